@@ -5,7 +5,8 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = join(fileURLToPath(import.meta.url), '../..');
-export const SITE = join(ROOT, 'web/dist');
+/** The built site. Tests can be pointed at another build. */
+export const SITE = process.env.TINFRONT_SITE ?? join(ROOT, 'web/dist');
 export const PUBLIC = join(ROOT, 'web/public');
 export const ENGINE = join(ROOT, 'core-rs/wasm/pkg');
 export const COMMAND = join(ROOT, 'workers/relay/dist/tinfront.js');

@@ -8,6 +8,7 @@ import {
   expect,
   type Page,
 } from '@playwright/test';
+import { drawNothing, PIXELS } from './drawing';
 import { type Site, serveWithRelay } from './servers';
 
 export * from './servers';
@@ -29,6 +30,8 @@ interface Fixtures {
   /** The relay behind `baseURL`: a new one for each test, on `PORT` or any free port. */
   site: Site;
   problems: Problems;
+  /** Readies a browser context for this test: it is watched, and draws only for `@pixels`. */
+  prepare(context: BrowserContext): Promise<void>;
   /** A page in a browser context of its own: another person, on another device. */
   newPlayer(options?: BrowserContextOptions): Promise<Page>;
   /** Starts another server, and closes it when the test ends. */
@@ -78,17 +81,23 @@ export const test = base.extend<Fixtures>({
     expect(seen.filter((problem) => !allowed.some((pattern) => pattern.test(problem)))).toEqual([]);
   },
 
-  context: async ({ context, problems }, use) => {
-    problems.watch(context);
+  prepare: ({ problems }, use, { tags }) =>
+    use(async (context) => {
+      problems.watch(context);
+      if (!tags.includes(PIXELS)) await context.addInitScript(drawNothing);
+    }),
+
+  context: async ({ context, prepare }, use) => {
+    await prepare(context);
     await use(context);
   },
 
-  newPlayer: async ({ browser, problems, baseURL }, use) => {
+  newPlayer: async ({ browser, prepare, baseURL }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
-      problems.watch(context);
+      await prepare(context);
       return context.newPage();
     });
     for (const context of contexts) await context.close();
