@@ -3,6 +3,7 @@
 import { playSolo } from '../match/solo';
 import { chosenView } from '../settings/view';
 import { alertError } from '../ui/notices';
+import { waitFor, waitForCode } from '../ui/waiting';
 import { readPlay, readQuality, readQuery, readView } from './address';
 import { simClient } from './engine';
 import { pinnedQuality } from './stage';
@@ -21,26 +22,31 @@ export async function arrive(address: URL, loaded: Promise<unknown>): Promise<vo
   const query = readQuery(address.search);
   const view = readView(query);
   if (query.has('replay')) {
-    const { watchLink } = await import('../replays/watch').catch(notDownloaded);
+    const { watchLink } = await waitForCode('Opening the replay', import('../replays/watch'));
     return watchLink(address.search + address.hash);
   }
   // A replay's view is the theatre's to set, and to put back.
   if (view) chosenView.value = view;
-  await loaded;
+  const afterLoading = <Module>(label: string, code: () => Promise<Module>): Promise<Module> =>
+    waitFor(label, () => loaded.then(() => code().catch(notDownloaded)));
   if (query.has('room')) {
-    await (await import('../room/open').catch(notDownloaded)).openRoomAddress(address);
+    const { openRoomAddress } = await afterLoading(
+      'Opening the room',
+      () => import('../room/open'),
+    );
+    await openRoomAddress(address);
   } else if (query.has('play')) {
-    const { catalog } = await simClient();
-    if (query.has('map') && !catalog.arenas.some(({ id }) => id === query.get('map'))) {
-      await (await import('../arenas/shelf').catch(notDownloaded)).loadShelf();
-    }
-    const { plan, seed } = readPlay(query, catalog);
+    const { plan, seed } = await waitFor('Starting the match', async () => {
+      const [{ catalog }] = await Promise.all([simClient(), loaded]);
+      if (query.has('map') && !catalog.arenas.some(({ id }) => id === query.get('map'))) {
+        await (await import('../arenas/shelf').catch(notDownloaded)).loadShelf();
+      }
+      return readPlay(query, catalog);
+    });
     await playSolo(plan, seed);
-  } else if (query.has('map')) {
-    const { openArena } = await import('../editor/open').catch(notDownloaded);
-    await openArena(address.search + address.hash);
-  } else if (query.has('edit')) {
-    const { openEditAddress } = await import('../editor/open').catch(notDownloaded);
-    await openEditAddress(query.get('edit') ?? '');
+  } else if (query.has('map') || query.has('edit')) {
+    const editor = await afterLoading('Opening the arena', () => import('../editor/open'));
+    if (query.has('map')) await editor.openArena(address.search + address.hash);
+    else await editor.openEditAddress(query.get('edit') ?? '');
   }
 }

@@ -9,14 +9,15 @@ import { modeOf } from '../hud/wording';
 import { LoadoutButton } from '../loadout/LoadoutButton';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { lazy } from '../ui/lazy';
+import { lazyDialog } from '../ui/lazy';
 import { ControlsList } from './ControlsHint';
 import { hasPerks } from './plan';
 import { shown, useStandings } from './shown';
 
 const LEAVE = { solo: 'Leave match', online: 'Leave room', replay: 'Close replay' };
 
-const SettingsDialog = lazy(
+const SettingsDialog = lazyDialog(
+  'Loading the settings',
   async () => (await import('../settings/SettingsScreen')).SettingsDialog,
 );
 

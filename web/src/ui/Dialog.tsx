@@ -19,6 +19,11 @@ interface DialogProps {
   children?: ComponentChildren;
 }
 
+/** Android's Back closes a dialog by itself, even one that `onClose` has chosen to keep. */
+function reopen({ currentTarget: dialog }: { currentTarget: HTMLDialogElement }): void {
+  if (openDialogs.peek().includes(dialog) && !dialog.open) dialog.showModal();
+}
+
 export function Dialog(props: DialogProps): JSX.Element {
   const { title, onClose, actions, class: extra = '', children } = props;
   const box = useRef<HTMLDialogElement>(null);
@@ -39,7 +44,13 @@ export function Dialog(props: DialogProps): JSX.Element {
     };
   }, []);
   return (
-    <dialog class={`dialog plate ${extra}`} aria-label={title} ref={box} onCancel={onClose}>
+    <dialog
+      class={`dialog plate ${extra}`}
+      aria-label={title}
+      ref={box}
+      onCancel={onClose}
+      onClose={reopen}
+    >
       <h2>{title}</h2>
       <div class="dialog-body" ref={body}>
         {children}

@@ -1,9 +1,11 @@
-// Shows the notices at the top of the screen.
+// Shows the notices and the waits at the top of the screen.
 
 import { createPortal, type JSX } from 'preact';
 import { Button } from './Button';
 import { openDialogs } from './Dialog';
 import { dismiss, notices } from './notices';
+import { WaitPlate } from './WaitPlate';
+import { waits } from './waiting';
 import './NoticeBoard.css';
 
 export function NoticeBoard(): JSX.Element {
@@ -20,6 +22,9 @@ export function NoticeBoard(): JSX.Element {
         </div>
       ))}
       <div class="notices-news" aria-live="polite">
+        {waits.value.map((wait) => (
+          <WaitPlate key={wait} wait={wait} />
+        ))}
         {news.map(({ message }) => (
           <p key={message} class="notice plate">
             {message}

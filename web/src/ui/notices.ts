@@ -10,6 +10,11 @@ export interface Notice {
 const NEWS_MILLISECONDS = 4000;
 const MOST_SHOWN = 3;
 
+/** What a wait rejects with when the player has called it off, which needs no alert. */
+export class Cancelled extends Error {
+  override name = 'Cancelled';
+}
+
 export const notices = signal<readonly Notice[]>([]);
 
 /** Tells the player something in passing. It goes away by itself. */
@@ -25,6 +30,7 @@ export function alertPlayer(message: string): void {
 
 /** Tells the player why something they asked for failed. Suits a promise's `catch`. */
 export function alertError(error: unknown): void {
+  if (error instanceof Cancelled) return;
   alertPlayer(error instanceof Error ? error.message : String(error));
 }
 
