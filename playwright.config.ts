@@ -5,8 +5,9 @@ import { CHROMIUM_FLAGS, findChromium } from './scripts/programs';
 
 export default defineConfig({
   testDir: 'e2e',
-  // Without a GPU, one page that draws keeps two cores busy.
-  workers: 1,
+  fullyParallel: true,
+  // A page that draws nothing takes about half a core, and some tests have several.
+  workers: '150%',
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -5,12 +5,6 @@ import type { Page } from '@playwright/test';
 import { expect, PHONE, test } from './harness';
 import { frontButton, place, TOUR, type Visitor } from './harness/tour';
 
-/** axe reads no pixels, and drawing them in software is most of what a page costs. */
-function drawNothing(): void {
-  const draws = ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'];
-  for (const draw of draws) Reflect.set(WebGL2RenderingContext.prototype, draw, () => {});
-}
-
 async function seriousProblems(page: Page): Promise<string[]> {
   // Left alone, each run sends axe to the page again, and opens a second page that only frames need.
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? 'undefined' : undefined;
@@ -22,7 +16,6 @@ async function seriousProblems(page: Page): Promise<string[]> {
 }
 
 async function inspector(page: Page, another: () => Promise<Page>): Promise<Visitor> {
-  await page.addInitScript(drawNothing);
   // Words that are still fading in would be judged too faint.
   await page.emulateMedia({ reducedMotion: 'reduce' });
   return {

@@ -1,6 +1,7 @@
 // The game's hands: touch, gamepad, keys and mouse, and rebinding.
 
 import { expect, PHONE, test } from './harness';
+import { pastCountdown, setClockRate } from './harness/clock';
 import { fingersOn, plugInGamepad, watchControls } from './harness/hands';
 import { button } from './harness/room';
 
@@ -10,15 +11,12 @@ const AT_REST = { moveX: 0, moveY: 0, fire: false, throw: false };
 const ammunition = (page) => page.locator('.hud-ammo');
 const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
 
-/** Waits out the countdown. */
-const started = (page) => expect(page.locator('.hud')).toHaveAttribute('data-phase', 'playing');
-
 test('two thumbs play a match through to its results', async ({ newPlayer }) => {
   const page = await newPlayer(PHONE);
   const controls = await watchControls(page);
   const fingers = await fingersOn(page);
-  await page.goto(`${PRACTICE}&seconds=30`);
-  await started(page);
+  await page.goto(`${PRACTICE}&seconds=120`);
+  await pastCountdown(page);
 
   const left = await fingers.touch(150, 240);
   await left.drag(0, -60);
@@ -47,6 +45,7 @@ test('two thumbs play a match through to its results', async ({ newPlayer }) => 
   await fingers.tap(button(page, 'Pause'));
   await expect(paused(page)).toBeVisible();
   await button(page, 'Resume').tap();
+  await setClockRate(page, 60);
   await expect(button(page, 'Rematch')).toBeVisible({ timeout: 90_000 });
   expect(await page.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);
 });
@@ -58,7 +57,7 @@ test('a left-handed player in portrait fires by lifting, and lays a mine', async
   const controls = await watchControls(page);
   const fingers = await fingersOn(page);
   await page.goto(`${PRACTICE}&rules=one-shot`);
-  await started(page);
+  await pastCountdown(page);
   await fingers.tap(button(page, 'Pause'));
   await button(page, 'Settings').tap();
   await page.getByRole('switch', { name: 'Left-handed' }).tap();
@@ -103,7 +102,7 @@ test('a gamepad alone works the menus and a match', async ({ page }) => {
   await pad.press('left', 'left', 'left', 'left', 'up', 'up');
   await expect(button(page, 'Play')).toBeFocused();
   await pad.press('A');
-  await started(page);
+  await pastCountdown(page);
   await pad.sticks(1, 0, 0, -1);
   await pad.hold('RT');
   await expect.poll(controls).toMatchObject({ moveX: 1, moveY: 0, fire: true });
@@ -145,7 +144,7 @@ test('rebound keys and buttons are kept, and play', async ({ page }) => {
   await expect(cell('Reload, Gamepad: B')).toBeFocused();
 
   await page.goto(PRACTICE);
-  await started(page);
+  await pastCountdown(page);
   await page.keyboard.down('r');
   await page.mouse.move(20, 225);
   await page.mouse.down({ button: 'right' });
@@ -173,7 +172,7 @@ test('sound starts on a gesture, and again after an interruption', async ({ page
   });
   const sounds = () => page.evaluate(() => window.sounds);
   await page.goto(PRACTICE);
-  await started(page);
+  await pastCountdown(page);
   expect(await sounds()).toBe(0);
   await page.keyboard.down('Space');
   await expect.poll(sounds).toBeGreaterThan(0);

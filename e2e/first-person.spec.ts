@@ -2,24 +2,12 @@
 
 import type { Page, Route } from '@playwright/test';
 import { expect, PHONE, test } from './harness';
-import { playNextIn } from './harness/arena';
+import { LANE, playNextIn } from './harness/arena';
+import { pastCountdown } from './harness/clock';
 import { fingersOn, plugInGamepad, watchControls } from './harness/hands';
 import { button, SMALL } from './harness/room';
 
 test.use(SMALL);
-
-/** A bystander can roam along it, but never out of sight. */
-const LANE = `
-name = "Lane"
-modes = ["deathmatch"]
-teams = [0]
-spawns = [[1.5, 1.5], [13.5, 1.5]]
-tiles = """
-###############
-#.............#
-###############
-"""
-`;
 
 async function playInLane(page: Page, view: string) {
   const controls = await watchControls(page);
@@ -27,7 +15,7 @@ async function playInLane(page: Page, view: string) {
   await page.goto(
     `./?play=deathmatch&bots=1&level=bystander&limit=1&seed=1&view=${view}&quality=low&probe`,
   );
-  await expect(page.locator('.hud')).toHaveAttribute('data-phase', 'playing');
+  await pastCountdown(page);
   return controls;
 }
 

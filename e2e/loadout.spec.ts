@@ -3,6 +3,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './harness';
 import { playNextIn } from './harness/arena';
+import { hurried, pastCountdown } from './harness/clock';
 import { button, gathered, openRoom, SMALL, visit } from './harness/room';
 
 test.use(SMALL);
@@ -53,13 +54,13 @@ test('a loadout is kept, counts in a match, and changes with the next life', asy
   await button(page, 'Take off Fleet foot').click();
   await button(page, 'Save').click();
   await button(page, 'Resume').click();
-  await expect(page.locator('.hud')).toHaveAttribute('data-phase', 'playing');
+  await pastCountdown(page);
   await expect(health(page)).toHaveText(promised);
   await page.mouse.move(SMALL.viewport.width / 2, 60);
   await page.keyboard.down('Space');
   await expect(page.getByRole('region', { name: 'Toppled' })).toBeVisible();
   await page.keyboard.up('Space');
-  await expect(health(page)).toHaveText('100');
+  await hurried(page, () => expect(health(page)).toHaveText('100'));
 });
 
 test('a guest brings a loadout from the lobby', async ({ page: host, newPlayer }) => {

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, serveThroughTurn, test } from './harness';
+import { LANE } from './harness/arena';
+import { setClockRate } from './harness/clock';
 import {
   agreed,
   agreedEnding,
@@ -17,10 +19,26 @@ import { openTab } from './harness/tabs';
 
 test.use(SMALL);
 
-const SHORT = 'play=deathmatch&rules=one-shot&bots=5&level=hard&seconds=8';
+const SHORT = 'play=deathmatch&rules=one-shot&bots=5&level=hard&seconds=5';
 
 async function seats(page: Page) {
   return (await heard(page, 'seats')).at(-1)?.holders ?? [];
+}
+
+/** Does something while the match clocks stand still, so that a short match cannot end first. */
+async function beforeTheClock(pages: Page[], act: () => Promise<unknown>) {
+  await Promise.all(pages.map((page) => setClockRate(page, 0)));
+  await act();
+  await Promise.all(pages.map((page) => setClockRate(page, 1)));
+}
+
+/** Keeps the heading of each opening card in `window.cards`, as a card shows only for a moment. */
+function noteCards() {
+  window.cards = new Set();
+  new MutationObserver(() => {
+    const heading = document.querySelector('.hud-opening h2')?.textContent;
+    if (heading) window.cards.add(heading);
+  }).observe(document, { childList: true, subtree: true });
 }
 
 /** Runs and fires, so that an agreed ending depends on this player's inputs having arrived. */
@@ -31,6 +49,20 @@ async function fight(page: Page, view: 'top' | 'first') {
   await page.mouse.move(340, 110);
   await page.keyboard.down('KeyD');
   await page.mouse.down();
+}
+
+/** Runs along the lane at the other soldier, and aims at them. The page must have `&probe`. */
+async function charge(page: Page) {
+  const { east, at } = await page.evaluate(() => {
+    const { frame, ownSeat } = window.shown.value;
+    const own = frame.bodies.find(({ seat }) => seat === ownSeat);
+    const other = frame.bodies.find(({ seat }) => seat !== ownSeat) ?? { x: 7.5, y: 1.5 };
+    const at = { ...window.stage.value.project(other.x, other.y, 1, {}) };
+    return { east: other.x > own?.x, at };
+  });
+  await page.mouse.move(at.x, at.y);
+  await page.keyboard.up(east ? 'KeyA' : 'KeyD');
+  await page.keyboard.down(east ? 'KeyD' : 'KeyA');
 }
 
 async function rest(page: Page) {
@@ -56,8 +88,12 @@ test('a whole match and a rematch end the same for everyone, in either view', as
   const guest = await visit(await newPlayer(), `${await openRoom(host, SHORT)}&view=first`);
   const both = [host, guest];
   await gathered(...both);
-  await button(host, 'Start').click();
-  await Promise.all([fight(host, 'top'), fight(guest, 'first')]);
+  const startBy = (name: string) =>
+    beforeTheClock(both, async () => {
+      await button(host, name).click();
+      await Promise.all([fight(host, 'top'), fight(guest, 'first')]);
+    });
+  await startBy('Start');
   const first = await agreedEnding(both);
   await Promise.all(both.map(rest));
 
@@ -66,8 +102,7 @@ test('a whole match and a rematch end the same for everyone, in either view', as
   await button(guest, 'Watch replay').click();
   await expect(guest.getByRole('slider', { name: 'Timeline' })).toBeVisible();
   await expect(host.getByText('1 of 1 ready for a rematch')).toBeVisible();
-  await button(host, 'Rematch').click();
-  await Promise.all([fight(host, 'top'), fight(guest, 'first')]);
+  await startBy('Rematch');
   await agreedEnding(both, first);
   await Promise.all(both.map(rest));
 
@@ -81,7 +116,7 @@ test('a match goes on through a late join, an observer, a reload and the loss of
   page: ann,
   newPlayer,
 }) => {
-  // Three pages draw, and five arenas are built.
+  // Three pages play, and five arenas are built.
   test.slow();
   const link = await openRoom(ann, 'play=deathmatch&teams=2v2&level=bystander&seconds=900');
   await rename(ann, 'Ann');
@@ -102,7 +137,12 @@ test('a match goes on through a late join, an observer, a reload and the loss of
     expect(ann.url()).toContain('&quality=low');
   });
 
-  const bob = await visit(await newPlayer(), link);
+  const bob = await newPlayer();
+  await bob.addInitScript(noteCards);
+  await visit(bob, link);
+  await expect
+    .poll(() => bob.evaluate(() => [...window.cards]), 'a late joiner is welcomed')
+    .toEqual([expect.stringMatching(/^Deathmatch /)]);
   await expect.poll(() => seats(ann)).toHaveLength(2);
   await ticking(bob);
   const bobId = (await seats(ann)).find(({ id }) => id !== annId)?.id;
@@ -176,12 +216,13 @@ test('a host and referee in a hidden tab slows nobody, and a guest can see their
   site,
   hosted,
 }) => {
-  const tab = await hosted(openTab(`${site.url}?room=new&play=deathmatch&seconds=900&quality=low`));
+  const plan = 'play=deathmatch&bots=1&level=bystander&limit=1&seconds=900';
+  const tab = await hosted(openTab(`${site.url}?room=new&${plan}&quality=low`, LANE));
   // The only player at the start is sure to be the referee.
   await tab.page.locator('::-p-aria(Start)').click();
   await tab.page.waitForSelector('[role="timer"]');
   await tab.hide();
-  await visit(guest, tab.page.url());
+  await visit(guest, `${tab.page.url()}&probe`);
   await ticking(guest);
 
   await guest.keyboard.press('Escape');
@@ -193,6 +234,16 @@ test('a host and referee in a hidden tab slows nobody, and a guest can see their
 
   for (let second = 0; second < 5; second++) await ticking(guest);
   expect(await seats(guest)).toHaveLength(2);
+
+  await test.step('the guest’s first kill ends the match the same for both', async () => {
+    await guest.keyboard.down('Space');
+    await expect(async () => {
+      await charge(guest);
+      expect(await heard(guest, 'finished')).toHaveLength(1);
+    }).toPass({ timeout: 90_000, intervals: [250] });
+    await agreedEnding([tab.page, guest]);
+    expect(await tab.page.evaluate(() => document.hidden)).toBe(true);
+  });
   // A referee whose packets waited on a slowed timer would have been replaced.
   expect((await heard(guest, 'referee')).filter(({ term }) => term > 0)).toEqual([]);
 });
@@ -201,8 +252,10 @@ test('a match can be forced through coturn', async ({ page: host, newPlayer, hos
   const site = await hosted(serveThroughTurn());
   const guest = await visit(await newPlayer(), await openRoom(host, SHORT, site.url));
   await gathered(host, guest);
-  await button(host, 'Start').click();
-  await fight(guest, 'top');
+  await beforeTheClock([host, guest], async () => {
+    await button(host, 'Start').click();
+    await fight(guest, 'top');
+  });
   await agreedEnding([host, guest]);
   expect(site.turnLog()).toMatch(/CHANNEL_BIND processed, success/);
 });

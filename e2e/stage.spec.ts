@@ -21,7 +21,9 @@ function felt(page: Page) {
   });
 }
 
-test('a match is drawn again after its graphics context is lost and restored', async ({ page }) => {
+test('a match is drawn again after its graphics context is lost and restored', {
+  tag: '@pixels',
+}, async ({ page }) => {
   await page.goto(MATCH);
   await expect.poll(() => felt(page)).toBeGreaterThan(0.15);
   const control = await page

@@ -3,6 +3,7 @@
 import type { Page } from '@playwright/test';
 import { expect, PHONE, test } from './harness';
 import { playNextIn } from './harness/arena';
+import { pastCountdown } from './harness/clock';
 
 /** Both spawns are in reach of a switch, and either locks the door. Bots leave locks alone. */
 const YARD = `
@@ -26,7 +27,7 @@ tiles = """
 async function playInYard(page: Page) {
   await playNextIn(page, YARD);
   await page.goto('./?play=deathmatch&bots=1&level=bystander&seed=1&quality=low');
-  await expect(page.locator('.hud')).toHaveAttribute('data-phase', 'playing');
+  await pastCountdown(page);
 }
 
 const lockedDoors = (page: Page) =>

@@ -1,15 +1,34 @@
-// Plays a match alone in an arena that a spec has drawn.
+// Plays a match in an arena that a spec has drawn.
 
 import type { Page } from '@playwright/test';
 
-/** No address names an arena of one's own, so it is slipped into the setup on its way to the engine. */
+/** Two spawns in sight of each other. A bystander can roam along it, but never out of sight. */
+export const LANE = `
+name = "Lane"
+modes = ["deathmatch"]
+teams = [0]
+spawns = [[1.5, 1.5], [13.5, 1.5]]
+tiles = """
+###############
+#.............#
+###############
+"""
+`;
+
+/**
+ * Runs in a page before its own scripts. No address names an arena of one's own, so it is slipped
+ * into the setup on its way to the engine.
+ */
+export function swapArena(customMap: string): void {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const given = message?.argumentList?.[0]?.value;
+    const setup = { play: given, startOnline: given?.setup }[message?.path?.[0]];
+    if (setup) Object.assign(setup, { customMap });
+    post.call(this, message, ...rest);
+  };
+}
+
 export async function playNextIn(page: Page, arena: string): Promise<void> {
-  await page.addInitScript((customMap) => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message, ...rest) {
-      if (message?.path?.[0] === 'play')
-        Object.assign(message.argumentList[0].value, { customMap });
-      post.call(this, message, ...rest);
-    };
-  }, arena);
+  await page.addInitScript(swapArena, arena);
 }

@@ -6,7 +6,7 @@ import type { Page, Worker } from '@playwright/test';
 const rates = new WeakMap<Page, number>();
 
 /** Runs in a worker. Time goes on from where it stands, so it never jumps. */
-function runAt(rate: number): void {
+export function runAt(rate: number): void {
   self.realClock ??= { now: performance.now.bind(performance), setTimeout: setTimeout.bind(self) };
   const real = self.realClock;
   const [since, realSince] = [performance.now(), real.now()];
@@ -27,4 +27,17 @@ export async function setClockRate(page: Page, rate: number): Promise<void> {
   if (!rates.has(page)) page.on('worker', (worker) => apply(page, worker));
   rates.set(page, rate);
   await Promise.all(page.workers().map((worker) => apply(page, worker)));
+}
+
+/** Gives what `wait` resolves to, with the match clocks run fast meanwhile. */
+export async function hurried<Result>(page: Page, wait: () => Promise<Result>): Promise<Result> {
+  await setClockRate(page, 10);
+  const result = await wait();
+  await setClockRate(page, 1);
+  return result;
+}
+
+/** Hurries through the countdown of a match played alone, and perhaps a few seconds past it. */
+export function pastCountdown(page: Page): Promise<void> {
+  return hurried(page, () => page.locator('.hud[data-phase="playing"]').waitFor());
 }

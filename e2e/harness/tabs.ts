@@ -3,10 +3,16 @@
 
 import puppeteer, { type Page } from 'puppeteer-core';
 import { CHROMIUM_FLAGS, findChromium } from '../../scripts/programs';
+import { swapArena } from './arena';
+import { drawNothing } from './drawing';
 import { listenToEngine, SMALL } from './room';
 import type { Site } from './servers';
 
-export async function openTab(url: string): Promise<Site & { page: Page; hide(): Promise<void> }> {
+/** With an `arena`, the matches that this tab starts are played in it. */
+export async function openTab(
+  url: string,
+  arena?: string,
+): Promise<Site & { page: Page; hide(): Promise<void> }> {
   const browser = await puppeteer.launch({
     executablePath: findChromium(),
     args: [...CHROMIUM_FLAGS, '--no-sandbox'],
@@ -20,6 +26,8 @@ export async function openTab(url: string): Promise<Site & { page: Page; hide():
   await browser.defaultBrowserContext().overridePermissions(new URL(url).origin, ['microphone']);
   const page = await browser.newPage();
   await page.evaluateOnNewDocument(listenToEngine);
+  await page.evaluateOnNewDocument(drawNothing);
+  if (arena) await page.evaluateOnNewDocument(swapArena, arena);
   await page.goto(url);
   return {
     url,
