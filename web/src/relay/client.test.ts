@@ -2,8 +2,9 @@ import { codeOf } from '@tinfront/relay/code';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { ROOM, testRelay } from '../../../workers/relay/src/testing';
+import { sampleReplay } from '../replays/sample';
 
-const MATCH = new Uint8Array([1, 2, 3]);
+const MATCH = sampleReplay();
 const realFetch = fetch;
 
 /** The client as a page at this address would load it. */
@@ -17,6 +18,7 @@ async function pageAt(baseURI, config?) {
   return {
     ...(await import('./config')),
     ...(await import('./client')),
+    ...(await import('./collect')),
     ...(await import('./socket')),
   };
 }
@@ -31,6 +33,29 @@ test('an upload comes back, and a refusal keeps the words of the relay', async (
   });
   expect((await page.putInLocker(codeOf(MATCH), MATCH)).getTime()).toBeGreaterThan(Date.now());
   expect((await page.takeFromLocker(codeOf(MATCH))).bytes).toEqual(MATCH);
+});
+
+test('a cut link is collected by its code with progress, and otherwise blamed on the cut', async () => {
+  const page = await pageAt((await testRelay()).url);
+  const wanted = { what: 'Replay', code: codeOf(MATCH), flaw: new Error('It is cut short.') };
+  await expect(page.collect(wanted)).rejects.toBe(wanted.flaw);
+  await page.putInLocker(wanted.code, MATCH);
+  const progress = vi.fn();
+  expect(await page.collect(wanted, undefined, progress)).toEqual(MATCH);
+  expect(progress).toHaveBeenLastCalledWith(1);
+});
+
+test('a page of HTML is not taken for the relay’s answer to anything', async () => {
+  const page = await pageAt('http://127.0.0.1/', '{ "relay": "./" }');
+  await page.siteConfig();
+  vi.stubGlobal('fetch', async () => new Response('<!doctype html>'));
+  const asked = [
+    page.putInLocker(codeOf(MATCH), MATCH),
+    page.takeFromLocker(codeOf(MATCH)),
+    page.publicRooms(),
+    page.rtcConfiguration(),
+  ];
+  await Promise.all(asked.map((asking) => expect(asking).rejects.toThrow('sign-in page')));
 });
 
 test('a static host has no relay, unless its config names one', async () => {

@@ -15,12 +15,17 @@ export class RelayError extends Error {
   }
 }
 
+/** A site that says nothing for this long is taken to be out of reach. */
+const PATIENCE_MS = 30_000;
+
 let loading: Promise<SiteConfig> | undefined;
 
 async function fetchConfig(): Promise<SiteConfig> {
-  const response = await fetch(PATHS.config).catch(() => {
-    throw new RelayError('unreachable', 'This site cannot be reached. Check your connection.');
-  });
+  const response = await fetch(PATHS.config, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+    () => {
+      throw new RelayError('unreachable', 'This site cannot be reached. Check your connection.');
+    },
+  );
   const config = v.safeParse(SiteConfigSchema, await response.json().catch(() => null));
   if (config.success) return config.output;
   const field = v.getDotPath(config.issues[0]);

@@ -2,24 +2,17 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { screens } from '../app/navigation';
-import { notDownloaded } from '../app/trouble';
+import { isBusy } from '../app/navigation';
 import { Icon } from '../art/Icon';
 import { isTyping } from '../input/device';
-import { matchOnStage } from '../match/shown';
 import { alertError, notify } from '../ui/notices';
+import { waitForCode } from '../ui/waiting';
 import './DropZone.css';
-
-/** A match, a replay or a room, which a slip of the hand must not end. */
-function isBusy(): boolean {
-  return matchOnStage.peek() || screens.peek().some(({ address }) => address);
-}
 
 function take(files: File[], text: string): void {
   if (isBusy()) notify('Go back to the menus to open that.');
   else
-    import('./open')
-      .catch(notDownloaded)
+    waitForCode('Opening it', import('./open'))
       .then((open) => open.openGiven(files, text))
       .catch(alertError);
 }

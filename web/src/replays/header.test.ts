@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { readFile } from './files';
 import { BadReplay, MAX_BYTES, readHeader } from './header';
 import { fullAddress } from './link';
-import { sampleReplay, sealed } from './sample';
+import { sampleReplay } from './sample';
+import { sealed } from './writing';
 
 test('a header is read without an engine, names in any script included', () => {
   expect(readHeader(sampleReplay({ over: true, name: 'عادل 💂' }))).toEqual({

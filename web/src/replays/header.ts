@@ -8,9 +8,9 @@ import * as v from 'valibot';
 export const MAX_BYTES = 8 * 1024 * 1024;
 const MAX_TICKS = 2 * 60 * 60 * 60;
 export const SIGNATURE = 'TINR';
-const FORMAT = 1;
-const PREAMBLE = 9;
-const SEAL = 8;
+export const FORMAT = 1;
+export const PREAMBLE = 9;
+export const SEAL = 8;
 
 const Text = v.pipe(v.string(), v.maxLength(256));
 
@@ -53,7 +53,10 @@ export type Source = 'file' | 'link' | 'replay';
 export class BadReplay extends Error {
   override readonly name = 'BadReplay';
 
-  constructor(source: Source, fault: keyof typeof FAULTS) {
+  constructor(
+    source: Source,
+    readonly fault: keyof typeof FAULTS,
+  ) {
     const chopped = source === 'link' && fault === 'cut';
     const advice = chopped ? ' Chat apps cut long links, so ask for the file or a short link.' : '';
     super(`This ${source} ${FAULTS[fault]}${advice}`);
@@ -107,8 +110,8 @@ function readFields(fields: Fields): Header {
   };
 }
 
-/** Reads the few postcard types that a header uses. */
-class Fields {
+/** Reads the few postcard types that a header and a postscript use. */
+export class Fields {
   constructor(
     private rest: Uint8Array,
     private readonly source: Source,

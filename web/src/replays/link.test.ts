@@ -83,8 +83,27 @@ test.each([
   ['cut short', link.slice(0, 200)],
   ['cut short', `${link.slice(0, 200)}…`],
   ['altered', link.slice(0, 150) + (link[150] === 'A' ? 'B' : 'A') + link.slice(151)],
-  ['altered', link.replace(code, '01ABCDEFGH')],
   ['not a Tinfront replay', `?replay=${code}#SGVsbG8gdGhlcmU`],
+])('a link that is %s keeps its code, and says what is wrong (%#)', (cause, pasted) => {
+  const { flaw, ...rest } = readLink(pasted);
+  expect(rest).toEqual({ code });
+  expect(flaw.message).toContain(cause);
+});
+
+test('a link cut anywhere after its cue gives its code and its cue', () => {
+  const cued = fullAddress(bytes, { pov: 3 });
+  for (let end = cued.indexOf('#'); end <= cued.length; end++) {
+    expect(readLink(cued.slice(0, end))).toMatchObject({ code, pov: 3 });
+  }
+});
+
+test('a replay under another’s code is not played', () => {
+  const { flaw, ...rest } = readLink(link.replace(code, '01ABCDEFGH'));
+  expect(rest).toEqual({ code: '01ABCDEFGH' });
+  expect(flaw.message).toContain('altered');
+});
+
+test.each([
   ['larger than 8 MB', link + 'A'.repeat(2 * MAX_BYTES)],
   ['code is damaged', '?replay=ABC'],
   ['link to a room', 'https://example.org/?room=01ABCDEFGH'],

@@ -15,6 +15,8 @@ export interface ReplayLink extends Cue {
   code: string;
   /** The replay itself, if the link carries it. */
   bytes?: Uint8Array;
+  /** What is wrong with the replay that it was meant to carry. Its code may still find it. */
+  flaw?: BadReplay;
 }
 
 export function shortAddress(bytes: Uint8Array, cue: Cue = {}): string {
@@ -42,11 +44,19 @@ export function linkTo(address: string): string {
   return location.origin + location.pathname + address;
 }
 
+/** The lasting link, which holds the replay and needs no server. */
+export function fullLink(bytes: Uint8Array, cue?: Cue): string {
+  return linkTo(fullAddress(bytes, cue));
+}
+
 /** What mail and chat put into a long line: breaks, quote marks, soft hyphens and escapes. */
 const WRAPPING = /[\s>\\\p{Cf}]|%(?:20|0a|0d)/giu;
 
 /** The marks `#`, `&`, `=` and `?`, as a mail filter leaves them in a link inside its own. */
 const ESCAPED = /%(?:23|26|3d|3f)/gi;
+
+/** The faults that a link can come by on its way. A whole copy would have any other too. */
+const DAMAGE: BadReplay['fault'][] = ['cut', 'altered', 'foreign'];
 
 export function unwrap(pasted: string): string {
   return pasted.replace(WRAPPING, '').replace(ESCAPED, decodeURIComponent).replaceAll('&amp;', '&');
@@ -69,7 +79,12 @@ export function readLink(pasted: string): ReplayLink {
   }
   const found = { code, ...readCue(text) };
   const data = link.match(/#([a-z0-9][\w-]*)/i)?.[1];
-  return data ? { ...found, bytes: readData(data, code) } : found;
+  try {
+    return data ? { ...found, bytes: readData(data, code) } : found;
+  } catch (flaw) {
+    if (flaw instanceof BadReplay && DAMAGE.includes(flaw.fault)) return { ...found, flaw };
+    throw flaw;
+  }
 }
 
 function bareCode(text: string): string {

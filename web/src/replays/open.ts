@@ -1,12 +1,11 @@
 // The ways into replays: the library, and what is dropped or pasted.
 
-import { notDownloaded } from '../app/trouble';
+import { waitForCode } from '../ui/waiting';
 import { isZip } from './backup';
 import { openReplays } from './browse/ReplaysScreen';
 import { readFile } from './files';
 import { importFiles } from './import';
-import { receiveReplay } from './library';
-import { watchLink, watchReplay } from './watch';
+import { watchFound, watchLink } from './watch';
 
 export { openReplays };
 
@@ -14,7 +13,7 @@ export { openReplays };
 export async function openGiven(files: File[], text: string): Promise<void> {
   const [file] = files;
   if (file ? /\.toml$/i.test(file.name) : /\?map=/i.test(text)) {
-    const { openArena } = await import('../editor/open').catch(notDownloaded);
+    const { openArena } = await waitForCode('Loading the editor', import('../editor/open'));
     return openArena(file ?? text);
   }
   if (!file) return watchLink(text);
@@ -22,8 +21,5 @@ export async function openGiven(files: File[], text: string): Promise<void> {
     openReplays();
     return importFiles(files);
   }
-  const link = await readFile(file);
-  if (!link.bytes) return watchLink(link.code);
-  await watchReplay(link.bytes, link);
-  await receiveReplay(link.bytes);
+  return watchFound(await readFile(file));
 }

@@ -1,31 +1,27 @@
 // Finds a replay and starts it playing. Each of these rejects with a message for the player.
 
-import { codeOf } from '@tinfront/relay/code';
-import { takeFromLocker } from '../relay/client';
-import { RelayError } from '../relay/config';
+import { collect } from '../relay/collect';
 import { watchReplay } from '../theatre/open';
-import { BadReplay } from './header';
+import { waitFor } from '../ui/waiting';
 import { bytesOf, findByCode, receiveReplay } from './library';
-import { readLink } from './link';
+import { type ReplayLink, readLink } from './link';
 
 export { watchReplay };
 
-/** Plays what a link or code names, and keeps it once the engine has accepted it. */
 export async function watchLink(pasted: string): Promise<void> {
-  const link = readLink(pasted);
-  const bytes = link.bytes ?? (await lookUp(link.code));
+  return watchFound(readLink(pasted));
+}
+
+/** Plays what a link carries, or else what its code names, and keeps it once the engine accepts it. */
+export async function watchFound(link: ReplayLink): Promise<void> {
+  const bytes = link.bytes ?? (await lookUp(link));
   await watchReplay(bytes, link);
   await receiveReplay(bytes);
 }
 
-async function lookUp(code: string): Promise<Uint8Array> {
-  const entry = await findByCode(code);
-  if (entry) return bytesOf(entry);
-  const { bytes } = await takeFromLocker(code).catch((error: unknown) => {
-    if (!(error instanceof RelayError)) throw error;
-    const why = error.reason === 'no-relay' ? 'Ask for the full link or the file.' : error.message;
-    throw new Error(`Replay ${code} is not on this device. ${why}`);
+function lookUp({ code, flaw }: ReplayLink): Promise<Uint8Array> {
+  return waitFor('Fetching the replay', async (signal, report) => {
+    const entry = await findByCode(code);
+    return entry ? bytesOf(entry) : collect({ what: 'Replay', code, flaw }, signal, report);
   });
-  if (codeOf(bytes) !== code) throw new BadReplay('replay', 'altered');
-  return bytes;
 }
