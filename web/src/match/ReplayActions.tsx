@@ -8,23 +8,26 @@ import {
   TICK_RATE,
 } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { notDownloaded } from '../app/trouble';
+import { useMemo, useState } from 'preact/hooks';
 import { Icon } from '../art/Icon';
 import { readHeader } from '../replays/header';
 import { ShareReplay } from '../replays/ShareReplay';
+import { isDailyTry } from '../replays/share/useHighlight';
 import { Button } from '../ui/Button';
-import { lazy } from '../ui/lazy';
+import { lazyDialog } from '../ui/lazy';
 import { alertError } from '../ui/notices';
+import { waitForCode } from '../ui/waiting';
 import { shown } from './shown';
 
-export const ReportDialog = lazy(async () => (await import('../report/ReportDialog')).ReportDialog);
+export const ReportDialog = lazyDialog(
+  'Loading the report',
+  async () => (await import('../report/ReportDialog')).ReportDialog,
+);
 
 /** Opens the theatre over the results, to which Back returns. */
 export function watchFrom(replay: Uint8Array, pov: Following, tick?: number): void {
   const seconds = tick && (tick - readHeader(replay).firstTick) / TICK_RATE;
-  import('../theatre/open')
-    .catch(notDownloaded)
+  waitForCode('Opening the replay', import('../theatre/open'))
     .then(({ watchReplay }) => watchReplay(replay, { pov, seconds }))
     .catch(alertError);
 }
@@ -48,6 +51,10 @@ interface ReplayActionsProps {
 export function ReplayActions({ replay, ...match }: ReplayActionsProps): JSX.Element {
   const [reporting, setReporting] = useState(false);
   const seat = shown.peek()?.ownSeat ?? null;
+  const daily = useMemo(
+    () => isDailyTry(readHeader(replay), match.info.setup, match.catalog),
+    [replay],
+  );
   const own = seat ?? 'director';
   return (
     <>
@@ -55,7 +62,7 @@ export function ReplayActions({ replay, ...match }: ReplayActionsProps): JSX.Ele
         <Icon name="replay" />
         Watch replay
       </Button>
-      <ShareReplay bytes={replay} />
+      <ShareReplay bytes={replay} seat={seat} daily={daily} />
       <ReportButton onClick={() => setReporting(true)} />
       {reporting && (
         <ReportDialog

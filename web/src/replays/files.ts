@@ -2,9 +2,11 @@
 
 import { codeOf } from '@tinfront/relay/code';
 import { BadReplay, MAX_BYTES, readHeader, SIGNATURE } from './header';
-import { fullAddress, linkTo, type ReplayLink, readLink } from './link';
+import { fullLink, type ReplayLink, readLink } from './link';
 
 export const EXTENSION = '.tinfront';
+/** Chrome's `share` refuses more bytes than this, although its `canShare` accepts them. */
+export const SHARE_LIMIT = 50 * 2 ** 20;
 
 /** What to call a replay's file, or its video's, before the extension. */
 export function nameOf(bytes: Uint8Array): string {
@@ -29,24 +31,29 @@ export function exportReplay(bytes: Uint8Array): void {
 
 /** Chromium shares only kinds of file that it knows, so this one is the link as plain text. */
 function sheetFor(bytes: Uint8Array): ShareData {
-  const text = linkTo(fullAddress(bytes));
+  const text = fullLink(bytes);
   return { files: [new File([text], `${nameOf(bytes)}.txt`, { type: 'text/plain' })] };
 }
 
-export function canShareFiles(): boolean {
-  const sample = new File([''], 'replay.txt', { type: 'text/plain' });
-  return navigator.canShare?.({ files: [sample] }) ?? false;
+export function canShareFile(file: File): boolean {
+  return file.size <= SHARE_LIMIT && (navigator.canShare?.({ files: [file] }) ?? false);
 }
 
-export function shareFile(bytes: Uint8Array): Promise<void> {
+export function canShareReplays(): boolean {
+  return canShareFile(new File([''], 'replay.txt', { type: 'text/plain' }));
+}
+
+export function shareFile(bytes: Uint8Array): Promise<boolean> {
   return shareSheet(sheetFor(bytes));
 }
 
-export async function shareSheet(data: ShareData): Promise<void> {
+/** False if the player closed the sheet without sending. */
+export async function shareSheet(data: ShareData): Promise<boolean> {
   try {
     await navigator.share(data);
+    return true;
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return;
+    if (error instanceof DOMException && error.name === 'AbortError') return false;
     throw new Error('The share sheet did not open. Save the file instead.', { cause: error });
   }
 }

@@ -19,7 +19,7 @@ import './Bar.css';
 export function Bar({ viewing }: TheatreProps): JSX.Element {
   const { playback } = viewing;
   const bar = useRef<HTMLElement>(null);
-  const over = viewing.over.value;
+  const over = viewing.atResults.value;
   const clipping = useComputed(() => playback.clip.value !== null).value;
   // With the focus on Pause, a gamepad's A works at once, and again after the results.
   useEffect(() => {

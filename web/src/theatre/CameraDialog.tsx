@@ -13,21 +13,26 @@ import type { PanelProps, TheatreProps } from './viewing';
 function Seats({
   viewing,
   onChoose,
-}: TheatreProps & { onChoose(seat: number): void }): JSX.Element {
+  toPlay = false,
+}: TheatreProps & { onChoose(seat: number): void; toPlay?: boolean }): JSX.Element {
   // As they stood on opening, so that no button moves under a finger.
-  const [seats] = useState(viewing.seats);
+  const [seats] = useState(() =>
+    viewing.seats.map((row) => ({ ...row, out: toPlay && viewing.isOut(row) })),
+  );
   return (
     <div class="theatre-choices">
-      {seats.map(({ seat, name, colour }) => {
-        const followed = seat === viewing.following.peek();
+      {seats.map(({ seat, name, colour, out }) => {
+        const followed = !out && seat === viewing.following.peek();
         return (
           <Button
             key={seat}
             kind={followed ? 'primary' : 'plain'}
             autofocus={followed}
+            disabled={out}
             onClick={() => onChoose(seat)}
           >
             <Name name={name} colour={colour} />
+            {out && <small>out</small>}
           </Button>
         );
       })}
@@ -70,7 +75,7 @@ export function SeatDialog({ viewing, onClose }: PanelProps): JSX.Element {
   const cancel = <Button onClick={onClose}>Cancel</Button>;
   return (
     <Dialog title="Take over as" class="theatre-dialog" onClose={onClose} actions={cancel}>
-      <Seats viewing={viewing} onChoose={take} />
+      <Seats viewing={viewing} onChoose={take} toPlay />
       <p class="hint">You play on from this moment, with bots in the other seats.</p>
     </Dialog>
   );

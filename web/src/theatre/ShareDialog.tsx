@@ -8,8 +8,9 @@ import { isolate } from '../hud/wording';
 import type { Cue } from '../replays/cue';
 import { clockTime } from '../replays/describe';
 import { shareSheet } from '../replays/files';
-import { CHAT_LIMIT, fullAddress, linkTo } from '../replays/link';
+import { CHAT_LIMIT, fullLink } from '../replays/link';
 import { ShareReplay } from '../replays/ShareReplay';
+import { keepIfClip } from '../replays/share/keeping';
 import { view } from '../settings/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -38,7 +39,8 @@ export function ShareDialog({ viewing, onClose }: PanelProps): JSX.Element {
   const span = { whole: null, clip, challenge: runUpTo(tick, whole) }[kind];
   const bytes = useCut(viewing, span, () => setKind('whole'));
 
-  const challenger = viewing.seats.find((row) => row.seat === seat) ?? viewing.seats[0];
+  const followed = viewing.seats.find((row) => row.seat === seat);
+  const challenger = [followed, ...viewing.seats].find((row) => row && !viewing.isOut(row));
   const looking: Cue = { pov: viewing.following.peek(), view: view.peek() };
   const cues: Record<Kind, Cue> = {
     whole: {
@@ -51,6 +53,7 @@ export function ShareDialog({ viewing, onClose }: PanelProps): JSX.Element {
   const time = (at: number): string => clockTime(at - whole.firstTick);
   const name = isolate(challenger?.name ?? '');
   const film = (): void => {
+    if (bytes) keepIfClip(bytes);
     if (kind === 'clip') playback.beginClip(clip);
     else playback.clip.value = null;
     viewing.open('video');
@@ -71,7 +74,9 @@ export function ShareDialog({ viewing, onClose }: PanelProps): JSX.Element {
       <Button onClick={onClose}>Done</Button>
     </>
   );
-  const kinds = KINDS.filter(({ value }) => value !== 'challenge' || !viewing.over.peek());
+  const kinds = KINDS.filter(
+    ({ value }) => value !== 'challenge' || (challenger && !viewing.over.peek()),
+  );
   return (
     <Dialog title="Share" class="theatre-dialog theatre-share" onClose={onClose} actions={actions}>
       <Picker<Kind> label="What to send" options={kinds} value={kind} onChange={setKind} />
@@ -93,10 +98,14 @@ export function ShareDialog({ viewing, onClose }: PanelProps): JSX.Element {
           from {time(tick)}.
         </p>
       ) : (
-        <Toggle label={cameraText(viewing, name)} value={aimed} onChange={setAimed} />
+        <Toggle
+          label={cameraText(viewing, isolate(followed?.name ?? ''))}
+          value={aimed}
+          onChange={setAimed}
+        />
       )}
       <p class="hint" role="status">
-        {bytes ? sizeText(linkTo(fullAddress(bytes, cues[kind])).length) : 'Cutting…'}
+        {bytes ? sizeText(fullLink(bytes, cues[kind]).length) : 'Cutting…'}
       </p>
     </Dialog>
   );
@@ -123,14 +132,18 @@ function useCut({ replay }: Viewing, span: Span | null, onFail: () => void): Uin
 
 function Send({ bytes, cue }: { bytes: Uint8Array; cue: Cue }): JSX.Element {
   const sheet = {
-    url: linkTo(fullAddress(bytes, cue)),
+    url: fullLink(bytes, cue),
     ...(cue.challenge && { text: 'Can you win from here?' }),
+  };
+  const send = (): void => {
+    shareSheet(sheet).catch(alertError);
+    keepIfClip(bytes);
   };
   return (
     <>
-      <ShareReplay bytes={bytes} cue={cue} primary />
+      <ShareReplay bytes={bytes} cue={cue} primary exact />
       {sheet.url.length <= CHAT_LIMIT && navigator.canShare?.(sheet) && (
-        <Button onClick={() => shareSheet(sheet).catch(alertError)}>
+        <Button onClick={send}>
           <Icon name="share" />
           Send
         </Button>

@@ -1,5 +1,6 @@
 // The theatre: a replay on the match screen, with its bar, its captions and what opens over it.
 
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeScreen } from '../app/navigation';
@@ -8,13 +9,16 @@ import { MatchScreen } from '../match/MatchScreen';
 import { isCoop } from '../match/plan';
 import { ReportButton, ReportDialog } from '../match/ReplayActions';
 import { ShareReplay } from '../replays/ShareReplay';
+import { isDailyTry } from '../replays/share/useHighlight';
 import { view } from '../settings/view';
 import { Button } from '../ui/Button';
 import { lazy } from '../ui/lazy';
+import { LazyVideoDialog } from '../video/LazyVideoDialog';
 import { Bar } from './Bar';
 import { CameraDialog, SeatDialog } from './CameraDialog';
 import { Caption, Stamp } from './Captions';
 import { ChallengeDialog, useChallenge } from './Challenge';
+import { FinalScore } from './FinalScore';
 import { followGestures } from './gestures';
 import { HighlightsDialog } from './HighlightsDialog';
 import { ShareDialog } from './ShareDialog';
@@ -25,19 +29,28 @@ import './theatre.css';
 
 const Debrief = lazy(async () => (await import('../coop/Debrief')).Debrief);
 const DailyCaption = lazy(async () => (await import('../coop/DailyCaption')).DailyCaption);
-const VideoDialog = lazy(async () => (await import('../video/VideoDialog')).VideoDialog);
 
 export function TheatreScreen({ viewing }: TheatreProps): JSX.Element {
   const { playback, replay } = viewing;
   useLayoutEffect(() => viewing.attend(), [viewing]);
   useChallenge(viewing);
   const coop = isCoop(replay.info.setup);
+  const clipping = useComputed(() => playback.clip.value !== null).value;
+  const following = viewing.following.value;
+  const share = (
+    <ShareReplay
+      bytes={replay.bytes}
+      seat={typeof following === 'number' ? following : null}
+      daily={isDailyTry(replay.header, replay.info.setup, replay.client.catalog)}
+    />
+  );
   return (
     <MatchScreen
       client={replay.client}
       info={replay.info}
       held={playback.paused.value || playback.scrubbing.value}
       rewound={!playback.ended.value}
+      withoutResults={clipping}
       onLeave={closeScreen}
       headline={
         coop && (
@@ -53,13 +66,14 @@ export function TheatreScreen({ viewing }: TheatreProps): JSX.Element {
           <Picture viewing={viewing} />
           <Caption viewing={viewing} />
           {coop && <DailyCaption {...replay} />}
+          {viewing.postscript && <FinalScore viewing={viewing} {...viewing.postscript} />}
           <Stamp viewing={viewing} />
           <Bar viewing={viewing} />
           <OpenPanel viewing={viewing} />
         </>
       }
       controls={<ShortcutList />}
-      pauseActions={<ShareReplay bytes={replay.bytes} />}
+      pauseActions={share}
       resultsActions={
         <>
           <Button
@@ -70,7 +84,7 @@ export function TheatreScreen({ viewing }: TheatreProps): JSX.Element {
             <Icon name="replay" />
             Watch again
           </Button>
-          <ShareReplay bytes={replay.bytes} />
+          {share}
           <Button class="is-lesser" title="Highlights" onClick={() => viewing.open('highlights')}>
             <Icon name="star" />
             <span>Highlights</span>
@@ -119,7 +133,7 @@ function Video({ viewing, onClose }: PanelProps): JSX.Element {
   const { firstTick, lastTick } = viewing.playback.clip.peek() ?? header;
   const camera = viewing.orbit.peek()?.viewpoint ?? (view.peek() === 'first' ? 'first' : 'above');
   return (
-    <VideoDialog
+    <LazyVideoDialog
       {...{ client, bytes, onClose }}
       from={firstTick}
       to={lastTick}

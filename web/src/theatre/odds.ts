@@ -1,6 +1,6 @@
-// How a match stands for one side, in a line.
+// How a match stands for one who would take it over.
 
-import type { Frame } from '@tinfront/sim-worker';
+import type { Frame, SeatRow, Status } from '@tinfront/sim-worker';
 import { clockText } from '../hud/wording';
 
 /** "3 behind, with 0:42 left". */
@@ -11,4 +11,9 @@ export function oddsText({ teams, status, quest: [quest] }: Frame, team: number)
   const lead = rivals.length > 0 ? own - Math.max(...rivals) : 0;
   const standing = lead === 0 ? 'Level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
   return `${standing}, with ${clockText(status.clock)} left`;
+}
+
+/** Whether a seat has fallen with no return in sight, which leaves nobody to play as. */
+export function isOut({ fallen, respawn }: SeatRow, { phase }: Status): boolean {
+  return fallen && respawn === undefined && phase === 'playing';
 }

@@ -8,43 +8,43 @@ import { engineFor } from '../replays/engines';
 import { readHeader } from '../replays/header';
 import { ADDRESS_LIMIT, fullAddress, shortAddress } from '../replays/link';
 import { chosenView } from '../settings/view';
+import { waitFor } from '../ui/waiting';
 import { TheatreScreen } from './TheatreScreen';
-import { Viewing } from './viewing';
-
-/** Whether a replay is starting, during which a second press does nothing. */
-let opening = false;
+import { type Replay, Viewing } from './viewing';
 
 /** Rejects with a message for the player. */
 export async function watchReplay(bytes: Uint8Array, cue: Cue = {}): Promise<void> {
-  if (opening) return;
-  opening = true;
-  try {
-    const playersView = chosenView.peek();
-    const viewing = await begin(bytes, cue);
-    // People copy the address bar too, so it holds a link that works anywhere.
-    const address = fullAddress(bytes, cue);
-    openScreen(<TheatreScreen viewing={viewing} />, {
-      address: address.length < ADDRESS_LIMIT ? address : shortAddress(bytes, cue),
-      onClose: () => {
-        viewing.replay.client.dispose();
-        // Watching through someone's eyes is not asking to play that way.
-        chosenView.value = playersView;
-      },
-    });
-  } finally {
-    opening = false;
-  }
+  const loaded = await waitFor('Opening the replay', (signal) => load(bytes, signal));
+  const playersView = chosenView.peek();
+  const viewing = new Viewing(loaded.replay, cue);
+  void loaded.studied.then(({ study }) => viewing.learn(study));
+  // People copy the address bar too, so it holds a link that works anywhere.
+  const address = fullAddress(bytes, cue);
+  openScreen(<TheatreScreen viewing={viewing} />, {
+    address: address.length < ADDRESS_LIMIT ? address : shortAddress(bytes, cue),
+    onClose: () => {
+      viewing.replay.client.dispose();
+      // Watching through someone's eyes is not asking to play that way.
+      chosenView.value = playersView;
+    },
+  });
 }
 
-async function begin(bytes: Uint8Array, cue: Cue): Promise<Viewing> {
+interface Loaded {
+  replay: Replay;
+  studied: Promise<{ study: Study }>;
+}
+
+async function load(bytes: Uint8Array, signal: AbortSignal): Promise<Loaded> {
   const header = readHeader(bytes);
-  const [client] = await Promise.all([engineFor(header), stageLoaded()]);
+  const client = await engineFor(header, signal);
+  signal.addEventListener('abort', () => client.dispose());
   try {
+    await stageLoaded();
+    signal.throwIfAborted();
     // A short replay may be studied before the engine has answered.
     const studied = new Promise<{ study: Study }>((done) => client.on('studied', done));
-    const viewing = new Viewing({ client, bytes, header, info: await client.watch(bytes) }, cue);
-    void studied.then(({ study }) => viewing.learn(study));
-    return viewing;
+    return { replay: { client, bytes, header, info: await client.watch(bytes) }, studied };
   } catch (error) {
     client.dispose();
     throw error;

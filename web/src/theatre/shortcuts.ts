@@ -83,16 +83,22 @@ const FLYING_BUTTONS: Record<Code, Act> = {
   [PAD.menu]: () => setTimeout(goBack),
 };
 
+/** On the results the arrows move among the buttons. Left from the first goes back into the replay. */
+function movesAmongResults({ code, target }: KeyboardEvent): boolean {
+  if (!code.startsWith('Arrow') || !(target instanceof Element)) return false;
+  if (target.matches('.timeline-thumb')) return false;
+  return code !== 'ArrowLeft' || target.matches('.results-actions > :not(:first-child)');
+}
+
 /** Works the theatre by keys and gamepad until `signal`. */
 export function followShortcuts(viewing: Viewing, signal: AbortSignal): void {
   const held = new Set<Code>();
-  const isFront = (): boolean => openDialogs.value.length === 0 && !viewing.over.value;
+  const isFront = (): boolean => openDialogs.value.length === 0 && !viewing.atResults.value;
   const onKey = (event: KeyboardEvent): void => {
     const { code, target } = event;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    // On the results the keys work the buttons, unless the timeline has the focus.
-    const onTimeline = target instanceof HTMLInputElement && target.matches('.timeline-thumb');
-    if (!(isFront() || onTimeline) || isTyping(target)) return;
+    if (openDialogs.value.length > 0 || isTyping(target)) return;
+    if (viewing.atResults.value && movesAmongResults(event)) return;
     if (code === 'Space' && target instanceof HTMLButtonElement) return;
     if (FLYING_KEYS.test(code) && isFront()) {
       held.add(code);
@@ -118,18 +124,18 @@ export function followShortcuts(viewing: Viewing, signal: AbortSignal): void {
 
   const readPad = createPadReader();
   let before = performance.now();
-  let wasFront = false;
+  let wasClear = false;
   const onFrame = (now: number): void => {
     if (signal.aborted) return;
     requestAnimationFrame(onFrame);
     const seconds = Math.min(LONGEST_FRAME, (now - before) / 1000);
     const pad = connectedPads().length > 0 ? readPad() : null;
     // The press that has just closed a dialog is spent.
-    const free = wasFront && isFront();
+    const free = wasClear && openDialogs.value.length === 0;
     before = now;
-    wasFront = isFront();
+    wasClear = openDialogs.value.length === 0;
     if (!free) return;
-    if (held.size > 0) flyByKeys(viewing, held, seconds);
+    if (held.size > 0 && isFront()) flyByKeys(viewing, held, seconds);
     if (pad) takePad(viewing, pad, seconds);
   };
   requestAnimationFrame(onFrame);
@@ -151,10 +157,13 @@ function takePad(
 ): void {
   const push = (less: Code, more: Code): number =>
     seconds * (Number(held.has(more)) - Number(held.has(less)));
-  const buttons = viewing.orbit.peek() ? FLYING_BUTTONS : BUTTONS;
+  // On the results the sticks and the D-pad are the menu's.
+  const atResults = viewing.atResults.peek();
+  const buttons = viewing.orbit.peek() && !atResults ? FLYING_BUTTONS : BUTTONS;
   for (const code of pressed) buttons[code]?.(viewing);
   const wound = push(PAD.leftTrigger, PAD.rightTrigger);
   if (wound !== 0) viewing.playback.skip(WIND * wound);
+  if (atResults) return;
   // A stick that drifts must not take the camera off a soldier.
   const orbit = lengthOf(right) > 0.5 ? viewing.fly() : viewing.orbit.peek();
   orbit?.slide(RATE.slide * seconds * left.x, -RATE.slide * seconds * left.y);

@@ -9,11 +9,15 @@ import { MOST_SEATS } from '../match/formats';
 import { freeCamera, shown } from '../match/shown';
 import type { Cue } from '../replays/cue';
 import type { Header } from '../replays/header';
+import { type Postscript, readPostscript } from '../replays/postscript';
 import { chosenView } from '../settings/view';
 import { notify } from '../ui/notices';
+import { isOut } from './odds';
 import { Orbit } from './orbit';
 import { Playback } from './playback';
-import { clamp } from './spans';
+import { clamp, lengthOf } from './spans';
+
+const SLOW_MOTION_UNDER = 2.5 * TICK_RATE;
 
 /** What can be opened over the replay. */
 export type Panel = 'camera' | 'highlights' | 'report' | 'share' | 'video' | 'seat' | 'challenge';
@@ -47,6 +51,10 @@ export class Viewing {
   /** The seat on screen, which under the director changes by itself. */
   readonly seat = computed(() => shown.value?.frame.status.seat);
   readonly over = computed(() => shown.value?.frame.status.phase === 'over');
+  /** Whether the results are due. While a clip is being cut they would cover its tools. */
+  readonly atResults = computed(() => this.over.value && !this.playback.clip.value);
+  /** Only a highlight has one. */
+  readonly postscript: Postscript | undefined;
   #flewFrom: Following = null;
 
   constructor(
@@ -54,13 +62,17 @@ export class Viewing {
     { seconds, pov, view, challenge }: Cue,
   ) {
     const { client, header } = replay;
-    const usual = header.takenSeat ?? (header.people.length === 1 ? 0 : 'director');
+    this.postscript = readPostscript(replay.bytes);
+    const usual =
+      this.postscript?.seat ?? header.takenSeat ?? (header.people.length === 1 ? 0 : 'director');
     const start = clamp(header.firstTick + (seconds ?? 0) * TICK_RATE, header);
     this.playback = new Playback(client, header);
     this.following.value = pov === undefined ? usual : pov;
     this.#requireSeat((seat) => seat < MOST_SEATS);
     this.follow(this.following.peek());
-    if (view) chosenView.value = view;
+    chosenView.value = view ?? this.postscript?.view ?? chosenView.peek();
+    // A highlight that had to be cut this short would be over before the eye had found its soldier.
+    if (this.postscript && lengthOf(header) < SLOW_MOTION_UNDER) this.playback.changeSpeed(-1);
     if (challenge) {
       const seat = this.following.peek();
       const tick = seconds === undefined ? header.lastTick : start;
@@ -73,6 +85,12 @@ export class Viewing {
   /** In seat order, as they now stand. */
   get seats(): SeatRow[] {
     return shown.peek()?.frame.seats.toSorted((a, b) => a.seat - b.seat) ?? [];
+  }
+
+  /** Whether a seat is out as the picture stands. */
+  isOut(row: SeatRow): boolean {
+    const status = shown.peek()?.frame.status;
+    return status !== undefined && isOut(row, status);
   }
 
   learn(study: Study): void {

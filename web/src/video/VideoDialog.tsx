@@ -7,15 +7,15 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Icon } from '../art/Icon';
 import { clockText } from '../hud/wording';
 import { sizeOf } from '../replays/describe';
-import { nameOf, saveFile, shareSheet } from '../replays/files';
+import { nameOf } from '../replays/files';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { alertError } from '../ui/notices';
 import { Picker } from '../ui/Picker';
 import { Progress } from '../ui/Progress';
 import type { Shot } from './camera';
 import { film, secondsOf } from './film';
 import { chooseEncoding, type Picture, pictureOf, type Shape, type Size } from './formats';
+import { MadeDialog } from './MadeDialog';
 import './VideoDialog.css';
 
 export interface VideoDialogProps extends Shot {
@@ -45,7 +45,7 @@ export function VideoDialog({ onClose, ...shot }: VideoDialogProps): JSX.Element
   const [step, setStep] = useState<File | 'filming' | { failure?: string }>({});
   const picture = useMemo(() => pictureOf(choice.shape, choice.size), [choice]);
   if (step instanceof File)
-    return <Finished file={step} onBack={() => setStep({})} onClose={onClose} />;
+    return <MadeDialog file={step} onBack={() => setStep({})} onClose={onClose} />;
   if (step === 'filming') return <Filming shot={shot} picture={picture} onEnd={setStep} />;
   const onChoose = (next: Choice): void => {
     setChoice(next);
@@ -153,38 +153,6 @@ function Filming({ shot, picture, onEnd }: FilmingProps): JSX.Element {
         <Progress label="Video made" share={percent.value / 100} />
         <span aria-hidden="true">{percent.value}%</span>
       </div>
-    </Dialog>
-  );
-}
-
-function Finished(props: { file: File; onBack(): void; onClose(): void }): JSX.Element {
-  const { file, onBack, onClose } = props;
-  const address = useMemo(() => URL.createObjectURL(file), [file]);
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
-  const sheet = { files: [file] };
-  const actions = (
-    <>
-      <Button onClick={onBack}>Back</Button>
-      {navigator.canShare?.(sheet) && (
-        <Button onClick={() => shareSheet(sheet).catch(alertError)}>
-          <Icon name="share" />
-          Share
-        </Button>
-      )}
-      <Button kind="primary" autofocus onClick={() => saveFile(file)}>
-        <Icon name="download" />
-        Save
-      </Button>
-      <Button onClick={onClose}>Done</Button>
-    </>
-  );
-  return (
-    <Dialog title="Your video" class="video has-screen" onClose={onClose} actions={actions}>
-      {/* biome-ignore lint/a11y/useMediaCaption: nobody speaks, and the overlay writes out each kill. */}
-      <video class="video-screen" src={address} aria-label="Preview" controls loop playsInline />
-      <p class="hint">
-        {file.name} · {sizeOf(file.size)}
-      </p>
     </Dialog>
   );
 }
