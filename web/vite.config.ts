@@ -7,8 +7,9 @@ import wasm from 'vite-plugin-wasm';
 import { shipFrozenEngines } from '../scripts/build/frozen.ts';
 import { dropBuiltInShaders } from '../scripts/build/three.ts';
 import { ENGINES } from '../workers/sim/src/frozen.ts';
+import { manifest } from './manifest.ts';
+import { checkSupport, MINIMUMS } from './src/browser/inline.ts';
 
-const NIGHT = '#231a3c';
 /** Chat apps want a picture's whole address. The relay fills it in; a static host cannot. */
 const PREVIEW = `${process.env.SITE_URL?.replace(/\/?$/, '/') ?? ''}preview.jpg`;
 
@@ -16,7 +17,7 @@ export default defineConfig({
   root: import.meta.dirname,
   base: './',
   build: {
-    target: 'es2022',
+    target: (['safari', 'chrome', 'firefox'] as const).map((name) => name + MINIMUMS[name]),
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1000,
     rolldownOptions: { checks: { bundlerTimings: false } },
@@ -26,6 +27,7 @@ export default defineConfig({
     wasm(),
     shipFrozenEngines(join(import.meta.dirname, 'public')),
     dropBuiltInShaders,
+    checkSupport,
     { name: 'link-preview', transformIndexHtml: (page) => page.replace('%PREVIEW%', PREVIEW) },
     VitePWA({
       strategies: 'injectManifest',
@@ -38,25 +40,12 @@ export default defineConfig({
         // This inner build would report on stdout, where the bench prints its JSON.
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
         globPatterns: ['**/*'],
-        // The plugin adds the manifest by itself, and only other sites ask for the link preview.
-        // A frozen engine is stored when a replay first needs it.
-        globIgnores: ['manifest.webmanifest', 'preview.jpg', `${ENGINES}**`],
+        // The plugin adds the manifest by itself. The page never asks for the link preview or the
+        // screenshots. A frozen engine is stored when a replay first needs it.
+        globIgnores: ['manifest.webmanifest', 'preview.jpg', 'screenshots/*', `${ENGINES}**`],
         maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       },
-      manifest: {
-        name: 'Tinfront',
-        short_name: 'Tinfront',
-        description: 'Tin soldiers fight on a tabletop. Play offline or with friends.',
-        categories: ['games'],
-        display: 'fullscreen',
-        theme_color: NIGHT,
-        background_color: NIGHT,
-        icons: [
-          { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
+      manifest,
     }),
   ],
 });

@@ -6,10 +6,14 @@ import { render } from 'preact';
 import { App } from './app/App';
 import { arrive, pinQuality } from './app/arrival';
 import { simClient } from './app/engine';
-import { goBack, startNavigation } from './app/navigation';
+import { goBack, goBackOnEscape } from './app/navigation';
 import { loadStage } from './app/stage';
 import { halt } from './app/trouble';
+import { watchWakeLock } from './app/wakeLock';
+import { followHistory, releaseAddress } from './browser/history';
+import { whenSupported } from './browser/supported';
 import { startMenuNavigation } from './input/menus';
+import { takeLaunches } from './install/launches';
 import { keepOffline } from './install/versions';
 import { keepMatches } from './match/keeping';
 import { stageNextMatch } from './match/next';
@@ -30,7 +34,10 @@ async function start(): Promise<void> {
   if (address.searchParams.has('probe')) startProbe();
   pinQuality(address);
   watchSystemMotion();
+  watchWakeLock();
   startMenuNavigation({ onBack: goBack });
+  goBackOnEscape();
+  followHistory();
   effect(() => {
     document.documentElement.dataset.reducedMotion = String(reducedMotion.value);
   });
@@ -41,10 +48,10 @@ async function start(): Promise<void> {
   await Promise.all([loaded, stored.then(() => arrive(address, loaded).catch(alertError))]);
   // Only now, so that storing the rest of the game does not hold up the first match.
   void keepOffline();
-  // Only now, as it rewrites the address, which a reload during a slow or failed start still needs.
-  startNavigation();
+  releaseAddress();
+  takeLaunches(address);
   stageNextMatch();
   await countOwed().catch(alertError);
 }
 
-start().catch(halt);
+whenSupported().then(start).catch(halt);

@@ -1,10 +1,11 @@
 // The stack of screens over the title, and Back: one action for the on-screen button, Esc, the
 // browser's own Back and a gamepad's B.
 
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { pinnedQuality } from './stage';
+import { matchOnStage } from '../match/shown';
+import { isComposing } from '../text/composition';
 
 export interface ScreenOptions {
   /** What the address bar shows while this screen is open, such as `?room=CODE`. */
@@ -19,6 +20,9 @@ export interface OpenScreen extends ScreenOptions {
 }
 
 export const screens = signal<readonly OpenScreen[]>([]);
+
+/** What the address bar should show: the address of the frontmost screen that has one. */
+export const screenAddress = signal<string | undefined>(undefined);
 
 const backHandlers = signal<readonly { current(): void }[]>([]);
 
@@ -39,6 +43,13 @@ export function closeScreen(): void {
 export function returnTo(view: ComponentChildren): void {
   const place = screens.peek().findIndex((screen) => screen.view === view);
   if (place >= 0) restack(place + 1);
+}
+
+/** Changes the address of an open screen, which stays as it is. */
+export function readdress(view: ComponentChildren, address: string): void {
+  const screen = screens.peek().find((open) => open.view === view);
+  if (screen) screen.address = address;
+  noteAddress();
 }
 
 export function goHome(): void {
@@ -68,42 +79,26 @@ function restack(keep: number, ...opened: OpenScreen[]): void {
   const kept = screens.peek().slice(0, Math.max(keep, 0));
   const closed = screens.peek().slice(kept.length).reverse();
   screens.value = [...kept, ...opened];
+  noteAddress();
   for (const screen of closed) screen.onClose?.();
 }
 
-function canGoBack(): boolean {
+function noteAddress(): void {
+  screenAddress.value = screens.peek().findLast(({ address }) => address)?.address;
+}
+
+/** Whether a match, a replay, a room or the editor is open, which nothing may open over. */
+export function isBusy(): boolean {
+  return matchOnStage.peek() || screenAddress.peek() !== undefined;
+}
+
+export function canGoBack(): boolean {
   return screens.value.length > 0 || backHandlers.value.length > 0;
 }
 
-/** The history entry that exists only to catch the browser's Back. */
-const CATCHER = 'tinfront-back';
-
-/** A pinned tier stays in the address, so that it outlasts a reload. */
-function withQuality(address: string): string {
-  const pinned = pinnedQuality.value;
-  if (!pinned) return address;
-  return address.replace(/#|$/, `${address.startsWith('?') ? '&' : '?'}quality=${pinned}$&`);
-}
-
-function syncHistory(): void {
-  const address = screens.value.findLast((screen) => screen.address)?.address ?? '';
-  const url = location.pathname + withQuality(address);
-  if (canGoBack() && history.state !== CATCHER) history.pushState(CATCHER, '', url);
-  else history.replaceState(history.state, '', url);
-}
-
-/** Ties Back to Esc and to the browser's history. Read the address first: this rewrites it. */
-export function startNavigation(): void {
-  history.replaceState(history.state, '', location.pathname);
-  effect(syncHistory);
-  window.addEventListener('popstate', () => {
-    if (history.state === CATCHER) return;
-    if (!canGoBack()) return history.back();
-    goBack();
-    syncHistory();
-  });
+export function goBackOnEscape(): void {
   document.addEventListener('keydown', (event) => {
-    if (event.key !== 'Escape' || event.defaultPrevented || event.isComposing) return;
+    if (event.key !== 'Escape' || event.defaultPrevented || isComposing(event)) return;
     // One press must not both close a menu and reach the controls that the menu uncovers.
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -2,10 +2,12 @@
 
 import { computed, effect, signal } from '@preact/signals';
 import type { Frame, MatchInfo } from '@tinfront/sim-worker';
+import { onGesture } from '../browser/gestures';
 import { createListener, type Takes } from './listener';
 import { Mixer, type Volumes } from './mixer';
 import type { Band, Programme } from './music/band';
 import type { Recording } from './recording';
+import { setAudioSession } from './session';
 import type { Sound } from './sounds';
 import type { Camera } from './space';
 
@@ -68,15 +70,14 @@ function openOutput(
     // A refusal, as in the middle of a call, leaves it to the next gesture.
     if (output.context.state !== 'running') output.context.resume().catch(() => {});
   };
-  for (const type of ['mousedown', 'touchend', 'keydown', 'click', 'gamepadconnected']) {
-    addEventListener(type, wake, { capture: true, passive: true });
-  }
+  onGesture(wake);
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) void output?.context.suspend();
     else if (output) wake();
   });
   effect(() => {
     const now = volumes();
+    setAudioSession(now.master * (now.effects + now.music + now.interface) > 0);
     output?.mixer.setVolumes(now);
   });
   // Sounds started on a stopped clock would all come out together later.

@@ -1,19 +1,20 @@
 // Installs the game with the browser's own prompt, or explains how where there is none.
 
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Icon } from '../art/Icon';
 import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
-import { installGuide } from './steps';
-import './InstallButton.css';
+import { lazyDialog } from '../ui/lazy';
+import { installed } from './installed';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-// Read as the page loads: later, a match in full screen would pass for an installed game.
-const installed = signal(!matchMedia('(display-mode: browser)').matches);
+export const InstallGuide = lazyDialog('Loading the guide', () =>
+  import('./guides').then((guides) => guides.InstallGuide),
+);
+
 let offered: InstallPrompt | undefined;
 
 addEventListener('beforeinstallprompt', (event) => {
@@ -21,28 +22,6 @@ addEventListener('beforeinstallprompt', (event) => {
   event.preventDefault();
   offered = event as InstallPrompt;
 });
-addEventListener('appinstalled', () => {
-  installed.value = true;
-});
-
-function Guide({ onClose }: { onClose(): void }): JSX.Element {
-  const { steps, note } = installGuide(navigator.userAgent, navigator.maxTouchPoints);
-  const done = (
-    <Button kind="primary" onClick={onClose}>
-      Got it
-    </Button>
-  );
-  return (
-    <Dialog title="Install Tinfront" class="install-guide" onClose={onClose} actions={done}>
-      <ol>
-        {steps.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ol>
-      {note && <p class="hint">{note}</p>}
-    </Dialog>
-  );
-}
 
 export function InstallButton(): JSX.Element | null {
   const guiding = useSignal(false);
@@ -64,7 +43,7 @@ export function InstallButton(): JSX.Element | null {
       <Button small onClick={install}>
         <Icon name="install" /> Install
       </Button>
-      {guiding.value && <Guide onClose={close} />}
+      {guiding.value && <InstallGuide onClose={close} />}
     </>
   );
 }

@@ -1,25 +1,23 @@
 // How to install the game by hand, in browsers that give the page no prompt to show.
 
+import { safariIn } from '../browser/apple';
+
 export interface InstallGuide {
   steps: string[];
   note?: string;
 }
 
-const SEPARATE_STORAGE =
-  'The installed game starts with an empty library, and links still open in the browser. ' +
-  'Export the replays you want to keep, and paste links into the game.';
+const LINKS = 'Links will still open in the browser. Paste them into the installed game.';
 
 export function installGuide(userAgent: string, touchPoints: number): InstallGuide {
-  const isMac = userAgent.includes('Macintosh');
-  // An iPad calls itself a Mac, but no Mac has a touch screen.
-  if (/iPhone|iPad/.test(userAgent) || (isMac && touchPoints > 1)) {
+  const safari = safariIn(userAgent, touchPoints);
+  if (safari === 'iOS') {
     return {
       steps: [
         'Tap Share in the browser’s toolbar or menu.',
-        'Choose Add to Home Screen.',
-        'Tap Add.',
+        'Choose Add to Home Screen, then Add.',
       ],
-      note: SEPARATE_STORAGE,
+      note: LINKS,
     };
   }
   if (userAgent.includes('Android')) {
@@ -31,8 +29,11 @@ export function installGuide(userAgent: string, touchPoints: number): InstallGui
       note: 'For a window and an icon of its own, open this page in Chrome, Edge or Safari.',
     };
   }
-  if (isMac && !userAgent.includes('Chrome')) {
-    return { steps: ['Open Safari’s File menu.', 'Choose Add to Dock.'], note: SEPARATE_STORAGE };
+  if (safari === 'Mac') {
+    return {
+      steps: ['Open Safari’s File menu.', 'Choose Add to Dock.'],
+      note: 'Add to Dock needs macOS 14 or later. Without it, export your progress now and then.',
+    };
   }
   return {
     steps: [

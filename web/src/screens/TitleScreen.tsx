@@ -4,11 +4,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { catalog } from '../app/engine';
 import { closeScreen, openScreen } from '../app/navigation';
-import { notDownloaded } from '../app/trouble';
 import { Icon } from '../art/Icon';
 import { ModeIcon } from '../art/ModeIcon';
 import { Portrait } from '../art/Portrait';
 import { InstallButton } from '../install/InstallButton';
+import { SafariOffer } from '../install/SafariOffer';
 import { UpdateOffer } from '../install/UpdateOffer';
 import { LoadoutButton } from '../loadout/LoadoutButton';
 import { playSolo, starting } from '../match/solo';
@@ -16,10 +16,13 @@ import { ProfileButton } from '../progress/ProfileButton';
 import { ContinueButton } from '../replays/ContinueButton';
 import { NameDialog } from '../settings/NameField';
 import { changeSettings, settings } from '../settings/settings';
+import { TrialNotice } from '../trial/TrialNotice';
 import { Button } from '../ui/Button';
 import { usePageFocus } from '../ui/focus';
 import { alertError } from '../ui/notices';
+import { waitForCode } from '../ui/waiting';
 import { Logo } from './Logo';
+import { Offer } from './TitleScreenOffer';
 import './TitleScreen.css';
 
 export function TitleScreen(): JSX.Element {
@@ -36,7 +39,7 @@ export function TitleScreen(): JSX.Element {
           Play
         </Button>
         <ContinueButton />
-        {!settings.value.tutorialOffered && <TutorialOffer />}
+        <SafariOffer otherwise={settings.value.tutorialOffered ? null : <TutorialOffer />} />
       </div>
       <Quests />
       <Cards />
@@ -47,12 +50,13 @@ export function TitleScreen(): JSX.Element {
         <InstallButton />
         <UpdateOffer />
       </div>
+      <TrialNotice />
     </main>
   );
 }
 
 const coop = (): Promise<typeof import('../coop/open')> =>
-  import('../coop/open').catch(notDownloaded);
+  waitForCode('Loading the toys', import('../coop/open'));
 
 function Quests(): JSX.Element {
   return (
@@ -91,18 +95,13 @@ function TutorialOffer(): JSX.Element {
       .then(({ playTutorial }) => playTutorial())
       .catch(alertError);
   return (
-    <div class="title-offer">
-      <Button small onClick={play}>
-        New here? Take the tutorial
-      </Button>
-      <Button
-        small
-        aria-label="Skip the tutorial"
-        onClick={() => changeSettings({ tutorialOffered: true })}
-      >
-        Skip
-      </Button>
-    </div>
+    <Offer
+      label="New here? Take the tutorial"
+      decline="Skip"
+      declineName="Skip the tutorial"
+      onAccept={play}
+      onDecline={() => changeSettings({ tutorialOffered: true })}
+    />
   );
 }
 
@@ -114,7 +113,9 @@ function Cards(): JSX.Element {
         name="Play with friends"
         blurb="Just send them a link"
         tint="#bfe0f7"
-        open={async () => (await import('../room/open').catch(notDownloaded)).openFriends()}
+        open={async () =>
+          (await waitForCode('Loading rooms', import('../room/open'))).openFriends()
+        }
       >
         <Portrait colour={0} />
         <Portrait colour={1} mood="happy" />
@@ -124,7 +125,7 @@ function Cards(): JSX.Element {
         blurb={modes > 1 ? `${modes} modes, your rules` : 'Arena, rules and bots'}
         tint="#ffd3c2"
         open={async () => {
-          const { PickerScreen } = await import('./PickerScreen').catch(notDownloaded);
+          const { PickerScreen } = await waitForCode('Loading the modes', import('./PickerScreen'));
           openScreen(<PickerScreen />);
         }}
       >
@@ -134,7 +135,9 @@ function Cards(): JSX.Element {
         name="Replays"
         blurb="Watch and share"
         tint="#d8cdf6"
-        open={async () => (await import('../replays/open').catch(notDownloaded)).openReplays()}
+        open={async () =>
+          (await waitForCode('Loading replays', import('../replays/open'))).openReplays()
+        }
       >
         <Icon name="replay" />
       </Card>
@@ -142,7 +145,9 @@ function Cards(): JSX.Element {
         name="Editor"
         blurb="Draw an arena"
         tint="#ffe9a8"
-        open={async () => (await import('../editor/open').catch(notDownloaded)).openShelf()}
+        open={async () =>
+          (await waitForCode('Loading the editor', import('../editor/open'))).openShelf()
+        }
       >
         <Icon name="map" />
       </Card>
@@ -151,8 +156,9 @@ function Cards(): JSX.Element {
         blurb="Controls and sound"
         tint="#cfe8b4"
         open={async () => {
-          const { SettingsScreen } = await import('../settings/SettingsScreen').catch(
-            notDownloaded,
+          const { SettingsScreen } = await waitForCode(
+            'Loading settings',
+            import('../settings/SettingsScreen'),
           );
           openScreen(<SettingsScreen />);
         }}

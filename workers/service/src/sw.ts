@@ -4,10 +4,13 @@ import { ENGINES } from '@tinfront/sim-worker/frozen';
 import { clientsClaim } from 'workbox-core';
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { SHARE_ACTION } from './shared';
+import { receiveShare } from './shareTarget';
 
 declare const self: ServiceWorkerGlobalScope;
 
 const CONFIG_TIMEOUT_MS = 3000;
+const MANIFEST = 'manifest.webmanifest';
 
 const precache = new PrecacheController();
 precache.addToCacheList(self.__WB_MANIFEST);
@@ -28,6 +31,14 @@ async function freshConfig(request: Request): Promise<Response> {
   }
 }
 
+/** The app's id is the path that it lies under, which the build cannot know. */
+async function manifestWithId(request: Request): Promise<Response> {
+  const stored = (await precache.matchPrecache(MANIFEST)) ?? (await fetch(request));
+  const id = new URL(self.registration.scope).pathname;
+  const headers = { 'Content-Type': 'application/manifest+json' };
+  return new Response(JSON.stringify({ ...(await stored.json()), id }), { headers });
+}
+
 function inScope(path: string): string {
   return new URL(path, self.registration.scope).href;
 }
@@ -42,6 +53,15 @@ clientsClaim();
 registerRoute(
   ({ url }) => url.href === inScope('config.json'),
   ({ request }) => freshConfig(request),
+);
+registerRoute(
+  ({ url }) => url.href === inScope(MANIFEST),
+  ({ request }) => manifestWithId(request),
+);
+registerRoute(
+  ({ url }) => url.href === inScope(SHARE_ACTION),
+  ({ request }) => receiveShare(request),
+  'POST',
 );
 // Every link to the game is the one page with a different query.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));

@@ -3,6 +3,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../../art/Icon';
+import { InstallGuide } from '../../install/InstallButton';
+import { inSafariTab, SAFARI_ERASES } from '../../install/installed';
 import { Button } from '../../ui/Button';
 import { alertError } from '../../ui/notices';
 
@@ -12,7 +14,28 @@ const PROTECTION = {
   granted: 'This browser has promised not to clear your progress and replays by itself.',
 };
 
-export function Protection(): JSX.Element | null {
+export function Protection(): JSX.Element {
+  return inSafariTab ? <InstallToKeep /> : <AskToKeep />;
+}
+
+/** Nothing that a page can ask for protects a tab, so none of Safari's answers is passed on. */
+function InstallToKeep(): JSX.Element {
+  const [guiding, setGuiding] = useState(false);
+  return (
+    <>
+      <Button small onClick={() => setGuiding(true)}>
+        <Icon name="install" />
+        Install to keep it all
+      </Button>
+      <p class="hint" role="status">
+        {SAFARI_ERASES}
+      </p>
+      {guiding && <InstallGuide onClose={() => setGuiding(false)} />}
+    </>
+  );
+}
+
+function AskToKeep(): JSX.Element | null {
   const [state, setState] = useState<keyof typeof PROTECTION | undefined>();
   useEffect(() => {
     void navigator.storage?.persisted().then((kept) => setState(kept ? 'granted' : 'open'));

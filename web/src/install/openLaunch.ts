@@ -1,0 +1,24 @@
+// Opens one launch: files as if they were dropped, and a link as if it were followed.
+
+import { arrive } from '../app/arrival';
+import { isZip } from '../replays/backup';
+import { openGiven } from '../replays/open';
+
+export interface Launch {
+  files: File[];
+  /** A link or a replay's code, perhaps in the middle of a message. */
+  text: string;
+}
+
+/** The query of a link to a room, a match or the editor. Replays and arenas have their own readers. */
+const OTHER_QUERY = /\?(?:[^\s#]*&)?(?:room|play|edit)=[^\s#<>"]*[\w=]/i;
+
+export async function openLaunch({ files, text }: Launch): Promise<void> {
+  // Any site can post to the share target, and must not get to change a player's progress.
+  if ((await Promise.all(files.map(isZip))).includes(true)) {
+    throw new Error('That is a zip file. To take in a backup, choose Import under Replays.');
+  }
+  const query = files.length === 0 && OTHER_QUERY.exec(text)?.[0];
+  if (query) return arrive(new URL(query, location.href), Promise.resolve());
+  return openGiven(files, text);
+}
