@@ -78,6 +78,13 @@ test('replays get pictures, are found again, and move to another device', async 
   await importFiles(phone, { 'tinfront.zip': backup });
   const name = await phone.getByRole('dialog').locator('bdi').first().innerText();
   await button(phone, 'Replace mine').tap();
+  await expect(phone.getByRole('dialog', { name: 'Import' }).getByRole('cell')).toHaveText([
+    '2 added.',
+    '1 name added. 1 star added.',
+    ...Array(4).fill('None in the file.'),
+    'Took the file’s.',
+  ]);
+  await button(phone, 'Done').tap();
   await expect(cards(phone)).toHaveCount(2);
   await button(phone, 'Favourites').tap();
   await expect(cards(phone).getByRole('heading')).toHaveText(['<b>Crumbs</b>']);

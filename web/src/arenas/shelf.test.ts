@@ -5,7 +5,8 @@ import { readBackup, writeBackup } from '../replays/backup';
 import { settings } from '../settings/settings';
 import { database } from '../storage/database';
 import { customArenas, customName } from './custom';
-import { loadShelf, receiveArena, shelf, shelve, unpackShelf } from './shelf';
+import { loadShelf, receiveArena, shelf, shelve } from './shelf';
+import { unpackArena } from './shelf-transfer';
 
 vi.mock('./drafter', async () => {
   const engine = await import('../../../core-rs/wasm/pkg/engine.js');
@@ -17,7 +18,7 @@ const UNFINISHED = { ...DESK, name: 'Unfinished', spawns: [] };
 
 async function emptyShelf() {
   await (await database()).clear('arenas');
-  shelf.value = [];
+  await loadShelf();
 }
 
 beforeEach(emptyShelf);
@@ -27,7 +28,6 @@ test('a received arena is kept once, and one that cannot be played is not kept',
   await receiveArena(text);
   await receiveArena(text);
   await expect(receiveArena(surveyDraft(UNFINISHED).text)).rejects.toThrow(/^line \d+: .*spawns/);
-  shelf.value = [];
   await loadShelf();
   const listed = customArenas.value.map(({ origin, info }) => [origin, customName(info.id)]);
   expect(listed).toEqual([['received', 'Writing Desk']]);
@@ -43,10 +43,10 @@ test('what a newer version wrote is neither listed nor touched', async () => {
 test('a backup brings back every arena, finished or not', async () => {
   await receiveArena(surveyDraft(DESK).text);
   await shelve({ key: 'mine', origin: 'own', draft: UNFINISHED, playable: null });
-  const gist = () => shelf.value.map(({ savedAt: _, ...entry }) => entry);
+  const gist = () => shelf.value.map(({ savedAt: _, writer: __, ...entry }) => entry);
   const before = gist();
   const { zip } = await writeBackup(settings.value);
   await emptyShelf();
-  expect(await unpackShelf((await readBackup(zip)).arenas)).toEqual([]);
+  for (const packed of (await readBackup(zip)).arenas) await unpackArena(packed);
   expect(gist()).toEqual(expect.arrayContaining(before));
 });

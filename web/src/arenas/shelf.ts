@@ -1,73 +1,107 @@
 // The arenas kept on this device: the player's own, and apart from them those received.
 
-import { effect, signal } from '@preact/signals';
-import type { ArenaInfo, Draft } from '@tinfront/sim-worker';
-import * as v from 'valibot';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { ArenaInfo } from '@tinfront/sim-worker';
+import equal from 'fast-deep-equal';
 import { RECORD_VERSION } from '../storage/database';
-import { load, save, saveValue } from '../storage/saving';
+import { alertPlayer } from '../ui/notices';
+import { type Comment, type CommentedDraft, withComments } from './comments';
 import { type CustomArena, customArenas } from './custom';
 import { askDrafter } from './drafter';
 import { codeOfArena } from './link';
+import { arenaTable, type Entry } from './shelf-table';
 
-/** The engine checks the rest of a draft or a text before anything is done with it. */
-function shaped<Shape>(entries: v.ObjectEntries): v.GenericSchema<Shape> {
-  return v.custom<Shape>((value) => v.is(v.object(entries), value));
-}
+export type { Entry };
+export type Playable = Pick<CustomArena, 'info' | 'text'>;
 
-const EntrySchema = v.object({
-  version: v.literal(RECORD_VERSION),
-  /** A received arena's code. One's own keeps its key as it changes. */
-  key: v.string(),
-  origin: v.picklist(['own', 'received']),
-  savedAt: v.number(),
-  draft: shaped<Draft>({ name: v.string(), tiles: v.string() }),
-  /** How the editor was mirroring. */
-  mirror: v.optional(v.string()),
-  /** Null while it has problems. */
-  playable: v.nullable(
-    v.object({ text: v.string(), info: shaped<ArenaInfo>({ tiles: v.array(v.number()) }) }),
-  ),
-});
-export type Entry = v.InferOutput<typeof EntrySchema>;
+const FORKED =
+  'Another tab changed this arena while you were working on it. Both versions are kept: you are now editing a copy.';
 
-/** An entry in a backup. Whether it can be played is found out again when it is unpacked. */
-export const PackedSchema = v.pick(EntrySchema, ['key', 'origin', 'draft', 'mirror']);
-export type Packed = v.InferOutput<typeof PackedSchema>;
-
-export type Playable = Omit<CustomArena, 'origin'>;
-
-/** The latest first. It goes on working when storage does not. */
-export const shelf = signal<readonly Entry[]>([]);
+/** The latest first, with other tabs' changes. It goes on working when storage does not. */
+export const shelf = computed<readonly Entry[]>(() =>
+  [...arenaTable.items.value.values()]
+    .flatMap((entry) => entry ?? [])
+    .sort((a, b) => b.savedAt - a.savedAt),
+);
+/** Why the shelf could not be read, if it could not. */
+export const shelfProblem: ReadonlySignal<string | null> = arenaTable.problem;
 /** A room's arena, which is kept only once it is played. */
 const onLoan = signal<Entry | null>(null);
 
 effect(() => {
   const entries = [...shelf.value, onLoan.value ?? []].flat();
-  const all = entries.flatMap(({ playable, origin }) => (playable ? { ...playable, origin } : []));
-  all.sort((a, b) => a.origin.localeCompare(b.origin));
-  customArenas.value = all.filter(
-    (arena) => all.find(({ info }) => info.id === arena.info.id) === arena,
+  const all = entries.flatMap(({ playable, origin, key, savedAt }) =>
+    playable ? { ...playable, origin, key, savedAt } : [],
   );
+  all.sort((a, b) => a.origin.localeCompare(b.origin));
+  const listed = all.filter((arena) => all.find(({ info }) => info.id === arena.info.id) === arena);
+  // Reading the same again must not make every picker and backdrop start afresh.
+  if (!equal(listed, customArenas.peek())) customArenas.value = listed;
 });
 
-/** Looks again, as another tab may have changed it. What another version wrote is left alone. */
-export async function loadShelf(): Promise<void> {
-  const stored = (await load((db) => db.getAll('arenas'))) ?? [];
-  const known = [...stored.filter((entry) => v.is(EntrySchema, entry)), ...shelf.peek()];
-  known.sort((a, b) => b.savedAt - a.savedAt);
-  shelf.value = known.filter((entry) => known.find(({ key }) => key === entry.key) === entry);
+/** Reads the shelf, which from then on follows every tab. Never rejects. */
+export function loadShelf(): Promise<void> {
+  return arenaTable.sync();
 }
 
-/** Tells whether it was stored. */
+export function newKey(): string {
+  return Math.random().toString(36).slice(2, 12);
+}
+
+/** Keeps one arena on the shelf through a spell of editing, starting from what is there now. */
+export class Autosave {
+  readonly #writer = newKey();
+  readonly #opened: string;
+  readonly #base: CommentedDraft | undefined;
+  #savedAt = 0;
+  #hasWarned = false;
+
+  /** Where it is kept. If another tab changes the arena too, this work moves to a new key. */
+  readonly key = computed(() =>
+    arenaTable.items.value.has(this.#writer) ? this.#writer : this.#opened,
+  );
+  /** Whether storage has yet to take the latest save. */
+  readonly isWaiting = computed(() =>
+    arenaTable.waiting.value.some((edit) => edit.kind === 'save' && edit.writer === this.#writer),
+  );
+
+  constructor(key: string) {
+    this.#opened = key;
+    this.#base = arenaTable.items.peek().get(key)?.draft;
+  }
+
+  /** Tells whether it was stored now. If not, it is on the shelf and is tried again. */
+  async save(fields: Pick<Entry, 'draft' | 'mirror' | 'playable'>): Promise<boolean> {
+    // Saves are told apart by their time, and a clock can be put back.
+    this.#savedAt = Math.max(Date.now(), this.#savedAt + 1);
+    const stored = await arenaTable.submit({
+      kind: 'save',
+      writer: this.#writer,
+      base: this.#base,
+      entry: {
+        ...fields,
+        version: RECORD_VERSION,
+        key: this.#opened,
+        origin: 'own',
+        savedAt: this.#savedAt,
+      },
+    });
+    if (this.key.peek() !== this.#opened && !this.#hasWarned) {
+      this.#hasWarned = true;
+      alertPlayer(FORKED);
+    }
+    return stored;
+  }
+}
+
+/** Adds an arena, beside any other that has its key. Tells whether it was stored now. */
 export function shelve(fields: Omit<Entry, 'version' | 'savedAt'>): Promise<boolean> {
   const entry = { ...fields, version: RECORD_VERSION, savedAt: Date.now() } as const;
-  shelf.value = [entry, ...shelf.peek().filter(({ key }) => key !== entry.key)];
-  return saveValue('arenas', entry.key, entry);
+  return arenaTable.submit({ kind: 'save', entry, writer: newKey() });
 }
 
 export async function unshelve({ key }: Entry): Promise<void> {
-  shelf.value = shelf.peek().filter((entry) => entry.key !== key);
-  await save((db) => db.delete('arenas', key));
+  await arenaTable.submit({ kind: 'delete', key });
 }
 
 /** Gives a validated arena the id that its text has on every device. */
@@ -76,18 +110,29 @@ export function playableOf(text: string, info: ArenaInfo): Playable {
 }
 
 /** Rejects with the line and the cause, unless a match could be played on it. */
-async function admit(text: string): Promise<Entry> {
+async function admit(text: string, comments: readonly Comment[] = []): Promise<Entry> {
   const info = await askDrafter((calls) => calls.readArena(text));
-  const draft = await askDrafter((calls) => calls.readDraft(text));
-  const [key, playable] = [codeOfArena(text), playableOf(text, info)];
+  const bare = await askDrafter((calls) => calls.readDraft(text));
+  const draft = comments.length > 0 ? { ...bare, comments } : bare;
+  const [key, playable] = [codeOfArena(withComments(text, comments)), playableOf(text, info)];
   return { version: RECORD_VERSION, key, origin: 'received', savedAt: 0, draft, playable };
 }
 
 /** Keeps someone's arena, unless the very same is here already. */
-export async function receiveArena(text: string): Promise<Entry> {
+export async function receiveArena(
+  text: string,
+  comments: readonly Comment[] = [],
+): Promise<Entry> {
   await loadShelf();
-  const same = shelf.peek().find(({ playable }) => playable?.text === text);
-  const entry = same ?? (await admit(text));
+  const same = shelf
+    .peek()
+    .find(
+      ({ playable, draft }) =>
+        playable?.text === text &&
+        (comments.length === 0 ||
+          withComments(text, draft.comments) === withComments(text, comments)),
+    );
+  const entry = same ?? (await admit(text, comments));
   if (!same) await shelve(entry);
   return entry;
 }
@@ -95,25 +140,4 @@ export async function receiveArena(text: string): Promise<Entry> {
 /** Lets the pickers show someone's arena without keeping it. */
 export async function borrowArena(text: string): Promise<void> {
   onLoan.value = await admit(text);
-}
-
-export async function packShelf(): Promise<Packed[]> {
-  await loadShelf();
-  return shelf.peek().map((entry) => v.parse(PackedSchema, entry));
-}
-
-/** Adds the arenas that are not here already. Gives a sentence on each that cannot be read. */
-export async function unpackShelf(arenas: Packed[]): Promise<string[]> {
-  await loadShelf();
-  const problems: string[] = [];
-  for (const packed of arenas.toReversed()) {
-    if (shelf.peek().some(({ key }) => key === packed.key)) continue;
-    try {
-      const { text, arena } = await askDrafter((calls) => calls.surveyDraft(packed.draft));
-      await shelve({ ...packed, playable: arena ? playableOf(text, arena) : null });
-    } catch (error) {
-      problems.push(`${packed.draft.name.slice(0, 40)}: ${(error as Error).message}`);
-    }
-  }
-  return problems;
 }

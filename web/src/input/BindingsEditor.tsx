@@ -1,7 +1,7 @@
 // The table of controls in Settings: choose a cell, then press what should do that action.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { notify } from '../ui/notices';
@@ -131,8 +131,12 @@ interface PromptProps {
 
 function Prompt({ cell: { action, place }, onChoose, onClose }: PromptProps): JSX.Element {
   const [refused, setRefused] = useState(false);
+  // Another tab may change the bindings while this is open, and the first `onChoose` would undo that.
+  const latest = useRef(onChoose);
+  latest.current = onChoose;
+  const choose = (code: Code | null): void => latest.current(code);
   useLayoutEffect(
-    () => capture(place, { choose: onChoose, cancel: onClose, refuse: () => setRefused(true) }),
+    () => capture(place, { choose, cancel: onClose, refuse: () => setRefused(true) }),
     [],
   );
   const actions = (

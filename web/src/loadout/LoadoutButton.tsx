@@ -6,6 +6,7 @@ import { notDownloaded } from '../app/trouble';
 import { Icon } from '../art/Icon';
 import { Button } from '../ui/Button';
 import { alertError } from '../ui/notices';
+import { waitFor } from '../ui/waiting';
 import type { Occasion } from './LoadoutScreen';
 
 interface LoadoutButtonProps {
@@ -17,10 +18,9 @@ interface LoadoutButtonProps {
 
 export function LoadoutButton({ show, occasion, small }: LoadoutButtonProps): JSX.Element {
   const open = async (): Promise<void> => {
-    const [{ LoadoutScreen }, client] = await Promise.all([
-      import('./LoadoutScreen').catch(notDownloaded),
-      simClient(),
-    ]);
+    const [{ LoadoutScreen }, client] = await waitFor('Loading the loadout', () =>
+      Promise.all([import('./LoadoutScreen').catch(notDownloaded), simClient()]),
+    );
     show(<LoadoutScreen client={client} {...occasion} onClose={() => show(null)} />);
   };
   return (

@@ -40,7 +40,9 @@ const PLAIN = { figure: 'fusilier', trim: 'brass' };
 export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
   const { client, colour = 0, note, onClose } = props;
   const { catalog } = client;
-  const saved = suitLoadout(settings.value.loadout, catalog);
+  // Only what is changed here is saved, whatever another tab changes meanwhile.
+  const [opened] = useState(settings.peek());
+  const saved = suitLoadout(opened.loadout, catalog);
   const [draft, setDraft] = useState<ChosenLoadout>(saved);
   const [asking, setAsking] = useState(false);
   const change = (patch: Partial<ChosenLoadout>): void => setDraft({ ...draft, ...patch });
@@ -54,7 +56,7 @@ export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
       loadout[kind] = saved[kind];
       notify(`That ${kind} unlocks at level ${needed}, so you keep the one you had.`);
     }
-    changeSettings({ loadout });
+    changeSettings({ loadout }, opened);
     onClose();
   };
   useEffect(() => void profileLedger.sync(), []);

@@ -36,3 +36,10 @@ export function togglePerk(perks: string[], perk: string, slots: number): string
   if (perks.includes(perk)) return perks.filter((other) => other !== perk);
   return [...perks.slice(0, slots - 1), perk];
 }
+
+/** Makes the change from one list of perks to another on a third. The chosen ones get slots first. */
+export function mergePerks(stored: string[], from: string[], to: string[]): string[] {
+  const chosen = to.filter((perk) => stored.includes(perk) || !from.includes(perk));
+  const others = stored.filter((perk) => !from.includes(perk) && !to.includes(perk));
+  return [...chosen, ...others].slice(0, MOST_PERKS);
+}

@@ -1,6 +1,7 @@
 // The three kinds of progress, as backups and earlier copies name and handle them.
 
 import type { Catalog } from '@tinfront/sim-worker';
+import type { Topic } from '../replays/import-receipt';
 import type { Copy } from '../storage/copies';
 import type { Ledger } from '../storage/ledger';
 import { levelAt } from './experience';
@@ -17,6 +18,8 @@ import {
 
 export interface Kind<Value> {
   ledger: Ledger<Value>;
+  /** Its line in the account of an import. */
+  topic: Topic;
   /** What the player calls a record. */
   title(name: string, catalog: Catalog | null): string;
   /** How far a value has come, in a few words. */
@@ -33,6 +36,7 @@ export function figureText(amount: number): string {
 
 const PROFILE: Kind<Profile> = {
   ledger: profileLedger,
+  topic: 'Profile',
   title: () => 'Profile',
   summary(profile) {
     const { experience } = profile;
@@ -45,6 +49,7 @@ const PROFILE: Kind<Profile> = {
 
 const CABINET: Kind<Medals> = {
   ledger: medalLedger,
+  topic: 'Medals',
   title: () => 'Medals',
   summary(medals) {
     const counts = MEDALS.flatMap((metal) => {
@@ -59,6 +64,7 @@ const CABINET: Kind<Medals> = {
 
 const SAVE: Kind<Save | null> = {
   ledger: saveLedger,
+  topic: 'Saves',
   title(slot, catalog) {
     const [company, quest] = slot.split('/');
     const named = [...(catalog?.modes ?? []), ...(catalog?.missions ?? [])];

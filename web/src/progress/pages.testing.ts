@@ -1,26 +1,10 @@
 // For tests: tabs of one browser, which share its storage and its locks and nothing else.
 
-import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
-import type { Outing } from './profile';
 import type { Save } from './quests';
 
-/** Tabs opened from now on are on a device with nothing stored. */
-export function newDevice(): void {
-  const held = new Set<string>();
-  const request = async (
-    name: string,
-    _: LockOptions,
-    use: (lock: object | null) => unknown,
-  ): Promise<unknown> => {
-    if (held.has(name)) return use(null);
-    held.add(name);
-    await use({});
-    return held.delete(name);
-  };
-  vi.stubGlobal('navigator', { locks: { request } });
-  vi.stubGlobal('indexedDB', new IDBFactory());
-}
+export { newDevice } from '../storage/device.testing';
+export { outingOf } from './outing.testing';
 
 export async function openTab() {
   vi.resetModules();
@@ -52,20 +36,4 @@ export function saveAt(stage: number, seed = 1): Save {
     coop: { from: { stage, score: 10 * stage, seconds: 30 * stage, weapons: ['pistol'] } },
   };
   return { plan, seed };
-}
-
-/** A lost Deathmatch of three minutes with four kills, worth 100. */
-export function outingOf(match: string, changes: Partial<Outing> = {}): Outing {
-  return {
-    match,
-    checksum: 'end',
-    continued: false,
-    showing: { mode: 'deathmatch', won: false, kills: 4, seconds: 180, stages: null },
-    reached: 0,
-    score: 4,
-    deaths: 2,
-    seconds: 180,
-    weapons: [{ weapon: 'pistol', shots: 20, hits: 10, headHits: 1, damage: 400, kills: 4 }],
-    ...changes,
-  };
 }

@@ -31,8 +31,15 @@ test('a new device takes everything unasked, and a second time nothing', async (
   const old = await veteran();
   const file = await fileOf(old);
   const fresh = await device();
-  expect(await fresh.unpackProgress(file, null)).toEqual({ added: 3, problems: [] });
-  expect(await fresh.unpackProgress(file, null)).toEqual({ added: 0, problems: [] });
+  for (const outcome of ['Added.', 'Already here.']) {
+    const { lines, problems } = await fresh.unpackProgress(file, null);
+    expect(problems).toEqual([]);
+    expect(Object.fromEntries(lines.map(({ topic, sentence }) => [topic, sentence]))).toEqual({
+      Profile: outcome,
+      Medals: outcome,
+      Saves: `survival, alone: ${outcome}`,
+    });
+  }
   expect(fresh.clashes.value).toEqual([]);
   expect(stateOf(await openTab())).toEqual(stateOf(old));
 });
@@ -92,11 +99,11 @@ test('a damaged profile is reported by an export, and mended by an import that a
 
 test('the parts of a file that cannot be read are named, and the rest is taken', async () => {
   const file = await fileOf(await veteran());
-  file.profile.player.version = 2;
+  file.profile.player.version = 99;
   file.saves[SLOT].value.seed = 'lucky';
   const tab = await device();
   expect(await tab.unpackProgress(file, null)).toEqual({
-    added: 1,
+    lines: [{ topic: 'Medals', sentence: 'Added.' }],
     problems: [
       expect.stringMatching(/Profile.*newer version/),
       expect.stringMatching(/survival, alone.*damaged/),

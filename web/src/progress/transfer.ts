@@ -4,12 +4,12 @@
 import { signal } from '@preact/signals';
 import type { Catalog } from '@tinfront/sim-worker';
 import * as v from 'valibot';
+import { type Topic, WAITING } from '../replays/import-receipt';
 import { type Copy, isSame, type Sealed, seal, unseal } from '../storage/copies';
 import { eachKind, type Kind, syncProgress } from './kinds';
 
 /** Far more than there are slots. */
 const MOST_RECORDS = 100;
-const UNSAVED = 'Its progress could not be saved on this device.';
 
 const RecordsSchema = v.pipe(
   v.record(v.pipe(v.string(), v.regex(/^[\w/-]{1,128}$/)), v.unknown()),
@@ -41,20 +41,23 @@ export async function packProgress(): Promise<{ progress: PackedProgress; whole:
 
 /** A record that the file has one way and this device another. */
 export interface Clash {
+  topic: Topic;
   title: string;
   /** Null if it is damaged. */
   ours: Copy<string> | null;
   theirs: Copy<string>;
-  /** Takes the file's. Ours stays as an earlier copy. */
-  take(): Promise<void>;
+  /** Says that ours stays, for the account of the import. */
+  keep(): string;
+  /** Takes the file's, and says so. Ours stays as an earlier copy. */
+  take(): Promise<string>;
 }
 
 /** They wait for the player's word. */
 export const clashes = signal<readonly Clash[]>([]);
 
 export interface Unpacked {
-  /** How many records were changed unasked. */
-  added: number;
+  /** What became of each record that needs no question. */
+  lines: { topic: Topic; sentence: string }[];
   problems: string[];
 }
 
@@ -64,7 +67,7 @@ export async function unpackProgress(
 ): Promise<Unpacked> {
   await syncProgress();
   const problems = new Set<string>();
-  let added = 0;
+  const lines: Unpacked['lines'] = [];
   await Promise.all(
     eachKind(async (kind) => {
       const { id } = kind.ledger.format;
@@ -72,24 +75,25 @@ export async function unpackProgress(
       if (!records.success) problems.add(`Its ${id} could not be read.`);
       for (const [name, stored] of Object.entries(records.success ? records.output : {})) {
         try {
-          if (await receive(kind, name, stored, kind.title(name, catalog))) added++;
+          const sentence = await receive(kind, name, stored, kind.title(name, catalog));
+          if (sentence) lines.push({ topic: kind.topic, sentence });
         } catch (error) {
           problems.add((error as Error).message);
         }
       }
     }),
   );
-  return { added, problems: [...problems] };
+  return { lines, problems: [...problems] };
 }
 
-/** Tells whether the record was changed. Throws a message for the player. */
+/** Says what became of the record, or gives null if the player must choose. Throws a message for the player. */
 async function receive<Value>(
   kind: Kind<Value>,
   name: string,
   stored: unknown,
   title: string,
-): Promise<boolean> {
-  const { ledger, merge, summary } = kind;
+): Promise<string | null> {
+  const { ledger, topic, merge, summary } = kind;
   const theirs = unseal(ledger.format, stored);
   const fault = ledger.faultOf(name);
   if (theirs === 'damaged') throw new Error(`“${title}” is damaged in the file, and was left out.`);
@@ -100,24 +104,28 @@ async function receive<Value>(
     throw new Error('Its progress was left out, as yours cannot be read just now.');
 
   const ours = ledger.records.peek().get(name);
-  const take = (): Promise<void> => kind.put(name, theirs).then(insist);
-  if (!fault && !ours) await take();
-  else if (!fault && ours && isSame(ours.value, merge?.(ours.value, theirs.value) ?? theirs.value))
-    return false;
-  else if (!fault && merge)
-    insist(await ledger.change(name, (value) => merge(value, theirs.value)));
-  else {
-    const told = ({ value, savedAt }: Copy<Value>): Copy<string> => ({
-      value: summary(value),
-      savedAt,
-    });
-    const clash = { title, ours: ours && !fault ? told(ours) : null, theirs: told(theirs), take };
-    clashes.value = [...clashes.peek(), clash];
-    return false;
+  const say = (what: string, isStored = true): string =>
+    [title === topic ? [] : `${title}:`, what, isStored ? [] : WAITING].flat().join(' ');
+  if (!fault && !ours) return say('Added.', await kind.put(name, theirs));
+  if (!fault && ours && isSame(ours.value, merge?.(ours.value, theirs.value) ?? theirs.value)) {
+    return say('Already here.');
   }
-  return true;
-}
-
-function insist(stored: boolean): void {
-  if (!stored) throw new Error(UNSAVED);
+  if (!fault && merge) {
+    const joined = await ledger.change(name, (value) => merge(value, theirs.value));
+    return say('Joined with yours.', joined);
+  }
+  const told = ({ value, savedAt }: Copy<Value>): Copy<string> => ({
+    value: summary(value),
+    savedAt,
+  });
+  const clash: Clash = {
+    topic,
+    title,
+    ours: ours && !fault ? told(ours) : null,
+    theirs: told(theirs),
+    keep: () => say('Kept yours.'),
+    take: async () => say('Took the file’s.', await kind.put(name, theirs)),
+  };
+  clashes.value = [...clashes.peek(), clash];
+  return null;
 }

@@ -1,42 +1,49 @@
-// Offers the latest match again if its tab was closed before it ended.
+// Offers the latest match whose tab was closed before it ended.
 
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { catalog } from '../app/engine';
 import { Icon } from '../art/Icon';
 import { continueSolo } from '../match/solo';
-import { whenUnlocked } from '../storage/locks';
+import { isLocked, whenUnlocked } from '../storage/locks';
 import { Button } from '../ui/Button';
 import { alertError } from '../ui/notices';
 import { clockTime, titleOf } from './describe';
 import { ageOf } from './engines';
-import { type Entry, findReplay, listReplays } from './library';
+import { type Entry, library, listReplays } from './library';
 import { continueMatch } from './recording';
 import './ContinueButton.css';
 
-async function findOffer(signal: AbortSignal): Promise<Entry | undefined> {
-  const latest = (await listReplays()).find(({ origin }) => origin !== 'received');
-  if (latest?.origin !== 'running') return undefined;
-  // While another tab plays it, this waits. That tab may yet finish it.
-  await whenUnlocked(latest.id, signal);
-  const entry = await findReplay(latest.id);
-  return entry?.origin === 'running' ? entry : undefined;
+function isResumable({ origin, header }: Entry): boolean {
+  return origin === 'running' && ageOf(header) !== 'unknown';
+}
+
+/** Passes over matches that other tabs are playing, and calls `onFreed` when one lets go. */
+async function findOffer(signal: AbortSignal, onFreed: () => void): Promise<Entry | undefined> {
+  for (const entry of library.peek().filter(isResumable)) {
+    if (!(await isLocked(entry.id))) return entry;
+    void whenUnlocked(entry.id, signal).then(() => signal.aborted || onFreed());
+  }
+  return undefined;
 }
 
 export function ContinueButton(): JSX.Element | null {
   const [offer, setOffer] = useState<Entry | undefined>();
-  const [tries, setTries] = useState(0);
+  const [looks, setLooks] = useState(0);
+  // The tab that let go may have finished the match, and its word of that may be on its way.
+  const lookAgain = (): void => void listReplays().then(() => setLooks((count) => count + 1));
+  useEffect(lookAgain, []);
   useEffect(() => {
     const gone = new AbortController();
-    void findOffer(gone.signal).then((entry) => gone.signal.aborted || setOffer(entry));
+    void findOffer(gone.signal, lookAgain).then((entry) => gone.signal.aborted || setOffer(entry));
     return () => gone.abort();
-  }, [tries]);
-  if (!offer || ageOf(offer.header) === 'unknown') return null;
+  }, [library.value, catalog.value, looks]);
+  if (!offer) return null;
 
   const go = async (): Promise<void> => {
     setOffer(undefined);
     await continueMatch(offer, continueSolo).catch(alertError);
-    setTries(tries + 1);
+    lookAgain();
   };
   return (
     <Button class="continue" aria-label="Continue" aria-describedby="continue-what" onClick={go}>

@@ -41,10 +41,17 @@ test('a backup gives back every replay, its notes and the settings', async () =>
   });
 });
 
-test('importing changes nothing that is here already', async () => {
+test('importing takes nothing away from a replay that is here already', async () => {
   const before = await listReplays();
-  expect(await addReplays([{ ...STARRED, notes: PLAIN.notes }])).toBe(0);
+  await addReplays([{ ...STARRED, notes: PLAIN.notes }]);
   expect(await listReplays()).toEqual(before);
+});
+
+test('making a backup and reading one can be cancelled', async () => {
+  const life = new AbortController();
+  const writing = writeBackup(settings.value, life.signal, () => life.abort(new Error('Enough')));
+  await expect(writing).rejects.toThrow('Enough');
+  await expect(readBackup(new Blob([await backUp()]), life.signal)).rejects.toThrow('Enough');
 });
 
 test('a backup that was unzipped, renamed and zipped again reads the same', async () => {

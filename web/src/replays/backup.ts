@@ -1,20 +1,31 @@
 // Everything on this device as one zip file: replays, progress, arenas and settings.
 
 import { codeOf } from '@tinfront/relay/code';
-import { strToU8, type UnzipFileInfo, unzipSync, type Zippable, zipSync } from 'fflate';
+import { strToU8, type UnzipFileInfo, unzipSync, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import * as v from 'valibot';
-import { type Packed, PackedSchema, packShelf } from '../arenas/shelf';
+import { type Packed, PackedSchema, packShelf } from '../arenas/shelf-transfer';
 import { packProgress } from '../progress/transfer';
 import { type Settings, SettingsSchema } from '../settings/settings';
-import { load } from '../storage/saving';
 import { replayCount } from './describe';
 import { EXTENSION, nameOf } from './files';
 import { BadReplay, MAX_BYTES, readHeader } from './header';
-import { type Arrival, bytesOf, listReplays, NotesSchema, notesOfNow } from './library';
+import {
+  type Arrival,
+  bytesOf,
+  countUnreadable,
+  type Entry,
+  libraryProblem,
+  listReplays,
+  NotesSchema,
+  notesOfNow,
+} from './library';
+import { withNotes } from './library-table';
 
 const MAX_BACKUP_BYTES = 512 * 1024 * 1024;
 const INDEX = 'tinfront.json';
 const FORMAT = 1;
+/** How long reading may keep the page from drawing and from hearing Cancel. */
+const SLICE_MILLISECONDS = 30;
 
 const TOO_LARGE = 'This backup is larger than 512 MB, the limit. Unzip it and import the replays.';
 const DAMAGED = 'This zip file is cut short or damaged. Copy or download it again.';
@@ -44,25 +55,53 @@ export interface Backup {
   problems: string[];
 }
 
+type OnShare = (share: number) => void;
+
 /** `left` names what is stored but cannot be read, and so is not in it. */
-export async function writeBackup(settings: Settings): Promise<{ zip: Blob; left: string[] }> {
-  const files: Zippable = {};
-  const replays: Record<string, unknown> = {};
-  let unread = (await load((db) => db.count('replays'))) ?? 0;
-  for (const listed of await listReplays()) {
-    const bytes = await bytesOf(listed).catch(() => undefined);
-    if (!bytes) continue;
+export async function writeBackup(
+  settings: Settings,
+  signal?: AbortSignal,
+  onShare?: OnShare,
+): Promise<{ zip: Blob; left: string[] }> {
+  const parts: BlobPart[] = [];
+  const zip = new Zip((error, part) => {
+    if (error) throw error;
+    parts.push(part);
+  });
+  const add = (file: ZipPassThrough | ZipDeflate, bytes: Uint8Array): void => {
+    zip.add(file);
+    file.push(bytes, true);
+  };
+  const listed = await listReplays();
+  const packed = new Map<string, Entry>();
+  let unread = countUnreadable();
+  for (const [at, entry] of listed.entries()) {
+    signal?.throwIfAborted();
+    onShare?.(at / listed.length);
+    const bytes = await bytesOf(entry).catch(() => undefined);
+    if (!bytes) {
+      unread++;
+      continue;
+    }
+    const code = codeOf(bytes);
+    const twin = packed.get(code);
+    packed.set(code, withNotes(twin ?? entry, entry));
     // A replay is already as small as it gets.
-    files[`replays/${nameOf(bytes)}${EXTENSION}`] = [bytes, { level: 0 }];
-    replays[codeOf(bytes)] = v.parse(NotesSchema, listed);
-    unread--;
+    if (!twin) add(new ZipPassThrough(`replays/${nameOf(bytes)}${EXTENSION}`), bytes);
   }
-  const arenas = await packShelf();
-  const { progress, whole } = await packProgress();
-  const index = { format: FORMAT, replays, settings, arenas, progress };
-  files[INDEX] = strToU8(JSON.stringify(index, null, 2));
-  const left = [unread > 0 ? replayCount(unread) : [], whole ? [] : 'progress'].flat();
-  return { zip: new Blob([zipSync(files).slice()]), left };
+  const replays = Object.fromEntries(
+    [...packed].map(([code, entry]) => [code, v.parse(NotesSchema, entry)]),
+  );
+  const [shelf, { progress, whole }] = await Promise.all([packShelf(), packProgress()]);
+  const index = { format: FORMAT, replays, settings, arenas: shelf.arenas, progress };
+  add(new ZipDeflate(INDEX), strToU8(JSON.stringify(index, null, 2)));
+  zip.end();
+  const left = [
+    libraryProblem.peek() ? 'replays' : unread > 0 && replayCount(unread),
+    !shelf.whole && 'arenas',
+    !whole && 'progress',
+  ];
+  return { zip: new Blob(parts), left: left.flatMap((what) => what || []) };
 }
 
 export async function isZip(file: Blob): Promise<boolean> {
@@ -70,23 +109,30 @@ export async function isZip(file: Blob): Promise<boolean> {
 }
 
 /** Reads a backup, or any zip of replays. Throws a message for the player if none of it is of use. */
-export async function readBackup(file: Blob): Promise<Backup> {
+export async function readBackup(
+  file: Blob,
+  signal?: AbortSignal,
+  onShare?: OnShare,
+): Promise<Backup> {
   if (file.size > MAX_BACKUP_BYTES) throw new Error(TOO_LARGE);
   const problems: string[] = [];
   const files = unzip(new Uint8Array(await file.arrayBuffer()), problems);
   const index = readIndex(files.find(([name]) => name === INDEX)?.[1], problems);
-  const replays = files
-    .filter(([name]) => name !== INDEX)
-    .flatMap(([name, bytes]) => {
-      try {
-        readHeader(bytes, 'file');
-        const notes = v.safeParse(NotesSchema, index?.replays[codeOf(bytes)]);
-        return { bytes, notes: notes.success ? notes.output : notesOfNow('received') };
-      } catch (error) {
-        problems.push(`${name}: ${(error as Error).message}`);
-        return [];
-      }
-    });
+  const replays: Arrival[] = [];
+  let sliceStart = performance.now();
+  for (const [at, [name, bytes]] of files.entries()) {
+    if (performance.now() - sliceStart > SLICE_MILLISECONDS) {
+      onShare?.(at / files.length);
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceStart = performance.now();
+    }
+    signal?.throwIfAborted();
+    try {
+      if (name !== INDEX) replays.push(arrivalOf(bytes, index?.replays));
+    } catch (error) {
+      problems.push(`${name}: ${(error as Error).message}`);
+    }
+  }
   if (!index && replays.length === 0) throw new Error(problems[0] ?? FOREIGN);
   const settings = v.safeParse(v.optional(SettingsSchema), index?.settings);
   if (!settings.success) problems.push('Its settings could not be read.');
@@ -99,6 +145,12 @@ export async function readBackup(file: Blob): Promise<Backup> {
     settings: settings.success ? settings.output : undefined,
     problems,
   };
+}
+
+function arrivalOf(bytes: Uint8Array, notesByCode: Record<string, unknown> = {}): Arrival {
+  readHeader(bytes, 'file');
+  const notes = v.safeParse(NotesSchema, notesByCode[codeOf(bytes)]);
+  return { bytes, notes: notes.success ? notes.output : notesOfNow('received') };
 }
 
 function baseName(path: string): string {

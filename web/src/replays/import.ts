@@ -1,69 +1,126 @@
-// Takes files into the library. It only adds: what is here already stays, unless the player says.
+// Takes in the files that the player has chosen or dropped, and says how each fared.
 
-import { signal } from '@preact/signals';
-import equal from 'fast-deep-equal';
-import { catalog } from '../app/engine';
-import { unpackShelf } from '../arenas/shelf';
-import { unpackProgress } from '../progress/transfer';
-import { type Settings, settings } from '../settings/settings';
-import { alertPlayer, notify } from '../ui/notices';
-import { isZip, readBackup } from './backup';
+import { alertError, alertPlayer, notify } from '../ui/notices';
+import { waitFor } from '../ui/waiting';
+import { isZip } from './backup';
 import { replayCount } from './describe';
 import { withEngine } from './engines';
 import { readFile } from './files';
 import { readHeader } from './header';
-import { addReplays, receiveReplay } from './library';
-import { watchLink } from './watch';
+import { type Importing, importBackup } from './import-backup';
+import { counted, type Receipt, receipt, WAITING } from './import-receipt';
+import { receiveReplay } from './library';
+import type { ReplayLink } from './link';
+import { watchFound } from './watch';
 
-const UNSAVED = 'This could not be saved on this device, and nothing was changed.';
 const PROBLEMS_NAMED = 3;
 
-/** Settings from a backup, which wait for the player's yes or no. */
-export const offeredSettings = signal<Settings | null>(null);
+interface Tally {
+  lines: Receipt['lines'][number][];
+  problems: string[];
+  hasBackup: boolean;
+  /** The replays that came as files of their own. */
+  loose: { name: string; outcome: Awaited<ReturnType<typeof receiveReplay>> }[];
+  /** Links that name a replay without holding it. */
+  links: { name: string; link: ReplayLink }[];
+}
 
-/** Tells the player how each file fared. */
+/** Never rejects. What was imported before a cancel stays, and is told of. */
 export async function importFiles(files: File[]): Promise<void> {
-  const problems: string[] = [];
-  for (const file of files) {
+  const tally: Tally = { lines: [], problems: [], hasBackup: false, loose: [], links: [] };
+  let work: Promise<void> | undefined;
+  const stopped = await waitFor(
+    'Importing',
+    (signal, report) => {
+      const tell: Importing['tell'] = (topic, ...sentences) =>
+        void tally.lines.push(...sentences.map((sentence) => ({ topic, sentence })));
+      work = importEach(files, tally, { signal, report, tell, problems: tally.problems });
+      return work;
+    },
+    { background: true },
+  ).then(
+    () => false,
+    () => true,
+  );
+  // A cancelled wait ends at once, while the step that is under way still counts.
+  await work;
+  const [first, ...others] = stopped ? [] : tally.links;
+  for (const { name } of others) {
+    tally.problems.push(`${name} only names a replay. Open it by itself.`);
+  }
+  announce(tally, stopped);
+  if (first) await watchFound(first.link).catch(alertError);
+}
+
+async function importEach(files: File[], tally: Tally, importing: Importing): Promise<void> {
+  const { signal, report } = importing;
+  for (const [at, file] of files.entries()) {
+    if (signal.aborted) return;
+    const reportShare = (share: number | undefined): void => {
+      const label = files.length > 1 ? `Checking file ${at + 1} of ${files.length}` : 'Checking it';
+      report(files.length > 1 ? (at + (share ?? 0)) / files.length : share, label);
+    };
     try {
-      if (await isZip(file)) problems.push(...(await importBackup(file)));
-      else await importReplay(file);
+      if (await isZip(file)) {
+        await importBackup(file, importing);
+        tally.hasBackup = true;
+      } else await importReplay(file, tally, signal, reportShare);
     } catch (error) {
-      problems.push(`${file.name}: ${(error as Error).message}`);
+      if (!signal.aborted) tally.problems.push(`${file.name}: ${(error as Error).message}`);
     }
   }
-  const more = problems.splice(PROBLEMS_NAMED).length;
-  if (more > 0) problems.push(`${more} more could not be imported.`);
-  if (problems.length > 0) alertPlayer(problems.join(' '));
 }
 
 /** A file is kept only once it has played to its checksum. */
-async function importReplay(file: File): Promise<void> {
-  const { bytes, code } = await readFile(file);
-  if (!bytes) return watchLink(code);
-  await withEngine(readHeader(bytes), (client) => client.verify(bytes));
-  const outcome = await receiveReplay(bytes);
-  if (outcome === 'unsaved') throw new Error(UNSAVED);
-  notify(outcome === 'added' ? `Imported ${file.name}` : `${file.name} is already here.`);
+async function importReplay(
+  file: File,
+  { loose, links }: Tally,
+  signal: AbortSignal,
+  report: (share: number | undefined) => void,
+): Promise<void> {
+  const [link, { name }] = [await readFile(file), file];
+  const { bytes } = link;
+  if (!bytes) return void links.push({ name, link });
+  report(undefined);
+  await withEngine(
+    readHeader(bytes),
+    (client) => {
+      client.on('progress', ({ share }) => report(share));
+      // A worker that is ended never answers.
+      return new Promise((verified, failed) => {
+        signal.addEventListener('abort', () => failed(signal.reason));
+        client.verify(bytes).then(verified, failed);
+      });
+    },
+    signal,
+  );
+  loose.push({ name, outcome: await receiveReplay(bytes) });
 }
 
-/** What the game only remembers of the last match is not worth a question. */
-function choicesIn(all: Settings): Settings {
-  return { ...all, lastMap: null, lastPlan: null };
-}
-
-/** Its replays are not played through: there may be hundreds, some for engines that are not here. */
-async function importBackup(file: File): Promise<string[]> {
-  const backup = await readBackup(file);
-  const added = await addReplays(backup.replays);
-  if (added === null) throw new Error(UNSAVED);
-  const known = backup.replays.length - added;
-  notify(`Imported ${replayCount(added)}.${known > 0 ? ` Already here: ${known}.` : ''}`);
-  const progress = await unpackProgress(backup.progress, catalog.peek());
-  if (progress.added > 0) notify('Imported your progress.');
-  backup.problems.push(...progress.problems);
-  if (backup.settings && !equal(choicesIn(backup.settings), choicesIn(settings.peek()))) {
-    offeredSettings.value = backup.settings;
+function announce({ lines, problems, hasBackup, loose }: Tally, stopped: boolean): void {
+  if (loose.length > 0 || (stopped && !hasBackup)) notify(looseNews(loose, stopped));
+  if (hasBackup) {
+    const earlier = receipt.peek();
+    receipt.value = {
+      lines: [...(earlier?.lines ?? []), ...lines],
+      problems: [...(earlier?.problems ?? []), ...problems],
+      stopped,
+    };
+  } else if (problems.length > 0) {
+    const more = counted({ 'more could not be imported': problems.length - PROBLEMS_NAMED });
+    alertPlayer([...problems.slice(0, PROBLEMS_NAMED), ...more].join(' '));
   }
-  return [...backup.problems, ...(await unpackShelf(backup.arenas))];
+}
+
+function looseNews(loose: Tally['loose'], stopped: boolean): string {
+  const [only] = loose.length === 1 && !stopped ? loose : [];
+  if (only?.outcome === 'added') return `Imported ${only.name}`;
+  if (only?.outcome === 'known') return `${only.name} is already here.`;
+  const known = loose.filter(({ outcome }) => outcome === 'known').length;
+  return [
+    ...(stopped ? ['Cancelled.'] : []),
+    `Imported ${replayCount(loose.length - known)}.`,
+    ...counted({ 'already here': known }),
+    ...(loose.some(({ outcome }) => outcome === 'unsaved') ? [WAITING] : []),
+  ].join(' ');
 }

@@ -1,12 +1,16 @@
-// The player's settings: one signal, stored whenever it changes.
+// The player's settings: one signal, which every tab shares and any may change.
 
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import equal from 'fast-deep-equal';
 import * as v from 'valibot';
 import { BindingsSchema, DEFAULT_BINDINGS } from '../input/bindings';
 import { LoadoutSchema, PLAIN_LOADOUT } from '../loadout/loadout';
 import { PlanSchema } from '../match/plan';
 import { FIELD_OF_VIEW } from '../render/types';
-import { readRecord, writeRecord } from '../storage/records';
+import { readStore } from '../storage/layout';
+import { openRecord, recordOf, unreadableRecord } from '../storage/records';
+import { Table } from '../storage/table';
+import { type Edit, EditSchema, editsBetween, slotOf, withEdit } from './edits';
 import { inventName, NameSchema } from './name';
 import { VIEWS } from './views';
 
@@ -73,7 +77,43 @@ export const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const settings = signal<Settings>(v.parse(SettingsSchema, {}));
+/** Keeps the settings that only a later version knows. */
+const StoredSchema = v.looseObject(SettingsSchema.entries);
+const DEFAULTS = v.parse(SettingsSchema, {});
+
+/** Its one record is null if it cannot be read. */
+const table = new Table<Settings | null, Edit>({
+  name: RECORD,
+  stores: ['records'],
+  read: (stores) =>
+    readStore(
+      stores,
+      'records',
+      [RECORD],
+      (stored) => openRecord(stored, StoredSchema)?.value ?? null,
+    ),
+  write: (key, after) => [{ verb: 'put', store: 'records', key, value: recordOf(after) }],
+  keysOf: () => [RECORD],
+  slotOf,
+  apply(items, edit) {
+    if (edit.kind === 'begin' && items.has(RECORD)) return;
+    const edited = v.safeParse(StoredSchema, withEdit(items.get(RECORD) ?? DEFAULTS, edit));
+    if (edited.success) items.set(RECORD, edited.output);
+  },
+  objection: (items) => (items.get(RECORD) === null ? unreadableRecord(RECORD) : undefined),
+  journal: { schema: EditSchema },
+});
+
+let shown = DEFAULTS;
+
+/** A setting that has not changed stays the same object, as some of those who watch it act on a new one. */
+export const settings = computed<Settings>(() => {
+  const latest = table.items.value.get(RECORD) ?? DEFAULTS;
+  const names = Object.keys(DEFAULTS) as (keyof Settings)[];
+  const changed = names.filter((name) => !equal(latest[name], shown[name]));
+  for (const name of changed) shown = { ...shown, [name]: latest[name] };
+  return shown;
+});
 
 /** Whether the system asks for less motion. `watchSystemMotion` keeps it true to life. */
 const systemReducesMotion = signal(false);
@@ -82,16 +122,23 @@ export const reducedMotion = computed(
   () => settings.value.reducedMotion ?? systemReducesMotion.value,
 );
 
-export function changeSettings(patch: Partial<Settings>): void {
-  settings.value = { ...settings.peek(), ...patch };
-  void writeRecord(RECORD, settings.peek());
+/**
+ * Stores only what `patch` changes, down to one key or one perk. A form that has been open for a
+ * while gives the settings that it started `from`.
+ */
+export function changeSettings(patch: Partial<Settings>, from: Settings = settings.peek()): void {
+  const edits = editsBetween(from, v.parse(SettingsSchema, { ...from, ...patch }));
+  batch(() => {
+    for (const edit of edits) void table.submit(edit);
+  });
 }
 
 /** Reads the stored settings. A first visit stores its own, so that the invented name stays. */
 export async function loadSettings(): Promise<void> {
-  const stored = await readRecord(RECORD, SettingsSchema);
-  if (stored) settings.value = stored;
-  else changeSettings({});
+  await table.sync();
+  if (!table.stored.peek()?.get(RECORD)) {
+    void table.submit({ kind: 'begin', name: DEFAULTS.name }, { first: true });
+  }
 }
 
 export function watchSystemMotion(): void {

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { database } from './database';
+import { newDevice } from './device.testing';
 import { Ledger } from './ledger';
 import { savingProblem } from './saving';
 
@@ -34,6 +35,8 @@ function refuse(method, name) {
 }
 
 beforeEach(async () => {
+  // A page that a test has done with has closed, and hears nothing more.
+  newDevice().isSilent = true;
   vi.useFakeTimers({
     toFake: ['setTimeout', 'clearTimeout', 'Date'],
     now: new Date(2030, 0, 1, 12),
@@ -57,7 +60,7 @@ test.each(['put', 'add', 'delete'])(
     // A browser aborts the open transactions of a page that dies.
     const kill = vi.spyOn(IDBObjectStore.prototype, step).mockImplementation(function (...given) {
       const request = real.apply(this, given);
-      request.addEventListener('success', () => this.transaction.abort());
+      this.transaction.abort();
       return request;
     });
     expect(await page.replace('mine', { coins: 99 })).toBe(false);
@@ -68,6 +71,9 @@ test.each(['put', 'add', 'delete'])(
     const reloaded = await openPage();
     expect(await earn(reloaded, 1)).toBe(true);
     expect(coinsIn(reloaded)).toBe(7);
+    // Had the page lived, it would have tried again.
+    await page.sync();
+    expect(coinsIn(await openPage())).toBe(99);
   },
 );
 

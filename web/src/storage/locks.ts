@@ -13,6 +13,11 @@ export function tryLock(name: string): Promise<Release | undefined> {
   });
 }
 
+export async function isLocked(name: string): Promise<boolean> {
+  const { held = [] } = (await navigator.locks?.query()) ?? {};
+  return held.some((lock) => lock.name === name);
+}
+
 /** Resolves once nobody holds the lock, or `signal` gives up the wait. */
 export async function whenUnlocked(name: string, signal: AbortSignal): Promise<void> {
   await navigator.locks?.request(name, { signal }, () => {}).catch(() => {});

@@ -31,13 +31,18 @@ test.each([
   expect(savingProblem.value).toContain(`could not read its saved ${name}`);
 });
 
-test('full storage is reported until a write works again', async () => {
-  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+test('a record that full storage refused reads back meanwhile, and is stored once there is room', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('', 'QuotaExceededError');
   });
-  expect(await writeRecord('big', 1)).toBe(false);
+  expect([await writeRecord('big', 1), await writeRecord('big', 2)]).toEqual([false, false]);
   expect(savingProblem.value).toContain('storage is full');
+  expect(await readRecord('big', v.number())).toBe(2);
 
-  expect(await writeRecord('big', 1)).toBe(true);
-  expect(savingProblem.value).toBeNull();
+  full.mockRestore();
+  await vi.runOnlyPendingTimersAsync();
+  vi.useRealTimers();
+  await expect.poll(() => savingProblem.value).toBeNull();
+  expect(await (await database()).get('records', 'big')).toEqual({ version: 1, value: 2 });
 });

@@ -2,21 +2,25 @@
 
 import type { JSX } from 'preact';
 import { dateAndTime } from '../../replays/describe';
+import { noteAnswer } from '../../replays/import-receipt';
 import type { Copy } from '../../storage/copies';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { alertError, notify } from '../../ui/notices';
 import { type Clash, clashes } from '../transfer';
 import './copies.css';
 
 export function ClashDialog({ clash }: { clash: Clash }): JSX.Element {
-  const { title, ours, theirs, take } = clash;
-  const close = (): void => {
+  const { topic, title, ours, theirs, keep, take } = clash;
+  const dismiss = (): void => {
     clashes.value = clashes.peek().filter((other) => other !== clash);
   };
-  const accept = (): void => {
-    close();
-    take().then(() => notify(`Replaced: ${title}`), alertError);
+  const close = (): void => {
+    dismiss();
+    noteAnswer(topic, keep());
+  };
+  const accept = async (): Promise<void> => {
+    dismiss();
+    noteAnswer(topic, await take().catch((error: Error) => `${keep()} ${error.message}`));
   };
   const lead = ours ? ours.savedAt - theirs.savedAt : 0;
   const actions = (

@@ -1,20 +1,29 @@
 // Export and Import, and the questions that an import leaves, for any screen that offers them.
 
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../art/Icon';
 import { ClashDialog } from '../../progress/screen/ClashDialog';
 import { clashes } from '../../progress/transfer';
 import { settings } from '../../settings/settings';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { alertError, notify } from '../../ui/notices';
+import { waitFor } from '../../ui/waiting';
 import { writeBackup } from '../backup';
 import { saveFile } from '../files';
 import { importFiles } from '../import';
+import { offeredNames, offeredSettings } from '../import-backup';
+import { receipt } from '../import-receipt';
+import { NamesOffer } from './NamesOffer';
+import { ReceiptDialog } from './ReceiptDialog';
 import { SettingsOffer } from './SettingsOffer';
 
 async function exportEverything(): Promise<void> {
-  const { zip, left } = await writeBackup(settings.peek());
+  const { zip, left } = await waitFor(
+    'Making the backup',
+    (signal, report) => writeBackup(settings.peek(), signal, report),
+    { background: true },
+  );
   const name = `tinfront-${new Date().toISOString().slice(0, 10)}.zip`;
   saveFile(new File([zip], name, { type: 'application/zip' }));
   if (left.length > 0)
@@ -55,8 +64,25 @@ export function ImportButton({ onChosen }: { onChosen?(): void }): JSX.Element {
   );
 }
 
-export function ImportOffers(): JSX.Element {
+/** How many screens could show how an import went. */
+let showing = 0;
+
+// An import goes on when the player leaves, and then must not open over what they are doing.
+receipt.subscribe((done) => {
+  if (done && showing === 0) notify('The import has ended. Open Replays to see how it went.');
+});
+
+/** The questions that an import leaves, one after another, and then its account. */
+export function ImportOffers(): JSX.Element | null {
+  useLayoutEffect(() => {
+    showing++;
+    return () => void showing--;
+  }, []);
   const [clash] = clashes.value;
+  if (!receipt.value) return null;
   // The key opens each afresh, with the focus on the safe answer.
-  return clash ? <ClashDialog key={clash} clash={clash} /> : <SettingsOffer />;
+  if (clash) return <ClashDialog key={clash} clash={clash} />;
+  if (offeredNames.value.length > 0) return <NamesOffer />;
+  if (offeredSettings.value) return <SettingsOffer offered={offeredSettings.value} />;
+  return <ReceiptDialog {...receipt.value} />;
 }

@@ -4,9 +4,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Release } from '../../storage/locks';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { alertError } from '../../ui/notices';
+import { alertError, alertPlayer } from '../../ui/notices';
 import { replayCount } from '../describe';
-import { deleteReplays, type Entry } from '../library';
+import { deleteReplays, type Entry, library } from '../library';
 import { lockReplay } from '../recording';
 
 interface DeleteProps {
@@ -21,6 +21,12 @@ async function deleteUnlessPlaying(entries: Entry[]): Promise<void> {
   try {
     for (const entry of entries) locks.push(await lockReplay(entry));
     await deleteReplays(entries);
+    const spared = library.peek().filter(({ id }) => entries.some((entry) => entry.id === id));
+    if (spared.length > 0) {
+      alertPlayer(
+        `Kept ${replayCount(spared.length)} that another tab had just starred or played.`,
+      );
+    }
   } finally {
     for (const release of locks) release();
   }

@@ -15,7 +15,9 @@ import { DeleteDialog } from './DeleteDialog';
 import { castOf } from './outcome';
 
 export function DetailsDialog({ entry, onClose }: { entry: Entry; onClose(): void }): JSX.Element {
-  const [typed, setTyped] = useState(entry.title);
+  // Until something is typed the field follows the stored name, which another tab may change.
+  const [edited, setTyped] = useState<string | null>(null);
+  const typed = edited ?? entry.title;
   const [deleting, setDeleting] = useState(false);
   const match = titleOf(entry.header, catalog.value);
   const letters = [...new Intl.Segmenter().segment(typed.trim())].map(({ segment }) => segment);

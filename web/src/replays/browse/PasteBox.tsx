@@ -4,6 +4,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
+import { Cancelled } from '../../ui/notices';
 import { TextField } from '../../ui/TextField';
 import { watchLink } from '../watch';
 
@@ -24,7 +25,7 @@ export function PasteBox(): JSX.Element {
     try {
       await watchLink(typed || (await clipboardText()));
     } catch (error) {
-      setProblem((error as Error).message);
+      if (!(error instanceof Cancelled)) setProblem((error as Error).message);
     }
   };
   return (

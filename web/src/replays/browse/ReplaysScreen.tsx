@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Picker } from '../../ui/Picker';
 import { Screen } from '../../ui/Screen';
 import { TextField } from '../../ui/TextField';
-import { type Entry, libraryChanges, listReplays } from '../library';
+import { type Entry, library, libraryProblem, listReplays } from '../library';
 import { ImportButton, ImportOffers } from './BackupButtons';
 import { PasteBox } from './PasteBox';
 import { ReplayCard } from './ReplayCard';
@@ -37,11 +37,12 @@ export function openReplays(): void {
 }
 
 function ReplaysScreen(): JSX.Element {
-  const [entries, setEntries] = useState<Entry[] | null>(null);
-  useEffect(() => void listReplays().then(setEntries), [libraryChanges.value]);
+  const [looked, setLooked] = useState(false);
+  useEffect(() => void listReplays().then(() => setLooked(true)), []);
+  const [entries, problem] = [library.value, libraryProblem.value];
   const actions = (
     <>
-      <StorageButton entries={entries ?? []} />
+      <StorageButton entries={entries} />
       <ImportButton onChosen={() => browse(FRESH)} />
     </>
   );
@@ -49,9 +50,10 @@ function ReplaysScreen(): JSX.Element {
     <Screen title="Replays" class="library" actions={actions}>
       <section class="plate library-tools">
         <PasteBox />
-        {entries?.[0] && <Filters />}
+        {looked && entries[0] && <Filters />}
       </section>
-      {entries && <Cards entries={entries} />}
+      {problem && <Unread problem={problem} />}
+      {looked && (entries[0] || !problem) && <Cards entries={entries} />}
       <ImportOffers />
     </Screen>
   );
@@ -99,6 +101,19 @@ function Cards({ entries }: { entries: Entry[] }): JSX.Element {
       </ul>
       {found.length > most && <Button onClick={showOlder}>Show older replays</Button>}
     </>
+  );
+}
+
+function Unread({ problem }: { problem: string }): JSX.Element {
+  return (
+    <section class="plate panel library-empty" aria-live="polite">
+      <Icon name="warning" />
+      <h2>Your replays cannot be read just now</h2>
+      <p class="hint">None has been deleted. {problem}</p>
+      <Button small onClick={() => location.reload()}>
+        Reload
+      </Button>
+    </section>
   );
 }
 

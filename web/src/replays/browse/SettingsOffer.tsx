@@ -1,22 +1,21 @@
 // Asks whether an imported backup's settings should replace those of this device.
 
 import type { JSX } from 'preact';
-import { changeSettings, settings } from '../../settings/settings';
+import { changeSettings, type Settings, settings } from '../../settings/settings';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { notify } from '../../ui/notices';
-import { offeredSettings } from '../import';
+import { offeredSettings } from '../import-backup';
+import { noteAnswer } from '../import-receipt';
 
-export function SettingsOffer(): JSX.Element | null {
-  const offered = offeredSettings.value;
-  if (!offered) return null;
-  const close = (): void => {
+export function SettingsOffer({ offered }: { offered: Settings }): JSX.Element {
+  const answer = (sentence: string): void => {
     offeredSettings.value = null;
+    noteAnswer('Settings', sentence);
   };
+  const close = (): void => answer('Kept yours.');
   const accept = (): void => {
     changeSettings(offered);
-    close();
-    notify('Settings replaced');
+    answer('Took the file’s.');
   };
   const actions = (
     <>

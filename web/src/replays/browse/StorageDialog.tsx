@@ -31,6 +31,9 @@ export function StorageButton({ entries }: { entries: Entry[] }): JSX.Element {
 function StorageDialog({ entries, onClose }: { entries: Entry[]; onClose(): void }): JSX.Element {
   const [clearing, setClearing] = useState<Entry[] | null>(null);
   const spare = entries.filter(({ favourite, origin }) => !favourite && origin !== 'running');
+  // The question shrinks with a star from another tab, and never takes in what was not asked about.
+  const doomed = spare.filter(({ id }) => clearing?.some((entry) => entry.id === id));
+  useEffect(() => void (doomed.length === 0 && setClearing(null)), [doomed.length]);
   const close = <Button onClick={onClose}>Close</Button>;
   return (
     <Dialog title="Storage" class="library-storage" onClose={onClose} actions={close}>
@@ -44,10 +47,9 @@ function StorageDialog({ entries, onClose }: { entries: Entry[]; onClose(): void
           Delete all but favourites
         </Button>
       )}
-      {clearing && (
-        <DeleteDialog entries={clearing} onClose={() => setClearing(null)}>
-          That frees {sizeOfAll(clearing)}. Favourites stay, and so do matches that you can
-          continue.
+      {doomed.length > 0 && (
+        <DeleteDialog entries={doomed} onClose={() => setClearing(null)}>
+          That frees {sizeOfAll(doomed)}. Favourites stay, and so do matches that you can continue.
         </DeleteDialog>
       )}
     </Dialog>

@@ -14,7 +14,12 @@ export const SHELVES = {
 } satisfies Record<string, (entry: Entry) => boolean>;
 export type Shelf = keyof typeof SHELVES;
 
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
+/** As the cards write a day, and in full. */
+const DAYS = (['medium', 'full'] as const).map(
+  (dateStyle) => new Intl.DateTimeFormat(undefined, { dateStyle }),
+);
+/** Shorter pieces of a code would turn up in most of them by chance. */
+const LEAST_OF_CODE = 4;
 
 /** Drops letter case, accents and punctuation, so that "takeover asa" finds Åsa's take-over. */
 function plain(text: string): string {
@@ -24,7 +29,20 @@ function plain(text: string): string {
     .replace(/[\p{M}\p{P}\p{Cf}]/gu, '');
 }
 
-function wordsOf(entry: Entry, catalog: Catalog | null): string {
+/** Parts numbers from letters and from each other, as in "2.1.2027" and "1月2日", without leading zeros. */
+function wordsIn(text: string): string[] {
+  const spaced = text
+    .normalize('NFKD')
+    .replace(/\d+/g, (digits) => ` ${digits.replace(/^0+\B/, '')} `);
+  return plain(spaced).split(/\s+/).filter(Boolean);
+}
+
+/** A number is matched whole, so that the 2 of "Jan 2" is neither 2027 nor the 21st. */
+function isIn(words: string[], wanted: string): boolean {
+  return words.some((word) => (isNumber(wanted) ? word === wanted : word.includes(wanted)));
+}
+
+function matches(entry: Entry, terms: string[], catalog: Catalog | null): boolean {
   const { header, title, code, savedAt } = entry;
   const facts = [
     titleOf(header, catalog),
@@ -32,15 +50,23 @@ function wordsOf(entry: Entry, catalog: Catalog | null): string {
     resultOf(header, catalog),
     kindOf(header),
   ];
-  return plain([title, code, DAY.format(savedAt), ...facts].join(' '));
+  const text = [title, ...facts].join(' ');
+  const [words, day] = [wordsIn(text), wordsIn(DAYS.map((it) => it.format(savedAt)).join(' '))];
+  const isFoundAsTyped = (term: string): boolean =>
+    (term.length >= LEAST_OF_CODE && plain(code).startsWith(term)) ||
+    (!isNumber(term) && plain(text).includes(term));
+  const rest = terms.filter((term) => !isFoundAsTyped(plain(term))).flatMap(wordsIn);
+  // Beside a month or a weekday a number is a date, and not the 2 of "2 bots".
+  const isDate = rest.some((word) => !isNumber(word) && isIn(day, word));
+  return rest.every((word) => isIn(day, word) || (!isDate && isIn(words, word)));
+}
+
+function isNumber(word: string): boolean {
+  return /^\d+$/.test(word);
 }
 
 /** The entries that hold every typed word, in any order. */
 export function search(entries: Entry[], typed: string, catalog: Catalog | null): Entry[] {
-  const wanted = plain(typed).split(/\s+/).filter(Boolean);
-  if (wanted.length === 0) return entries;
-  return entries.filter((entry) => {
-    const words = wordsOf(entry, catalog);
-    return wanted.every((word) => words.includes(word));
-  });
+  const terms = typed.split(/\s+/).filter(Boolean);
+  return terms.length === 0 ? entries : entries.filter((entry) => matches(entry, terms, catalog));
 }
