@@ -1,10 +1,23 @@
 // The relay's WebSocket: messages by topic for signalling, and a room's entry in the public list.
 // It reconnects by itself, and then restores its subscriptions and its listing.
 
-import { DeliverySchema, type Listing, PATHS, type Request } from '@tinfront/relay/protocol';
+import {
+  DeliverySchema,
+  type Listing,
+  PATHS,
+  type Request,
+  UNLISTED_TOPIC,
+} from '@tinfront/relay/protocol';
 import ReconnectingSocket from 'partysocket/ws';
 import * as v from 'valibot';
+import { EventSocket } from '../browser/eventSocket';
 import { RelayError, relayUrl } from './config';
+
+/** A room's line in the public list, and the key that proves it ours, if its code has one. */
+export interface ListEntry {
+  room: Listing;
+  key: string | undefined;
+}
 
 export interface RelaySocket {
   /** Hears what other sockets publish to a topic. Returns a function that stops hearing it. */
@@ -12,7 +25,7 @@ export interface RelaySocket {
   /** Sends to the topic's other subscribers. Dropped while the socket is reconnecting. */
   publish(topic: string, message: string): void;
   /** Shows a room in the public list for as long as this socket is open; null takes it down. */
-  list(room: Listing | null): void;
+  list(entry: ListEntry | null): void;
   readonly connected: boolean;
   close(): void;
 }
@@ -21,12 +34,14 @@ type Listeners = Map<string, Set<(message: string) => void>>;
 
 function wrap(socket: ReconnectingSocket): RelaySocket {
   const listeners: Listeners = new Map();
-  let listed: Listing | null = null;
+  let listed: ListEntry | null = null;
   const send = (request: Request): void => void socket.send(JSON.stringify(request));
 
   socket.addEventListener('open', () => {
     for (const topic of listeners.keys()) send({ type: 'subscribe', topic });
-    if (listed) send({ type: 'list', room: listed });
+    // What the relay held against the last connection's listing ended with it.
+    for (const listener of listeners.get(UNLISTED_TOPIC) ?? []) listener('');
+    if (listed) send({ type: 'list', ...listed });
   });
   socket.addEventListener('message', (event) => {
     const { topic, message } = v.parse(DeliverySchema, JSON.parse(event.data));
@@ -45,9 +60,9 @@ function wrap(socket: ReconnectingSocket): RelaySocket {
       };
     },
     publish: (topic, message) => send({ type: 'publish', topic, message }),
-    list(room) {
-      listed = room;
-      send({ type: 'list', room });
+    list(entry) {
+      listed = entry;
+      send({ type: 'list', room: null, ...entry });
     },
     get connected() {
       return socket.readyState === socket.OPEN;
@@ -59,17 +74,20 @@ function wrap(socket: ReconnectingSocket): RelaySocket {
 /** Resolves once the socket is open. Rejects with a `RelayError` if the first try fails. */
 export async function openRelaySocket(): Promise<RelaySocket> {
   const url = await relayUrl(PATHS.signal);
-  const socket = new ReconnectingSocket(url.href.replace(/^http/, 'ws'), [], {
-    connectionTimeout: 10_000,
-    minReconnectionDelay: 500,
-    maxReconnectionDelay: 5000,
-    maxEnqueuedMessages: 0,
-  });
-  const opened = await new Promise<boolean>((resolve) => {
-    socket.addEventListener('open', () => resolve(true), { once: true });
-    socket.addEventListener('error', () => resolve(false), { once: true });
-  });
-  if (opened) return wrap(socket);
-  socket.close();
+  for (const Carrier of [WebSocket, EventSocket]) {
+    const socket = new ReconnectingSocket(url.href.replace(/^http/, 'ws'), [], {
+      WebSocket: Carrier,
+      connectionTimeout: 10_000,
+      minReconnectionDelay: 500,
+      maxReconnectionDelay: 5000,
+      maxEnqueuedMessages: 0,
+    });
+    const opened = await new Promise<boolean>((resolve) => {
+      socket.addEventListener('open', () => resolve(true), { once: true });
+      socket.addEventListener('error', () => resolve(false), { once: true });
+    });
+    if (opened) return wrap(socket);
+    socket.close();
+  }
   throw new RelayError('unreachable', 'The relay cannot be reached. Check your connection.');
 }

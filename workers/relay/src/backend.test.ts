@@ -5,9 +5,8 @@ import { findRedis } from '../../../scripts/programs';
 import { QUOTAS } from './api';
 import { codeOf } from './code';
 import { LEAST_CHARGE } from './locker';
-import { ROOM, scratchFolder, testRelay } from './testing';
-
-const MATCH = Buffer.from([0, 255, 13, 10, 128, 7]);
+import { codeOfKey, LIMITS } from './protocol';
+import { MATCH, matchOf, ROOM, scratchFolder, testRelay } from './testing';
 
 async function startRedis(port) {
   const flags = [
@@ -55,6 +54,35 @@ describe.skipIf(!findRedis() && !process.env.CI)('two relays on one Redis', () =
     await expect.poll(west.rooms).toEqual([]);
   });
 
+  test('agree whose a listing is, through a change of host', async () => {
+    const { east, west } = await twoRelays();
+    const key = 'a'.repeat(32);
+    const room = { ...ROOM, code: codeOfKey(key) };
+    const [host, stranger, heir] = [await east.call(), await west.call(), await west.call()];
+    const both = async () => [await east.rooms(), await west.rooms()];
+    await host.send({ type: 'list', room, key });
+    await expect.poll(west.rooms).toEqual([room]);
+    await stranger.send({ type: 'list', room: { ...room, players: 7 } });
+    await heir.send({ type: 'list', room: { ...room, players: 1 }, key });
+    // Once this room shows in the east, so has all else that the west has to tell.
+    const marker = { ...ROOM, players: 0 };
+    await (await west.call()).send({ type: 'list', room: marker });
+    await expect.poll(both).toEqual(Array(2).fill([room, marker]));
+    host.socket.close();
+    await expect.poll(both).toEqual(Array(2).fill([{ ...room, players: 1 }, marker]));
+  });
+
+  test("share an address's few listings", async () => {
+    const { east, west } = await twoRelays();
+    for (const number of [0, 1, 2, 3, 4, 5]) {
+      const host = await (number % 2 ? west : east).call();
+      await host.send({ type: 'list', room: { ...ROOM, code: `ABCDEFGH2${number}` } });
+    }
+    await expect
+      .poll(async () => [(await east.rooms()).length, (await west.rooms()).length])
+      .toEqual([LIMITS.roomsPerAddress, LIMITS.roomsPerAddress]);
+  });
+
   test('share the locker and its total size', async () => {
     const { east, west, shared } = await twoRelays({ lockerBytes: LEAST_CHARGE });
     await east.put(MATCH);
@@ -62,7 +90,7 @@ describe.skipIf(!findRedis() && !process.env.CI)('two relays on one Redis', () =
     for (const relay of [west, await testRelay(shared)]) {
       const opened = await relay.get(`api/locker/${codeOf(MATCH)}`);
       expect(Buffer.from(await opened.arrayBuffer())).toEqual(MATCH);
-      expect((await relay.put(Buffer.from('one too many'))).status).toBe(507);
+      expect((await relay.put(matchOf(1))).status).toBe(507);
     }
   });
 

@@ -10,15 +10,25 @@ import {
   RateLimiterRedis,
 } from 'rate-limiter-flexible';
 import { createStorage, type Storage } from 'unstorage';
-import fileDriver from 'unstorage/drivers/fs-lite';
 import redisDriver from 'unstorage/drivers/redis';
+import { fileDriver } from './file-driver';
 import type { Delivery, Listing } from './protocol';
+
+/** One socket's wish to list a room. */
+export interface Claim {
+  room: Listing;
+  /** Whether it came with the key that the room's code is made from. */
+  proven: boolean;
+  /** When the socket first named this code, in milliseconds. */
+  since: number;
+  address: string;
+}
 
 /** What instances tell each other. */
 interface News {
   signal: Delivery;
-  rooms: Listing[];
-  stored: { bytes: number };
+  claims: Claim[];
+  stored: { code: string; bytes: number; owner?: string };
 }
 
 /** Reaches the other instances, never this one. */
@@ -41,7 +51,7 @@ const PREFIX = 'tinfront';
 
 export function fileBackend(folder: string): Backend {
   return {
-    storage: createStorage({ driver: fileDriver({ base: folder }) }),
+    storage: createStorage({ driver: fileDriver(folder) }),
     bus: { tell: () => undefined, hear: () => undefined },
     limiter: (options) => new RateLimiterMemory(options),
     close: async () => undefined,

@@ -1,6 +1,7 @@
 // What the page and the relay say to each other, and the limits on it. Both sides import this.
 
 import * as v from 'valibot';
+import { codeOf } from './code';
 
 /** Paths under the site's own address. */
 export const PATHS = {
@@ -27,11 +28,25 @@ export const LIMITS = {
   messageBytes: 64 * 1024,
   topicsPerSocket: 16,
   roomsShown: 200,
+  roomsPerAddress: 4,
   seats: 8,
   observers: 8,
 } as const;
 
 export const CodeSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{10}$/i), v.toUpperCase());
+
+export const RoomKeySchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+
+/** A room's code is made from a key that only its members hold, so the key proves a listing theirs. */
+export function codeOfKey(key: string): string {
+  return codeOf(new TextEncoder().encode(`tinfront room ${key}`));
+}
+
+/**
+ * Only the relay speaks on this topic. It tells a subscriber why its room is left out of the list,
+ * in a sentence, and sends an empty message when that is over.
+ */
+export const UNLISTED_TOPIC = 'relay:unlisted';
 
 const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Topic = v.pipe(v.string(), v.nonEmpty(), v.maxLength(128));
@@ -55,9 +70,17 @@ export type Listing = v.InferOutput<typeof ListingSchema>;
 export const RequestSchema = v.variant('type', [
   v.object({ type: v.literal('subscribe'), topic: Topic }),
   v.object({ type: v.literal('unsubscribe'), topic: Topic }),
-  v.object({ type: v.literal('publish'), topic: Topic, message: v.string() }),
+  v.object({
+    type: v.literal('publish'),
+    topic: v.pipe(Topic, v.notValue(UNLISTED_TOPIC)),
+    message: v.string(),
+  }),
   // A socket lists at most one room, which stays listed until it sends null or closes.
-  v.object({ type: v.literal('list'), room: v.nullable(ListingSchema) }),
+  v.object({
+    type: v.literal('list'),
+    room: v.nullable(ListingSchema),
+    key: v.optional(RoomKeySchema),
+  }),
 ]);
 export type Request = v.InferOutput<typeof RequestSchema>;
 

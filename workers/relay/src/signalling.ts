@@ -1,12 +1,13 @@
 // Passes messages between sockets by topic, so that peers can find each other. It reads none of them.
 
+import type { EventEmitter } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import * as v from 'valibot';
-import { type WebSocket, WebSocketServer } from 'ws';
+import { WebSocketServer } from 'ws';
 import type { Bus } from './backend';
-import { type Delivery, LIMITS, type Request, RequestSchema } from './protocol';
-import type { RoomList } from './room-list';
+import { type Delivery, LIMITS, type Request, RequestSchema, UNLISTED_TOPIC } from './protocol';
+import type { Lister, RoomList } from './room-list';
 
 const HEARTBEAT_MS = 10_000;
 export const SOCKETS_PER_ADDRESS = 64;
@@ -15,11 +16,23 @@ export const MESSAGES_PER_BEAT = 1000;
 const BYTES_PER_BEAT = 2 * 1024 * 1024;
 const UNSENT_BYTES = 1024 * 1024;
 const POLICY_VIOLATION = 1008;
+const CROWDED = `This room is not in the public list yet, as ${LIMITS.roomsPerAddress} others from your network are. Its link works.`;
 
 const RequestText = v.pipe(v.string(), v.parseJson(), RequestSchema);
 
-interface Caller {
-  socket: WebSocket;
+/** As much of a WebSocket as signalling uses, so that another carrier can stand in for one. */
+export interface Line extends EventEmitter {
+  readonly readyState: number;
+  readonly OPEN: number;
+  readonly bufferedAmount: number;
+  send(text: string): void;
+  ping(): void;
+  close(code: number, reason: string): void;
+  terminate(): void;
+}
+
+interface Caller extends Lister {
+  socket: Line;
   topics: Set<string>;
   messages: number;
   bytes: number;
@@ -48,14 +61,19 @@ export class Signalling {
     return this.#callers.size;
   }
 
+  /** Whether an address holds all the sockets that it may. */
+  isFull(address: string): boolean {
+    return (this.#socketsFrom.get(address) ?? 0) >= SOCKETS_PER_ADDRESS;
+  }
+
   /** Takes over an HTTP request that asked for a WebSocket. */
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, address: string): void {
-    if ((this.#socketsFrom.get(address) ?? 0) >= SOCKETS_PER_ADDRESS) {
+    if (this.isFull(address)) {
       const reason = `An address may hold ${SOCKETS_PER_ADDRESS} connections.`;
       stream.end(`HTTP/1.1 429 Too Many Requests\r\n\r\n${reason}`, () => stream.destroy());
       return;
     }
-    this.#server.handleUpgrade(request, stream, head, (socket) => this.#admit(socket, address));
+    this.#server.handleUpgrade(request, stream, head, (socket) => this.admit(socket, address));
   }
 
   close(): void {
@@ -63,8 +81,19 @@ export class Signalling {
     for (const { socket } of this.#callers) socket.terminate();
   }
 
-  #admit(socket: WebSocket, address: string): void {
-    const caller: Caller = { socket, topics: new Set(), messages: 0, bytes: 0, answered: true };
+  admit(socket: Line, address: string): void {
+    const caller: Caller = {
+      socket,
+      address,
+      topics: new Set(),
+      messages: 0,
+      bytes: 0,
+      answered: true,
+      onCrowded(crowded) {
+        const delivery: Delivery = { topic: UNLISTED_TOPIC, message: crowded ? CROWDED : '' };
+        if (caller.topics.has(UNLISTED_TOPIC)) socket.send(JSON.stringify(delivery));
+      },
+    };
     this.#callers.add(caller);
     this.#count(address, 1);
     socket.on('message', (data) => this.#onMessage(caller, data.toString()));
@@ -116,7 +145,7 @@ export class Signalling {
         break;
       }
       case 'list':
-        this.rooms.set(caller, request.room);
+        this.rooms.set(caller, request.room, request.key);
         break;
     }
   }
