@@ -1,30 +1,52 @@
-// Where the player types their name. Each valid draft is kept, so there is nothing to confirm.
+// Where the player types their name. A valid draft is kept at once, and one that will not do puts
+// back the name that they began with, never some part of what was typed.
 
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Icon } from '../art/Icon';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/TextField';
-import { inventName, NameSchema } from './name';
+import { inventName, TypedNameSchema } from './name';
 import { changeSettings, settings } from './settings';
 import './NameField.css';
 
-export function NameField({ onDone }: { onDone?(): void }): JSX.Element {
-  const [draft, setDraft] = useState(settings.peek().name);
-  const [problem, setProblem] = useState<string>();
+interface NameFieldProps {
+  /** Called on Enter, if the name will do. */
+  onDone?(): void;
+  /** Told after each change whether the name will not do. */
+  onProblem?(has: boolean): void;
+}
+
+interface Draft {
+  text: string;
+  /** The name before the typing began. */
+  before: string;
+  /** The name that this text left in the settings. */
+  kept: string;
+  problem: string | undefined;
+}
+
+export function NameField({ onDone, onProblem }: NameFieldProps): JSX.Element {
+  const { name } = settings.value;
+  const [last, setLast] = useState<Draft | null>(null);
+  // Another tab may have changed the name since.
+  const draft = last?.kept === name ? last : null;
+  const problem = draft?.problem;
+  useLayoutEffect(() => onProblem?.(Boolean(problem)), [problem]);
   const type = (text: string): void => {
-    const parsed = v.safeParse(NameSchema, text);
-    setDraft(text);
-    setProblem(parsed.issues?.[0].message);
-    if (parsed.success) changeSettings({ name: parsed.output });
+    const parsed = v.safeParse(TypedNameSchema, text);
+    const before = draft?.before ?? name;
+    const kept = parsed.success ? parsed.output : before;
+    setLast({ text, before, kept, problem: parsed.issues?.[0].message });
+    changeSettings({ name: kept });
   };
   return (
     <div class="name-field">
       <TextField
         label="Name"
-        value={draft}
+        value={draft?.text ?? name}
         problem={problem}
         autofocus={Boolean(onDone)}
         onChange={type}
@@ -38,14 +60,15 @@ export function NameField({ onDone }: { onDone?(): void }): JSX.Element {
 }
 
 export function NameDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const [unfinished, setUnfinished] = useState(false);
   const done = (
-    <Button kind="primary" onClick={onClose}>
+    <Button kind="primary" disabled={unfinished} onClick={onClose}>
       Done
     </Button>
   );
   return (
     <Dialog title="Who goes there?" onClose={onClose} actions={done}>
-      <NameField onDone={onClose} />
+      <NameField onDone={onClose} onProblem={setUnfinished} />
     </Dialog>
   );
 }

@@ -1,8 +1,11 @@
-// The player's name: what one may be, and one to start with.
+// The player's name: what one may be, one to start with, and how two alike are told apart.
 
 import * as v from 'valibot';
+import { appearanceOf, cutTo, isVisible, lengthOf, tidy } from '../text/characters';
 
-const MOST_CHARACTERS = 24;
+export const NAME_LIMIT = 24;
+/** Stands for a name that cannot be seen, from an older version's storage or from a peer. */
+const NAMELESS = 'Unknown Soldier';
 
 // biome-ignore format: two short word lists
 const RANKS = ['Captain', 'Major', 'Colonel', 'Sergeant', 'Corporal', 'Private', 'Bugler', 'Drummer'];
@@ -12,17 +15,37 @@ const SURNAMES = [
   'Toffee', 'Pebble', 'Domino', 'Kettle', 'Mitten', 'Pickle', 'Crumpet',
 ];
 
-/** Tidies a typed or pasted name. Length is in code points, as the engine counts it. */
-export const NameSchema = v.pipe(
+/** Tidies a typed or pasted name, and refuses one that will not do. */
+export const TypedNameSchema = v.pipe(
   v.string(),
   v.normalize(),
-  v.transform((text) => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim()),
-  v.regex(/[^\p{Default_Ignorable_Code_Point}\s]/u, 'Type a name.'),
+  v.transform(tidy),
+  v.check(isVisible, 'Type a name.'),
   v.check(
-    (name) => [...name].length <= MOST_CHARACTERS,
-    `A name can have at most ${MOST_CHARACTERS} characters.`,
+    (name) => lengthOf(name) <= NAME_LIMIT,
+    ({ input }) => `A name can have at most ${NAME_LIMIT} characters. This has ${lengthOf(input)}.`,
   ),
 );
+
+/** A stored name. One that will not do is replaced, so that it cannot cost the other settings. */
+export const NameSchema = v.pipe(v.string(), v.transform(usableName));
+
+function usableName(text: string): string {
+  const name = v.safeParse(TypedNameSchema, text);
+  return name.success ? name.output : NAMELESS;
+}
+
+/** `wanted`, with a number after it if it looks like one of `taken`. */
+export function distinctName(wanted: string, taken: readonly string[]): string {
+  const looks = new Set(taken.map(appearanceOf));
+  const plain = usableName(wanted);
+  let name = plain;
+  for (let number = 2; looks.has(appearanceOf(name)); number++) {
+    const suffix = ` ${number}`;
+    name = tidy(cutTo(plain, NAME_LIMIT - suffix.length) + suffix);
+  }
+  return name;
+}
 
 export function inventName(): string {
   return [RANKS, SURNAMES]

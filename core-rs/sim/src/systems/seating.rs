@@ -144,18 +144,33 @@ fn seat_person(step: &mut Step, seat: u8, name: &Name, loadout: Loadout) {
     let place = step.world.seat_mut(seat);
     (place.occupant, place.name, place.loadout) = (Some(Occupant::Human), name.clone(), loadout);
     place.mind = Mind::at_level(&CONTENT.bots.stand_in);
+    // A person has the better right to a name, so a bot that had it takes another.
+    for other in 0..SEATS as u8 {
+        let is_bot = step.world.occupant(other) == Some(Occupant::Bot);
+        if is_bot && alike(&step.world.seat(other).name, name) {
+            step.world.seat_mut(other).name = bot_name(step, other);
+        }
+    }
+}
+
+fn alike(a: &Name, b: &Name) -> bool {
+    a.as_str().eq_ignore_ascii_case(b.as_str())
+}
+
+/// A bot's name that no seat has.
+fn bot_name(step: &Step, seat: u8) -> Name {
+    let names = &CONTENT.bots.names;
+    let first = step.roll(seat.into(), Purpose::BotName).below(names.len());
+    let unused = |name: &&Name| !step.world.seats.iter().any(|seat| alike(&seat.name, name));
+    names[first..].iter().chain(names).find(unused).unwrap_or(&names[first]).clone()
 }
 
 fn seat_bot(step: &mut Step, seat: u8, level: &str) {
-    let names = &CONTENT.bots.names;
-    let first = step.roll(seat.into(), Purpose::BotName).below(names.len());
-    let unused = |name: &&Name| step.world.seats.iter().all(|seat| seat.name != **name);
-    let name = names[first..].iter().chain(names).find(unused).unwrap_or(&names[first]);
+    let name = bot_name(step, seat);
     let loadout = dealt_loadout(step.roll(seat.into(), Purpose::BotLoadout));
     let place = step.world.seat_mut(seat);
     place.loadout = loadout;
-    (place.occupant, place.name, place.mind) =
-        (Some(Occupant::Bot), name.clone(), Mind::at_level(level));
+    (place.occupant, place.name, place.mind) = (Some(Occupant::Bot), name, Mind::at_level(level));
 }
 
 fn dealt_loadout(roll: Roll) -> Loadout {

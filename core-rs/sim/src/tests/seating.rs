@@ -153,3 +153,23 @@ fn a_setup_that_cannot_be_played_is_refused_with_the_cause() {
     assert_eq!(refusal(|it| it.limit = Some(0)), "the score limit must be from 1 to 999, not 0");
     assert!(Name::try_from("語".repeat(24)).is_ok() && Name::try_from("a".repeat(25)).is_err());
 }
+
+#[test]
+fn a_bot_gives_up_a_name_that_a_person_has() {
+    let names = |table: &Table| -> BTreeSet<_> {
+        (0..4).map(|seat| table.row(seat).name.to_lowercase()).collect()
+    };
+    let seated = |name: &str| {
+        // Bots that chose a team are seated before a person who did not.
+        let bots = vec![Bot { level: "easy".into(), team: Some(1), perks: None }; 3];
+        let players = vec![person(name, None)];
+        Table::of(Setup { players, bots, ..bot_match("deathmatch", 2, 1) })
+    };
+    let taken = seated("a").row(1).name;
+    let mut table = seated(&taken);
+    assert_eq!((table.row(0).name, names(&table).len()), (taken, 4));
+
+    let shouted = table.row(2).name.to_uppercase();
+    table.command(3, join(&shouted));
+    assert_eq!((table.row(3).name, names(&table).len()), (shouted, 4));
+}
