@@ -19,7 +19,7 @@ function dial(): { dialler: Dialler; call: FakeConnection } {
   vi.stubGlobal('RTCPeerConnection', FakeConnection);
   onTestFinished(() => void vi.unstubAllGlobals());
   const dialler = new Dialler(() => ({}));
-  return { dialler, call: new dialler.Connection() as unknown as FakeConnection };
+  return { dialler, call: new (dialler.connectionFor('A'))() as unknown as FakeConnection };
 }
 
 test('a call that nobody answers is hung up, and says nothing of the route', () => {
@@ -42,6 +42,6 @@ test('a call that connects ends the block', () => {
   const { dialler, call } = dial();
   call.answer();
   dialler.beat(12_000);
-  expect(dialler.claim(new dialler.Connection())).toBe(true);
+  expect(dialler.claim(new (dialler.connectionFor('B'))())).toBe('B');
   expect(dialler.blocked).toBe(false);
 });

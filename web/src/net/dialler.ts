@@ -5,23 +5,34 @@ const DIAL_LIMIT = 12_000;
 /** One who is still trying fails again well within this, so after it they have given up. */
 const FAILURE_STANDS = 3 * DIAL_LIMIT;
 
+interface Attempt {
+  /** The code that its offer and answer are encrypted with, which its peer must therefore know. */
+  code: string;
+  since: number;
+  answered: boolean;
+}
+
 export class Dialler {
   /** How many times a peer answered but no path to it was found. */
   failures = 0;
-  /** For Trystero's `rtcPolyfill`. */
-  readonly Connection: typeof RTCPeerConnection;
-  readonly #dialling = new Map<RTCPeerConnection, { since: number; answered: boolean }>();
+  readonly #configuration: () => RTCConfiguration;
+  readonly #dialling = new Map<RTCPeerConnection, Attempt>();
   readonly #all = new Set<RTCPeerConnection>();
   #now = 0;
   #failedAt: number | null = null;
 
   /** `configuration` is asked for each connection, because TURN credentials expire. */
   constructor(configuration: () => RTCConfiguration) {
+    this.#configuration = configuration;
+  }
+
+  /** For Trystero's `rtcPolyfill`, in the room with this code. */
+  connectionFor(code: string): typeof RTCPeerConnection {
     const dialler = this;
-    this.Connection = class extends RTCPeerConnection {
+    return class extends RTCPeerConnection {
       constructor() {
-        super(configuration());
-        dialler.#watch(this);
+        super(dialler.#configuration());
+        dialler.#watch(this, code);
       }
     };
   }
@@ -36,11 +47,11 @@ export class Dialler {
     return this.#failedAt !== null && this.#now - this.#failedAt < FAILURE_STANDS;
   }
 
-  /** True once for each connection: one that Trystero offers a second time has spent channels. */
-  claim(connection: RTCPeerConnection): boolean {
-    const fresh = this.#dialling.delete(connection);
-    if (fresh) this.#failedAt = null;
-    return fresh;
+  /** Gives the code that a connection was dialled under, once: after that its channels are spent. */
+  claim(connection: RTCPeerConnection): string | undefined {
+    const code = this.#dialling.get(connection)?.code;
+    if (this.#dialling.delete(connection)) this.#failedAt = null;
+    return code;
   }
 
   beat(now: number): void {
@@ -65,8 +76,8 @@ export class Dialler {
     this.#dialling.clear();
   }
 
-  #watch(connection: RTCPeerConnection): void {
-    const attempt = { since: this.#now, answered: false };
+  #watch(connection: RTCPeerConnection, code: string): void {
+    const attempt = { code, since: this.#now, answered: false };
     this.#dialling.set(connection, attempt);
     this.#all.add(connection);
     connection.addEventListener('signalingstatechange', () => {

@@ -1,4 +1,5 @@
-// A link to every peer who knows the room's code, each named by the id that its key proves.
+// A link to every peer who knows the room's code, each named by the id that its key proves. Links
+// outlast a change of code: Trystero carries a connection from one of its rooms into the next.
 
 import type { Room } from '@trystero-p2p/core';
 import { Dialler, hangUp } from './dialler';
@@ -11,7 +12,8 @@ const PROOF_BYTES = 256;
 const EARLY_LIMIT = 32;
 
 export interface MeshListener {
-  up(id: PeerId): void;
+  /** `code` is the one that the peer came by. */
+  up(id: PeerId, code: string): void;
   down(id: PeerId): void;
   message(id: PeerId, payload: Payload): void;
 }
@@ -19,31 +21,30 @@ export interface MeshListener {
 /** A connection, from the moment it opens. It has an id once its peer has proved one. */
 interface Line {
   connection: RTCPeerConnection;
+  code: string;
   link: Link;
   id: PeerId | null;
   early: Payload[];
 }
 
 export class Mesh {
-  readonly #code: string;
   readonly #identity: Identity;
   readonly #signalling: Signalling;
   readonly #listener: MeshListener;
   readonly #dialler: Dialler;
-  readonly #lines = new Set<Line>();
+  readonly #lines = new Map<RTCPeerConnection, Line>();
   readonly #peers = new Map<PeerId, Line>();
   readonly #shunned = new Set<PeerId>();
-  #room: Room | null = null;
+  readonly #rooms = new Map<string, Room>();
+  #codes: readonly string[] = [];
   #failuresAtJoin = 0;
   #closed = false;
 
-  constructor(code: string, identity: Identity, signalling: Signalling, listener: MeshListener) {
-    this.#code = code;
+  constructor(identity: Identity, signalling: Signalling, listener: MeshListener) {
     this.#identity = identity;
     this.#signalling = signalling;
     this.#listener = listener;
     this.#dialler = new Dialler(() => signalling.configuration);
-    this.#join();
   }
 
   /** Whether a peer has lately answered to whom no path was found, and nobody has connected since. */
@@ -61,6 +62,17 @@ export class Mesh {
     return this.#peers;
   }
 
+  /** Meets peers under these codes from now on, and under no others. */
+  answerTo(codes: readonly string[]): void {
+    this.#codes = codes;
+    for (const code of codes) if (!this.#rooms.has(code)) this.#join(code);
+    for (const [code, room] of this.#rooms) {
+      if (codes.includes(code)) continue;
+      this.#rooms.delete(code);
+      void room.leave();
+    }
+  }
+
   /** Stops hearing a peer for as long as we stay in the room. */
   shun(id: PeerId): void {
     this.#shunned.add(id);
@@ -70,11 +82,11 @@ export class Mesh {
 
   beat(now: number): void {
     this.#dialler.beat(now);
-    for (const line of this.#lines) line.link.beat(now);
+    for (const line of this.#lines.values()) line.link.beat(now);
     if (this.#closed) return;
     const stalled = this.#dialler.failures > this.#failuresAtJoin;
-    if (stalled && this.#lines.size === 0 && !this.#dialler.busy) void this.#room?.leave();
-    this.#join();
+    if (stalled && this.#lines.size === 0 && !this.#dialler.busy) void this.#leave();
+    for (const code of this.#codes) this.#join(code);
   }
 
   /**
@@ -85,23 +97,27 @@ export class Mesh {
     this.#closed = true;
     this.#lines.clear();
     this.#peers.clear();
-    await this.#room?.leave();
+    await this.#leave();
     this.#dialler.hangUpAll();
+  }
+
+  async #leave(): Promise<void> {
+    await Promise.all([...this.#rooms.values()].map((room) => room.leave()));
   }
 
   /**
    * Trystero gives back the same room until it has been left: by us, to try again, or by itself,
    * when the page looks about to unload.
    */
-  #join(): void {
-    const room = this.#signalling.join(this.#code, {
+  #join(code: string): void {
+    const room = this.#signalling.join(code, {
       appId: 'tinfront',
       maxReceiveBytes: 64 * 1024,
       rtcConfig: this.#signalling.configuration,
-      rtcPolyfill: this.#dialler.Connection,
+      rtcPolyfill: this.#dialler.connectionFor(code),
     });
-    if (room === this.#room) return;
-    this.#room = room;
+    if (room === this.#rooms.get(code)) return;
+    this.#rooms.set(code, room);
     this.#failuresAtJoin = this.#dialler.failures;
 
     const unproved = new Map<string, Line>();
@@ -113,20 +129,21 @@ export class Mesh {
     };
     room.onPeerJoin = async (peerId): Promise<void> => {
       const connection = room.getPeers()[peerId];
-      const line = connection && this.#open(connection);
+      const line = connection && (this.#lines.get(connection) ?? this.#open(connection));
       if (!line) return;
       unproved.set(peerId, line);
       // Sent after our channels exist, so the proof also tells the peer that it may use them.
       const { localDescription: ours, remoteDescription: theirs } = connection;
       const proof = await this.#identity.prove(challenge(theirs, ours));
-      await proofs.send(proof, { target: peerId }).catch(() => this.#end(line, 'lost'));
+      await proofs.send(proof, { target: peerId }).catch(() => line.id ?? this.#end(line, 'lost'));
     };
     room.onPeerLeave = (peerId): void => void unproved.delete(peerId);
   }
 
   #open(connection: RTCPeerConnection): Line | null {
     if (this.#closed) return null;
-    if (!this.#dialler.claim(connection)) {
+    const code = this.#dialler.claim(connection);
+    if (!code) {
       hangUp(connection);
       return null;
     }
@@ -138,8 +155,8 @@ export class Mesh {
         else if (line.early.push(payload) > EARLY_LIMIT) this.#end(line, 'abuse');
       },
     });
-    const line: Line = { connection, link, id: null, early: [] };
-    this.#lines.add(line);
+    const line: Line = { connection, code, link, id: null, early: [] };
+    this.#lines.set(connection, line);
     return line;
   }
 
@@ -147,7 +164,8 @@ export class Mesh {
     const { localDescription: ours, remoteDescription: theirs } = line.connection;
     const fits = proof instanceof Uint8Array && proof.length <= PROOF_BYTES;
     const id = fits ? await provenId(proof, challenge(ours, theirs)) : null;
-    if (!this.#lines.has(line)) return;
+    // A line that is carried into another room is proved there again.
+    if (line.id || !this.#lines.has(line.connection)) return;
     if (!id || id === this.#identity.id || this.#shunned.has(id)) {
       this.#end(line, 'abuse');
       return;
@@ -157,15 +175,15 @@ export class Mesh {
     if (old) this.#end(old, 'lost');
     line.id = id;
     this.#peers.set(id, line);
-    this.#listener.up(id);
+    this.#listener.up(id, line.code);
     for (const payload of line.early.splice(0)) {
-      if (this.#lines.has(line)) this.#listener.message(id, payload);
+      if (this.#lines.has(line.connection)) this.#listener.message(id, payload);
     }
   }
 
   /** An abuser's connection is left open and deaf, since a closed one is dialled again. */
   #end(line: Line, why: LinkEnd): void {
-    if (!this.#lines.delete(line)) return;
+    if (!this.#lines.delete(line.connection)) return;
     line.link.close();
     if (why === 'lost') hangUp(line.connection);
     if (!line.id) return;

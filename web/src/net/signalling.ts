@@ -1,11 +1,12 @@
 // How peers are introduced: through the site's relay, or on a static host through Nostr servers.
 // Either sees only a hash of the room's code, and offers encrypted with the code.
 
-import type { Listing } from '@tinfront/relay/protocol';
+import { UNLISTED_TOPIC } from '@tinfront/relay/protocol';
 import { type BaseRoomConfig, createTopicStrategy, type Room } from '@trystero-p2p/core';
 import { rtcConfiguration } from '../relay/client';
 import { RelayError, siteConfig } from '../relay/config';
-import { openRelaySocket } from '../relay/socket';
+import { type ListEntry, openRelaySocket } from '../relay/socket';
+import type { Objection } from './nostrServer';
 
 /** Each announcement is also the cue for any pair that failed to connect to try again. */
 const ANNOUNCE_EVERY = 5000;
@@ -15,11 +16,15 @@ const RENEW_EVERY = 10 * 60_000;
 export interface Signalling {
   /** Whether a newcomer could be introduced to us now. */
   readonly connected: boolean;
+  /** Why not, if a server has said. */
+  readonly objection: Objection | null;
   /** Always names its ICE servers, so that Trystero's own public ones are never used. */
   readonly configuration: RTCConfiguration;
   join(code: string, config: BaseRoomConfig): Room;
   /** Puts a room on the public list or takes it off. Null where there is no list. */
-  readonly list: ((room: Listing | null) => void) | null;
+  readonly list: ((entry: ListEntry | null) => void) | null;
+  /** Why the list leaves our room out, if it does. */
+  readonly unlisted: string | null;
   close(): void;
 }
 
@@ -27,7 +32,11 @@ export interface Signalling {
 export async function openSignalling(): Promise<Signalling> {
   const { relay, signalling } = await siteConfig();
   const configuration = await rtcConfiguration();
-  return relay ? overRelay(configuration) : overNostr(configuration, signalling);
+  if (relay) return overRelay(configuration);
+  if (signalling.length === 0) {
+    throw new RelayError('refused', 'This site names no signalling server in its config.json.');
+  }
+  return (await import('./nostr')).overNostr(configuration, signalling);
 }
 
 async function overRelay(first: RTCConfiguration): Promise<Signalling> {
@@ -38,6 +47,10 @@ async function overRelay(first: RTCConfiguration): Promise<Signalling> {
     subscribeTopic: (_, topic, hear) => socket.subscribe(topic, (text) => void hear(topic, text)),
     publishTopic: (_, topic, message) => socket.publish(topic, String(message)),
   });
+  let unlisted: string | null = null;
+  socket.subscribe(UNLISTED_TOPIC, (why) => {
+    unlisted = why || null;
+  });
   let configuration = first;
   const renewal = setInterval(async () => {
     configuration = await rtcConfiguration().catch(() => configuration);
@@ -46,33 +59,18 @@ async function overRelay(first: RTCConfiguration): Promise<Signalling> {
     get connected() {
       return socket.connected;
     },
+    objection: null,
     get configuration() {
       return configuration;
     },
     join: (code, config) => joinRoom(config, code),
-    list: (room) => socket.list(room),
+    list: (entry) => socket.list(entry),
+    get unlisted() {
+      return unlisted;
+    },
     close() {
       clearInterval(renewal);
       socket.close();
     },
-  };
-}
-
-async function overNostr(configuration: RTCConfiguration, urls: string[]): Promise<Signalling> {
-  if (urls.length === 0) {
-    throw new RelayError('refused', 'This site names no signalling server in its config.json.');
-  }
-  const nostr = await import('@trystero-p2p/nostr');
-  return {
-    get connected() {
-      return Object.values<WebSocket>(nostr.getRelaySockets()).some(
-        (socket) => socket.readyState === WebSocket.OPEN,
-      );
-    },
-    configuration,
-    join: (code, config) => nostr.joinRoom({ ...config, relayConfig: { urls } }, code),
-    list: null,
-    // Trystero cannot reopen a Nostr socket that we close, so they stay for the next room, idle.
-    close() {},
   };
 }

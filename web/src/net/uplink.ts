@@ -2,11 +2,12 @@
 // on the pulse, and says how that is going.
 
 import { signal } from '@preact/signals';
-import type { Listing } from '@tinfront/relay/protocol';
 import { RelayError } from '../relay/config';
+import type { ListEntry } from '../relay/socket';
 import type { Identity, PeerId } from './identity';
 import type { Payload } from './link';
 import { Mesh, type MeshListener } from './mesh';
+import type { Objection } from './nostrServer';
 import { startPulse } from './pulse';
 import { openSignalling, type Signalling } from './signalling';
 
@@ -22,8 +23,12 @@ export class Uplink {
   readonly signalling = signal<boolean | null>(null);
   /** What is wrong with the site's own set-up, if that is why signalling is down. */
   readonly fault = signal<string | null>(null);
+  /** What a server has against us, if that is why. */
+  readonly objection = signal<Objection | null>(null);
   /** Whether this site has a public list. */
   readonly canList = signal(false);
+  /** Why that list leaves our room out, if it does. */
+  readonly unlisted = signal<string | null>(null);
   /** Whether a peer has lately answered to whom no path was found, and nobody has connected since. */
   readonly blocked = signal(false);
   /** Round trips in milliseconds to the peers that have been timed. */
@@ -33,6 +38,7 @@ export class Uplink {
   readonly #stopPulse: () => void;
   #online: { signalling: Signalling; mesh: Mesh } | null = null;
   #retry: (() => void) | null = null;
+  #codes: readonly string[];
   #changedAt = 0;
   #triedAt = 0;
   #timedAt = 0;
@@ -40,22 +46,25 @@ export class Uplink {
   #closed = false;
 
   constructor(code: string, identity: Identity, listener: UplinkListener) {
+    this.#codes = [code];
     this.#stopPulse = startPulse((now) => {
       this.#beat(now);
       listener.beat();
     });
-    void this.#connect(code, identity, listener);
+    void this.#connect(identity, listener);
   }
 
   /** How the search for peers is going. */
   get search(): {
     signalling: boolean | null;
+    objection: Objection['cause'] | null;
     waited: number;
     dialling: boolean;
     blocked: boolean;
   } {
     return {
       signalling: this.signalling.peek(),
+      objection: this.objection.peek()?.cause ?? null,
       waited: this.now - this.#changedAt,
       dialling: this.#online?.mesh.dialling ?? false,
       blocked: this.blocked.peek(),
@@ -72,14 +81,20 @@ export class Uplink {
     else link?.toss(payload);
   }
 
+  /** Changes the codes under which peers are met. Those already met stay. */
+  answerTo(codes: readonly string[]): void {
+    this.#codes = codes;
+    this.#online?.mesh.answerTo(codes);
+  }
+
   shun(id: PeerId): void {
     this.#online?.mesh.shun(id);
   }
 
   /** Keeps the public list's entry as given. The relay hears only of changes. */
-  list(room: Listing | null): void {
-    const listed = JSON.stringify(room);
-    if (listed !== this.#listed) this.#online?.signalling.list?.(room);
+  list(entry: ListEntry | null): void {
+    const listed = JSON.stringify(entry);
+    if (listed !== this.#listed) this.#online?.signalling.list?.(entry);
     this.#listed = listed;
   }
 
@@ -92,12 +107,13 @@ export class Uplink {
     void online?.mesh.close().finally(() => online.signalling.close());
   }
 
-  async #connect(code: string, identity: Identity, listener: MeshListener): Promise<void> {
+  async #connect(identity: Identity, listener: MeshListener): Promise<void> {
     this.#retry = null;
     try {
       const signalling = await openSignalling();
       if (this.#closed) return signalling.close();
-      this.#online = { signalling, mesh: new Mesh(code, identity, signalling, listener) };
+      this.#online = { signalling, mesh: new Mesh(identity, signalling, listener) };
+      this.answerTo(this.#codes);
       this.canList.value = signalling.list !== null;
       this.fault.value = null;
     } catch (error) {
@@ -105,7 +121,7 @@ export class Uplink {
       this.fault.value = !passing && error instanceof Error ? error.message : null;
       this.signalling.value = false;
       this.#triedAt = this.now;
-      this.#retry = (): void => void this.#connect(code, identity, listener);
+      this.#retry = (): void => void this.#connect(identity, listener);
     }
   }
 
@@ -116,6 +132,8 @@ export class Uplink {
     const { signalling, mesh } = this.#online;
     mesh.beat(now);
     this.blocked.value = mesh.blocked;
+    this.objection.value = signalling.objection;
+    this.unlisted.value = signalling.unlisted;
     if (signalling.connected !== Boolean(this.signalling.peek())) {
       this.signalling.value = signalling.connected;
       this.#changedAt = now;

@@ -18,7 +18,7 @@ import { Button } from '../ui/Button';
 import { Afterwards } from './Afterwards';
 import { RoomDialog } from './lobby/RoomDialog';
 import { ObserverBar } from './ObserverBar';
-import { inPlay } from './roster';
+import { inPlay, recordOf } from './roster';
 import { MatchChat, type Typing } from './talk/MatchChat';
 import { useWheel } from './talk/Wheel';
 import type { RoomProps } from './visit';
@@ -66,7 +66,7 @@ export function OnlineMatch({ visit, room, info }: RoomProps & { info: MatchInfo
       // An observer's keys and gamepad work the bar, as they would a menu.
       suspended={typing !== null || observing}
       overlay={overlay}
-      record={room.record}
+      record={recordOf(room)}
       headline={isCoop(info.setup) && <Debrief {...{ info, catalog }} />}
       resultsActions={<Afterwards {...parts} onward={onward} onChat={() => setTyping('chat')} />}
       pauseActions={

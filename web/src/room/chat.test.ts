@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Chat } from './chat';
-import { idOf, PLAN, setupOf } from './party.testing';
+import { ADDRESS, idOf, PLAN, setupOf } from './party.testing';
 import { admit, emptyRoom, startMatch } from './roster';
 import { speakersIn } from './sides';
 import { calloutAt, HUB, RIM } from './talk/callouts';
@@ -9,7 +9,7 @@ const [ann, bob, cat, dan] = [idOf('Ann'), idOf('Bob'), idOf('Cat'), idOf('Dan')
 
 /** Ann and Bob play against Cat, while Dan watches. */
 function chatOf(me: string, teams = 2) {
-  let room = emptyRoom(PLAN);
+  let room = emptyRoom(ADDRESS, PLAN);
   for (const name of ['Ann', 'Bob', 'Cat', 'Dan']) {
     room = admit(room, idOf(name), name, name === 'Dan') ?? room;
   }
@@ -41,7 +41,7 @@ test('room chat goes to all, and team chat never leaves for an enemy or an obser
 });
 
 test('a speaker has the colour that the match dealt, whatever the team’s number', () => {
-  const room = admit(emptyRoom(PLAN), ann, 'Ann', false);
+  const room = admit(emptyRoom(ADDRESS, PLAN), ann, 'Ann', false);
   const teams = [{ team: 0, name: 'Yellow', colour: 2, score: 0 }];
   expect(speakersIn(room, [{ id: ann, seat: 0, team: 0 }], teams)[0]?.colour).toBe(2);
 });

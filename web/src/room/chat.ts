@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import { Allowance } from '../net/allowance';
 import type { PeerId } from '../net/identity';
+import { isVisible, lengthOf, tidy } from '../text/characters';
 import { CHAT_LIMIT, type Talk } from './messages';
 import { memberOf } from './roster';
 import type { RoomState } from './state';
@@ -61,9 +62,9 @@ export class Chat {
   /** Sends a typed line. Gives the reason if it was not sent, so that the text can be kept. */
   type(typed: string, team: boolean): string | null {
     const text = tidy(typed);
-    const length = [...text].length;
+    const length = lengthOf(text);
     if (length > CHAT_LIMIT) return `A line can have ${CHAT_LIMIT} characters. This has ${length}.`;
-    return text ? this.say({ type: 'chat', team, text }) : null;
+    return isVisible(text) ? this.say({ type: 'chat', team, text }) : null;
   }
 
   /** Team talk never leaves for anyone on another side. */
@@ -107,6 +108,11 @@ export class Chat {
       this.announce('This room is public. Anyone who joins can learn your IP address.');
     }
     if (!before) return;
+    if (after.moves > before.moves) {
+      this.announce(
+        `This room is private again. Its code is now ${after.code}, and the old link no longer works.`,
+      );
+    }
     for (const { id, name } of after.members) {
       if (!memberOf(before, id)) this.announce(`${name} joined`);
     }
@@ -125,8 +131,4 @@ export class Chat {
     this.lines.value = [...this.lines.peek(), stamped].slice(-LINES_KEPT);
     if (line.from) for (const listener of this.#listeners) listener(line.from, line.talk);
   }
-}
-
-function tidy(text: string): string {
-  return text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
 }

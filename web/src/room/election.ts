@@ -31,12 +31,13 @@ export function chooseHost(me: PeerId, company: Company, room: RoomState | null)
 
 /**
  * Followers are counted here, never claimed. Between equals, the room that has played on wins, and
- * then the earlier host, so that one who steps away to send the link gets the room back.
+ * then one that has gone private, and then the earlier host, so that one who steps away to send
+ * the link gets the room back.
  */
 function strength(id: PeerId, company: Company): number[] {
   const followers = [...company.values()].filter(({ host }) => host === id).length;
   const copy = company.get(id)?.copy;
-  return [followers, copy?.played ?? 0, -(copy?.term ?? 0)];
+  return [followers, copy?.played ?? 0, copy?.moves ?? 0, -(copy?.term ?? 0)];
 }
 
 /** The best connected of `candidates`, a desktop before a handheld, and then the first. */

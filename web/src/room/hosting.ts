@@ -4,7 +4,8 @@
 import type { PeerId } from '../net/identity';
 import type { Company } from './election';
 import type { Refusal } from './messages';
-import { admit, amend, hasPlace, inPlay, memberOf, remove } from './roster';
+import { noteArrivals } from './privacy';
+import { admit, amend, hasPlace, inPlay, memberOf, remove, rename } from './roster';
 import type { RoomState } from './state';
 
 /** How long a place is kept, in milliseconds: enough for a reload, or in play for a phone call. */
@@ -29,11 +30,12 @@ export class Hosting {
     now: number,
     refuse: (id: PeerId, why: Refusal) => void,
   ): RoomState {
-    let room = this.#keepPlaces(before, company, now);
+    let room = noteArrivals(this.#keepPlaces(before, company, now), company);
     for (const [id, { host, profile }] of company) {
       if (host !== this.#me) continue;
-      const next = memberOf(room, id)
-        ? amend(room, id, { name: profile.name })
+      const member = memberOf(room, id);
+      const next = member
+        ? rename(room, member, profile.name)
         : admit(room, id, profile.name, profile.watch);
       if (next) room = next;
       else refuse(id, profile.watch && hasPlace(room, false) ? 'onlySeats' : 'full');

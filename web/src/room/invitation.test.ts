@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InvitationError, newCode, readInvitation } from './invitation';
+import { InvitationError, newAddress, readInvitation } from './invitation';
 
 const CODE = '7K0M1QX4TZ';
 const LINK = `https://games.example/tinfront/?room=${CODE}`;
@@ -42,7 +42,7 @@ test.each([
 });
 
 test('new codes differ, and read back', () => {
-  const codes = Array.from({ length: 200 }, newCode);
+  const codes = Array.from({ length: 200 }, () => newAddress().code);
   expect(new Set(codes).size).toBe(200);
   expect(codes.map((code) => readInvitation(code).code)).toEqual(codes);
 });

@@ -1,9 +1,11 @@
 // A room's code and link: making them, and reading them as people type and paste them.
 
-import { base32crockford } from '@scure/base';
+import { hex } from '@scure/base';
 import { CODE_LENGTH } from '@tinfront/relay/code';
+import { codeOfKey } from '@tinfront/relay/protocol';
 import { readQuery } from '../app/address';
 import { readCode } from '../replays/code';
+import type { RoomAddress } from './state';
 
 /** Far more than any room link with a chat app's words around it. */
 const LONGEST_PASTE = 4000;
@@ -18,8 +20,9 @@ export class InvitationError extends Error {
   override readonly name = 'InvitationError';
 }
 
-export function newCode(): string {
-  return base32crockford.encode(crypto.getRandomValues(new Uint8Array(10))).slice(0, CODE_LENGTH);
+export function newAddress(): RoomAddress {
+  const key = hex.encode(crypto.getRandomValues(new Uint8Array(16)));
+  return { code: codeOfKey(key), key };
 }
 
 export function roomQuery({ code, watch }: Invitation): string {

@@ -9,7 +9,12 @@ import { onlineId } from '../replays/recording';
 import { readRecord, writeRecord } from '../storage/records';
 import { CountSchema, type RoomState, RoomStateSchema, SEATS, whole } from './state';
 
-const KeptRoomSchema = v.object({ code: v.string(), room: RoomStateSchema });
+/** Version 1.0 kept the code only beside the room, and never changed it. */
+const KeptRoomSchema = v.pipe(
+  v.object({ code: v.string(), room: v.looseObject({}) }),
+  v.transform(({ code, room }): unknown => ({ code, moves: 0, ...room })),
+  RoomStateSchema,
+);
 
 const KeptSeatSchema = v.object({ seed: CountSchema, seat: v.nullable(whole(SEATS - 1)) });
 
@@ -36,11 +41,11 @@ export function keptIdentity(): Promise<Identity> {
 /** Our last copy of this room, from which it can be opened again if nobody else is left in it. */
 export async function keptRoom(code: string): Promise<RoomState | null> {
   const kept = v.safeParse(KeptRoomSchema, await readRecord('room', v.unknown()));
-  return kept.success && kept.output.code === code ? kept.output.room : null;
+  return kept.success && kept.output.code === code ? kept.output : null;
 }
 
-export function keepRoom(code: string, room: RoomState | null): void {
-  void writeRecord('room', room && { code, room });
+export function keepRoom(room: RoomState | null): void {
+  void writeRecord('room', room && { code: room.code, room });
 }
 
 /** The match that was under way in a kept room, if this engine can go on with it. */

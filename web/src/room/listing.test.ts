@@ -6,8 +6,6 @@ import { idOf, Party, setupOf } from './party.testing';
 import { startMatch } from './roster';
 import type { RoomState } from './state';
 
-const CODE = '7K0M1QX4TZ';
-
 function busyRoom() {
   const party = new Party();
   const host = party.open('Ann');
@@ -19,17 +17,17 @@ function busyRoom() {
 }
 
 test('the list counts people who are there, never bots or those who have dropped', () => {
-  const listing = v.parse(ListingSchema, listingOf(CODE, 'e1', busyRoom()));
+  const listing = v.parse(ListingSchema, listingOf('e1', busyRoom()));
   expect(listing).toMatchObject({ players: 2, seats: 7, observers: 1, arena: 'random' });
 });
 
 test('a room in play shows the arena that was drawn', () => {
   const room = startMatch(busyRoom(), setupOf(1, ['Ann', 'Bob']), idOf('Ann'));
-  expect(listingOf(CODE, 'e1', room)).toMatchObject({ playing: true, arena: 'felt' });
+  expect(listingOf('e1', room)).toMatchObject({ playing: true, arena: 'felt' });
 });
 
 test('Quick match takes the busiest room with a seat, on this engine', () => {
-  const usual = listingOf(CODE, 'e1', busyRoom());
+  const usual = listingOf('e1', busyRoom());
   const [full, foreign, best] = [
     { ...usual, players: 7 },
     { ...usual, players: 6, engineId: 'e2' },

@@ -11,11 +11,11 @@ export const ANY_ARENA = 'random';
 export const CUSTOM_ARENA = 'custom';
 
 /** Bots make way for people, and a place kept for someone who is away is neither free nor filled. */
-export function listingOf(code: string, engineId: string, room: RoomState): Listing {
+export function listingOf(engineId: string, room: RoomState): Listing {
   const playing = inPlay(room);
   const { mode, map, rules } = playing && room.match ? room.match.setup : room.plan;
   return {
-    code,
+    code: room.code,
     engineId,
     mode,
     arena: customName(map) === undefined ? (map ?? ANY_ARENA) : CUSTOM_ARENA,

@@ -13,7 +13,7 @@ import {
 } from './state';
 
 /** Raised whenever a message below or a netplay packet changes. `hello` must stay as it is. */
-export const PROTOCOL = 5;
+export const PROTOCOL = 6;
 export const CHAT_LIMIT = 200;
 /** An arena's text goes in parts of this length, which fit a message even when escaped. */
 export const PART_LENGTH = 2500;
@@ -57,7 +57,7 @@ const PresenceSchema = v.object({
   /** The host that the sender can reach and follows, which is itself if it hosts. */
   host: v.nullable(IdSchema),
   /** The age of the sender's copy of the room, if it has one. */
-  copy: v.nullable(v.object({ term: CountSchema, played: CountSchema })),
+  copy: v.nullable(v.object({ term: CountSchema, played: CountSchema, moves: CountSchema })),
   links: whole(255),
 });
 
@@ -90,7 +90,10 @@ const MessageSchema = v.variant('type', [
     last: v.boolean(),
   }),
   v.object({ type: v.literal('wish'), wish: WishSchema }),
-  v.object({ type: v.literal('refuse'), why: v.picklist(['full', 'onlySeats', 'kicked']) }),
+  v.object({
+    type: v.literal('refuse'),
+    why: v.picklist(['full', 'onlySeats', 'kicked', 'private']),
+  }),
   v.object({ type: v.literal('bye') }),
 ]);
 

@@ -11,6 +11,8 @@ import { emptyRoom } from './roster';
 
 const STEP = 50;
 
+export const ADDRESS = { code: '7K0M1QX4TZ' };
+
 export const PLAN: MatchPlan = {
   mode: 'deathmatch',
   map: null,
@@ -67,7 +69,7 @@ export class Party {
 
   open(name: string): Replica {
     const host = this.appear(name);
-    host.found(emptyRoom(PLAN));
+    host.found(emptyRoom(ADDRESS, PLAN));
     this.run();
     return host;
   }
@@ -79,12 +81,12 @@ export class Party {
     return peer;
   }
 
-  link(a: Replica, b: Replica): void {
+  link(a: Replica, b: Replica, code = ADDRESS.code): void {
     if (a === b || this.#wires.some(({ from, to }) => from === a && to === b)) return;
     this.#wires.push({ from: a, to: b, delay: this.#delay(), queue: [] });
     this.#wires.push({ from: b, to: a, delay: this.#delay(), queue: [] });
-    a.linkUp(b.me);
-    b.linkUp(a.me);
+    a.linkUp(b.me, code);
+    b.linkUp(a.me, code);
   }
 
   cut(a: Replica, b: Replica): void {
@@ -98,8 +100,8 @@ export class Party {
     for (const other of this.peers) this.cut(peer, other);
   }
 
-  mend(peer: Replica): void {
-    for (const other of this.peers) this.link(peer, other);
+  mend(peer: Replica, code?: string): void {
+    for (const other of this.peers) this.link(peer, other, code);
   }
 
   crash(peer: Replica): void {

@@ -4,7 +4,7 @@ import { chooseReferee } from './election';
 import { KEPT, MATCH_PATIENCE } from './hosting';
 import { idOf, Party, PLAN, setupOf } from './party.testing';
 import type { Replica } from './replica';
-import { finishMatch, kick, memberOf, replan, startMatch } from './roster';
+import { finishMatch, kick, memberOf, recordOf, replan, startMatch } from './roster';
 
 const names = (peer: Replica) => peer.room?.members.map(({ name }) => name);
 const member = (peer: Replica, name: string) => peer.room && memberOf(peer.room, idOf(name));
@@ -35,6 +35,29 @@ describe('the roster', () => {
     const sent = party.sent;
     party.run(60_000);
     expect(party.sent).toBe(sent);
+  });
+
+  test('no two members share a name, through a reload and a change of host', () => {
+    const party = new Party();
+    const host = party.open('Ann');
+    const [bob, cat] = ['Bob', 'Cat'].map((key) => party.join(key, { name: 'Ann' }));
+    party.join('Dan', { name: '\u2800' });
+    party.crash(cat);
+    party.crash(host);
+    party.join('Cat', { name: 'Ann' });
+    expect(names(bob)).toEqual(['Ann', 'Ann 2', 'Ann 3', 'Unknown Soldier']);
+  });
+
+  test('the name that a soldier began a match with is taken until it ends', () => {
+    const { party, ann, bob } = trio();
+    play(party, ann);
+    bob.profile = { ...bob.profile, name: 'Robert' };
+    party.run();
+    party.join('Dan', { name: 'Bob' });
+    expect(names(ann)).toEqual(['Ann', 'Robert', 'Cat', 'Bob 2']);
+    ann.edit((room) => finishMatch(room, []));
+    party.run();
+    expect(names(ann)).toEqual(['Ann', 'Robert', 'Cat', 'Bob']);
   });
 
   test('only the host changes the room', () => {
@@ -247,6 +270,22 @@ describe('matches', () => {
       'Cat 1',
       'Ann 0',
     ]);
+  });
+
+  test.each(['leave', 'crash'] as const)('one who is gone (%s) wins nothing more', (how) => {
+    const { party, ann, bob, cat } = trio();
+    play(party, ann, 1);
+    ann.edit((room) => finishMatch(room, [bob.me]));
+    play(party, ann, 2);
+    party[how](bob);
+    party.run();
+    ann.edit((room) => finishMatch(room, [bob.me, cat.me]));
+    party.run(KEPT.play);
+    const shown = () => recordOf(cat.room).map(({ name, wins }) => `${name} ${wins}`);
+    expect(shown()).toEqual(['Cat 1', 'Ann 0']);
+
+    party.join('Bob', { name: 'Robert' });
+    expect(shown()).toEqual(['Robert 1', 'Cat 1', 'Ann 0']);
   });
 
   test('a late joiner learns of the match, and is no starter', () => {

@@ -8,6 +8,7 @@ import { type Company, chooseHost } from './election';
 import { Hosting } from './hosting';
 import type { Message, Presence, Profile, Refusal, Talk, Wish } from './messages';
 import { PART_LENGTH, readMessage } from './messages';
+import { isShutOut } from './privacy';
 import { grant, memberOf, remove } from './roster';
 import type { RoomState } from './state';
 
@@ -23,6 +24,8 @@ export type Output =
   | { kind: 'refused'; why: Refusal };
 
 interface Peer {
+  /** The room's code as it knew it when we met. */
+  code: string;
   hello: { same: boolean; inside: boolean } | null;
   presence: Presence | null;
   hearing: Allowance;
@@ -58,8 +61,8 @@ export class Replica {
   /** The presence of everyone whom we hear, and our own. */
   get company(): Company {
     const company = new Map([[this.me, this.#presence()]]);
-    for (const [id, { presence }] of this.#peers) {
-      if (presence && !this.room?.kicked.includes(id)) company.set(id, presence);
+    for (const [id, peer] of this.#peers) {
+      if (peer.presence && !this.#barOn(id, peer)) company.set(id, peer.presence);
     }
     return company;
   }
@@ -75,10 +78,10 @@ export class Replica {
     this.#follow(this.me);
   }
 
-  linkUp(id: PeerId): void {
+  linkUp(id: PeerId, code: string): void {
     const [hearing, sending] = [new Allowance(HEARING), new Allowance(SENDING)];
     const unknown = { hello: null, presence: null, told: {}, giving: null, arriving: '' };
-    this.#peers.set(id, { ...unknown, hearing, sending });
+    this.#peers.set(id, { ...unknown, code, hearing, sending });
     this.#send(id, { type: 'hello', version: this.#version, inside: this.room !== null });
   }
 
@@ -135,12 +138,20 @@ export class Replica {
       (room) =>
         this.#hosting?.tend(room, this.company, now, (id, why) => refusals.set(id, why)) ?? room,
     );
-    for (const id of this.room?.kicked ?? []) refusals.set(id, 'kicked');
-    for (const [id, peer] of this.#peers) this.#update(id, peer, refusals.get(id));
+    for (const [id, peer] of this.#peers) {
+      this.#update(id, peer, this.#barOn(id, peer) ?? refusals.get(id));
+    }
 
     const outputs = this.#outputs;
     this.#outputs = [];
     return outputs;
+  }
+
+  /** Why a peer can have no part in the room, whether or not it has a place. */
+  #barOn(id: PeerId, { code }: Peer): Refusal | undefined {
+    if (!this.room) return undefined;
+    if (this.room.kicked.includes(id)) return 'kicked';
+    return isShutOut(this.room, id, code) ? 'private' : undefined;
   }
 
   #follow(host: PeerId | null): void {
@@ -149,7 +160,8 @@ export class Replica {
   }
 
   #presence(): Presence {
-    const copy = this.room && { term: this.room.term, played: this.room.played };
+    const { room } = this;
+    const copy = room && { term: room.term, played: room.played, moves: room.moves };
     const links = Math.min(255, this.#peers.size);
     return { type: 'presence', profile: this.profile, host: this.host, copy, links };
   }

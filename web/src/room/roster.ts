@@ -4,11 +4,13 @@ import type { Setup } from '@tinfront/sim-worker';
 import { SQUAD_SEATS, teamsIn } from '../match/formats';
 import type { MatchPlan } from '../match/plan';
 import type { PeerId } from '../net/identity';
+import { distinctName } from '../settings/name';
 import type { Wish } from './messages';
-import { MEMORY, type Member, OBSERVERS, type RoomState, SEATS } from './state';
+import { MEMORY, type Member, OBSERVERS, type RoomAddress, type RoomState, SEATS } from './state';
 
-export function emptyRoom(plan: MatchPlan, listed = false): RoomState {
-  return { term: 0, plan, listed, members: [], kicked: [], played: 0, match: null, record: [] };
+export function emptyRoom(address: RoomAddress, plan: MatchPlan, listed = false): RoomState {
+  const history = { moves: 0, term: 0, played: 0, match: null, kicked: [], record: [] };
+  return { ...address, ...history, plan, listed, members: [] };
 }
 
 export function memberOf(room: RoomState, id: PeerId): Member | undefined {
@@ -67,10 +69,31 @@ export function inPlay(room: RoomState): boolean {
   return room.match !== null && !room.match.over;
 }
 
+/** `wanted`, numbered if another member or another member's soldier goes by it. */
+function nameFor(room: RoomState, id: PeerId, wanted: string): string {
+  const others = room.members.filter((member) => member.id !== id);
+  const soldiers = inPlay(room) ? others.flatMap(({ playingAs }) => playingAs ?? []) : [];
+  return distinctName(wanted, [...others.map(({ name }) => name), ...soldiers]);
+}
+
+export function rename(room: RoomState, member: Member, wanted: string): RoomState {
+  const name = wanted === member.name ? wanted : nameFor(room, member.id, wanted);
+  if (name === member.name) return room;
+  const playing = inPlay(room) && !member.watching;
+  const playingAs = playing ? (member.playingAs ?? member.name) : undefined;
+  return amend(room, member.id, { name, playingAs });
+}
+
 /** Adds a newcomer, as an observer if the seats are taken. Null if there is no place. */
-export function admit(room: RoomState, id: PeerId, name: string, watch: boolean): RoomState | null {
+export function admit(
+  room: RoomState,
+  id: PeerId,
+  wanted: string,
+  watch: boolean,
+): RoomState | null {
   const watching = watch || !hasPlace(room, false);
   if (!hasPlace(room, watching) || room.members.length >= SEATS + OBSERVERS) return null;
+  const name = nameFor(room, id, wanted);
   const member = { id, name, watching, team: null, ready: false, away: false };
   return { ...room, members: [...room.members, member] };
 }
@@ -117,18 +140,27 @@ export function replan(room: RoomState, plan: MatchPlan): RoomState {
 /** Starts a match whose setup seats `playersOf(room)`. */
 export function startMatch(room: RoomState, setup: Setup, referee: PeerId): RoomState {
   const starters = [...playersOf(room), ...observersOf(room)].map((member) => member.id);
-  const members = room.members.map((member) => ({ ...member, ready: false }));
+  const members = room.members.map((member) => ({ ...member, ready: false, playingAs: undefined }));
   const match = { setup, starters, referee, over: false };
   return { ...room, members, match, played: room.played + 1 };
 }
 
+/** A bot that minds the seat of someone who has gone wins nothing for them. */
 export function finishMatch(room: RoomState, winners: PeerId[]): RoomState {
   if (!room.match || room.match.over) return room;
   const lines = new Map(room.record.map((line) => [line.id, line]));
-  for (const { id, name } of room.members.filter((member) => !member.watching)) {
+  for (const { id, name } of playersOf(room)) {
     const wins = (lines.get(id)?.wins ?? 0) + (winners.includes(id) ? 1 : 0);
     lines.set(id, { id, name, wins });
   }
   const record = [...lines.values()].sort((a, b) => b.wins - a.wins).slice(0, MEMORY);
   return { ...room, record, match: { ...room.match, over: true } };
+}
+
+/** The wins of those who are in the room, under the names that they have now. */
+export function recordOf(room: RoomState): RoomState['record'] {
+  return room.record.flatMap((line) => {
+    const member = memberOf(room, line.id);
+    return member ? { ...line, name: member.name } : [];
+  });
 }

@@ -1,13 +1,14 @@
 // What every peer knows about a room. The host writes it, and sends it whole on each change.
 
-import { LIMITS } from '@tinfront/relay/protocol';
+import { CodeSchema, LIMITS, RoomKeySchema } from '@tinfront/relay/protocol';
 import type { Setup } from '@tinfront/sim-worker';
 import * as v from 'valibot';
 import { LoadoutSchema } from '../loadout/loadout';
 import { CoopSchema, PlanSchema } from '../match/plan';
+import { NAME_LIMIT } from '../settings/name';
+import { lengthOf } from '../text/characters';
 
 export const { seats: SEATS, observers: OBSERVERS } = LIMITS;
-const NAME_LIMIT = 24;
 /** How many kicks, and how many people's wins, a room remembers. */
 export const MEMORY = 40;
 
@@ -26,7 +27,7 @@ export function whole(most: number): v.GenericSchema<number> {
 export function text(limit: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
-    v.check((value) => !/\p{Cs}/u.test(value) && [...value].length <= limit),
+    v.check((value) => !/\p{Cs}/u.test(value) && lengthOf(value) <= limit),
   );
 }
 
@@ -39,6 +40,7 @@ function list<Item extends v.GenericSchema>(
 
 /** Only the shape is checked here. The engine decides whether it makes a match. */
 const SetupSchema: v.GenericSchema<unknown, Setup> = v.object({
+  id: v.optional(CountSchema),
   seed: CountSchema,
   mode: Word,
   map: Word,
@@ -79,6 +81,10 @@ const MemberSchema = v.object({
   ready: v.boolean(),
   /** The link is down, and the place is being kept. */
   away: v.boolean(),
+  /** The name that their soldier keeps, if they have changed theirs in this match. */
+  playingAs: v.optional(NameSchema),
+  /** The code that they know, until they have learnt the room's new one. */
+  oldCode: v.optional(CodeSchema),
 });
 
 const MatchSchema = v.object({
@@ -90,6 +96,11 @@ const MatchSchema = v.object({
 });
 
 export const RoomStateSchema = v.object({
+  code: CodeSchema,
+  /** What the code was made from. A room that was opened again from a bare code has none. */
+  key: v.optional(RoomKeySchema),
+  /** How many times the code has changed. */
+  moves: CountSchema,
   /** How many times the host's role has passed on. */
   term: CountSchema,
   plan: PlanSchema,
@@ -105,6 +116,7 @@ export const RoomStateSchema = v.object({
   record: list(v.object({ id: IdSchema, name: NameSchema, wins: CountSchema }), MEMORY),
 });
 
+export type RoomAddress = Pick<RoomState, 'code' | 'key'>;
 export type Member = v.InferOutput<typeof MemberSchema>;
 export type RoomMatch = v.InferOutput<typeof MatchSchema>;
 export type RoomState = v.InferOutput<typeof RoomStateSchema>;

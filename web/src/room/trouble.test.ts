@@ -3,6 +3,7 @@ import { diagnose, type Search } from './trouble';
 
 const LOOKING: Search = {
   signalling: true,
+  objection: null,
   waited: 0,
   dialling: false,
   blocked: false,
@@ -22,6 +23,11 @@ test.each([
   ['no route, when only guests can be reached', { waited: 21_000, metMember: true }, 'noRoute'],
   ['no signalling, when it is refused', { signalling: false }, 'noSignalling'],
   ['no signalling, when it never answers', { signalling: null, waited: 9000 }, 'noSignalling'],
+  [
+    'what a server objects to, never an empty room',
+    { signalling: false, objection: 'throttled', waited: 60_000 },
+    'throttled',
+  ],
   ['another version', { metOtherVersion: true }, 'version'],
 ])('the player is told %s', (_, seen, trouble) => {
   expect(diagnose({ ...LOOKING, ...seen })).toBe(trouble);

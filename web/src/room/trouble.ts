@@ -1,8 +1,10 @@
 // Why a player is not in a room, worked out from what the network has shown, and what to do next.
 
+import type { Objection } from '../net/nostrServer';
 import type { Refusal } from './messages';
 
-export type Trouble = 'empty' | 'version' | 'noSignalling' | 'noRoute' | 'otherTab' | Refusal;
+export type Trouble =
+  'empty' | 'version' | 'noSignalling' | 'noRoute' | 'otherTab' | Objection['cause'] | Refusal;
 
 /** How long, in milliseconds, to look before saying what is wrong. The search goes on after. */
 const PATIENCE = { signalling: 8000, answer: 8000, host: 20_000 };
@@ -11,6 +13,8 @@ const PATIENCE = { signalling: 8000, answer: 8000, host: 20_000 };
 export interface Search {
   /** Whether signalling is up. Null until the first try has ended. */
   signalling: boolean | null;
+  /** What a server has against us, if that is why it is down. */
+  objection: Objection['cause'] | null;
   /** For how long that has been so. */
   waited: number;
   dialling: boolean;
@@ -26,6 +30,7 @@ export function diagnose(search: Search): Trouble | null {
   const { signalling, waited } = search;
   if (search.metMember) return waited > PATIENCE.host ? 'noRoute' : null;
   if (search.metOtherVersion) return 'version';
+  if (search.objection) return search.objection;
   if (!signalling)
     return signalling === false || waited > PATIENCE.signalling ? 'noSignalling' : null;
   if (search.blocked) return 'noRoute';
@@ -35,6 +40,11 @@ export function diagnose(search: Search): Trouble | null {
 /** For one who is let in to watch, having come to play. */
 export const BENCHED =
   'Every seat is taken, so you are watching. You can take one that comes free.';
+
+/** A server's own words, for whoever can act on them. */
+export function quote({ server, reason }: Objection): string {
+  return reason ? `${server} says: “${reason}”` : `${server} gives no reason.`;
+}
 
 export interface Explanation {
   title: string;
@@ -60,6 +70,23 @@ export const EXPLANATIONS: Record<Trouble, Explanation> = {
     advice: 'Check your connection, or try again in a while. You can still play against bots.',
     trying: true,
   },
+  throttled: {
+    title: 'The server that introduces players is limiting your network',
+    advice: 'It has had too many messages from your address. This usually passes within a minute.',
+    trying: true,
+  },
+  wrongClock: {
+    title: 'This device’s clock is wrong',
+    advice:
+      'The server that introduces players refuses messages with the wrong time. Set the date and time to automatic.',
+    trying: true,
+  },
+  barred: {
+    title: 'The server that introduces players has turned you away',
+    advice:
+      'Try another network. Whoever runs this site can name other servers in its config.json.',
+    trying: true,
+  },
   noRoute: {
     title: 'The room is there, but your network cannot reach it',
     advice:
@@ -80,6 +107,11 @@ export const EXPLANATIONS: Record<Trouble, Explanation> = {
   kicked: {
     title: 'The host has removed you from this room',
     advice: 'You cannot join it again. Find another room, or open your own.',
+    trying: false,
+  },
+  private: {
+    title: 'This room has gone private',
+    advice: 'It has a new code now. Ask someone in it for the new link, or find another room.',
     trying: false,
   },
   otherTab: {

@@ -1,7 +1,7 @@
 // One stay in one room, from knocking to leaving. It joins the replica to the network, the engine
 // and the signals that the screens draw.
 
-import { batch, signal } from '@preact/signals';
+import { batch, effect, type Signal, signal } from '@preact/signals';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import { sound } from '../app/sound';
 import { type MatchPlan, suitPlan } from '../match/plan';
@@ -16,6 +16,7 @@ import { claimTab, type KeptMatch, keepRoom } from './keeping';
 import { listingOf } from './listing';
 import { PROTOCOL, type Wish } from './messages';
 import { Play } from './play';
+import { codesOf } from './privacy';
 import { type Output, Replica } from './replica';
 import { isBenched, memberOf, playersOf, replan } from './roster';
 import { speakersIn } from './sides';
@@ -42,7 +43,8 @@ export interface RoomProps {
 const HANDOVER = 5000;
 
 export class Visit {
-  readonly code: string;
+  /** It changes when the room goes private. */
+  readonly code: Signal<string>;
   readonly watch: boolean;
   readonly me: PeerId;
   readonly client: SimClient;
@@ -69,7 +71,7 @@ export class Visit {
 
   constructor({ code, watch, seed, match }: Arrival, identity: Identity, client: SimClient) {
     const me = identity.id;
-    this.code = code;
+    this.code = signal(code);
     this.watch = watch;
     this.me = me;
     this.client = client;
@@ -82,7 +84,7 @@ export class Visit {
     this.#replica = replica;
     replica.customText = (id) => this.#arena.textOf(id);
     this.uplink = new Uplink(code, identity, {
-      up: (id) => this.#after(() => replica.linkUp(id)),
+      up: (id, cameBy) => this.#after(() => replica.linkUp(id, cameBy)),
       down: (id) => this.#after(() => replica.linkDown(id)),
       beat: () => this.#after(() => this.#search()),
       message: (id, payload) => {
@@ -104,7 +106,7 @@ export class Visit {
       now: () => performance.now(),
     });
     this.#endings = [
-      claimTab(code, () => this.#close('otherTab')),
+      effect(() => claimTab(this.code.value, () => this.#close('otherTab'))),
       this.chat.onTalk(() => sound.chat()),
       settings.subscribe(({ name, loadout }) =>
         this.#after(() => {
@@ -145,7 +147,7 @@ export class Visit {
   leave(): void {
     if (this.#closed) return;
     this.#after(() => this.#replica.leave());
-    keepRoom(this.code, null);
+    keepRoom(null);
     this.#close(null);
   }
 
@@ -223,7 +225,7 @@ export class Visit {
     if (output.kind === 'arena') this.#arena.receive(output.text);
     if (output.kind === 'heard') this.chat.hear(output.from, output.talk);
     if (output.kind === 'refused') {
-      keepRoom(this.code, null);
+      keepRoom(null);
       this.#close(output.why);
     }
   }
@@ -233,7 +235,7 @@ export class Visit {
     const { host } = this.#replica;
     if (before !== room) {
       this.chat.announceChanges(before, room);
-      keepRoom(this.code, room);
+      keepRoom(room);
       const meantToWatch = before ? memberOf(before, this.me)?.watching : this.watch;
       if (!meantToWatch && isBenched(room, this.me)) notify(BENCHED);
     }
@@ -248,7 +250,10 @@ export class Visit {
     this.room.value = room;
     this.host.value = host;
     this.trouble.value = null;
-    const listed = room.listed && host === this.me;
-    this.uplink.list(listed ? listingOf(this.code, this.client.engineId, room) : null);
+    this.code.value = room.code;
+    const hosting = host === this.me;
+    const entry = { room: listingOf(this.client.engineId, room), key: room.key };
+    this.uplink.list(room.listed && hosting ? entry : null);
+    this.uplink.answerTo(codesOf(room, hosting));
   }
 }

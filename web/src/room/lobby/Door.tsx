@@ -7,7 +7,7 @@ import { UpdateOffer } from '../../install/UpdateOffer';
 import { Button } from '../../ui/Button';
 import { Screen } from '../../ui/Screen';
 import type { Doors } from '../RoomScreen';
-import { EXPLANATIONS, type Trouble } from '../trouble';
+import { EXPLANATIONS, quote, type Trouble } from '../trouble';
 import type { Visit } from '../visit';
 import { CodeBlocks } from './CodeBlocks';
 
@@ -22,6 +22,7 @@ export function Door(props: DoorProps): JSX.Element {
   const trouble = visit.trouble.value;
   const explanation = trouble && EXPLANATIONS[trouble];
   const fault = trouble === 'noSignalling' && visit.uplink.fault.value;
+  const objection = visit.uplink.objection.value;
   return (
     <Screen title="Play with friends" class="door">
       <section class="plate panel door-plate">
@@ -30,9 +31,10 @@ export function Door(props: DoorProps): JSX.Element {
           <div role="alert" class="door-words">
             <h2>{explanation.title}</h2>
             <p class="hint">{fault || explanation.advice}</p>
+            {objection?.cause === trouble && <p class="hint">{quote(objection)}</p>}
           </div>
         )}
-        {(!trouble || trouble === 'empty') && <CodeBlocks code={visit.code} />}
+        {(!trouble || trouble === 'empty') && <CodeBlocks code={visit.code.value} />}
         {(explanation?.trying ?? true) && (
           <p role="status" class="room-busy">
             {trouble ? 'Still trying' : 'Connecting'}
@@ -50,8 +52,8 @@ function Remedies({
   onFind,
   trouble,
 }: DoorProps & { trouble: Trouble }): JSX.Element | null {
-  const again = (): void => doors.join(visit.code, visit.watch);
-  if (trouble === 'noSignalling') return null;
+  const again = (): void => doors.join(visit.code.peek(), visit.watch);
+  if (trouble === 'noSignalling' || trouble === visit.uplink.objection.value?.cause) return null;
   return (
     <div class="row">
       {trouble === 'full' && (
@@ -60,7 +62,7 @@ function Remedies({
         </Button>
       )}
       {trouble === 'onlySeats' && (
-        <Button kind="primary" onClick={() => doors.join(visit.code, false)}>
+        <Button kind="primary" onClick={() => doors.join(visit.code.peek(), false)}>
           Take a seat
         </Button>
       )}

@@ -38,9 +38,9 @@ export function FindRoom(props: FindProps): JSX.Element {
   const { visit, doors, onClose } = props;
   useBack(onClose);
   const { ask, notice } = useAddressNotice();
-  const found = usePublicRooms(visit.code);
+  const found = usePublicRooms(visit.code.value);
   const quickMatch = async (): Promise<void> => {
-    const room = quickPick(await othersThan(visit.code), visit.client.engineId);
+    const room = quickPick(await othersThan(visit.code.peek()), visit.client.engineId);
     if (room) return doors.join(room.code, false);
     notify(
       'No public room has a seat, so this one is yours. Start, and others can join as you play.',
@@ -82,7 +82,7 @@ function JoinByCode({ visit, doors, onClose }: FindProps): JSX.Element {
   const join = (): void => {
     try {
       const { code, watch } = readInvitation(typed);
-      if (code === visit.code && visit.room.peek()) onClose();
+      if (code === visit.code.peek() && visit.room.peek()) onClose();
       else doors.join(code, watch);
     } catch (error) {
       if (!(error instanceof InvitationError)) throw error;

@@ -48,7 +48,7 @@ export function Lobby({ visit, room, onFind }: RoomProps & { onFind(): void }): 
       <div class="lobby-grid" data-hosting={visit.hosting}>
         <section class="plate panel lobby-invite" aria-label="Invite">
           <h2>Invite friends</h2>
-          <Invite code={visit.code} />
+          <Invite code={room.code} />
           <PublicSwitch {...parts} />
         </section>
         <section class="plate panel lobby-players">

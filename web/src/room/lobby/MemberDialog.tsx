@@ -1,7 +1,10 @@
 // What can be done about one person: rename yourself, mute another, or as host move or remove them.
 
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { NameField } from '../../settings/NameField';
+import { distinctName } from '../../settings/name';
+import { settings } from '../../settings/settings';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Toggle } from '../../ui/Toggle';
@@ -14,7 +17,10 @@ export function MemberDialog(props: RoomProps & { member: Member; onClose(): voi
   const { visit, room, member, onClose } = props;
   const { id } = member;
   const mine = id === visit.me;
+  const others = room.members.filter((other) => other.id !== id).map(({ name }) => name);
+  const numbered = distinctName(settings.value.name, others) !== settings.value.name;
   const commanding = visit.hosting && !mine;
+  const [unfinished, setUnfinished] = useState(false);
   const actions = (
     <>
       {commanding && (
@@ -22,7 +28,7 @@ export function MemberDialog(props: RoomProps & { member: Member; onClose(): voi
           Kick
         </Button>
       )}
-      <Button autofocus onClick={onClose}>
+      <Button autofocus disabled={unfinished} onClick={onClose}>
         Done
       </Button>
     </>
@@ -30,7 +36,14 @@ export function MemberDialog(props: RoomProps & { member: Member; onClose(): voi
   return (
     <Dialog title={member.name} onClose={onClose} actions={actions}>
       {mine ? (
-        <NameField />
+        <>
+          <NameField onProblem={setUnfinished} />
+          {numbered && (
+            <p class="hint">
+              Here you are <bdi>{member.name}</bdi>, as no two players can share a name.
+            </p>
+          )}
+        </>
       ) : (
         <Toggle
           label="Mute"

@@ -5,7 +5,10 @@ import { useState } from 'preact/hooks';
 import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { notify } from '../../ui/notices';
 import { Toggle } from '../../ui/Toggle';
+import { newAddress } from '../invitation';
+import { goPrivate } from '../privacy';
 import type { RoomProps } from '../visit';
 
 let accepted = false;
@@ -54,14 +57,18 @@ export function PublicSwitch({ visit, room }: RoomProps): JSX.Element | null {
       </p>
     );
   }
-  const list = (listed: boolean): void => visit.edit((now) => ({ ...now, listed }));
+  const list = (): void => visit.edit((now) => ({ ...now, listed: true }));
+  const unlist = (): void => {
+    visit.edit((now) => goPrivate(now, newAddress()));
+    notify('The room has a new code and link. Everyone in it stays.');
+  };
   return (
     <>
       <Toggle
         label="Public room"
         hint={words}
         value={room.listed}
-        onChange={(listed) => (listed ? ask(() => list(true)) : list(false))}
+        onChange={(listed) => (listed ? ask(list) : unlist())}
       />
       {notice}
     </>

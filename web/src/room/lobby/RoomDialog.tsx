@@ -28,7 +28,7 @@ export function RoomDialog({ visit, room, onClose }: RoomProps & { onClose(): vo
       <Warnings visit={visit} room={room} />
       <Players visit={visit} room={room} />
       <div class="room-dialog-invite">
-        <Invite code={visit.code} />
+        <Invite code={room.code} />
         <PublicSwitch visit={visit} room={room} />
       </div>
     </Dialog>

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Badge } from '../../art/Badge';
 import { Icon } from '../../art/Icon';
+import { isComposing, onEnter } from '../../text/composition';
 import { Button } from '../../ui/Button';
 import { READABLE } from '../../ui/focus';
 import type { Chat, ChatLine } from '../chat';
@@ -82,8 +83,7 @@ export function ChatField({ chat, team = false, onDone }: ChatFieldProps): JSX.E
   useLayoutEffect(() => {
     if (onDone) field.current?.focus();
   }, []);
-  const send = (event: Event): void => {
-    event.preventDefault();
+  const send = (): void => {
     if (!field.current) return;
     const refusal = chat.type(field.current.value, toTeam && side !== null);
     setProblem(refusal);
@@ -95,8 +95,19 @@ export function ChatField({ chat, team = false, onDone }: ChatFieldProps): JSX.E
     setToTeam(!toTeam);
     field.current?.focus();
   };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    send();
+  };
+  const press = (event: KeyboardEvent): void => {
+    onEnter(send)(event);
+    // Over a match, Tab is the key for the scores, and is pressed from habit.
+    if (!onDone || event.key !== 'Tab' || event.shiftKey || isComposing(event)) return;
+    event.preventDefault();
+    if (side !== null) turn();
+  };
   return (
-    <form class="chat-field" onSubmit={send}>
+    <form class="chat-field" onSubmit={submit}>
       {side !== null && (
         <Button small aria-label="Team only" aria-pressed={toTeam} onClick={turn}>
           {toTeam ? (side === 'observers' ? 'Observers' : 'Team') : 'All'}
@@ -109,6 +120,7 @@ export function ChatField({ chat, team = false, onDone }: ChatFieldProps): JSX.E
         dir="auto"
         autocomplete="off"
         enterkeyhint="send"
+        onKeyDown={press}
       />
       <Button small type="submit" aria-label="Send">
         <Icon name="send" />

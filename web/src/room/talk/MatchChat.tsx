@@ -1,7 +1,7 @@
 // Chat over a match: the latest lines fade away, and a key or button opens the field for one line.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useBack } from '../../app/navigation';
 import { showPing } from '../../hud/pings';
 import { actionFor } from '../../input/bindings';
@@ -25,8 +25,10 @@ interface MatchChatProps {
 export function MatchChat({ chat, typing, onTyping, idle }: MatchChatProps): JSX.Element {
   useLayoutEffect(() => (idle ? listenForChatKeys(onTyping) : undefined), [idle, onTyping]);
   useLayoutEffect(() => showPings(chat), [chat]);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (typing && box.current ? holdFocus(box.current) : undefined), [typing]);
   return (
-    <div class="match-chat" data-typing={typing !== null}>
+    <div class="match-chat" data-typing={typing !== null} ref={box}>
       <ChatLog chat={chat} />
       {typing && (
         <OpenField chat={chat} team={typing === 'teamChat'} onDone={() => onTyping(null)} />
@@ -49,6 +51,15 @@ function OpenField(props: { chat: Chat; team: boolean; onDone(): void }): JSX.El
       <ChatField {...props} />
     </>
   );
+}
+
+/** The next space typed would press whatever button had taken the focus, so none may keep it. */
+function holdFocus(box: HTMLElement): () => void {
+  const onFocus = ({ target }: FocusEvent): void => {
+    if (target instanceof Node && !box.contains(target)) box.querySelector('input')?.focus();
+  };
+  addEventListener('focusin', onFocus);
+  return () => removeEventListener('focusin', onFocus);
 }
 
 function listenForChatKeys(onTyping: (typing: Typing) => void): () => void {
