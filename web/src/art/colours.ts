@@ -14,7 +14,7 @@ export interface Colour {
   readonly text: string;
   /** The badge in a word. */
   readonly shape: string;
-  /** The badge as an SVG path in a box of 24 by 24. */
+  /** The badge as an SVG path in a box of 24 by 24. It must not read as a sign or a digit. */
   readonly badge: string;
 }
 
@@ -69,8 +69,8 @@ export const COLOURS: readonly [Colour, ...Colour[]] = [
     name: 'Brown',
     paint: '#5c2e14',
     text: CREAM,
-    shape: 'cross',
-    badge: 'M8.5 2.5h7v6h6v7h-6v6h-7v-6h-6v-7h6z',
+    shape: 'shield',
+    badge: 'M3.5 2.5h17V12c0 4-3 7-8.5 10.5C6.5 19 3.5 16 3.5 12z',
   },
 ];
 

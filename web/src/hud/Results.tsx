@@ -24,7 +24,7 @@ interface Props {
   record?: readonly Wins[] | undefined;
   /** Goes under the verdict. */
   aside?: ComponentChildren;
-  /** Goes under the scoreboard. */
+  /** Goes under the scoreboard, and stays in view while that scrolls. */
   footer?: ComponentChildren;
   /** The buttons. */
   children?: ComponentChildren;
@@ -56,13 +56,15 @@ export function Results({
         {aside}
         {standings.length > 1 && <Podium standings={standings} />}
       </header>
-      <div class="results-sheet plate" {...READABLE}>
-        <h3>
-          <ModeIcon mode={match.setup.mode} /> {modeOf(catalog, match)?.name ?? match.setup.mode}
-          <small>{match.arena.name}</small>
-        </h3>
-        <Scoreboard frame={frame} />
-        {record && record.length > 0 && <WinRecord record={record} />}
+      <div class="results-sheet plate">
+        <div class="results-scores" {...READABLE}>
+          <h3>
+            <ModeIcon mode={match.setup.mode} /> {modeOf(catalog, match)?.name ?? match.setup.mode}
+            <small>{match.arena.name}</small>
+          </h3>
+          <Scoreboard frame={frame} />
+          {record && record.length > 0 && <WinRecord record={record} />}
+        </div>
         {footer}
       </div>
       <div class="results-actions">{children}</div>

@@ -32,6 +32,7 @@ import {
   useScene,
   type Visor,
 } from './scene';
+import { useUpright } from './useUpright';
 import { Weapons } from './Weapons';
 
 const QuestBar = lazy(async () => (await import('../coop/hud')).QuestBar);
@@ -94,6 +95,8 @@ function Layout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
   const controls = playing ? device.value : 'none';
   const visor = useScene().visor.value;
   const coop = isCoop(useScene().match.setup);
+  // On an upright phone, the room above the thumbs is where the soldier stands.
+  const upright = useUpright();
   return (
     <div
       class="hud"
@@ -109,6 +112,7 @@ function Layout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
       <div class="hud-top">
         {coop ? <QuestBar /> : <ScoreBar />}
         <Orders />
+        {coop && upright && <Briefing />}
         <div class="hud-side">
           <Connection />
           <Feed />
@@ -124,7 +128,7 @@ function Layout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
         <div class="hud-low">
           <Cheers />
           <Notes />
-          {coop && <Briefing />}
+          {coop && !upright && <Briefing />}
         </div>
         <Health />
         <Fallen />

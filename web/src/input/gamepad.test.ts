@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { notices } from '../ui/notices';
 import { device } from './device';
-import { createPadReader } from './gamepad';
+import { createPadReader, explainIgnoredPads } from './gamepad';
 import { createStepper } from './menus';
 import { createRumble } from './rumble';
 import { lengthOf } from './stick';
@@ -94,4 +95,21 @@ test('rumble is for the player’s own events, and recoil does not cut a fall sh
   expect(playEffect).toHaveBeenCalledOnce();
   rumble(frame({ kind: 'shot', seat: 2 }), 500);
   expect(playEffect).toHaveBeenCalledTimes(2);
+});
+
+test.each([
+  ['Arcade Stick (Vendor: 0f0d Product: 0088)', '“Arcade Stick”'],
+  ['79-6-Generic USB Joystick', '“Generic USB Joystick”'],
+  ['', 'this controller'],
+])('a pad with no standard layout is named to the player, once: %s', (id, name) => {
+  notices.value = [];
+  plugIn();
+  explainIgnoredPads();
+  expect(notices.value).toEqual([]);
+  plugIn('').id = id;
+  explainIgnoredPads();
+  expect(notices.value).toMatchObject([{ message: expect.stringContaining(`of ${name}, so`) }]);
+  notices.value = [];
+  explainIgnoredPads();
+  expect(notices.value).toEqual([]);
 });

@@ -1,5 +1,6 @@
 // Reads every connected gamepad as one, so that any of them can be picked up at any time.
 
+import { alertPlayer } from '../ui/notices';
 import type { Code } from './bindings';
 import { device } from './device';
 import { CENTRED, deadZone, type Stick, stronger } from './stick';
@@ -26,6 +27,22 @@ export function connectedPads(): Gamepad[] {
   return pads.filter(
     (pad): pad is Gamepad => pad?.connected === true && pad.mapping === 'standard',
   );
+}
+
+/** The pads that the player has been told about, as the browser names them. */
+const explained = new Set<string>();
+
+/** Tells the player, once for each, of pads that `connectedPads` leaves out. */
+export function explainIgnoredPads(): void {
+  for (const pad of navigator.getGamepads?.() ?? []) {
+    if (!pad?.connected || pad.mapping === 'standard' || explained.has(pad.id)) continue;
+    explained.add(pad.id);
+    // Browsers put the maker's and the product's numbers before or after the name.
+    const name = pad.id.replace(/^([\da-f]{1,4}-){2}|\(.*Vendor:.*\)/gi, '').trim();
+    alertPlayer(
+      `This browser does not know the buttons of ${name ? `“${name}”` : 'this controller'}, so Tinfront cannot use it. Switch it to XInput mode if it has one, or try another browser.`,
+    );
+  }
 }
 
 /** Gives a function that reads the pads. Buttons that are already down do not count as presses. */

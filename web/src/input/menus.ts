@@ -1,9 +1,10 @@
 // Works any menu by arrow keys or gamepad: A presses, B goes back, and the right stick scrolls.
 
+import { isComposing } from '../text/composition';
 import { PAD } from './bindings';
 import { device, isTyping, steering, watchDevice } from './device';
 import { findFocus, focused, moveFocus, panelToScroll } from './focus';
-import { connectedPads, createPadReader, type PadReading } from './gamepad';
+import { connectedPads, createPadReader, explainIgnoredPads, type PadReading } from './gamepad';
 import { watchLayout } from './labels';
 import { type Direction, isVertical } from './spatial';
 import { lengthOf } from './stick';
@@ -49,7 +50,7 @@ function usesArrow(target: EventTarget | null, direction: Direction): boolean {
 
 function onKey(event: KeyboardEvent): void {
   const direction = ARROWS[event.key];
-  if (!direction || steering.peek() || event.defaultPrevented || event.isComposing) return;
+  if (!direction || steering.peek() || event.defaultPrevented || isComposing(event)) return;
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (usesArrow(event.target, direction)) return;
   event.preventDefault();
@@ -122,6 +123,7 @@ function watchPads(onBack: () => void, signal: AbortSignal): void {
     work?.(now);
   };
   const start = (): void => {
+    explainIgnoredPads();
     cancelAnimationFrame(request);
     request = requestAnimationFrame(onFrame);
   };
