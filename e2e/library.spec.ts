@@ -99,6 +99,7 @@ test('replays get pictures, are found again, and move to another device', async 
 
 test('a replay opens from a dropped file, a pasted link or a code, and bad input harms nothing', async ({
   page,
+  problems,
 }) => {
   const [kitchen, garden] = await twoReplays();
   const link = fullAddress(garden);
@@ -141,7 +142,9 @@ test('a replay opens from a dropped file, a pasted link or a code, and bad input
     await button(page, 'OK').click();
   }
   const box = page.getByRole('textbox', { name: 'Link or code' });
-  await box.fill(link.slice(0, -20));
+  // A cut link falls back to its code, so this is one whose replay is nowhere to be had.
+  problems.allow(/404/);
+  await box.fill(fullAddress(sampleReplay()).slice(0, -20));
   await box.press('Enter');
   await expect(page.getByRole('alert')).toContainText('cut short');
   await expect(cards(page)).toHaveCount(2);

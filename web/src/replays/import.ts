@@ -57,7 +57,8 @@ async function importEach(files: File[], tally: Tally, importing: Importing): Pr
   for (const [at, file] of files.entries()) {
     if (signal.aborted) return;
     const reportShare = (share: number | undefined): void => {
-      const label = files.length > 1 ? `Checking file ${at + 1} of ${files.length}` : 'Checking it';
+      const label =
+        files.length > 1 ? `Checking file ${at + 1} of ${files.length}` : 'Checking the replay';
       report(files.length > 1 ? (at + (share ?? 0)) / files.length : share, label);
     };
     try {
@@ -86,11 +87,7 @@ async function importReplay(
     readHeader(bytes),
     (client) => {
       client.on('progress', ({ share }) => report(share));
-      // A worker that is ended never answers.
-      return new Promise((verified, failed) => {
-        signal.addEventListener('abort', () => failed(signal.reason));
-        client.verify(bytes).then(verified, failed);
-      });
+      return client.verify(bytes);
     },
     signal,
   );

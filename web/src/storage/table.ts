@@ -75,7 +75,8 @@ export class Table<Item, Edit> {
       (news) => this.#hear(news),
       () => void this.sync(),
     );
-    this.#work = this.#work.then(job);
+    // What watches a signal runs inside the turn. Its error is reported, and must not end all saving.
+    this.#work = this.#work.then(job).catch((error: unknown) => void Promise.reject(error));
     return this.#work;
   }
 
