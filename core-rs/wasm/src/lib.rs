@@ -4,6 +4,7 @@
 mod bot_match;
 mod drafting;
 mod notice;
+mod resumption;
 mod screening;
 mod session;
 

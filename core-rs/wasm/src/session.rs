@@ -1,6 +1,7 @@
 //! Binds [`netplay::Session`], whose methods say more.
 
 use crate::notice::SessionNotice;
+use crate::resumption::Resumption;
 use crate::screening::Screening;
 use netplay::{LinkStats, Local, PeerId, Recap};
 use sim::{Buttons, Command, Input, Name, Setup};
@@ -48,9 +49,14 @@ impl Session {
     }
 
     /// Goes on from a recording as a room of one.
-    pub fn resume(recording: &[u8], me: &str, seat: Option<u8>, now: f64) -> Result<Self, JsError> {
+    pub fn resume(
+        recording: &mut Resumption,
+        me: &str,
+        seat: Option<u8>,
+        now: f64,
+    ) -> Result<Self, JsError> {
         let local = Local { id: me.parse()?, ..Local::default() };
-        Ok(Self(netplay::Session::resume(recording, local, seat, now)?))
+        Ok(Self(netplay::Session::resume(&mut recording.0, local, seat, now)?))
     }
 
     /// Plays on alone from an indexed tick of a replay.

@@ -8,6 +8,9 @@ import { notDownloaded } from './trouble';
 /** Null until three.js has loaded, which the title does not wait for. */
 export const stage = signal<Stage | null>(null);
 
+/** Whether the browser has taken the stage's WebGL context away, as when a driver restarts. */
+export const pictureLost = signal(false);
+
 /** A tier that the address pins for this visit, over the setting. */
 export const pinnedQuality = signal<Quality | undefined>(undefined);
 
@@ -29,6 +32,12 @@ export async function loadStage(container: HTMLElement, settled: Promise<void>):
   ]);
   const made = createStage(container, stageOptions.value);
   effect(() => made.configure(stageOptions.value));
+  const note = ({ type }: Event): void => {
+    pictureLost.value = type === 'webglcontextlost';
+  };
+  // These do not bubble up from the canvas.
+  container.addEventListener('webglcontextlost', note, { capture: true });
+  container.addEventListener('webglcontextrestored', note, { capture: true });
   stage.value = made;
 }
 

@@ -7,6 +7,7 @@ import type { SimClient } from '@tinfront/sim-worker/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useBack } from '../app/navigation';
+import { pictureLost } from '../app/stage';
 import { useWakeLock } from '../app/wakeLock';
 import { Icon } from '../art/Icon';
 import type { MatchAction } from '../input/controls';
@@ -17,13 +18,18 @@ import { settings } from '../settings/settings';
 import { Button } from '../ui/Button';
 import { openDialogs } from '../ui/Dialog';
 import { lazy } from '../ui/lazy';
+import { Progress } from '../ui/Progress';
+import { giveWay } from '../ui/waiting';
 import { ControlsHint } from './ControlsHint';
+import { CountIn } from './CountIn';
 import { KillCam, skipKillCam } from './KillCam';
 import type { MatchLoop } from './loop';
 import { PauseMenu } from './PauseMenu';
+import { PictureLost } from './PictureLost';
 import { isCoop } from './plan';
 import type { ResultsPageProps } from './ResultsPage';
 import { shown } from './shown';
+import { stockUp } from './stock';
 import { useBestMoment } from './useBestMoment';
 import { useEngineNotices, useLoop, useRest } from './useLoop';
 import './MatchScreen.css';
@@ -31,8 +37,7 @@ import './MatchScreen.css';
 /** Time to see the last soldier fall, and to let go of a trigger that would press Rematch. */
 const RESULTS_AFTER_MILLISECONDS = 1400;
 
-const fetchResults = (): Promise<typeof import('./ResultsPage')> => import('./ResultsPage');
-const ResultsPage = lazy(async () => (await fetchResults()).ResultsPage);
+const ResultsPage = lazy(async () => (await import('./ResultsPage')).ResultsPage);
 
 export interface MatchScreenProps {
   /** The engine that runs it. */
@@ -45,8 +50,12 @@ export interface MatchScreenProps {
   leaveLabel?: string;
   /** Stops the clock, unless others are playing too. */
   held?: boolean;
+  /** Goes under the count that leads into a match under way. */
+  countCaption?: string;
   /** Whether a replay has been sent back from its end, which the results must not sleep through. */
   rewound?: boolean;
+  /** Keeps the results away, as while a clip of the match's end is being cut. */
+  withoutResults?: boolean;
   /** The match's replay file, once it is over. The results offer it, and play its best moment. */
   replay?: Uint8Array | undefined;
   /** Goes under the verdict on the results. */
@@ -71,21 +80,28 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
   const { client, info, onLeave, leaveLabel, overlay, onAction } = props;
   const surface = useRef<HTMLDivElement>(null);
   const [menuFor, setMenuFor] = useState<MatchInfo | null>(null);
-  const openMenu = (): void => setMenuFor(info);
+  const { over, due } = useEnding();
+  const results = due && !props.withoutResults;
+  // The results are about to take the menu's place.
+  const openMenu = (): void => setMenuFor(over && !due ? null : info);
+  const closeMenu = (): void => {
+    giveWay();
+    setMenuFor(null);
+  };
   const loop = useLoop(client, info, surface, (action, down) => {
     if (action === 'pause' && down) openMenu();
     if ((action === 'use' || action === 'fire') && down) skipKillCam(client, action);
     onAction?.(action, down);
   });
-  const { over, results } = useEnding();
   const best = useBestMoment(client, results ? props.replay : undefined);
   const covered = openDialogs.value.length > 0;
   // One who is down must see who is coming to help.
   const killCam = settings.value.killCam && !isCoop(info.setup);
   const { touchSize, leftHanded } = settings.value;
   const menu = menuFor === info;
-  const held = menu || props.held || (info.kind === 'replay' && covered);
-  const steering = !(menu || over || props.suspended);
+  const blind = pictureLost.value && !over;
+  const held = menu || blind || props.held || (info.kind === 'replay' && covered);
+  const steering = !(menu || blind || over || props.suspended);
 
   useWakeLock();
   useLoadout(client);
@@ -97,6 +113,7 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
   useLayoutEffect(() => client.setKillCam(killCam), [client, killCam]);
   useLayoutEffect(() => (held ? loop?.holdClock() : undefined), [loop, held]);
   useLayoutEffect(() => loop?.controls?.setEnabled(steering), [loop, steering]);
+  useLayoutEffect(() => void (over && setMenuFor(null)), [over]);
   // Leaving a room takes a second press, as it cannot be undone.
   useBack(results && info.kind !== 'online' ? onLeave : openMenu);
   useWhenHidden(() => info.kind === 'solo' && !over && openMenu());
@@ -111,6 +128,12 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
     >
       <div class="match-surface" ref={surface} />
       {loop && !results && <InPlay loop={loop} info={info} onMenu={openMenu} />}
+      {loop && !loop.drawn.value && (
+        <div class="match-loading plate">
+          Setting out the toys
+          <Progress label="Loading the match" share={undefined} />
+        </div>
+      )}
       {!over && <KillCam client={client} />}
       {results && (
         <ResultsPage
@@ -124,13 +147,21 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
           {props.resultsActions}
         </ResultsPage>
       )}
+      {loop && (
+        <CountIn
+          key={loop}
+          {...{ client, info, loop }}
+          caption={props.countCaption ?? 'Get ready'}
+        />
+      )}
       {overlay}
+      {blind && !menu && <PictureLost kind={info.kind} onMenu={openMenu} />}
       {menu && (
         <PauseMenu
           {...{ info, onLeave, leaveLabel }}
           catalog={client.catalog}
           controls={props.controls}
-          onResume={() => setMenuFor(null)}
+          onResume={closeMenu}
         >
           {props.pauseActions}
         </PauseMenu>
@@ -166,19 +197,19 @@ function InPlay(props: { loop: MatchLoop; info: MatchInfo; onMenu(): void }): JS
 }
 
 /** The results follow the end by a moment, unless the screen opened on a match already over. */
-function useEnding(): { over: boolean; results: boolean } {
+function useEnding(): { over: boolean; due: boolean } {
   const over = useComputed(() => shown.value && shown.value.frame.status.phase === 'over').value;
   const begun = useComputed(() => shown.value?.frame.status.phase === 'playing').value;
   const [due, setDue] = useState(true);
   // Not before, which would slow the first match, nor at the end, when the network may be gone.
-  useLayoutEffect(() => void (begun && fetchResults().catch(() => undefined)), [begun]);
+  useLayoutEffect(() => void (begun && stockUp()), [begun]);
   useLayoutEffect(() => {
     if (over === false) setDue(false);
     if (!over) return;
     const timer = setTimeout(() => setDue(true), RESULTS_AFTER_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [over]);
-  return { over: over === true, results: over === true && due };
+  return { over: over === true, due: over === true && due };
 }
 
 function useWhenHidden(onHidden: () => void): void {

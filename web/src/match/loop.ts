@@ -1,6 +1,7 @@
 // The one match loop, for solo play, rooms and replays. It pulls frames from the engine and hands
 // them to the controls, the stage, the HUD and the sound. No component renders because of it.
 
+import { signal } from '@preact/signals';
 import type { Command, MatchInfo, Shown } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import { sound } from '../app/sound';
@@ -17,6 +18,8 @@ import { followView } from './viewing';
 /** How long a resting loop goes on drawing: enough for the last soldier to topple. */
 const SETTLE_MILLISECONDS = 2500;
 
+const ignore = (): void => {};
+
 export interface LoopParts {
   client: SimClient;
   stage: Stage;
@@ -31,8 +34,10 @@ export class MatchLoop {
   readonly hud: Hud;
   /** Null in a replay, whose keys belong to its playback bar. */
   readonly controls: MatchControls | null;
+  /** Whether a picture of the match has reached the screen. */
+  readonly drawn = signal(false);
 
-  readonly #parts: LoopParts;
+  #parts: LoopParts;
   #request = 0;
   #pulling = false;
   #ended = false;
@@ -100,6 +105,8 @@ export class MatchLoop {
 
   end(): void {
     this.#ended = true;
+    // The screen's callbacks close over the loop before this one, and would keep every HUD alive.
+    this.#parts = { ...this.#parts, onAction: ignore, onError: ignore };
     cancelAnimationFrame(this.#request);
     this.#stopViewing();
     this.controls?.dispose();
@@ -114,7 +121,10 @@ export class MatchLoop {
     const began = performance.now();
     const { stage } = this.#parts;
     // Only by the second frame has the first reached the screen.
-    if (++this.#draws === 2) this.#onBuilt();
+    if (++this.#draws === 2) {
+      this.drawn.value = true;
+      this.#onBuilt();
+    }
     this.controls?.poll(latest.frame, now);
     this.#pull();
     stage.draw(now, latest.ownSeat === null || latest.recap ? null : (this.controls?.aim ?? null));

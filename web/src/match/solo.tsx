@@ -1,7 +1,7 @@
 // A match alone against bots, from Play, the picker, an address or Continue.
 
 import { computed, effect, signal } from '@preact/signals';
-import type { MatchInfo } from '@tinfront/sim-worker';
+import type { Catalog, MatchInfo, Setup } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import type { FunctionComponent, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -10,17 +10,19 @@ import { goHome, openScreen } from '../app/navigation';
 import { stageLoaded } from '../app/stage';
 import { notDownloaded } from '../app/trouble';
 import { Icon } from '../art/Icon';
-import { ageOf, engineFor, leave } from '../replays/engines';
+import { engineFor, leave } from '../replays/engines';
 import { readHeader } from '../replays/header';
 import { Button } from '../ui/Button';
 import { alertError } from '../ui/notices';
+import { type Report, waitFor } from '../ui/waiting';
+import { rematchOf } from './identity';
 import { MatchScreen } from './MatchScreen';
 import { nextSetup, prepareArena } from './next';
-import { defaultPlan, isCoop, type MatchPlan, randomSeed } from './plan';
+import { defaultPlan, isCoop, type MatchPlan } from './plan';
 import { notePress } from './probe';
 
 export interface Solo {
-  /** Today's engine, unless the match was interrupted under an earlier one. */
+  /** The page's engine, or for a continued match one of its own, which may be an earlier one. */
   client: SimClient;
   info: MatchInfo;
   /** What was chosen. A continued match has only its setup to go by. */
@@ -31,7 +33,9 @@ export interface Solo {
   borrowed?: boolean;
 }
 
-const solo = signal<(Solo & { View: FunctionComponent<Solo> }) | null>(null);
+type Staged = Solo & { View: FunctionComponent<Solo> };
+
+const solo = signal<Staged | null>(null);
 const soloClient = computed(() => solo.value?.client);
 
 effect(() =>
@@ -40,50 +44,75 @@ effect(() =>
   }),
 );
 
-/** Whether a match is being started, during which further presses are ignored. */
+/** Whether a new match is being started, during which further presses are ignored. */
 export const starting = signal(false);
 
 /** Starts the plan, or without one the usual Deathmatch. A failure is told to the player. */
 export function playSolo(plan?: MatchPlan, seed?: number): Promise<void> {
-  return begin(async (client) => {
-    const { catalog } = client;
+  return playNew((catalog) => {
     const played = plan ?? defaultPlan(catalog);
-    return { client, info: await client.play(nextSetup(played, catalog, seed)), plan: played };
+    return { setup: nextSetup(played, catalog, seed), plan: played };
   });
 }
 
-/** Goes on from the recording of an unfinished match, under the rules that it began with. */
+/**
+ * Goes on from the recording of an unfinished match, under the rules that it began with. If the
+ * player cancels, no match starts and the recording stays as it was.
+ */
 export function continueSolo(recording: Uint8Array): Promise<void> {
-  return begin(async (today) => {
-    const header = readHeader(recording);
-    const client = ageOf(header) === 'present' ? today : await engineFor(header);
-    try {
-      return { client, info: await client.resume(recording), borrowed: header.fromSnapshot };
-    } catch (error) {
-      leave(client);
-      throw error;
-    }
-  });
+  return waitFor('Catching up with the match', (signal, report) =>
+    catchUp(recording, signal, report),
+  ).then(show, alertError);
+}
+
+/** It has a worker of its own, as ending that is the only way to stop the engine of version 1.0. */
+async function catchUp(
+  recording: Uint8Array,
+  signal: AbortSignal,
+  report: Report,
+): Promise<Staged> {
+  const header = readHeader(recording);
+  await stageLoaded();
+  const client = await engineFor(header, signal);
+  const drop = (): void => {
+    client.abandon();
+    client.dispose();
+  };
+  const stopReporting = client.on('progress', ({ share }) => report(share));
+  signal.addEventListener('abort', drop);
+  try {
+    signal.throwIfAborted();
+    const info = await client.resume(recording, { paused: true });
+    return { client, info, borrowed: header.fromSnapshot, View: await viewOf(info.setup) };
+  } catch (error) {
+    drop();
+    throw error;
+  } finally {
+    stopReporting();
+  }
 }
 
 function rematch({ info, plan }: Solo): Promise<void> {
-  if (plan) return playSolo(plan);
-  const setup = { ...info.setup, seed: randomSeed() };
-  return begin(async (client) => ({ client, info: await client.play(setup) }));
+  return plan ? playSolo(plan) : playNew(() => ({ setup: rematchOf(info.setup) }));
 }
 
-async function begin(start: (client: SimClient) => Promise<Solo>): Promise<void> {
+/** All that may be slow comes first, so that the match never runs unseen. */
+async function playNew(
+  choose: (catalog: Catalog) => { setup: Setup; plan?: MatchPlan },
+): Promise<void> {
   if (starting.peek()) return;
   starting.value = true;
   notePress();
   try {
-    const [client] = await Promise.all([simClient(), stageLoaded()]);
-    const started = await start(client);
-    const View = await viewOf(started);
-    const before = soloClient.peek();
-    if (!before) openScreen(<SoloMatch />, { onClose: endSolo });
-    else if (before !== started.client) leave(before);
-    solo.value = { ...started, View };
+    const { setup, ...ready } = await waitFor('Starting the match', async () => {
+      const [client] = await Promise.all([simClient(), stageLoaded()]);
+      const chosen = choose(client.catalog);
+      return { ...chosen, client, View: await viewOf(chosen.setup) };
+    });
+    const started = ready.client.play(setup);
+    // The match screen lets the clock go once it has a picture.
+    ready.client.setPaused(true);
+    show({ ...ready, info: await started });
   } catch (error) {
     alertError(error);
   } finally {
@@ -91,13 +120,16 @@ async function begin(start: (client: SimClient) => Promise<Solo>): Promise<void>
   }
 }
 
-async function viewOf({ client, info }: Solo): Promise<FunctionComponent<Solo>> {
-  if (!isCoop(info.setup)) return Contest;
-  const { SoloQuest } = await import('../coop/SoloQuest').catch((error: unknown) => {
-    leave(client);
-    return notDownloaded(error);
-  });
-  return SoloQuest;
+async function viewOf(setup: Setup): Promise<FunctionComponent<Solo>> {
+  if (!isCoop(setup)) return Contest;
+  return (await import('../coop/SoloQuest').catch(notDownloaded)).SoloQuest;
+}
+
+function show(match: Staged): void {
+  const before = soloClient.peek();
+  if (!before) openScreen(<SoloMatch />, { onClose: endSolo });
+  else if (before !== match.client) leave(before);
+  solo.value = match;
 }
 
 function endSolo(): void {

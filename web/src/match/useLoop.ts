@@ -4,9 +4,10 @@ import type { MatchInfo } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { stage } from '../app/stage';
+import { pictureLost, stage } from '../app/stage';
 import { changeSettings, settings } from '../settings/settings';
 import { alertError, alertPlayer, notify } from '../ui/notices';
+import { type Task, waitFor } from '../ui/waiting';
 import { type LoopParts, MatchLoop } from './loop';
 import { matchOnStage } from './shown';
 
@@ -56,7 +57,7 @@ export function useRest(loop: MatchLoop | null, resting: boolean): void {
       unsubscribe();
       removeEventListener('resize', redraw);
     };
-  }, [loop, resting]);
+  }, [loop, resting, pictureLost.value]);
 }
 
 /** Tells the player what the engine had to do, and leaves a match that cannot go on. */
@@ -67,6 +68,7 @@ export function useEngineNotices(client: SimClient, onLeave: () => void): void {
         alertPlayer(message);
         onLeave();
       }),
+      client.on('lost', () => awaitRestart(client)),
       client.on('replaced', ({ message }) => alertPlayer(message)),
       client.on('mended', ({ count }) =>
         notify(`Your game had drifted from the room’s, and was mended (${count} so far).`),
@@ -79,4 +81,23 @@ export function useEngineNotices(client: SimClient, onLeave: () => void): void {
       for (const stop of stops) stop();
     };
   }, [client, onLeave]);
+}
+
+/** The new worker must play the whole match again, which for a long one takes a while. */
+function awaitRestart(client: SimClient): void {
+  const stops: (() => void)[] = [];
+  const restarted: Task<unknown> = (signal, report) =>
+    new Promise((resolve) => {
+      signal.addEventListener('abort', () => client.abandon());
+      stops.push(
+        client.on('progress', ({ share }) => report(share)),
+        // A worker that is lost in its turn begins a wait of its own.
+        ...(['replaced', 'failed', 'lost'] as const).map((type) => client.on(type, resolve)),
+      );
+    });
+  waitFor('Restarting the game engine', restarted, { background: true })
+    .catch(alertError)
+    .finally(() => {
+      for (const stop of stops) stop();
+    });
 }

@@ -129,6 +129,10 @@ export type Notice =
   | { type: 'verified'; checksum: string }
   /** The replay being watched has been indexed, or the match just ended for `showBestMoment`. */
   | { type: 'studied'; study: Study }
+  /** How far a resume, or the index that a call is waiting for, has come. 1.0 sends none. */
+  | { type: 'progress'; share: number }
+  /** The worker trapped or hung. Either `replaced` or `failed` follows. */
+  | { type: 'lost' }
   /** The match or replay cannot go on. The message is for the player. */
   | { type: 'failed'; message: string }
   /** The worker trapped or hung, and another has taken over. The message is for the player. */

@@ -33,32 +33,38 @@ beforeEach(() => {
 
 afterEach(() => {
   for (const client of clients) client.dispose();
+  vi.restoreAllMocks();
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
 
-/** A client, the workers that it has spawned, and everything that it has announced. */
-async function open() {
-  const workers = [];
-  const client = await SimClient.create(() => {
-    const { port1, port2 } = new MessageChannel();
-    const stop = serve(port2);
-    const hang = () => {
-      stop();
-      port2.postMessage = () => {};
-    };
-    workers.push({
-      hang,
-      crash: () =>
-        port1.dispatchEvent(Object.assign(new Event('error'), { message: 'unreachable' })),
-    });
-    return Object.assign(port1, {
-      terminate() {
-        stop();
-        port1.close();
-      },
-    });
+/** A worker at the other end of a message channel. `alter` may change or hold back its reports. */
+function spawn(workers, alter) {
+  const { port1, port2 } = new MessageChannel();
+  const post = port2.postMessage.bind(port2);
+  if (alter)
+    port2.postMessage = (message, transfer) => alter(message, () => post(message, transfer));
+  const stop = serve(port2);
+  const hang = () => {
+    stop();
+    port2.postMessage = () => {};
+  };
+  workers.push({
+    hang,
+    crash: () => port1.dispatchEvent(Object.assign(new Event('error'), { message: 'unreachable' })),
   });
+  return Object.assign(port1, {
+    terminate() {
+      stop();
+      port1.close();
+    },
+  });
+}
+
+/** A client, the workers that it has spawned, and everything that it has announced. */
+async function open(alter?) {
+  const workers = [];
+  const client = await SimClient.create(() => spawn(workers, alter));
   clients.push(client);
   const heard = {};
   for (const type of [
@@ -71,6 +77,8 @@ async function open() {
     'replaced',
     'seats',
     'studied',
+    'progress',
+    'lost',
   ]) {
     heard[type] = [];
     client.on(type, (notice) => heard[type].push(notice));
@@ -212,6 +220,132 @@ test('a match that keeps breaking its worker is given up', async () => {
   }
   expect(heard.replaced).toHaveLength(3);
   expect((await client.play(setupFor(client))).kind).toBe('solo');
+});
+
+let recorded: { bytes: Uint8Array; tick: number };
+
+/** The recording of a match that was left after two minutes. */
+async function longRecording() {
+  if (!recorded) {
+    const { client, heard } = await open();
+    await client.play(setupFor(client, ['Ann'], 600));
+    await pass(120_000);
+    const tick = await tickOf(client);
+    await client.stop();
+    recorded = { bytes: heard.recording.at(-1).bytes, tick };
+  }
+  return structuredClone(recorded);
+}
+
+/** Makes work take time, as it does not on the virtual clock: a millisecond for each look at it. */
+function slowDown() {
+  const now = performance.now.bind(performance);
+  let spent = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => now() + ++spent);
+}
+
+function expectSteadyProgress(heard) {
+  const shares = heard.progress.map(({ share }) => share);
+  expect(shares).toEqual(shares.toSorted());
+  expect(shares[0]).toBeLessThan(0.5);
+  expect(shares.at(-1)).toBeGreaterThan(0.7);
+  expect(shares.at(-1)).toBeLessThanOrEqual(1);
+}
+
+test('a long match is caught up with in slices, with progress, and can be left meanwhile', async () => {
+  const { bytes, tick } = await longRecording();
+  const { client, heard } = await open();
+  slowDown();
+  const left = expect(client.resume(bytes)).rejects.toThrow('You left before');
+  await Promise.all([client.stop(), left]);
+  expect([heard.started, heard.stopped]).toEqual([[], []]);
+
+  heard.progress.length = 0;
+  await Promise.all([client.resume(bytes, { paused: true }), pass(1000)]);
+  expectSteadyProgress(heard);
+  expect(await tickOf(client)).toBe(tick);
+  client.setPaused(false);
+  await pass(100);
+  expect(await tickOf(client)).toBeGreaterThan(tick);
+});
+
+test('a recording that was altered is refused in words', async () => {
+  const { bytes } = await longRecording();
+  const { client, heard } = await open();
+  bytes[bytes.length - 20] ^= 1;
+  await expect(client.resume(bytes)).rejects.toThrow(/replay/);
+  expect(heard.started).toEqual([]);
+});
+
+test('verifying a replay tells how far it has come', async () => {
+  const { bytes } = await longRecording();
+  const { client, heard } = await open();
+  slowDown();
+  let verified = false;
+  void client.verify(bytes).then(() => (verified = true));
+  while (!verified) await pass(20);
+  expectSteadyProgress(heard);
+});
+
+/** As the worker of version 1.0 is: silent for this long whenever it resumes. */
+function blockingFor(milliseconds) {
+  let until = 0;
+  return (message, send) => {
+    delete message.resumesInSlices;
+    if (message.notices?.some(({ resumed }) => resumed)) until = performance.now() + milliseconds;
+    if (performance.now() < until) setTimeout(send, until - performance.now());
+    else send();
+  };
+}
+
+test('a worker that blocks while it resumes is given time, at first and when it is replaced', async () => {
+  const { bytes, tick } = await longRecording();
+  const { client, heard, workers } = await open(blockingFor(18_000));
+  await Promise.all([client.resume(bytes, { paused: true }), pass(19_000)]);
+  expect([heard.lost, await tickOf(client)]).toEqual([[], tick]);
+
+  // Once it has resumed, it gets no more time than any other.
+  workers[0].hang();
+  await pass(12_000);
+  expect([heard.lost.length, heard.replaced]).toEqual([1, []]);
+  await pass(19_000);
+  expect(heard.replaced[0].message).toContain('The match goes on');
+  expect([workers.length, await tickOf(client)]).toEqual([2, tick]);
+});
+
+test('a worker that hangs while it resumes is still noticed', async () => {
+  const { bytes } = await longRecording();
+  const { client } = await open(blockingFor(600_000));
+  await Promise.all([
+    expect(client.resume(bytes)).rejects.toThrow('stopped answering'),
+    pass(25_000),
+  ]);
+});
+
+test('a match that is abandoned during a restart fails once, and the client plays on', async () => {
+  const { client, heard, workers } = await open(blockingFor(5000));
+  await client.play(setupFor(client, ['Ann'], 60));
+  await pass(2000);
+  workers[0].crash();
+  await pass(1000);
+  client.abandon();
+  await pass(6000);
+  expect([heard.failed.length, heard.stopped, heard.replaced]).toEqual([1, [], []]);
+  await client.play(setupFor(client));
+  await pass(1000);
+  expect(await tickOf(client)).toBeGreaterThan(50);
+});
+
+test('a client that shares another’s worker has a match of its own, and ends alone', async () => {
+  const { client, heard } = await open();
+  await client.play(setupFor(client, ['Ann'], 60));
+  await pass(2000);
+  const guest = await SimClient.create(client.share);
+  await guest.watch(heard.recording[1].bytes);
+  expect(await tickOf(guest)).toBe(0);
+  guest.dispose();
+  await pass(1000);
+  expect([heard.stopped, await tickOf(client)]).toEqual([[], 180]);
 });
 
 function link(ann, ben) {

@@ -25,6 +25,7 @@ import { Interpreter } from './older.ts';
 import type { Calls, Order, Packed, Place } from './protocol.ts';
 import { Recovery, type Running } from './recovery.ts';
 import { Reel } from './reel.ts';
+import { resumeOn } from './resuming.ts';
 
 export type { Reel };
 
@@ -49,14 +50,24 @@ export class SimClient {
   #interpreter!: Interpreter;
   #recovered: Promise<void> = Promise.resolve();
   #last: Shown | undefined;
+  /** Whether the worker is told that the page is hidden, which alone keeps a new match still. */
+  #holding = false;
+  #disposed = false;
 
   /** Loads the engine. A frozen one is given `today`, whose defaults fill in what it lacks. */
   static async create(
     spawn: () => EngineWorker = spawnWorker,
     today?: SimClient,
+    signal?: AbortSignal,
   ): Promise<SimClient> {
+    signal?.throwIfAborted();
     const client = new SimClient(spawn);
-    client.#engine = await client.#line.ready;
+    const end = (): void => client.dispose();
+    signal?.addEventListener('abort', end);
+    client.#engine = await client.#line.ready.finally(() => {
+      signal?.removeEventListener('abort', end);
+      signal?.throwIfAborted();
+    });
     client.#interpreter = new Interpreter(client.#engine, (today ?? client).#engine);
     client.#tellVisibility();
     document.addEventListener('visibilitychange', client.#tellVisibility);
@@ -91,9 +102,16 @@ export class SimClient {
     return this.#start({ kind: 'solo' }, (calls) => calls.play(setup));
   }
 
-  /** Goes on alone from the bytes of a `recording` notice. */
-  resume(recording: Uint8Array): Promise<MatchInfo> {
-    return this.#start({ kind: 'solo' }, (calls) => calls.resume(recording));
+  /** Goes on alone from the bytes of a `recording` notice. A long one sends `progress` first. */
+  async resume(recording: Uint8Array, { paused = false } = {}): Promise<MatchInfo> {
+    this.#hold(paused);
+    try {
+      const match = await this.#resume({ kind: 'solo' }, recording);
+      if (paused) this.setPaused(true);
+      return match;
+    } finally {
+      this.#hold(false);
+    }
   }
 
   /** Plays a replay file from its start. */
@@ -139,9 +157,7 @@ export class SimClient {
 
   /** Goes on from a room's recording with nobody else in it. Others can join as before. */
   resumeOnline(recording: Uint8Array, place: Place): Promise<MatchInfo> {
-    return this.#start({ kind: 'online', me: place.me, desktop: isDesktop() }, (calls) =>
-      calls.resume(recording, place),
-    );
+    return this.#resume({ kind: 'online', me: place.me, desktop: isDesktop() }, recording, place);
   }
 
   /** Leaves the match or replay. Resolves after its last `recording` notice. */
@@ -253,15 +269,36 @@ export class SimClient {
     this.#line.post({ order: 'receive', peer, bytes }, [bytes.buffer as ArrayBuffer]);
   }
 
+  /**
+   * Drops the match at once, even if the worker is too busy to hear `stop`. It counts as `failed`,
+   * not left, so its recording can still be continued.
+   */
+  abandon(): void {
+    if (this.#disposed) return;
+    this.#recovery.forget();
+    this.#line.close();
+    this.#replaceWorker('it was dropped');
+    this.#announce({ type: 'failed', message: 'The match was stopped. What was played is kept.' });
+  }
+
+  /** A `spawn` for another client on this one's worker, for when no new worker can be loaded. */
+  readonly share = (): EngineWorker => this.#line.share();
+
   /** Ends the worker. */
   dispose(): void {
+    this.#disposed = true;
     document.removeEventListener('visibilitychange', this.#tellVisibility);
     this.#line.close();
   }
 
   readonly #tellVisibility = (): void => {
-    this.#post({ order: 'hide', hidden: document.hidden });
+    this.#post({ order: 'hide', hidden: document.hidden || this.#holding });
   };
+
+  #hold(holding: boolean): void {
+    this.#holding = holding;
+    this.#tellVisibility();
+  }
 
   #unpack({ words, recap, ...rest }: Packed): Shown {
     const frame = this.#interpreter.frame(words);
@@ -275,10 +312,14 @@ export class SimClient {
     this.#line.post(order);
   }
 
-  /** Calls at once unless a worker is loading, so that calls keep their order among the posts. */
+  /** Acts at once unless a worker is loading, so that calls keep their order among the posts. */
+  #onLine<Result>(act: (line: Line) => Promise<Result>): Promise<Result> {
+    if (this.#line.loaded) return act(this.#line);
+    return this.#recovered.then(() => act(this.#line));
+  }
+
   #call<Result>(ask: (calls: Remote<Calls>) => Promise<Result>): Promise<Result> {
-    if (this.#line.loaded) return this.#line.call(ask);
-    return this.#recovered.then(() => this.#line.call(ask));
+    return this.#onLine((line) => line.call(ask));
   }
 
   #start(running: Running, ask: (calls: Remote<Calls>) => Promise<MatchInfo>): Promise<MatchInfo> {
@@ -286,20 +327,41 @@ export class SimClient {
     return this.#call(ask).then((match) => this.#interpreter.match(match));
   }
 
+  async #resume(running: Running, recording: Uint8Array, place?: Place): Promise<MatchInfo> {
+    this.#recovery.expect(running);
+    return this.#interpreter.match(await this.#onLine((line) => resumeOn(line, recording, place)));
+  }
+
   #connect(): Line {
     return new Line(this.#spawn(), {
       onNotice: (notice) => this.#announce(notice),
       onLost: (cause) => {
-        this.#line = this.#connect();
-        this.#recovered = this.#recovery
-          .carryOver(this.#line, cause)
-          .then((notice) => this.#announce(notice));
+        this.#replaceWorker(cause, (outcome) => this.#announce(outcome));
+        this.#announce({ type: 'lost' });
       },
+    });
+  }
+
+  /** The match stands still until `onOutcome` has had its chance to pause it. */
+  #replaceWorker(cause: string, onOutcome?: (outcome: Notice) => void): void {
+    const line = this.#connect();
+    this.#line = line;
+    line.ready.then(
+      () => this.#hold(true),
+      () => {},
+    );
+    this.#recovered = this.#recovery.carryOver(line, cause).then((outcome) => {
+      // A worker that was lost or dropped in its turn has nothing to tell.
+      if (this.#line !== line || this.#disposed) return;
+      onOutcome?.(outcome);
+      this.#hold(false);
     });
   }
 
   #announce(notice: Notice): void {
     this.#recovery.noteNotice(notice);
-    for (const listener of this.#listeners.get(notice.type) ?? []) listener(notice as never);
+    // A copy, so that one who begins to listen during a notice does not hear that same one.
+    const listeners = [...(this.#listeners.get(notice.type) ?? [])];
+    for (const listener of listeners) listener(notice as never);
   }
 }

@@ -7,6 +7,9 @@ import type { Packed } from './protocol.ts';
 import { Student } from './study/student.ts';
 
 interface Wait {
+  /** The ticks that the index had yet to cover when it began. */
+  from: number;
+  to: number;
   isOver(): boolean;
   act(): void;
   reject(error: unknown): void;
@@ -33,6 +36,13 @@ export class Film {
     return this.#waits.size > 0;
   }
 
+  /** How far the index has come toward what was last waited for, from 0 to 1. */
+  get share(): number {
+    const wait = [...this.#waits].at(-1);
+    if (!wait) return 1;
+    return (this.screening.indexedTick - wait.from) / Math.max(wait.to - wait.from, 1);
+  }
+
   /** The nearest tick that the replay has. */
   within(tick: number): number {
     return Math.min(Math.max(tick || 0, this.screening.firstTick), this.screening.lastTick);
@@ -41,12 +51,13 @@ export class Film {
   /** Acts as soon as a tick is indexed, which may be at once. */
   at<Result>(tick: number, act: () => Result): Promise<Result> {
     const needed = Math.floor(this.within(tick));
-    return this.#wait(() => this.screening.indexedTick >= needed, act);
+    return this.#wait(needed, () => this.screening.indexedTick >= needed, act);
   }
 
   /** Acts as soon as the whole replay has been played to its checksum. */
   studied<Result>(act: (study: Study) => Result): Promise<Result> {
     return this.#wait(
+      this.screening.lastTick,
       () => this.#study !== undefined,
       () => act(this.#study as Study),
     );
@@ -111,9 +122,10 @@ export class Film {
     }
   }
 
-  #wait<Result>(isOver: () => boolean, act: () => Result): Promise<Result> {
+  #wait<Result>(to: number, isOver: () => boolean, act: () => Result): Promise<Result> {
     const answer = new Promise<Result>((resolve, reject) => {
-      this.#waits.add({ isOver, act: () => resolve(act()), reject });
+      const from = this.screening.indexedTick;
+      this.#waits.add({ from, to, isOver, act: () => resolve(act()), reject });
     });
     this.#settle();
     return answer;

@@ -32,6 +32,9 @@ export class Line {
   readonly #waiting = new Set<(error: Error) => void>();
   #watchdog: ReturnType<typeof setInterval> | undefined;
   #silentChecks = 0;
+  /** Further silent checks that calls under way have been allowed. */
+  #excusedChecks = 0;
+  #resumesInSlices = false;
   #closed = false;
 
   constructor(worker: EngineWorker, hooks: Hooks) {
@@ -55,10 +58,30 @@ export class Line {
     return this.#watchdog !== undefined;
   }
 
-  /** Makes a call, which is rejected if the worker is lost first. */
-  call<Result>(ask: (calls: Remote<Calls>) => Promise<Result>): Promise<Result> {
+  get resumesInSlices(): boolean {
+    return this.#resumesInSlices;
+  }
+
+  /** Makes a call, which is rejected if the worker is lost first. It may block for `seconds`. */
+  call<Result>(ask: (calls: Remote<Calls>) => Promise<Result>, seconds = 0): Promise<Result> {
     if (this.#closed) return Promise.reject(new EngineLost('The game engine has stopped.'));
-    return this.#unlessLost(ask(this.#calls));
+    const checks = Math.ceil((seconds * 1000) / WATCH_EVERY_MS);
+    this.#excusedChecks += checks;
+    return this.#unlessLost(ask(this.#calls)).finally(() => {
+      this.#excusedChecks -= checks;
+    });
+  }
+
+  /** Stands in for another worker, by having this one serve a second client. */
+  share(): EngineWorker {
+    const { port1, port2 } = new MessageChannel();
+    this.post({ order: 'share', port: port2 }, [port2]);
+    port1.start();
+    const terminate = (): void => {
+      port1.postMessage({ order: 'close' } satisfies Order);
+      port1.close();
+    };
+    return Object.assign(port1, { terminate });
   }
 
   post(order: Order, transfer: Transferable[] = []): void {
@@ -78,6 +101,7 @@ export class Line {
     switch (message.report) {
       case 'ready':
         this.#watchdog = setInterval(() => this.#check(), WATCH_EVERY_MS);
+        this.#resumesInSlices = message.resumesInSlices ?? false;
         onReady(message.engine);
         break;
       case 'notices':
@@ -93,7 +117,8 @@ export class Line {
   }
 
   #check(): void {
-    if (++this.#silentChecks > SILENT_CHECKS_ALLOWED) this.#lose('it stopped answering');
+    const allowed = SILENT_CHECKS_ALLOWED + this.#excusedChecks;
+    if (++this.#silentChecks > allowed) this.#lose('it stopped answering');
   }
 
   #lose(cause: string): void {

@@ -44,7 +44,7 @@ export interface Place {
 /** The calls that the worker exposes. */
 export interface Calls {
   play(setup: Setup): MatchInfo;
-  resume(recording: Uint8Array, online?: Place): MatchInfo;
+  resume(recording: Uint8Array, online?: Place): Promise<MatchInfo>;
   watch(replay: Uint8Array): MatchInfo;
   startOnline(start: OnlineStart, desktop: boolean): MatchInfo;
   joinOnline(join: OnlineJoin, desktop: boolean): Promise<MatchInfo>;
@@ -76,11 +76,14 @@ export type Order =
   | { order: 'takeSeat'; name: string }
   | { order: 'peerUp' | 'peerDown' | 'remove'; peer: PeerId }
   | { order: 'receive'; peer: PeerId; bytes: Uint8Array }
+  /** Serves a second client on this port, until that one orders `close`. */
+  | { order: 'share'; port: MessagePort }
+  | { order: 'close' }
   | { order: 'beat' };
 
 /** What the worker posts to the page. */
 export type Report =
-  | { report: 'ready'; engine: EngineInfo }
+  | { report: 'ready'; engine: EngineInfo; resumesInSlices?: true }
   | { report: 'notices'; notices: Notice[] }
   | { report: 'trapped'; cause: string }
   | { report: 'beat' };

@@ -3,6 +3,7 @@
 import type { Notice, Notices, PeerId } from './api.ts';
 import type { Line } from './line.ts';
 import type { Order, Place } from './protocol.ts';
+import { resumeOn } from './resuming.ts';
 
 /** A match that breaks its worker this often will do so for ever. */
 const RECOVERIES_ALLOWED = 3;
@@ -62,7 +63,6 @@ export class Recovery {
     const problem = `The game engine stopped (${cause})`;
     try {
       await line.ready;
-      line.post({ order: 'hide', hidden: document.hidden });
       for (const peer of this.#peers) line.post({ order: 'peerUp', peer });
       if (this.#killCam) line.post(this.#killCam);
       if (!this.#running) {
@@ -88,7 +88,7 @@ export class Recovery {
       await line.call((calls) => calls.joinOnline(join, running.desktop));
     } else {
       const online = running.kind === 'online' ? this.#place(running.me) : undefined;
-      await line.call((calls) => calls.resume(this.#recording, online));
+      await resumeOn(line, this.#recording, online);
     }
   }
 

@@ -41,6 +41,10 @@ export class Reels {
     return film.studied(() => film.screening.reached()).finally(() => this.close(id));
   }
 
+  closeAll(): void {
+    for (const id of this.#films.keys()) this.close(id);
+  }
+
   close(id: string): void {
     this.#films.get(id)?.close();
     this.#films.delete(id);

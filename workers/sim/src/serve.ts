@@ -82,12 +82,14 @@ export function serve(port: Port): () => void {
   port.addEventListener('message', (event) => {
     const order = (event as MessageEvent<Order>).data;
     if (order.order === 'beat') pageIsAnswering = true;
+    else if (order.order === 'share') share(order.port);
+    else if (order.order === 'close') close();
     else if (order.order === 'pause' || order.order === 'hide')
       workAndWake(() => theatre.obey(order));
     else if (order.order) work(() => theatre.obey(order));
   });
   expose(calls, port);
-  report({ report: 'ready', engine });
+  report({ report: 'ready', engine, resumesInSlices: true });
 
   // The beat tells the page that this worker lives, and its answer tells the same of the page.
   const beating = setInterval(() => {
@@ -96,8 +98,21 @@ export function serve(port: Port): () => void {
     pageIsAnswering = false;
   }, BEAT_EVERY_MS);
 
-  return () => {
+  function halt(): void {
     clearTimeout(timer);
     clearInterval(beating);
-  };
+  }
+
+  /** A worker that is shared cannot be ended, so its memory is freed by hand. */
+  function close(): void {
+    halt();
+    theatre.close();
+  }
+
+  return halt;
+}
+
+function share(port: MessagePort): void {
+  serve(port);
+  port.start();
 }

@@ -1,7 +1,7 @@
 // Runs one show at a time on the worker's clock, and keeps what outlasts a show: the links to
 // peers, the reels, and whether the page is hidden.
 
-import { Screening, Session } from '../../../core-rs/wasm/pkg/engine.js';
+import { type Resumption, Screening, Session } from '../../../core-rs/wasm/pkg/engine.js';
 import type {
   Following,
   MatchInfo,
@@ -12,6 +12,7 @@ import type {
   TableLayout,
   TakeOver,
 } from './api.ts';
+import { CatchingUp } from './catching-up.ts';
 import { attempt, Film } from './film.ts';
 import { Live, type Opening } from './live.ts';
 import type { Order, Packed, Place } from './protocol.ts';
@@ -23,6 +24,8 @@ const JOIN_PATIENCE_MS = 20_000;
 const IDLE_WAKE_MS = 250;
 /** Indexing holds the worker for this long at a time, which is under a frame. */
 const SLICE_MS = 8;
+/** Nothing is drawn while catching up, and the pause between slices is time lost. */
+const CATCH_UP_SLICE_MS = 50;
 const SOLO: Place = { me: '0'.repeat(16), seat: 0 };
 
 interface Joining {
@@ -38,6 +41,8 @@ export class Theatre {
   readonly #peers = new Set<PeerId>();
   #show: Show | undefined;
   #joining: Joining | undefined;
+  #catchingUp: CatchingUp | undefined;
+  #toldPercent = 0;
   #following: Following = null;
   #killCam = false;
   #paused = false;
@@ -56,10 +61,18 @@ export class Theatre {
     return this.#begin(Session.alone(setup, this.#now()), 'solo', false);
   }
 
-  resume(recording: Uint8Array, online?: Place): MatchInfo {
+  /** Whatever is showing goes on until the recording has been caught up with. */
+  resume(recording: Uint8Array, online?: Place): Promise<MatchInfo> {
     const { me, seat } = online ?? SOLO;
-    const session = Session.resume(recording, me, seat, this.#now());
-    return this.#begin(session, online ? 'online' : 'solo', true);
+    return new Promise((resolve, onError) => {
+      const onCaughtUp = (caughtUp: Resumption): void => {
+        const session = Session.resume(caughtUp, me, seat, this.#now());
+        resolve(this.#begin(session, online ? 'online' : 'solo', true));
+      };
+      const catchingUp = new CatchingUp(recording, this.#now, { onCaughtUp, onError });
+      this.#catchingUp?.cancel();
+      this.#catchingUp = catchingUp;
+    });
   }
 
   startOnline({ setup, me, peers, referee }: OnlineStart, desktop: boolean): MatchInfo {
@@ -106,12 +119,19 @@ export class Theatre {
   }
 
   stop(): void {
+    this.#catchingUp?.cancel();
+    this.#catchingUp = undefined;
     this.#joining?.reject(new Error('You left before the match had arrived.'));
     this.#joining = undefined;
     if (!this.#show) return;
     this.#show.close();
     this.#show = undefined;
     this.#announce({ type: 'stopped' });
+  }
+
+  close(): void {
+    this.stop();
+    this.reels.closeAll();
   }
 
   pullFrame(): Packed | null {
@@ -128,11 +148,17 @@ export class Theatre {
     return this.#orFail((show) => show.advance(this.#now())) ?? IDLE_WAKE_MS;
   }
 
-  /** Does a slice of indexing, the show's first, and says whether there was any to do. */
+  /** Does a slice of catching up or indexing, the show's first, and says whether there was any. */
   index(): boolean {
+    if (this.#catchingUp) {
+      this.#catchUp(this.#catchingUp);
+      return true;
+    }
     const film = [this.#show?.film, ...this.reels.films].find((open) => open?.isAwaited);
-    film?.work(SLICE_MS);
-    return film !== undefined;
+    if (!film) return false;
+    film.work(SLICE_MS);
+    this.#tellProgress(film.share);
+    return true;
   }
 
   obey(order: Order): void {
@@ -153,6 +179,21 @@ export class Theatre {
   /** The page is not passing packets on just now. */
   excuseSilence(): void {
     if (this.#show instanceof Live) this.#show.excuseSilence(this.#now());
+  }
+
+  #catchUp(catchingUp: CatchingUp): void {
+    if (catchingUp.work(CATCH_UP_SLICE_MS)) {
+      this.#tellProgress(catchingUp.share);
+    } else {
+      this.#catchingUp = undefined;
+      catchingUp.finish();
+    }
+  }
+
+  #tellProgress(share: number): void {
+    const percent = Math.floor(share * 100);
+    if (percent !== this.#toldPercent) this.#announce({ type: 'progress', share });
+    this.#toldPercent = percent;
   }
 
   #watched(): Film {

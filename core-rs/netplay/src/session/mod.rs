@@ -15,8 +15,8 @@ use crate::links::Links;
 use crate::prediction::Prediction;
 use crate::referee::Referee;
 use crate::roster::Roster;
-use crate::{Holder, LinkStats, MAX_PREDICTION, Output, PeerId};
-use replay::{Index, Playback, Recorder, Replay, ReplayError};
+use crate::{Holder, LinkStats, MAX_PREDICTION, Output, PeerId, Resumption};
+use replay::{Index, Recorder, ReplayError};
 use sim::{Command, Frame, Game, Input, Name, Setup, SetupError, World};
 
 /// The peer that a session runs on.
@@ -103,20 +103,15 @@ impl Session {
         Ok(Self::begin(ledger, local, referee, now))
     }
 
-    /// Goes on from the end of a recording as a room of one. Other people's seats are freed. In
-    /// a take-over, the player is in the seat that was taken.
+    /// Goes on from the end of a recording as a room of one, after playing whatever is left of it.
+    /// Other people's seats are freed. In a take-over, the player is in the seat that was taken.
     pub fn resume(
-        recording: &[u8],
+        recording: &mut Resumption,
         local: Local,
         seat: Option<u8>,
         now: Millis,
     ) -> Result<Self, StartError> {
-        let replay = Replay::from_bytes(recording)?;
-        let mut playback = Playback::new(&replay);
-        playback.run()?;
-        let roster = Roster::alone(local.id, replay.header().origin.taken_seat.or(seat));
-        let (game, world) = (playback.game().clone(), playback.world().clone());
-        let ledger = Ledger::new(game, world, roster, Recorder::resume(&replay)?);
+        let ledger = recording.finish(local.id, seat)?;
         Ok(Self::begin(ledger, local, local.id, now))
     }
 

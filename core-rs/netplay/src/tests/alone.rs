@@ -1,7 +1,7 @@
 //! A room of one, and its replay.
 
 use super::*;
-use crate::{Screening, Session, StartError, TICK};
+use crate::{Resumption, Screening, Session, StartError, TICK};
 use sim::{Buttons, Command, EventKind, Input};
 
 /// Advances from `from` to `to` in strides of `stride`.
@@ -62,8 +62,11 @@ fn a_resumed_match_ends_with_the_replay_it_would_have_had() {
     let mut first = Session::alone(setup(1, 5), 0.0).unwrap();
     first.set_input(held.clone());
     run(&mut first, 0.0, 5.0 * SECOND, TICK);
-    let mut second =
-        Session::resume(&first.recording().unwrap(), phone(ANN), Some(0), 0.0).unwrap();
+    let mut recording = Resumption::new(&first.recording().unwrap()).unwrap();
+    assert!(!recording.advance(75).unwrap());
+    assert!((recording.share() - 0.25).abs() < 0.01);
+    assert!(recording.advance(1000).unwrap());
+    let mut second = Session::resume(&mut recording, phone(ANN), Some(0), 0.0).unwrap();
     second.set_input(held);
     run(&mut second, 0.0, 7.0 * SECOND, TICK);
     assert_eq!(second.outputs().filter(|output| *output == Output::Finished).count(), 1);
@@ -110,7 +113,8 @@ fn a_take_over_keeps_the_world_and_can_be_continued_in_its_seat() {
     assert_eq!((after.bodies, after.weapons), (before.bodies, before.weapons));
 
     run(&mut taken, 0.0, SECOND, TICK);
-    let mut later = Session::resume(&taken.recording().unwrap(), phone(ANN), Some(0), 0.0).unwrap();
+    let mut recording = Resumption::new(&taken.recording().unwrap()).unwrap();
+    let mut later = Session::resume(&mut recording, phone(ANN), Some(0), 0.0).unwrap();
     run(&mut later, 0.0, 5.0 * SECOND, TICK);
     let replay = Replay::from_bytes(&later.recording().unwrap()).unwrap();
     Playback::new(&replay).run().unwrap();

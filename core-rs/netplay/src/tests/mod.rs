@@ -34,6 +34,7 @@ fn setup(players: usize, seconds: u16) -> Setup {
     let player =
         |seat| Player { name: name(&format!("Player {seat}")), team: None, ..Player::default() };
     Setup {
+        id: None,
         seed: 7,
         mode: "deathmatch".into(),
         map: arena.unwrap().id,
