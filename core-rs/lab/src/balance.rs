@@ -3,13 +3,16 @@
 use crate::{
     options::MatchOptions,
     report::Report,
-    series::{Seeded, Series, play_out, play_watching, share},
+    series::{Seeded, Series, play_out, play_watching},
+    verdict::{Band, Wins},
 };
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 use sim::{Bot, EventKind, Frame, PerkId, Perks, Setup, Vec2};
 use std::collections::BTreeMap;
 
+/// A perk should win 40 to 60% of its duels.
+const BALANCED: Band = Band { even: 0.5, tolerance: 0.1 };
 /// The kills that win a duel.
 const DUEL: u16 = 3;
 /// Each band's name, and the distance in tiles below which a kill is in it.
@@ -29,19 +32,18 @@ pub fn run(options: &Seeded) -> Result<Report> {
         .into_iter()
         .map(|arena| on(arena.id).setup(0))
         .collect::<Result<Vec<_>>>()?;
-    let mut perks = Map::new();
-    for perk in PerkId::all() {
-        perks.insert(perk.id().into(), json!(win_share(options, &arenas, perk)?));
-    }
-    let balanced =
-        perks.values().all(|share| share.as_f64().is_some_and(|it| (0.4..=0.6).contains(&it)));
+    let wins =
+        PerkId::all().map(|perk| duels(options, &arenas, perk)).collect::<Result<Vec<_>>>()?;
+    let perks: Map<_, _> =
+        PerkId::all().zip(&wins).map(|(perk, it)| (perk.id().into(), json!(it.share()))).collect();
+    let balanced = BALANCED.admits(&wins);
     Ok(Report::new(
         json!({ "perks": perks, "balanced": balanced, "kills_by_range": kills_by_range(options, &arenas)? }),
     ))
 }
 
 /// A normal bot with one perk against one with none, taking each seat and arena in turn.
-fn win_share(options: &Seeded, arenas: &[Setup], perk: PerkId) -> Result<Option<f64>> {
+fn duels(options: &Seeded, arenas: &[Setup], perk: PerkId) -> Result<Wins> {
     let won = options.series.each(|number| {
         let (seat, arena) = ((number % 2) as u8, &arenas[number as usize / 2 % arenas.len()]);
         let bot = |place| Bot {
@@ -52,8 +54,7 @@ fn win_share(options: &Seeded, arenas: &[Setup], perk: PerkId) -> Result<Option<
         let duel = Setup { seed, bots: vec![bot(0), bot(1)], limit: Some(DUEL), ..arena.clone() };
         Ok(play_out(duel)?.winner.map(|winner| winner == seat))
     })?;
-    let decided: Vec<bool> = won.into_iter().flatten().collect();
-    Ok(share(decided.iter().filter(|&&won| won).count(), decided.len()))
+    Ok(Wins::among(won.into_iter().flatten()))
 }
 
 /// The kills of free-for-alls of eight, by weapon and by how far the killer stood.

@@ -3,7 +3,8 @@
 use crate::{
     options::MatchOptions,
     report::Report,
-    series::{Series, play_out, share},
+    series::{Series, play_out},
+    verdict::{Band, Wins},
 };
 use anyhow::{Result, ensure};
 use serde_json::json;
@@ -30,14 +31,15 @@ pub fn run(options: &Options) -> Result<Report> {
 
     let play = |number| play_out(Setup { seed: setup.seed.wrapping_add(number), ..setup.clone() });
     let winners: Vec<u8> = options.series.each(play)?.iter().filter_map(|it| it.winner).collect();
-    let wins = |side| winners.iter().filter(|&&winner| winner == side).count();
-    let shares: Vec<_> = (0..teams).map(|side| share(wins(side), winners.len())).collect();
-    let is_even = |share: f64| (share - 1.0 / f64::from(teams)).abs() <= TOLERANCE + f64::EPSILON;
+    let wins = |side| Wins::among(winners.iter().map(|&winner| winner == side));
+    let sides: Vec<_> = (0..teams).map(wins).collect();
+    let shares: Vec<_> = sides.iter().map(|side| side.share()).collect();
+    let band = Band { even: 1.0 / f64::from(teams), tolerance: TOLERANCE };
     Ok(Report::new(json!({
         "map": setup.map,
         "mode": setup.mode,
         "decided": winners.len(),
         "shares": shares,
-        "fair": shares.iter().all(|share| share.is_some_and(is_even)),
+        "fair": band.admits(&sides),
     })))
 }

@@ -18,6 +18,7 @@ mod report;
 mod series;
 mod soak;
 mod time;
+mod verdict;
 mod verify;
 
 use anyhow::Result;
