@@ -76,6 +76,7 @@ impl MatchOptions {
         let level = &named("level", level, &catalog.levels, |level| &level.id)?.id;
         let usual_teams = mode.teams.iter().find(|teams| arena.teams.contains(teams));
         Ok(Setup {
+            id: None,
             seed: self.seed,
             mode: mode.id.clone(),
             map: arena.id.clone(),

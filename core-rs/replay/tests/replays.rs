@@ -20,6 +20,7 @@ impl Match {
         let arenas = sim::catalog().arenas;
         let arena = arenas.into_iter().find(|arena| arena.teams.contains(&0)).unwrap();
         let game = Game::new(Setup {
+            id: None,
             seed: 1,
             mode: "deathmatch".into(),
             map: arena.id,

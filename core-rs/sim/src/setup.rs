@@ -11,6 +11,10 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
+    /// Tells this match from any other with the same choices and seed. No rule reads it. A run that
+    /// is taken up from a checkpoint keeps it.
+    #[serde(default)]
+    pub id: Option<u32>,
     /// Decides every random value.
     pub seed: u32,
     /// The id of a mode.
@@ -136,6 +140,23 @@ pub struct Checkpoint {
     pub seconds: u32,
     /// What every soldier starts with.
     pub weapons: Vec<WeaponId>,
+    /// The scoreboard, from seat 0. What it leaves of the score is shared out evenly.
+    #[serde(default)]
+    pub seats: Vec<SeatScore>,
+}
+
+/// A seat's line on the scoreboard at a checkpoint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct SeatScore {
+    /// Its share of the squad's score.
+    pub points: u32,
+    /// Creatures scrapped.
+    pub kills: u16,
+    /// Times down.
+    pub deaths: u16,
+    /// Friends wound up.
+    pub tally: u16,
 }
 
 /// Vision settings, each left to the layer below when absent.

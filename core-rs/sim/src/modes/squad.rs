@@ -24,12 +24,20 @@ const ESCORT: Fixed = Fixed::whole(5);
 const POST: Fixed = Fixed::ratio(7, 2);
 const BEAT: Fixed = Fixed::ratio(5, 2);
 
-/// Takes up the checkpoint's stage and score.
+/// Takes up the checkpoint's stage and scoreboard.
 pub fn start(step: &mut Step) {
-    if let Some(from) = &step.game.setup.options.coop.from {
-        step.world.quest.stage = from.stage;
-        step.award(SQUAD, Crew::default(), from.score.min(i32::MAX as u32) as i32);
+    let Some(from) = &step.game.setup.options.coop.from else { return };
+    step.world.quest.stage = from.stage;
+    let mut unshared = from.score.min(i32::MAX as u32);
+    let seats: Crew = step.world.taken_seats().collect();
+    for (number, saved) in seats.seats().zip(&from.seats) {
+        let seat = step.world.seat_mut(number);
+        (seat.kills, seat.deaths, seat.tally) = (saved.kills, saved.deaths, saved.tally);
+        let points = saved.points.min(unshared);
+        step.award_seat(number, points as i32);
+        unshared -= points;
     }
+    step.award(SQUAD, seats, unshared as i32);
 }
 
 /// Arms a new body, and stands it where it lay, or else by a friend or by `rally`.

@@ -117,10 +117,31 @@ fn squad_bots_give_room_to_each_other_and_to_one_who_stands_still() {
 #[test]
 fn a_checkpoint_brings_back_the_wave_score_time_and_weapons() {
     let weapons = vec![WeaponId::named("launcher").unwrap()];
-    let from = Checkpoint { stage: 3, score: 70, seconds: 100, weapons };
+    let from = Checkpoint { stage: 3, score: 70, seconds: 100, weapons, seats: vec![] };
     let quest = run(|setup| setup.options.coop.from = Some(from)).frame(0).quest.remove(0);
     assert_eq!((quest.stage, quest.score, quest.played), (3, 70, Ticks::seconds(103)));
     assert_eq!(quest.weapons, "knife launcher pistol");
+}
+
+/// Each seat's points and kills as a squad of four takes up a checkpoint with these shares.
+fn scoreboard_from(score: u32, shares: &[u16]) -> Vec<(i32, u16)> {
+    let line = |&it: &u16| SeatScore { points: it.into(), kills: it / 2, deaths: 1, tally: 2 };
+    let seats = shares.iter().map(line).collect();
+    let mut setup = Setup { bots: bots(4, "easy"), ..bot_match("survival", 1, 1) };
+    setup.options.coop.from = Some(Checkpoint { stage: 2, score, seats, ..Default::default() });
+    let game = Game::new(setup).unwrap();
+    let world = game.start();
+    let mut rows = game.frame(&world, &world, None, &[]).seats;
+    rows.sort_by_key(|row| row.seat);
+    assert_eq!((rows[0].deaths, world.seat(0).tally), (1, 2));
+    rows.iter().map(|row| (row.points, row.kills)).collect()
+}
+
+#[test]
+fn a_checkpoint_brings_back_each_share_and_no_more_than_the_score() {
+    assert_eq!(scoreboard_from(46, &[19, 13, 10, 4]), [(19, 9), (13, 6), (10, 5), (4, 2)]);
+    assert_eq!(scoreboard_from(46, &[18]), [(25, 9), (7, 0), (7, 0), (7, 0)]);
+    assert_eq!(scoreboard_from(10, &[8; 9]), [(8, 4), (2, 4), (0, 4), (0, 4)]);
 }
 
 #[test]

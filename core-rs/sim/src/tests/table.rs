@@ -93,6 +93,7 @@ pub fn bot_match(mode: &str, teams: u8, seed: u32) -> Setup {
         seed,
         mode: mode.into(),
         map: "meadow".into(),
+        id: None,
         custom_map: None,
         rules: "arsenal".into(),
         teams,
