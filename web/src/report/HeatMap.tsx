@@ -31,11 +31,14 @@ interface HeatMapProps {
 }
 
 export function HeatMap({ arena, deaths, seat }: HeatMapProps): JSX.Element {
+  const isSince = ({ tick }: Death): boolean => tick > (seat?.since ?? -1);
   const falls = useMemo(
-    () => deaths.filter((death) => !seat || death.seat === seat.seat),
+    () => deaths.filter((death) => !seat || (death.seat === seat.seat && isSince(death))),
     [deaths, seat],
   );
-  const kills = deaths.filter((death) => seat && death.by === seat.seat && death.seat !== death.by);
+  const kills = deaths
+    .filter(isSince)
+    .filter((death) => seat && death.by === seat.seat && death.seat !== death.by);
   const arm = (Math.max(arena.width, arena.height) + 2 * PREVIEW_MARGIN) / 130;
   return (
     <section class="report-card heat" aria-label="Deaths">

@@ -2,11 +2,12 @@
 
 import type { Catalog, MatchInfo, Study } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Name } from '../hud/Name';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Picker } from '../ui/Picker';
+import { seatsInSpan } from './figures';
 import { HeatMap } from './HeatMap';
 import './card.css';
 import './ReportDialog.css';
@@ -46,7 +47,8 @@ export function ReportDialog({ study, ...rest }: ReportDialogProps): JSX.Element
 
 function Report(props: ReportDialogProps & { study: Study }): JSX.Element {
   const { study, info, catalog, onSeek, onClose } = props;
-  const { seats, teams, deaths } = study.report;
+  const { teams, deaths } = study.report;
+  const seats = useMemo(() => seatsInSpan(study.report), [study]);
   const [chosen, choose] = useState(props.seat);
   const seat = seats.find((each) => each.seat === chosen);
   const options = [

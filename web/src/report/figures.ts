@@ -1,6 +1,6 @@
 // The sums behind the match report: scores at a moment, who led, and how each weapon did.
 
-import type { SeatReport, TeamReport, WeaponReport } from '@tinfront/sim-worker';
+import type { MatchReport, SeatReport, TeamReport, WeaponReport } from '@tinfront/sim-worker';
 
 export interface Span {
   firstTick: number;
@@ -84,6 +84,18 @@ export function weaponsOf(seats: readonly Pick<SeatReport, 'weapons'>[]): Weapon
       ),
     )
     .sort((a, b) => b.damage - a.damage);
+}
+
+/**
+ * The seats with the kills and deaths of the replay alone. The scoreboard of a clip, a take-over or
+ * a run that was taken up counts what came before, and that of a newcomer starts afresh.
+ */
+export function seatsInSpan({ seats, deaths }: MatchReport): SeatReport[] {
+  return seats.map((row) => ({
+    ...row,
+    kills: Math.min(row.kills, totalOf(row.weapons).kills),
+    deaths: Math.min(row.deaths, deaths.filter(({ seat }) => seat === row.seat).length),
+  }));
 }
 
 /** From 0 to 1, or null for what is never fired, such as a barrel. */

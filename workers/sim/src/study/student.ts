@@ -13,6 +13,13 @@ const LONG_SHOT = 12;
 /** The part of a frame that a scan fills. */
 export type Scanned = Pick<Frame, 'status' | 'seats' | 'teams' | 'events'>;
 
+/** A bot may change its name and stay the same bot. */
+function isSameOccupant(now: SeatRow, before: SeatRow | undefined): boolean {
+  if (now.occupant === 'bot' || before?.occupant === 'bot')
+    return now.occupant === before?.occupant;
+  return now.name === before?.name;
+}
+
 export class Student {
   readonly #firstTick: number;
   readonly #marks: Mark[] = [];
@@ -20,6 +27,7 @@ export class Student {
   readonly #deaths: Death[] = [];
   readonly #scores = new Map<number, TeamReport['scores']>();
   readonly #lives = new Map<number, Life>();
+  readonly #arrivals = new Map<number, number>();
   readonly #tally = new Tally();
   #latest: Scanned;
 
@@ -40,8 +48,14 @@ export class Student {
   }
 
   read(scanned: Scanned): void {
+    const newcomers = scanned.seats.filter((row) => !isSameOccupant(row, this.#seat(row.seat)));
     this.#latest = scanned;
     for (const event of scanned.events) this.#note(event);
+    // A scan stops where someone joins, so its events were the last occupant's doing.
+    for (const { seat } of newcomers) {
+      this.#tally.forget(seat);
+      this.#arrivals.set(seat, scanned.status.tick);
+    }
     for (const { team, score } of scanned.teams) {
       const scores = this.#scores.get(team) ?? [];
       if (scores.at(-1)?.score !== score) scores.push({ tick: scanned.status.tick, score });
@@ -60,7 +74,8 @@ export class Student {
       cuts: cutsFor(moments, { tick: this.#firstTick, seat: this.favourite }),
       report: {
         seats: seats.map(({ seat, name, team, colour, kills, deaths }) => {
-          return { seat, name, team, colour, kills, deaths, weapons: this.#tally.weaponsOf(seat) };
+          const [since, weapons] = [this.#arrivals.get(seat), this.#tally.weaponsOf(seat)];
+          return { seat, name, team, colour, since, kills, deaths, weapons };
         }),
         teams: teams.map(({ team, name, colour }) => {
           return { team, name, colour, scores: this.#scores.get(team) ?? [] };

@@ -47,6 +47,12 @@ export class Tally {
     this.kill(seat, this.#latest.get(seat) ?? '');
   }
 
+  /** Clears a seat's counts for a new occupant. */
+  forget(seat: number): void {
+    this.#seats.delete(seat);
+    this.#latest.delete(seat);
+  }
+
   /** Most damage first. */
   weaponsOf(seat: number): WeaponReport[] {
     return [...(this.#seats.get(seat)?.values() ?? [])]

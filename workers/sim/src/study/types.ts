@@ -49,9 +49,12 @@ export interface SeatReport {
   name: string;
   team: number;
   colour: number;
+  /** The tick at which its last occupant came, if that is after the first. Never given by 1.0. */
+  since?: number | undefined;
+  /** As the scoreboard has them at the end, so they take in what came before the replay. */
   kills: number;
   deaths: number;
-  /** Most damage first. */
+  /** Of that occupant, within the replay. Most damage first. */
   weapons: WeaponReport[];
 }
 
