@@ -150,7 +150,7 @@ function Scores({ tries, counting }: ReturnType<typeof useTries>): JSX.Element {
       </p>
       {best && (
         <div class="row">
-          Share your best: <ShareReplay bytes={best.bytes} />
+          Share your best: <ShareReplay bytes={best.bytes} daily />
         </div>
       )}
     </section>

@@ -7,9 +7,8 @@ import { Icon, type IconName } from '../art/Icon';
 import type { MatchPlan } from '../match/plan';
 import { loadQuests, type Save, saves } from '../progress/quests';
 import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
+import { NewGameDialog } from './NewGameDialog';
 import { afresh, type Company, describeSave, inRoom, type Onward, slotOf } from './plans';
-import { emptySlot } from './useQuest';
 import './coop.css';
 
 interface StartProps {
@@ -72,22 +71,6 @@ export function NewGameButton(props: NewGameProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const saved = savedFor(props);
   const start = (): void => onStart(afresh(plan));
-  const close = (): void => setAsking(false);
-  const replace = async (slot: string): Promise<void> => {
-    close();
-    await emptySlot(slot);
-    start();
-  };
-  const answers = saved && (
-    <>
-      <Button autofocus onClick={close}>
-        Keep it
-      </Button>
-      <Button kind="danger" onClick={() => replace(saved.slot)}>
-        Start over
-      </Button>
-    </>
-  );
   return (
     <>
       <Button
@@ -100,10 +83,12 @@ export function NewGameButton(props: NewGameProps): JSX.Element {
         {saved ? 'New game' : label}
       </Button>
       {asking && saved && (
-        <Dialog title="Start a new game?" onClose={close} actions={answers}>
-          <p>It replaces your checkpoint: {describeSave(saved.plan, catalog)}.</p>
-          <p class="hint">Your medals and replays stay.</p>
-        </Dialog>
+        <NewGameDialog
+          slot={saved.slot}
+          checkpoint={describeSave(saved.plan, catalog)}
+          onStart={start}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

@@ -1,11 +1,12 @@
 // Plans for Survival and missions: where each is saved, how it is taken up, and how it is described.
 
-import type { Catalog, Checkpoint, MissionInfo, Setup } from '@tinfront/sim-worker';
+import type { Catalog, MissionInfo, Setup } from '@tinfront/sim-worker';
 import { missionOf } from '../hud/wording';
 import {
   chosen,
   defaultPlan,
   type MatchPlan,
+  type SavedCheckpoint,
   USUAL_DIFFICULTY,
   usualLimit,
   withMode,
@@ -58,7 +59,7 @@ export function planOf(setup: Setup, catalog: Catalog): MatchPlan {
   };
 }
 
-export function takenUp(plan: MatchPlan, from: Checkpoint | undefined): MatchPlan {
+export function takenUp(plan: MatchPlan, from: SavedCheckpoint | undefined): MatchPlan {
   return { ...plan, coop: plan.coop && { ...plan.coop, from } };
 }
 

@@ -3,6 +3,7 @@ import { readPlay, readQuery } from '../app/address';
 import { frame } from '../hud/sample';
 import { readVerdict } from '../hud/wording';
 import { CATALOG } from '../match/catalog.fixture';
+import { matchKeyOf } from '../match/identity';
 import { setupFor } from '../match/plan';
 import { awardFor, isOpen } from './campaign';
 import { describeSave, slotOf } from './plans';
@@ -15,20 +16,21 @@ const row = (stage, more = {}) => ({
   ...{ stage, stages: 5, score: 10 * stage, played: 30.5 * stage, weapons: 'pistol rifle' },
   ...more,
 });
+const showing = (quest) => frame({}, { quest: [quest] });
 const ending = (status, last) => frame({ phase: 'over', ...status }, { quest: [last] });
 
 const RUN = planAt('?play=survival&limit=5&difficulty=hard&bots=2');
 
 function atWave(stage, plan = RUN) {
   const quest = questOf(plan);
-  quest.note(row(stage));
+  quest.note(showing(row(stage)));
   return quest;
 }
 
 test('a checkpoint is the moment that a wave ends, and the last wave leaves none', () => {
   const quest = questOf(RUN);
   const rows = [row(0), row(1), row(1, { score: 19 }), row(5)];
-  expect(rows.map((each) => quest.note(each))).toEqual([false, true, false, false]);
+  expect(rows.map((each) => quest.note(showing(each)))).toEqual([false, true, false, false]);
   const from = { stage: 1, score: 10, seconds: 30, weapons: ['pistol', 'rifle'] };
   expect(quest.save.plan).toMatchObject({ map: 'circle', format: [3], limit: 5, coop: { from } });
   expect(describeSave(quest.save.plan, CATALOG)).toBe('Wave 2 · circle · hard · 5 waves');
@@ -37,23 +39,34 @@ test('a checkpoint is the moment that a wave ends, and the last wave leaves none
 test('a save is written over only by its own game, or one that took it up', () => {
   const { save } = atWave(2);
   expect(questOf(RUN, 8).succeeds(undefined)).toBe(true);
-  expect(questOf(RUN, 7).succeeds(save)).toBe(true);
   expect(questOf(save.plan, 8).succeeds(save)).toBe(true);
-  expect(questOf(RUN, 8).succeeds(save)).toBe(false);
-  expect(questOf(atWave(1).save.plan, 8).succeeds(save)).toBe(false);
+  expect(questOf(RUN, 7).succeeds(save)).toBe(false);
+  expect(questOf(atWave(2).save.plan, 7).succeeds(save)).toBe(false);
+});
+
+test('a run with no id, as 1.0 recorded it, goes on in the save that its seed stands for', () => {
+  const { id: _, ...setup } = setupFor(RUN, CATALOG, [{ name: 'Me' }], null, 7);
+  const quest = new Quest(setup, CATALOG);
+  quest.note(showing(row(1)));
+  const next = setupFor(quest.save.plan, CATALOG, [{ name: 'Me' }], null, 7);
+  expect(matchKeyOf(next, 'second')).toBe(matchKeyOf(setup, 'first'));
+  expect(new Quest(setup, CATALOG).succeeds(quest.save)).toBe(true);
 });
 
 test('a match entered in mid-wave keeps the checkpoint from the start of that wave', () => {
-  const quest = questOf(RUN);
-  quest.note(row(2, { score: 29 }));
-  quest.recall(atWave(2).save);
+  const setup = setupFor(RUN, CATALOG, [{ name: 'Me' }], null, 7);
+  const [before, quest] = [new Quest(setup, CATALOG), new Quest(setup, CATALOG)];
+  before.note(showing(row(2)));
+  quest.note(showing(row(2, { score: 29 })));
+  quest.recall(before.save);
   expect(quest.save.plan.coop.from.score).toBe(20);
 });
 
 test('a defeat is retried from its checkpoint, if it has one', () => {
   const lost = ending({ endedBy: 'goal' }, row(2));
   expect(questOf(RUN).onward(lost)).toBeUndefined();
-  expect(atWave(2).onward(lost)).toMatchObject({ atOnce: false, plan: atWave(2).save.plan });
+  const quest = atWave(2);
+  expect(quest.onward(lost)).toMatchObject({ atOnce: false, plan: quest.save.plan });
   expect(readVerdict(lost, 0)).toMatchObject({ outcome: 'lost', title: 'Defeat' });
 });
 

@@ -1,24 +1,28 @@
 // Follows one run or mission: notes its checkpoints, and says what it earned and where it leads.
 
-import type { Catalog, Checkpoint, Frame, QuestRow, Setup } from '@tinfront/sim-worker';
+import type { Catalog, Frame, Setup } from '@tinfront/sim-worker';
 import { isHandingOver, missionOf } from '../hud/wording';
-import type { MatchPlan } from '../match/plan';
+import { runIdOf } from '../match/identity';
+import type { MatchPlan, SavedCheckpoint } from '../match/plan';
 import type { Save } from '../progress/quests';
 import { missionAfter } from './campaign';
 import { type Onward, planOf, takenUp } from './plans';
+import { checkpointOf, scoreboardOf } from './scoreboard';
 
 export class Quest {
   /** It from its beginning. */
   readonly plan: MatchPlan;
   readonly #setup: Setup;
+  readonly #id: number;
   readonly #catalog: Catalog;
-  #reached: Checkpoint | undefined;
+  #reached: SavedCheckpoint | undefined;
 
   constructor(setup: Setup, catalog: Catalog) {
     this.plan = planOf(setup, catalog);
     this.#setup = setup;
+    this.#id = runIdOf(setup);
     this.#catalog = catalog;
-    this.#reached = setup.options?.coop?.from;
+    this.#reached = checkpointOf(setup);
   }
 
   /** Its last checkpoint, if it has one. */
@@ -29,28 +33,27 @@ export class Quest {
 
   /** Whether it may write over what is in its slot: that is nothing, or this same game. */
   succeeds(saved: Save | undefined): boolean {
-    const { seed, map, options } = this.#setup;
     if (!saved) return true;
-    const takesItUp = saved.plan.coop?.from?.stage === options?.coop?.from?.stage;
-    return saved.plan.map === map && (saved.seed === seed || takesItUp);
+    return saved.plan.map === this.#setup.map && saved.plan.coop?.from?.match === this.#id;
   }
 
   /** A match that is entered in the middle of a stage learns here how that stage began. */
   recall(saved: Save | undefined): void {
-    const own = saved?.seed === this.#setup.seed && this.succeeds(saved);
-    const from = own ? saved.plan.coop?.from : undefined;
+    const from = this.succeeds(saved) ? saved?.plan.coop?.from : undefined;
     if (from && from.stage >= (this.#reached?.stage ?? 0)) this.#reached = from;
   }
 
-  /** Tells whether the row has reached a new checkpoint. */
-  note({ stage, stages, score, played, weapons }: QuestRow): boolean {
-    if (stage === stages || stage <= (this.#reached?.stage ?? 0)) return false;
-    const carried = weapons.split(' ').filter(Boolean);
+  /** Tells whether the frame has reached a new checkpoint. */
+  note(frame: Frame): boolean {
+    const [row] = frame.quest;
+    if (!row || row.stage === row.stages || row.stage <= (this.#reached?.stage ?? 0)) return false;
     this.#reached = {
-      stage,
-      score: Math.max(score, 0),
-      seconds: Math.floor(played),
-      weapons: carried,
+      match: this.#id,
+      stage: row.stage,
+      score: Math.max(row.score, 0),
+      seconds: Math.floor(row.played),
+      weapons: row.weapons.split(' ').filter(Boolean),
+      seats: scoreboardOf(frame),
     };
     return true;
   }

@@ -6,6 +6,5 @@ import { recordMatches } from '../replays/recording';
 
 /** Call once for each client that plays. */
 export function keepMatches(client: SimClient): void {
-  recordMatches(client);
-  countMatches(client);
+  countMatches(client, recordMatches(client));
 }

@@ -3,9 +3,13 @@
 
 import type { ArenaInfo, Bot, Catalog, ModeInfo, Player, Setup } from '@tinfront/sim-worker';
 import * as v from 'valibot';
-import { customArena, customArenas } from '../arenas/custom';
+import { customArena, customArenas, wantedMap } from '../arenas/custom';
+import { seatCheckpoint } from '../coop/scoreboard';
 import { VIEWS } from '../settings/views';
 import { between, formatsFor, MOST_SEATS, SQUAD_SEATS, seatsIn, teamsIn } from './formats';
+import { newMatchId, randomSeed } from './identity';
+
+export { randomSeed };
 
 const id = v.pipe(v.string(), v.maxLength(64));
 const whole = (least: number, most: number): v.GenericSchema<number> =>
@@ -14,24 +18,41 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
 export const MOST_LIMIT = 999;
 export const MOST_SECONDS = 3600;
 
+const ScoreLineSchema = v.object({
+  /** A bot has none. */
+  name: v.optional(id),
+  points: whole(0, 0xffff_ffff),
+  kills: whole(0, 0xffff),
+  deaths: whole(0, 0xffff),
+  tally: whole(0, 0xffff),
+});
+export type ScoreLine = v.InferOutput<typeof ScoreLineSchema>;
+
+const CheckpointSchema = v.object({
+  /** The id of the run. */
+  match: v.optional(whole(0, 0xffff_ffff)),
+  stage: whole(0, MOST_LIMIT),
+  score: whole(0, 0xffff_ffff),
+  seconds: whole(0, 0xffff_ffff),
+  weapons: v.pipe(v.array(id), v.maxLength(32)),
+  seats: v.optional(v.pipe(v.array(ScoreLineSchema), v.maxLength(MOST_SEATS))),
+});
+/** The engine's checkpoint, with the id and names that tell whose it is. */
+export type SavedCheckpoint = v.InferOutput<typeof CheckpointSchema>;
+
 export const CoopSchema = v.object({
   difficulty: v.optional(id),
   twist: v.optional(id),
   endless: v.optional(v.boolean()),
-  from: v.optional(
-    v.object({
-      stage: whole(0, MOST_LIMIT),
-      score: whole(0, 0xffff_ffff),
-      seconds: whole(0, 0xffff_ffff),
-      weapons: v.pipe(v.array(id), v.maxLength(32)),
-    }),
-  ),
+  from: v.optional(CheckpointSchema),
 });
 
 export const PlanSchema = v.object({
   mode: id,
   /** Null draws an arena at random for each match. */
   map: v.nullable(id),
+  /** The chosen custom arena's place on the shelf, which outlasts its id. */
+  shelfKey: v.optional(id),
   rules: id,
   /** The size of each team, or for a free-for-all just the number of soldiers. */
   format: v.pipe(v.array(whole(1, MOST_SEATS)), v.minLength(1), v.maxLength(4)),
@@ -124,11 +145,12 @@ export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPl
   const arenas = arenasFor(catalog, mode, teamsOf({ ...plan, coop, format }));
   // A mission is never drawn at random.
   const usualMap = mode.scripted ? chosen(campaignOf(catalog), null).id : null;
+  const map = wantedMap(plan);
   return {
     ...plan,
     mode: mode.id,
     format,
-    map: arenas.some((arena) => arena.id === plan.map) ? plan.map : usualMap,
+    map: arenas.some((arena) => arena.id === map) ? map : usualMap,
     rules: chosen(mode.rulesets, plan.rules).id,
     level: plan.level && chosen(catalog.levels, plan.level).id,
     limit: mode.limits.length > 0 ? plan.limit : null,
@@ -179,10 +201,6 @@ export function hasPerks(
   return plan.perks && chosen(chosen(catalog.modes, plan.mode).rulesets, plan.rules).perks;
 }
 
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}
-
 /** The plan's arena, or a built-in one by the seed: never the last again while there is another. */
 export function drawArena(
   plan: MatchPlan,
@@ -207,21 +225,24 @@ export function setupFor(
   const rules = chosen(chosen(catalog.modes, plan.mode).rulesets, plan.rules);
   const { fog, range, walls, shared } = plan.vision;
   const map = drawArena(plan, catalog, lastMap, seed).id;
+  const seated = fillSeats(plan, players);
+  const from = plan.coop?.from;
   return {
+    id: from?.match ?? newMatchId(),
     seed,
     mode: plan.mode,
     map,
     customMap: customArena(map)?.text,
     rules: plan.rules,
     teams,
-    ...fillSeats(plan, players),
+    ...seated,
     limit: plan.limit ?? undefined,
     seconds: plan.seconds ?? undefined,
     options: {
       friendlyFire: plan.friendlyFire && teams > 1,
       killstreaks: plan.killstreaks && rules.killstreaks,
       noPerks: !plan.perks,
-      ...(plan.coop && { coop: plan.coop }),
+      ...(plan.coop && { coop: { ...plan.coop, from: from && seatCheckpoint(from, seated) } }),
       vision: {
         fog: fog ?? undefined,
         range: range ?? undefined,

@@ -7,12 +7,12 @@ import { notDownloaded } from '../app/trouble';
 import { Icon } from '../art/Icon';
 import { Button } from '../ui/Button';
 import { alertError } from '../ui/notices';
+import { waitFor } from '../ui/waiting';
 
 async function open(): Promise<void> {
-  const [{ ProfileScreen }, { catalog }] = await Promise.all([
-    import('./screen/ProfileScreen').catch(notDownloaded),
-    simClient(),
-  ]);
+  const [{ ProfileScreen }, { catalog }] = await waitFor('Loading your profile', () =>
+    Promise.all([import('./screen/ProfileScreen').catch(notDownloaded), simClient()]),
+  );
   openScreen(<ProfileScreen catalog={catalog} />);
 }
 

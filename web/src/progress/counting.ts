@@ -1,7 +1,7 @@
 // Adds every match that is finished to the profile. What does the work loads only then.
 
 import { signal } from '@preact/signals';
-import type { Notices } from '@tinfront/sim-worker';
+import type { MatchInfo } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import { notDownloaded } from '../app/trouble';
 import { practising } from '../match/practice';
@@ -11,7 +11,7 @@ import { alertError } from '../ui/notices';
 import type { Finish } from './outing';
 import type { Earning } from './profile';
 
-/** A finished match is stored under this and its checksum until it has been counted. */
+/** A finished match is stored under this and its recording's id until it has been counted. */
 const OWED = 'owed/';
 
 /** What the latest match earned, with the replay by which its results know it. */
@@ -19,17 +19,18 @@ export const earned = signal<(Earning & { replay: Uint8Array }) | null>(null);
 
 const settling = () => import('./settling').catch(notDownloaded);
 
-export function countMatches(client: SimClient): void {
-  let started: Notices['started'] | undefined;
-  client.on('started', (notice) => {
-    started = notice;
+/** `recordingId` gives the library's id for the match in hand. */
+export function countMatches(client: SimClient, recordingId: () => string | undefined): void {
+  let kind: MatchInfo['kind'] | undefined;
+  client.on('started', ({ match }) => {
+    kind = match.kind;
   });
-  client.on('finished', ({ bytes, checksum }) => {
-    if (!started || practising.peek()) return;
-    const { kind } = started.match;
+  client.on('finished', ({ bytes }) => {
+    const recording = recordingId();
+    if (!kind || !recording || practising.peek()) return;
     const seat = kind === 'solo' ? 0 : (shown.peek()?.ownSeat ?? null);
-    const finish: Finish = { kind, resumed: started.resumed, seat, bytes };
-    const key = OWED + checksum;
+    const finish: Finish = { kind, recording, seat, bytes };
+    const key = OWED + recording;
     void saveValue('records', key, finish);
     settling()
       .then(({ settle }) => settle(client, finish, key))

@@ -5,6 +5,8 @@ const PER_KILL = 10;
 const PER_STAGE = 40;
 const PER_MINUTE = 20;
 const WIN_FACTOR = 1.5;
+/** About what its minute would earn in a Deathmatch. It cannot be lost, so it pays only once. */
+export const TUTORIAL_EXPERIENCE = 60;
 
 /** The more of a mode is spent on things other than kills, the higher. Any other mode has 1. */
 const MODE_FACTORS: Readonly<Record<string, number>> = {
@@ -22,7 +24,7 @@ const MODE_FACTORS: Readonly<Record<string, number>> = {
   mission: 1.4,
 };
 
-/** How a match went for the player. Alone, a run's figures take in its earlier parts. */
+/** How a match went for the player. A run's figures take in its earlier parts. */
 export interface Showing {
   mode: string;
   won: boolean;

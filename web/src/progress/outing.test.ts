@@ -1,13 +1,18 @@
 // Real replays from the real engine, which is joined by a message channel in place of a worker.
 
-import { SimClient } from '@tinfront/sim-worker/client';
+import 'fake-indexeddb/auto';
+import type { SimClient } from '@tinfront/sim-worker/client';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { BotMatch, Screening, Session } from '../../../core-rs/wasm/pkg/engine.js';
-import { serve } from '../../../workers/sim/src/serve';
+import { seatsInSpan, totalOf } from '../report/figures';
+import { openEngine } from './engine.testing';
 import { readOuting } from './outing';
+
+vi.mock('../replays/engines', () => ({}));
 
 const HARD = { level: 'hard' };
 const DUEL = {
+  id: 41,
   seed: 7,
   mode: 'deathmatch',
   map: 'garden',
@@ -21,16 +26,7 @@ const DUEL = {
 let client: SimClient;
 
 beforeAll(async () => {
-  vi.stubGlobal('document', new EventTarget());
-  client = await SimClient.create(() => {
-    const { port1, port2 } = new MessageChannel();
-    const stop = serve(port2);
-    const terminate = () => {
-      stop();
-      port1.close();
-    };
-    return Object.assign(port1, { terminate });
-  });
+  ({ client } = await openEngine());
 });
 
 afterAll(() => client.dispose());
@@ -49,7 +45,7 @@ function play(session, each = (_tick) => {}) {
 
 const alone = (setup) => play(Session.alone({ ...DUEL, players: [{ name: 'Ada' }], ...setup }, 0));
 const read = (bytes, finish = {}) =>
-  readOuting(client, { kind: 'solo', resumed: false, seat: 0, bytes, ...finish });
+  readOuting(client, { kind: 'solo', recording: 'entry', seat: 0, bytes, ...finish }, () => 0);
 
 test('a match gives the seat’s own figures, and nothing to one who watched it or cut it', async () => {
   const bytes = alone({});
@@ -57,11 +53,8 @@ test('a match gives the seat’s own figures, and nothing to one who watched it 
   const own = (await reel.study()).report.seats.find(({ seat }) => seat === 0);
   expect(own.deaths).toBeGreaterThan(0);
   expect(await read(bytes)).toMatchObject({
-    match: 'deathmatch/garden/7',
-    continued: false,
-    showing: { won: false, kills: own.kills, seconds: 43, stages: null },
-    deaths: own.deaths,
-    weapons: own.weapons,
+    ...{ match: 'deathmatch/garden/41', won: false, tutorial: false, run: null },
+    own: { kills: own.kills, deaths: own.deaths, seconds: 43, weapons: own.weapons },
   });
   expect(await read(bytes, { kind: 'replay' })).toBeNull();
   expect(await read(bytes, { kind: 'online', seat: null })).toBeNull();
@@ -83,12 +76,35 @@ test('one who takes a seat late is not given what the bot did in it', async () =
   const session = Session.start({ ...DUEL, bots: Array(8).fill(HARD) }, me, true, [], me, 0);
   const bytes = play(session, (tick) => tick === 60 * 38 && session.takeSeat('Ada'));
   const outing = await read(bytes, { kind: 'online', seat: session.seat });
-  expect(outing.seconds).toBe(5);
-  expect(outing.weapons.map(({ weapon }) => weapon)).toEqual(['pistol']);
+  expect(outing.own.seconds).toBe(5);
+  expect(outing.own.weapons.map(({ weapon }) => weapon)).toEqual(['pistol']);
+  expect(totalOf(outing.own.weapons).shots).toBeLessThan(20);
+});
+
+test('the report of a clip or a take-over has the kills and deaths of its own span', async () => {
+  const bots = new BotMatch({ ...DUEL, seconds: 90 });
+  bots.run(6000);
+  const reel = await client.openReel(bots.replay());
+  const screening = new Screening(bots.replay(), 0);
+  while (screening.scan());
+  const takenOver = play(Session.takeOver(screening, 3000, 0, 'Ada', 0));
+  for (const bytes of [bots.replay(), await reel.clip(3000, 4200), takenOver]) {
+    const span = await client.openReel(bytes);
+    const scoreboardAt = async (tick) => (await span.frameAt(tick, null)).frame.seats;
+    const [first, last] = [await scoreboardAt(span.firstTick), await scoreboardAt(span.lastTick)];
+    const gained = last.map(({ seat, kills, deaths }) => {
+      const before = first.find((row) => row.seat === seat);
+      return { seat, kills: kills - before.kills, deaths: deaths - before.deaths };
+    });
+    expect(seatsInSpan((await span.study()).report)).toMatchObject(gained);
+    expect(gained.some(({ kills }) => kills > 0)).toBe(true);
+    expect(first.some(({ kills }) => kills > 0)).toBe(span.firstTick > 0);
+  }
 });
 
 function runFromWaveThree() {
-  const coop = { from: { stage: 2, score: 50, seconds: 100, weapons: [] } };
+  const seats = [{ points: 50, kills: 8, deaths: 0, tally: 0 }];
+  const coop = { from: { stage: 2, score: 50, seconds: 100, weapons: [], seats } };
   const { id: map } = client.catalog.arenas.find(({ modes }) => modes.includes('survival'));
   return alone({
     mode: 'survival',
@@ -100,15 +116,15 @@ function runFromWaveThree() {
   });
 }
 
-test('alone, a run from a checkpoint goes by its whole length, and counts hits on creatures', async () => {
-  const { continued, showing, seconds, score, weapons } = await read(runFromWaveThree());
-  expect([continued, showing.stages, showing.seconds]).toEqual([true, 2, 100 + seconds]);
+test('a run from a checkpoint tells what came before from its own hits on creatures', async () => {
+  const { own, run, score } = await read(runFromWaveThree());
+  expect(run).toMatchObject({ reached: 2, entered: { stages: 2, kills: 8, seconds: 100 } });
   expect(score).toBeGreaterThan(50);
-  expect(weapons).toMatchObject([{ weapon: 'pistol', kills: showing.kills }]);
-  expect(weapons[0].hits).toBeGreaterThan(0);
+  expect(own.weapons).toMatchObject([{ weapon: 'pistol', kills: own.kills }]);
+  expect(own.weapons[0].hits).toBeGreaterThan(0);
 });
 
-test('in a room, the waves before a checkpoint are not paid for again', async () => {
-  const { showing, seconds, reached } = await read(runFromWaveThree(), { kind: 'online' });
-  expect([showing.stages, showing.seconds, reached]).toEqual([0, seconds, 2]);
+test('the tutorial is known for what it is', async () => {
+  const setup = { mode: 'mission', map: 'tutorial', teams: 1, bots: [], seconds: 1 };
+  expect(await read(alone(setup))).toMatchObject({ tutorial: true, won: false });
 });

@@ -1,103 +1,88 @@
 // Reads from a finished match's replay what it adds to the profile.
 
-import {
-  type Frame,
-  type MatchInfo,
-  type SeatRow,
-  type Study,
-  TICK_RATE,
-} from '@tinfront/sim-worker';
-import type { Reel, SimClient } from '@tinfront/sim-worker/client';
+import type { MatchInfo } from '@tinfront/sim-worker';
+import type { SimClient } from '@tinfront/sim-worker/client';
+import { missionOf } from '../hud/wording';
+import { matchKeyOf } from '../match/identity';
 import { readHeader } from '../replays/header';
-import type { Outing } from './profile';
+import { Attendance, viewing } from './attendance';
+import { type Engine, readEarlierParts } from './earlierParts';
+import { minus, type Stretch, type Totals } from './totals';
 
 export interface Finish {
   kind: MatchInfo['kind'];
-  /** Whether it went on from a recording. */
-  resumed: boolean;
+  /** The id of its entry in the library. */
+  recording: string;
   /** The player's seat at the end. An observer has none. */
   seat: number | null;
   bytes: Uint8Array;
 }
 
-type Reels = Pick<SimClient, 'openReel'>;
+/** One ending of a match, as the profile takes it. */
+export interface Outing {
+  /** The same for every ending of a match. A run that is lost and retried has several. */
+  match: string;
+  /** Tells those endings apart. */
+  recording: string;
+  mode: string;
+  tutorial: boolean;
+  won: boolean;
+  score: number;
+  /** What the player did in this recording, leaving out stages that were counted before. */
+  own: Stretch;
+  /** Null unless it was against creatures. */
+  run: Run | null;
+}
+
+export interface Run {
+  alone: boolean;
+  /** The scoreboard as the player entered this part. */
+  entered: Totals;
+  /** What the library has of the parts before it, from the stage that had been counted. */
+  earlier: Stretch & { from: number };
+  /** The waves or stages done, whoever did them. */
+  reached: number;
+  /** The part of `own` that came after the last checkpoint. */
+  unfinished: Totals;
+}
 
 /** Null for what earns nothing: watching, and play that began in the middle of a replay. */
-export async function readOuting(client: Reels, finish: Finish): Promise<Outing | null> {
-  const { kind, seat, bytes } = finish;
-  const { fromSnapshot, clip, takenSeat, checksum } = readHeader(bytes);
+export async function readOuting(
+  client: Engine & Pick<SimClient, 'catalog'>,
+  { kind, recording, seat, bytes }: Finish,
+  countedStage: (match: string) => number,
+): Promise<Outing | null> {
+  const { fromSnapshot, clip, takenSeat } = readHeader(bytes);
   const borrowed = kind === 'solo' && (fromSnapshot || clip || takenSeat !== null);
   if (kind === 'replay' || seat === null || borrowed) return null;
   return viewing(client, bytes, async (reel) => {
-    const { frame } = await reel.frameAt(reel.lastTick, seat);
-    const own = seatIn(frame, seat);
-    if (!own) return null;
-    const since = await arrivalOf(reel, own);
-    if (since === reel.lastTick) return null;
-    const arrival = (await reel.frameAt(since, seat)).frame;
-    const atArrival = seatIn(arrival, seat);
-    const { report } = await studySince(client, reel, since);
-    const { mode, map, seed, options } = reel.match.setup;
-    const [quest] = frame.quest;
-    const seconds = Math.round((reel.lastTick - since) / TICK_RATE);
-    // Alone, a run is known again by its seed. A room's has a new seed, and perhaps new people.
-    const from = options?.coop?.from;
-    const [earlierSeconds, othersStages] =
-      kind === 'solo' ? [from?.seconds ?? 0, 0] : [0, arrival.quest[0]?.stage ?? 0];
+    const player = await Attendance.read(client, reel, seat);
+    if (!player) return null;
+    const { setup } = reel.match;
+    const { status, seats, quest } = await player.frameAt(reel.lastTick);
+    const row = seats.find((each) => each.seat === seat);
+    if (!row) return null;
+    const match = matchKeyOf(setup, recording);
+    const from = countedStage(match);
+    const reached = quest[0]?.stage ?? 0;
+
+    const readRun = async (): Promise<Run> => {
+      const alone = kind === 'solo';
+      const entered = await player.totalsAt(player.arrival);
+      const atCheckpoint = await player.totalsAt(await player.tickOfStage(reached));
+      const unfinished = minus(await player.totalsAt(reel.lastTick), atCheckpoint);
+      const until = { stage: setup.options?.coop?.from?.stage ?? 0, entered };
+      const name = alone ? null : row.name;
+      const earlier = await readEarlierParts(client, { setup, name, from, until });
+      return { alone, entered, earlier: { ...earlier, from }, reached, unfinished };
+    };
     return {
-      match: `${mode}/${map}/${seed}`,
-      checksum,
-      continued: finish.resumed || Boolean(from),
-      showing: {
-        mode,
-        won: frame.status.winner === own.team,
-        kills: Math.max(0, own.kills - (atArrival?.kills ?? 0)),
-        seconds: seconds + earlierSeconds,
-        stages: quest ? quest.stage - othersStages : null,
-      },
-      reached: quest?.stage ?? 0,
-      score: quest?.score ?? own.points,
-      deaths: Math.max(0, own.deaths - (atArrival?.deaths ?? 0)),
-      seconds,
-      weapons: report.seats.find((each) => each.seat === seat)?.weapons ?? [],
+      ...{ match, recording, mode: setup.mode },
+      tutorial: missionOf(client.catalog, setup)?.number === 0,
+      won: status.winner === row.team,
+      score: quest[0]?.score ?? row.points,
+      own: await player.stretch(await player.tickOfStage(Math.min(from, reached)), reel.lastTick),
+      run: quest[0] ? await readRun() : null,
     };
   });
-}
-
-function seatIn(frame: Frame, seat: number): SeatRow | undefined {
-  return frame.seats.find((each) => each.seat === seat);
-}
-
-/** The tick at which the player took the seat. What was done in it before was someone else's. */
-async function arrivalOf(reel: Reel, { seat, name }: SeatRow): Promise<number> {
-  const isThere = async (tick: number): Promise<boolean> => {
-    const then = seatIn((await reel.frameAt(tick, seat)).frame, seat);
-    return then?.name === name && then.occupant !== 'bot';
-  };
-  let [absent, present] = [reel.firstTick, reel.lastTick];
-  if (await isThere(absent)) return absent;
-  while (present - absent > 1) {
-    const middle = (absent + present) >> 1;
-    if (await isThere(middle)) present = middle;
-    else absent = middle;
-  }
-  return present;
-}
-
-async function studySince(client: Reels, reel: Reel, tick: number): Promise<Study> {
-  if (tick === reel.firstTick) return reel.study();
-  return viewing(client, await reel.clip(tick, reel.lastTick), (clip) => clip.study());
-}
-
-async function viewing<Result>(
-  client: Reels,
-  bytes: Uint8Array,
-  use: (reel: Reel) => Promise<Result>,
-): Promise<Result> {
-  const reel = await client.openReel(bytes);
-  try {
-    return await use(reel);
-  } finally {
-    await reel.close();
-  }
 }

@@ -1,14 +1,16 @@
 // The player's profile: experience, records by mode and weapon statistics, alone and together.
 
 import { computed } from '@preact/signals';
-import type { WeaponReport } from '@tinfront/sim-worker';
 import * as v from 'valibot';
 import { totalOf } from '../report/figures';
 import { Ledger } from '../storage/ledger';
-import { experienceFor, levelAt, type Showing } from './experience';
+import { creditFor } from './credit';
+import { experienceFor, levelAt, TUTORIAL_EXPERIENCE } from './experience';
+import type { Outing } from './outing';
 
-/** So many of the latest matches are known again when they come back. */
+/** So many of the latest runs, and as many other matches, are known again when they come back. */
 const REMEMBERED = 200;
+const REMEMBERED_ENDINGS = 8;
 const NAME = 'player';
 
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(1e12));
@@ -26,6 +28,22 @@ const ModeRecordSchema = v.object({
 });
 export type ModeRecord = v.InferOutput<typeof ModeRecordSchema>;
 
+/** What a match has been given so far. */
+const CountedSchema = v.object({
+  match: id,
+  /** The recordings in which it has ended, the newest first. */
+  endings: v.array(id),
+  experience: amount,
+  won: v.boolean(),
+  upTo: v.nullable(
+    v.object({
+      stage: amount,
+      totals: v.object({ stages: amount, kills: amount, deaths: amount, seconds: amount }),
+    }),
+  ),
+});
+type CountedMatch = v.InferOutput<typeof CountedSchema>;
+
 const ProfileSchema = v.object({
   experience: amount,
   modes: v.record(id, ModeRecordSchema),
@@ -40,8 +58,10 @@ const ProfileSchema = v.object({
       kills: amount,
     }),
   ),
-  /** What each of the latest matches has been given so far, the newest first. */
-  counted: v.array(v.object({ match: id, checksum: id, experience: amount, won: v.boolean() })),
+  /** The newest first. */
+  counted: v.array(CountedSchema),
+  /** Whether the tutorial has been paid for. */
+  trained: v.boolean(),
 });
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 
@@ -55,68 +75,78 @@ const UNPLAYED: ModeRecord = {
   furthest: 0,
 };
 
+/** Version 1 knew an ending by its checksum, and a match by what is still the key of its save. */
+function fromVersionOne(older: unknown): unknown {
+  const entry = v.looseObject({ match: id, checksum: id });
+  const profile = v.parse(v.looseObject({ counted: v.array(entry) }), older);
+  return {
+    ...profile,
+    counted: profile.counted.map((it) => ({ ...it, endings: [it.checksum], upTo: null })),
+    trained: profile.counted.some(({ match }) => match.startsWith('mission/tutorial/')),
+  };
+}
+
 export const profileLedger = new Ledger<Profile>({
   id: 'profile',
   schema: ProfileSchema,
-  blank: { experience: 0, modes: {}, weapons: {}, counted: [] },
-  upgrades: [],
+  blank: { experience: 0, modes: {}, weapons: {}, counted: [], trained: false },
+  upgrades: [fromVersionOne],
 });
 
 /** Blank until the ledger has been synced. */
 export const profile = computed(() => profileLedger.get(NAME));
 export const level = computed(() => levelAt(profile.value.experience).level);
 
-/** A finished match, as the profile takes it. */
-export interface Outing {
-  /** Stays the same through Continue. */
-  match: string;
-  /** Of its last tick, which tells one ending of a match from another. */
-  checksum: string;
-  /** Whether it went on from a recording or a checkpoint. */
-  continued: boolean;
-  showing: Showing;
-  /** The waves or stages done, whoever did them. */
-  reached: number;
-  score: number;
-  deaths: number;
-  /** Unlike the showing's, only since the checkpoint. */
-  seconds: number;
-  weapons: WeaponReport[];
+/** How many of a run's waves or stages the profile has taken in. */
+export function countedStage({ counted }: Profile, match: string): number {
+  return counted.find((each) => each.match === match)?.upTo?.stage ?? 0;
 }
 
 /** A match that has counted before adds only the experience by which it betters itself. */
 export function withOuting(before: Profile, outing: Outing): Profile {
-  const { match, checksum, showing } = outing;
-  const namesake = before.counted.find((counted) => counted.match === match);
-  if (namesake?.checksum === checksum) return before;
-  const earlier = outing.continued ? namesake : undefined;
-  const experience = Math.max(experienceFor(showing), earlier?.experience ?? 0);
-  const won = showing.won || Boolean(earlier?.won);
-  const record = before.modes[showing.mode] ?? UNPLAYED;
+  const { match, recording, mode, tutorial, run } = outing;
+  if (before.counted.some(({ endings }) => endings.includes(recording))) return before;
+  const earlier = before.counted.find((each) => each.match === match);
+  const { fresh, whole, counted: upTo } = creditFor(outing, earlier?.upTo);
+  const graduates = tutorial && outing.won && !before.trained;
+  const worth = tutorial
+    ? Number(graduates) * TUTORIAL_EXPERIENCE
+    : experienceFor({ ...whole, mode, won: outing.won, stages: run && whole.stages });
+  const experience = Math.max(worth, earlier?.experience ?? 0);
+  const won = outing.won || Boolean(earlier?.won);
+  const endings = [recording, ...(earlier?.endings ?? [])].slice(0, REMEMBERED_ENDINGS);
+  const record = before.modes[mode] ?? UNPLAYED;
   const weapons = { ...before.weapons };
-  for (const use of outing.weapons) {
+  for (const use of fresh.weapons) {
     weapons[use.weapon] = totalOf([weapons[use.weapon] ?? [], use].flat(), use.weapon);
   }
   return {
     experience: before.experience + experience - (earlier?.experience ?? 0),
     modes: {
       ...before.modes,
-      [showing.mode]: {
+      [mode]: {
         played: record.played + Number(!earlier),
         won: record.won + Number(won && !earlier?.won),
-        kills: record.kills + showing.kills,
-        deaths: record.deaths + outing.deaths,
-        seconds: record.seconds + outing.seconds,
+        kills: record.kills + fresh.kills,
+        deaths: record.deaths + fresh.deaths,
+        seconds: record.seconds + fresh.seconds,
         bestScore: Math.max(record.bestScore, outing.score),
-        furthest: Math.max(record.furthest, outing.reached),
+        furthest: Math.max(record.furthest, run?.reached ?? 0),
       },
     },
     weapons,
-    counted: [
-      { match, checksum, experience, won },
-      ...before.counted.filter((counted) => counted !== namesake),
-    ].slice(0, REMEMBERED),
+    counted: remembered([
+      { match, endings, experience, won, upTo },
+      ...before.counted.filter((each) => each !== earlier),
+    ]),
+    trained: before.trained || graduates,
   };
+}
+
+/** A run may be taken up months later, so other matches do not crowd it out. */
+function remembered(counted: CountedMatch[]): CountedMatch[] {
+  const seen = { runs: 0, others: 0 };
+  return counted.filter(({ upTo }) => seen[upTo?.stage === 0 ? 'others' : 'runs']++ < REMEMBERED);
 }
 
 /** The profile's experience on either side of a match. */

@@ -1,6 +1,8 @@
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { newDevice, openTab, outingOf, saveAt } from './pages.testing';
+import { unseal } from '../storage/copies';
+import { outingOf } from './outing.testing';
+import { newDevice, openTab, saveAt } from './pages.testing';
 
 const SLOT = 'alone/survival';
 
@@ -16,7 +18,7 @@ test('a second tab plays unsaved and is told so, while the profile takes both', 
   await held.write(saveAt(3));
   expect(await two.holdSave(SLOT)).toBeNull();
   expect(two.notices.value[0].message).toContain('not being saved');
-  await two.forgetSave(SLOT);
+  expect(await two.forgetSave(SLOT)).toBe(false);
   await Promise.all([one.addOuting(outingOf('a')), two.addOuting(outingOf('b'))]);
 
   const later = await openTab();
@@ -31,6 +33,14 @@ test('a slot that is let go can be taken at once, with its last checkpoint in it
   held.release();
   expect(await tab.holdSave(SLOT)).not.toBeNull();
   expect((await openTab()).saves.value[SLOT]).toEqual(saveAt(4));
+});
+
+test('a save of version 1 opens whole, as the run that its seed stood for', async () => {
+  const { format } = (await openTab()).saveLedger;
+  const upgraded = (value) => unseal(format, { version: 1, savedAt: 0, value }).value;
+  const expected = saveAt(3, 77);
+  expected.plan.coop.from.match = 77;
+  expect([upgraded(saveAt(3, 77)), upgraded(null)]).toEqual([expected, null]);
 });
 
 test('saves alone and together are separate', async () => {

@@ -4,7 +4,7 @@ import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { PlanSchema } from '../match/plan';
 import { FAULTS, Ledger, UNREAD } from '../storage/ledger';
-import { tryLock } from '../storage/locks';
+import { isLocked, tryLock } from '../storage/locks';
 import { alertPlayer } from '../ui/notices';
 
 const TAKEN =
@@ -29,12 +29,19 @@ export type Award = v.InferOutput<typeof AwardSchema>;
 /** By mission and difficulty, such as `raid/normal`. */
 export type Medals = Record<string, Award>;
 
+/** Version 1 knew a run by its seed, which so becomes its id. Its scoreboard was not kept. */
+function fromVersionOne(older: unknown): unknown {
+  const save = v.parse(v.nullable(SaveSchema), older);
+  if (save?.plan.coop?.from) save.plan.coop.from.match = save.seed;
+  return save;
+}
+
 /** A record for each slot, such as `alone/survival` or `together/raid`. */
 export const saveLedger = new Ledger<Save | null>({
   id: 'saves',
   schema: v.nullable(SaveSchema),
   blank: null,
-  upgrades: [],
+  upgrades: [fromVersionOne],
 });
 
 export const medalLedger = new Ledger<Medals>({
@@ -89,9 +96,14 @@ export async function holdSave(slot: string): Promise<HeldSave | null> {
   };
 }
 
-/** Clears a slot for a new game. Its save stays as an earlier copy. One in use is left alone. */
-export async function forgetSave(slot: string): Promise<void> {
-  if (saves.peek()[slot]) await replaceSave(slot, null);
+/** Clears a slot for a new game, unless a game has it, and tells which. Its save stays as a copy. */
+export async function forgetSave(slot: string): Promise<boolean> {
+  return (await replaceSave(slot, null)) !== null;
+}
+
+/** Whether a game has the slot, in this tab or another. */
+export function isSlotHeld(slot: string): Promise<boolean> {
+  return isLocked(lockOf(slot));
 }
 
 /** Puts a save in a slot. Gives null if a game has the slot, and otherwise whether it was stored. */
@@ -108,7 +120,11 @@ export async function replaceSave(
 async function lockSlot(slot: string): ReturnType<typeof tryLock> {
   // A lock that this page has just let go of is free only once its last write is done.
   await saveLedger.sync();
-  return tryLock(`tinfront-save-${slot}`);
+  return tryLock(lockOf(slot));
+}
+
+function lockOf(slot: string): string {
+  return `tinfront-save-${slot}`;
 }
 
 /** Keeps the best, so it may be called twice. */

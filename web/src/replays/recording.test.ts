@@ -62,6 +62,29 @@ test('a closed tab leaves one entry, which a continued match goes on in', async 
   await expect(continueMatch(entry, resume)).rejects.toThrow('already been ended');
 });
 
+test('a Continue that is cancelled for another lets go of its own match', async () => {
+  for (const lastTick of [60, 120]) {
+    const tab = openTab();
+    tab.start('solo');
+    tab.reach(lastTick);
+    tab.close();
+  }
+  const [one, other] = await listReplays();
+  let cancel: (() => void) | undefined;
+  const wait = () =>
+    new Promise<void>((resolve) => {
+      cancel = resolve;
+    });
+  const first = continueMatch(one, wait);
+  await expect.poll(() => cancel).toBeDefined();
+  await continueMatch(other, async () => {
+    cancel();
+    await first;
+    openTab().start('solo', true);
+  });
+  await expect.poll(() => [...held]).toEqual([other.id]);
+});
+
 test('a match that is left or restarted is kept, and not offered again', async () => {
   const tab = openTab();
   tab.start('solo');
@@ -106,12 +129,17 @@ test('when storage fills, the last good recording stays whole and the player is 
   tab.reach(60);
   await expect.poll(library).toEqual(['running 60']);
 
-  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('', 'QuotaExceededError');
   });
   tab.reach(120);
   await expect.poll(() => savingProblem.value).toContain('full');
-  expect(await bytesOf((await listReplays())[0])).toEqual(sampleReplay({ lastTick: 60 }));
+  const [entry] = await listReplays();
+  const stored = await (await database()).get('replayFiles', entry.id);
+  expect(stored).toEqual(sampleReplay({ lastTick: 60 }));
+  expect(await bytesOf(entry)).toEqual(sampleReplay({ lastTick: 120 }));
+  vi.restoreAllMocks();
+  await listReplays();
 });
 
 test('a replay is received once, and a newer version’s entry is left alone', async () => {

@@ -2,6 +2,7 @@
 
 import type { MatchInfo, Setup } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
+import { runKeyOf } from '../match/identity';
 import { practising } from '../match/practice';
 import { type Release, tryLock } from '../storage/locks';
 import { bytesOf, type Entry, findReplay, newId, storeReplay } from './library';
@@ -14,11 +15,20 @@ interface Recording {
 }
 
 /** The entry that the next resumed match goes on in. */
-let claimed: Recording | undefined;
+let claimed: { recording: Recording; release: Release } | undefined;
+
+function takeClaim(): Recording | undefined {
+  if (!claimed) return undefined;
+  const { recording, release } = claimed;
+  claimed = undefined;
+  recording.lock = Promise.resolve(release);
+  return recording;
+}
 
 /** Someone who rejoins is sent the whole match again, which replaces the part that they had. */
-export function onlineId({ mode, map, seed }: Setup): string {
-  return `${mode}/${map}/${seed}`;
+export function onlineId(setup: Setup): string {
+  // In a room, each part of a run has a seed of its own.
+  return `${runKeyOf(setup)}/${setup.seed}`;
 }
 
 function recordingFor({ kind, setup }: MatchInfo): Recording | undefined {
@@ -29,8 +39,8 @@ function recordingFor({ kind, setup }: MatchInfo): Recording | undefined {
   return { id, origin: 'running', lock: tryLock(id) };
 }
 
-/** Call once. From then on, whatever `client` plays is stored. */
-export function recordMatches(client: Pick<SimClient, 'on'>): void {
+/** Call once. From then on, whatever `client` plays is stored. Gives a way to ask under which id. */
+export function recordMatches(client: Pick<SimClient, 'on'>): () => string | undefined {
   let current: Recording | undefined;
 
   const keep = ({ bytes }: { bytes: Uint8Array }): void => {
@@ -50,15 +60,15 @@ export function recordMatches(client: Pick<SimClient, 'on'>): void {
 
   client.on('started', ({ match, resumed }) => {
     // A worker that was replaced resumes the match that is already being recorded.
-    if (resumed && current && !claimed) return;
+    if (resumed && current) return;
     void close(true);
-    current = (resumed && claimed) || recordingFor(match);
-    claimed = undefined;
+    current = (resumed && match.kind === 'solo' && takeClaim()) || recordingFor(match);
   });
   client.on('recording', keep);
   client.on('finished', keep);
   client.on('stopped', () => void close(true));
   client.on('failed', () => void close(false));
+  return () => current?.id;
 }
 
 /** Takes a replay's lock, or throws a message for the player. */
@@ -74,22 +84,21 @@ export async function continueMatch(
   resume: (bytes: Uint8Array) => Promise<unknown>,
 ): Promise<void> {
   const release = await lockReplay(entry);
+  const claim: Recording = { id: entry.id, origin: 'running' };
   try {
     // Another tab may have played on since the offer was made.
     if ((await findReplay(entry.id))?.origin !== 'running') {
       throw new Error('That match has already been ended in another tab.');
     }
-    const bytes = await bytesOf(entry);
-    claimed = { id: entry.id, origin: 'running', lock: Promise.resolve(release), bytes };
-    await resume(bytes);
+    claim.bytes = await bytesOf(entry);
+    claimed = { recording: claim, release };
+    await resume(claim.bytes);
   } catch (error) {
     release();
     throw error;
   } finally {
-    // Still claimed means that the match never started.
-    if (claimed?.id === entry.id) {
-      claimed = undefined;
-      release();
-    }
+    if (claimed?.recording === claim) claimed = undefined;
+    // The lock passes to the recording as its match starts, which a cancelled one never does.
+    if (!claim.lock) release();
   }
 }
