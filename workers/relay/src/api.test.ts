@@ -1,13 +1,15 @@
 import { createHmac } from 'node:crypto';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { MOST_BYTES } from '../../../web/src/arenas/custom';
 import { QUOTAS } from './api';
 import { codeOf } from './code';
 import { EXPIRES_HEADER, LIMITS } from './protocol';
-import { scratchFolder, testRelay } from './testing';
+import { MATCH, matchOf, scratchFolder, testRelay } from './testing';
+import { ARENA_BYTES } from './uploads';
 
-const MATCH = Buffer.from([0, 255, 13, 10, 128, 7]);
+const MAPS = join(import.meta.dirname, '../../../game-data/maps');
 const CODE = codeOf(MATCH);
 
 async function refusal(response: Response) {
@@ -35,9 +37,47 @@ test('the locker says what is wrong with a request', async () => {
   expect(await refusal(await relay.get(`api/locker/${CODE}`))).toMatch(/404 .*30 days/);
 });
 
+test('the locker takes every arena, however an editor has saved it', async () => {
+  const relay = await testRelay();
+  const texts = readdirSync(MAPS).map((name) => readFileSync(join(MAPS, name), 'utf8'));
+  const saved = `\uFEFF# Café ☕\r\n${texts[0].replaceAll('\n', '\r\n')}`;
+  for (const text of [...texts, saved])
+    expect((await relay.put(Buffer.from(text))).status).toBe(204);
+  expect(ARENA_BYTES).toBe(MOST_BYTES);
+});
+
+test('the locker takes nothing but whole replays and arenas', async () => {
+  const relay = await testRelay();
+  const arena = readFileSync(join(MAPS, 'chess.toml'), 'utf8');
+  const others = [
+    Buffer.from([255, 216, 255, 224, 0, 16]),
+    '<!doctype html><script>alert(1)</script>',
+    'name = "Not an arena"',
+    `a = ${'['.repeat(100_000)}`,
+    arena.slice(0, 500),
+    `${arena}\n#${'x'.repeat(ARENA_BYTES)}`,
+  ];
+  for (const other of others) {
+    expect(await refusal(await relay.put(Buffer.from(other)))).toMatch(/415 .*replays and arenas/);
+  }
+  expect(await refusal(await relay.put(MATCH.subarray(0, 99)))).toMatch(/415 .*cut short/);
+  const stuffed = Buffer.concat([MATCH, Buffer.from('and more')]);
+  expect(await refusal(await relay.put(stuffed))).toMatch(/415 .*altered/);
+  expect((await relay.get(`api/locker/${codeOf(stuffed)}`)).status).toBe(404);
+});
+
+test('by default, one address may fill a sixteenth of the locker', async () => {
+  const relay = await testRelay({ lockerBytes: 32 * LIMITS.entryBytes, trustProxy: true });
+  const put = (number, address) =>
+    relay.put(matchOf(number, LIMITS.entryBytes), undefined, { 'X-Forwarded-For': address });
+  for (const number of [1, 2]) expect((await put(number, '192.0.2.1')).status).toBe(204);
+  expect(await refusal(await put(3, '192.0.2.1'))).toMatch(/507 .*its share/);
+  expect((await put(3, '192.0.2.2')).status).toBe(204);
+});
+
 test('an entry may be 1 MB and no more, whether or not its length is declared', async () => {
   const relay = await testRelay();
-  expect((await relay.put(Buffer.alloc(LIMITS.entryBytes))).status).toBe(204);
+  expect((await relay.put(matchOf(1, LIMITS.entryBytes))).status).toBe(204);
   const tooLong = Buffer.alloc(LIMITS.entryBytes + 1);
   expect(await refusal(await relay.put(tooLong))).toMatch(/413 .*1 MB/);
   const streamed = await fetch(`${relay.url}api/locker/${codeOf(tooLong)}`, {

@@ -8,12 +8,14 @@ import * as v from 'valibot';
 import { addressOf } from './address';
 import type { Backend } from './backend';
 import { codeOf } from './code';
+import { eventStreams } from './event-stream';
 import type { Locker } from './locker';
 import { CodeSchema, EXPIRES_HEADER, LIMITS, PATHS } from './protocol';
 import { Refusal } from './refusal';
 import type { RoomList } from './room-list';
 import type { Signalling } from './signalling';
 import { type TurnServer, turnPass } from './turn';
+import { checkUpload } from './uploads';
 
 /** How many requests one address may make in so many minutes. */
 export const QUOTAS = {
@@ -75,7 +77,9 @@ function lockerRoutes(services: Services): Hono<Env> {
       if (content.length === 0) throw new Refusal(400, 'The upload is empty.');
       // Otherwise anyone who had seen a long link could take its code before its owner did.
       if (codeOf(content) !== code) throw new Refusal(400, 'The upload does not match its code.');
-      const expires = await locker.put(code, content);
+      checkUpload(content);
+      const address = addressOf(c.env.incoming, services.trustProxy);
+      const expires = await locker.put(code, content, address);
       return c.body(null, 204, { [EXPIRES_HEADER]: expires.toISOString() });
     })
     .get('/:code', quota(services, 'downloads'), async (c) => {
@@ -104,6 +108,7 @@ export function api(services: Services): Hono<Env> {
       .get(PATHS.rooms, quota(services, 'room lists'), (c) => c.json(rooms.shown()))
       .get(PATHS.turn, quota(services, 'TURN passes'), (c) => c.json(turnPass(turn)))
       .route(PATHS.locker, lockerRoutes(services))
+      .route(PATHS.signal, eventStreams(signalling, services.trustProxy))
       .onError((error: NodeJS.ErrnoException, c) => {
         if (error instanceof Refusal) return c.json({ error: error.message }, error.status);
         // Not the message: a file's path holds a locker code, which opens someone's replay.

@@ -9,6 +9,7 @@ import { PATHS } from './protocol';
 import { type RelayOptions, startRelay } from './relay';
 import { readSiteConfig } from './site';
 
+const MEGABYTE = 1024 * 1024;
 const LOOPBACK = '127.0.0.1';
 const EVERYWHERE = '0.0.0.0';
 const BLACK_BACKGROUND_WHITE_TEXT = '\x1b[40;97m';
@@ -40,7 +41,8 @@ export async function relayOptions(flags: Flags): Promise<RelayOptions> {
     data: flags.data,
     host,
     port: flags.port,
-    lockerBytes: flags.lockerMb * 1024 * 1024,
+    lockerBytes: flags.lockerMb * MEGABYTE,
+    shareBytes: flags.lockerShareMb && flags.lockerShareMb * MEGABYTE,
     redis: flags.redis,
     turn: flags.turn && { urls: flags.turn, secret: flags.turnSecret ?? '' },
     certificate: flags.lan && (await certificateFor(phoneAddresses(host), flags.data)),

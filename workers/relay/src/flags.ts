@@ -16,6 +16,7 @@ export interface Flags {
   config?: string;
   data: string;
   lockerMb: number;
+  lockerShareMb?: number;
   redis?: string;
   turn?: string[];
   turnSecret?: string;
@@ -49,12 +50,15 @@ function options(): Option[] {
     new Option('--config <file>', "use this in place of the site's config.json").env(
       'TINFRONT_CONFIG',
     ),
-    new Option('--data <folder>', 'where the locker and the certificate are kept')
+    new Option('--data <folder>', 'where the locker, engines and certificate are kept')
       .env('TINFRONT_DATA')
       .default(envPaths('tinfront', { suffix: '' }).data),
     new Option('--locker-mb <number>', "the locker's total size")
       .env('TINFRONT_LOCKER_MB')
       .default(512)
+      .argParser(wholeNumber(1_000_000)),
+    new Option('--locker-share-mb <number>', 'the most that one address may store (default: 1/16)')
+      .env('TINFRONT_LOCKER_SHARE_MB')
       .argParser(wholeNumber(1_000_000)),
     new Option('--redis <url>', 'share state through Redis or Valkey').env('TINFRONT_REDIS'),
     new Option('--turn <urls>', "a coturn server's addresses, separated by commas")

@@ -11,26 +11,31 @@ import { secureHeaders } from 'hono/secure-headers';
 import { addressOf } from './address';
 import { api } from './api';
 import { fileBackend, redisBackend } from './backend';
+import { EngineArchive } from './engine-archive';
 import type { Certificate } from './lan';
 import { Locker } from './locker';
-import { PATHS, type SiteConfig } from './protocol';
+import { LIMITS, PATHS, type SiteConfig } from './protocol';
 import { RoomList } from './room-list';
 import { Signalling } from './signalling';
-import { site } from './site';
+import { checkSite, siteRoutes } from './site';
 import type { TurnServer } from './turn';
 
 const SWEEP_MS = 60 * 60 * 1000;
+/** By default it takes this many addresses to fill the locker. */
+const LOCKER_SHARES = 16;
 
 export interface RelayOptions {
   /** The folder of the built site. */
   site: string;
   config: SiteConfig;
-  /** The folder that holds the locker, unless `redis` is given. */
+  /** The folder that holds the locker and the kept engines, unless `redis` is given. */
   data: string;
   host: string;
   /** 0 takes any free port. */
   port: number;
   lockerBytes: number;
+  /** The most of the locker that one address may fill. */
+  shareBytes?: number;
   redis?: string;
   turn?: TurnServer;
   certificate?: Certificate;
@@ -54,20 +59,24 @@ function routeSockets(server: Server, signalling: Signalling, trustProxy: boolea
 
 export async function startRelay(options: RelayOptions): Promise<Relay> {
   const { certificate, turn, log, trustProxy = false } = options;
-  const pages = site(options.site, options.config, trustProxy);
+  const { lockerBytes: total } = options;
+  const share = options.shareBytes ?? Math.max(total / LOCKER_SHARES, LIMITS.entryBytes);
+  checkSite(options.site);
   const backend = options.redis
     ? await redisBackend(options.redis, log)
     : fileBackend(join(options.data, 'locker'));
-  const locker = new Locker(backend, options.lockerBytes);
+  const locker = new Locker(backend, { total, share });
+  const archive = new EngineArchive(options.site, backend.storage, log);
   const rooms = new RoomList(backend.bus);
   const signalling = new Signalling(backend.bus, rooms);
-  const sweeper = setInterval(() => locker.sweep().catch(() => log('A sweep failed.')), SWEEP_MS);
+  const sweep = (): Promise<void> => locker.sweep().catch(() => log('A sweep failed.'));
+  const sweeper = setInterval(sweep, SWEEP_MS);
 
   const app = new Hono()
     // HSTS is for whoever owns the domain to choose, and chat apps must be free to show the preview.
     .use(secureHeaders({ strictTransportSecurity: false, crossOriginResourcePolicy: false }))
     .route('/', api({ backend, locker, rooms, signalling, turn, trustProxy, log }))
-    .route('/', pages);
+    .route('/', siteRoutes({ folder: options.site, config: options.config, archive, trustProxy }));
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   const server = certificate ? httpsServer(certificate, listener) : httpServer(listener);
   routeSockets(server, signalling, trustProxy);
@@ -83,7 +92,8 @@ export async function startRelay(options: RelayOptions): Promise<Relay> {
   }
 
   try {
-    await locker.sweep();
+    await archive.refresh();
+    await sweep();
     await once(server.listen(options.port, options.host), 'listening');
   } catch (error) {
     await close();

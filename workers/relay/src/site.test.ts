@@ -25,10 +25,34 @@ test.each(['', 'sw.js', 'config.json'])('"/%s" is checked on every visit', async
   expect((await relay.get(path, { 'If-None-Match': headers.get('ETag') })).status).toBe(304);
 });
 
-test.each(['assets/gone.js', '..%2Foutside.txt'])('%s is not found, or cached', async (path) => {
-  const response = await (await testRelay()).get(path);
-  expect(response.status).toBe(404);
-  expect(response.headers.get('Cache-Control')).toBe('no-cache');
+test.each(['assets/gone.js', '..%2Foutside.txt', '%E0%A4', 'a%00b'])(
+  '%s is not found, or cached',
+  async (path) => {
+    const response = await (await testRelay()).get(path);
+    expect(response.status).toBe(404);
+    expect(response.headers.get('Cache-Control')).toBe('no-cache');
+  },
+);
+
+test.each([
+  ['bytes=99999999-5', 200, SCRIPT, null],
+  ['bytes=0-1,4-5', 200, SCRIPT, null],
+  ['bytes=-', 200, SCRIPT, null],
+  ['pages=1-2', 200, SCRIPT, null],
+  ['bytes=0-0', 206, 'c', 'bytes 0-0/42'],
+  ['bytes=8-10', 206, 'log', 'bytes 8-10/42'],
+  ['bytes=40-', 206, ');', 'bytes 40-41/42'],
+  ['bytes=40-45', 206, ');', 'bytes 40-41/42'],
+  ['bytes=-2', 206, ');', 'bytes 40-41/42'],
+  ['bytes=-0', 416, '', 'bytes */42'],
+  ['bytes=99999999-', 416, '', 'bytes */42'],
+])('Range: %s gives %i', async (range, ...expected) => {
+  const relay = await testRelay();
+  for (const path of ['sw.js', 'assets/game-1a2b.js']) {
+    const response = await relay.get(path, { Range: range, 'Accept-Encoding': 'identity' });
+    const { status, headers } = response;
+    expect([status, await response.text(), headers.get('Content-Range')]).toEqual(expected);
+  }
 });
 
 test('the config tells the page that it has a relay, and needs no other signalling', async () => {

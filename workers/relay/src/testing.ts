@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
 import { type ClientOptions, WebSocket } from 'ws';
+import { sampleReplay } from '../../../web/src/replays/sample';
 import { codeOf } from './code';
 import type { Delivery, Listing, Request } from './protocol';
 import { type RelayOptions, startRelay } from './relay';
@@ -23,6 +24,15 @@ export const ROOM: Listing = {
   playing: false,
 };
 
+/** A replay that differs for each number, and is `bytes` long. */
+export function matchOf(number: number, bytes = 300): Buffer<ArrayBuffer> {
+  const name = `Player ${number}`;
+  const body = new Uint8Array(bytes - sampleReplay({ name, body: new Uint8Array() }).length);
+  return Buffer.from(sampleReplay({ name, body }));
+}
+
+export const MATCH = matchOf(0);
+
 export const SCRIPT = 'console.log("Small soldiers. Big table.");';
 
 export function scratchFolder(): string {
@@ -35,11 +45,27 @@ export function tinySite(): string {
   const site = join(scratchFolder(), 'site');
   mkdirSync(join(site, 'assets'), { recursive: true });
   writeFileSync(join(site, '../outside.txt'), 'not part of the site');
-  writeFileSync(join(site, 'index.html'), '<meta property="og:image" content="preview.jpg">');
+  writeFileSync(
+    join(site, 'index.html'),
+    '<head><meta property="og:image" content="preview.jpg"></head>',
+  );
   writeFileSync(join(site, 'config.json'), '{}');
   writeFileSync(join(site, 'sw.js'), SCRIPT);
   writeFileSync(join(site, 'assets/game-1a2b.js'), SCRIPT);
   writeFileSync(join(site, 'assets/game-1a2b.js.br'), brotliCompressSync(SCRIPT));
+  return site;
+}
+
+/** A tiny site that ships these engines, the last of which is its own. */
+export function siteWithEngines(...ids: string[]): string {
+  const site = tinySite();
+  mkdirSync(join(site, 'engines'));
+  writeFileSync(join(site, 'engines/index.json'), JSON.stringify(ids));
+  for (const id of ids) {
+    mkdirSync(join(site, 'engines', id));
+    writeFileSync(join(site, 'engines', id, 'worker.js'), `worker of ${id}`);
+    writeFileSync(join(site, 'engines', id, 'engine.wasm'), `rules of ${id}`);
+  }
   return site;
 }
 
