@@ -7,16 +7,19 @@ const rates = new WeakMap<Page, number>();
 
 /** Runs in a worker. Time goes on from where it stands, so it never jumps. */
 export function runAt(rate: number): void {
-  self.realClock ??= { now: performance.now.bind(performance), setTimeout: setTimeout.bind(self) };
-  const real = self.realClock;
+  const scope = self as { realClock?: { now(): number; after: Window['setTimeout'] } };
+  scope.realClock ??= { now: performance.now.bind(performance), after: self.setTimeout.bind(self) };
+  const real = scope.realClock;
   const [since, realSince] = [performance.now(), real.now()];
   performance.now = () => since + (real.now() - realSince) * rate;
-  self.setTimeout = (wake, wait = 0) => real.setTimeout(wake, wait / Math.max(rate, 1));
+  Reflect.set(self, 'setTimeout', (wake: () => void, wait = 0) =>
+    real.after(wake, wait / Math.max(rate, 1)),
+  );
 }
 
 async function apply(page: Page, worker: Worker): Promise<void> {
   if (!/\/worker[^/]*\.js$/.test(worker.url())) return;
-  await worker.evaluate(runAt, rates.get(page)).catch((error) => {
+  await worker.evaluate(runAt, rates.get(page) ?? 1).catch((error) => {
     // Workers come and go, and one that has gone needs no clock.
     if (!/closed|destroyed|detached/i.test(error.message)) throw error;
   });

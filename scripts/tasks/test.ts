@@ -1,7 +1,7 @@
 // npm test: every check, the quickest first. Name some to run only those: npm test -- lint unit
 
 import { chosen } from '../chosen';
-import { ensureChromium, ensureFirefox } from '../setup/browsers';
+import { ensureChromium, ensureFirefox, ensureWebKit } from '../setup/browsers';
 import { runOnLoopback } from '../setup/network';
 import { ensureLinters } from '../setup/rust';
 import { ensureServers } from '../setup/servers';
@@ -30,6 +30,7 @@ const CHECKS: Record<string, () => Promise<void>> = {
     await ensureServers();
     await ensureChromium();
     await ensureFirefox();
+    await ensureWebKit();
     await runOnLoopback('playwright', ['test']);
   },
 };
