@@ -1,4 +1,4 @@
-// One replay reaches one checksum: natively, in WASM under Node, in Chromium and in Firefox.
+// One replay reaches one checksum: natively, in WASM under Node, in Chromium, Firefox and WebKit.
 
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,6 +8,7 @@ import { ENGINE } from '../scripts/paths';
 import { findFirefox } from '../scripts/programs';
 import { read } from '../scripts/shell';
 import { expect, serveStatically, test } from './harness';
+import { inWebKit, lacksWebKit } from './harness/webkit';
 
 function lab(...args) {
   return JSON.parse(
@@ -69,4 +70,12 @@ test('a replay of each mode reaches the same checksum everywhere', async ({ page
   await page.goto(url);
   expect(JSON.parse(await page.locator('output').textContent()), 'Chromium').toEqual(native);
   expect(await endsInFirefox(url), 'Firefox').toEqual(native);
+
+  await test.step('WebKit', async (step) => {
+    step.skip(lacksWebKit(), 'WebKit is not installed');
+    await inWebKit(url, async (webkit) => {
+      const ends = await webkit.until(() => document.querySelector('output')?.textContent);
+      expect(JSON.parse(ends), 'WebKit').toEqual(native);
+    });
+  });
 });

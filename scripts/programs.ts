@@ -37,6 +37,11 @@ export function findFirefox(): string | undefined {
   );
 }
 
+/** WebKitGTK's WebDriver, which is of use only with a virtual screen to draw on. */
+export function findWebKit(): string | undefined {
+  return onPath('xvfb-run') && (process.env.WEBKIT_DRIVER ?? onPath('WebKitWebDriver'));
+}
+
 export function findRedis(): string | undefined {
   return onPath('redis-server', 'valkey-server');
 }

@@ -1,9 +1,13 @@
 // Installs the browsers that tests drive: from their makers, or else from Debian.
 
 import { Browser, detectBrowserPlatform, install, resolveBuildId } from '@puppeteer/browsers';
-import { BROWSER_CACHE, findChromium, findFirefox } from '../programs';
+import { BROWSER_CACHE, findChromium, findFirefox, findWebKit } from '../programs';
 import { attempt, say } from '../shell';
 import { hasApt, installPackage } from './debian';
+
+/** Safari's engine, a screen for it, WebGL in software, and sound. */
+const WEBKIT_PACKAGES = `webkit2gtk-driver xvfb xauth dbus-x11 libgl1-mesa-dri libegl1 libgles2
+  gstreamer1.0-plugins-base gstreamer1.0-plugins-good`.split(/\s+/);
 
 function fallBackTo(debianPackage: string, variable: string): Promise<void> {
   if (hasApt()) return installPackage(debianPackage);
@@ -31,4 +35,12 @@ export async function ensureFirefox(): Promise<void> {
     say(error.message);
     return fallBackTo('firefox-esr', 'FIREFOX');
   });
+}
+
+export async function ensureWebKit(): Promise<void> {
+  if (findWebKit()) return;
+  if (hasApt()) return installPackage(...WEBKIT_PACKAGES);
+  const missing = 'WebKitWebDriver and xvfb-run are not here, nor is apt-get to fetch them';
+  if (process.env.CI) throw new Error(`${missing}.`);
+  say(`${missing}, so the tests in WebKit will be skipped.`);
 }

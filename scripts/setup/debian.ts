@@ -17,10 +17,10 @@ export function runAsRoot(program: string, args: string[]): Promise<void> {
   return IS_ROOT ? run(program, args) : run('sudo', [program, ...args]);
 }
 
-export async function installPackage(name: string): Promise<void> {
-  say(`Installing the ${name} package with apt-get`);
+export async function installPackage(...names: string[]): Promise<void> {
+  say(`Installing ${names.join(', ')} with apt-get`);
   await runAsRoot('apt-get', ['update', '-qq']);
-  const install = ['apt-get', 'install', '-y', '-qq', '--no-install-recommends', name];
+  const install = ['apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...names];
   await runAsRoot('env', ['DEBIAN_FRONTEND=noninteractive', ...install]);
 }
 
