@@ -1,5 +1,4 @@
-// Nostr's wire format (NIP-01), as far as signalling needs it. Kinds and tags are Trystero's, so
-// that a room on another version of the game is still met, and named as such.
+// Nostr's wire format (NIP-01), as far as signalling needs it. Kinds and tags are Trystero's.
 
 import { schnorr } from '@noble/secp256k1';
 import { hashWith, strToNum, toHex } from '@trystero-p2p/core';
@@ -32,7 +31,7 @@ const ReplySchema = v.pipe(
   ]),
 );
 
-const BundleSchema = v.pipe(v.string(), v.parseJson(), v.array(v.string()));
+const BundleSchema = v.pipe(v.string(), v.parseJson(), v.object({ more: v.array(v.string()) }));
 
 /** What a server has said, or null if it is nothing that we act on. */
 export function readReply(data: unknown): v.InferOutput<typeof ReplySchema> | null {
@@ -49,13 +48,14 @@ export function filterFor(topic: string): object {
   return { kinds: [kindOf(topic)], [`#${TAG}`]: [topic], limit: 0 };
 }
 
-/** Several messages go as one event, since servers count events. */
+/** Servers count events, so the first message, a JSON object, carries the rest inside it. */
 export async function eventOf(
   topic: string,
   messages: string[],
   time: number,
 ): Promise<NostrEvent> {
-  const content = messages.length === 1 ? messages.join() : JSON.stringify(messages);
+  const [first = '', ...more] = messages;
+  const content = more.length > 0 ? JSON.stringify({ ...JSON.parse(first), more }) : first;
   const [pubkey, kind, tags] = [toHex(publicKey), kindOf(topic), [[TAG, topic]]];
   const hash = await hashWith('SHA-256', JSON.stringify([0, pubkey, time, kind, tags, content]));
   const sig = toHex(await schnorr.signAsync(hash, secretKey));
@@ -64,5 +64,5 @@ export async function eventOf(
 
 export function messagesIn(content: string): string[] {
   const bundle = v.safeParse(BundleSchema, content);
-  return bundle.success ? bundle.output : [content];
+  return [content, ...(bundle.success ? bundle.output.more : [])];
 }

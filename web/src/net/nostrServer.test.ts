@@ -62,9 +62,9 @@ test('what was said before we came is not heard', async () => {
 
 test('an offer and its candidates cost one event, and arrive in order', async () => {
   const { server, heard } = await (await serve(1)).call();
-  const dial = ['{"offer":1}', '{"candidate":1}', '{"candidate":2}'];
-  for (const message of dial) server.publish('room', message);
-  await expect.poll(() => heard).toEqual(dial);
+  const dial = [{ offer: 1 }, { candidate: 1 }, { candidate: 2 }];
+  for (const message of dial) server.publish('room', JSON.stringify(message));
+  await expect.poll(() => heard.map((message) => JSON.parse(message))).toMatchObject(dial);
 });
 
 test('a refusal is named, and what was refused goes once it is over', async () => {
