@@ -15,7 +15,7 @@ pub struct Options {
 
 pub fn run(Options { file }: &Options) -> Result<Report> {
     let (id, text) = files::read_arena(file)?;
-    let (arena, problems) = match Arena::parse(&id, &text) {
+    let (arena, problems) = match Arena::review(&id, &text) {
         Ok(arena) => (Some(arena.info()), Vec::new()),
         Err(error) => (None, error.problems),
     };

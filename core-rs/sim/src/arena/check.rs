@@ -205,10 +205,9 @@ fn routes(arena: &Arena, shut: &Paths, start: Vec2) -> Vec<Fault> {
     // A mission's stages open its gates, for good.
     let is_scripted = |id: &String| ModeEntry::named(id).is_some_and(|mode| mode.file.scripted);
     let traps = gates.filter(|_| !arena.modes.iter().any(is_scripted)).filter(|&(gate, site)| {
-        let sides = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| site.cell.offset(x, y));
         let can_open =
             |side: Cell| arena.openers(gate).any(|opener| joins(shut, side.middle(), opener));
-        sides.into_iter().any(|side| arena.is_safe_floor(side) && !can_open(side))
+        !arena.sides(site.cell).all(can_open)
     });
     let traps = traps.map(|(_, site)| site.cell).collect();
     let traps = on_tiles("gate", traps, "needs a rule that opens it from each side");

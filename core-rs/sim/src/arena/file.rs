@@ -3,6 +3,7 @@
 use super::{
     Arena, Cell, Draft, Grid, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Site, Spot, Tile,
     check::{self, Fault, Place},
+    locks,
 };
 use crate::{
     content::{self, CONTENT, Piece, Problem, PropId, line_at},
@@ -30,6 +31,12 @@ impl Arena {
     /// Reads and validates the TOML of an arena.
     pub fn parse(id: &str, text: &str) -> Result<Self, ArenaError> {
         Ok(Self::read(id, text)?)
+    }
+
+    /// The same for an arena's author, who is also told of a door that can be locked for good.
+    pub fn review(id: &str, text: &str) -> Result<Self, ArenaError> {
+        let arena = Self::read(id, text)?;
+        locks::fault(&arena).map_or(Ok(arena), |fault| Err(locate(text, &[fault]).into()))
     }
 
     pub(crate) fn read(id: &str, text: &str) -> Result<Self, Vec<Problem>> {

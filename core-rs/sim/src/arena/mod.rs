@@ -5,6 +5,7 @@ mod draft;
 mod file;
 mod grid;
 mod ground;
+mod locks;
 mod paths;
 mod survey;
 mod wiring;
@@ -146,6 +147,12 @@ impl Arena {
         self.links.iter().find_map(|&[one, other]| {
             (one == cell).then_some(other).or((other == cell).then_some(one))
         })
+    }
+
+    /// The safe floor from which a door is entered.
+    fn sides(&self, door: Cell) -> impl Iterator<Item = Cell> {
+        let sides = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| door.offset(x, y));
+        sides.into_iter().filter(|&side| self.is_safe_floor(side))
     }
 
     /// Whether a soldier can always stand on a tile, and come to no harm or surprise.

@@ -51,11 +51,18 @@ struct Store {
 
 impl Paths {
     pub fn new(arena: &Arena, gates: Gates) -> Self {
+        Self::barring(arena, gates, &[])
+    }
+
+    /// The same, with some doors that cannot be passed.
+    pub(super) fn barring(arena: &Arena, gates: Gates, locked: &[Cell]) -> Self {
         let grid = &arena.grid;
         let crossable = |cell: Cell| {
             let tile = grid.tile(cell);
             arena.is_safe_floor(cell)
-                || tile.piece == Piece::Door && (gates == Gates::Open || !tile.prop.by_rule)
+                || tile.piece == Piece::Door
+                    && (gates == Gates::Open || !tile.prop.by_rule)
+                    && !locked.contains(&cell)
         };
         let exits_from = |cell: Cell| {
             let corner_is_free = |x, y| {

@@ -4,6 +4,7 @@ use super::{
     ArenaError, Draft, Gates, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Paths,
     check::{self, LENGTHS, TEAM_COUNTS},
     file::locate,
+    locks,
 };
 use crate::{
     catalog::{ArenaInfo, PropInfo, described},
@@ -49,7 +50,7 @@ described! {
         pub modes: Vec<ModeFit>,
         /// The numbers of teams that it has bases for.
         pub teams: Vec<u8>,
-        /// The arena, if it has no problems.
+        /// The arena, if a match would accept it: it has no problem, or only a lasting lock.
         pub arena: Option<ArenaInfo>,
     }
 
@@ -116,7 +117,11 @@ impl Draft {
         let played: Vec<_> = self.modes.iter().filter_map(|id| ModeEntry::named(id)).collect();
         self.teams.retain(|teams| played.iter().any(|mode| mode.file.teams.contains(teams)));
 
-        let (text, faults) = (self.to_string(), check::faults(&arena, loose));
+        let (text, mut faults) = (self.to_string(), check::faults(&arena, loose));
+        let is_accepted = faults.is_empty();
+        if is_accepted {
+            faults.extend(locks::fault(&arena));
+        }
         let problems = locate(&text, &faults).into_iter().zip(&faults).map(|(problem, fault)| {
             let tiles = fault.cells.iter().filter_map(|&cell| arena.grid.index(cell));
             let tiles = tiles.map(|tile| tile as u16).collect();
@@ -124,6 +129,6 @@ impl Draft {
         });
         let problems = problems.collect();
         arena.teams = self.teams;
-        Ok(Survey { text, problems, modes, teams, arena: faults.is_empty().then(|| arena.info()) })
+        Ok(Survey { text, problems, modes, teams, arena: is_accepted.then(|| arena.info()) })
     }
 }

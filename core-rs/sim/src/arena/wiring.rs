@@ -81,10 +81,13 @@ impl RuleEntry {
 impl super::Arena {
     /// Where to go to open a gate.
     pub(crate) fn openers(&self, gate: usize) -> impl Iterator<Item = Vec2> {
-        let opens = move |rule: &&Rule| {
-            matches!(rule.deed, Deed::Open | Deed::Toggle) && rule.at.contains(&gate)
-        };
-        self.rules.iter().filter(opens).map(|rule| match rule.when {
+        self.triggers(gate, &[Deed::Open, Deed::Toggle])
+    }
+
+    /// Where to go to have one of some deeds done to a fixture.
+    pub(super) fn triggers(&self, site: usize, deeds: &[Deed]) -> impl Iterator<Item = Vec2> {
+        let does = move |rule: &&Rule| deeds.contains(&rule.deed) && rule.at.contains(&site);
+        self.rules.iter().filter(does).map(|rule| match rule.when {
             Trigger::Switch(site) | Trigger::Plate(site) => self.sites[site].cell.middle(),
             Trigger::Zone { at, .. } => at,
         })

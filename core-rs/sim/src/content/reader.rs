@@ -6,7 +6,7 @@
 use serde::de::{
     self, DeserializeOwned, DeserializeSeed, Error as _, IntoDeserializer, Unexpected, Visitor,
 };
-use std::fmt;
+use std::{fmt, ops::Range};
 use toml::{
     Spanned,
     de::{DeString, DeTable, DeValue},
@@ -37,9 +37,31 @@ pub fn line_of(text: &str, key: &str) -> usize {
 }
 
 pub fn document(text: &str) -> Result<DeTable<'_>, Problem> {
-    DeTable::parse(text).map(Spanned::into_inner).map_err(|error| Problem {
-        line: line_at(text, error.span().map_or(0, |span| span.start)),
-        cause: error.message().into(),
+    let (table, errors) = DeTable::parse_recoverable(text);
+    let Some(first) = errors.first() else { return Ok(table.into_inner()) };
+    let span = |error: &toml::de::Error| error.span().unwrap_or(0..0);
+    // The parser first reports what a stray character has upset further on.
+    let earlier = errors.iter().map(span).filter(|it| it.start <= span(first).start);
+    let strays = earlier.filter_map(|it| Some((it.start, typography(text, it)?)));
+    let (start, cause) =
+        strays.min_by_key(|it| it.0).unwrap_or((span(first).start, first.message()));
+    Err(Problem { line: line_at(text, start), cause: cause.into() })
+}
+
+/// The cause of a syntax error, if it is a character that a word processor or a web page puts in.
+fn typography(text: &str, error: Range<usize>) -> Option<&'static str> {
+    // Text that a curly quote was meant to close runs on, so its error is at the end of the line.
+    let before = text.get(..error.start)?.chars().rev().find(|it| !" ,]}".contains(*it));
+    let at = text.get(error.start..)?.chars().next();
+    text.get(error)?.chars().chain(at).chain(before).find_map(|stray| match stray {
+        '“' | '”' | '„' | '‘' | '’' => {
+            Some("these quotes are curly. Retype them as straight ones, in a plain text editor")
+        }
+        '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' => {
+            Some("this line has a non-breaking or special space. Retype it as an ordinary one")
+        }
+        '`' => Some("backticks belong to a chat message or a web page. Delete them"),
+        _ => None,
     })
 }
 

@@ -72,6 +72,54 @@ fn a_broken_file_names_the_line_and_the_cause() {
 }
 
 #[test]
+fn what_a_word_processor_does_to_a_file_is_named() {
+    let file = arena_file(YARD, "deathmatch", 0);
+    for (straight, curly, line) in [
+        ("'Test'", "“Tea, Tray”", 1),
+        ("'Test'", "\"Tea Tray”", 1),
+        ("'deathmatch'", "‘deathmatch’", 2),
+        ("= '''", "= ‘’’", 4),
+    ] {
+        let cause = problem(&file.replace(straight, curly));
+        assert!(cause.starts_with(&format!("line {line}: these quotes are curly")), "{cause}");
+    }
+    for spaced in ["teams\u{a0}= ", "teams =\u{a0}"] {
+        let cause = problem(&file.replace("teams = ", spaced));
+        assert!(cause.starts_with("line 3: this line has a non-breaking"), "{cause}");
+    }
+    assert!(
+        problem(&file.replace("name = 'Test'", "name =\u{a0} \"Test\"")).contains("non-breaking")
+    );
+    assert!(problem(&format!("```toml\n{file}```")).starts_with("line 1: backticks"));
+    assert!(Arena::parse("test", &file.replace("Test", "“Tea” Tray")).is_ok());
+    assert!(!problem(&file.replace("'Test'", "'Ann’s Tray")).contains("curly"));
+}
+
+#[test]
+fn a_lock_that_shuts_soldiers_in_is_reported_but_still_played() {
+    let review = |drawing, rules: &str| {
+        let text = format!("{}rules = [{rules}]", arena_file(drawing, "deathmatch", 0));
+        assert!(Arena::parse("test", &text).is_ok(), "{rules}");
+        let survey = Draft::parse(&text).unwrap().survey().unwrap();
+        let found = Arena::review("test", &text).err().map(|error| error.to_string());
+        assert!(survey.arena.is_some() && survey.problems.len() == usize::from(found.is_some()));
+        found.unwrap_or_default()
+    };
+    let hall = "0_.../..._1";
+    let lock = |more| format!("{{ when = [1, 0], do = 'lock', at = [[5, 0]]{more} }},");
+    let key = |x| format!("{{ when = [{x}, 0], within = 1, do = 'unlock', at = [[5, 0]] }},");
+    for shuts in [lock(""), lock(", for = 900"), lock("") + &key(3)] {
+        assert!(review(hall, &shuts).contains("the door at [5, 0] can be locked for good"));
+    }
+    assert!(review(hall, &lock(", within = 5, for = 5")).contains("locked by whoever comes"));
+    for passes in [lock(", for = 60"), lock(", within = 2, for = 5"), lock("") + &key(3) + &key(7)]
+    {
+        assert_eq!(review(hall, &passes), "");
+    }
+    assert_eq!(review("0_.../..._1\n...........", &lock("")), "", "there is a way round");
+}
+
+#[test]
 fn an_oversized_arena_is_refused_with_the_limit() {
     let wide = arena_file(&format!("01{}", ".".repeat(127)), "deathmatch", 0);
     assert_eq!(

@@ -31,6 +31,7 @@ fn every_shipped_arena_is_saved_with_nothing_lost() {
             table
         };
         assert_eq!(values(&saved), values(shipped), "{id}");
+        assert!(Arena::review(id, shipped).is_ok(), "{id}");
     }
 }
 

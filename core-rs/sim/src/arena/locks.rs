@@ -1,0 +1,74 @@
+//! Finds doors that a rule can lock for good, where that would shut soldiers in.
+//!
+//! The editor and the lab report these. A match does not refuse them, since the sim is sound with a
+//! locked door, and links and replays hold such arenas.
+
+use super::{
+    Arena, Cell, Deed, Gates, Paths, Rule, Trigger,
+    check::{Fault, Place},
+};
+use crate::units::{Ticks, Vec2};
+
+/// A lock this long outlasts a round.
+const FOR_GOOD: Ticks = Ticks::seconds(300);
+
+struct Lock {
+    rule: usize,
+    site: usize,
+    door: Cell,
+    /// Whether its zone reaches the door, so that coming to the door locks it afresh.
+    renews: bool,
+}
+
+/// The first such lock, in an arena that has no other fault.
+pub fn fault(arena: &Arena) -> Option<Fault> {
+    let (grid, start) = (&arena.grid, *arena.spawns.first()?);
+    let mut locks = lasting(arena);
+    while !locks.is_empty() {
+        let doors: Vec<_> = locks.iter().map(|lock| lock.door).collect();
+        let paths = Paths::barring(arena, Gates::Open, &doors);
+        let joins = |from: Cell, to: Vec2| paths.distance(grid, from.middle(), to).is_some();
+        // A door that can be unlocked from each side may be the way to the key of another.
+        locks.retain(|lock| {
+            let can_unlock =
+                |side| arena.triggers(lock.site, &[Deed::Unlock]).any(|key| joins(side, key));
+            let is_free =
+                arena.sides(lock.door).next().is_some() && arena.sides(lock.door).all(can_unlock);
+            lock.renews || !is_free
+        });
+        if locks.len() == doors.len() {
+            let is_cut_off = |cell| arena.is_safe_floor(cell) && !joins(cell, start);
+            let culprit = locks.iter().find(|lock| arena.sides(lock.door).any(is_cut_off));
+            return grid.cells().any(is_cut_off).then(|| culprit.unwrap_or(&locks[0]).fault());
+        }
+    }
+    None
+}
+
+fn lasting(arena: &Arena) -> Vec<Lock> {
+    let mut locks = Vec::new();
+    for (rule, Rule { when, deed, at, lasts }) in arena.rules.iter().enumerate() {
+        for &site in at.iter().filter(|_| *deed == Deed::Lock) {
+            let door = arena.sites[site].cell;
+            let renews =
+                matches!(*when, Trigger::Zone { at, radius } if door.middle().is_near(at, radius));
+            if renews || lasts.is_none_or(|time| time.0 >= FOR_GOOD.0) {
+                locks.push(Lock { rule, site, door, renews });
+            }
+        }
+    }
+    locks
+}
+
+impl Lock {
+    fn fault(&self) -> Fault {
+        let Cell { x, y } = self.door;
+        let (how, remedy) = if self.renews {
+            ("is locked by whoever comes to it", "keep its zone clear of it")
+        } else {
+            ("can be locked for good", "shorten the lock, or unlock it from each side")
+        };
+        let cause = format!("the door at [{x}, {y}] {how}, shutting soldiers in: {remedy}");
+        Fault::new(Place::Entry("rules", self.rule), cause).on(self.door)
+    }
+}
