@@ -1,9 +1,9 @@
 // The arena editor as an author and their friends meet it.
 
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, serveStatically, test } from './harness';
-import { dragFingers, dragMouse, drawn, surface, take } from './harness/editor';
+import { hurried } from './harness/clock';
+import { dragFingers, dragMouse, drawn, savedFile, surface, take } from './harness/editor';
 import { plugInGamepad } from './harness/hands';
 import { clipboard, lowQuality } from './harness/links';
 import { agreedEnding, button, gathered, openRoom, SMALL, ticking, visit } from './harness/room';
@@ -17,12 +17,6 @@ async function startFrom(page: Page, arena: string) {
   await button(page, 'Editor').click();
   await button(page, arena).click();
   await drawn(page);
-}
-
-async function savedFile(page: Page) {
-  const download = page.waitForEvent('download');
-  await button(page, 'Save file').click();
-  return readFileSync(await (await download).path(), 'utf8');
 }
 
 /** The arena on the workbench, as its file has it. */
@@ -76,7 +70,7 @@ test('an arena is drawn, kept, play-tested, hosted, and watched by a stranger', 
   const where = page.locator('.editor-hint > [aria-live]');
   const tile = await where.innerText();
   await page.keyboard.press('t');
-  await ticking(page);
+  await hurried(page, () => ticking(page));
   await page.keyboard.press('t');
   await surface(page).hover({ position: { x: 200, y: 150 } });
   await expect(where).not.toHaveText(tile);

@@ -1,5 +1,6 @@
 // The steps that the editor's spec and the bench share.
 
+import { readFileSync } from 'node:fs';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 /** From the middle of the free part of the screen, where 1 is half its height. */
@@ -47,4 +48,11 @@ export async function take(page: Page, group: string, piece: string): Promise<vo
   const palette = page.getByRole('region', { name: 'Pieces' });
   for (const name of [group, piece])
     await palette.getByRole('button', { name, exact: true }).click();
+}
+
+/** Presses Save file, and gives the file's text. */
+export async function savedFile(page: Page): Promise<string> {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save file' }).click();
+  return readFileSync(await (await download).path(), 'utf8');
 }

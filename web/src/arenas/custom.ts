@@ -11,6 +11,9 @@ export interface CustomArena {
   info: ArenaInfo;
   text: string;
   origin: 'own' | 'received';
+  /** Its place on the shelf. Unlike its id, this outlasts an edit. */
+  key: string;
+  savedAt: number;
 }
 
 /** Empty until `shelf.ts` has loaded. */
@@ -23,4 +26,21 @@ export function customArena(id: string | null): CustomArena | undefined {
 /** The name in a custom arena's id. The id of a built-in arena has none. */
 export function customName(id: string | null): string | undefined {
   return id?.match(/^[0-9A-Z]{10}:(.*)$/s)?.[1];
+}
+
+/** What a plan says of its arena. */
+export interface ArenaChoice {
+  map: string | null;
+  /** The key of the custom arena that was chosen, kept even while that cannot be played. */
+  shelfKey?: string | undefined;
+}
+
+export function choiceOf(map: string | null): ArenaChoice {
+  return { map, shelfKey: customArena(map)?.key };
+}
+
+/** The id that the chosen arena has now. */
+export function wantedMap({ map, shelfKey }: ArenaChoice): string | null {
+  if (customArena(map) || (map !== null && customName(map) === undefined)) return map;
+  return customArenas.value.find(({ key }) => key === shelfKey)?.info.id ?? map;
 }

@@ -15,6 +15,8 @@ export interface ArenaLink {
   code: string;
   /** The arena's TOML, if the link carries it. */
   text?: string;
+  /** Why it does not, if it was meant to. The code may still lead to the arena. */
+  flaw?: Error;
 }
 
 export function codeOfArena(text: string): string {
@@ -41,17 +43,14 @@ export function readArenaLink(pasted: string): ArenaLink {
     );
   }
   const data = link?.match(/#([\w-]+)/)?.[1];
-  return data ? { code, text: textOf(inflate(fromFragment(data)), code) } : { code };
-}
-
-/** The text in bytes that came under a code, from a link or from the locker. */
-export function textOf(bytes: Uint8Array, code: string): string {
-  if (codeOf(bytes) !== code) throw new Error(DAMAGED);
-  return new TextDecoder().decode(bytes);
+  if (!data) return { code };
+  const bytes = inflate(fromFragment(data));
+  if (!bytes || codeOf(bytes) !== code) return { code, flaw: new Error(DAMAGED) };
+  return { code, text: new TextDecoder().decode(bytes) };
 }
 
 /** Words that followed the link have been run into it, and the stream knows where it ends. */
-function inflate(packed: Uint8Array): Uint8Array {
+function inflate(packed: Uint8Array): Uint8Array | undefined {
   const bytes = new Uint8Array(MOST_BYTES);
   let length = 0;
   const stream = new Inflate((more) => {
@@ -62,8 +61,8 @@ function inflate(packed: Uint8Array): Uint8Array {
     for (let at = 0; at < packed.length && length <= MOST_BYTES; at += SIP) {
       stream.push(packed.subarray(at, at + SIP));
     }
-  } catch (cause) {
-    throw new Error(DAMAGED, { cause });
+  } catch {
+    return undefined;
   }
   if (length > MOST_BYTES) throw new Error(TOO_LARGE);
   return bytes.subarray(0, length);

@@ -3,6 +3,7 @@
 import { strToU8 } from 'fflate';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Comment } from '../arenas/comments';
 import { exportArena } from '../arenas/files';
 import { codeOfArena, fullAddress, shortAddress } from '../arenas/link';
 import type { Playable } from '../arenas/shelf';
@@ -11,10 +12,12 @@ import { putInLocker } from '../relay/client';
 import { hasRelay } from '../relay/config';
 import { dateAndTime } from '../replays/describe';
 import { CHAT_LIMIT, linkTo } from '../replays/link';
-import { copy, LinkField } from '../replays/ShareReplay';
+import { copy } from '../replays/share/clipboard';
+import { LinkField } from '../replays/share/LinkField';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { alertError, notify } from '../ui/notices';
+import { waitFor } from '../ui/waiting';
 
 /** A link that needs a few more words than "copied". */
 interface Offer {
@@ -23,8 +26,14 @@ interface Offer {
   words: string;
 }
 
-export function ShareButtons(props: { arena: Playable; small?: boolean }): JSX.Element {
-  const { arena, small = false } = props;
+interface ShareButtonsProps {
+  arena: Playable;
+  /** They go into the file alone. */
+  comments: readonly Comment[] | undefined;
+  small?: boolean;
+}
+
+export function ShareButtons({ arena, comments, small = false }: ShareButtonsProps): JSX.Element {
   const { text, info } = arena;
   const [offer, setOffer] = useState<Offer | null>(null);
   const [relay, setRelay] = useState(false);
@@ -43,9 +52,12 @@ export function ShareButtons(props: { arena: Playable; small?: boolean }): JSX.E
   const copyShortLink = async (): Promise<void> => {
     const [code, link] = [codeOfArena(text), linkTo(shortAddress(text))];
     setUploading(true);
-    const expires = await putInLocker(code, strToU8(text)).finally(() => setUploading(false));
+    const upload = (cancel: AbortSignal): Promise<Date> => putInLocker(code, strToU8(text), cancel);
+    const stored = waitFor('Uploading the arena', upload, { background: true });
+    const copied = copy(stored.then(() => link));
+    const expires = await stored.finally(() => setUploading(false));
     const words = `Its code is ${code}. It expires on ${dateAndTime(expires)}, or later if it is opened.`;
-    setOffer({ link, words, copied: await copy(link) });
+    setOffer({ link, words, copied: await copied });
   };
   const close = (): void => setOffer(null);
   const done = (
@@ -69,7 +81,7 @@ export function ShareButtons(props: { arena: Playable; small?: boolean }): JSX.E
           {uploading ? 'Uploading…' : 'Copy short link'}
         </Button>
       )}
-      <Button small={small} onClick={() => exportArena(info.name, text)}>
+      <Button small={small} onClick={() => exportArena(info.name, text, comments)}>
         <Icon name="download" />
         Save file
       </Button>

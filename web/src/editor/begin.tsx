@@ -1,13 +1,17 @@
 // Puts an arena on the workbench.
 
-import type { Draft, Kit } from '@tinfront/sim-worker';
+import type { Kit } from '@tinfront/sim-worker';
 import { simClient } from '../app/engine';
-import { openScreen } from '../app/navigation';
+import { openScreen, readdress } from '../app/navigation';
 import { sound } from '../app/sound';
 import { stage, stageLoaded } from '../app/stage';
+import type { CommentedDraft } from '../arenas/comments';
 import { askDrafter } from '../arenas/drafter';
-import { type Entry, loadShelf, shelf } from '../arenas/shelf';
+import { freshName } from '../arenas/names';
+import { type Entry, loadShelf, newKey, shelf } from '../arenas/shelf';
+import { changeSettings, settings } from '../settings/settings';
 import { type Release, tryLock } from '../storage/locks';
+import { waitFor } from '../ui/waiting';
 import { EditorScreen } from './EditorScreen';
 import { Job, type Opening } from './job';
 import { CO_OP, TEAM_COUNTS } from './model/blueprint';
@@ -29,7 +33,7 @@ export async function lockArena(key: string): Promise<Release> {
 }
 
 /** A file lists only what an arena can do so far. The rest is wished for, to come when it can. */
-export async function withWishes(draft: Draft): Promise<Draft> {
+export async function withWishes(draft: CommentedDraft): Promise<CommentedDraft> {
   const listed = [...draft.teams, CO_OP];
   const { modes, teams } = await askDrafter((calls) =>
     calls.surveyDraft({ ...draft, teams: listed }),
@@ -45,35 +49,61 @@ export async function withWishes(draft: Draft): Promise<Draft> {
 /** Goes on with one's own arena, or starts on a copy of a received one. */
 export async function edit({ key, origin, draft }: Entry): Promise<void> {
   if (origin === 'received') return editNew(await withWishes(draft));
-  await loadShelf();
-  // Another tab may have worked on it since it was listed.
-  const latest = shelf.peek().find((entry) => entry.key === key);
-  await begin({ key, draft, ...latest, shelved: true });
+  await begin(key, async () => {
+    // Another tab may have worked on it since it was listed.
+    await loadShelf();
+    const latest = shelf.peek().find((entry) => entry.key === key);
+    if (!latest) throw new Error('That arena has been deleted in another tab.');
+    followInPicker(latest);
+    return { ...latest, shelved: latest };
+  });
 }
 
-export function editNew(draft: Draft): Promise<void> {
-  const key = Math.random().toString(36).slice(2, 12);
-  return begin({ key, draft, shelved: false });
+/** Starts another arena, under a name that no other has. */
+export function editNew(draft: CommentedDraft): Promise<void> {
+  const key = newKey();
+  const taken = shelf.peek().map((entry) => entry.draft.name);
+  // A name that is too long stays, for the checks to point out.
+  const name = taken.includes(draft.name) ? freshName(draft.name, taken) : draft.name;
+  return begin(key, async () => ({ key, draft: { ...draft, name } }));
 }
 
-async function begin(opening: Opening): Promise<void> {
-  if (busy) return;
-  busy = true;
+/** A plan that names its arena only by id would lose it at the first edit. */
+function followInPicker({ key, playable }: Entry): void {
+  const { lastPlan } = settings.peek();
+  if (playable && lastPlan?.map === playable.info.id && lastPlan.shelfKey !== key) {
+    changeSettings({ lastPlan: { ...lastPlan, shelfKey: key } });
+  }
+}
+
+/** `read` is called once no other tab can change the arena. */
+async function begin(key: string, read: () => Promise<Opening>): Promise<void> {
   // A link straight to the editor passes neither the menus nor a match, which also do this.
   sound.prepare();
+  const [{ catalog }, parts] = await waitFor('Opening the editor', () =>
+    Promise.all([simClient(), loadKit(), stageLoaded()]),
+  );
+  const canvas = stage.peek();
+  if (busy || !canvas) return;
+  busy = true;
+  let release: Release | undefined;
   try {
-    const [{ catalog }, parts] = await Promise.all([simClient(), loadKit(), stageLoaded()]);
-    const [release, canvas] = [await lockArena(opening.key), stage.peek()];
-    if (!canvas) return release();
-    const job = new Job(opening, parts, catalog);
+    release = await lockArena(key);
+    const job = new Job(await read(), parts, catalog);
     const picture = new Picture(job, canvas);
-    openScreen(<EditorScreen job={job} picture={picture} />, {
-      address: `?edit=${opening.key}`,
+    const view = <EditorScreen job={job} picture={picture} />;
+    const stopFollowing = job.autosave.key.subscribe((now) => readdress(view, `?edit=${now}`));
+    openScreen(view, {
+      address: `?edit=${key}`,
       onClose() {
+        stopFollowing();
         picture.dispose();
         void job.close().finally(release);
       },
     });
+  } catch (error) {
+    release?.();
+    throw error;
   } finally {
     busy = false;
   }

@@ -1,9 +1,10 @@
 // One arena on the workbench, from opening to closing: it is surveyed as it changes, and saves itself.
 
 import { computed, effect, signal } from '@preact/signals';
-import type { Catalog, Draft, Kit, Survey } from '@tinfront/sim-worker';
+import type { Catalog, Kit, Survey } from '@tinfront/sim-worker';
+import type { CommentedDraft } from '../arenas/comments';
 import { askDrafter } from '../arenas/drafter';
-import { type Playable, playableOf, shelve } from '../arenas/shelf';
+import { Autosave, type Playable, playableOf } from '../arenas/shelf';
 import { alertError, notify } from '../ui/notices';
 import { arenaOf, type Blueprint, fromDraft, toDraft } from './model/blueprint';
 import { Editing } from './model/editing';
@@ -13,10 +14,10 @@ import { type Swatch, swatchesOf } from './model/swatches';
 export interface Opening {
   /** Its place on the shelf, which it takes with its first change. */
   key: string;
-  draft: Draft;
+  draft: CommentedDraft;
   mirror?: string | undefined;
-  /** Whether it is on the shelf already. */
-  shelved: boolean;
+  /** How the shelf has it, if it does. */
+  shelved?: { playable: Playable | null };
 }
 
 interface Surveyed extends Survey {
@@ -27,22 +28,28 @@ interface Surveyed extends Survey {
 export class Job {
   readonly editing: Editing;
   /** The arena as it is on show. */
-  readonly arena = computed(() => arenaOf(this.editing.history.shown.value));
+  readonly arena = computed(() => arenaOf(this.editing.shown.value));
   /** The latest word from the validator, which may be a moment behind. */
   readonly survey = signal<Surveyed | null>(null);
-  readonly saving = signal<'untouched' | 'saving' | 'saved' | 'failed'>('untouched');
+  readonly saving = computed(() => {
+    const state = this.#saving.value;
+    // A save that storage refused is tried again until it is taken.
+    return state === 'saved' && this.autosave.isWaiting.value ? 'failed' : state;
+  });
+  readonly autosave: Autosave;
   /** The mode that play-tests and balance tests use, if the arena supports it. */
   readonly testMode = signal<string | null>(null);
   /** Where soldiers fell in the last balance test. */
   readonly heat = signal<HTMLCanvasElement | null>(null);
-  /** Whether it belongs on the shelf, as it does from its first change. */
-  readonly #kept;
+  readonly #saving = signal<'untouched' | 'saving' | 'saved'>('untouched');
+  /** Whether it is to go on the shelf although it has not been changed. */
+  readonly #kept = signal(false);
   readonly #stops: (() => void)[];
   #surveying: Promise<void> | undefined;
   #saves = 0;
 
   constructor(
-    private readonly opening: Opening,
+    opening: Opening,
     kit: Kit,
     readonly catalog: Catalog,
   ) {
@@ -50,8 +57,8 @@ export class Job {
     const mirror = MIRRORS.find((each) => each === opening.mirror) ?? mirrorOf(first);
     const swatches = swatchesOf(kit, catalog) as [Swatch, ...Swatch[]];
     this.editing = new Editing(first, mirror, swatches, notify);
-    this.#kept = signal(opening.shelved);
-    const { shown, settled } = this.editing.history;
+    this.autosave = new Autosave(opening.key);
+    const [{ shown }, { settled }] = [this.editing, this.editing.history];
     const size = computed(() => `${shown.value.width} ${shown.value.height}`);
     const playable = computed(() =>
       this.survey.value?.of === settled.value ? this.survey.value.playable : undefined,
@@ -62,9 +69,9 @@ export class Job {
         this.heat.value = null;
       }),
       effect(() => {
-        // Until the first survey, the shelf knows better than we do whether it can be played.
-        const isNews =
-          settled.value !== first || (this.#kept.value && playable.value !== undefined);
+        // Opening an arena changes nothing on the shelf, unless a match now takes it differently.
+        const isStale = opening.shelved && opening.shelved.playable?.text !== playable.value?.text;
+        const isNews = settled.value !== first || (playable.value && (this.#kept.value || isStale));
         if (isNews || this.#saves > 0) void this.#save(settled.value, playable.value ?? null);
       }),
     ];
@@ -74,7 +81,7 @@ export class Job {
   async surveyed(): Promise<Surveyed> {
     for (;;) {
       const survey = this.survey.peek();
-      if (survey?.of === this.editing.history.shown.peek()) return survey;
+      if (survey?.of === this.editing.shown.peek()) return survey;
       this.#surveying ??= this.#surveyOnce().finally(() => {
         this.#surveying = undefined;
       });
@@ -103,23 +110,18 @@ export class Job {
   }
 
   async #surveyOnce(): Promise<void> {
-    const of = this.editing.history.shown.peek();
+    const of = this.editing.shown.peek();
     const survey = await askDrafter((calls) => calls.surveyDraft(toDraft(of)));
-    const playable = survey.arena ? playableOf(survey.text, survey.arena) : null;
+    const { text, arena, problems } = survey;
+    const playable = arena && problems.length === 0 ? playableOf(text, arena) : null;
     this.survey.value = { ...survey, of, playable };
   }
 
   async #save(blueprint: Blueprint, playable: Playable | null): Promise<void> {
     const number = ++this.#saves;
-    const [{ key }, mirror] = [this.opening, this.editing.mirror.value];
-    this.saving.value = 'saving';
-    const stored = await shelve({
-      key,
-      origin: 'own',
-      draft: toDraft(blueprint),
-      mirror,
-      playable,
-    });
-    if (number === this.#saves) this.saving.value = stored ? 'saved' : 'failed';
+    const [draft, mirror] = [toDraft(blueprint), this.editing.mirror.value];
+    this.#saving.value = 'saving';
+    await this.autosave.save({ draft, mirror, playable });
+    if (number === this.#saves) this.#saving.value = 'saved';
   }
 }

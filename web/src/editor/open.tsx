@@ -2,6 +2,7 @@
 
 import { openScreen } from '../app/navigation';
 import { loadShelf, shelf } from '../arenas/shelf';
+import { waitFor } from '../ui/waiting';
 import { edit, loadKit } from './begin';
 import { takeFile, takeLink } from './receive';
 import { ShelfScreen } from './shelf/ShelfScreen';
@@ -11,7 +12,9 @@ let isOpen = false;
 
 /** Opens the screen that lists the arenas. */
 export async function openShelf(): Promise<void> {
-  const [kit, starts] = await Promise.all([loadKit(), loadStarts(), loadShelf()]);
+  const [kit, starts] = await waitFor('Loading the editor', () =>
+    Promise.all([loadKit(), loadStarts(), loadShelf()]),
+  );
   if (isOpen) return;
   isOpen = true;
   openScreen(<ShelfScreen kit={kit} starts={starts} />, {

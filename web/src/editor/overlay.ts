@@ -6,14 +6,15 @@ import { CREAM, INK } from '../art/colours';
 import type { DraftCamera } from '../render/draft/camera';
 import type { Point } from '../render/types';
 import type { Job } from './job';
-import { type Blueprint, holds, middleOf } from './model/blueprint';
+import { type Blueprint, middleOf } from './model/blueprint';
 import type { Editing } from './model/editing';
-import { apart, boxUnder } from './model/regions';
-import { type Box, dab } from './model/shapes';
-import { clipping, landing } from './model/strokes';
+import { lostMarks } from './model/losses';
+import { outlinesOf } from './model/mirror';
+import type { Box } from './model/shapes';
 
 const YELLOW = '#ffd23f';
 const ALARM = '#e5322a';
+const WARNING = '#ff8a78';
 const HIGHEST_PIXEL_RATIO = 2;
 const CIRCLE = Array.from({ length: 41 }, (_, step) => (step * Math.PI) / 20);
 
@@ -89,12 +90,13 @@ export function drawOverlay(
   context.clearRect(0, 0, screen.x, screen.y);
   Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
   const [pen, { editing }] = [new Pen(context, camera), job];
-  const blueprint = editing.history.shown.peek();
+  const blueprint = editing.shown.peek();
   drawHeat(pen, blueprint, job.heat.peek());
   drawMirror(pen, blueprint, editing);
   drawWiring(pen, blueprint, editing);
   drawProblems(pen, job);
-  drawHand(pen, blueprint, editing);
+  drawSelection(pen, blueprint, editing);
+  drawPreview(pen, editing);
 }
 
 /** A row at a time, since a canvas has no perspective of its own. */
@@ -144,7 +146,7 @@ function drawWiring(pen: Pen, { links, rules }: Blueprint, editing: Editing): vo
     pen.stroke('#6fdcf5', 2, [6, 7], opacity);
     pen.circle(when, 0.18).fill('#6fdcf5').stroke('#6fdcf5', 1);
   }
-  const [source, cursor] = [editing.source.peek(), editing.cursor.peek()];
+  const [source, cursor] = [editing.looseEnd.peek(), editing.cursor.peek()];
   if (!source) return;
   pen.circle(middleOf(source), 0.75).stroke(YELLOW, 3);
   if (cursor) pen.path([middleOf(source), middleOf(cursor)]).stroke(YELLOW, 2, [6, 7]);
@@ -190,23 +192,37 @@ function drawProblems(pen: Pen, job: Job): void {
   }
 }
 
-function drawHand(pen: Pen, blueprint: Blueprint, editing: Editing): void {
-  const [selection, images] = [editing.selection.peek(), editing.images.peek()];
-  for (const [copy, image] of (selection ? apart(selection, images) : []).entries()) {
-    pen.path(outline(boxUnder(image, selection as Box))).fill(`${YELLOW}26`);
+function drawSelection(pen: Pen, blueprint: Blueprint, editing: Editing): void {
+  const selection = editing.shownSelection.peek();
+  if (!selection) return;
+  const boxes = outlinesOf(blueprint, [selection.box], editing.images.peek()).flat();
+  for (const [copy, box] of boxes.entries()) {
+    pen.path(outline(box)).fill(`${YELLOW}26`);
     pen.stroke(YELLOW, 2.5, [8, 8], copy ? 0.4 : 1);
   }
-  const [cursor, tool, held] = [editing.cursor.peek(), editing.tool.peek(), clipping.peek()];
-  if (!cursor || !holds(blueprint, cursor) || tool === 'pan') return;
-  const isWide =
-    tool === 'erase' || (['brush', 'line'].includes(tool) && !editing.swatch.peek().mark);
-  const box =
-    tool === 'paste' && held
-      ? landing(held, cursor)
-      : dab(cursor, isWide ? editing.size.peek() : 1);
-  const copies = tool === 'pick' || tool === 'select' ? images.slice(0, 1) : images;
-  for (const [copy, image] of copies.entries()) {
-    pen.path(outline(boxUnder(image, box))).fill('#ffffff30');
-    pen.stroke(tool === 'erase' ? '#ff8a78' : CREAM, 2, [], copy ? 0.45 : 1);
+}
+
+/** Where the tool falls, with a cross on each mark that it would take away. */
+function drawPreview(pen: Pen, editing: Editing): void {
+  const preview = editing.preview.peek();
+  if (!preview) return;
+  const { tool, outlines, refusal, baseline, blueprint } = preview;
+  for (const [copy, boxes] of outlines.entries()) {
+    pen.path([]);
+    for (const box of boxes) pen.extend(outline(box));
+    pen.fill(refusal ? `${ALARM}50` : '#ffffff30');
+    // A fill's many rows would be a thicket of lines.
+    if (boxes.length > 1) continue;
+    pen.stroke(tool === 'erase' || refusal ? WARNING : CREAM, 2, [], copy ? 0.45 : 1);
   }
+  pen.path([]);
+  for (const { at } of lostMarks(baseline, blueprint)) {
+    for (const lean of [-0.35, 0.35]) {
+      pen.extend([
+        [at[0] - lean, at[1] - 0.35],
+        [at[0] + lean, at[1] + 0.35],
+      ]);
+    }
+  }
+  pen.stroke(WARNING, 3);
 }

@@ -50,11 +50,11 @@ export class Picture {
     this.#camera ??= new DraftCamera(backstage.size);
     this.#shown = { backstage, surface, overlay };
     const { editing, arena, survey, heat } = this.job;
-    const { cursor, selection, source, mirror, tool, size, swatch } = editing;
+    const { cursor, preview, shownSelection, looseEnd, mirror, tool } = editing;
     const stops = [
       arena.subscribe(() => this.#redraw()),
       effect(() => {
-        for (const each of [cursor, selection, source, mirror, tool, size, swatch, survey, heat])
+        for (const each of [cursor, preview, shownSelection, looseEnd, mirror, tool, survey, heat])
           each.value;
         this.#schedule();
       }),
@@ -171,7 +171,7 @@ export class Picture {
     this.#stale = !scene.build(Math.max(BUDGET, frame * SHARE));
     this.#behindSince = this.#stale ? now : undefined;
     const present = (sharpness: Sharpness): void =>
-      scene.draw(camera.lens, this.job.editing.history.shown.peek().marks, sharpness);
+      scene.draw(camera.lens, this.job.editing.shown.peek().marks, sharpness);
     present('usual');
     clearTimeout(this.#settling);
     if (!this.#stale && backstage.sharpens()) {

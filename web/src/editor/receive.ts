@@ -1,34 +1,34 @@
 // Takes in an arena from a link, a code or a file. Each rejects with a message for the player.
 
 import { signal } from '@preact/signals';
+import { commentsIn } from '../arenas/comments';
 import { askDrafter } from '../arenas/drafter';
 import { readArenaFile } from '../arenas/files';
-import { readArenaLink, textOf } from '../arenas/link';
+import { type ArenaLink, readArenaLink } from '../arenas/link';
 import { type Entry, receiveArena, shelf } from '../arenas/shelf';
-import { takeFromLocker } from '../relay/client';
-import { RelayError } from '../relay/config';
+import { collect } from '../relay/collect';
+import { alertPlayer, Cancelled } from '../ui/notices';
+import { waitFor } from '../ui/waiting';
 import { editNew, withWishes } from './begin';
 
 /** The arena whose choices the shelf is showing. */
 export const chosenEntry = signal<Entry | null>(null);
 
 export async function takeLink(pasted: string): Promise<void> {
-  const { code, text } = readArenaLink(pasted);
-  const found = text ?? (await lookUp(code));
-  chosenEntry.value = await receiveArena(found).catch((cause: Error) => {
+  const link = readArenaLink(pasted);
+  const text = link.text ?? (await lookUp(link));
+  chosenEntry.value = await receiveArena(text).catch((cause: Error) => {
     throw new Error(`This arena cannot be played: ${cause.message}`, { cause });
   });
 }
 
-async function lookUp(code: string): Promise<string> {
+async function lookUp({ code, flaw }: ArenaLink): Promise<string> {
   const here = shelf.peek().find(({ playable }) => playable?.info.id.startsWith(code));
   if (here?.playable) return here.playable.text;
-  const { bytes } = await takeFromLocker(code).catch((error: unknown) => {
-    if (!(error instanceof RelayError)) throw error;
-    const why = error.reason === 'no-relay' ? 'Ask for the full link or the file.' : error.message;
-    throw new Error(`Arena ${code} is not on this device. ${why}`);
-  });
-  return textOf(bytes, code);
+  const bytes = await waitFor('Fetching the arena', (cancel, report) =>
+    collect({ what: 'Arena', code, flaw }, cancel, report),
+  );
+  return new TextDecoder().decode(bytes);
 }
 
 /** A file that can be drawn but not played opens in the editor, where its problems are marked. */
@@ -36,14 +36,18 @@ export async function takeFile(file: File): Promise<void> {
   try {
     const text = await readArenaFile(file);
     const draft = await askDrafter((calls) => calls.readDraft(text));
+    const comments = commentsIn(text);
     await askDrafter((calls) => calls.readArena(text)).catch(async (error: unknown) => {
-      await editNew(await withWishes(draft));
+      await editNew(await withWishes({ ...draft, comments }));
       throw error;
     });
     // Written afresh, so that it has one code however its file was saved.
     const survey = await askDrafter((calls) => calls.surveyDraft(draft));
-    chosenEntry.value = await receiveArena(survey.text);
+    chosenEntry.value = await receiveArena(survey.text, comments);
+    const [flaw] = survey.problems;
+    if (flaw) alertPlayer(`${file.name} can be played, but ${flaw.cause}.`);
   } catch (cause) {
+    if (cause instanceof Cancelled) throw cause;
     throw new Error(`${file.name}: ${(cause as Error).message}`, { cause });
   }
 }

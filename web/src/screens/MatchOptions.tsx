@@ -2,15 +2,17 @@
 
 import type { Catalog } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { notDownloaded } from '../app/trouble';
-import { customArena } from '../arenas/custom';
+import { choiceOf, customArena, customArenas } from '../arenas/custom';
+import { distinction } from '../arenas/names';
+import { whyNotOnArena, withModeOnArena } from '../arenas/plan';
 import { ArenaPreview } from '../art/ArenaPreview';
 import { Icon } from '../art/Icon';
 import { ModeIcon } from '../art/ModeIcon';
 import { Missions, Story } from '../coop/Missions';
 import { SquadOptions } from '../coop/SquadOptions';
-import { arenasFor, chosen, type MatchPlan, suitPlan, teamsOf, withMode } from '../match/plan';
+import { arenasFor, chosen, type MatchPlan, suitPlan, teamsOf } from '../match/plan';
 import { Button } from '../ui/Button';
 import { alertError } from '../ui/notices';
 import { Picker } from '../ui/Picker';
@@ -53,7 +55,7 @@ export function MatchOptions(props: MatchOptionsProps): JSX.Element {
           <Modes
             {...group}
             online={online}
-            change={({ mode = '' }) => onChange(withMode(plan, catalog, mode, people))}
+            change={({ mode = '' }) => onChange(withModeOnArena(plan, catalog, mode, people))}
           />
           {scripted ? <Missions {...group} /> : <Arenas {...group} />}
         </section>
@@ -116,21 +118,37 @@ async function loadCustomArenas(): Promise<void> {
   await (await import('../arenas/shelf').catch(notDownloaded)).loadShelf();
 }
 
+/** Custom arenas lead, as the game's twelve would push them off a phone's screen. */
 const SHELVES = [
-  { origin: undefined, label: 'Arena' },
   { origin: 'own', label: 'Your arenas' },
   { origin: 'received', label: 'Received arenas' },
+  { origin: undefined, label: 'Arena' },
 ];
 
 export function Arenas({ catalog, plan, change }: OptionsProps): JSX.Element {
   useEffect(() => void loadCustomArenas().catch(alertError), []);
   const arenas = arenasFor(catalog, chosen(catalog.modes, plan.mode), teamsOf(plan));
-  const tile = (picture: JSX.Element, name: string): JSX.Element => (
+  const tile = (picture: JSX.Element, name: string, note?: string): JSX.Element => (
     <>
       <span class="tile-picture">{picture}</span>
       <bdi>{name}</bdi>
+      {note && <small>{note}</small>}
     </>
   );
+  const listed = customArenas.value.map(({ info, savedAt }) => ({ ...info, savedAt }));
+  const noteOn = (id: string): string | undefined => {
+    const arena = listed.find((each) => each.id === id);
+    return arena && distinction(arena, listed);
+  };
+  const box = useRef<HTMLDivElement>(null);
+  const isCustom = customArena(plan.map) !== undefined;
+  const hasShelf = listed.length > 0;
+  // Only on arrival: later, the player is looking at what they press.
+  useEffect(() => {
+    const pressed = isCustom ? box.current?.querySelector('[aria-pressed="true"]') : undefined;
+    pressed?.scrollIntoView({ block: 'nearest' });
+  }, [hasShelf]);
+  const setAside = whyNotOnArena(plan, catalog);
   const randomly = arenas.length > 1 ? 'A different arena every match.' : arenas[0]?.blurb;
   const hint = plan.map ? chosen(arenas, plan.map).blurb : randomly;
   const pickers = SHELVES.map(({ origin, label }) => {
@@ -140,7 +158,7 @@ export function Arenas({ catalog, plan, change }: OptionsProps): JSX.Element {
         .filter(({ id }) => customArena(id)?.origin === origin)
         .map((arena) => ({
           value: arena.id,
-          label: tile(<ArenaPreview arena={arena} />, arena.name),
+          label: tile(<ArenaPreview arena={arena} />, arena.name, noteOn(arena.id)),
         })),
     ];
     return (
@@ -151,12 +169,21 @@ export function Arenas({ catalog, plan, change }: OptionsProps): JSX.Element {
           {...{ label, options }}
           value={plan.map}
           hint={customArena(plan.map)?.origin === origin ? hint : undefined}
-          onChange={(map) => change({ map })}
+          onChange={(map) => change(choiceOf(map))}
         />
       )
     );
   });
-  return <>{pickers}</>;
+  return (
+    <div class="match-arenas" ref={box}>
+      {setAside && (
+        <p class="hint field-problem" role="status">
+          {setAside}
+        </p>
+      )}
+      {pickers}
+    </div>
+  );
 }
 
 function Bots({ catalog, plan, change, online }: OptionsProps & { online: boolean }): JSX.Element {

@@ -4,6 +4,7 @@ import type { ArenaInfo, Setup } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useWakeLock } from '../../app/wakeLock';
+import { teamCountsOn } from '../../arenas/plan';
 import type { Playable } from '../../arenas/shelf';
 import { Badge } from '../../art/Badge';
 import { colourOf, paintStyle } from '../../art/colours';
@@ -19,7 +20,7 @@ import { Stepper } from '../../ui/Stepper';
 import { emptyTally, favouredSide, MATCHES, playSeries, type Tally } from '../balance';
 import type { Job } from '../job';
 import { CO_OP } from '../model/blueprint';
-import { planOn, teamCountsOn } from '../plans';
+import { planOn } from '../plans';
 
 /** Thousands of falls are warmed into a grid this coarse, which keeps it quick. */
 const HEAT_CELLS = 200;

@@ -2,9 +2,10 @@
 
 import type { Light, Theme, VisionChoices, Weather } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { ArenaPreview } from '../../art/ArenaPreview';
 import { Icon } from '../../art/Icon';
+import { isVisible } from '../../text/characters';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { type Option, Picker } from '../../ui/Picker';
@@ -13,6 +14,7 @@ import { TextField } from '../../ui/TextField';
 import { Toggle } from '../../ui/Toggle';
 import type { Job } from '../job';
 import { most } from '../model/blueprint';
+import { lossesOf, removalNotice } from '../model/losses';
 import { resize } from '../model/regions';
 import { supplyName } from '../model/swatches';
 import './dialogs.css';
@@ -74,14 +76,34 @@ export function SettingsDialog({ job, onClose }: { job: Job; onClose(): void }):
 function Look({ job }: { job: Job }): JSX.Element {
   const { editing } = job;
   const { about, kit } = editing.history.settled.value;
+  const [before] = useState(about.name);
+  useEffect(
+    () => () => {
+      if (isVisible(editing.history.settled.peek().about.name) || !isVisible(before)) return;
+      editing.describe({ name: before }, 'name');
+      editing.say(`An arena needs a name, so it is still “${before}”.`);
+    },
+    [editing, before],
+  );
   const type =
     (key: 'name' | 'blurb') =>
     (text: string): void =>
-      editing.describe({ [key]: [...text].slice(0, most(kit, key)).join('') }, key);
+      editing.describe({ [key]: text }, key);
   return (
     <>
-      <TextField label="Name" value={about.name} onChange={type('name')} />
-      <TextField label="One line about it" value={about.blurb ?? ''} onChange={type('blurb')} />
+      <TextField
+        label="Name"
+        value={about.name}
+        limit={most(kit, 'name')}
+        problem={isVisible(about.name) ? undefined : 'An arena needs a name that can be seen.'}
+        onChange={type('name')}
+      />
+      <TextField
+        label="One line about it"
+        value={about.blurb ?? ''}
+        limit={most(kit, 'blurb')}
+        onChange={type('blurb')}
+      />
       <Picker
         class="editor-themes"
         label="Theme"
@@ -110,6 +132,14 @@ function Size({ job }: { job: Job }): JSX.Element {
   const { editing } = job;
   const now = editing.history.settled.value;
   const [before] = useState(now);
+  const losses = lossesOf(before, now);
+  useEffect(
+    () => () => {
+      const lost = lossesOf(before, editing.history.settled.peek());
+      if (lost) editing.say(removalNotice(lost));
+    },
+    [editing, before],
+  );
   // Growing by one would put the old middle off the new one.
   const step = editing.mirror.value === 'off' ? 1 : 2;
   const side = (key: 'width' | 'height', label: string): JSX.Element => {
@@ -130,8 +160,10 @@ function Size({ job }: { job: Job }): JSX.Element {
     <>
       {side('width', 'Width')}
       {side('height', 'Height')}
-      <p class="hint">
-        It grows and shrinks about its middle. Six soldiers suit about 37 × 25 tiles.
+      <p class={losses ? 'hint field-problem' : 'hint'} role="status">
+        {losses
+          ? `This size leaves out ${losses}. Slide back to keep everything.`
+          : 'It grows and shrinks about its middle. Six soldiers suit about 37 × 25 tiles.'}
       </p>
       <div class="editor-plan">
         <ArenaPreview arena={job.arena.value} />

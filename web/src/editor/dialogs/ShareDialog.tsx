@@ -14,7 +14,7 @@ export function ShareDialog({ job, onClose }: { job: Job; onClose(): void }): JS
   if (!arena) return null;
   const host = (): void => {
     job.keep();
-    hostOn(arena.info, job.catalog, job.testMode.peek()).catch(alertError);
+    hostOn(arena.info, job.autosave.key.peek(), job.catalog, job.testMode.peek()).catch(alertError);
   };
   return (
     <Dialog
@@ -27,7 +27,7 @@ export function ShareDialog({ job, onClose }: { job: Job; onClose(): void }): JS
         Play with friends
       </Button>
       <p class="hint">Opens a room on it. Whoever follows the room’s link gets the arena too.</p>
-      <ShareButtons arena={arena} />
+      <ShareButtons arena={arena} comments={job.editing.history.settled.value.comments} />
       <p class="hint">These hold the arena as it is now. Share it again after a change.</p>
     </Dialog>
   );

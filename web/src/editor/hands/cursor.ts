@@ -14,7 +14,7 @@ const STEPS: Record<Direction, Cell> = {
 
 /** Gives the cursor's tile, having moved it. Without one, it starts in the middle of the picture. */
 export function stepCursor(editing: Editing, picture: Picture, way: Direction, tiles = 1): Cell {
-  const { width, height } = editing.history.shown.peek();
+  const { width, height } = editing.shown.peek();
   const { x, y } = editing.cursor.peek() ?? picture.cellAt(picture.middle);
   const cell = {
     x: Math.max(0, Math.min(width - 1, x + STEPS[way].x * tiles)),

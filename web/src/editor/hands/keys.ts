@@ -32,11 +32,7 @@ export function followKeys(
       editing.remove();
     },
     v: () => editing.startPasting(),
-    a: () => {
-      const { width, height } = editing.history.settled.peek();
-      editing.takeTool('select');
-      editing.selection.value = { x: 0, y: 0, width, height };
-    },
+    a: () => editing.selectAll(),
   });
   const alone = (shift: boolean): Record<string, () => void> => ({
     ...Object.fromEntries(TOOL_BUTTONS.map(({ key, tool }) => [key, () => editing.takeTool(tool)])),
@@ -44,7 +40,7 @@ export function followKeys(
     t: () => playTest(shift),
     m: () => {
       const next = (MIRRORS.indexOf(editing.mirror.peek()) + 1) % MIRRORS.length;
-      editing.mirror.value = MIRRORS[next] ?? 'off';
+      editing.takeMirror(MIRRORS[next] ?? 'off');
     },
     ',': () => editing.stepSwatch(-1),
     '.': () => editing.stepSwatch(1),

@@ -5,7 +5,7 @@ import { device, steering } from '../../input/device';
 import { connectedPads, createPadReader } from '../../input/gamepad';
 import { createStepper } from '../../input/menus';
 import type { Editing } from '../model/editing';
-import type { Tool } from '../model/strokes';
+import type { Tool } from '../model/tools';
 import type { Picture } from '../picture';
 import { cursorOf, stepCursor } from './cursor';
 

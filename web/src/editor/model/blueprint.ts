@@ -1,6 +1,7 @@
 // An arena in the editor's hands. A blueprint never changes: each edit gives another.
 
 import type { ArenaInfo, Draft, Kit, KitProp, RuleEntry, Spot } from '@tinfront/sim-worker';
+import type { Comment, CommentedDraft } from '../../arenas/comments';
 import type { Point, Size } from '../../render/types';
 
 /** A tile's column and row. */
@@ -27,7 +28,12 @@ export interface Mark {
   at: Spot;
   /** What a pad gives. */
   gives?: string;
+  /** It keeps this as it is moved, so that an edit that loses it can be found out. */
+  serial: number;
 }
+
+/** A mark as the palette offers it. */
+export type MarkKind = Pick<Mark, 'kind' | 'gives'>;
 
 /** What is set rather than drawn. Its modes and teams are wishes, which the survey grants. */
 export type About = Omit<Draft, 'tiles' | 'links' | 'rules' | (typeof LISTS)[Mark['kind']]>;
@@ -42,6 +48,7 @@ export interface Blueprint {
   readonly marks: readonly Mark[];
   readonly links: readonly [Spot, Spot][];
   readonly rules: readonly RuleEntry[];
+  readonly comments: readonly Comment[];
 }
 
 export function cellOf([x, y]: Spot): Cell {
@@ -50,6 +57,11 @@ export function cellOf([x, y]: Spot): Cell {
 
 export function middleOf({ x, y }: Cell): Spot {
   return [x + 0.5, y + 0.5];
+}
+
+/** The same for all points on one tile. */
+export function keyOf(spot: Spot): string {
+  return String(spot.map(Math.floor));
 }
 
 export function isOn(spot: Spot, { x, y }: Cell): boolean {
@@ -87,8 +99,8 @@ export function most(kit: Kit, key: string): number {
   return kit.most.find(([known]) => known === key)?.[1] ?? Number.POSITIVE_INFINITY;
 }
 
-export function fromDraft(draft: Draft, kit: Kit): Blueprint {
-  const { tiles, links = [], rules = [], pads = [], centre, ...rest } = draft;
+export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
+  const { tiles, links = [], rules = [], pads = [], centre, comments = [], ...rest } = draft;
   const { spawns, bases = [], zones = [], arrivals = [], ...about } = rest;
   const rows = tiles.trim().split('\n');
   const places = new Map(kit.props.map(({ glyph }, place) => [glyph, place]));
@@ -96,7 +108,7 @@ export function fromDraft(draft: Draft, kit: Kit): Blueprint {
   // A file written by hand may put a mark beyond the edge, where no tool could reach it.
   const inReach = (at: Spot): Spot =>
     holds(size, cellOf(at)) ? at : middleOf(within(size, cellOf(at)));
-  const marked = (kind: Mark['kind'], spots: Spot[]): Mark[] =>
+  const marked = (kind: Mark['kind'], spots: Spot[]): Omit<Mark, 'serial'>[] =>
     spots.map((at) => ({ kind, at: inReach(at) }));
   return {
     kit,
@@ -109,14 +121,16 @@ export function fromDraft(draft: Draft, kit: Kit): Blueprint {
       ...marked('base', bases),
       ...marked('arrival', arrivals),
       ...marked('spawn', spawns),
-      ...pads.map(({ at, gives }): Mark => ({ kind: 'pad', at: inReach(at), gives })),
-    ],
+      ...pads.map(({ at, gives }) => ({ kind: 'pad' as const, at: inReach(at), gives })),
+    ].map((mark, serial) => ({ ...mark, serial })),
     links,
     rules,
+    comments,
   };
 }
 
-export function toDraft({ kit, about, width, tiles, marks, links, rules }: Blueprint): Draft {
+export function toDraft(blueprint: Blueprint): CommentedDraft {
+  const { kit, about, width, tiles, marks, links, rules, comments } = blueprint;
   const rows: string[] = [];
   for (let start = 0; start < tiles.length; start += width) {
     const glyphs = tiles.slice(start, start + width).map((tile) => kit.props[tile]?.glyph);
@@ -135,6 +149,7 @@ export function toDraft({ kit, about, width, tiles, marks, links, rules }: Bluep
     pads: of('pad').map(({ at, gives = '' }) => ({ at, gives })),
     links: [...links],
     rules: [...rules],
+    ...(comments.length > 0 && { comments }),
   };
 }
 

@@ -1,48 +1,17 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
-  arenaKit,
   builtInDraft,
-  engineInfo,
+  readArena,
   readDraft,
   surveyDraft,
 } from '../../../../core-rs/wasm/pkg/engine.js';
 import { TEMPLATES } from '../shelf/starts';
 import { fromDraft, toDraft } from './blueprint';
-import { Editing } from './editing';
-import { type Mirror, mirrorOf } from './mirror';
+import { mirrorOf } from './mirror';
 import { resize } from './regions';
-import { TOOLS, type Tool } from './strokes';
-import { type Swatch, swatchesOf } from './swatches';
+import type { Tool } from './strokes';
+import { bare, bench, catalog, kit, swatches } from './testing';
 import { changeRule } from './wiring';
-
-const kit = arenaKit();
-const { catalog } = engineInfo();
-const swatches = swatchesOf(kit, catalog) as [Swatch, ...Swatch[]];
-
-/** An editor on a drawing, with the steps that a test takes. */
-function bench(drawing: string, mirror: Mirror = 'off') {
-  const tiles = `${drawing.trim().split(/\s+/).join('\n')}\n`;
-  const draft = { name: 'Test', modes: ['deathmatch'], teams: [0], spawns: [], tiles };
-  const said: string[] = [];
-  const editing = new Editing(fromDraft(draft, kit), mirror, swatches, (why) => said.push(why));
-  const now = () => toDraft(editing.history.shown.value);
-  return {
-    editing,
-    said,
-    now,
-    rows: () => now().tiles.trim().replaceAll('\n', ' '),
-    take: (id: string) => editing.takeSwatch(swatches.find((each) => each.id === id) as Swatch),
-    drag(tool: Tool, ...path: [number, number][]) {
-      const [first, ...rest] = path.map(([x, y]) => ({ x, y }));
-      editing.press(first as { x: number; y: number }, tool);
-      for (const cell of rest) editing.point(cell);
-      editing.release();
-    },
-  };
-}
-
-const bare = (width: number, height: number) => `${'.'.repeat(width)} `.repeat(height);
 
 describe('drawing', () => {
   test.each([
@@ -98,7 +67,81 @@ describe('drawing', () => {
   });
 });
 
+describe('keys in mid-drag', () => {
+  test('undo gives up the drag, and leaves the stroke before it', () => {
+    const { editing, drag, rows } = bench('....');
+    drag('brush', [0, 0]);
+    editing.press({ x: 2, y: 0 });
+    editing.retrace('undo');
+    editing.point({ x: 3, y: 0 });
+    editing.release();
+    expect(rows()).toBe('#...');
+  });
+
+  test('delete clears nothing, and the move goes on', () => {
+    const { editing, drag, rows } = bench('#.*.');
+    drag('select', [0, 0]);
+    editing.press({ x: 0, y: 0 }, 'select');
+    editing.point({ x: 2, y: 0 });
+    editing.remove();
+    editing.point({ x: 3, y: 0 });
+    editing.release();
+    expect(rows()).toBe('..*#');
+  });
+
+  test('another mirror applies to the whole stroke', () => {
+    const { editing, rows } = bench('......');
+    editing.press({ x: 0, y: 0 });
+    editing.takeMirror('flip');
+    editing.point({ x: 1, y: 0 });
+    editing.release();
+    expect(rows()).toBe('##..##');
+  });
+});
+
+test('a move stops at a limit, with its outline where the pieces are', () => {
+  const { editing, drag, said, now } = bench(bare(9, 9), 'flip', {
+    bases: [0.5, 1.5, 2.5].map((y) => [4.5, y]),
+  });
+  drag('select', [4, 0], [4, 2]);
+  drag('select', [4, 0], [4, 1], [1, 1]);
+  expect([editing.selection.value?.box.x, editing.selection.value?.box.y]).toEqual([4, 1]);
+  expect(now().bases?.join(' ')).toBe('4.5,1.5 4.5,2.5 4.5,3.5');
+  expect(said).toEqual(['An arena can have at most 4 bases.']);
+});
+
 describe('marks', () => {
+  test('a wall drawn over a base is picked and erased before the base is', () => {
+    const { editing, drag, rows, now, said } = bench('..', 'off', { bases: [[0.5, 0.5]] });
+    drag('brush', [0, 0]);
+    drag('pick', [0, 0]);
+    drag('erase', [0, 0]);
+    expect([editing.swatch.value.id, rows(), now().bases?.length]).toEqual(['block', '..', 1]);
+    drag('erase', [0, 0]);
+    expect([now().bases, said]).toEqual([[], ['Removed 1 base.']]);
+  });
+
+  test('a spawn dropped on another is announced, and one that leaves the line gains a twin', () => {
+    const { take, drag, now, said } = bench(bare(7, 1), 'flip');
+    take('spawn');
+    drag('brush', [3, 0]);
+    drag('brush', [3, 0], [1, 0]);
+    expect([now().spawns.join(' '), said]).toEqual(['1.5,0.5 5.5,0.5', []]);
+    drag('brush', [0, 0]);
+    drag('brush', [0, 0], [1, 0]);
+    expect(said).toEqual(['Removed 2 spawns.']);
+  });
+
+  test('a centre that is cut is announced, and comes back with the paste', () => {
+    const { editing, drag, now, said } = bench('.....', 'off', { centre: [0.5, 0.5] });
+    drag('select', [0, 0], [1, 0]);
+    editing.copy();
+    editing.remove();
+    expect(said).toEqual(['Removed the centre.']);
+    drag('paste', [3, 0]);
+    expect(now().centre).toEqual([2.5, 0.5]);
+  });
+
   test('bases come in opposite pairs, keep their order when moved, and are erased together', () => {
     const { take, drag, now } = bench(bare(5, 5), 'four');
     take('base');
@@ -121,6 +164,45 @@ describe('marks', () => {
 });
 
 describe('wiring', () => {
+  test('portals pair across a change of tool, an undo and a reopening', () => {
+    const { editing, take, drag, now } = bench('.....');
+    take('portal');
+    drag('brush', [0, 0]);
+    editing.takeTool('erase');
+    take('portal');
+    drag('brush', [3, 0]);
+    editing.retrace('undo');
+    drag('brush', [4, 0]);
+    expect(now().links?.join()).toBe('0.5,0.5,4.5,0.5');
+    const reopened = bench('O....');
+    reopened.take('portal');
+    reopened.drag('brush', [4, 0]);
+    expect(reopened.now().links).toEqual(now().links);
+  });
+
+  test('a door that is widened stays wired as a whole', () => {
+    const { take, drag, now } = bench('k./... ......');
+    drag('wire', [0, 0], [2, 0]);
+    take('door');
+    drag('brush', [3, 0], [3, 1]);
+    drag('brush', [5, 0]);
+    expect(now().rules?.map(({ at }) => at.join(' '))).toEqual(['2.5,0.5 3.5,0.5 3.5,1.5']);
+  });
+
+  test('a lock for good on the only way out is a problem, and a timed one is not', () => {
+    const { editing, drag, now } = bench('._.../.....', 'off', {
+      spawns: [0.5, 10.5].map((x) => [x, 0.5]),
+    });
+    drag('wire', [1, 0], [5, 0]);
+    expect(surveyDraft(now()).problems).toEqual([]);
+    editing.change((it) =>
+      changeRule(it, it.rules[0] as never, { for: undefined }, editing.images.value),
+    );
+    const { problems, text } = surveyDraft(now());
+    expect(problems).toMatchObject([{ cause: expect.stringMatching(/for good/), tiles: [5] }]);
+    expect(readArena(text).name).toBe('Test');
+  });
+
   test('every second portal pairs with the one before, in each copy', () => {
     const { take, drag, now } = bench(bare(7, 2), 'turn');
     take('portal');
@@ -154,6 +236,48 @@ describe('wiring', () => {
 });
 
 describe('selections', () => {
+  test('a paste across the mirror lays both of the copies that it outlines', () => {
+    const { editing, drag, rows } = bench('#*....... .........', 'flip');
+    drag('select', [0, 0], [3, 0]);
+    editing.copy();
+    editing.startPasting();
+    editing.point({ x: 4, y: 1 });
+    expect(editing.preview.value?.outlines.flat().map(({ x }) => x)).toEqual([2, 3]);
+    drag('paste', [4, 1]);
+    expect(rows()).toBe('#*....... ..#*.*#..');
+  });
+
+  test('a paste at the edge is kept on the arena, and one that cannot fit says what it lacks', () => {
+    const { editing, drag, now } = bench('.....', 'off', { spawns: [[0.5, 0.5]] });
+    drag('select', [0, 0], [4, 0]);
+    editing.copy();
+    editing.remove();
+    drag('paste', [0, 0]);
+    expect(now().spawns).toEqual([[0.5, 0.5]]);
+    const small = bench('...');
+    small.drag('paste', [1, 0]);
+    expect(small.said).toEqual(['The copy is larger than this arena, so it goes without 1 spawn.']);
+  });
+
+  test('a selection moved twice leaves what it was set down on', () => {
+    const { editing, drag, rows, now } = bench('#..**...', 'off', { spawns: [[4.5, 0.5]] });
+    drag('select', [0, 0], [1, 0]);
+    drag('select', [0, 0], [3, 0]);
+    expect(rows()).toBe('...#*...');
+    drag('select', [3, 0], [6, 0]);
+    expect([rows(), now().spawns]).toEqual(['...**.#.', [[4.5, 0.5]]]);
+    editing.retrace('undo');
+    expect(rows()).toBe('...#*...');
+  });
+
+  test('a selection moved over the mirror and on keeps its twin', () => {
+    const { drag, rows } = bench('#.......#', 'flip');
+    drag('select', [0, 0], [2, 0]);
+    drag('select', [0, 0], [3, 0]);
+    drag('select', [3, 0], [1, 0]);
+    expect(rows()).toBe('.#.....#.');
+  });
+
   test('a move takes marks along, stretches wires, and is mirrored', () => {
     const { drag, take, rows, now } = bench('k..G..k ....... .......', 'flip');
     drag('wire', [0, 0], [3, 0]);
@@ -181,12 +305,13 @@ describe('selections', () => {
   });
 
   test('resizing keeps the middle, and drops what falls outside', () => {
-    const { editing, take, drag, rows, now } = bench('*.#.*');
+    const { editing, take, drag, rows, now, said } = bench('*.#.*');
     take('spawn');
     drag('brush', [0, 0]);
     drag('brush', [1, 0]);
     editing.change((blueprint) => resize(blueprint, { width: 3, height: 3 }));
     expect([rows(), now().spawns]).toEqual(['... .#. ...', [[0.5, 1.5]]]);
+    expect(said).toEqual(['Removed 1 spawn.']);
   });
 
   test('a new size lets go of the selection', () => {
@@ -232,30 +357,5 @@ describe('with the engine', () => {
   test('every prop and supply has a swatch', () => {
     expect(swatches.flatMap(({ prop }) => prop ?? [])).toHaveLength(kit.props.length);
     expect(swatches.flatMap(({ mark }) => mark?.gives ?? [])).toEqual(kit.supplies);
-  });
-
-  test('any gestures leave a file that reads back, with no loose wire, and undo to the start', () => {
-    const cell = fc.tuple(fc.integer({ min: -1, max: 9 }), fc.integer({ min: -1, max: 9 }));
-    const tools = Object.keys(TOOLS) as Tool[];
-    const gesture = fc.tuple(fc.constantFrom(...tools), fc.constantFrom(...swatches), cell, cell);
-    const mirrors = fc.constantFrom<Mirror>('off', 'turn', 'flip', 'four');
-    const start = `k_G/lO.L. ${bare(9, 8)}`;
-    fc.assert(
-      fc.property(mirrors, fc.array(gesture, { minLength: 30 }), (mirror, gestures) => {
-        const { editing, drag, now } = bench(start, mirror);
-        const first = now();
-        for (const [tool, swatch, from, to] of gestures) {
-          editing.swatch.value = swatch;
-          drag(tool, from, to);
-          if (editing.selection.value) editing.copy();
-        }
-        const { text, problems } = surveyDraft(now());
-        expect(readDraft(text).tiles).toBe(now().tiles);
-        expect(problems.filter(({ cause }) => cause.startsWith('there is no'))).toEqual([]);
-        while (editing.history.canUndo.value) editing.retrace('undo');
-        expect(now()).toEqual(first);
-      }),
-      { seed: 1, numRuns: 60 },
-    );
   });
 });

@@ -7,9 +7,7 @@ import type { Blueprint } from './blueprint';
 const MOST_STEPS = 200;
 
 export class History {
-  /** What is on show, with any gesture that is under way. */
-  readonly shown;
-  /** The same as of the last finished step. */
+  /** The arena as of the last finished step. */
   readonly settled;
   readonly #past = signal<readonly Blueprint[]>([]);
   readonly #future = signal<readonly Blueprint[]>([]);
@@ -18,17 +16,13 @@ export class History {
   #topic: string | undefined;
 
   constructor(first: Blueprint) {
-    this.shown = signal(first);
     this.settled = signal(first);
   }
 
-  /** Makes one step of what is on show. Steps in a row with one `topic`, as in typing, merge. */
-  commit(topic?: string): void {
-    const [before, after] = [this.settled.peek(), this.shown.peek()];
-    if (equal(before, after)) {
-      this.revert();
-      return;
-    }
+  /** Makes a step, and tells whether there was a change. Steps in a row with one `topic` merge. */
+  commit(after: Blueprint, topic?: string): boolean {
+    const before = this.settled.peek();
+    if (equal(before, after)) return false;
     batch(() => {
       if (!topic || topic !== this.#topic) {
         this.#past.value = [...this.#past.peek(), before].slice(-MOST_STEPS);
@@ -36,11 +30,7 @@ export class History {
       this.#future.value = [];
       this.#settle(after, topic);
     });
-  }
-
-  /** Gives up the gesture that is under way. */
-  revert(): void {
-    this.shown.value = this.settled.peek();
+    return true;
   }
 
   undo(): void {
@@ -65,6 +55,5 @@ export class History {
   #settle(blueprint: Blueprint, topic?: string): void {
     this.#topic = topic;
     this.settled.value = blueprint;
-    this.shown.value = blueprint;
   }
 }

@@ -3,6 +3,7 @@
 import type { Kit, Spot } from '@tinfront/sim-worker';
 import type { Size } from '../../render/types';
 import { type Blueprint, type Cell, cellOf, middleOf, tileAt } from './blueprint';
+import { type Box, boxBetween, cropped, isIn } from './shapes';
 
 export const MIRRORS = ['turn', 'flip', 'four', 'off'] as const;
 export type Mirror = (typeof MIRRORS)[number];
@@ -27,9 +28,32 @@ export function cellUnder(image: Image, cell: Cell): Cell {
 }
 
 /** Where a direction or a step points in a copy. */
-export function stepUnder(image: Image, step: Spot): Spot {
+function stepUnder(image: Image, step: Spot): Spot {
   const [from, to] = [image([0, 0]), image(step)];
   return [to[0] - from[0], to[1] - from[1]];
+}
+
+/** Where some boxes fall on the arena, for each copy. */
+export function outlinesOf(arena: Size, boxes: readonly Box[], images: readonly Image[]): Box[][] {
+  const inside = boxes.flatMap((box) => cropped(box, arena) ?? []);
+  return images.map((image) =>
+    inside.map(({ x, y, width, height }) => {
+      const far = { x: x + width - 1, y: y + height - 1 };
+      return boxBetween(cellUnder(image, { x, y }), cellUnder(image, far));
+    }),
+  );
+}
+
+/** Gives where one copy of a moving box takes a point, or nothing for a point outside it. */
+export type Slide = (spot: Spot) => Spot[];
+
+export function slidesOf(box: Box, step: Spot, images: readonly Image[]): Slide[] {
+  return images.map((image) => {
+    const [x, y] = stepUnder(image, step);
+    // Four of any image come full circle, so three lead back to the box itself.
+    const isHeld = (spot: Spot): boolean => isIn(cellOf(image(image(image(spot)))), box);
+    return (spot) => (isHeld(spot) ? [[spot[0] + x, spot[1] + y]] : []);
+  });
 }
 
 /** A belt's copy runs the mirrored way. */

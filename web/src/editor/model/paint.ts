@@ -1,32 +1,36 @@
-// Puts props and marks down and takes them up, in every mirrored copy at once.
+// Puts props down and takes things up, in every mirrored copy at once.
 
 import type { Spot } from '@tinfront/sim-worker';
-import {
-  type Blueprint,
-  type Cell,
-  cellOf,
-  floorOf,
-  holds,
-  isOn,
-  type Mark,
-  middleOf,
-  propAt,
-} from './blueprint';
+import { type Blueprint, type Cell, cellOf, floorOf, holds, propAt } from './blueprint';
 import { cellUnder, type Image, propUnder } from './mirror';
-import { withSoundWiring } from './wiring';
+import { rewired } from './wiring';
 
 /** The pieces that a mark can stand on. */
 const UNDERFOOT = ['floor', 'bush', 'roof', 'plate', 'belt', 'perch'];
 
-/** Drops what an edit has left without a footing. Of two like marks on a tile, the later stays. */
-export function tidy(blueprint: Blueprint): Blueprint {
-  const { marks } = blueprint;
-  const rival = (mark: Mark): Mark | undefined =>
-    marks.findLast(
-      ({ kind, at }) => kind === mark.kind && (kind === 'centre' || isOn(at, cellOf(mark.at))),
-    );
-  const kept = marks.filter((mark) => holds(blueprint, cellOf(mark.at)) && rival(mark) === mark);
-  return withSoundWiring({ ...blueprint, marks: kept });
+export function isBlocked(blueprint: Blueprint, cell: Cell): boolean {
+  return !UNDERFOOT.includes(propAt(blueprint, cell)?.info.piece ?? '');
+}
+
+/**
+ * The tiles with some cells laid afresh in each copy. A cell is laid with all of its copies before
+ * the next, so the sides stay even where copies overlap. There, the cell that is listed first wins.
+ */
+export function laid(
+  blueprint: Blueprint,
+  cells: readonly Cell[],
+  images: readonly Image[],
+  propFor: (cell: Cell, image: Image) => number | undefined,
+): number[] {
+  const [tiles, copies] = [blueprint.tiles.slice(), images.toReversed()];
+  for (const cell of cells.toReversed()) {
+    if (!holds(blueprint, cell)) continue;
+    for (const image of copies) {
+      const [{ x, y }, prop] = [cellUnder(image, cell), propFor(cell, image)];
+      if (prop !== undefined) tiles[y * blueprint.width + x] = prop;
+    }
+  }
+  return tiles;
 }
 
 export function paint(
@@ -35,63 +39,54 @@ export function paint(
   prop: number,
   images: readonly Image[],
 ): Blueprint {
-  const tiles = blueprint.tiles.slice();
-  // The edit itself goes on last, so that it wins where it meets a copy.
-  for (const image of images.toReversed()) {
-    const copy = propUnder(image, blueprint.kit, prop);
-    for (const cell of cells) {
-      const { x, y } = cellUnder(image, cell);
-      if (holds(blueprint, cell)) tiles[y * blueprint.width + x] = copy;
-    }
-  }
-  return withSoundWiring({ ...blueprint, tiles });
+  const copies = new Map(images.map((image) => [image, propUnder(image, blueprint.kit, prop)]));
+  const tiles = laid(blueprint, cells, images, (_, image) => copies.get(image));
+  return rewired(blueprint, { ...blueprint, tiles });
 }
 
-/** A mark is rubbed out without the ground that it stood on. */
-export function erase(
+/** Takes away each piece on these cells that nobody could stand on. */
+export function unblock(
   blueprint: Blueprint,
   cells: readonly Cell[],
   images: readonly Image[],
 ): Blueprint {
   const all = images.flatMap((image) => cells.map((cell) => cellUnder(image, cell)));
-  const stays = (spot: Spot): boolean => !all.some((cell) => isOn(spot, cell));
-  const bare = cells.filter((cell) => !blueprint.marks.some(({ at }) => isOn(at, cell)));
+  const blocked = all.filter((cell) => isBlocked(blueprint, cell));
+  return paint(blueprint, blocked, floorOf(blueprint.kit), images.slice(0, 1));
+}
+
+/** Takes away the marks, and the zones on the floor, that stand on these cells. */
+export function unmark(
+  blueprint: Blueprint,
+  covers: (cell: Cell) => boolean,
+  images: readonly Image[],
+): Blueprint {
+  const stays = (spot: Spot): boolean => !images.some((image) => covers(cellOf(image(spot))));
   return {
-    ...paint(withoutZonesOn(blueprint, stays), bare, floorOf(blueprint.kit), images),
+    ...blueprint,
     marks: blueprint.marks.filter(({ at }) => stays(at)),
+    rules: blueprint.rules.filter(({ when, within }) => within === undefined || stays(when)),
   };
 }
 
-function withoutZonesOn(blueprint: Blueprint, stays: (spot: Spot) => boolean): Blueprint {
-  const rules = blueprint.rules.filter(({ when, within }) => within === undefined || stays(when));
-  return { ...blueprint, rules };
-}
-
-/** Puts a mark down, clearing the tile if nobody could stand there. There is only one centre. */
-export function place(
+/** Rubs out the top layer of each cell: what blocks it, or else its marks, or else its ground. */
+export function erase(
   blueprint: Blueprint,
-  mark: Omit<Mark, 'at'>,
-  cell: Cell,
+  cells: readonly Cell[],
   images: readonly Image[],
 ): Blueprint {
-  const copies = mark.kind === 'centre' ? images.slice(0, 1) : images;
-  const blocked = UNDERFOOT.includes(propAt(blueprint, cell)?.info.piece ?? '') ? [] : [cell];
-  const marks = copies.map((image) => ({ ...mark, at: image(middleOf(cell)) }));
-  const fresh = marks.filter((copy) => marks.find(({ at }) => isOn(at, cellOf(copy.at))) === copy);
-  const cleared = paint(blueprint, blocked, floorOf(blueprint.kit), copies);
-  return tidy({ ...cleared, marks: [...cleared.marks, ...fresh] });
-}
-
-/** Moves a mark and its twins, which keep their places in the order of bases and zones. */
-export function carry(
-  blueprint: Blueprint,
-  { kind, at: from }: Mark,
-  to: Cell,
-  images: readonly Image[],
-): Blueprint {
-  const moved = blueprint.marks.map((mark) => {
-    const image = images.find((each) => mark.kind === kind && isOn(mark.at, cellOf(each(from))));
-    return image ? { ...mark, at: image(middleOf(to)) } : mark;
-  });
-  return tidy({ ...blueprint, marks: moved });
+  const tileOf = ({ x, y }: Cell): number => y * blueprint.width + x;
+  const zones = blueprint.rules.filter(({ within }) => within !== undefined);
+  const spots = [...blueprint.marks.map(({ at }) => at), ...zones.map(({ when }) => when)];
+  const marked = new Set(images.flatMap((image) => spots.map((at) => tileOf(cellOf(image(at))))));
+  const inside = cells.filter((cell) => holds(blueprint, cell));
+  const [blocked, bare, rubbed]: [Cell[], Cell[], Set<number>] = [[], [], new Set()];
+  for (const cell of inside) {
+    if (!marked.has(tileOf(cell))) bare.push(cell);
+    else if (images.some((image) => isBlocked(blueprint, cellUnder(image, cell)))) {
+      blocked.push(cell);
+    } else rubbed.add(tileOf(cell));
+  }
+  const cleared = paint(unblock(blueprint, blocked, images), bare, floorOf(blueprint.kit), images);
+  return unmark(cleared, (cell) => rubbed.has(tileOf(cell)), images);
 }

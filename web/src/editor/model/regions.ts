@@ -1,19 +1,21 @@
 // Edits to whole rectangles: resizing, copying, clearing, moving and pasting.
 
-import type { Spot } from '@tinfront/sim-worker';
+import type { RuleEntry, Spot } from '@tinfront/sim-worker';
 import type { Size } from '../../render/types';
-import { type Blueprint, type Cell, cellOf, floorOf, holds, tileAt } from './blueprint';
-import { cellUnder, type Image, propUnder, stepUnder } from './mirror';
-import { paint, tidy } from './paint';
-import { type Box, boxBetween, cellsIn, isIn } from './shapes';
+import { type Blueprint, type Cell, floorOf, holds, propAt, tileAt } from './blueprint';
+import { addMarks, moveMarks } from './marks';
+import { cellUnder, type Image, propUnder, type Slide, slidesOf } from './mirror';
+import { laid, paint, unmark } from './paint';
+import { type Box, cellsIn, isIn, isSame } from './shapes';
+import { addLinks, addRules, type Link, rewired, withSoundWiring } from './wiring';
 
-/** The blueprint with each mark and each end of a wire or link taken somewhere else. */
-function withSpots(blueprint: Blueprint, to: Image): Blueprint {
+function wiringUnder(
+  { links, rules }: Blueprint,
+  to: Image,
+): { links: Link[]; rules: RuleEntry[] } {
   return {
-    ...blueprint,
-    marks: blueprint.marks.map((mark) => ({ ...mark, at: to(mark.at) })),
-    links: blueprint.links.map(([one, other]) => [to(one), to(other)]),
-    rules: blueprint.rules.map((rule) => ({ ...rule, when: to(rule.when), at: rule.at.map(to) })),
+    links: links.map(([one, other]) => [to(one), to(other)]),
+    rules: rules.map((rule) => ({ ...rule, when: to(rule.when), at: rule.at.map(to) })),
   };
 }
 
@@ -23,8 +25,10 @@ export function cutOut(blueprint: Blueprint, box: Box): Blueprint {
   const tiles = cellsIn(box).map((cell) =>
     holds(blueprint, cell) ? tileAt(blueprint, cell) : floor,
   );
-  const moved = withSpots(blueprint, ([x, y]) => [x - box.x, y - box.y]);
-  return tidy({ ...moved, width: box.width, height: box.height, tiles });
+  const shift: Image = ([x, y]) => [x - box.x, y - box.y];
+  const { width, height } = box;
+  const part = { ...blueprint, ...wiringUnder(blueprint, shift), width, height, tiles };
+  return withSoundWiring(moveMarks(part, (at) => [shift(at)]));
 }
 
 /** Grows or shrinks about the middle, so that what was mirrored stays so. */
@@ -34,32 +38,16 @@ export function resize(blueprint: Blueprint, { width, height }: Size): Blueprint
   return cutOut(blueprint, { x, y, width, height });
 }
 
-export function boxUnder(image: Image, box: Box): Box {
-  const far = { x: box.x + box.width - 1, y: box.y + box.height - 1 };
-  return boxBetween(cellUnder(image, box), cellUnder(image, far));
-}
-
-/** The copies of a box that stand clear of it and of each other. The rest would scramble it. */
-export function apart(box: Box, images: readonly Image[]): Image[] {
-  const meets = (a: Box, b: Box): boolean =>
-    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-  const kept: Image[] = [];
-  for (const image of images) {
-    const own = boxUnder(image, box);
-    if (!kept.some((other) => meets(boxUnder(other, box), own))) kept.push(image);
-  }
-  return kept;
-}
-
 export function clear(blueprint: Blueprint, box: Box, images: readonly Image[]): Blueprint {
-  const boxes = images.map((image) => boxUnder(image, box));
-  const stays = (spot: Spot): boolean => !boxes.some((each) => isIn(cellOf(spot), each));
   const bare = paint(blueprint, cellsIn(box), floorOf(blueprint.kit), images);
-  return {
-    ...bare,
-    marks: bare.marks.filter(({ at }) => stays(at)),
-    rules: bare.rules.filter(({ when }) => stays(when)),
-  };
+  return unmark(bare, (cell) => isIn(cell, box), images);
+}
+
+/** A box's cells from its middle out. Laid in this order, it meets its copy at the mirror's line. */
+function outwards(box: Box): Cell[] {
+  const middle = { x: box.x + (box.width - 1) / 2, y: box.y + (box.height - 1) / 2 };
+  const reach = ({ x, y }: Cell): number => (x - middle.x) ** 2 + (y - middle.y) ** 2;
+  return cellsIn(box).sort((a, b) => reach(a) - reach(b));
 }
 
 /** Slides a box and its copies. Wires stretch to follow, and plain floor covers nothing. */
@@ -69,24 +57,49 @@ export function move(
   step: Spot,
   images: readonly Image[],
 ): Blueprint {
-  const copies = apart(box, images);
-  const slides = copies.map((image) => ({
-    from: boxUnder(image, box),
-    by: stepUnder(image, step),
-  }));
-  const floor = floorOf(blueprint.kit);
-  const { tiles } = paint(blueprint, cellsIn(box), floor, copies);
-  for (const { from, by } of slides.toReversed()) {
-    for (const cell of cellsIn(from)) {
-      const [prop, to] = [tileAt(blueprint, cell), { x: cell.x + by[0], y: cell.y + by[1] }];
-      if (prop !== floor && holds(blueprint, to)) tiles[to.y * blueprint.width + to.x] = prop;
-    }
-  }
-  const slid = withSpots(blueprint, (spot) => {
-    const { by = [0, 0] } = slides.find(({ from }) => isIn(cellOf(spot), from)) ?? {};
-    return [spot[0] + by[0], spot[1] + by[1]];
+  const [floor, slides] = [floorOf(blueprint.kit), slidesOf(box, step, images)];
+  const bare = { ...blueprint, tiles: laid(blueprint, cellsIn(box), images, () => floor) };
+  const landing = outwards({ ...box, x: box.x + step[0], y: box.y + step[1] });
+  const tiles = laid(bare, landing, images, ({ x, y }, image) => {
+    const prop = lifted(blueprint, { x: x - step[0], y: y - step[1] }, image, images);
+    return prop === floor ? undefined : prop;
   });
-  return tidy({ ...slid, tiles });
+  const slid = moveMarks({ ...blueprint, tiles }, (at) => slides.flatMap((slide) => slide(at)));
+  return rewired(blueprint, slideWiring(slid, slides));
+}
+
+/** What a copy picks up. A belt on the mirror's line is its own twin, and turns as it leaves. */
+function lifted(blueprint: Blueprint, cell: Cell, image: Image, images: readonly Image[]): number {
+  const twin = cellUnder(image, cell);
+  const turns =
+    [cell, twin].every((each) => propAt(blueprint, each)?.info.piece === 'belt') &&
+    images.slice(1).some((other) => isSame(cellUnder(other, cell), cell));
+  return turns ? propUnder(image, blueprint.kit, tileAt(blueprint, cell)) : tileAt(blueprint, twin);
+}
+
+/** The two ends of a wire or a link go together where one slide has them both. */
+function slideWiring(blueprint: Blueprint, slides: readonly Slide[]): Blueprint {
+  const placesOf = (spot: Spot, together?: Slide): Spot[] => {
+    const places = [together?.(spot) ?? [], slides.flatMap((slide) => slide(spot))];
+    return places.find((each) => each.length > 0) ?? [spot];
+  };
+  const stays = (spot: Spot): boolean => slides.every((slide) => slide(spot).length === 0);
+  const linksFrom = (one: Spot, other: Spot): Link[] =>
+    slides.flatMap((slide) =>
+      slide(one).flatMap((end) => placesOf(other, slide).map((far): Link => [end, far])),
+    );
+  const links = blueprint.links.flatMap(([a, b]) => [...linksFrom(a, b), ...linksFrom(b, a)]);
+  const rules = blueprint.rules.flatMap((rule) => {
+    const from = (when: Spot, slide?: Slide): RuleEntry => ({
+      ...rule,
+      when,
+      at: rule.at.flatMap((to) => placesOf(to, slide)),
+    });
+    if (stays(rule.when)) return from(rule.when);
+    return slides.flatMap((slide) => slide(rule.when).map((when) => from(when, slide)));
+  });
+  const still = { ...blueprint, links: blueprint.links.filter((ends) => ends.every(stays)) };
+  return addRules({ ...addLinks(still, links), rules: [] }, rules);
 }
 
 /** Lays a clipping down with its corner on a cell. Plain floor in it covers nothing. */
@@ -96,21 +109,16 @@ export function paste(
   corner: Cell,
   images: readonly Image[],
 ): Blueprint {
-  const box = { ...corner, width: clipping.width, height: clipping.height };
-  const { kit, width } = blueprint;
-  const tiles = blueprint.tiles.slice();
-  const [marks, links, rules] = [[...blueprint.marks], [...blueprint.links], [...blueprint.rules]];
-  for (const image of apart(box, images)) {
-    const to: Image = ([x, y]) => image([x + corner.x, y + corner.y]);
-    for (const cell of cellsIn({ ...box, x: 0, y: 0 })) {
-      const [prop, at] = [tileAt(clipping, cell), cellUnder(to, cell)];
-      if (prop === floorOf(kit) || !holds(blueprint, at)) continue;
-      tiles[at.y * width + at.x] = propUnder(image, kit, prop);
-    }
-    const copy = withSpots(clipping, to);
-    marks.push(...copy.marks.filter(({ kind }) => kind !== 'centre'));
-    links.push(...copy.links);
-    rules.push(...copy.rules);
-  }
-  return tidy({ ...blueprint, tiles, marks, links, rules });
+  const { kit } = blueprint;
+  const [floor, shift]: [number, Image] = [floorOf(kit), ([x, y]) => [x + corner.x, y + corner.y]];
+  const cells = outwards({ ...corner, width: clipping.width, height: clipping.height });
+  const tiles = laid(blueprint, cells, images, ({ x, y }, image) => {
+    const prop = tileAt(clipping, { x: x - corner.x, y: y - corner.y });
+    return prop === floor ? undefined : propUnder(image, kit, prop);
+  });
+  const marks = clipping.marks.map((mark) => ({ ...mark, at: shift(mark.at) }));
+  const copies = images.map((image) => wiringUnder(clipping, (spot) => image(shift(spot))));
+  const [links, rules] = [copies.flatMap((it) => it.links), copies.flatMap((it) => it.rules)];
+  const marked = addMarks({ ...blueprint, tiles }, marks, images);
+  return rewired(blueprint, addRules(addLinks(marked, links), rules));
 }

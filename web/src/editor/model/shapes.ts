@@ -1,6 +1,10 @@
 // The cells that each drawing tool covers.
 
+import type { Size } from '../../render/types';
 import { type Blueprint, type Cell, tileAt } from './blueprint';
+
+/** Longer than any row that a drag can reach, on the arena or off it. */
+const ROW = 2 ** 15;
 
 /** A rectangle of whole tiles. */
 export interface Box extends Cell {
@@ -15,6 +19,29 @@ export function boxBetween(one: Cell, other: Cell): Box {
     width: Math.abs(one.x - other.x) + 1,
     height: Math.abs(one.y - other.y) + 1,
   };
+}
+
+export function isSame(one: Cell, other: Cell): boolean {
+  return one.x === other.x && one.y === other.y;
+}
+
+/** The part of a box that is on the arena, if any is. */
+export function cropped(box: Box, arena: Size): Box | undefined {
+  const [x, y] = [Math.max(0, box.x), Math.max(0, box.y)];
+  const width = Math.min(arena.width, box.x + box.width) - x;
+  const height = Math.min(arena.height, box.y + box.height) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+}
+
+/** Cells as boxes, one for each unbroken run along a row. */
+export function runsOf(cells: readonly Cell[]): Box[] {
+  const runs: Box[] = [];
+  for (const { x, y } of cells.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
+    const run = runs.at(-1);
+    if (run?.y === y && run.x + run.width === x) run.width++;
+    else runs.push({ x, y, width: 1, height: 1 });
+  }
+  return runs;
 }
 
 export function isIn({ x, y }: Cell, box: Box): boolean {
@@ -34,13 +61,25 @@ export function dab({ x, y }: Cell, size: number): Box {
   return { x: x - back, y: y - back, width: size, height: size };
 }
 
-export function line(from: Cell, to: Cell, size = 1): Cell[] {
+function line(from: Cell, to: Cell): Cell[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   const along = (start: number, end: number, step: number): number =>
     Math.round(start + ((end - start) * step) / Math.max(1, steps));
-  return Array.from({ length: steps + 1 }, (_, step) =>
-    cellsIn(dab({ x: along(from.x, to.x, step), y: along(from.y, to.y, step) }, size)),
-  ).flat();
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: along(from.x, to.x, step),
+    y: along(from.y, to.y, step),
+  }));
+}
+
+/** What a brush covers on its way through some cells, each once and in the order reached. */
+export function trail(path: readonly Cell[], size: number): Cell[] {
+  const cells = new Map<number, Cell>();
+  for (const [at, to] of path.entries()) {
+    for (const middle of line(path[at - 1] ?? to, to)) {
+      for (const cell of cellsIn(dab(middle, size))) cells.set(cell.y * ROW + cell.x, cell);
+    }
+  }
+  return [...cells.values()];
 }
 
 /** The cells that pass `inside`, or only those at its edge. An edge has no gaps at its corners. */

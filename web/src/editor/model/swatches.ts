@@ -1,14 +1,14 @@
 // Everything that can be placed, in the palette's groups, with its name and a line on its use.
 
 import type { Catalog, Kit, Piece } from '@tinfront/sim-worker';
-import type { Mark } from './blueprint';
+import type { Mark, MarkKind } from './blueprint';
 
 export const GROUPS = ['Walls', 'Cover', 'Ground', 'Hazards', 'Doors', 'Places', 'Pads'] as const;
 export type Group = (typeof GROUPS)[number];
 
 export type Swatch = { id: string; group: Group; name: string; use: string } & (
   | { prop: number; mark?: undefined }
-  | { prop?: undefined; mark: Omit<Mark, 'at'> }
+  | { prop?: undefined; mark: MarkKind }
 );
 
 /** A new prop finds its group and its line here, by how it behaves. */

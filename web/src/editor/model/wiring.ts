@@ -1,12 +1,24 @@
 // Wires switches, plates and zones to doors and lamps, and pairs portals.
 
 import type { Deed, KitProp, RuleEntry, Spot } from '@tinfront/sim-worker';
-import { type Blueprint, type Cell, cellOf, holds, isOn, middleOf, propAt } from './blueprint';
+import {
+  type Blueprint,
+  type Cell,
+  cellOf,
+  holds,
+  isOn,
+  keyOf,
+  middleOf,
+  propAt,
+  tileAt,
+} from './blueprint';
 import { cellUnder, type Image } from './mirror';
 import { flood } from './shapes';
 
 /** The radius that a zone on the floor starts with. */
 const USUAL_ZONE = 2.5;
+
+export type Link = [Spot, Spot];
 
 /** What can be done to a prop, the usual thing first. */
 export function deedsFor(prop: KitProp | undefined): Deed[] {
@@ -23,12 +35,19 @@ export function isPortal(prop: KitProp | undefined): boolean {
   return prop?.info.piece === 'portal';
 }
 
-/** Drops each wire and link whose end has gone. A portal keeps only its latest link. */
+function joinsPortals(blueprint: Blueprint, ends: Link): boolean {
+  return ends.every((end) => isPortal(propAt(blueprint, cellOf(end))));
+}
+
+/** The first of each set of things that have one key. */
+function distinct<Thing>(things: readonly Thing[], key: (thing: Thing) => string): Thing[] {
+  const seen = new Set<string>();
+  return things.filter((thing) => !seen.has(key(thing)) && seen.add(key(thing)));
+}
+
+/** Drops each wire and link whose end has gone. */
 export function withSoundWiring(blueprint: Blueprint): Blueprint {
   const on = (spot: Spot): KitProp | undefined => propAt(blueprint, cellOf(spot));
-  const whole = blueprint.links.filter((ends) => ends.map(on).every(isPortal));
-  const latest = (end: Spot): unknown =>
-    whole.findLast((ends) => ends.some((other) => isOn(other, cellOf(end))));
   const rules = blueprint.rules
     .filter(({ when, within }) =>
       within === undefined ? isLever(on(when)) : holds(blueprint, cellOf(when)),
@@ -36,25 +55,63 @@ export function withSoundWiring(blueprint: Blueprint): Blueprint {
     .map((rule) => ({ ...rule, at: rule.at.filter((to) => deedsFor(on(to)).includes(rule.do)) }));
   return {
     ...blueprint,
-    links: whole.filter((ends) => ends.every((end) => latest(end) === ends)),
+    links: blueprint.links.filter((ends) => joinsPortals(blueprint, ends)),
     rules: rules.filter(({ at }) => at.length > 0),
   };
 }
 
-/** Pairs two portals. A copy that would take an end from an earlier one is left out. */
+/** The same after tiles have changed. A wire works a whole door, so it takes in what was added. */
+export function rewired(before: Blueprint, changed: Blueprint): Blueprint {
+  const after = withSoundWiring(changed);
+  const isNew = (cell: Cell): boolean => tileAt(before, cell) !== tileAt(after, cell);
+  const rules = after.rules.map((rule) => {
+    const doors = rule.at.map((to) => flood(after, cellOf(to))).filter((door) => door.some(isNew));
+    if (doors.length === 0) return rule;
+    return { ...rule, at: distinct([...rule.at, ...doors.flat().map(middleOf)], keyOf) };
+  });
+  return { ...after, rules };
+}
+
+/** Adds the rules that are not there already. */
+export function addRules(blueprint: Blueprint, more: readonly RuleEntry[]): Blueprint {
+  const fresh = more.map((rule) => ({ ...rule, at: distinct(rule.at, keyOf) }));
+  const gist = (rule: RuleEntry): string =>
+    [keyOf(rule.when), rule.within, rule.do, rule.for, ...rule.at.map(keyOf).sort()].join(' ');
+  return { ...blueprint, rules: distinct([...blueprint.rules, ...fresh], gist) };
+}
+
+function nameOf(ends: Link): string {
+  return ends.map(keyOf).sort().join(' ');
+}
+
+/** Links that would give a portal two twins, or itself. They all go, so that no side is favoured. */
+function clashing(links: readonly Link[]): Link[] {
+  const ends = distinct(links, nameOf).flat().map(keyOf);
+  const isShared = (key: string): boolean => ends.indexOf(key) !== ends.lastIndexOf(key);
+  return links.filter((pair) => pair.map(keyOf).some(isShared));
+}
+
+/** Adds links, each of which takes its portals from any other. */
+export function addLinks(blueprint: Blueprint, more: readonly Link[]): Blueprint {
+  const whole = more.filter((ends) => joinsPortals(blueprint, ends));
+  const clashes = clashing(whole);
+  const fresh = whole.filter((ends) => !clashes.includes(ends));
+  const [taken, names] = [fresh.flat().map(keyOf), fresh.map(nameOf)];
+  const stays = (ends: Link): boolean =>
+    names.includes(nameOf(ends)) || !ends.some((end) => taken.includes(keyOf(end)));
+  return { ...blueprint, links: distinct([...blueprint.links.filter(stays), ...fresh], nameOf) };
+}
+
+/** Pairs two portals in each copy, unless the copies would clash. */
 export function link(
   blueprint: Blueprint,
   one: Cell,
   other: Cell,
   images: readonly Image[],
-): Blueprint {
-  const links: [Spot, Spot][] = [];
-  for (const image of images) {
-    const ends: [Spot, Spot] = [image(middleOf(one)), image(middleOf(other))];
-    const taken = links.flat().some((end) => ends.some((own) => isOn(end, cellOf(own))));
-    if (!taken) links.push(ends);
-  }
-  return withSoundWiring({ ...blueprint, links: [...blueprint.links, ...links] });
+): Blueprint | undefined {
+  const links = images.map((image): Link => [image(middleOf(one)), image(middleOf(other))]);
+  const whole = links.filter((ends) => joinsPortals(blueprint, ends));
+  return clashing(whole).length > 0 ? undefined : addLinks(blueprint, whole);
 }
 
 export function rulesFrom({ rules }: Blueprint, source: Cell): RuleEntry[] {

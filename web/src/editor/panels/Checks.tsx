@@ -22,7 +22,7 @@ function counted(count: number, thing: string): string {
 export function Verdict({ job, ...button }: { job: Job } & ButtonProps): JSX.Element {
   const problems = useComputed(() => job.survey.value?.problems.length ?? 0).value;
   const modes = useComputed(() => job.survey.value?.arena?.modes.length).value;
-  const isBehind = useComputed(() => job.survey.value?.of !== job.editing.history.shown.value);
+  const isBehind = useComputed(() => job.survey.value?.of !== job.editing.shown.value);
   const gist = problems
     ? counted(problems, 'problem')
     : modes

@@ -5,10 +5,11 @@ import type { JSX } from 'preact';
 import { device, steering } from '../../input/device';
 import { isOn, tileAt } from '../model/blueprint';
 import type { Editing } from '../model/editing';
-import { DRAWING_TOOLS } from '../model/strokes';
+import { lossesOf } from '../model/losses';
+import { DRAWING_TOOLS } from '../model/tools';
 import { TOOL_BUTTONS } from './toolButtons';
 
-function adviceFor({ tool, swatch, source }: Editing): string {
+function adviceFor({ tool, swatch, source, looseEnd }: Editing): string {
   if (device.value === 'gamepad') {
     return steering.value
       ? 'A draws, X erases, Y picks, bumpers change piece, View undoes, B goes back to the buttons.'
@@ -19,9 +20,17 @@ function adviceFor({ tool, swatch, source }: Editing): string {
   if (!DRAWING_TOOLS.includes(tool.value)) {
     return source.value ? 'Press a gate, door or lamp to wire it, or again to cut the wire.' : use;
   }
-  if (source.value) return 'Now place its twin.';
+  if (looseEnd.value) return 'Now place its twin.';
   const { name, mark, use: piece } = swatch.value;
   return `${name}: ${piece} ${mark || piece.includes('Place') ? '' : use}`;
+}
+
+/** What the gesture under way, or a press on the cursor's tile, would cost. */
+function warningOf({ preview, pressed }: Editing): string | undefined {
+  if (!preview.value) return undefined;
+  const { baseline, blueprint, refusal, isExcess } = preview.value;
+  const losses = lossesOf(baseline, blueprint);
+  return (pressed || isExcess ? refusal : undefined) ?? (losses && `Removes ${losses}.`);
 }
 
 function whereIs({ cursor, history, swatches }: Editing): string {
@@ -33,7 +42,7 @@ function whereIs({ cursor, history, swatches }: Editing): string {
 }
 
 export function Hint({ editing }: { editing: Editing }): JSX.Element {
-  const advice = useComputed(() => adviceFor(editing));
+  const advice = useComputed(() => warningOf(editing) ?? adviceFor(editing));
   const where = useComputed(() => whereIs(editing));
   return (
     <p class="editor-hint">

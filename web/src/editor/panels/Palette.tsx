@@ -3,8 +3,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Editing } from '../model/editing';
-import { DRAWING_TOOLS } from '../model/strokes';
 import { GROUPS, type Group } from '../model/swatches';
+import { DRAWING_TOOLS } from '../model/tools';
 import type { Picture } from '../picture';
 
 export function Palette({ editing, picture }: { editing: Editing; picture: Picture }): JSX.Element {

@@ -7,9 +7,8 @@ import { Chevron } from '../../ui/Chevron';
 import { BRUSH_SIZES } from '../hands/keys';
 import type { Job } from '../job';
 import { cellOf, propAt } from '../model/blueprint';
-import type { Editing } from '../model/editing';
+import { clipping, type Editing } from '../model/editing';
 import { MIRRORS, type Mirror } from '../model/mirror';
-import { clipping } from '../model/strokes';
 import { changeRule, deedsFor, rulesFrom } from '../model/wiring';
 import { Glyph } from './Glyph';
 
@@ -26,7 +25,7 @@ export function ToolOptions({ job }: { job: Job }): JSX.Element {
   const { editing, heat } = job;
   const { mirror, size, filled } = editing;
   const tool = editing.tool.value;
-  const draws = !editing.swatch.value.mark;
+  const draws = !editing.swatch.value.mark && !editing.holdsPortal.value;
   return (
     <div class="editor-options">
       <Strip name="Mirror">
@@ -35,7 +34,7 @@ export function ToolOptions({ job }: { job: Job }): JSX.Element {
             key={each}
             name={MIRROR_NAMES[each]}
             chosen={mirror.value === each}
-            choose={() => (mirror.value = each)}
+            choose={() => editing.takeMirror(each)}
           >
             <Glyph name={each} />
             {mirror.value === each && <span class="is-lesser">{MIRROR_NAMES[each]}</span>}

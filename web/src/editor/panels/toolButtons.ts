@@ -1,6 +1,6 @@
 // The tools as the player meets them: each one's name, key and line of help.
 
-import type { Tool } from '../model/strokes';
+import type { Tool } from '../model/tools';
 
 export const TOOL_BUTTONS = [
   { tool: 'brush', name: 'Brush', key: 'b', use: 'Drag to draw.' },

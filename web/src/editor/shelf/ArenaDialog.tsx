@@ -32,11 +32,15 @@ export function ArenaDialog({ entry, kit, onClose }: ArenaDialogProps): JSX.Elem
   const copy = origin === 'own' ? () => editNew(entry.draft) : () => edit(entry);
   const ways = playable && (
     <>
-      <Button onClick={() => hostOn(playable.info, content, null).catch(alertError)}>
+      <Button onClick={() => hostOn(playable.info, entry.key, content, null).catch(alertError)}>
         <Icon name="friends" />
         Play with friends
       </Button>
-      <Button kind="primary" autofocus onClick={() => chooseMatchOn(playable.info, content)}>
+      <Button
+        kind="primary"
+        autofocus
+        onClick={() => chooseMatchOn(playable.info, entry.key, content)}
+      >
         <Icon name="play" />
         Play
       </Button>
@@ -59,7 +63,7 @@ export function ArenaDialog({ entry, kit, onClose }: ArenaDialogProps): JSX.Elem
         {playable ? modes.map(({ name }) => name).join(', ') : 'It has problems to mend.'}
       </p>
       <div class="row">
-        {playable && <ShareButtons arena={playable} small />}
+        {playable && <ShareButtons arena={playable} comments={entry.draft.comments} small />}
         <Button small onClick={() => copy().catch(alertError)}>
           <Icon name="edit" />
           Edit a copy

@@ -5,15 +5,16 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { catalog } from '../../app/engine';
 import { askDrafter } from '../../arenas/drafter';
-import { type Entry, shelf } from '../../arenas/shelf';
+import { distinction, freshName, type Listed } from '../../arenas/names';
+import { type Entry, shelf, shelfProblem } from '../../arenas/shelf';
 import { ArenaPreview } from '../../art/ArenaPreview';
 import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';
-import { alertError } from '../../ui/notices';
+import { alertError, Cancelled } from '../../ui/notices';
 import { Screen } from '../../ui/Screen';
 import { TextField } from '../../ui/TextField';
 import { edit, editNew, withWishes } from '../begin';
-import { arenaOf, fromDraft, most } from '../model/blueprint';
+import { arenaOf, fromDraft } from '../model/blueprint';
 import { chosenEntry, takeFile, takeLink } from '../receive';
 import { ArenaDialog } from './ArenaDialog';
 import './shelf.css';
@@ -23,6 +24,8 @@ export function ShelfScreen({ kit, starts }: { kit: Kit; starts: Draft[] }): JSX
     chosenEntry.value = null;
   };
   useEffect(() => close, []);
+  // Another tab may change or delete it while its dialog is open.
+  const chosen = shelf.value.find(({ key }) => key === chosenEntry.value?.key);
   const templates = useMemo(() => starts.map((it) => arenaOf(fromDraft(it, kit))), [starts, kit]);
   const entries = (origin: Entry['origin']): JSX.Element[] =>
     shelf.value
@@ -30,12 +33,17 @@ export function ShelfScreen({ kit, starts }: { kit: Kit; starts: Draft[] }): JSX
       .map((entry) => <EntryCard key={entry.key} entry={entry} kit={kit} />);
   const copyOf = async ({ id, name }: ArenaInfo): Promise<void> => {
     const draft = await askDrafter((calls) => calls.builtInDraft(id));
-    await editNew(await withWishes({ ...draft, name: freshName(`My ${name}`, kit) }));
+    await editNew(await withWishes({ ...draft, name: freshName(`My ${name}`, []) }));
   };
   const start = (draft: Draft | undefined): Promise<void> | undefined =>
-    draft && editNew({ ...draft, name: freshName('My arena', kit), blurb: '' });
+    draft && editNew({ ...draft, name: 'My arena', blurb: '' });
   return (
     <Screen title="Arena editor" afresh actions={<OpenFile />}>
+      {shelfProblem.value && (
+        <p class="plate panel" role="alert">
+          {shelfProblem.value}
+        </p>
+      )}
       <Shelf title="Your arenas">{entries('own')}</Shelf>
       <Shelf title="Received arenas">{entries('received')}</Shelf>
       <Shelf title="Start a new arena">
@@ -57,18 +65,9 @@ export function ShelfScreen({ kit, starts }: { kit: Kit; starts: Draft[] }): JSX
         <h2>Open a friend’s arena</h2>
         <LinkBox />
       </section>
-      {chosenEntry.value && <ArenaDialog entry={chosenEntry.value} kit={kit} onClose={close} />}
+      {chosen && <ArenaDialog entry={chosen} kit={kit} onClose={close} />}
     </Screen>
   );
-}
-
-/** The name, with a number after it if one of the player's arenas has it already. */
-function freshName(wanted: string, kit: Kit): string {
-  const stem = wanted.slice(0, most(kit, 'name') - 3);
-  const taken = new Set(shelf.peek().map(({ draft }) => draft.name));
-  let number = 2;
-  while (taken.has(`${stem} ${number}`)) number++;
-  return taken.has(stem) ? `${stem} ${number}` : stem;
 }
 
 function Shelf({
@@ -91,11 +90,13 @@ interface CardProps {
   arena: ArenaInfo;
   open(): Promise<unknown> | undefined;
   note?: string | undefined;
+  /** When it was saved, if only that tells it from another. */
+  saved?: string | undefined;
   autofocus?: boolean;
   children?: ComponentChildren;
 }
 
-function Card({ arena, open, note, autofocus = false, children }: CardProps): JSX.Element {
+function Card({ arena, open, note, saved, autofocus = false, children }: CardProps): JSX.Element {
   return (
     <div class="shelf-card">
       <button type="button" autofocus={autofocus} onClick={() => open()?.catch(alertError)}>
@@ -104,6 +105,7 @@ function Card({ arena, open, note, autofocus = false, children }: CardProps): JS
         </span>
         <bdi>{arena.name}</bdi>
         {note && <small>{note}</small>}
+        {saved && <span class="hint">{saved}</span>}
       </button>
       {children}
     </div>
@@ -117,10 +119,12 @@ function EntryCard({ entry, kit }: { entry: Entry; kit: Kit }): JSX.Element {
     chosenEntry.value = entry;
   };
   const own = entry.origin === 'own';
+  const listed = ({ draft, savedAt }: Entry): Listed => ({ name: draft.name, savedAt });
   return (
     <Card
       arena={arena}
       note={entry.playable ? undefined : 'Unfinished'}
+      saved={distinction(listed(entry), shelf.value.map(listed))}
       autofocus={own}
       open={own ? () => edit(entry) : choose}
     >
@@ -160,7 +164,7 @@ function LinkBox(): JSX.Element {
   const open = (): Promise<void> =>
     takeLink(text).then(
       () => type(''),
-      (error: Error) => setProblem(error.message),
+      (error: Error) => setProblem(error instanceof Cancelled ? undefined : error.message),
     );
   return (
     <div class="shelf-link">

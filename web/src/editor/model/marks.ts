@@ -1,0 +1,117 @@
+// Adds and moves spawns, bases, pads and the other marks, with their mirrored twins.
+
+import type { Spot } from '@tinfront/sim-worker';
+import {
+  type Blueprint,
+  type Cell,
+  cellOf,
+  holds,
+  keyOf,
+  LISTS,
+  type Mark,
+  type MarkKind,
+  middleOf,
+} from './blueprint';
+import { type Image, slidesOf } from './mirror';
+import { unblock } from './paint';
+import { dab } from './shapes';
+
+type Newcomer = Omit<Mark, 'serial'>;
+
+/** A tile holds one mark of each kind, and an arena one centre. */
+function slotOf({ kind, at }: Newcomer): string {
+  return kind === 'centre' ? kind : `${kind} ${keyOf(at)}`;
+}
+
+/** Each arrival takes its slot. Pads that arrive together go by name, the same on every side. */
+function uncrowded(marks: readonly Mark[], arrivals: readonly Mark[]): Mark[] {
+  const winners = new Map<string, Mark>();
+  for (const mark of arrivals) {
+    const rival = winners.get(slotOf(mark));
+    if (!rival || (mark.gives ?? '') < (rival.gives ?? '')) winners.set(slotOf(mark), mark);
+  }
+  return marks.filter((mark) => (winners.get(slotOf(mark)) ?? mark) === mark);
+}
+
+function numbered({ marks }: Blueprint, newcomers: readonly Newcomer[]): Mark[] {
+  const first = Math.max(0, ...marks.map(({ serial }) => serial)) + 1;
+  return newcomers.map((mark, at) => ({ ...mark, serial: first + at }));
+}
+
+/** Adds marks and their twins. One that is there already stays as it is. */
+export function addMarks(
+  blueprint: Blueprint,
+  newcomers: readonly Newcomer[],
+  images: readonly Image[],
+): Blueprint {
+  const copies = newcomers
+    .flatMap((mark) => images.map((image) => ({ ...mark, at: image(mark.at) })))
+    .filter(({ at }) => holds(blueprint, cellOf(at)));
+  const arrivals = numbered(blueprint, copies).map(
+    (copy) =>
+      blueprint.marks.find((old) => slotOf(old) === slotOf(copy) && old.gives === copy.gives) ??
+      copy,
+  );
+  return {
+    ...blueprint,
+    marks: uncrowded([...new Set([...blueprint.marks, ...arrivals])], arrivals),
+  };
+}
+
+/**
+ * Moves each mark to the places given for it, if any, and its comments with it. It keeps its place
+ * in the order of bases and zones. One that leaves the mirror's line has several, and gains twins.
+ */
+export function moveMarks(
+  blueprint: Blueprint,
+  placesOf: (at: Spot, list: string) => Spot[],
+): Blueprint {
+  const [moved, twins]: [Mark[], Mark[]] = [[], []];
+  const marks = blueprint.marks.map((mark) => {
+    const [at, ...others] = placesOf(mark.at, LISTS[mark.kind]);
+    if (!at) return mark;
+    twins.push(...others.map((other) => ({ ...mark, at: other })));
+    const arrival = { ...mark, at };
+    moved.push(arrival);
+    return arrival;
+  });
+  const fresh = numbered(blueprint, twins);
+  const all = uncrowded([...marks, ...fresh], [...moved, ...fresh]);
+  return {
+    ...blueprint,
+    marks: all.filter(({ at }) => holds(blueprint, cellOf(at))),
+    comments: blueprint.comments.map((comment) => {
+      const [entry] = Array.isArray(comment.entry) ? placesOf(comment.entry, comment.key) : [];
+      return entry ? { ...comment, entry } : comment;
+    }),
+  };
+}
+
+/** Puts a mark down, clearing the tile if nobody could stand there. */
+export function place(
+  blueprint: Blueprint,
+  mark: MarkKind,
+  cell: Cell,
+  images: readonly Image[],
+): Blueprint {
+  const [cleared, at] = [unblock(blueprint, [cell], images), middleOf(cell)];
+  // There is only one centre, so a second press moves it.
+  const centred = moveMarks(cleared, (_, list) =>
+    list === 'centre' && mark.kind === list ? [at] : [],
+  );
+  return addMarks(centred, [{ ...mark, at }], images);
+}
+
+/** Moves a mark and its twins, clearing the tiles that they come to in the same way. */
+export function carry(
+  blueprint: Blueprint,
+  { kind, at }: Mark,
+  to: Cell,
+  images: readonly Image[],
+): Blueprint {
+  const from = cellOf(at);
+  const slides = slidesOf(dab(from, 1), [to.x - from.x, to.y - from.y], images);
+  return moveMarks(unblock(blueprint, [to], images), (spot, list) =>
+    list === LISTS[kind] ? slides.flatMap((slide) => slide(spot)) : [],
+  );
+}
