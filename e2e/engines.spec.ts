@@ -1,16 +1,15 @@
 // Old links keep working: frozen engines, and the words for engines that the site does not have.
 
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { frozenIn, GOLDEN, GOLDEN_MATCH } from '../scripts/build/frozen';
 import { botReplay, loadEngine } from '../scripts/engine';
-import { SITE } from '../scripts/paths';
+import { PUBLIC, SITE } from '../scripts/paths';
 import { readHeader } from '../web/src/replays/header';
 import { fullAddress } from '../web/src/replays/link';
 import { sampleReplay } from '../web/src/replays/sample';
 import { engineFiles } from '../workers/sim/src/frozen';
-import { expect, serveStatically, test } from './harness';
+import { expect, serveStatically, serveWithRelay, test } from './harness';
 import { lowQuality } from './harness/links';
 import { rebalance } from './harness/rebalance';
 import { button } from './harness/room';
@@ -18,6 +17,7 @@ import { button } from './harness/room';
 test.use({ viewport: { width: 640, height: 360 } });
 
 const addressOf = (replay) => lowQuality(fullAddress(replay));
+const trialNotice = (page) => page.getByText('This build is for trying out');
 const goldenOf = (site, id) => readFileSync(join(site, 'engines', id, GOLDEN));
 
 async function watchToTheEnd(page) {
@@ -75,10 +75,13 @@ test('an engine that the site did not ship is named for what it is, and never lo
   await expect(page.getByRole('alert')).toContainText('which this site does not have');
   await button(page, 'OK').click();
 
+  const { engineId } = (await loadEngine()).engineInfo();
+  await expect(trialNotice(page)).toHaveCount(frozenIn(PUBLIC).includes(engineId) ? 0 : 1);
+
   await button(page, 'Replays').click();
   const box = page.getByRole('textbox', { name: 'Link or code' });
   await box.fill(fullAddress(sampleReplay()));
-  const json = [readHeader(sampleReplay()).engine];
+  const json = [engineId, readHeader(sampleReplay()).engine];
   await page.route('**/engines/index.json', (route) => route.fulfill({ json }));
   await box.press('Enter');
   await expect(page.getByRole('alert')).toContainText('from a newer version');
@@ -92,15 +95,12 @@ test('an engine that the site did not ship is named for what it is, and never lo
 test.describe('once the pistol hits harder and there is a new weapon', () => {
   // A failure would otherwise start a new worker, which would build again.
   test.describe.configure({ mode: 'serial' });
-  let folder: string;
-  let next: { site: string; engine: string };
+  let next: Awaited<ReturnType<typeof rebalance>>;
 
   test.beforeAll(async () => {
     test.setTimeout(600_000);
-    folder = mkdtempSync(join(tmpdir(), 'tinfront-'));
-    next = await rebalance(folder);
+    next = await rebalance();
   });
-  test.afterAll(() => rmSync(folder, { recursive: true }));
 
   test('the same match goes differently, and the new engine refuses the old replay', async () => {
     const [before, after] = [await loadEngine(), await loadEngine(next.engine)];
@@ -132,6 +132,39 @@ test.describe('once the pistol hits harder and there is a new weapon', () => {
     await page.goto('about:blank');
     await host.close();
     await page.context().setOffline(true);
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    await page.goto(link);
+    await watchToTheEnd(page);
+  });
+
+  test('a package has its engine frozen, and a relay plays its links under the next site', async ({
+    hosted,
+    newPlayer,
+  }) => {
+    const { engineId } = (await loadEngine(next.engine)).engineInfo();
+    expect(frozenIn(next.site)).toContain(engineId);
+    expect(frozenIn(join(next.checkout, 'web/public'))).not.toContain(engineId);
+    const data = test.info().outputPath('data');
+    const packed = await hosted(serveWithRelay({ site: next.site, data }));
+    const visitor = await newPlayer();
+    // The title is behind this alert, which only an engine that has loaded can give.
+    await visitor.goto(packed.url + addressOf(sampleReplay()));
+    await expect(visitor.getByRole('alert')).toContainText('which this site does not have');
+    await expect(button(visitor, 'Replays')).toBeVisible();
+    await expect(trialNotice(visitor)).toHaveCount(0);
+    await visitor.close();
+    await packed.close();
+
+    // The site that takes its place was built with no knowledge of that engine.
+    const replaced = await hosted(serveWithRelay({ site: SITE, data }));
+    const page = await newPlayer({ serviceWorkers: 'allow' });
+    const link = replaced.url + addressOf(goldenOf(next.site, engineId));
+    await page.goto(link);
+    await watchToTheEnd(page);
+
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.goto('about:blank');
+    await replaced.close();
     await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
     await page.goto(link);
     await watchToTheEnd(page);

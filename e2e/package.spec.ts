@@ -1,16 +1,26 @@
 // The packed tinfront command, installed outside the checkout and run with nothing but Node.
 
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { startDaemon } from '../scripts/daemon';
+import { COMMAND, ROOT, SITE } from '../scripts/paths';
 import { read } from '../scripts/shell';
 import { expect, test } from './harness';
 
+/** Packs the build that the other specs run against, from a copy in which npm can rebuild nothing. */
+function packInto(folder: string): void {
+  const copy = test.info().outputPath('checkout');
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  cpSync(SITE, join(copy, 'web/dist'), { recursive: true });
+  cpSync(dirname(COMMAND), join(copy, relative(ROOT, dirname(COMMAND))), { recursive: true });
+  writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
+  read('npm', ['pack', '--pack-destination', folder], copy);
+}
+
 test('npm pack gives a command that serves the game without Rust', async ({ page, request }) => {
   const folder = mkdtempSync(join(tmpdir(), 'tinfront-'));
-  // Without its scripts, npm packs the build that the other specs run against.
-  read('npm', ['pack', '--ignore-scripts', '--pack-destination', folder]);
+  packInto(folder);
   read('npm', ['install', '--offline', '--prefix', folder, ...readdirSync(folder)], folder);
   expect(read('npm', ['exec', '--offline', '--', 'tinfront', '--help'], folder)).toContain('--lan');
 

@@ -2,15 +2,24 @@
 // its first job is to install them.
 
 import { spawnSync } from 'node:child_process';
-import { realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { nodeProblem } from './node-version.js';
 
-const root = realpathSync(join(import.meta.dirname, '..'));
+const root = realpathSync(fileURLToPath(new URL('..', import.meta.url)));
 const [task, ...args] = process.argv.slice(2);
 
 /** @param {string} file @returns {number} */
 function changedAt(file) {
   return statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+/** @returns {void} */
+function checkNode() {
+  const { engines } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const problem = nodeProblem(process.versions.node, engines.node);
+  if (problem) throw new Error(problem);
 }
 
 /** @returns {void} */
@@ -37,6 +46,7 @@ function isNeeded() {
 }
 
 try {
+  checkNode();
   if (isNeeded()) {
     installPackages();
     (await import('tsx/esm/api')).register();

@@ -1,12 +1,17 @@
 // Makes the game's next version in a copy of the checkout, as a maintainer would: freeze the
-// engine, change the rules, and build again.
+// engine, change the rules, and build for a package. The copy stays in `target/` between runs, and
+// each step is done again only if what it is made from has changed.
 
+import { createHash } from 'node:crypto';
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   realpathSync,
+  rmSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -15,8 +20,15 @@ import { ROOT } from '../../scripts/paths';
 import { ensureToolchain, WASM_TARGET } from '../../scripts/setup/rust';
 import { run } from '../../scripts/shell';
 
-const SOURCES = `Cargo.toml Cargo.lock package.json package-lock.json tsconfig.json
-  core-rs game-data scripts web workers`.split(/\s+/);
+/** Being inside the checkout, the copy finds its libraries in the folders above it. */
+const REHEARSAL = join(ROOT, 'target/rehearsal');
+const COPY = join(REHEARSAL, 'checkout');
+const ENGINE = join(COPY, 'core-rs/wasm/pkg');
+
+const RUST = ['Cargo.toml', 'Cargo.lock', 'core-rs', 'game-data'];
+const REST = 'LICENSE package.json package-lock.json tsconfig.json scripts web workers'.split(' ');
+/** With no frozen engines, the present one is frozen afresh even if it has been released. */
+const LEFT_OUT = /^(dist|engines|node_modules|tests)$|\.test\.tsx?$/;
 
 /** Its id sorts first, so every other weapon's place in the table moves. */
 const NEW_WEAPON = `
@@ -32,55 +44,79 @@ reload = 1
 action.gun = { speed = 30, pellets = 1, spread = 2 }
 `;
 
-/** The copy finds libraries in the folder above it, and its own workspaces in its own. */
-function copyCheckout(folder: string): string {
-  const copy = join(folder, 'checkout');
-  // With no frozen engines, the present one is frozen afresh even if it has been released.
-  const filter = (path) => !['dist', 'engines'].includes(basename(path));
-  for (const name of SOURCES)
-    cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
-  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+function filesAt(path: string): string[] {
+  if (LEFT_OUT.test(basename(path))) return [];
+  if (!statSync(join(ROOT, path)).isDirectory()) return [path];
+  return readdirSync(join(ROOT, path)).flatMap((name) => filesAt(join(path, name)));
+}
+
+/** Runs `step`, unless it last succeeded with these same files, and this one as it is now. */
+async function unlessDone(name: string, files: string[], step: () => Promise<void>): Promise<void> {
+  const hash = createHash('sha256');
+  for (const file of [...files, 'e2e/harness/rebalance.ts']) {
+    hash.update(file).update(readFileSync(join(ROOT, file)));
+  }
+  const [stamp, digest] = [join(REHEARSAL, `${name}.done`), hash.digest('hex')];
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  rmSync(stamp, { force: true });
+  await step();
+  writeFileSync(stamp, digest);
+}
+
+function copyCheckout(files: string[]): void {
+  // The copy's node_modules is spared for the build's cache.
   const workspaces = 'node_modules/@tinfront';
-  mkdirSync(join(copy, workspaces), { recursive: true });
+  for (const name of [...RUST, ...REST, workspaces]) {
+    rmSync(join(COPY, name), { recursive: true, force: true });
+  }
+  for (const file of files) cpSync(join(ROOT, file), join(COPY, file));
+  mkdirSync(join(COPY, workspaces), { recursive: true });
   for (const name of readdirSync(join(ROOT, workspaces))) {
     const source = relative(realpathSync(ROOT), realpathSync(join(ROOT, workspaces, name)));
-    symlinkSync(join(copy, source), join(copy, workspaces, name), 'junction');
+    symlinkSync(join(COPY, source), join(COPY, workspaces, name), 'junction');
   }
   // Tells the scripts that there is nothing to install.
-  writeFileSync(join(copy, 'node_modules/.package-lock.json'), '{}');
-  return copy;
+  writeFileSync(join(COPY, 'node_modules/.package-lock.json'), '{}');
 }
 
-/** Leaves out optimising, which takes minutes, and wasm-pack, which may want the network. */
-async function buildEngine(copy: string): Promise<string> {
-  const [target, engine] = [join(copy, 'target'), join(copy, 'core-rs/wasm/pkg')];
-  const settings = ['opt-level=0', 'incremental=false', 'debug-assertions=false'];
-  const quick = settings.flatMap((setting) => ['--config', `profile.dev.${setting}`]);
-  const build = `rustc --offline --quiet --lib --package wasm --target ${WASM_TARGET}`.split(' ');
-  // Unoptimised code copies worlds about, and overflows the usual stack of 1 MB.
-  const stack = ['--', '-C', `link-arg=-zstack-size=${16 << 20}`];
-  await ensureToolchain();
-  await run('cargo', [...build, '--target-dir', target, ...quick, ...stack], copy);
-  const bind = '--target bundler --out-name engine --remove-name-section'.split(' ');
-  const module = join(target, WASM_TARGET, 'debug/wasm.wasm');
-  await run('wasm-bindgen', [...bind, '--out-dir', engine, module]);
-  return engine;
-}
-
-/** Works inside an empty `folder`, and gives the new site's folder and its engine's. */
-export async function rebalance(folder: string): Promise<{ site: string; engine: string }> {
-  const copy = copyCheckout(folder);
-  await run('npm', ['run', '--silent', 'engine:freeze', '--', '--as-built'], copy);
-
-  const weapons = join(copy, 'game-data/weapons.toml');
+function changeRules(): void {
+  const weapons = join(COPY, 'game-data/weapons.toml');
   const pistolDamage = /(?<=^\[pistol\][^[]*^damage = )\d+/m;
   const stronger = readFileSync(weapons, 'utf8').replace(
     pistolDamage,
     (was) => `${2 * Number(was)}`,
   );
   writeFileSync(weapons, stronger + NEW_WEAPON);
+}
 
-  const engine = await buildEngine(copy);
-  await run('vite', ['build', '--logLevel', 'warn'], join(copy, 'web'));
-  return { site: join(copy, 'web/dist'), engine };
+/** Leaves out optimising, which takes minutes, and wasm-pack, which may want the network. */
+async function buildEngine(outDir: string): Promise<void> {
+  const target = join(REHEARSAL, 'target');
+  const settings = ['opt-level=0', 'incremental=false', 'debug-assertions=false'];
+  const quick = settings.flatMap((setting) => ['--config', `profile.dev.${setting}`]);
+  const build = `rustc --offline --quiet --lib --package wasm --target ${WASM_TARGET}`.split(' ');
+  // Unoptimised code copies worlds about, and overflows the usual stack of 1 MB.
+  const stack = ['--', '-C', `link-arg=-zstack-size=${16 << 20}`];
+  await ensureToolchain();
+  await run('cargo', [...build, '--target-dir', target, ...quick, ...stack], COPY);
+  const bind = '--target bundler --out-name engine --remove-name-section'.split(' ');
+  const module = join(target, WASM_TARGET, 'debug/wasm.wasm');
+  await run('wasm-bindgen', [...bind, '--out-dir', outDir, module]);
+}
+
+/** Gives the folders of the next version: its checkout, its site and its engine. */
+export async function rebalance(): Promise<{ checkout: string; site: string; engine: string }> {
+  const files = [...RUST, ...REST].flatMap(filesAt);
+  const asBuilt = (script: string): Promise<void> =>
+    run('npm', ['run', '--silent', script, '--', '--as-built'], COPY);
+  await unlessDone('site', files, async () => {
+    copyCheckout(files);
+    await asBuilt('engine:freeze');
+    changeRules();
+    const built = join(REHEARSAL, 'engine');
+    await unlessDone('engine', RUST.flatMap(filesAt), () => buildEngine(built));
+    cpSync(built, ENGINE, { recursive: true });
+    await asBuilt('prepack');
+  });
+  return { checkout: COPY, site: join(COPY, 'web/dist'), engine: ENGINE };
 }

@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { ENGINE, ROOT } from '../paths';
 import { ensureToolchain, ensureWasmTools, WASM_TARGET } from '../setup/rust';
 import { read, run, say } from '../shell';
@@ -63,4 +64,10 @@ export async function buildEngine(profile: 'dev' | 'release'): Promise<void> {
     ...config,
   ]);
   writeFileSync(STAMP, fingerprint(files));
+}
+
+/** Builds the engine for release, unless the task's `--as-built` asks for the one that is there. */
+export async function buildUnlessAsBuilt(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args, options: { 'as-built': { type: 'boolean' } } });
+  if (!values['as-built']) await buildEngine('release');
 }

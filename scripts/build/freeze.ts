@@ -35,17 +35,21 @@ async function bundleWorker(outDir: string): Promise<void> {
   });
 }
 
+/** Fills a folder with all that the built engine needs to run under a later page. */
+export async function writeEngine(folder: string): Promise<void> {
+  await bundleWorker(folder);
+  await writeFile(join(folder, GOLDEN), botReplay(await loadEngine(), GOLDEN_MATCH));
+}
+
 /** An engine that is frozen already is left as it is, since browsers keep it for good. */
 export async function freezeEngine(): Promise<void> {
-  const engine = await loadEngine();
-  const { engineId } = engine.engineInfo();
+  const { engineId } = (await loadEngine()).engineInfo();
   const folder = join(PUBLIC, ENGINES, engineId);
   if (frozenIn(PUBLIC).includes(engineId)) return say(`Engine ${engineId} is already frozen.`);
 
   // Made aside and then moved, so that an interrupted run leaves no half of an engine to be shipped.
   const draft = join(ROOT, 'node_modules/.cache/tinfront-freeze');
-  await bundleWorker(draft);
-  await writeFile(join(draft, GOLDEN), botReplay(engine, GOLDEN_MATCH));
+  await writeEngine(draft);
   await mkdir(join(PUBLIC, ENGINES), { recursive: true });
   await rename(draft, folder);
   say(`Froze engine ${engineId}. Commit ${relative(ROOT, folder)}: old links depend on it.`);

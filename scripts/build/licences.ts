@@ -1,6 +1,7 @@
 // Gathers the licences of the packages and crates that the site is built from.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../paths';
 import { WASM_TARGET } from '../setup/rust';
@@ -18,16 +19,23 @@ interface Library {
   folder: string;
 }
 
+/** What the site's workspaces depend on, at any depth, found as Node would find it. */
 function packages(): Library[] {
-  const workspaces = ['web', 'workers/sim', 'workers/service'].map((name) => `--workspace=${name}`);
-  const flags = ['--omit=dev', '--all', '--parseable', '--no-global', '--prefix=.'];
-  return read('npm', ['ls', ...flags, ...workspaces])
-    .split(/\r?\n/)
-    .map((folder) => ({
-      ...JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')),
-      folder,
-    }))
-    .filter(({ name }) => !OWN_OR_TYPES_ONLY.test(name));
+  const folders = new Set(['web', 'workers/sim', 'workers/service'].map((at) => join(ROOT, at)));
+  const found: Library[] = [];
+  // A set's loop also visits what is added to it on the way.
+  for (const folder of folders) {
+    const manifest = join(folder, 'package.json');
+    const library = JSON.parse(readFileSync(manifest, 'utf8'));
+    if (!OWN_OR_TYPES_ONLY.test(library.name)) found.push({ ...library, folder });
+    for (const name of Object.keys(library.dependencies ?? {})) {
+      const places = createRequire(manifest).resolve.paths(`${name}/`) ?? [];
+      const place = places.map((modules) => join(modules, name)).find(existsSync);
+      if (!place) throw new Error(`${library.name} needs ${name}. Run npm install.`);
+      folders.add(realpathSync(place));
+    }
+  }
+  return found;
 }
 
 function crates(): Library[] {

@@ -1,15 +1,16 @@
 // Builds the static site into web/dist, and the tinfront command that serves it.
 
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
 import { build, type Plugin } from 'vite';
-import { ROOT, SITE } from '../paths';
+import { ENGINE_LIST, ENGINES } from '../../workers/sim/src/frozen';
+import { loadEngine } from '../engine';
+import { PUBLIC, ROOT } from '../paths';
 import { say } from '../shell';
+import { compressSite } from './compress';
+import { writeEngine } from './freeze';
+import { defineFrozen, frozenIn } from './frozen';
 import { licences } from './licences';
-
-const COMPRESSIBLE = /\.(js|css|wasm|svg|txt)$/;
 
 const shipLicences: Plugin = {
   name: 'ship-licences',
@@ -18,21 +19,28 @@ const shipLicences: Plugin = {
   },
 };
 
-/** Leaves a Brotli and a gzip copy beside the file, for servers that can send them. */
-async function compress(file: string): Promise<void> {
-  const bytes = await readFile(file);
-  const level = constants.Z_BEST_COMPRESSION;
-  await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes));
-  await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level }));
+interface Options {
+  /** Counts the site's own engine as frozen: a package is served by the relay, which keeps it. */
+  packed?: boolean;
+  outDir?: string;
 }
 
-export async function buildSite(): Promise<void> {
+/** Every site carries a copy of its own engine, for a relay that serves it to keep. */
+export async function buildSite(options: Options = {}): Promise<void> {
+  const { packed = false, outDir = join(ROOT, 'web/dist') } = options;
   say('Building the site');
-  const configFile = join(ROOT, 'web/vite.config.ts');
-  await build({ configFile, logLevel: 'warn', plugins: [shipLicences] });
-  const files = (await readdir(SITE, { recursive: true })).filter((name) =>
-    COMPRESSIBLE.test(name),
-  );
-  await Promise.all(files.map((name) => compress(join(SITE, name))));
+  const { engineId } = (await loadEngine()).engineInfo();
+  const frozen = frozenIn(PUBLIC);
+  const shipped = [...frozen.filter((id) => id !== engineId), engineId];
+  await build({
+    configFile: join(ROOT, 'web/vite.config.ts'),
+    logLevel: 'warn',
+    plugins: [shipLicences],
+    define: defineFrozen(packed ? shipped : frozen),
+    build: { outDir },
+  });
+  if (!frozen.includes(engineId)) await writeEngine(join(outDir, ENGINES, engineId));
+  await writeFile(join(outDir, ENGINE_LIST), JSON.stringify(shipped));
+  await compressSite(outDir);
   await build({ configFile: join(ROOT, 'workers/relay/vite.config.ts'), logLevel: 'warn' });
 }

@@ -4,7 +4,7 @@ import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node
 import { join } from 'node:path';
 import { ROOT } from '../paths';
 import { read } from '../shell';
-import build from './build';
+import pack from './pack';
 
 /**
  * With --global, npm 11 leaves a link to the clone where the package belongs, deletes the clone,
@@ -22,6 +22,6 @@ function unlinkClone(): void {
 }
 
 export default async function prepare(): Promise<void> {
-  await build();
+  await pack([]);
   unlinkClone();
 }

@@ -1,11 +1,13 @@
-// Finds the engine that a replay needs: today's, or one of the frozen ones that the site ships.
+// Finds the engine that a replay needs: today's, or a frozen one that the site ships or its
+// relay has kept.
 
 import type { Catalog } from '@tinfront/sim-worker';
 import { type Reel, SimClient } from '@tinfront/sim-worker/client';
-import { ENGINE_CACHE, ENGINE_LIST, engineFiles } from '@tinfront/sim-worker/frozen';
-import { engine, simClient } from '../app/engine';
+import { ENGINE_CACHE, ENGINE_LIST, engineFiles, KEPT_ENGINES } from '@tinfront/sim-worker/frozen';
+import { anotherClient, engine, simClient } from '../app/engine';
 import { lookForUpdate } from '../install/versions';
 import { keepMatches } from '../match/keeping';
+import { frozenEngines } from '../trial/trial';
 import { alertError } from '../ui/notices';
 import { type Header, readHeader } from './header';
 
@@ -20,9 +22,16 @@ const UNASKED =
 const NOT_DOWNLOADED =
   'This replay needs an earlier version of the game, which did not download. Go online and open it once; after that it plays offline.';
 
-/** The ids are fixed when the site is built, so no link or file can name other code to run. */
+/** Engines that the host has vouched for since it served this page. */
+const vouchedFor = new Set<string>();
+
+/** Only the build and the page's own host name ids, so no link or file can name other code to run. */
 function isFrozen(id: string): boolean {
-  return (import.meta.env.FROZEN_ENGINES ?? '').split(' ').includes(id);
+  const meta = globalThis.document?.querySelector?.<HTMLMetaElement>(
+    `meta[name="${KEPT_ENGINES}"]`,
+  );
+  const kept = meta?.content.split(' ') ?? [];
+  return [...frozenEngines(), ...kept, ...vouchedFor].includes(id);
 }
 
 /** Which engine plays it. Until today's has loaded, a replay is taken to be today's. */
@@ -35,16 +44,18 @@ export function ageOf({ engine: id }: Header): 'present' | 'frozen' | 'unknown' 
  * A client of its own for this replay, which the caller disposes. What is played on it is recorded.
  * Rejects with a message for the player.
  */
-export async function engineFor(header: Header): Promise<SimClient> {
+export async function engineFor(header: Header, signal?: AbortSignal): Promise<SimClient> {
   // A link that opens the page starts its engine beside the page's own, before its age is known.
   const [today, likely] = await Promise.all([
     simClient(),
-    ageOf(header) === 'present' ? SimClient.create() : undefined,
+    ageOf(header) === 'present' ? anotherClient(signal) : undefined,
   ]);
   const age = ageOf(header);
   if (age !== 'present') likely?.dispose();
-  if (age === 'unknown') throw new Error(await whyMissing(header.engine));
-  const client = age === 'present' && likely ? likely : await thaw(header.engine, today);
+  if (age === 'unknown') await askHostFor(header.engine, today.engineId);
+  const client = age === 'present' && likely ? likely : await thaw(header.engine, today, signal);
+  if (signal?.aborted) client.dispose();
+  signal?.throwIfAborted();
   keepMatches(client);
   return client;
 }
@@ -55,16 +66,20 @@ export function leave(client: SimClient): void {
   if (client !== engine.peek()) void stopped.then(() => client.dispose());
 }
 
-/** Lends `use` a client for this replay. */
+/** Lends `use` a client for this replay, which `signal` ends at once. */
 export async function withEngine<Result>(
   header: Header,
   use: (client: SimClient) => Promise<Result>,
+  signal?: AbortSignal,
 ): Promise<Result> {
-  const client = await engineFor(header);
+  const client = await engineFor(header, signal);
+  const end = (): void => client.dispose();
+  signal?.addEventListener('abort', end);
   try {
     return await use(client);
   } finally {
-    client.dispose();
+    signal?.removeEventListener('abort', end);
+    end();
   }
 }
 
@@ -74,11 +89,9 @@ export function withReel<Result>(
   signal: AbortSignal,
   use: (reel: Reel, catalog: Catalog) => Promise<Result>,
 ): Promise<Result> {
-  return withEngine(readHeader(bytes), async (client) => {
-    signal.throwIfAborted();
-    signal.addEventListener('abort', () => client.dispose());
-    return use(await client.openReel(bytes), client.catalog);
-  });
+  const open = async (client: SimClient): Promise<Result> =>
+    use(await client.openReel(bytes), client.catalog);
+  return withEngine(readHeader(bytes), open, signal);
 }
 
 /** Whether its engine can be started with no download. */
@@ -88,11 +101,12 @@ export async function isEngineHere(header: Header): Promise<boolean> {
   return age === 'present' || (age === 'frozen' && isKept(header.engine).catch(() => false));
 }
 
-async function thaw(id: string, today: SimClient): Promise<SimClient> {
+async function thaw(id: string, today: SimClient, signal?: AbortSignal): Promise<SimClient> {
   // With no room or no cache, the worker may still load from the network.
-  await keep(id).catch(() => {});
+  await keep(id, signal).catch(() => {});
   const spawn = (): Worker => new Worker(engineFiles(id).worker, { type: 'module' });
-  return SimClient.create(spawn, today).catch(async (cause: unknown) => {
+  return SimClient.create(spawn, today, signal).catch(async (cause: unknown) => {
+    signal?.throwIfAborted();
     // A hotel's sign-in page may have been stored in its place.
     await forget(id).catch(() => {});
     throw new Error(NOT_DOWNLOADED, { cause });
@@ -104,9 +118,10 @@ async function isKept(id: string): Promise<boolean> {
 }
 
 /** The page stores it, whole or not at all, as on a first visit no service worker is there yet. */
-async function keep(id: string): Promise<void> {
+async function keep(id: string, signal?: AbortSignal): Promise<void> {
   if (await isKept(id)) return;
-  await (await caches.open(ENGINE_CACHE)).addAll(Object.values(engineFiles(id)));
+  const requests = Object.values(engineFiles(id)).map((file) => new Request(file, { signal }));
+  await (await caches.open(ENGINE_CACHE)).addAll(requests);
 }
 
 async function forget(id: string): Promise<void> {
@@ -114,14 +129,24 @@ async function forget(id: string): Promise<void> {
   for (const file of Object.values(engineFiles(id))) await cache.delete(file, { ignoreVary: true });
 }
 
-/** An id is a hash and tells no age, but the host lists every engine that it has published. */
-async function whyMissing(id: string): Promise<string> {
+/**
+ * Throws a message for the player, unless the host has this engine and this page is up to date. An
+ * id is a hash and tells no age, but the host's list ends with the engine of its present page.
+ */
+async function askHostFor(id: string, today: string): Promise<void> {
+  const published = await publishedEngines();
+  const isVouchedFor = published
+    ? published.includes(id) && published.at(-1) === today
+    : await isKept(id).catch(() => false);
+  if (isVouchedFor) return void vouchedFor.add(id);
   lookForUpdate();
-  try {
-    const signal = AbortSignal.timeout(LIST_PATIENCE_MS);
-    const published = await (await fetch(ENGINE_LIST, { cache: 'no-store', signal })).json();
-    return published.includes(id) ? NEWER : UNKNOWN;
-  } catch {
-    return UNASKED;
-  }
+  if (!published) throw new Error(UNASKED);
+  throw new Error(published.includes(id) ? NEWER : UNKNOWN);
+}
+
+async function publishedEngines(): Promise<string[] | null> {
+  const signal = AbortSignal.timeout(LIST_PATIENCE_MS);
+  const asking = fetch(ENGINE_LIST, { cache: 'no-store', signal });
+  const list: unknown = await asking.then((reply) => reply.json()).catch(() => null);
+  return Array.isArray(list) ? list : null;
 }
