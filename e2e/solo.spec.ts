@@ -2,6 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { expect, test } from './harness';
+import { hurried, pastCountdown } from './harness/clock';
 import { drawsAFrame } from './harness/frames';
 import { button, ticking } from './harness/room';
 
@@ -13,6 +14,7 @@ test('Play starts a Deathmatch in one press, and the soldier obeys keys and mous
 }) => {
   await page.goto('./?quality=low');
   await button(page, 'Play').click();
+  await pastCountdown(page);
   await ticking(page);
 
   await page.keyboard.press('Digit1');
@@ -34,7 +36,7 @@ test('a match is played to its results, and Rematch starts another', async ({ pa
   await page.mouse.down();
 
   const results = page.getByRole('region', { name: 'Results' });
-  await expect(results).toBeVisible();
+  await hurried(page, () => expect(results).toBeVisible());
   await page.mouse.up();
   await page.keyboard.up('KeyD');
   await expect(results.getByRole('row')).toHaveCount(1 + 4);
@@ -46,7 +48,7 @@ test('a match is played to its results, and Rematch starts another', async ({ pa
   await page.keyboard.press('Enter');
   await expect(results).toBeHidden();
   await ticking(page);
-  await expect(results).toBeVisible();
+  await hurried(page, () => expect(results).toBeVisible());
   await expect(results.getByRole('heading', { name: 'Deathmatch' })).not.toHaveText(arena, {
     useInnerText: true,
   });
@@ -57,6 +59,7 @@ test('a match is played to its results, and Rematch starts another', async ({ pa
 
 test('Esc, Back and a hidden tab each pause, and a pause stops the clock', async ({ page }) => {
   await page.goto('./?play=deathmatch&bots=1&level=bystander&quality=low&probe');
+  await pastCountdown(page);
   await ticking(page);
 
   await page.keyboard.press('Escape');
@@ -92,12 +95,14 @@ test('a match keeps the screen awake, and outlives a hung engine with a word to 
       document.body.toggleAttribute('data-awake', true) && lock;
   });
   await page.goto('./?play=deathmatch&bots=1&level=bystander&quality=low');
+  await pastCountdown(page);
   await ticking(page);
   await expect(page.locator('body')).toHaveAttribute('data-awake');
 
   const engine = page.workers().find((worker) => worker.url().includes('/worker-'));
   await engine.evaluate('setTimeout(() => { for (;;); })');
   await expect(page.getByRole('alert')).toContainText('The match goes on');
+  await expect(page.getByRole('status').filter({ hasText: 'Get ready' })).toBeVisible();
   await ticking(page);
 
   await page.keyboard.press('Escape');

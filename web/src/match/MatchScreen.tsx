@@ -31,6 +31,7 @@ import type { ResultsPageProps } from './ResultsPage';
 import { shown } from './shown';
 import { stockUp } from './stock';
 import { useBestMoment } from './useBestMoment';
+import { useEngineWaits } from './useEngineWaits';
 import { useEngineNotices, useLoop, useRest } from './useLoop';
 import './MatchScreen.css';
 
@@ -106,6 +107,7 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
   useWakeLock();
   useLoadout(client);
   useEngineNotices(client, onLeave);
+  useEngineWaits(client);
   useRest(
     loop,
     info.kind !== 'online' && (covered || (results && !best.playing && !props.rewound)),

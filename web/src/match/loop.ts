@@ -18,8 +18,6 @@ import { followView } from './viewing';
 /** How long a resting loop goes on drawing: enough for the last soldier to topple. */
 const SETTLE_MILLISECONDS = 2500;
 
-const ignore = (): void => {};
-
 export interface LoopParts {
   client: SimClient;
   stage: Stage;
@@ -37,7 +35,7 @@ export class MatchLoop {
   /** Whether a picture of the match has reached the screen. */
   readonly drawn = signal(false);
 
-  #parts: LoopParts;
+  readonly #parts: LoopParts;
   #request = 0;
   #pulling = false;
   #ended = false;
@@ -105,8 +103,6 @@ export class MatchLoop {
 
   end(): void {
     this.#ended = true;
-    // The screen's callbacks close over the loop before this one, and would keep every HUD alive.
-    this.#parts = { ...this.#parts, onAction: ignore, onError: ignore };
     cancelAnimationFrame(this.#request);
     this.#stopViewing();
     this.controls?.dispose();

@@ -10,6 +10,7 @@ import { goHome, openScreen } from '../app/navigation';
 import { stageLoaded } from '../app/stage';
 import { notDownloaded } from '../app/trouble';
 import { Icon } from '../art/Icon';
+import { clockTime } from '../replays/describe';
 import { engineFor, leave } from '../replays/engines';
 import { readHeader } from '../replays/header';
 import { Button } from '../ui/Button';
@@ -72,6 +73,7 @@ async function catchUp(
   report: Report,
 ): Promise<Staged> {
   const header = readHeader(recording);
+  report(undefined, `Catching up with ${clockTime(header.lastTick - header.firstTick)} of play`);
   await stageLoaded();
   const client = await engineFor(header, signal);
   const drop = (): void => {

@@ -7,18 +7,17 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pictureLost, stage } from '../app/stage';
 import { changeSettings, settings } from '../settings/settings';
 import { alertError, alertPlayer, notify } from '../ui/notices';
-import { type Task, waitFor } from '../ui/waiting';
 import { type LoopParts, MatchLoop } from './loop';
 import { matchOnStage } from './shown';
 
-/** Runs a loop for each `info`. Null until the stage has loaded. */
+/** Runs a loop for each `info`. Null until it has begun. */
 export function useLoop(
   client: SimClient,
   info: MatchInfo,
   surface: RefObject<HTMLElement | null>,
   onAction: LoopParts['onAction'],
 ): MatchLoop | null {
-  const [loop, setLoop] = useState<MatchLoop | null>(null);
+  const [running, setRunning] = useState<{ info: MatchInfo; loop: MatchLoop } | null>(null);
   const act = useRef(onAction);
   act.current = onAction;
 
@@ -39,12 +38,14 @@ export function useLoop(
       onAction: (action, down) => act.current(action, down),
       onError: alertError,
     });
-    setLoop(started);
+    setRunning({ info, loop: started });
     if (info.kind !== 'replay') changeSettings({ lastMap: info.setup.map });
     return () => started.end();
   }, [info, client, stage.value]);
 
-  return loop;
+  // Never the last match's loop: the new one's callbacks would close over it, and so keep every
+  // earlier match's HUD alive.
+  return running?.info === info ? running.loop : null;
 }
 
 /** Lets the loop stop drawing while `resting`, but for when the picture must be made again. */
@@ -68,7 +69,6 @@ export function useEngineNotices(client: SimClient, onLeave: () => void): void {
         alertPlayer(message);
         onLeave();
       }),
-      client.on('lost', () => awaitRestart(client)),
       client.on('replaced', ({ message }) => alertPlayer(message)),
       client.on('mended', ({ count }) =>
         notify(`Your game had drifted from the room’s, and was mended (${count} so far).`),
@@ -81,23 +81,4 @@ export function useEngineNotices(client: SimClient, onLeave: () => void): void {
       for (const stop of stops) stop();
     };
   }, [client, onLeave]);
-}
-
-/** The new worker must play the whole match again, which for a long one takes a while. */
-function awaitRestart(client: SimClient): void {
-  const stops: (() => void)[] = [];
-  const restarted: Task<unknown> = (signal, report) =>
-    new Promise((resolve) => {
-      signal.addEventListener('abort', () => client.abandon());
-      stops.push(
-        client.on('progress', ({ share }) => report(share)),
-        // A worker that is lost in its turn begins a wait of its own.
-        ...(['replaced', 'failed', 'lost'] as const).map((type) => client.on(type, resolve)),
-      );
-    });
-  waitFor('Restarting the game engine', restarted, { background: true })
-    .catch(alertError)
-    .finally(() => {
-      for (const stop of stops) stop();
-    });
 }

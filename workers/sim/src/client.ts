@@ -360,8 +360,6 @@ export class SimClient {
 
   #announce(notice: Notice): void {
     this.#recovery.noteNotice(notice);
-    // A copy, so that one who begins to listen during a notice does not hear that same one.
-    const listeners = [...(this.#listeners.get(notice.type) ?? [])];
-    for (const listener of listeners) listener(notice as never);
+    for (const listener of this.#listeners.get(notice.type) ?? []) listener(notice as never);
   }
 }

@@ -1,0 +1,151 @@
+// Waits and interruptions: a slow download, Continue, a lost picture and a site that is replaced.
+
+import type { Page } from '@playwright/test';
+import { expect, test } from './harness';
+import { pastCountdown, setClockRate } from './harness/clock';
+import { button, ticking } from './harness/room';
+
+const QUIET_MATCH = './?play=deathmatch&bots=1&level=bystander&quality=low';
+
+const waiting = (page: Page) => page.getByRole('region', { name: 'Waiting' });
+const count = (page: Page) => page.getByRole('status').filter({ hasText: 'Get ready' });
+
+/** The clock stands where it is until the count has run out, and then goes on. */
+async function countsIn(page: Page) {
+  await expect(count(page)).toBeVisible();
+  const readings = await page.evaluate(async () => {
+    const seen = [];
+    while (document.querySelector('.count-in')) {
+      seen.push(document.querySelector('[role=timer]').textContent);
+      await new Promise(requestAnimationFrame);
+    }
+    return [...new Set(seen)];
+  });
+  expect(readings).toHaveLength(1);
+  await ticking(page);
+}
+
+test('Continue shows its wait, loses nothing when cancelled, and counts in', async ({ page }) => {
+  await page.goto(QUIET_MATCH);
+  await pastCountdown(page);
+  await ticking(page);
+  await ticking(page);
+  await page.goto('./?quality=low');
+  const offer = await button(page, 'Continue').innerText();
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
+
+  // The match is caught up with on a worker of its own, which here is slow to come.
+  await page.route('**/worker-*.js', () => {});
+  for (const cancel of [
+    () => button(waiting(page), 'Cancel').click(),
+    () => page.keyboard.press('Escape'),
+  ]) {
+    await button(page, 'Continue').click();
+    await expect(page.getByRole('progressbar', { name: 'Catching up' })).toBeVisible();
+    await cancel();
+    await expect(waiting(page)).toBeHidden();
+    await expect(button(page, 'Continue')).toHaveText(offer, { useInnerText: true });
+  }
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await button(page, 'Continue').click();
+  await countsIn(page);
+});
+
+test('a lost picture holds a match until it is back', async ({ page }) => {
+  await page.goto(QUIET_MATCH);
+  await pastCountdown(page);
+  const graphics = await page
+    .locator('#stage canvas')
+    .evaluateHandle((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context'));
+  await graphics.evaluate((context) => context.loseContext());
+  const lost = page.getByRole('dialog', { name: 'The picture is lost' });
+  await button(lost, 'Menu').click();
+  await button(page, 'Resume').click();
+  await expect(lost).toBeVisible();
+
+  const seconds = async () => {
+    const [minutes, rest] = (await page.getByRole('timer').textContent()).split(':').map(Number);
+    return minutes * 60 + rest;
+  };
+  const before = await seconds();
+  // At this rate a clock that was running would lose a second in every frame.
+  await setClockRate(page, 60);
+  await page.evaluate(async () => {
+    for (let frames = 0; frames < 20; frames++) await new Promise(requestAnimationFrame);
+  });
+  await graphics.evaluate((context) => context.restoreContext());
+  await setClockRate(page, 1);
+  await expect(count(page)).toBeVisible();
+  expect(before - (await seconds())).toBeLessThanOrEqual(1);
+  await countsIn(page);
+});
+
+test('with no service worker, the results outlive the site that the match began on', async ({
+  page,
+  problems,
+}) => {
+  await page.goto(`${QUIET_MATCH}&seconds=90`);
+  await pastCountdown(page);
+  await setClockRate(page, 0);
+  await page.waitForFunction(() => performance.getEntriesByName('tinfront:stocked').length > 0);
+  problems.allow(/404/);
+  await page.route('**/assets/**', (route) => route.fulfill({ status: 404 }));
+
+  const results = page.getByRole('region', { name: 'Results' });
+  await setClockRate(page, 100);
+  await expect(results).toBeVisible();
+  await setClockRate(page, 1);
+  await expect(results.getByRole('progressbar')).toBeVisible();
+  await button(page, 'Report').click();
+  await expect(page.getByRole('region', { name: 'Score over time' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(page, 'Watch replay').click();
+  await expect(page.getByRole('slider', { name: 'Timeline' })).toBeVisible();
+  await ticking(page);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('Esc as a match ends leaves no menu, and rematches leave no old HUD behind', async ({
+  page,
+}) => {
+  await setClockRate(page, 10);
+  await page.goto(`${QUIET_MATCH}&map=desk&seconds=1&probe`);
+  await expect(button(page, 'Rematch')).toBeFocused();
+  // The results follow the end by a moment, which only the page itself can be sure to catch.
+  await page.evaluate(() => {
+    let before = 'over';
+    const pressEsc = () => document.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
+    window.endings = 0;
+    window.shown.subscribe((latest) => {
+      const phase = latest?.frame.status.phase ?? before;
+      if (phase === 'over' && before !== 'over') setTimeout(() => pressEsc() && window.endings++);
+      before = phase;
+    });
+  });
+  const devtools = await page.context().newCDPSession(page);
+  let played = 0;
+  const rematch = async () => {
+    await page.keyboard.press('Enter');
+    await page.waitForFunction((endings) => window.endings === endings, ++played);
+    await expect(button(page, 'Rematch')).toBeFocused();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page.getByRole('progressbar')).toBeVisible();
+  };
+  const counters = async () => {
+    await devtools.send('HeapProfiler.collectGarbage');
+    return devtools.send('Memory.getDOMCounters');
+  };
+
+  await rematch();
+  const before = await counters();
+  await rematch();
+  await rematch();
+  // One HUD is about 200 nodes and 6 listeners.
+  await expect(async () => {
+    const after = await counters();
+    expect(after.nodes - before.nodes).toBeLessThan(100);
+    expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(6);
+  }).toPass({ timeout: 30_000 });
+});
