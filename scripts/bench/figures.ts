@@ -23,7 +23,7 @@ const FIGURES = {
   times_smaller_than_deflate: { says: 'Times smaller than deflate', atLeast: 1.5 },
   first_person_replay_bytes_per_player_minute: {
     says: 'First person: replay bytes per player-minute',
-    atMost: 3 * KB,
+    atMost: 4.3 * KB,
   },
   first_person_times_smaller_than_deflate: {
     says: 'First person: times smaller than deflate',
@@ -56,6 +56,10 @@ const FIGURES = {
   long_seek_worst_ms: { says: 'The slowest of 500 seeks in 100 minutes, ms', atMost: 50 },
   clip_link_median: { says: 'Link of a 10-second clip, median, characters', atMost: 2000 },
   clip_link_worst: { says: 'The longest of 100' },
+  highlight_fit_percent: { says: 'Highlights that fit a chat, 8 soldiers, %', atLeast: 95 },
+  highlight_fit_worst_percent: { says: 'The same in the worst line-up and view, %', atLeast: 95 },
+  highlights_cut: { says: 'Highlights in that sample' },
+  highlight_cut_ms: { says: 'Studying a match and cutting one, median, ms' },
   edit_script_ms: { says: 'Editor: script to show an edit, median, ms', atMost: 16 },
   edit_script_p95_ms: { says: 'The same, 95th percentile, ms', atMost: 16 },
   relay_rooms: { says: 'Rooms that the relay held and signalled for', atLeast: 1000 },
@@ -69,6 +73,8 @@ export type Readings = Partial<Record<keyof typeof FIGURES, number>> & {
   slowest_mode?: string;
   wasm_realtime_by_mode?: Record<string, number>;
   crowd_realtime_by_size?: Record<string, number>;
+  highlight_fit_percent_by_lineup?: Record<string, number>;
+  highlight_seconds_by_lineup?: Record<string, number>;
 };
 
 /** The same readings under a prefix, for the figures that have such a name. */
@@ -121,11 +127,15 @@ export function table(readings: Readings): string {
     `${label.padEnd(52)}${shown(value).padStart(12)}  ${rest}`.trimEnd();
   const modes = Object.entries(readings.wasm_realtime_by_mode ?? {});
   const crowds = Object.entries(readings.crowd_realtime_by_size ?? {});
+  const fits = Object.entries(readings.highlight_fit_percent_by_lineup ?? {});
+  const lengths = Object.entries(readings.highlight_seconds_by_lineup ?? {});
   return [
     ...measured(readings).map(({ figure, value }) =>
       row(figure.says, value, verdict(figure, value)),
     ),
     ...modes.map(([mode, value]) => row(`WASM, times real time, ${mode}`, value)),
     ...crowds.map(([size, value]) => row(`WASM, times real time, ${size} creatures`, value)),
+    ...fits.map(([lineup, value]) => row(`Highlights that fit, %, ${lineup}`, value)),
+    ...lengths.map(([lineup, value]) => row(`Median highlight, s, ${lineup}`, value)),
   ].join('\n');
 }

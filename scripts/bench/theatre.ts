@@ -1,8 +1,5 @@
 // Measures long replays: their index, seeks and first picture, and the links of clips.
 
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { codeOf } from '@tinfront/relay/code';
 import { TICK_RATE } from '@tinfront/sim-worker';
 import { Film } from '@tinfront/sim-worker/film';
@@ -10,7 +7,7 @@ import { serveWithRelay } from '../../e2e/harness/servers';
 import { launchChromium } from '../browser';
 import { type Engine, loadEngine } from '../engine';
 import { quantile, type Readings } from './figures';
-import { lab } from './lab';
+import { lab, labReplay } from './lab';
 
 const MINUTE = 60 * TICK_RATE;
 const SEEKS = 500;
@@ -23,12 +20,7 @@ const GOLDEN = 0.618033988749895;
 
 /** A match of eight people on the hand model, which only its clock or the two hours can end. */
 function record(...options: string[]): Uint8Array {
-  const folder = mkdtempSync(join(tmpdir(), 'tinfront-'));
-  const file = join(folder, 'match.tinfront');
-  lab('match', '--players', '8', '--limit', '999', '--out', file, ...options);
-  const bytes = readFileSync(file);
-  rmSync(folder, { recursive: true });
-  return bytes;
+  return labReplay('--players', '8', '--limit', '999', ...options);
 }
 
 function timed(act: () => void): number {

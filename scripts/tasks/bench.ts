@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { measureEditor } from '../bench/editor';
 import { measureEngine } from '../bench/engine';
 import { misses, type Readings, table } from '../bench/figures';
+import { measureHighlights } from '../bench/highlights';
 import { measurePage } from '../bench/page';
 import { measureRelay } from '../bench/relay';
 import { measureTheatre } from '../bench/theatre';
@@ -17,6 +18,7 @@ const PARTS = {
   engine: measureEngine,
   page: measurePage,
   theatre: measureTheatre,
+  highlights: measureHighlights,
   editor: measureEditor,
   relay: measureRelay,
 };

@@ -16,9 +16,25 @@ pub struct Options {
     /// The number of seats played by the hand model, beside the bots.
     #[arg(long, default_value_t = 0)]
     players: usize,
+    #[command(flatten)]
+    hands: HandOptions,
     /// Write the replay to this file.
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+}
+
+/// Which hand model plays the people's seats.
+#[derive(clap::Args)]
+pub struct HandOptions {
+    /// Play as in first person: free pitch, and movement that turns with the facing.
+    #[arg(long)]
+    first_person: bool,
+}
+
+impl HandOptions {
+    pub fn model(&self) -> fn(u32) -> Hands {
+        if self.first_person { Hands::in_first_person } else { Hands::new }
+    }
 }
 
 /// A match that has ended.
@@ -50,7 +66,7 @@ pub fn play(game: &Game, model: fn(u32) -> Hands, mut watch: impl FnMut(&Inputs)
 
 pub fn run(options: &Options) -> Result<Report> {
     let game = Game::new(options.game.setup(options.players)?)?;
-    let Played { world, outcome, replay } = play(&game, Hands::new, |_| {});
+    let Played { world, outcome, replay } = play(&game, options.hands.model(), |_| {});
     if let Some(path) = &options.out {
         files::write(path, &replay)?;
     }

@@ -2,10 +2,9 @@
 //! the same inputs.
 
 use crate::options::MatchOptions;
-use crate::play_match::play;
+use crate::play_match::{HandOptions, play};
 use crate::report::Report;
 use anyhow::Result;
-use replay::Hands;
 use serde_json::json;
 use sim::{Game, Input, TICK_RATE};
 
@@ -19,9 +18,8 @@ pub struct Options {
     /// The number of matches, on consecutive seeds.
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
     matches: u32,
-    /// Play as in first person: free pitch, and movement that turns with the facing.
-    #[arg(long)]
-    first_person: bool,
+    #[command(flatten)]
+    hands: HandOptions,
 }
 
 /// An input as a plain record. Deflate is spared commands, the header and the checksums.
@@ -45,7 +43,7 @@ fn deflated(bytes: &[u8]) -> usize {
 
 pub fn run(options: &Options) -> Result<Report> {
     let (mut ticks, mut replays, mut plain, mut arranged) = (0, 0, 0, 0);
-    let model = if options.first_person { Hands::in_first_person } else { Hands::new };
+    let model = options.hands.model();
     for later in 0..options.matches {
         let mut setup = options.game.setup(options.players.into())?;
         setup.seed = setup.seed.wrapping_add(later);
