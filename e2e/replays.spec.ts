@@ -1,12 +1,12 @@
 // Replays as players meet them: links, short links and Continue.
 
 import type { Page } from '@playwright/test';
-import { readHeader } from '../web/src/replays/header';
 import { readLink } from '../web/src/replays/link';
 import { sampleReplay } from '../web/src/replays/sample';
 import { expect, PHONE, serveStatically, test } from './harness';
+import { hurried, setClockRate } from './harness/clock';
 import { drawsAFrame } from './harness/frames';
-import { clipboard, lowQuality } from './harness/links';
+import { clipboard, lowQuality, openWithReplay } from './harness/links';
 import { button } from './harness/room';
 
 const rows = (page) => page.getByRole('list', { name: 'Saved replays' }).getByRole('listitem');
@@ -17,7 +17,7 @@ async function playMatch(page: Page, site = './') {
   await page.goto(`${site}?play=deathmatch&bots=2&seconds=3&seed=5&quality=low`);
   await expect(page.getByRole('timer')).toBeVisible();
   await page.keyboard.down('KeyD');
-  await expect(button(page, 'Copy link')).toBeVisible();
+  await hurried(page, () => expect(button(page, 'Copy link')).toBeVisible());
   await page.keyboard.up('KeyD');
 }
 
@@ -64,7 +64,7 @@ test('a link plays in a browser that has never seen the match', async ({
 
   const friend = await newPlayer(PHONE);
   await friend.goto(`${lowQuality(link).replace('#', '&probe#')}).`);
-  await expect(verified(friend)).toBeVisible();
+  await hurried(friend, () => expect(verified(friend)).toBeVisible());
   await expect(friend.getByRole('row')).toHaveCount(scores);
 
   // The replay lasts six seconds, and must not end before a slow machine has paused it.
@@ -89,7 +89,7 @@ test('a link plays in a browser that has never seen the match', async ({
   for (const name of ['Faster', 'Faster', 'Faster']) await button(friend, name).tap();
   await expect(friend.getByLabel('Speed')).toHaveText('2×');
   await button(friend, 'Play').tap();
-  await expect(verified(friend)).toBeVisible();
+  await hurried(friend, () => expect(verified(friend)).toBeVisible());
 
   await friend.goto(lowQuality(link.replace('#', '&t=99&pov=1#')));
   await expect(friend.getByLabel(`Following ${name}`)).toBeAttached();
@@ -115,13 +115,14 @@ test('a short link is uploaded only when asked for, and says when it expires', a
   expect(await clipboard(page)).toBe(address);
   await page.close();
 
+  await setClockRate(friend, 10);
   await friend.goto(lowQuality(address.toLowerCase()));
   await expect(verified(friend)).toBeVisible();
 });
 
 test('a closed tab is continued from where it was, by one tab only', async ({ page, context }) => {
   await page.goto('./?play=deathmatch&bots=2&level=bystander&seconds=300&quality=low');
-  await expect.poll(() => secondsLeft(page)).toBeLessThan(300);
+  await hurried(page, () => expect.poll(() => secondsLeft(page)).toBeLessThan(296));
   const other = await context.newPage();
   await openLibrary(other);
   await button(other, 'Continue').click();
@@ -175,28 +176,7 @@ test('a link too long for chat says so, and offers the file to the share sheet',
       window.shared = await files[0].text();
     };
   });
-  await page.goto('./?quality=low');
-  await expect(button(page, 'Replays')).toBeVisible();
-  // Playing this much would take a minute.
-  await page.evaluate(
-    async ([header, file]) => {
-      const opening = indexedDB.open('tinfront');
-      await new Promise((opened) => opening.addEventListener('success', opened));
-      const both = opening.result.transaction(['replays', 'replayFiles'], 'readwrite');
-      const entry = {
-        version: 1,
-        id: 'long',
-        code: '',
-        origin: 'played',
-        savedAt: 0,
-        size: 1,
-        header,
-      };
-      both.objectStore('replays').put(entry, 'long');
-      both.objectStore('replayFiles').put(Uint8Array.from(file), 'long');
-    },
-    [readHeader(bytes), [...bytes]],
-  );
+  await openWithReplay(page, bytes);
   await button(page, 'Replays').click();
   await button(page, 'Share').click();
   expect(readLink(await copyLink(page)).bytes).toEqual(bytes);

@@ -6,8 +6,9 @@ import { readHeader } from '../web/src/replays/header';
 import { fullAddress, readLink } from '../web/src/replays/link';
 import { expect, PHONE, test } from './harness';
 import { playNextIn } from './harness/arena';
+import { hurried } from './harness/clock';
 import { fingersOn, plugInGamepad } from './harness/hands';
-import { clipboard, lowQuality } from './harness/links';
+import { copiedBy, lowQuality } from './harness/links';
 import { button } from './harness/room';
 
 test.use({ viewport: { width: 640, height: 360 } });
@@ -35,12 +36,8 @@ async function openReplay(page: Page, cue) {
   await button(page, 'Pause').click();
 }
 
-async function copyLink(page: Page) {
-  await page.evaluate(() => navigator.clipboard.writeText(''));
-  await button(page.getByRole('dialog', { name: 'Share' }), 'Copy link').click();
-  await expect.poll(() => clipboard(page)).toContain('?replay=');
-  return clipboard(page);
-}
+const copyLink = (page) =>
+  copiedBy(button(page.getByRole('dialog', { name: 'Share' }), 'Copy link'));
 
 /** Runs in the page, to press Use the instant that the kill cam shows, however slow the machine. */
 function skipKillCam() {
@@ -102,6 +99,28 @@ test('keys and a gamepad work a replay, and links carry a moment or a clip', asy
   expect(lastTick / 60).toBeCloseTo(Number(to), 1);
   await button(page, 'Save video').click();
   await expect(button(page, 'Make video')).toBeVisible();
+  await button(page, 'Close').click();
+
+  // A clip may end with the match, and the keys still work once the results are up.
+  const results = page.getByRole('region', { name: 'Results' });
+  await page.keyboard.press('KeyK');
+  await expect(button(page, 'Play')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await page.keyboard.press('End');
+  await expect(button(page, 'Watch again')).toBeFocused();
+  await page.keyboard.press('KeyO');
+  await expect(button(page, 'Share clip')).toBeVisible();
+  await expect(results).toBeHidden();
+  await page.keyboard.press('KeyC');
+  await expect(button(page, 'Watch again')).toBeFocused();
+  await page.keyboard.press('ArrowLeft');
+  await expect(timeline(page)).toHaveValue('38');
+  await expect(results).toBeHidden();
+
+  await page.keyboard.press('Escape');
+  await button(page, 'Close replay').click();
+  await button(page, 'Replays').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Clip' })).toHaveCount(1);
 
   await page.goto(lowQuality(link));
   await timeline(page).press('End');
@@ -126,13 +145,13 @@ test('on a phone, a challenge is sent, taken up, and makes a new replay', async 
 
   await page.goto(lowQuality(link));
   const dare = page.getByRole('dialog', { name: 'Can you win from here?' });
-  await expect(dare).toContainText(name);
+  await hurried(page, () => expect(dare).toContainText(name));
   await expect(dare).toContainText('with 0:02 left');
   await button(dare, 'Take over').tap();
   await expect(button(page, 'Try again')).toBeVisible();
   await expect(page.getByText(/^You took over: .* with 0:02 left$/)).toBeVisible();
   await button(page, 'Watch replay').tap();
-  await expect(page.getByText('Verified', { exact: true })).toBeVisible();
+  await hurried(page, () => expect(page.getByText('Verified', { exact: true })).toBeVisible());
   expect(readHeader(readLink(page.url()).bytes)).toMatchObject({
     firstTick: 41 * 60,
     takenSeat: 1,

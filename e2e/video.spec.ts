@@ -27,7 +27,9 @@ function measure(graph, tag) {
   return frames.map(({ tags }) => Number(tags[`lavfi.${tag}`]));
 }
 
-test('a clip becomes a video of its length, with moving pictures and sound', async ({ page }) => {
+test('a clip becomes a video of its length, with moving pictures and sound', {
+  tag: '@pixels',
+}, async ({ page }) => {
   test.skip(!findFfprobe() && !process.env.CI, 'ffprobe is not installed');
   await openReplay(page);
   await button(page, 'Clip').click();
@@ -49,11 +51,16 @@ test('a clip becomes a video of its length, with moving pictures and sound', asy
 
   await button(page, 'Make video').click();
   await expect(page.getByLabel('Preview')).toBeVisible({ timeout: 120_000 });
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog', { name: 'Save your video?' })).toBeVisible();
+  await page.keyboard.press('Escape');
   const downloading = page.waitForEvent('download');
   await button(page, 'Save').click();
   const download = await downloading;
   expect(download.suggestedFilename()).toMatch(/^deathmatch-.*\.(mp4|webm)$/);
   const file = await download.path();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 
   const { format, streams } = ffprobe('-show_format', '-show_streams', '-count_frames', file);
   expect(Number(format.duration)).toBeCloseTo(2, 1);

@@ -81,7 +81,7 @@ test('a socket restores its topics and its room after the relay restarts', async
   onTestFinished(socket.close);
   const heard = [];
   socket.subscribe('room', (message) => heard.push(message));
-  socket.list(ROOM);
+  socket.list({ room: ROOM, key: undefined });
 
   await first.close();
   await expect(page.openRelaySocket()).rejects.toMatchObject({ reason: 'unreachable' });

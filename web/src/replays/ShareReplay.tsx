@@ -18,9 +18,6 @@ import { useCopying } from './share/useCopying';
 import { useHighlight } from './share/useHighlight';
 import './share/share.css';
 
-export { copy } from './share/clipboard';
-export { LinkField } from './share/LinkField';
-
 const NoLinkDialog = lazyDialog(
   'Loading the ways to share',
   async () => (await import('./share/NoLinkDialog')).NoLinkDialog,

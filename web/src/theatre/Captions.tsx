@@ -28,6 +28,10 @@ export function Caption({ viewing }: TheatreProps): JSX.Element | null {
 
 export function Stamp({ viewing }: TheatreProps): JSX.Element {
   const { lastTick, checksum, fromSnapshot } = viewing.replay.header;
+  // A highlight's final score is its sender's word.
+  const scope = [viewing.postscript && 'clip', fromSnapshot && 'from a snapshot']
+    .filter(Boolean)
+    .join(', ');
   // It would be in the way of someone who goes back to watch again.
   const verified = useComputed(
     () => shown.value?.playback?.verified && shown.value.frame.status.tick === lastTick,
@@ -38,7 +42,7 @@ export function Stamp({ viewing }: TheatreProps): JSX.Element {
         <p class="plate" title={`It played to its recorded checksum, ${checksum}.`}>
           <Icon name="check" />
           <span>Verified</span>
-          {fromSnapshot && <small>from a snapshot</small>}
+          {scope && <small>{scope}</small>}
         </p>
       )}
     </div>

@@ -61,3 +61,13 @@ test('speed stops at a quarter and at eight times', () => {
   for (const by of [-1, -1, -1, 1, 1, 1, 1, 1, 1]) playback.changeSpeed(by);
   expect(engine.setSpeed.mock.calls.flat()).toEqual([0.5, 0.25, 0.25, 0.5, 1, 2, 4, 8, 8]);
 });
+
+test.each([
+  [6000, 1],
+  [12_000, 0.5],
+  [99_000, 0.25],
+])('to last %i ticks, a replay of 6,000 plays at %f', (ticks, speed) => {
+  const { playback } = theatre();
+  playback.slowToLast(ticks);
+  expect(playback.speed.value).toBe(speed);
+});

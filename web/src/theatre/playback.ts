@@ -3,7 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import { type Highlight, type Mark, type Shown, TICK_RATE } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
-import { clamp, clipAround, moveEnd, type Span } from './spans';
+import { clamp, clipAround, lengthOf, moveEnd, type Span } from './spans';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A jump to a mark lands this long before it, to show it coming. */
@@ -86,6 +86,12 @@ export class Playback {
   changeSpeed(by: 1 | -1): void {
     this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.peek()) + by] ?? this.speed.peek();
     this.#engine.setSpeed(this.speed.peek());
+  }
+
+  /** Slows down, if it must and as far as it can, until the whole lasts as long as so many ticks. */
+  slowToLast(ticks: number): void {
+    const isBrief = (speed: number): boolean => lengthOf(this.whole) / speed < ticks;
+    while (this.speed.peek() !== SPEEDS[0] && isBrief(this.speed.peek())) this.changeSpeed(-1);
   }
 
   /** Goes to just before the next mark or the last, and gives it. */

@@ -15,9 +15,10 @@ import { notify } from '../ui/notices';
 import { isOut } from './odds';
 import { Orbit } from './orbit';
 import { Playback } from './playback';
-import { clamp, lengthOf } from './spans';
+import { clamp } from './spans';
 
-const SLOW_MOTION_UNDER = 2.5 * TICK_RATE;
+/** A highlight is slowed until it takes this long, or it is over before the eye has found it. */
+const LEAST_SHOWING = 2.5 * TICK_RATE;
 
 /** What can be opened over the replay. */
 export type Panel = 'camera' | 'highlights' | 'report' | 'share' | 'video' | 'seat' | 'challenge';
@@ -71,8 +72,7 @@ export class Viewing {
     this.#requireSeat((seat) => seat < MOST_SEATS);
     this.follow(this.following.peek());
     chosenView.value = view ?? this.postscript?.view ?? chosenView.peek();
-    // A highlight that had to be cut this short would be over before the eye had found its soldier.
-    if (this.postscript && lengthOf(header) < SLOW_MOTION_UNDER) this.playback.changeSpeed(-1);
+    if (this.postscript) this.playback.slowToLast(LEAST_SHOWING);
     if (challenge) {
       const seat = this.following.peek();
       const tick = seconds === undefined ? header.lastTick : start;

@@ -25,6 +25,7 @@ function played(mode, changes) {
 const bots = (count) => Array.from({ length: count }, () => ({ level: 'hard' }));
 const brawl = openReel(engine, botReplay(engine, { seconds: 90, limit: 99 }));
 const spun = played('deathmatch', { teams: 0, bots: bots(7), seconds: 60 });
+const run = played('survival', { teams: 1, bots: bots(1), limit: 2 });
 
 /** What whoever opens the link is shown. Studying it plays it to its checksum. */
 async function opened({ link }) {
@@ -73,7 +74,7 @@ test('the best moment is kept whole if it fits, and otherwise shortened around i
   expect(header.lastTick).toBeGreaterThan(peakTick);
 });
 
-test('where not even a second fits, there is no highlight', async () => {
+test('where not even half a second fits, there is no highlight', async () => {
   expect(await cutHighlight(spun, { ...WISH, site: 'x'.repeat(CHAT_LIMIT - 100) })).toBeNull();
 });
 
@@ -90,7 +91,6 @@ test('with no seat named, the highlight is the person’s and not the winner’s
 });
 
 test('a co-op highlight shows creatures scrapped, with the squad’s score', async () => {
-  const run = played('survival', { teams: 1, bots: bots(1), limit: 2 });
   const { quest } = await frameAt(run, run.lastTick);
   const clip = await cutHighlight(run, { ...WISH, seat: 1 });
   const seen = await opened(clip);
@@ -98,6 +98,18 @@ test('a co-op highlight shows creatures scrapped, with the squad’s score', asy
   expect(kills(seen.last)).toBeGreaterThan(kills(seen.first));
   expect(clip.ticks).toBeGreaterThan(2 * TICK_RATE);
   expect(seen.final).toMatchObject({ stage: quest[0].stage, sides: [{ score: quest[0].score }] });
+});
+
+test('a crowd that leaves no room gives way to a thinner one', async () => {
+  const crowdAt = async (tick) => (await frameAt(run, tick)).creatures.length;
+  const best = readHeader((await cutHighlight(run, { ...WISH, seat: 1 })).bytes);
+  const tooMany = await crowdAt(best.firstTick);
+  const clip = async (first, last) =>
+    first >= best.firstTick && last <= best.lastTick
+      ? sampleReplay({ clip: true, body: new Uint8Array(CHAT_LIMIT) })
+      : run.clip(first, last);
+  const { header } = await opened(await cutHighlight({ ...run, clip }, { ...WISH, seat: 1 }));
+  expect(await crowdAt(header.firstTick)).toBeLessThan(tooMany);
 });
 
 test('one who came into the match after the moment is named in its score', async () => {

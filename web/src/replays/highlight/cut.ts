@@ -9,12 +9,14 @@ import { withPostscript } from '../postscript';
 import { finalScore } from './final';
 import { frameAt, type Moment, momentsOf, type Source, starOf } from './moments';
 
-/** Any less shows nothing of how the deed was done. */
-export const SHORTEST = TICK_RATE;
+/** Any less shows nothing of how the deed was done, even in slow motion. */
+export const SHORTEST = TICK_RATE / 2;
 /** A shortened moment keeps this share of its length for after its last deed. */
 const FOLLOW_THROUGH = 0.25;
-/** The moments to try. If so many are too large, it is for the arena or the crowd, which all have. */
-const MOST_MOMENTS = 4;
+/** The moments to try. If so many are too large, it is for the arena, which all of them carry. */
+const MOST_MOMENTS = 6;
+/** Creatures fill a snapshot. A moment that they leave too short gives way to a thinner crowd. */
+const CROWDS = { leastTicks: 3 * TICK_RATE, thinner: 0.7 };
 /** The cuts spent on finding the longest that fits, and how near to the limit is near enough. */
 const SEARCH = { cuts: 4, slack: 16 };
 
@@ -33,7 +35,7 @@ export interface HighlightClip {
   ticks: number;
 }
 
-/** Null if not even a second of it fits. */
+/** Null if not even the shortest fits. */
 export async function cutHighlight(
   reel: Source & Pick<Reel, 'clip'>,
   wish: HighlightWish,
@@ -48,13 +50,18 @@ export async function cutHighlight(
     const link = wish.site + fullAddress(bytes, { pov: star.seat });
     return { bytes, link, ticks: lastTick - firstTick };
   };
-  let tried = 0;
+  let [tried, mostCreatures] = [0, Number.POSITIVE_INFINITY];
+  let longest: HighlightClip | null = null;
   for await (const moment of momentsOf(reel, star)) {
-    if (moment.lastTick - moment.firstTick < SHORTEST) continue;
+    const crowd = (await frameAt(reel, moment.firstTick)).creatures.length;
+    if (moment.lastTick - moment.firstTick < SHORTEST || crowd > mostCreatures) continue;
     const fitted = await longestThatFits((length) => cut(moment, length));
-    if (fitted || ++tried === MOST_MOMENTS) return fitted;
+    if (fitted && fitted.ticks > (longest?.ticks ?? 0)) longest = fitted;
+    const willDo = fitted && (crowd === 0 || fitted.ticks >= CROWDS.leastTicks);
+    if (willDo || ++tried === MOST_MOMENTS) break;
+    mostCreatures = CROWDS.thinner * crowd;
   }
-  return null;
+  return longest;
 }
 
 /** At most `length` ticks of a moment, around its last deed. */

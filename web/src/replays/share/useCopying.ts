@@ -78,7 +78,7 @@ function mention({ offer, copied, troubles }: Outcome): void {
     alertPlayer([...troubles, 'No link was copied. Share it again from Replays.'].join(' '));
     return;
   }
-  const trial = isTrialBuild() ? ['On this build it may not last.'] : [];
+  const trial = isTrialBuild() ? ['This build is for trying out, so it may not last.'] : [];
   const title = offerTitle({ offer, copied, troubles });
   notify([...troubles, `${title}.`, offerText(offer), ...trial].join(' '));
 }
