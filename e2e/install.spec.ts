@@ -11,13 +11,14 @@ import {
 import { join } from 'node:path';
 import { SITE } from '../scripts/paths';
 import { expect, PHONE, serveStatically, test } from './harness';
+import { hurried } from './harness/clock';
 
 test.use({ serviceWorkers: 'allow', viewport: { width: 640, height: 360 } });
 
 const FIRST_SCREEN = '?quality=low';
 const MATCH = '?play=deathmatch&bots=1&seconds=900&limit=99&quality=low';
 /** Files that the page itself never asks for. */
-const NOT_FOR_THE_PAGE = /\.(br|gz)$|^sw\.js$|^preview\.jpg$/;
+const NOT_FOR_THE_PAGE = /\.(br|gz)$|^sw\.js$|\.jpg$/;
 
 async function visit(page, url) {
   await page.goto(url);
@@ -74,7 +75,7 @@ test('after one visit to a sub-path, all of the game is stored and plays offline
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await page.goto(host.url + MATCH);
   const clock = page.getByRole('timer');
-  await expect(clock).toContainText('14:5');
+  await hurried(page, () => expect(clock).toContainText('14:'));
 });
 
 test('an update waits for the first screen, and leaves a running match its files', async ({
@@ -130,8 +131,17 @@ test('the game can be installed, and says how on a phone with no prompt', async 
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send('Page.getAppManifest');
   expect(errors).toEqual([]);
+  const { icons, screenshots } = JSON.parse(data);
+  expect(screenshots.map(({ form_factor }) => form_factor)).toEqual(['wide', 'narrow']);
+  for (const { src, sizes } of screenshots) {
+    const measure = async (src) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return `${width}x${height}`;
+    };
+    expect(await page.evaluate(measure, src)).toBe(sizes);
+  }
   const pictures = [
-    ...JSON.parse(data).icons.map(({ src }) => src),
+    ...icons.map(({ src }) => src),
     await page.locator('link[rel=apple-touch-icon]').getAttribute('href'),
     await page.locator('meta[property="og:image"]').getAttribute('content'),
   ];

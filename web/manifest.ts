@@ -8,7 +8,7 @@ const NIGHT = '#231a3c';
 /** `npm run pictures` draws these. Only a browser's install prompt asks for them. */
 export const SCREENSHOTS = [
   { name: 'wide', width: 1280, height: 720, label: 'Tin soldiers fight on a tabletop' },
-  { name: 'narrow', width: 540, height: 1080, label: 'A match on a phone, with touch controls' },
+  { name: 'narrow', width: 540, height: 1080, label: 'A team match on a phone' },
 ] as const;
 
 export const manifest: Partial<ManifestOptions> = {

@@ -1,13 +1,20 @@
-// npm run pictures: redraws the icons from icon.svg, and the link preview from the built game.
+// npm run pictures: redraws the icons from icon.svg, and the link preview and the manifest's
+// screenshots from the built game. Name some to draw only those: npm run pictures -- screenshots
 
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
+import { setClockRate } from '../../e2e/harness/clock';
 import { serveWithRelay } from '../../e2e/harness/servers';
+import { SCREENSHOTS } from '../../web/manifest';
+import type { Cue } from '../../web/src/replays/cue';
+import { fullAddress } from '../../web/src/replays/link';
+import { TICK_RATE } from '../../workers/sim/src/api';
 import { launchChromium } from '../browser';
-import { ROOT } from '../paths';
-
-const PUBLIC = join(ROOT, 'web/public');
+import { chosen } from '../chosen';
+import { botReplay, loadEngine } from '../engine';
+import { PUBLIC, ROOT } from '../paths';
+import { type NodeReel, openReel } from '../reel';
 
 /** Phones cut their own shape out of a square icon, so these reach the corners and keep clear. */
 const SQUARE = 'g { clip-path: none } #soldier { transform-origin: center; scale: 0.84 }';
@@ -30,26 +37,68 @@ async function drawIcons(browser: Browser): Promise<void> {
   }
 }
 
-async function drawPreview(browser: Browser): Promise<void> {
-  const site = await serveWithRelay();
-  try {
-    const viewport = { width: 1200, height: 630 };
-    const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
-    await page.goto(`${site.url}?quality=high`, { waitUntil: 'networkidle' });
-    await page.getByText(/\d+ modes/).waitFor();
-    await page.addStyleTag({ content: '.title-cards, .title-corner { visibility: hidden }' });
-    await page.screenshot({ path: join(PUBLIC, 'preview.jpg'), quality: 80, timeout: 0 });
-  } finally {
-    await site.close();
+async function drawPreview(browser: Browser, site: string): Promise<void> {
+  const viewport = { width: 1200, height: 630 };
+  const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+  await page.goto(`${site}?quality=high`, { waitUntil: 'networkidle' });
+  await page.getByText(/\d+ modes/).waitFor();
+  await page.addStyleTag({
+    content: '.title-cards, .title-corner, .trial-notice { visibility: hidden }',
+  });
+  await page.screenshot({ path: join(PUBLIC, 'preview.jpg'), quality: 80, timeout: 0 });
+  await page.close();
+}
+
+const ARENAS = { wide: 'meadow', narrow: 'kitchen' };
+
+/** The moment of a replay, and the seat, with the most soldiers and shots close by. */
+async function busiestMoment(reel: NodeReel): Promise<Cue> {
+  let best = { seconds: 0, pov: 0, bustle: 0 };
+  for (let tick = 0; tick < reel.lastTick; tick += 10) {
+    const { bodies, things } = (await reel.frameAt(tick, null)).frame;
+    for (const own of bodies) {
+      const isNear = ({ x, y }: { x: number; y: number }): boolean =>
+        Math.hypot(x - own.x, y - own.y) < 4;
+      const bustle = 3 * bodies.filter(isNear).length + things.filter(isNear).length;
+      if (bustle > best.bustle) best = { seconds: tick / TICK_RATE, pov: own.seat, bustle };
+    }
+  }
+  return best;
+}
+
+async function drawScreenshots(browser: Browser, site: string): Promise<void> {
+  const engine = await loadEngine();
+  for (const { name, width, height } of SCREENSHOTS) {
+    const replay = botReplay(engine, { map: ARENAS[name], teams: 2, seconds: 90, limit: 99 });
+    const scale = name === 'narrow' ? 1.5 : 1;
+    const page = await browser.newPage({
+      viewport: { width: width / scale, height: height / scale },
+      deviceScaleFactor: scale,
+      serviceWorkers: 'block',
+    });
+    page.setDefaultTimeout(120_000);
+    // Drawing in software is far too slow to catch a moment as it passes.
+    await setClockRate(page, 0);
+    const address = fullAddress(replay, await busiestMoment(openReel(engine, replay)));
+    await page.goto(site + address.replace('#', '&quality=high#'));
+    await page.locator('.hud[data-phase="playing"]').waitFor();
+    await page.keyboard.press('KeyH');
+    await page.addStyleTag({ content: '.notices, .theatre-caption { display: none }' });
+    await page.screenshot({ path: join(PUBLIC, `screenshots/${name}.jpg`), quality: 70 });
+    await page.close();
   }
 }
 
-export default async function pictures(): Promise<void> {
+const PICTURES = { icons: drawIcons, preview: drawPreview, screenshots: drawScreenshots };
+
+export default async function pictures(names: string[]): Promise<void> {
+  const wanted = chosen(PICTURES, names);
   const browser = await launchChromium();
+  const site = await serveWithRelay();
   try {
-    await drawIcons(browser);
-    await drawPreview(browser);
+    for (const [, draw] of wanted) await draw(browser, site.url);
   } finally {
     await browser.close();
+    await site.close();
   }
 }
