@@ -59,7 +59,10 @@ function askForSeat(viewing: Viewing): void {
 
 /** A failure is told to the player. One who picks a seat that is out is asked for another. */
 export function takeOver(viewing: Viewing, seat: number): void {
-  waitFor('Taking over', (signal) => prepare(viewing, seat, signal)).then(
+  waitFor('Taking over', (signal, report) => {
+    const stop = viewing.replay.client.on('progress', ({ share }) => report(share));
+    return prepare(viewing, seat, signal).finally(stop);
+  }).then(
     (attempts) =>
       openScreen(<TakenOver attempts={attempts} />, { onClose: () => leave(attempts.client) }),
     (error: unknown) => {
