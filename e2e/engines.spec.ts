@@ -64,7 +64,7 @@ for (const id of frozenIn(SITE)) {
   });
 }
 
-test('an engine that the site did not ship is named for what it is, and never loaded', async ({
+test('an engine that the site did not ship is named for what it is, and not loaded unless its host lists it', async ({
   page,
   context,
   problems,
@@ -90,6 +90,12 @@ test('an engine that the site did not ship is named for what it is, and never lo
   await box.press('Enter');
   await expect(page.getByRole('alert')).toContainText('Go online to look for an update');
   expect(asked()).toEqual([]);
+
+  // A host whose page is this one has only earlier engines, so what it lists is looked for.
+  problems.allow(/404.*engines\/0123|engines\/0123.*404/);
+  await page.route('**/engines/index.json', (route) => route.fulfill({ json: json.toReversed() }));
+  await box.press('Enter');
+  await expect(page.getByText('earlier version of the game, which did not download')).toBeVisible();
 });
 
 test.describe('once the pistol hits harder and there is a new weapon', () => {

@@ -18,7 +18,7 @@ import {
 import { basename, join, relative } from 'node:path';
 import { ROOT } from '../../scripts/paths';
 import { ensureToolchain, WASM_TARGET } from '../../scripts/setup/rust';
-import { run } from '../../scripts/shell';
+import { read, run } from '../../scripts/shell';
 
 /** Being inside the checkout, the copy finds its libraries in the folders above it. */
 const REHEARSAL = join(ROOT, 'target/rehearsal');
@@ -107,16 +107,17 @@ async function buildEngine(outDir: string): Promise<void> {
 /** Gives the folders of the next version: its checkout, its site and its engine. */
 export async function rebalance(): Promise<{ checkout: string; site: string; engine: string }> {
   const files = [...RUST, ...REST].flatMap(filesAt);
-  const asBuilt = (script: string): Promise<void> =>
-    run('npm', ['run', '--silent', script, '--', '--as-built'], COPY);
+  // Unless they fail, what they print is left out: it asks for the copy's engine to be committed.
+  const asBuilt = (script: string): string =>
+    read('npm', ['run', script, '--', '--as-built'], COPY);
   await unlessDone('site', files, async () => {
     copyCheckout(files);
-    await asBuilt('engine:freeze');
+    asBuilt('engine:freeze');
     changeRules();
     const built = join(REHEARSAL, 'engine');
     await unlessDone('engine', RUST.flatMap(filesAt), () => buildEngine(built));
     cpSync(built, ENGINE, { recursive: true });
-    await asBuilt('prepack');
+    asBuilt('prepack');
   });
   return { checkout: COPY, site: join(COPY, 'web/dist'), engine: ENGINE };
 }

@@ -1,6 +1,6 @@
 // Reads every connected gamepad as one, so that any of them can be picked up at any time.
 
-import { alertPlayer } from '../ui/notices';
+import { alertPlayer, notify } from '../ui/notices';
 import type { Code } from './bindings';
 import { device } from './device';
 import { CENTRED, deadZone, type Stick, stronger } from './stick';
@@ -39,7 +39,9 @@ export function explainIgnoredPads(): void {
     explained.add(pad.id);
     // Browsers put the maker's and the product's numbers before or after the name.
     const name = pad.id.replace(/^([\da-f]{1,4}-){2}|\(.*Vendor:.*\)/gi, '').trim();
-    alertPlayer(
+    // Beside a pad that works, it may be only a headset or a set of pedals.
+    const tell = connectedPads().length > 0 ? notify : alertPlayer;
+    tell(
       `This browser does not know the buttons of ${name ? `“${name}”` : 'this controller'}, so Tinfront cannot use it. Switch it to XInput mode if it has one, or try another browser.`,
     );
   }

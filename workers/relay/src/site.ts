@@ -7,6 +7,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { type Context, Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
+import { HTTPException } from 'hono/http-exception';
 import { getMimeType } from 'hono/utils/mime';
 import * as v from 'valibot';
 import { ENGINE_LIST, ENGINES, KEPT_ENGINES } from '../../sim/src/frozen';
@@ -75,7 +76,9 @@ export function siteRoutes(site: Site): Hono {
     .get('*', ranges, serveStatic({ root: folder, precompressed: true }))
     .get(`${ENGINES}:id/:name`, compress(), async (c) => {
       const { id, name } = c.req.param();
-      const file = await archive.read(id, name);
+      const file = await archive.read(id, name).catch(() => {
+        throw new HTTPException(503);
+      });
       return file ? c.body(file, 200, { 'Content-Type': getMimeType(name) ?? '' }) : c.notFound();
     });
 }
