@@ -4,9 +4,11 @@ import type { Catalog, MatchInfo, Study } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Name } from '../hud/Name';
+import { engineProgress } from '../match/useEngineWaits';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Picker } from '../ui/Picker';
+import { Progress } from '../ui/Progress';
 import { seatsInSpan } from './figures';
 import { HeatMap } from './HeatMap';
 import './card.css';
@@ -34,14 +36,17 @@ export function ReportDialog({ study, ...rest }: ReportDialogProps): JSX.Element
   );
   return (
     <Dialog title="Match report" class="report" onClose={rest.onClose} actions={done}>
-      {study ? (
-        <Report {...rest} study={study} />
-      ) : (
-        <p class="report-wait" role="status">
-          Counting every shot…
-        </p>
-      )}
+      {study ? <Report {...rest} study={study} /> : <Counting />}
     </Dialog>
+  );
+}
+
+function Counting(): JSX.Element {
+  return (
+    <div class="report-wait">
+      <p role="status">Counting every shot…</p>
+      <Progress label="Counting every shot" share={engineProgress.value} />
+    </div>
   );
 }
 
