@@ -6,12 +6,14 @@ import { DAY_MILLISECONDS, dailyPlan, dailySeed } from '../web/src/coop/daily';
 import { setupFor } from '../web/src/match/plan';
 import { fullAddress } from '../web/src/replays/link';
 import { expect, PHONE, test } from './harness';
+import { pastCountdown } from './harness/clock';
 import { byKeys, byTouch, followHints, walkToMarker } from './harness/recruit';
 import { button, gathered, heard, openRoom, SMALL, ticking, visit } from './harness/room';
 
 const OFFER = 'New here? Take the tutorial';
 const results = (page: Page) => page.getByRole('region', { name: 'Results' });
 const scores = (page: Page) => page.getByRole('region', { name: 'Scores' });
+const question = (page: Page) => page.getByRole('dialog', { name: 'Start a new game?' });
 const mission = (page: Page, name: string) =>
   page.getByRole('list', { name: 'Missions' }).getByRole('button', { name });
 
@@ -28,6 +30,7 @@ test('the tutorial is finished by its hints with rebound keys, and leads to the 
   }
   await button(page, 'Back').click();
   await button(page, OFFER).click();
+  await pastCountdown(page);
 
   expect(await followHints(page, byKeys(page))).toEqual([
     'Move with I J K L.',
@@ -39,6 +42,7 @@ test('the tutorial is finished by its hints with rebound keys, and leads to the 
     'Walk in with I J K L, and stay there.',
   ]);
   await expect(results(page)).toContainText(/Victory!.*(Gold|Silver|Bronze) in/);
+  await expect(page.getByRole('region', { name: 'Experience' })).toContainText('+60 XP');
   await button(page, 'First mission').click();
   await expect(page.getByRole('heading', { name: 'The oil raid' })).toBeVisible();
   await page.keyboard.press('Escape');
@@ -53,6 +57,7 @@ test('the tutorial is finished by its hints by touch', async ({ newPlayer }) => 
   const page = await newPlayer(PHONE);
   await page.goto('./?quality=low&probe');
   await button(page, OFFER).tap();
+  await pastCountdown(page);
   const hints = await followHints(page, await byTouch(page));
   expect(hints).toHaveLength(7);
   expect(hints.slice(0, 3)).toEqual([
@@ -65,11 +70,12 @@ test('the tutorial is finished by its hints by touch', async ({ newPlayer }) => 
 
 test('a checkpoint outlives its tab, and only a New game that asks first replaces it', async ({
   page,
+  context,
 }) => {
   const address = './?play=mission&map=boss&quality=low&probe';
   await page.setViewportSize(SMALL.viewport);
   await page.goto(address);
-  await ticking(page);
+  await pastCountdown(page);
   await walkToMarker(page);
   await expect(scores(page)).toContainText('Order 2 of 3');
   await page.keyboard.press('Escape');
@@ -80,13 +86,29 @@ test('a checkpoint outlives its tab, and only a New game that asks first replace
   await expect(page.getByText('You have another game saved')).toBeVisible();
   await page.keyboard.press('Escape');
   await button(page, 'New game').click();
-  await expect(page.getByRole('dialog', { name: 'Start a new game?' })).toContainText(
-    'Order 2 · The Great Key',
+  await expect(question(page)).toContainText(
+    'It replaces your checkpoint: Order 2 · The Great Key',
   );
-  await button(page, 'Start over').click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await page.keyboard.press('Escape');
-  await expect(button(page, 'Restart')).toBeVisible();
+
+  const tab = await context.newPage();
+  await tab.goto(address);
+  await expect(tab.getByRole('alert')).toContainText('in use in another tab');
+  await expect(tab.getByRole('timer')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await tab.keyboard.press('Escape');
+  await button(tab, 'New game').click();
+  await expect(question(tab)).toContainText('cannot be replaced: Order 2');
+  await expect(button(tab, 'Play unsaved')).toBeVisible();
+
+  await page.close();
+  await button(tab, 'Start over').click();
+  await expect(tab.getByRole('dialog')).toHaveCount(0);
+  const isHolding = async () =>
+    (await navigator.locks.query()).held.some(({ name }) => name.endsWith('alone/boss'));
+  await expect.poll(() => tab.evaluate(isHolding)).toBe(true);
+  await expect(tab.getByRole('alert')).toHaveCount(0);
+  await tab.keyboard.press('Escape');
+  await expect(button(tab, 'Restart')).toBeVisible();
 });
 
 test('a daily link shows the score that it plays to, and joins that day’s scores', async ({
@@ -124,6 +146,8 @@ test('a room plays Survival as one squad', async ({ newPlayer }) => {
   await button(host, 'Start').click();
   await ticking(guest);
   await expect(scores(guest)).toContainText(/Hard.*Wave 1$/);
-  const [{ match }] = await heard(guest, 'started');
+  const [[{ match }], [hosted]] = [await heard(guest, 'started'), await heard(host, 'started')];
+  expect(hosted.match.setup.id).toEqual(expect.any(Number));
+  expect(match.setup.id).toBe(hosted.match.setup.id);
   expect(match.setup).toMatchObject({ teams: 1, players: { length: 2 }, bots: { length: 1 } });
 });

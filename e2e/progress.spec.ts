@@ -1,8 +1,9 @@
-// Progress: two tabs share the profile but not a save, and a backup carries it to another device.
+// Progress: two tabs share the profile, and a backup carries it to another device.
 
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expect, PHONE, test } from './harness';
+import { setClockRate } from './harness/clock';
 import { button, SMALL } from './harness/room';
 
 const levelOf = (page) => page.getByRole('region', { name: 'Level' });
@@ -11,6 +12,7 @@ test.use(SMALL);
 
 /** Plays a match to its results, and gives the experience that they show. */
 async function earn(page: Page) {
+  await setClockRate(page, 10);
   await page.goto('./?play=deathmatch&bots=1&seconds=1&quality=low');
   const shown = page.getByRole('region', { name: 'Experience' }).getByText(/^\+\d+ XP$/);
   return Number.parseInt(await shown.innerText(), 10);
@@ -56,12 +58,14 @@ test('two tabs share the profile, and an import replaces newer progress only whe
   await button(phone, 'Profile').tap();
   await importInto(phone, newer);
   await button(phone, 'Replace mine').tap();
+  await button(phone, 'Done').tap();
   await expect(levelOf(phone)).toContainText(`· ${both} XP`);
 
   await importInto(phone, older);
   await expect(phone.getByRole('listitem', { name: 'On this device' })).toContainText('Newer');
   await expect(levelOf(phone)).toContainText(`· ${both} XP`);
   await button(phone, 'Take the file’s').tap();
+  await button(phone, 'Done').tap();
   await expect(levelOf(phone)).toContainText(`· ${first} XP`);
 
   await button(phone, 'Earlier copies').tap();
@@ -76,6 +80,7 @@ test('a match whose tab closed before it was counted is counted on the next visi
   // The code that counts never arrives, which holds the page in the moment before it would.
   const counting = page.waitForRequest(/settling/);
   await page.route(/settling/, () => {});
+  await setClockRate(page, 10);
   await page.goto('./?play=deathmatch&bots=1&seconds=1&quality=low');
   await counting;
   await expect(button(page, 'Main menu')).toBeVisible();
@@ -87,19 +92,4 @@ test('a match whose tab closed before it was counted is counted on the next visi
   await tab.reload();
   await button(tab, 'Profile').click();
   await expect(levelOf(tab)).toContainText(`· ${gain}`);
-});
-
-test('a second tab plays Survival unsaved, and says so', async ({ page, context }) => {
-  const address = './?play=survival&quality=low';
-  const isHolding = async () =>
-    (await navigator.locks.query()).held.some(({ name }) => name.endsWith('alone/survival'));
-  await page.goto(address);
-  await expect.poll(() => page.evaluate(isHolding)).toBe(true);
-  await page.keyboard.press('Escape');
-
-  const tab = await context.newPage();
-  await tab.goto(address);
-  await expect(tab.getByRole('alert')).toContainText('in use in another tab');
-  await expect(tab.getByRole('timer')).toBeVisible();
-  await expect(page.getByRole('alert')).toHaveCount(0);
 });

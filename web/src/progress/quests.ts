@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { PlanSchema } from '../match/plan';
 import { FAULTS, Ledger, UNREAD } from '../storage/ledger';
 import { isLocked, tryLock } from '../storage/locks';
-import { alertPlayer } from '../ui/notices';
+import { alertPlayer, dismiss, notices } from '../ui/notices';
 
 const TAKEN =
   'This save is in use in another tab or room, so this game is not being saved. Experience and medals still count.';
@@ -79,6 +79,7 @@ export async function holdSave(slot: string): Promise<HeldSave | null> {
     alertPlayer(TAKEN);
     return null;
   }
+  for (const notice of notices.peek()) if (notice.message === TAKEN) dismiss(notice);
   const fault = saveLedger.faultOf(slot);
   const blind = fault !== null || !saveLedger.isRead;
   if (blind) alertPlayer(fault ? FAULTS[fault] : UNREAD);
