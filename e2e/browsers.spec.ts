@@ -43,22 +43,17 @@ test('an old browser is told so by name, even if it cannot parse the game', asyn
 
 test('Back after Back never makes Chrome skip the game’s history', async ({ page }) => {
   const devtools = await page.context().newCDPSession(page);
-  const skipped = [];
-  devtools.on('Audits.issueAdded', ({ issue }) => {
-    if (/Skippable/.test(JSON.stringify(issue))) skipped.push(issue);
-  });
-  await devtools.send('Audits.enable');
   // Playwright's own evaluation counts as a gesture, and the browser's Back does not.
   const read = async (expression) =>
     (await devtools.send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
   const place = () => devtools.send('Page.getNavigationHistory');
-  const pressBack = async (heading) => {
+  const pressBack = async (heading, entriesBack) => {
     const { entries, currentIndex } = await place();
     await devtools.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - 1].id });
     const front = `document.querySelector('dialog h2, .screen h1')?.textContent ?? 'Title'`;
     await expect.poll(() => read(front)).toBe(heading);
-    await expect.poll(async () => (await place()).currentIndex).toBe(currentIndex);
-    // Chrome marks entries as one is added, so none may be.
+    await expect.poll(async () => (await place()).currentIndex).toBe(currentIndex - entriesBack);
+    // Chrome starts skipping when an entry is added with no gesture, so none may be.
     expect((await place()).entries.map(({ id }) => id)).toEqual(entries.map(({ id }) => id));
   };
 
@@ -66,9 +61,8 @@ test('Back after Back never makes Chrome skip the game’s history', async ({ pa
   await button(page, 'Profile').click();
   await button(page, 'Earlier copies').click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  await pressBack('Profile');
-  await pressBack('Title');
-  expect(skipped).toEqual([]);
+  await pressBack('Profile', 0);
+  await pressBack('Title', 1);
   await expect(page).toHaveURL(/\/\?quality=low$/);
 });
 

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { zipSync } from 'fflate';
 import { PUBLIC } from '../scripts/paths';
 import { CHROMIUM_FLAGS, findChromium } from '../scripts/programs';
 import { fullAddress } from '../web/src/replays/link';
@@ -89,4 +90,8 @@ test('the installed game opens files, links and shares, but not over a match', a
 
   await share(page, { bytes: [...replay] });
   await expect(timeline).toBeVisible();
+  await share(page, { bytes: [...zipSync({ 'tinfront.json': new Uint8Array() })] });
+  await expect(page.getByText('sent.tinfront will open')).toBeVisible();
+  await leaveReplay();
+  await expect(page.getByRole('alert')).toContainText('To take in a backup, choose Import');
 });

@@ -47,6 +47,8 @@ function onTraversal(): void {
     // next Back would close the game. Going forward to the entry that is there needs no gesture.
     returning.value = history.state === BASE;
     goBack();
+    // On the title it stays on the first entry, from which Back leaves.
+    returning.value &&= canGoBack();
     if (returning.peek()) history.forward();
     else syncHistory();
   } else {

@@ -74,7 +74,7 @@ function takeLaunchQueue(address: URL): void {
         .catch(alertError);
     } else if (targetURL?.includes('?') && !(early && targetURL === address.href)) {
       // Not the game's own icon, nor the link that opened this window and has been followed.
-      receive({ files: [], text: targetURL });
+      receive({ files: [], text: '', address: new URL(targetURL) });
     }
   });
   early = false;
