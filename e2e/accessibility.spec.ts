@@ -1,23 +1,11 @@
-// axe-core, with all its usual rules, on every screen and dialog.
+// axe-core on every screen and dialog. Those that take staging are checked by the spec that stages them.
 
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { expect, PHONE, test } from './harness';
+import { PHONE, test } from './harness';
+import { expectAccessible } from './harness/axe';
 import { frontButton, place, TOUR, type Visitor } from './harness/tour';
 
-async function seriousProblems(page: Page): Promise<string[]> {
-  // Left alone, each run sends axe to the page again, and opens a second page that only frames need.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? 'undefined' : undefined;
-  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
-  const { violations } = await axe.options({ resultTypes: ['violations'] }).analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-}
-
-async function inspector(page: Page, another: () => Promise<Page>): Promise<Visitor> {
-  // Words that are still fading in would be judged too faint.
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+function inspector(page: Page, another: () => Promise<Page>): Visitor {
   return {
     page,
     press: (target) =>
@@ -28,7 +16,7 @@ async function inspector(page: Page, another: () => Promise<Page>): Promise<Visi
     back: () => page.keyboard.press('Escape'),
     async look(at) {
       await (typeof at === 'string' ? place(page, at) : at.first()).waitFor();
-      expect.soft(await seriousProblems(page), String(at)).toEqual([]);
+      await expectAccessible(page, String(at));
     },
     another: async () => inspector(await another(), another),
   };
@@ -36,6 +24,6 @@ async function inspector(page: Page, another: () => Promise<Page>): Promise<Visi
 
 for (const [leg, walk] of Object.entries(TOUR)) {
   test(`axe finds nothing serious in ${leg}`, async ({ page, newPlayer }) => {
-    await walk(await inspector(page, () => newPlayer(PHONE)));
+    await walk(inspector(page, () => newPlayer(PHONE)));
   });
 }

@@ -6,6 +6,7 @@ import { botReplay, loadEngine } from '../scripts/engine';
 import { fullAddress, readLink } from '../web/src/replays/link';
 import { sampleReplay } from '../web/src/replays/sample';
 import { expect, PHONE, test } from './harness';
+import { expectAccessible } from './harness/axe';
 import { button } from './harness/room';
 
 const cards = (page) => page.getByRole('list', { name: 'Saved replays' }).getByRole('listitem');
@@ -84,6 +85,7 @@ test('replays get pictures, are found again, and move to another device', async 
     ...Array(4).fill('None in the file.'),
     'Took the file’s.',
   ]);
+  await expectAccessible(phone, 'Import');
   await button(phone, 'Done').tap();
   await expect(cards(phone)).toHaveCount(2);
   await button(phone, 'Favourites').tap();

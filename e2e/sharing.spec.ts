@@ -7,6 +7,7 @@ import { setupFor } from '../web/src/match/plan';
 import { readHeader } from '../web/src/replays/header';
 import { CHAT_LIMIT, fullAddress, readLink } from '../web/src/replays/link';
 import { expect, PHONE, serveStatically, test } from './harness';
+import { expectAccessible } from './harness/axe';
 import { setClockRate } from './harness/clock';
 import { copiedBy, lowQuality, openWithReplay } from './harness/links';
 import { brawl, restlessReplay } from './harness/restless';
@@ -57,6 +58,7 @@ test('with no relay, a long match of version 1.0 is shared as its player’s hig
   await expect(button(friend, 'Following Ada')).toBeVisible();
   await expect(score).toContainText(/Ada.*highlight.*Ada.* wins/);
   await expect(score.getByRole('listitem')).toHaveText(points.map((n) => new RegExp(`\\D${n}$`)));
+  await expectAccessible(friend, 'Final score');
   await expect(friend.getByText('Verified', { exact: true })).toBeVisible();
 });
 
@@ -72,6 +74,7 @@ test('a relay gives a short link, a failing one a highlight, and a cut link open
   await page.route('**/api/locker/*', (route) => route.fulfill({ body: '<!doctype html>' }));
   const standIn = await copiedBy(firstShare(page));
   await expect(page.getByRole('dialog', { name: 'Highlight copied' })).toContainText('sign-in');
+  await expectAccessible(page, 'Highlight copied');
   expect(standIn.length).toBeLessThanOrEqual(CHAT_LIMIT);
   expect(readHeader(readLink(standIn).bytes).clip).toBe(true);
   await button(page, 'Done').click();
@@ -116,6 +119,7 @@ test('a long daily try is never a clip: it offers the file, a picture or a video
   const ways = page.getByRole('dialog', { name: 'Share result' });
   await expect(ways).toContainText('A daily score needs the whole replay');
 
+  await expectAccessible(page, 'Share result');
   await button(ways, 'Save picture').click();
   const saving = page.waitForEvent('download');
   await button(page, 'Save').click();

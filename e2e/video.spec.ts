@@ -5,6 +5,7 @@ import { findFfprobe } from '../scripts/programs';
 import { read } from '../scripts/shell';
 import { fullAddress } from '../web/src/replays/link';
 import { expect, test } from './harness';
+import { expectAccessible } from './harness/axe';
 import { button } from './harness/room';
 
 test.use({ viewport: { width: 640, height: 360 } });
@@ -53,6 +54,7 @@ test('a clip becomes a video of its length, with moving pictures and sound', {
   await expect(page.getByLabel('Preview')).toBeVisible({ timeout: 120_000 });
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog', { name: 'Save your video?' })).toBeVisible();
+  await expectAccessible(page, 'Save your video?');
   await page.keyboard.press('Escape');
   const downloading = page.waitForEvent('download');
   await button(page, 'Save').click();

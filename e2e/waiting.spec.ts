@@ -2,6 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { expect, test } from './harness';
+import { expectAccessible } from './harness/axe';
 import { pastCountdown, setClockRate } from './harness/clock';
 import { button, ticking } from './harness/room';
 
@@ -42,6 +43,7 @@ test('Continue shows its wait, loses nothing when cancelled, and counts in', asy
   ]) {
     await button(page, 'Continue').click();
     await expect(page.getByRole('progressbar', { name: 'Catching up' })).toBeVisible();
+    await expectAccessible(page, 'Waiting');
     await cancel();
     await expect(waiting(page)).toBeHidden();
     await expect(button(page, 'Continue')).toHaveText(offer, { useInnerText: true });
@@ -65,6 +67,7 @@ test('a lost picture holds a match until it is back', async ({ page }) => {
   await button(page, 'Resume').click();
   await expect(lost).toBeVisible();
 
+  await expectAccessible(page, 'The picture is lost');
   const seconds = async () => {
     const [minutes, rest] = (await page.getByRole('timer').textContent()).split(':').map(Number);
     return minutes * 60 + rest;

@@ -6,7 +6,7 @@ import { QUOTAS } from './api';
 import { codeOf } from './code';
 import { LEAST_CHARGE } from './locker';
 import { codeOfKey, LIMITS } from './protocol';
-import { MATCH, matchOf, ROOM, scratchFolder, testRelay } from './testing';
+import { MATCH, matchOf, ROOM, scratchFolder, siteWithEngines, testRelay } from './testing';
 
 async function startRedis(port) {
   const flags = [
@@ -98,6 +98,18 @@ describe.skipIf(!findRedis() && !process.env.CI)('two relays on one Redis', () =
     const { east, west } = await twoRelays();
     for (let sent = 0; sent < QUOTAS.uploads.count; sent++) await east.put(MATCH);
     expect((await west.put(MATCH)).status).toBe(429);
+  });
+
+  test('share an address’s part of the locker, and the engines that either has served', async () => {
+    const [first, second] = ['a', 'b'].map((digit) => digit.repeat(16));
+    const options = { shareBytes: LEAST_CHARGE, site: siteWithEngines(first) };
+    const { east, west, shared } = await twoRelays(options);
+    await east.put(MATCH);
+    const upgraded = await testRelay({ ...shared, site: siteWithEngines(second) });
+    for (const relay of [west, upgraded]) expect((await relay.put(matchOf(1))).status).toBe(507);
+    expect(await (await upgraded.get('engines/index.json')).json()).toEqual([first, second]);
+    const wasm = await upgraded.get(`engines/${first}/engine.wasm`);
+    expect(await wasm.text()).toBe(`rules of ${first}`);
   });
 
   test('report an outage, and recover from it', async () => {
