@@ -33,6 +33,11 @@ const chrome = (version, more = '', system = 'Windows NT 10.0; Win64; x64') =>
   `Mozilla/5.0 (${system}) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${version}.0.0.0 Safari/537.36 ${more}`;
 const firefox = (version) =>
   `Mozilla/5.0 (X11; Linux x86_64; rv:109.0) Gecko/20100101 Firefox/${version}.0`;
+/** Chrome's name on an iPad of any age, where it asks for desktop sites. */
+const CHROME_ON_IPAD = mac('11.1.1').replace('Version/', 'CriOS/125 Version/');
+const NO_LOOKBEHIND = `RegExp = new Proxy(RegExp, {
+  construct: (Real, [pattern]) => new Real(pattern.includes('(?<') ? '(' : pattern),
+})`;
 const ANDROID = 'Linux; Android 10; K';
 
 test('the check parses as ES5', () => {
@@ -54,7 +59,7 @@ test.each([
   ['Android System WebView 110', 'Android System WebView 123', chrome(110, '', `${ANDROID}; wv`)],
   ['Firefox 124', 'Firefox 125', firefox(124)],
 ])('%s is told that it needs %s', (name, needed, userAgent) => {
-  expect(said(userAgent)).toContain(
+  expect(said(userAgent, /Safari|iOS/.test(name) ? NO_LOOKBEHIND : '')).toContain(
     `${name} is too old for Tinfront, which needs ${needed} or later`,
   );
 });
@@ -65,6 +70,7 @@ test.each([
   mac('17.0'),
   iPhone('16_4', 'CriOS/112.0.5615.46'),
   iPhone('18_6', 'Version/26.0'),
+  CHROME_ON_IPAD,
   chrome(123),
   chrome(1000),
   chrome(125, 'SamsungBrowser/27.0', ANDROID),
@@ -77,6 +83,7 @@ test.each([
 
 test('a browser with no known name is judged by its features, and told what would do', () => {
   expect(said('Lynx', 'delete Intl.Segmenter')).toContain('Safari 16.4, Chrome 123 or Firefox 125');
+  expect(said(CHROME_ON_IPAD, NO_LOOKBEHIND)).toContain('This browser is too old');
   expect(said('Mozilla/5.0 (Trident/7.0; rv:11.0)', 'AbortSignal = undefined')).toContain(
     'Internet Explorer is too old',
   );

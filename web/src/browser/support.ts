@@ -52,26 +52,31 @@ declare const MINIMUMS: typeof import('./inline.ts').MINIMUMS;
     }, '');
   }
 
+  /**
+   * Other browsers on an iPhone or iPad have its system's engine, and may pose as a far older Safari.
+   * The features came with the oldest Safari that will do, so a name only words the verdict.
+   */
+  function safariVerdict(): string {
+    if (hasFeatures()) return '';
+    var safari = /CriOS|FxiOS|EdgiOS|OPT\//.test(agent) ? '' : versionAfter('Version/');
+    if (/Macintosh/.test(agent))
+      return tooOld('Safari', safari, MINIMUMS.safari, 'Update it with Software Update.');
+    var update = 'Update this device under Settings, General, Software Update.';
+    return safari
+      ? tooOld('Safari', safari, MINIMUMS.safari, update)
+      : tooOld('iOS', versionAfter(' OS '), MINIMUMS.safari, update);
+  }
+
   function verdictByName(): string {
     if (/MSIE |Trident\//.test(agent))
       return 'Internet Explorer is too old for Tinfront. ' + useAnother();
     if (/Edge\//.test(agent))
       return tooOld('Edge', versionAfter('Edge/'), MINIMUMS.chrome, 'Update it to play.');
-    var safari = versionAfter('Version/');
-    if (/iPhone|iPad|iPod/.test(agent)) {
-      // Whatever the browser is called, its engine is the system's.
-      var update = 'Update this device under Settings, General, Software Update.';
-      var isSafari = safari && !/CriOS|FxiOS|EdgiOS|OPT\//.test(agent);
-      return isSafari
-        ? tooOld('Safari', safari, MINIMUMS.safari, update)
-        : tooOld('iOS', versionAfter(' OS '), MINIMUMS.safari, update);
-    }
     var chrome = versionAfter('Chrome/');
     if (chrome) return chromeVerdict(chrome);
     var firefox = versionAfter('Firefox/');
     if (firefox) return tooOld('Firefox', firefox, MINIMUMS.firefox, 'Update it to play.');
-    if (!/Macintosh.*Safari\//.test(agent)) return '';
-    return tooOld('Safari', safari, MINIMUMS.safari, 'Update it with Software Update.');
+    return /iPhone|iPad|iPod|Macintosh.*Safari\//.test(agent) ? safariVerdict() : '';
   }
 
   /** For browsers with no name that is known: the newest things that the game cannot do without. */
