@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diagnose, type Search } from './trouble';
+import { diagnose, explain, type Search } from './trouble';
 
 const LOOKING: Search = {
   signalling: true,
@@ -31,4 +31,10 @@ test.each([
   ['another version', { metOtherVersion: true }, 'version'],
 ])('the player is told %s', (_, seen, trouble) => {
   expect(diagnose({ ...LOOKING, ...seen })).toBe(trouble);
+});
+
+test('silence is called an empty room only where no server can be holding up its answer', () => {
+  expect(explain('empty', false).title).toBe('Nobody is in a room with this code');
+  expect(explain('empty', true).title).toBe('Nobody has answered to this code');
+  expect(explain('full', true)).toEqual(explain('full', false));
 });

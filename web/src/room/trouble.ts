@@ -53,6 +53,18 @@ export interface Explanation {
   trying: boolean;
 }
 
+/** What silence means where a server may be refusing the others' messages, which we cannot see. */
+const UNANSWERED: Explanation = {
+  title: 'Nobody has answered to this code',
+  advice:
+    'Check the code. If it is right, your friend may be away, or a public server may be holding up their answer, and their lobby will say so. You will join as soon as it comes.',
+  trying: true,
+};
+
+export function explain(trouble: Trouble, overPublicServers: boolean): Explanation {
+  return trouble === 'empty' && overPublicServers ? UNANSWERED : EXPLANATIONS[trouble];
+}
+
 export const EXPLANATIONS: Record<Trouble, Explanation> = {
   empty: {
     title: 'Nobody is in a room with this code',

@@ -7,7 +7,7 @@ import { UpdateOffer } from '../../install/UpdateOffer';
 import { Button } from '../../ui/Button';
 import { Screen } from '../../ui/Screen';
 import type { Doors } from '../RoomScreen';
-import { EXPLANATIONS, quote, type Trouble } from '../trouble';
+import { explain, quote, type Trouble } from '../trouble';
 import type { Visit } from '../visit';
 import { CodeBlocks } from './CodeBlocks';
 
@@ -20,7 +20,8 @@ interface DoorProps {
 export function Door(props: DoorProps): JSX.Element {
   const { visit } = props;
   const trouble = visit.trouble.value;
-  const explanation = trouble && EXPLANATIONS[trouble];
+  // Only a site with no relay is without a list.
+  const explanation = trouble && explain(trouble, !visit.uplink.canList.value);
   const fault = trouble === 'noSignalling' && visit.uplink.fault.value;
   const objection = visit.uplink.objection.value;
   return (
