@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:https';
 import { join } from 'node:path';
+import { createSecureContext } from 'node:tls';
 import { renderUnicodeCompact } from 'uqr';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
@@ -34,6 +35,14 @@ test('the certificate is kept until the address changes', async () => {
   const first = await certificateFor(['127.0.0.1'], folder);
   expect(await certificateFor(['127.0.0.1'], folder)).toEqual(first);
   expect(await certificateFor(['127.0.0.2'], folder)).not.toEqual(first);
+});
+
+test.each([100, -100])('a certificate file that was cut at %i is replaced', async (end) => {
+  const folder = scratchFolder();
+  const { cert } = await certificateFor(['127.0.0.1'], folder);
+  writeFileSync(join(folder, 'lan.pem'), cert.slice(0, end));
+  const replaced = await certificateFor(['127.0.0.1'], folder);
+  expect(() => createSecureContext(replaced)).not.toThrow();
 });
 
 test.each([

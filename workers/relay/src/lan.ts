@@ -1,7 +1,7 @@
 // What phones on the local network need: this machine's addresses, and a certificate for them.
 // Browsers give service workers and cryptography only to HTTPS pages.
 
-import { X509Certificate } from 'node:crypto';
+import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { networkInterfaces } from 'node:os';
@@ -26,10 +26,16 @@ export function lanAddresses(): string[] {
     .sort((a, b) => isHome(b) - isHome(a));
 }
 
+/** A file that a kill or a full disk has cut short covers nothing. */
 function covers(pem: string, addresses: string[]): boolean {
-  const certificate = new X509Certificate(pem);
-  const isCurrent = new Date(certificate.validTo) > new Date();
-  return isCurrent && addresses.every((address) => certificate.checkIP(address));
+  try {
+    const certificate = new X509Certificate(pem);
+    const isCurrent = new Date(certificate.validTo) > new Date();
+    const hasKey = certificate.checkPrivateKey(createPrivateKey(pem));
+    return isCurrent && hasKey && addresses.every((address) => certificate.checkIP(address));
+  } catch {
+    return false;
+  }
 }
 
 /** A self-signed certificate. It is kept and reused, so that each phone accepts it only once. */
