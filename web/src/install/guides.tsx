@@ -9,7 +9,7 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { hasBelongings } from './belongings';
 import { inSafariTab, SAFARI_ERASES } from './installed';
-import { putOfferOff } from './safariOffers';
+import { putOfferOffOnceBrought } from './safariOffers';
 import { installGuide } from './steps';
 import './guides.css';
 
@@ -57,7 +57,7 @@ export function InstallGuide({ onClose }: GuideProps): JSX.Element | null {
 
 /** The library is where an import asks its questions and says what it did. */
 function showImport(): void {
-  putOfferOff();
+  putOfferOffOnceBrought();
   openReplays();
 }
 

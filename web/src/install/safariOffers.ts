@@ -1,5 +1,6 @@
 // When the title's offer in Safari is due. The answers belong to this browser, so no backup has them.
 
+import { receipt } from '../replays/import-receipt';
 import { hasBelongings } from './belongings';
 import { inSafariTab, safari } from './installed';
 
@@ -28,4 +29,9 @@ export async function isOfferDue(): Promise<boolean> {
 /** A tab stays at risk, so it is reminded. An installed game is asked only until it answers. */
 export function putOfferOff(): void {
   setDueFrom(inSafariTab ? Date.now() + REMIND_AFTER_MILLISECONDS : Infinity);
+}
+
+/** The wrong file, or a cancelled import, leaves the offer standing for another try. */
+export function putOfferOffOnceBrought(): void {
+  receipt.subscribe((done) => done?.stopped === false && putOfferOff());
 }
