@@ -1,7 +1,7 @@
 // End-to-end tests drive the production build in web/dist. See e2e/harness for their fixtures.
 
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM_FLAGS, findChromium } from './scripts/programs';
+import { CHROMIUM_FLAGS, findChromium, findHeadlessShell } from './scripts/programs';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -20,6 +20,11 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+    launchOptions: {
+      executablePath: findHeadlessShell() ?? findChromium(),
+      // With no GPU, the processor composites faster by itself. A test's page is also gone before
+      // its optimised code would have paid for the compiling.
+      args: [...CHROMIUM_FLAGS, '--disable-gpu-compositing', '--js-flags=--no-turbofan'],
+    },
   },
 });

@@ -7,6 +7,8 @@ export default defineConfig({
   plugins: [wasm()],
   test: {
     include: ['{web,workers/*}/src/**/*.test.{ts,tsx}', 'scripts/**/*.test.ts'],
+    // Vitest would keep one core back for watching.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },

@@ -160,7 +160,9 @@ test('rebound keys and buttons are kept, and play', async ({ page }) => {
   await expect(cell('Move up, Key: W')).toBeVisible();
 });
 
-test('sound starts on a gesture, and again after an interruption', async ({ page }) => {
+test('sound starts on a gesture, and again after an interruption', { tag: '@sound' }, async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     window.sounds = 0;

@@ -17,9 +17,9 @@ const question = (page: Page) => page.getByRole('dialog', { name: 'Start a new g
 const mission = (page: Page, name: string) =>
   page.getByRole('list', { name: 'Missions' }).getByRole('button', { name });
 
-test('the tutorial is finished by its hints with rebound keys, and leads to the campaign', async ({
-  page,
-}) => {
+test('the tutorial is finished by its hints with rebound keys, and leads to the campaign', {
+  tag: '@sound',
+}, async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await page.goto('./?quality=low&probe');
   await button(page, 'Settings').click();

@@ -53,11 +53,9 @@ async function hostedCopy(hosted) {
   return { folder, ...(await hosted(serveStatically({}, folder))) };
 }
 
-test('after one visit to a sub-path, all of the game is stored and plays offline', async ({
-  page,
-  context,
-  hosted,
-}) => {
+test('after one visit to a sub-path, all of the game is stored and plays offline', {
+  tag: '@sound',
+}, async ({ page, context, hosted }) => {
   const host = await hosted(serveStatically());
   await visit(page, host.url + FIRST_SCREEN);
   await expect(page.getByText('Tinfront now works offline.')).toBeVisible();

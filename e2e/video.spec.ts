@@ -29,7 +29,7 @@ function measure(graph, tag) {
 }
 
 test('a clip becomes a video of its length, with moving pictures and sound', {
-  tag: '@pixels',
+  tag: ['@pixels', '@sound'],
 }, async ({ page }) => {
   test.skip(!findFfprobe() && !process.env.CI, 'ffprobe is not installed');
   await openReplay(page);

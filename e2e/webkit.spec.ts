@@ -6,7 +6,7 @@ import { loadEngine } from '../scripts/engine';
 import { SITE } from '../scripts/paths';
 import { expect, serveStatically, test } from './harness';
 import { runAt } from './harness/clock';
-import { drawNothing } from './harness/drawing';
+import { drawNothing } from './harness/costs';
 import { inWebKit, lacksWebKit } from './harness/webkit';
 
 /** Runs in the page before its own scripts, and keeps its errors and its match's ending. */

@@ -24,6 +24,11 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM ?? existing(chromium.executablePath()) ?? onPath('chromium');
 }
 
+/** Chromium without its windows and menus, in which a page costs about two thirds as much. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROMIUM ?? onPath('chromium-headless-shell');
+}
+
 export function findFirefox(): string | undefined {
   const downloaded = new Cache(BROWSER_CACHE).getInstalledBrowsers();
   return (

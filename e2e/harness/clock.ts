@@ -17,9 +17,15 @@ export function runAt(rate: number): void {
   );
 }
 
-async function apply(page: Page, worker: Worker): Promise<void> {
+/** Runs in a worker whose clock stands still. */
+function moveOn(milliseconds: number): void {
+  const now = performance.now() + milliseconds;
+  performance.now = () => now;
+}
+
+async function tell(worker: Worker, change: (by: number) => void, by: number): Promise<void> {
   if (!/\/worker[^/]*\.js$/.test(worker.url())) return;
-  await worker.evaluate(runAt, rates.get(page) ?? 1).catch((error) => {
+  await worker.evaluate(change, by).catch((error) => {
     // Workers come and go, and one that has gone needs no clock.
     if (!/closed|destroyed|detached/i.test(error.message)) throw error;
   });
@@ -27,9 +33,25 @@ async function apply(page: Page, worker: Worker): Promise<void> {
 
 /** Holds for the page's present workers and its later ones, across reloads. 0 stops the clock. */
 export async function setClockRate(page: Page, rate: number): Promise<void> {
-  if (!rates.has(page)) page.on('worker', (worker) => apply(page, worker));
+  if (!rates.has(page)) page.on('worker', (worker) => tell(worker, runAt, rates.get(page) ?? 1));
   rates.set(page, rate);
-  await Promise.all(page.workers().map((worker) => apply(page, worker)));
+  await Promise.all(page.workers().map((worker) => tell(worker, runAt, rate)));
+}
+
+/**
+ * Moves a stopped clock on, by no more than the quarter of a second that a match makes up at once,
+ * and waits for the page to show it. However slow the machine, no other match time passes.
+ */
+export async function stepClock(page: Page, milliseconds: number): Promise<void> {
+  await frames(page, 1);
+  await Promise.all(page.workers().map((worker) => tell(worker, moveOn, milliseconds)));
+  await frames(page, 2);
+}
+
+export function frames(page: Page, count: number): Promise<void> {
+  return page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
 }
 
 /** Gives what `wait` resolves to, with the match clocks run fast meanwhile. */

@@ -8,7 +8,7 @@ import {
   expect,
   type Page,
 } from '@playwright/test';
-import { drawNothing, PIXELS } from './drawing';
+import { drawNothing, PIXELS, recordNoSound, SOUND } from './costs';
 import { type Site, serveWithRelay } from './servers';
 
 export * from './servers';
@@ -30,7 +30,7 @@ interface Fixtures {
   /** The relay behind `baseURL`: a new one for each test, on `PORT` or any free port. */
   site: Site;
   problems: Problems;
-  /** Readies a browser context for this test: it is watched, and draws only for `@pixels`. */
+  /** Readies a browser context for this test: it is watched, and spared what its tags do not ask for. */
   prepare(context: BrowserContext): Promise<void>;
   /** A page in a browser context of its own: another person, on another device. */
   newPlayer(options?: BrowserContextOptions): Promise<Page>;
@@ -85,6 +85,7 @@ export const test = base.extend<Fixtures>({
     use(async (context) => {
       problems.watch(context);
       if (!tags.includes(PIXELS)) await context.addInitScript(drawNothing);
+      if (!tags.includes(SOUND)) await context.addInitScript(recordNoSound);
     }),
 
   context: async ({ context, prepare }, use) => {

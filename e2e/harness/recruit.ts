@@ -1,6 +1,8 @@
-// A newcomer who does what the tutorial's hints say, with the controls that they name.
+// A newcomer who does what the tutorial's hints say, with the controls that they name. The match
+// moves only between their glances, so a slow machine does not make them overshoot.
 
 import type { Page } from '@playwright/test';
+import { frames, setClockRate, stepClock } from './clock';
 import { fingersOn } from './hands';
 
 interface Spot {
@@ -19,10 +21,11 @@ interface Hands {
 /** How near the marker is near enough, in tiles: to stand on it, and to shoot at it. */
 const NEAR = { stand: 0.9, shoot: 6.5 };
 
-const frames = (page: Page, count: number) =>
-  page.evaluate(async (left) => {
-    while (left-- > 0) await new Promise(requestAnimationFrame);
-  }, count);
+/** The milliseconds between glances, which are shorter on the last tiles to a marker. */
+const GLANCE = { usual: 250, close: 100 };
+
+const glanceOn = (page: Page, way?: Spot) =>
+  stepClock(page, way && Math.hypot(way.x, way.y) < 2.5 ? GLANCE.close : GLANCE.usual);
 
 export function byKeys(page: Page): Hands {
   const held = new Set<string>();
@@ -42,7 +45,11 @@ export function byKeys(page: Page): Hands {
       await frames(page, 2);
       await page.keyboard.press(`Key${trigger}`);
     },
-    press: (key) => page.keyboard.press(`Key${key}`, { delay: 400 }),
+    async press(key) {
+      await page.keyboard.down(`Key${key}`);
+      await stepClock(page, GLANCE.usual);
+      await page.keyboard.up(`Key${key}`);
+    },
   };
 }
 
@@ -67,7 +74,7 @@ export async function byTouch(page: Page): Promise<Hands> {
     async fire(from, at, [thumb]) {
       const aiming = await land(thumb);
       await aiming.drag(...push({ x: at.x - from.x, y: at.y - from.y }, 44));
-      await frames(page, 6);
+      await stepClock(page, GLANCE.usual);
       await aiming.lift();
     },
     press: (name) => fingers.tap(page.getByRole('button', { name, exact: true })),
@@ -96,12 +103,15 @@ function look(page: Page) {
 /** Walks with the usual keys until the soldier stands on the marker. */
 export async function walkToMarker(page: Page): Promise<void> {
   const [hands, keys] = [byKeys(page), [...'WASD']];
+  await setClockRate(page, 0);
   for (;;) {
     const { way } = await look(page);
-    if (way && Math.hypot(way.x, way.y) <= NEAR.stand) return hands.walk(null, keys);
+    if (way && Math.hypot(way.x, way.y) <= NEAR.stand) break;
     await hands.walk(way ?? null, keys);
-    await frames(page, 1);
+    await glanceOn(page, way);
   }
+  await hands.walk(null, keys);
+  await setClockRate(page, 1);
 }
 
 /** Plays to the end, and gives the hints in the order that they came. */
@@ -109,9 +119,11 @@ export async function followHints(page: Page, hands: Hands): Promise<string[]> {
   const hints: string[] = [];
   let legs: string[] = [];
   let shoot = async () => {};
+  await setClockRate(page, 0);
   for (let seen = await look(page); !seen.over; seen = await look(page)) {
     const { words, controls, way, from, at, loaded } = seen;
-    if (words && words !== hints.at(-1)) hints.push(words);
+    const isNew = words !== '' && words !== hints.at(-1);
+    if (isNew) hints.push(words);
     const walks = /^(Move|Walk)/.test(words);
     const aims = words.startsWith('Aim');
     if (walks) legs = controls;
@@ -119,9 +131,12 @@ export async function followHints(page: Page, hands: Hands): Promise<string[]> {
     await hands.walk((walks || aims) && far ? way : null, legs);
     if (aims && at && !far) shoot = () => hands.fire(from, at, controls);
     if ((aims && !far) || (words.includes('reload') && loaded)) await shoot();
-    else if (/reload|^Hold/.test(words)) await hands.press(controls[0]);
-    await frames(page, 1);
+    // A second tap would only wind the same throw up again.
+    else if (words.includes('reload') || (isNew && words.startsWith('Hold')))
+      await hands.press(controls[0]);
+    await glanceOn(page, walks && far ? way : undefined);
   }
   await hands.walk(null, legs);
+  await setClockRate(page, 1);
   return hints;
 }

@@ -4,7 +4,7 @@
 import puppeteer, { type Page } from 'puppeteer-core';
 import { CHROMIUM_FLAGS, findChromium } from '../../scripts/programs';
 import { swapArena } from './arena';
-import { drawNothing } from './drawing';
+import { drawNothing, recordNoSound } from './costs';
 import { listenToEngine, SMALL } from './room';
 import type { Site } from './servers';
 
@@ -27,6 +27,7 @@ export async function openTab(
   const page = await browser.newPage();
   await page.evaluateOnNewDocument(listenToEngine);
   await page.evaluateOnNewDocument(drawNothing);
+  await page.evaluateOnNewDocument(recordNoSound);
   if (arena) await page.evaluateOnNewDocument(swapArena, arena);
   await page.goto(url);
   return {

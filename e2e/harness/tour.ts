@@ -4,6 +4,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { botReplay, loadEngine } from '../../scripts/engine';
 import { fullAddress } from '../../web/src/replays/link';
 import { playNextIn } from './arena';
+import { hurried, pastCountdown } from './clock';
 import { gathered, roster } from './room';
 
 export interface Visitor {
@@ -87,11 +88,13 @@ async function match(visitor: Visitor): Promise<void> {
   await look('Paused');
   await peek(visitor, 'Settings', 'Settings');
   await press('Resume');
+  await pastCountdown(page);
   await look(page.getByRole('status', { name: 'Orders' }).getByRole('paragraph'));
 
   await playNextIn(page, PIT);
   await page.goto('./?play=deathmatch&bots=1&level=hard&rules=one-shot&limit=1&seed=3&quality=low');
   await look('Scores');
+  await hurried(page, () => place(page, 'Results').waitFor());
   await look(page.getByRole('button', { name: /Best moment/ }));
   await peek(visitor, 'Report', 'Match report');
   await peek(visitor, 'Copy short link', 'Short link copied');

@@ -1,7 +1,13 @@
 // Installs the browsers that tests drive: from their makers, or else from Debian.
 
 import { Browser, detectBrowserPlatform, install, resolveBuildId } from '@puppeteer/browsers';
-import { BROWSER_CACHE, findChromium, findFirefox, findWebKit } from '../programs';
+import {
+  BROWSER_CACHE,
+  findChromium,
+  findFirefox,
+  findHeadlessShell,
+  findWebKit,
+} from '../programs';
 import { attempt, say } from '../shell';
 import { hasApt, installPackage } from './debian';
 
@@ -19,6 +25,12 @@ export async function ensureChromium(): Promise<void> {
   say("Installing Chromium into Playwright's cache");
   if (await attempt('playwright', ['install', '--no-shell', 'chromium'])) return;
   await fallBackTo('chromium', 'CHROMIUM');
+}
+
+/** Without it the tests use the whole of Chromium, and take longer. */
+export async function ensureHeadlessShell(): Promise<void> {
+  const usesDebians = findChromium() === '/usr/bin/chromium' && hasApt();
+  if (usesDebians && !findHeadlessShell()) await installPackage('chromium-headless-shell');
 }
 
 async function downloadFirefox(): Promise<void> {

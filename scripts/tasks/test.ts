@@ -1,7 +1,12 @@
 // npm test: every check, the quickest first. Name some to run only those: npm test -- lint unit
 
 import { chosen } from '../chosen';
-import { ensureChromium, ensureFirefox, ensureWebKit } from '../setup/browsers';
+import {
+  ensureChromium,
+  ensureFirefox,
+  ensureHeadlessShell,
+  ensureWebKit,
+} from '../setup/browsers';
 import { runOnLoopback } from '../setup/network';
 import { ensureLinters } from '../setup/rust';
 import { ensureServers } from '../setup/servers';
@@ -29,6 +34,7 @@ const CHECKS: Record<string, () => Promise<void>> = {
   async e2e() {
     await ensureServers();
     await ensureChromium();
+    await ensureHeadlessShell();
     await ensureFirefox();
     await ensureWebKit();
     await runOnLoopback('playwright', ['test']);

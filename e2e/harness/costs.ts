@@ -1,0 +1,24 @@
+// Drawing in software and synthesising sound are most of what a page costs, so only the tests
+// tagged for them do either. Each function runs in a page before its own scripts.
+
+export const PIXELS = '@pixels';
+export const SOUND = '@sound';
+
+/** The sim, the scene, the HUD and the menus run as usual. */
+export function drawNothing(): void {
+  const draws = `clear blitFramebuffer generateMipmap
+    drawArrays drawArraysInstanced drawElements drawElementsInstanced`.split(/\s+/);
+  for (const draw of draws) Reflect.set(WebGL2RenderingContext.prototype, draw, () => {});
+}
+
+/** The workers that record effects and music stay idle, and the game skips sounds that it lacks. */
+export function recordNoSound(): void {
+  window.Worker = class extends Worker {
+    constructor(script: string | URL, options?: WorkerOptions) {
+      super(
+        /\/(studio|recorder)-/.test(String(script)) ? 'data:text/javascript,' : script,
+        options,
+      );
+    }
+  };
+}
