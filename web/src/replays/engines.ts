@@ -88,9 +88,12 @@ export function withReel<Result>(
   bytes: Uint8Array,
   signal: AbortSignal,
   use: (reel: Reel, catalog: Catalog) => Promise<Result>,
+  onProgress: (share: number) => void = () => {},
 ): Promise<Result> {
-  const open = async (client: SimClient): Promise<Result> =>
-    use(await client.openReel(bytes), client.catalog);
+  const open = async (client: SimClient): Promise<Result> => {
+    client.on('progress', ({ share }) => onProgress(share));
+    return use(await client.openReel(bytes), client.catalog);
+  };
   return withEngine(readHeader(bytes), open, signal);
 }
 
