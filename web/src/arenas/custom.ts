@@ -18,6 +18,8 @@ export interface CustomArena {
 
 /** Empty until `shelf.ts` has loaded. */
 export const customArenas = signal<readonly CustomArena[]>([]);
+/** The names of those that have problems to mend, by their keys. */
+export const unfinishedArenas = signal<ReadonlyMap<string, string>>(new Map());
 
 export function customArena(id: string | null): CustomArena | undefined {
   return customArenas.value.find(({ info }) => info.id === id);

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
 import { defaultPlan, suitPlan, teamsOf } from '../match/plan';
-import { choiceOf, customArenas } from './custom';
+import { choiceOf, customArenas, unfinishedArenas } from './custom';
 import { distinction, freshName } from './names';
 import { whyNotOnArena, withModeOnArena } from './plan';
 
@@ -11,6 +11,7 @@ const [FIRST, EDITED] = ['AAAAAAAAAA:Fort', 'BBBBBBBBBB:Keep'];
 function shelveAs(id: string, teams = [0, 2]) {
   const info = { ...catalog.arenas[0], id, name: 'Fort', modes: ['deathmatch', 'recon'], teams };
   customArenas.value = [{ info, text: '', origin: 'own', key: 'mine', savedAt: 0 }];
+  unfinishedArenas.value = new Map();
 }
 
 const onFort = () => suitPlan({ ...defaultPlan(catalog), ...choiceOf(FIRST) }, catalog);
@@ -20,7 +21,9 @@ beforeEach(() => shelveAs(FIRST));
 test('a chosen arena stays chosen through an edit, and through a spell of being unfinished', () => {
   const plan = onFort();
   customArenas.value = [];
+  unfinishedArenas.value = new Map([['mine', 'Fort']]);
   const meanwhile = suitPlan(plan, catalog);
+  expect(whyNotOnArena(meanwhile, catalog)).toContain('“Fort” has problems to mend');
   shelveAs(EDITED);
   expect([plan, meanwhile].map((it) => suitPlan(it, catalog).map)).toEqual([EDITED, EDITED]);
 });

@@ -3,7 +3,7 @@
 import type { ArenaInfo, Catalog } from '@tinfront/sim-worker';
 import { dealFormat, seatsIn } from '../match/formats';
 import { chosen, type MatchPlan, suitPlan, teamsOf, withMode } from '../match/plan';
-import { customArena, wantedMap } from './custom';
+import { customArena, unfinishedArenas, wantedMap } from './custom';
 
 /** The numbers of teams that a mode can be played in on an arena, the mode's usual one first. */
 export function teamCountsOn(arena: ArenaInfo, catalog: Catalog, mode: string): number[] {
@@ -34,7 +34,10 @@ export function withModeOnArena(
 
 /** Why a suited plan is not on the custom arena that was chosen for it. */
 export function whyNotOnArena(plan: MatchPlan, catalog: Catalog): string | undefined {
-  const arena = plan.map === null ? customArena(wantedMap(plan))?.info : undefined;
+  if (plan.map !== null) return undefined;
+  const unfinished = unfinishedArenas.value.get(plan.shelfKey ?? '');
+  if (unfinished) return `“${unfinished}” has problems to mend, so the arena is random for now.`;
+  const arena = customArena(wantedMap(plan))?.info;
   if (!arena) return undefined;
   const lack = arena.modes.includes(plan.mode)
     ? 'this number of teams'

@@ -31,9 +31,9 @@ export function followPointers(
     const pans = down.size > 1 || event.button === BUTTONS.middle || editing.tool.peek() === 'pan';
     doing = pans || event.shiftKey ? 'pan' : 'tool';
     const tool = event.button !== BUTTONS.main ? 'erase' : event.altKey ? 'pick' : undefined;
-    // The first finger of a pinch had begun to draw.
-    if (doing === 'pan') editing.cancel();
-    else editing.press(picture.cellAt(placeOf(event)), tool);
+    // The first finger of a pinch, or a palm before its pen, had begun to draw.
+    if (doing === 'pan' || penIsDown) editing.cancel();
+    if (doing === 'tool') editing.press(picture.cellAt(placeOf(event)), tool);
   };
   const pinch = (from: Point, to: Point, other: Point): void =>
     picture.drag(between(from, other), between(to, other), apart(to, other) / apart(from, other));

@@ -89,6 +89,15 @@ describe('keys in mid-drag', () => {
     expect(rows()).toBe('..*#');
   });
 
+  test('a second button keeps what the first has drawn', () => {
+    const { editing, rows } = bench('....');
+    editing.press({ x: 0, y: 0 });
+    editing.point({ x: 2, y: 0 });
+    editing.press({ x: 2, y: 0 }, 'erase');
+    editing.release();
+    expect(rows()).toBe('###.');
+  });
+
   test('another mirror applies to the whole stroke', () => {
     const { editing, rows } = bench('......');
     editing.press({ x: 0, y: 0 });

@@ -133,6 +133,8 @@ export class Editing {
 
   /** `tool` stands in for the one in hand, as the eraser does on the right button. */
   press(cell: Cell, tool = this.tool.peek()): void {
+    // A second key or button must not throw away what the first has drawn.
+    if (this.pressed) return;
     batch(() => {
       this.cursor.value = cell;
       this.#press.value = pressOn(cell, tool);
