@@ -6,7 +6,7 @@ import equal from 'fast-deep-equal';
 import { RECORD_VERSION } from '../storage/database';
 import { alertPlayer } from '../ui/notices';
 import { type Comment, type CommentedDraft, withComments } from './comments';
-import { type CustomArena, customArenas } from './custom';
+import { type CustomArena, customArenas, unfinishedArenas } from './custom';
 import { askDrafter } from './drafter';
 import { codeOfArena } from './link';
 import { arenaTable, type Entry } from './shelf-table';
@@ -37,6 +37,8 @@ effect(() => {
   const listed = all.filter((arena) => all.find(({ info }) => info.id === arena.info.id) === arena);
   // Reading the same again must not make every picker and backdrop start afresh.
   if (!equal(listed, customArenas.peek())) customArenas.value = listed;
+  const unfinished = entries.filter(({ playable }) => !playable);
+  unfinishedArenas.value = new Map(unfinished.map(({ key, draft }) => [key, draft.name]));
 });
 
 /** Reads the shelf, which from then on follows every tab. Never rejects. */
