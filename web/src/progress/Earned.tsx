@@ -5,23 +5,18 @@ import type { JSX } from 'preact';
 import { Icon } from '../art/Icon';
 import { levelAt } from './experience';
 import { LevelBar } from './LevelBar';
-import type { Earning } from './profile';
+import { type Earning, profileLedger } from './profile';
 import { unlocksIn } from './unlocks';
 import './Earned.css';
 
-export function Earned({
-  before,
-  after,
-  saved,
-  catalog,
-}: Earning & { catalog: Catalog }): JSX.Element {
+export function Earned({ before, after, catalog }: Earning & { catalog: Catalog }): JSX.Element {
   const [from, to] = [levelAt(before).level, levelAt(after).level];
   const unlocked = unlocksIn(catalog).filter(({ level }) => level > from && level <= to);
   return (
     <section class="earned" aria-label="Experience" aria-live="polite">
       <LevelBar experience={after}>
         {after > before ? `+${(after - before).toLocaleString('en-GB')} XP` : 'No new XP'}
-        {!saved && <small> not saved yet</small>}
+        {profileLedger.isBehind && <small> not saved yet</small>}
       </LevelBar>
       {to > from && (
         <p class="earned-level">
