@@ -76,6 +76,7 @@ function Actions({ entry, title }: { entry: Entry; title: string }): JSX.Element
         <Button
           small
           kind="primary"
+          class="replay-card-continue"
           onClick={() => continueMatch(entry, continueSolo).catch(alertError)}
         >
           Continue
