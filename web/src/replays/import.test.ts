@@ -10,7 +10,8 @@ vi.mock('../arenas/drafter', async () => {
   return { askDrafter: async (call) => call(engine) };
 });
 vi.mock('../app/engine', async () => ({ catalog: (await import('@preact/signals')).signal(null) }));
-vi.mock('./engines', () => ({}));
+const withEngine = vi.hoisted(() => vi.fn());
+vi.mock('./engines', () => ({ withEngine }));
 vi.mock('./watch', () => ({}));
 
 const DESK = builtInDraft('desk');
@@ -106,6 +107,23 @@ test('a cancelled import keeps what it has, and says how much is left', async ()
   expect(tab.receipt.value.stopped).toBe(true);
   stop();
   expect((await tab.take(file)).Replays).toBe('70 added. 50 already here.');
+});
+
+test('a file is not kept if its check is cancelled, while those before it are', async () => {
+  const tab = await device();
+  const [first, second] = many(2).map(({ bytes }) => new File([bytes], 'match.tinfront'));
+  const cancelled = async (_header, _use, signal) => {
+    tab.waits.peek()[0].cancel();
+    signal.throwIfAborted();
+  };
+  withEngine.mockImplementationOnce(cancelled);
+  await tab.importFiles([first, second]);
+  expect([tab.said().at(-1), tab.library.value]).toEqual(['Cancelled. Nothing was added.', []]);
+
+  withEngine.mockResolvedValueOnce({}).mockImplementationOnce(cancelled);
+  await tab.importFiles([first, second]);
+  expect(tab.said().at(-1)).toBe('Cancelled. Imported 1 replay.');
+  expect(tab.library.value).toMatchObject([{ header: { lastTick: 1 } }]);
 });
 
 test('an import into full storage says what waits, and that is stored later', async () => {

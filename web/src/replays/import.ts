@@ -114,9 +114,10 @@ function looseNews(loose: Tally['loose'], stopped: boolean): string {
   if (only?.outcome === 'added') return `Imported ${only.name}`;
   if (only?.outcome === 'known') return `${only.name} is already here.`;
   const known = loose.filter(({ outcome }) => outcome === 'known').length;
+  const added = loose.length - known;
   return [
     ...(stopped ? ['Cancelled.'] : []),
-    `Imported ${replayCount(loose.length - known)}.`,
+    added > 0 ? `Imported ${replayCount(added)}.` : 'Nothing was added.',
     ...counted({ 'already here': known }),
     ...(loose.some(({ outcome }) => outcome === 'unsaved') ? [WAITING] : []),
   ].join(' ');
