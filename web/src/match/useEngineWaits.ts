@@ -25,7 +25,8 @@ export function useEngineWaits(client: SimClient): void {
       client.on('failed', endRestart),
       client.on('lost', () => {
         endRestart();
-        waitFor('Restarting the game engine', restarted, { background: true }).catch(alertError);
+        const options = { background: true, unasked: true };
+        waitFor('Restarting the game engine', restarted, options).catch(alertError);
       }),
       client.on('progress', ({ share }) => {
         engineProgress.value = share;

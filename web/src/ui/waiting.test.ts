@@ -86,3 +86,7 @@ test('Back belongs to work in the background only until the player goes on', () 
   openScreen('match');
   expect(wait.state.value.passed).toBe(true);
 });
+
+test('Back never belongs to work that the player did not ask for', () => {
+  expect(begin({ background: true, unasked: true }).wait.state.value.passed).toBe(true);
+});

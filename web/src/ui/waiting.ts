@@ -19,6 +19,8 @@ export type Task<Result> = (signal: AbortSignal, report: Report) => Promise<Resu
 export interface WaitOptions {
   /** For work that opens nothing, such as an import. It goes on wherever the player goes. */
   background?: boolean;
+  /** For background work that the player did not ask for, and so would not mean by Back. */
+  unasked?: boolean;
 }
 
 export interface Wait {
@@ -32,7 +34,7 @@ interface WaitState {
   /** Undefined while there is no telling. */
   share: number | undefined;
   shown: boolean;
-  /** Whether the player has gone on to something else, to which Back now belongs. */
+  /** Whether the player is at something else, to which Back belongs. */
   passed: boolean;
 }
 
@@ -45,11 +47,11 @@ export const waits = signal<readonly Wait[]>([]);
 export function waitFor<Result>(
   label: string,
   task: Task<Result>,
-  { background = false }: WaitOptions = {},
+  { background = false, unasked = false }: WaitOptions = {},
 ): Promise<Result> {
   if (!background) giveWay();
   const life = new AbortController();
-  const state = signal<WaitState>({ label, share: undefined, shown: false, passed: false });
+  const state = signal<WaitState>({ label, share: undefined, shown: false, passed: unasked });
   const timer = setTimeout(() => change(wait, { shown: true }), SHOWN_AFTER_MILLISECONDS);
   /** Says whether the wait was still on. */
   const end = (): boolean => {

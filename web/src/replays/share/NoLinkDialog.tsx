@@ -73,26 +73,39 @@ export function NoLinkDialog(props: NoLinkProps): JSX.Element {
 }
 
 function pictureOf(bytes: Uint8Array, seat: NoLinkProps['seat']): Promise<File> {
-  return waitFor('Drawing the score', (signal) =>
-    withReel(bytes, signal, async (reel, catalog) => {
-      const frame = await frameAt(reel, reel.lastTick);
-      const { match } = reel;
-      const star = starOf(frame, { seat, name: settings.peek().name });
-      const daily = isDailyTry(readHeader(bytes), match.setup, catalog);
-      const picture = await drawScorecard({ frame, match, catalog, star, daily });
-      return new File([picture], `${nameOf(bytes)}.png`, { type: picture.type });
-    }),
+  return waitFor('Drawing the score', (signal, report) =>
+    withReel(
+      bytes,
+      signal,
+      async (reel, catalog) => {
+        const frame = await frameAt(reel, reel.lastTick);
+        const { match } = reel;
+        const star = starOf(frame, { seat, name: settings.peek().name });
+        const daily = isDailyTry(readHeader(bytes), match.setup, catalog);
+        const picture = await drawScorecard({ frame, match, catalog, star, daily });
+        return new File([picture], `${nameOf(bytes)}.png`, { type: picture.type });
+      },
+      report,
+    ),
   );
 }
 
 /** The player's best moment, on an engine that the caller disposes. */
 function bestShot(bytes: Uint8Array, seat: NoLinkProps['seat']): Promise<Shot> {
-  return waitFor('Finding the best moment', async (signal) => {
-    const { from, to, following } = await withReel(bytes, signal, async (reel) => {
-      const star = starOf(await frameAt(reel, reel.lastTick), { seat, name: settings.peek().name });
-      const { value: moment = reel } = await momentsOf(reel, star).next();
-      return { from: moment.firstTick, to: moment.lastTick, following: star.seat };
-    });
+  return waitFor('Finding the best moment', async (signal, report) => {
+    const { from, to, following } = await withReel(
+      bytes,
+      signal,
+      async (reel) => {
+        const star = starOf(await frameAt(reel, reel.lastTick), {
+          seat,
+          name: settings.peek().name,
+        });
+        const { value: moment = reel } = await momentsOf(reel, star).next();
+        return { from: moment.firstTick, to: moment.lastTick, following: star.seat };
+      },
+      report,
+    );
     const client = await engineFor(readHeader(bytes), signal);
     signal.addEventListener('abort', () => client.dispose());
     return {

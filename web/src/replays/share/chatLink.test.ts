@@ -10,6 +10,8 @@ const [small, large] = [sampleReplay(), sampleReplay({ body: new Uint8Array(3000
 const clip = { link: `${SITE}?replay=CLIP`, bytes: sampleReplay({ clip: true }) };
 const expires = new Date('2030-01-01');
 
+const report = vi.fn();
+
 let locker: (init: RequestInit) => Promise<Response>;
 const silence = ({ signal }) =>
   new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
@@ -22,12 +24,13 @@ beforeEach(() => {
   );
 });
 afterEach(() => {
+  report.mockClear();
   vi.unstubAllGlobals();
   vi.useRealTimers();
 });
 
 function find(bytes, highlight = async () => clip, { signal } = new AbortController()) {
-  return findChatLink({ bytes, short: true, highlight }, signal);
+  return findChatLink({ bytes, short: true, highlight }, signal, report);
 }
 
 test.each([
@@ -70,6 +73,7 @@ test('a relay that says nothing is given up within seconds', async () => {
   const finding = find(large);
   await vi.advanceTimersByTimeAsync(11_000);
   expect((await finding).offer.way).toBe('highlight');
+  expect(report).toHaveBeenCalledWith(undefined, 'Cutting the highlight');
 });
 
 test('a cancelled upload falls back to nothing', async () => {

@@ -2,6 +2,7 @@
 
 import { codeOf } from '@tinfront/relay/code';
 import { putInLocker } from '../../relay/client';
+import type { Report, Task } from '../../ui/waiting';
 import type { Cue } from '../cue';
 import type { HighlightClip } from '../highlight/cut';
 import { CHAT_LIMIT, fullLink, linkTo, shortAddress } from '../link';
@@ -14,6 +15,9 @@ export function firstWay(can: { link: string; relay: boolean; highlight: boolean
   if (can.relay) return 'short';
   return can.highlight ? 'highlight' : 'none';
 }
+
+/** What the player is waiting for, on the ways that take time. */
+export const LABELS = { short: 'Uploading the replay', highlight: 'Cutting the highlight' };
 
 /** A link to hand over, with the replay that it opens. */
 export interface Offer {
@@ -36,11 +40,15 @@ export interface Wanted {
   /** Whether to try the relay first. */
   short: boolean;
   /** Gives null where a highlight will not do, or none fits. */
-  highlight(): Promise<HighlightClip | null>;
+  highlight: Task<HighlightClip | null>;
 }
 
 /** Takes the first way that works. It rejects only for `signal`. */
-export async function findChatLink(wanted: Wanted, signal: AbortSignal): Promise<Found> {
+export async function findChatLink(
+  wanted: Wanted,
+  signal: AbortSignal,
+  report: Report,
+): Promise<Found> {
   const { bytes, cue } = wanted;
   const troubles: string[] = [];
   const note = (error: Error): null => {
@@ -55,6 +63,7 @@ export async function findChatLink(wanted: Wanted, signal: AbortSignal): Promise
   }
   const link = fullLink(bytes, cue);
   if (link.length <= CHAT_LIMIT) return { offer: { way: 'whole', link, bytes }, troubles };
-  const clip = await wanted.highlight().catch(note);
+  report(undefined, LABELS.highlight);
+  const clip = await wanted.highlight(signal, report).catch(note);
   return { offer: clip && { way: 'highlight', link: clip.link, bytes: clip.bytes }, troubles };
 }

@@ -6,7 +6,7 @@ import { openDialogs } from '../../ui/Dialog';
 import { alertError, alertPlayer, notify } from '../../ui/notices';
 import { waitFor } from '../../ui/waiting';
 import { ADDRESS_LIMIT, CHAT_LIMIT } from '../link';
-import { type Found, findChatLink, type Wanted, type Way } from './chatLink';
+import { type Found, findChatLink, LABELS, type Wanted, type Way } from './chatLink';
 import { copy } from './clipboard';
 import { keepIfClip } from './keeping';
 import { offerText, offerTitle } from './OfferDialog';
@@ -42,8 +42,8 @@ export function useCopying(wanted: Omit<Wanted, 'short'> & { link: string }): Co
       return { offer: { way, link, bytes }, troubles: [], copied };
     }
     const finding = waitFor(
-      way === 'short' ? 'Uploading the replay' : 'Cutting the highlight',
-      (signal) => findChatLink({ ...wanted, short: way === 'short' }, signal),
+      LABELS[way],
+      (signal, report) => findChatLink({ ...wanted, short: way === 'short' }, signal, report),
       { background: true },
     );
     const copied = copy(finding.then(({ offer }) => offer?.link ?? Promise.reject()));

@@ -1,10 +1,13 @@
 // A replay's highlight, cut once on an engine of its own.
 
 import type { Catalog, Setup } from '@tinfront/sim-worker';
+import type { Reel } from '@tinfront/sim-worker/client';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { dayOf } from '../../coop/daily';
 import { settings } from '../../settings/settings';
 import { view } from '../../settings/view';
+import { HeadStart } from '../../ui/headStart';
+import type { Task } from '../../ui/waiting';
 import { ageOf, withReel } from '../engines';
 import { type Header, readHeader } from '../header';
 import { cutHighlight, type HighlightClip } from '../highlight/cut';
@@ -15,8 +18,8 @@ export interface HighlightCutter {
   possible: boolean;
   /** Starts on it, so that a press need not wait. It is given up if the buttons go away. */
   prepare(): void;
-  /** Once it has been asked for, it is finished wherever the player goes. */
-  get(): Promise<HighlightClip | null>;
+  /** Once it has been asked for, it is finished wherever the player goes, unless cancelled. */
+  get: Task<HighlightClip | null>;
 }
 
 /** A daily score is worked out from the whole replay, so a clip cannot stand in for it. */
@@ -30,55 +33,21 @@ export function useHighlight(
   allowed: boolean,
 ): HighlightCutter {
   const [barren, setBarren] = useState<Uint8Array>();
-  const job = useMemo(() => new Job(bytes, seat, () => setBarren(bytes)), [bytes, seat]);
+  const header = useMemo(() => readHeader(bytes), [bytes]);
+  const cut: Task<HighlightClip | null> = async (signal, report) => {
+    const wish = { site: linkTo(''), view: view.peek(), seat, name: settings.peek().name };
+    const use = async (reel: Reel, catalog: Catalog): Promise<HighlightClip | null> =>
+      isDailyTry(header, reel.match.setup, catalog) ? null : cutHighlight(reel, wish);
+    const clip = await withReel(bytes, signal, use, report);
+    if (!clip) setBarren(bytes);
+    return clip;
+  };
+  const job = useMemo(() => new HeadStart(cut), [bytes, seat]);
   useEffect(() => () => job.drop(), [job]);
-  const possible = allowed && barren !== bytes && ageOf(job.header) !== 'unknown';
+  const possible = allowed && barren !== bytes && ageOf(header) !== 'unknown';
   return {
     possible,
-    // A failure is met again, and told, when the button is pressed.
-    prepare: () => void job.start().catch(() => {}),
-    get: async () => (possible ? job.finish() : null),
+    prepare: () => job.begin(),
+    get: async (signal, report) => (possible ? job.finish(signal, report) : null),
   };
-}
-
-class Job {
-  readonly header: Header;
-  readonly #life = new AbortController();
-  #cutting: Promise<HighlightClip | null> | undefined;
-  #asked = false;
-
-  constructor(
-    readonly bytes: Uint8Array,
-    readonly seat: number | null | undefined,
-    readonly onNone: () => void,
-  ) {
-    this.header = readHeader(bytes);
-  }
-
-  start(): Promise<HighlightClip | null> {
-    this.#cutting ??= this.#cut().catch((error: unknown) => {
-      this.#cutting = undefined;
-      throw error;
-    });
-    return this.#cutting;
-  }
-
-  finish(): Promise<HighlightClip | null> {
-    this.#asked = true;
-    return this.start();
-  }
-
-  drop(): void {
-    if (!this.#asked) this.#life.abort();
-  }
-
-  async #cut(): Promise<HighlightClip | null> {
-    const { name } = settings.peek();
-    const wish = { site: linkTo(''), view: view.peek(), seat: this.seat, name };
-    const clip = await withReel(this.bytes, this.#life.signal, async (reel, catalog) =>
-      isDailyTry(this.header, reel.match.setup, catalog) ? null : cutHighlight(reel, wish),
-    );
-    if (!clip) this.onNone();
-    return clip;
-  }
 }
