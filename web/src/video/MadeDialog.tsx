@@ -1,13 +1,14 @@
 // A video or a picture that has just been made, to look at and then save or share.
 
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Icon } from '../art/Icon';
 import { sizeOf } from '../replays/describe';
 import { canShareFile, SHARE_LIMIT, saveFile, shareSheet } from '../replays/files';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { alertError } from '../ui/notices';
+import { takeCustody } from './custody';
 import './VideoDialog.css';
 
 interface MadeProps {
@@ -22,15 +23,20 @@ export function MadeDialog({ file, onBack, onClose }: MadeProps): JSX.Element {
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   const isVideo = file.type.startsWith('video/');
   // A video takes minutes to make again, and a picture a moment.
-  const [atStake, setAtStake] = useState(isVideo);
+  const custody = useMemo(() => (isVideo ? takeCustody(file) : null), [file]);
+  useLayoutEffect(() => custody?.end, [custody]);
   const [leaving, setLeaving] = useState<{ go(): void } | null>(null);
-  const leave = (go: () => void): void => (atStake ? setLeaving({ go }) : go());
+  const leave = (go: () => void): void => (custody?.held ? setLeaving({ go }) : go());
+  const letGo = (): void => {
+    custody?.release();
+    leaving?.go();
+  };
   const save = (): void => {
     saveFile(file);
-    setAtStake(false);
+    custody?.release();
   };
   const share = async (): Promise<void> => {
-    if (await shareSheet({ files: [file] })) setAtStake(false);
+    if (await shareSheet({ files: [file] })) custody?.release();
   };
   const actions = (
     <>
@@ -76,7 +82,7 @@ export function MadeDialog({ file, onBack, onClose }: MadeProps): JSX.Element {
             ` · Over ${sizeOf(SHARE_LIMIT)}, so save it first and share it from there.`}
         </p>
       </Dialog>
-      {leaving && <Unsaved onSave={save} onLeave={leaving.go} onClose={() => setLeaving(null)} />}
+      {leaving && <Unsaved onSave={save} onLeave={letGo} onClose={() => setLeaving(null)} />}
     </>
   );
 }
