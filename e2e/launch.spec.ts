@@ -6,7 +6,7 @@ import { chromium } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { PUBLIC } from '../scripts/paths';
 import { CHROMIUM_FLAGS, findChromium } from '../scripts/programs';
-import { fullAddress } from '../web/src/replays/link';
+import { fullAddress } from '../web/src/game/replays/link';
 import { test as base, expect, serveStatically } from './harness';
 import { button } from './harness/room';
 

@@ -3,8 +3,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { botReplay, loadEngine } from '../scripts/engine';
-import { fullAddress, readLink } from '../web/src/replays/link';
-import { sampleReplay } from '../web/src/replays/sample';
+import { fullAddress, readLink } from '../web/src/game/replays/link';
+import { sampleReplay } from '../web/src/game/replays/sample';
 import { expect, PHONE, test } from './harness';
 import { expectAccessible } from './harness/axe';
 import { button } from './harness/room';

@@ -1,8 +1,8 @@
 // Replays as players meet them: links, short links and Continue.
 
 import type { Page } from '@playwright/test';
-import { readLink } from '../web/src/replays/link';
-import { sampleReplay } from '../web/src/replays/sample';
+import { readLink } from '../web/src/game/replays/link';
+import { sampleReplay } from '../web/src/game/replays/sample';
 import { expect, PHONE, serveStatically, test } from './harness';
 import { hurried, setClockRate } from './harness/clock';
 import { drawsAFrame } from './harness/frames';

@@ -2,8 +2,8 @@
 
 import type { Page } from '@playwright/test';
 import { botReplay, loadEngine } from '../scripts/engine';
-import { readHeader } from '../web/src/replays/header';
-import { fullAddress, readLink } from '../web/src/replays/link';
+import { readHeader } from '../web/src/game/replays/header';
+import { fullAddress, readLink } from '../web/src/game/replays/link';
 import { expect, PHONE, test } from './harness';
 import { playNextIn } from './harness/arena';
 import { hurried } from './harness/clock';

@@ -3,7 +3,7 @@
 import { botReplay, loadEngine } from '../scripts/engine';
 import { findFfprobe } from '../scripts/programs';
 import { read } from '../scripts/shell';
-import { fullAddress } from '../web/src/replays/link';
+import { fullAddress } from '../web/src/game/replays/link';
 import { expect, test } from './harness';
 import { expectAccessible } from './harness/axe';
 import { button } from './harness/room';

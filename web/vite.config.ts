@@ -8,7 +8,7 @@ import { shipFrozenEngines } from '../scripts/build/frozen.ts';
 import { dropBuiltInShaders } from '../scripts/build/three.ts';
 import { ENGINES } from '../workers/sim/src/frozen.ts';
 import { manifest } from './manifest.ts';
-import { checkSupport, MINIMUMS } from './src/browser/inline.ts';
+import { checkSupport, MINIMUMS } from './src/platform/browser/inline.ts';
 
 /** Chat apps want a picture's whole address. The relay fills it in; a static host cannot. */
 const PREVIEW = `${process.env.SITE_URL?.replace(/\/?$/, '/') ?? ''}preview.jpg`;

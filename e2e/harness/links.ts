@@ -2,7 +2,7 @@
 
 import { expect, type Locator, type Page } from '@playwright/test';
 import { codeOf } from '@tinfront/relay/code';
-import { readHeader } from '../../web/src/replays/header';
+import { readHeader } from '../../web/src/game/replays/header';
 
 export function clipboard(page: Page): Promise<string> {
   return page.evaluate(() => navigator.clipboard.readText());

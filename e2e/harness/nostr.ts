@@ -6,8 +6,8 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { schnorr } from '@noble/secp256k1';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { Allowance } from '../../web/src/net/allowance';
-import type { NostrEvent } from '../../web/src/net/nostrEvents';
+import { Allowance } from '../../web/src/platform/network/allowance';
+import type { NostrEvent } from '../../web/src/platform/network/nostrEvents';
 
 /** How far, in seconds, strfry lets an ephemeral event's time be from its own. */
 const WINDOW = { behind: 60, ahead: 900 };

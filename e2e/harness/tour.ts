@@ -2,7 +2,7 @@
 
 import { expect, type Locator, type Page } from '@playwright/test';
 import { botReplay, loadEngine } from '../../scripts/engine';
-import { fullAddress } from '../../web/src/replays/link';
+import { fullAddress } from '../../web/src/game/replays/link';
 import { playNextIn } from './arena';
 import { hurried, pastCountdown } from './clock';
 import { gathered, roster } from './room';

@@ -8,7 +8,7 @@ import {
   type Setup,
   TICK_RATE,
 } from '@tinfront/sim-worker';
-import type { Stage } from '../../web/src/render/types';
+import type { Stage } from '../../web/src/view/render/types';
 import type { Engine } from '../engine';
 import { quantile, type Readings } from './figures';
 

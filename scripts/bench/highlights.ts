@@ -1,8 +1,8 @@
 // Measures how many highlights fit in a chat message, cut by the page's own code.
 
 import { TICK_RATE } from '@tinfront/sim-worker';
-import { cutHighlight } from '../../web/src/replays/highlight/cut';
-import { VIEWS, type View } from '../../web/src/settings/views';
+import { VIEWS, type View } from '../../web/src/game/settings/views';
+import { cutHighlight } from '../../web/src/match/share/highlight/cut';
 import { type Engine, loadEngine } from '../engine';
 import { openReel } from '../reel';
 import { quantile, type Readings } from './figures';

@@ -3,10 +3,10 @@
 import type { CreatureInfo, CreatureRow } from '@tinfront/sim-worker';
 import { SimClient } from '@tinfront/sim-worker/client';
 import '../../web/src/ui/theme.css';
-import { CREAM, INK } from '../../web/src/art/colours';
-import { kindOf } from '../../web/src/render/horde/kinds/kinds';
-import { LETTERING } from '../../web/src/render/paint/brush';
-import { createStudio } from '../../web/src/render/stage';
+import { CREAM, INK } from '../../web/src/view/art/colours';
+import { kindOf } from '../../web/src/view/render/horde/kinds/kinds';
+import { LETTERING } from '../../web/src/view/render/paint/brush';
+import { createStudio } from '../../web/src/view/render/stage';
 
 const CELL = { width: 300, height: 270 };
 const COLUMNS = 5;

@@ -2,8 +2,8 @@
 
 import { SimClient } from '@tinfront/sim-worker/client';
 import '../../web/src/ui/theme.css';
-import { defaultPlan, setupFor, suitPlan } from '../../web/src/match/plan';
-import { createStage } from '../../web/src/render/stage';
+import { defaultPlan, setupFor, suitPlan } from '../../web/src/game/plan';
+import { createStage } from '../../web/src/view/render/stage';
 
 const client = await SimClient.create();
 const stage = createStage(document.body, { quality: 'high', reducedMotion: false });

@@ -7,8 +7,8 @@ import type { Browser } from '@playwright/test';
 import { setClockRate } from '../../e2e/harness/clock';
 import { serveWithRelay } from '../../e2e/harness/servers';
 import { SCREENSHOTS } from '../../web/manifest';
-import type { Cue } from '../../web/src/replays/cue';
-import { fullAddress } from '../../web/src/replays/link';
+import type { Cue } from '../../web/src/game/replays/cue';
+import { fullAddress } from '../../web/src/game/replays/link';
 import { TICK_RATE } from '../../workers/sim/src/api';
 import { launchChromium } from '../browser';
 import { chosen } from '../chosen';
@@ -26,7 +26,7 @@ const ICONS = [
 ];
 
 async function drawIcons(browser: Browser): Promise<void> {
-  const svg = await readFile(join(ROOT, 'web/src/install/icon.svg'), 'utf8');
+  const svg = await readFile(join(ROOT, 'web/src/app/install/icon.svg'), 'utf8');
   const page = await browser.newPage();
   for (const { name, size, style } of ICONS) {
     await page.setViewportSize({ width: size, height: size });

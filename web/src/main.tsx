@@ -1,27 +1,29 @@
 // Starts the game: the engine and the stage load side by side while the title is already up.
 
+import { joinFeatures } from './app/features';
+import { watchClients } from './game/replays/engines';
 import './ui/theme.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App';
 import { arrive, pinQuality } from './app/arrival';
-import { simClient } from './app/engine';
-import { goBack, goBackOnEscape } from './app/navigation';
-import { loadStage } from './app/stage';
-import { halt } from './app/trouble';
-import { watchWakeLock } from './app/wakeLock';
-import { followHistory, releaseAddress } from './browser/history';
-import { whenSupported } from './browser/supported';
-import { startMenuNavigation } from './input/menus';
-import { takeLaunches } from './install/launches';
-import { keepOffline } from './install/versions';
-import { keepMatches } from './match/keeping';
+import { takeLaunches } from './app/install/launches';
+import { simClient } from './game/engine';
+import { keepMatches } from './game/keeping';
+import { countOwed } from './game/progress/counting';
+import { loadSettings, reducedMotion, watchSystemMotion } from './game/settings/settings';
 import { stageNextMatch } from './match/next';
 import { startProbe } from './match/probe';
-import { countOwed } from './progress/counting';
-import { loadSettings, reducedMotion, watchSystemMotion } from './settings/settings';
-import { savingProblem } from './storage/saving';
-import { alertError, alertPlayer } from './ui/notices';
+import { followHistory, lastingParameter, releaseAddress } from './platform/browser/history';
+import { whenSupported } from './platform/browser/supported';
+import { watchWakeLock } from './platform/browser/wakeLock';
+import { keepOffline } from './platform/install/versions';
+import { goBack, goBackOnEscape } from './platform/navigation';
+import { alertError, alertPlayer } from './platform/notices';
+import { savingProblem } from './platform/storage/saving';
+import { halt } from './platform/trouble';
+import { startMenuNavigation } from './view/input/menus';
+import { loadStage, pinnedQuality } from './view/stage';
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -35,8 +37,13 @@ async function start(): Promise<void> {
   pinQuality(address);
   watchSystemMotion();
   watchWakeLock();
+  joinFeatures();
+  watchClients(keepMatches);
   startMenuNavigation({ onBack: goBack });
   goBackOnEscape();
+  effect(() => {
+    lastingParameter.value = pinnedQuality.value && `quality=${pinnedQuality.value}`;
+  });
   followHistory();
   effect(() => {
     document.documentElement.dataset.reducedMotion = String(reducedMotion.value);

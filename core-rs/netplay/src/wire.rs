@@ -2,7 +2,7 @@
 //! reordered, so each says everything that still needs saying.
 //!
 //! The engine id does not cover this file. After changing it, raise `PROTOCOL` in
-//! `web/src/room/messages.ts`, so that older pages are told to update.
+//! `web/src/features/rooms/messages.ts`, so that older pages are told to update.
 
 use crate::election::Fitness;
 use crate::{Offence, PeerId};

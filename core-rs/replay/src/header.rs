@@ -10,7 +10,7 @@ pub(crate) const ENGINE: u64 = match u64::from_str_radix(ENGINE_ID, 16) {
     Err(_) => panic!("the build script writes the engine id in hex"),
 };
 
-/// A replay's summary. `web/src/replays/header.ts` reads these fields in this order, so a change
+/// A replay's summary. `web/src/game/replays/header.ts` reads these fields in this order, so a change
 /// here is a new format version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {

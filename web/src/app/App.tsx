@@ -1,12 +1,12 @@
 // The front screen, or the title when there is none, with the notices over it.
 
 import { Fragment, type JSX } from 'preact';
-import { DropZone } from '../replays/DropZone';
-import { TitleScreen } from '../screens/TitleScreen';
-import { TroubleScreen } from '../screens/TroubleScreen';
+import { screens } from '../platform/navigation';
+import { trouble } from '../platform/trouble';
 import { NoticeBoard } from '../ui/NoticeBoard';
-import { screens } from './navigation';
-import { trouble } from './trouble';
+import { DropZone } from './DropZone';
+import { TitleScreen } from './title/TitleScreen';
+import { TroubleScreen } from './title/TroubleScreen';
 import './App.css';
 
 export function App(): JSX.Element {

@@ -1,13 +1,13 @@
 // Opens what the address asks for: a replay, a room, a match, a shared arena or the editor.
 
+import { readPlay, readQuality, readQuery, readView } from '../game/address';
+import { simClient } from '../game/engine';
+import { chosenView } from '../game/settings/view';
 import { playSolo } from '../match/solo';
-import { chosenView } from '../settings/view';
-import { alertError } from '../ui/notices';
+import { alertError } from '../platform/notices';
+import { notDownloaded } from '../platform/trouble';
 import { waitFor, waitForCode } from '../ui/waiting';
-import { readPlay, readQuality, readQuery, readView } from './address';
-import { simClient } from './engine';
-import { pinnedQuality } from './stage';
-import { notDownloaded } from './trouble';
+import { pinnedQuality } from '../view/stage';
 
 export function pinQuality(address: URL): void {
   try {
@@ -22,7 +22,10 @@ export async function arrive(address: URL, loaded: Promise<unknown>): Promise<vo
   const query = readQuery(address.search);
   const view = readView(query);
   if (query.has('replay')) {
-    const { watchLink } = await waitForCode('Opening the replay', import('../replays/watch'));
+    const { watchLink } = await waitForCode(
+      'Opening the replay',
+      import('../features/replays/watch'),
+    );
     return watchLink(address.search + address.hash);
   }
   // A replay's view is the theatre's to set, and to put back.
@@ -32,20 +35,20 @@ export async function arrive(address: URL, loaded: Promise<unknown>): Promise<vo
   if (query.has('room')) {
     const { openRoomAddress } = await afterLoading(
       'Opening the room',
-      () => import('../room/open'),
+      () => import('../features/rooms/open'),
     );
     await openRoomAddress(address);
   } else if (query.has('play')) {
     const { plan, seed } = await waitFor('Starting the match', async () => {
       const [{ catalog }] = await Promise.all([simClient(), loaded]);
       if (query.has('map') && !catalog.arenas.some(({ id }) => id === query.get('map'))) {
-        await (await import('../arenas/shelf').catch(notDownloaded)).loadShelf();
+        await (await import('../game/arenas/shelf').catch(notDownloaded)).loadShelf();
       }
       return readPlay(query, catalog);
     });
     await playSolo(plan, seed);
   } else if (query.has('map') || query.has('edit')) {
-    const editor = await afterLoading('Opening the arena', () => import('../editor/open'));
+    const editor = await afterLoading('Opening the arena', () => import('../features/editor/open'));
     if (query.has('map')) await editor.openArena(address.search + address.hash);
     else await editor.openEditAddress(query.get('edit') ?? '');
   }

@@ -3,10 +3,10 @@
 import type { Highlight } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { lendStage } from '../app/stage';
-import { Icon } from '../art/Icon';
+import { recapProgress } from '../game/shown';
+import { Icon } from '../ui/Icon';
+import { lendStage } from '../view/stage';
 import { watchFrom } from './ReplayActions';
-import { recapProgress } from './shown';
 import './BestMoment.css';
 
 export function BestMoment(props: { highlight: Highlight; replay: Uint8Array }): JSX.Element {

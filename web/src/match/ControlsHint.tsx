@@ -4,12 +4,12 @@ import { useComputed } from '@preact/signals';
 import { TICK_RATE } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action } from '../input/bindings';
-import { type Device, device } from '../input/device';
-import { hintFor } from '../input/labels';
-import { settings } from '../settings/settings';
-import { liveBindings, requiredView, view } from '../settings/view';
-import { shown } from './shown';
+import type { Action } from '../game/settings/bindings';
+import { settings } from '../game/settings/settings';
+import { liveBindings, requiredView, view } from '../game/settings/view';
+import { shown } from '../game/shown';
+import { type Device, device } from '../view/input/device';
+import { hintFor } from '../view/input/labels';
 
 /** The countdown, and a moment to try them. */
 const SHOWN_FOR_TICKS = 5 * TICK_RATE;

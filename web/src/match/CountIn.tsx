@@ -6,10 +6,10 @@ import type { MatchInfo } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { pictureLost } from '../app/stage';
+import { shown } from '../game/shown';
 import { openDialogs } from '../ui/Dialog';
+import { pictureLost } from '../view/stage';
 import type { MatchLoop } from './loop';
-import { shown } from './shown';
 import './CountIn.css';
 
 const BEATS = 3;

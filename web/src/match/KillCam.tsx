@@ -3,12 +3,12 @@
 import { useComputed } from '@preact/signals';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import type { JSX } from 'preact';
-import { Icon } from '../art/Icon';
-import { device } from '../input/device';
-import { hintFor } from '../input/labels';
-import { settings } from '../settings/settings';
+import { settings } from '../game/settings/settings';
+import { recapProgress, shown } from '../game/shown';
 import { Button } from '../ui/Button';
-import { recapProgress, shown } from './shown';
+import { Icon } from '../ui/Icon';
+import { device } from '../view/input/device';
+import { hintFor } from '../view/input/labels';
 import './KillCam.css';
 
 /** Whoever falls in a fight is still pulling the trigger for this many ticks. */

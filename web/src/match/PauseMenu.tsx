@@ -3,22 +3,22 @@
 import type { Catalog, MatchInfo } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Icon } from '../art/Icon';
-import { Scoreboard } from '../hud/Scoreboard';
-import { modeOf } from '../hud/wording';
-import { LoadoutButton } from '../loadout/LoadoutButton';
+import { hasPerks } from '../game/plan';
+import { shown, useStandings } from '../game/shown';
+import { modeOf } from '../game/wording';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
 import { lazyDialog } from '../ui/lazy';
+import { Scoreboard } from '../view/hud/Scoreboard';
 import { ControlsList } from './ControlsHint';
-import { hasPerks } from './plan';
-import { shown, useStandings } from './shown';
+import { LoadoutButton } from './loadout/LoadoutButton';
 
 const LEAVE = { solo: 'Leave match', online: 'Leave room', replay: 'Close replay' };
 
 const SettingsDialog = lazyDialog(
   'Loading the settings',
-  async () => (await import('../settings/SettingsScreen')).SettingsDialog,
+  async () => (await import('./settings/SettingsScreen')).SettingsDialog,
 );
 
 interface PauseMenuProps {

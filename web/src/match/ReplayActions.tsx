@@ -9,27 +9,25 @@ import {
 } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Icon } from '../art/Icon';
-import { readHeader } from '../replays/header';
-import { ShareReplay } from '../replays/ShareReplay';
-import { isDailyTry } from '../replays/share/useHighlight';
+import { readHeader } from '../game/replays/header';
+import { shown } from '../game/shown';
+import { alertError } from '../platform/notices';
 import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
 import { lazyDialog } from '../ui/lazy';
-import { alertError } from '../ui/notices';
-import { waitForCode } from '../ui/waiting';
-import { shown } from './shown';
+import { destinations } from './destinations';
+import { ShareReplay } from './share/ShareReplay';
+import { isDailyTry } from './share/useHighlight';
 
 export const ReportDialog = lazyDialog(
   'Loading the report',
-  async () => (await import('../report/ReportDialog')).ReportDialog,
+  async () => (await import('./report/ReportDialog')).ReportDialog,
 );
 
 /** Opens the theatre over the results, to which Back returns. */
 export function watchFrom(replay: Uint8Array, pov: Following, tick?: number): void {
   const seconds = tick && (tick - readHeader(replay).firstTick) / TICK_RATE;
-  waitForCode('Opening the replay', import('../theatre/open'))
-    .then(({ watchReplay }) => watchReplay(replay, { pov, seconds }))
-    .catch(alertError);
+  destinations.watchReplay(replay, { pov, seconds }).catch(alertError);
 }
 
 export function ReportButton({ onClick }: { onClick(): void }): JSX.Element {

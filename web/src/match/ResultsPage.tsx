@@ -3,17 +3,17 @@
 import type { Catalog, MatchInfo, Study } from '@tinfront/sim-worker';
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon } from '../art/Icon';
-import { Results } from '../hud/Results';
-import { earned } from '../progress/counting';
+import { earned } from '../game/progress/earned';
+import { useStandings } from '../game/shown';
 import { Button } from '../ui/Button';
 import { focusFirst } from '../ui/focus';
+import { Icon } from '../ui/Icon';
 import { lazy } from '../ui/lazy';
+import { Results } from '../view/hud/Results';
 import { BestMoment } from './BestMoment';
 import { ReplayActions } from './ReplayActions';
-import { useStandings } from './shown';
 
-const Earned = lazy(async () => (await import('../progress/Earned')).Earned);
+const Earned = lazy(async () => (await import('../view/progress/Earned')).Earned);
 
 const LEAVE = { solo: 'Main menu', online: 'Leave room', replay: 'Close replay' };
 

@@ -2,13 +2,13 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Icon } from '../art/Icon';
-import { actionFor } from '../input/bindings';
-import { isTyping } from '../input/device';
-import { settings } from '../settings/settings';
-import { switchView, view } from '../settings/view';
+import { actionFor } from '../game/settings/bindings';
+import { settings } from '../game/settings/settings';
+import { switchView, view } from '../game/settings/view';
 import { Button } from '../ui/Button';
 import { openDialogs } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { isTyping } from '../view/input/device';
 
 /** `onFirstPerson` hears of a switch into that view, which needs somebody to be followed. */
 export function ViewButton({ onFirstPerson }: { onFirstPerson?(): void }): JSX.Element {

@@ -4,15 +4,15 @@
 import { signal } from '@preact/signals';
 import type { Command, MatchInfo, Shown } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
-import { sound } from '../app/sound';
-import { notDownloaded } from '../app/trouble';
-import { createHud, type Hud } from '../hud/hud';
-import { createControls, type MatchAction, type MatchControls } from '../input/controls';
-import type { Stage } from '../render/types';
-import { settings } from '../settings/settings';
-import { liveBindings, switchView } from '../settings/view';
+import { settings } from '../game/settings/settings';
+import { liveBindings, switchView } from '../game/settings/view';
+import { shown } from '../game/shown';
+import { notDownloaded } from '../platform/trouble';
+import { createHud, type Hud } from '../view/hud/hud';
+import { createControls, type MatchAction, type MatchControls } from '../view/input/controls';
+import type { Stage } from '../view/render/types';
+import { sound } from '../view/sound';
 import { noteFrame } from './probe';
-import { shown } from './shown';
 import { followView } from './viewing';
 
 /** How long a resting loop goes on drawing: enough for the last soldier to topple. */

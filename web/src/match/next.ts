@@ -2,13 +2,14 @@
 
 import { effect } from '@preact/signals';
 import type { ArenaInfo, Catalog, Setup } from '@tinfront/sim-worker';
-import { catalog } from '../app/engine';
-import { sound } from '../app/sound';
-import { stage } from '../app/stage';
-import { suitLoadout } from '../loadout/loadout';
-import { settings } from '../settings/settings';
-import { defaultPlan, drawArena, type MatchPlan, randomSeed, setupFor } from './plan';
-import { matchOnStage } from './shown';
+import { catalog } from '../game/engine';
+import { randomSeed } from '../game/identity';
+import { suitLoadout } from '../game/loadout';
+import { defaultPlan, drawArena, type MatchPlan, setupFor } from '../game/plan';
+import { settings } from '../game/settings/settings';
+import { matchOnStage } from '../platform/navigation';
+import { sound } from '../view/sound';
+import { stage } from '../view/stage';
 
 /** Drawn ahead, since it decides a random arena. */
 let nextSeed = randomSeed();

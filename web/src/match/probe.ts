@@ -4,8 +4,8 @@
 // `tinfront:frame`, only with `&probe` in the address, lasts as long as one frame's script ran, and
 // has `detail.drawCalls`. For tests, `&probe` also puts two signals in `window`: `stage` and `shown`.
 
-import { stage } from '../app/stage';
-import { shown } from './shown';
+import { shown } from '../game/shown';
+import { stage } from '../view/stage';
 
 let probing = false;
 let pressedAt: number | undefined;

@@ -5,21 +5,21 @@ import type { Catalog, MatchInfo, Setup } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import type { FunctionComponent, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { simClient } from '../app/engine';
-import { goHome, openScreen } from '../app/navigation';
-import { stageLoaded } from '../app/stage';
-import { notDownloaded } from '../app/trouble';
-import { Icon } from '../art/Icon';
-import { clockTime } from '../replays/describe';
-import { engineFor, leave } from '../replays/engines';
-import { readHeader } from '../replays/header';
+import { simClient } from '../game/engine';
+import { rematchOf } from '../game/identity';
+import { defaultPlan, isCoop, type MatchPlan } from '../game/plan';
+import { clockTime } from '../game/replays/describe';
+import { engineFor, leave } from '../game/replays/engines';
+import { readHeader } from '../game/replays/header';
+import { goHome, openScreen } from '../platform/navigation';
+import { alertError } from '../platform/notices';
+import { notDownloaded } from '../platform/trouble';
 import { Button } from '../ui/Button';
-import { alertError } from '../ui/notices';
+import { Icon } from '../ui/Icon';
 import { type Report, waitFor } from '../ui/waiting';
-import { rematchOf } from './identity';
+import { stageLoaded } from '../view/stage';
 import { MatchScreen } from './MatchScreen';
 import { nextSetup, prepareArena } from './next';
-import { defaultPlan, isCoop, type MatchPlan } from './plan';
 import { notePress } from './probe';
 
 export interface Solo {
@@ -34,7 +34,12 @@ export interface Solo {
   borrowed?: boolean;
 }
 
-type Staged = Solo & { View: FunctionComponent<Solo> };
+export interface SoloViewProps extends Solo {
+  /** Starts another match in its place. */
+  play: typeof playSolo;
+}
+
+type Staged = Solo & { View: FunctionComponent<SoloViewProps> };
 
 const solo = signal<Staged | null>(null);
 const soloClient = computed(() => solo.value?.client);
@@ -122,9 +127,9 @@ async function playNew(
   }
 }
 
-async function viewOf(setup: Setup): Promise<FunctionComponent<Solo>> {
+async function viewOf(setup: Setup): Promise<FunctionComponent<SoloViewProps>> {
   if (!isCoop(setup)) return Contest;
-  return (await import('../coop/SoloQuest').catch(notDownloaded)).SoloQuest;
+  return (await import('./coop/SoloQuest').catch(notDownloaded)).SoloQuest;
 }
 
 function show(match: Staged): void {
@@ -142,7 +147,7 @@ function endSolo(): void {
 
 function SoloMatch(): JSX.Element | null {
   const match = solo.value;
-  return match && <match.View {...match} />;
+  return match && <match.View {...match} play={playSolo} />;
 }
 
 function Contest(match: Solo): JSX.Element {

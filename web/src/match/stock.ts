@@ -2,14 +2,15 @@
 // replaced by one whose files have other names.
 
 import { loadEveryLazy } from '../ui/lazy';
+import { destinations } from './destinations';
 
 /** What is imported on the way from a match's menu or results, other than by `lazy`. */
 const WITHIN_REACH = [
-  () => import('../progress/settling'),
-  () => import('../theatre/open'),
-  () => import('../loadout/LoadoutScreen'),
+  () => import('../game/progress/settling'),
+  () => destinations.fetchTheatre(),
+  () => import('./loadout/LoadoutScreen'),
   () => import('./firstPerson'),
-  () => import('../render/eyes/closeUp'),
+  () => import('../view/render/eyes/closeUp'),
 ];
 
 /** Never rejects: what fails now is asked for again when it is needed. Tests wait for its mark. */

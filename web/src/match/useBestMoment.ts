@@ -3,7 +3,7 @@
 import type { Study } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import { useEffect, useState } from 'preact/hooks';
-import { reducedMotion } from '../settings/settings';
+import { reducedMotion } from '../game/settings/settings';
 
 /** Results that are left open must fall quiet and stop drawing. */
 const PLAYS_FOR_MILLISECONDS = 25_000;

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import { useLayoutEffect } from 'preact/hooks';
-import { alertError } from '../ui/notices';
+import { alertError } from '../platform/notices';
 import { type Report, type Task, waitFor } from '../ui/waiting';
 
 /** How far the engine on screen has come with its slow work. The engine of 1.0 does not tell. */

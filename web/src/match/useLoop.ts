@@ -4,11 +4,11 @@ import type { MatchInfo } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { pictureLost, stage } from '../app/stage';
-import { changeSettings, settings } from '../settings/settings';
-import { alertError, alertPlayer, notify } from '../ui/notices';
+import { changeSettings, settings } from '../game/settings/settings';
+import { matchOnStage } from '../platform/navigation';
+import { alertError, alertPlayer, notify } from '../platform/notices';
+import { pictureLost, stage } from '../view/stage';
 import { type LoopParts, MatchLoop } from './loop';
-import { matchOnStage } from './shown';
 
 /** Runs a loop for each `info`. Null until it has begun. */
 export function useLoop(

@@ -2,14 +2,14 @@
 
 import { computed, effect, signal } from '@preact/signals';
 import type { Catalog } from '@tinfront/sim-worker';
-import { notDownloaded } from '../app/trouble';
-import type { Hud } from '../hud/hud';
-import type { MatchControls } from '../input/controls';
-import type { Stage, Viewpoint } from '../render/types';
-import { settings } from '../settings/settings';
-import { chosenView, view } from '../settings/view';
-import { alertError } from '../ui/notices';
-import { freeCamera } from './shown';
+import { settings } from '../game/settings/settings';
+import { chosenView, view } from '../game/settings/view';
+import { alertError } from '../platform/notices';
+import { notDownloaded } from '../platform/trouble';
+import { freeCamera } from '../view/freeCamera';
+import type { Hud } from '../view/hud/hud';
+import type { MatchControls } from '../view/input/controls';
+import type { Stage, Viewpoint } from '../view/render/types';
 
 type FirstPerson = typeof import('./firstPerson');
 

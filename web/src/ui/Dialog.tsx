@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useBack } from '../app/navigation';
+import { useBack } from '../platform/navigation';
 import { focusFirst, READABLE } from './focus';
 import './Dialog.css';
 

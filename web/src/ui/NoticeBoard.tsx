@@ -1,9 +1,9 @@
 // Shows the notices and the waits at the top of the screen.
 
 import { createPortal, type JSX } from 'preact';
+import { dismiss, notices } from '../platform/notices';
 import { Button } from './Button';
 import { openDialogs } from './Dialog';
-import { dismiss, notices } from './notices';
 import { WaitPlate } from './WaitPlate';
 import { waits } from './waiting';
 import './NoticeBoard.css';

@@ -1,7 +1,7 @@
 // A full page of the menus: a title, Back, a body that scrolls and actions that stay in view.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { goBack } from '../app/navigation';
+import { goBack } from '../platform/navigation';
 import { Button } from './Button';
 import { Chevron } from './Chevron';
 import { usePageFocus } from './focus';

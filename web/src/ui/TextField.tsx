@@ -2,8 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { cutTo, lengthOf } from '../text/characters';
-import { onEnter } from '../text/composition';
+import { cutTo, lengthOf } from '../platform/text/characters';
+import { onEnter } from '../platform/text/composition';
 import './fields.css';
 
 interface TextFieldProps {

@@ -1,7 +1,7 @@
 // Shows one wait: what is awaited, how far it has come, and Cancel.
 
 import type { JSX } from 'preact';
-import { useBack } from '../app/navigation';
+import { useBack } from '../platform/navigation';
 import { Button } from './Button';
 import { Progress } from './Progress';
 import type { Wait } from './waiting';

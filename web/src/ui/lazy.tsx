@@ -3,8 +3,8 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { notDownloaded } from '../app/trouble';
-import { alertError } from './notices';
+import { alertError } from '../platform/notices';
+import { notDownloaded } from '../platform/trouble';
 import { waitForCode } from './waiting';
 
 type Load<Props> = () => Promise<ComponentType<Props>>;

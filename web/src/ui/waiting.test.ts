@@ -1,9 +1,9 @@
 // Waits: when they show, how they are cancelled, and what they give way to.
 
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { goHome, openScreen } from '../app/navigation';
+import { goHome, openScreen } from '../platform/navigation';
+import { alertError, Cancelled, notices } from '../platform/notices';
 import { openDialogs } from './Dialog';
-import { alertError, Cancelled, notices } from './notices';
 import { SHOWN_AFTER_MILLISECONDS, waitFor, waits } from './waiting';
 
 beforeEach(() => void vi.useFakeTimers());

@@ -2,10 +2,10 @@
 // and one that would open something gives way to whatever the player begins meanwhile.
 
 import { type Signal, signal } from '@preact/signals';
-import { screens } from '../app/navigation';
-import { notDownloaded } from '../app/trouble';
+import { screens } from '../platform/navigation';
+import { Cancelled, notify } from '../platform/notices';
+import { notDownloaded } from '../platform/trouble';
 import { openDialogs } from './Dialog';
-import { Cancelled, notify } from './notices';
 
 /** A shorter wait is over before its plate could be read. */
 export const SHOWN_AFTER_MILLISECONDS = 400;

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MOST_BYTES } from '../../../web/src/arenas/custom';
+import { MOST_BYTES } from '../../../web/src/game/arenas/custom';
 import { QUOTAS } from './api';
 import { codeOf } from './code';
 import { EXPIRES_HEADER, LIMITS } from './protocol';

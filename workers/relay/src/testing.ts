@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
 import { type ClientOptions, WebSocket } from 'ws';
-import { sampleReplay } from '../../../web/src/replays/sample';
+import { sampleReplay } from '../../../web/src/game/replays/sample';
 import { codeOf } from './code';
 import type { Delivery, Listing, Request } from './protocol';
 import { type RelayOptions, startRelay } from './relay';

@@ -2,7 +2,7 @@
 
 import { parse as parseToml } from 'smol-toml';
 import * as v from 'valibot';
-import { readHeader, SIGNATURE } from '../../../web/src/replays/header';
+import { readHeader, SIGNATURE } from '../../../web/src/game/replays/header';
 import { Refusal } from './refusal';
 
 /** The engine refuses a larger arena. */

@@ -1,0 +1,90 @@
+// The workbench: the arena in the middle, with the bar, the tools, the palette and the checks round it.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { closeScreen, useBack } from '../../platform/navigation';
+import { BalanceDialog } from './dialogs/BalanceDialog';
+import { HelpDialog } from './dialogs/HelpDialog';
+import { SettingsDialog } from './dialogs/SettingsDialog';
+import { ShareDialog } from './dialogs/ShareDialog';
+import { followKeys } from './hands/keys';
+import { followPad } from './hands/pad';
+import { followPointers } from './hands/pointers';
+import type { Job } from './job';
+import { Bar } from './panels/Bar';
+import { Checks, Verdict } from './panels/Checks';
+import { Hint } from './panels/Hint';
+import { Palette } from './panels/Palette';
+import { ToolOptions } from './panels/ToolOptions';
+import { Tools } from './panels/Tools';
+import { Zoom } from './panels/Zoom';
+import type { Picture } from './picture';
+import { playTest } from './playTest';
+import './editor.css';
+import './panels/panels.css';
+
+const DIALOGS = {
+  settings: SettingsDialog,
+  balance: BalanceDialog,
+  share: ShareDialog,
+  help: HelpDialog,
+};
+
+/** Whether the checks can stand under the palette, where they cover nothing. As in `editor.css`. */
+const roomForChecks = matchMedia('(orientation: landscape) and (min-height: 680px)');
+
+export function EditorScreen({ job, picture }: { job: Job; picture: Picture }): JSX.Element {
+  const { editing } = job;
+  const surface = useRef<HTMLDivElement>(null);
+  const overlay = useRef<HTMLCanvasElement>(null);
+  const [dialog, open] = useState<keyof typeof DIALOGS | null>(null);
+  const [checking, setChecking] = useState(roomForChecks.matches);
+  useLayoutEffect(() => {
+    if (!surface.current || !overlay.current) return;
+    const [hide, gone] = [picture.show(surface.current, overlay.current), new AbortController()];
+    const test = (otherView = false): void => void playTest(job, otherView);
+    followPointers(surface.current, editing, picture, gone.signal);
+    followKeys(surface.current, editing, picture, test, gone.signal);
+    followPad(surface.current, editing, picture, test, gone.signal);
+    roomForChecks.addEventListener('change', ({ matches }) => setChecking(matches), gone);
+    surface.current.focus();
+    return () => {
+      gone.abort();
+      hide();
+    };
+  }, [job, picture]);
+  useBack(() => {
+    if (editing.pressed) editing.cancel();
+    else if (editing.isHolding) editing.letGo();
+    else if (checking && !roomForChecks.matches) setChecking(false);
+    else closeScreen();
+  });
+  const Dialog = dialog && DIALOGS[dialog];
+  return (
+    <main class="editor" aria-label="Editor">
+      <canvas class="editor-overlay" ref={overlay} />
+      <Bar job={job} open={open}>
+        <Verdict job={job} aria-expanded={checking} onClick={() => setChecking(!checking)} />
+      </Bar>
+      <Tools editing={editing} />
+      <ToolOptions job={job} />
+      <div
+        class="editor-surface"
+        role="application"
+        aria-label="Arena"
+        aria-describedby="editor-hint"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: keys and gamepads draw here.
+        tabIndex={0}
+        data-tool={editing.tool}
+        ref={surface}
+      />
+      <Hint editing={editing} />
+      <Zoom picture={picture} onHelp={() => open('help')} />
+      <div class="editor-side">
+        <Palette editing={editing} picture={picture} />
+        {checking && <Checks job={job} picture={picture} />}
+      </div>
+      {Dialog && <Dialog job={job} onClose={() => open(null)} />}
+    </main>
+  );
+}

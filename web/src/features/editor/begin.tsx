@@ -1,0 +1,110 @@
+// Puts an arena on the workbench.
+
+import type { Kit } from '@tinfront/sim-worker';
+import type { CommentedDraft } from '../../game/arenas/comments';
+import { askDrafter } from '../../game/arenas/drafter';
+import { freshName } from '../../game/arenas/names';
+import { type Entry, loadShelf, newKey, shelf } from '../../game/arenas/shelf';
+import { simClient } from '../../game/engine';
+import { changeSettings, settings } from '../../game/settings/settings';
+import { openScreen, readdress } from '../../platform/navigation';
+import { type Release, tryLock } from '../../platform/storage/locks';
+import { waitFor } from '../../ui/waiting';
+import { sound } from '../../view/sound';
+import { stage, stageLoaded } from '../../view/stage';
+import { EditorScreen } from './EditorScreen';
+import { Job, type Opening } from './job';
+import { CO_OP, TEAM_COUNTS } from './model/blueprint';
+import { Picture } from './picture';
+
+let kit: Kit | undefined;
+let busy = false;
+
+export async function loadKit(): Promise<Kit> {
+  kit ??= await askDrafter((calls) => calls.arenaKit());
+  return kit;
+}
+
+/** Keeps other tabs off an arena, or throws a message for the player. */
+export async function lockArena(key: string): Promise<Release> {
+  const release = await tryLock(`tinfront-arena-${key}`);
+  if (!release) throw new Error('That arena is open in another tab.');
+  return release;
+}
+
+/** A file lists only what an arena can do so far. The rest is wished for, to come when it can. */
+export async function withWishes(draft: CommentedDraft): Promise<CommentedDraft> {
+  const listed = [...draft.teams, CO_OP];
+  const { modes, teams } = await askDrafter((calls) =>
+    calls.surveyDraft({ ...draft, teams: listed }),
+  );
+  const unmet = modes.filter(({ lack }) => lack !== undefined).map(({ id }) => id);
+  return {
+    ...draft,
+    modes: [...new Set([...draft.modes, ...unmet])],
+    teams: [...new Set([...listed, ...TEAM_COUNTS.filter((count) => !teams.includes(count))])],
+  };
+}
+
+/** Goes on with one's own arena, or starts on a copy of a received one. */
+export async function edit({ key, origin, draft }: Entry): Promise<void> {
+  if (origin === 'received') return editNew(await withWishes(draft));
+  await begin(key, async () => {
+    // Another tab may have worked on it since it was listed.
+    await loadShelf();
+    const latest = shelf.peek().find((entry) => entry.key === key);
+    if (!latest) throw new Error('That arena has been deleted in another tab.');
+    followInPicker(latest);
+    return { ...latest, shelved: latest };
+  });
+}
+
+/** Starts another arena, under a name that no other has. */
+export function editNew(draft: CommentedDraft): Promise<void> {
+  const key = newKey();
+  const taken = shelf.peek().map((entry) => entry.draft.name);
+  // A name that is too long stays, for the checks to point out.
+  const name = taken.includes(draft.name) ? freshName(draft.name, taken) : draft.name;
+  return begin(key, async () => ({ key, draft: { ...draft, name } }));
+}
+
+/** A plan that names its arena only by id would lose it at the first edit. */
+function followInPicker({ key, playable }: Entry): void {
+  const { lastPlan } = settings.peek();
+  if (playable && lastPlan?.map === playable.info.id && lastPlan.shelfKey !== key) {
+    changeSettings({ lastPlan: { ...lastPlan, shelfKey: key } });
+  }
+}
+
+/** `read` is called once no other tab can change the arena. */
+async function begin(key: string, read: () => Promise<Opening>): Promise<void> {
+  // A link straight to the editor passes neither the menus nor a match, which also do this.
+  sound.prepare();
+  const [{ catalog }, parts] = await waitFor('Opening the editor', () =>
+    Promise.all([simClient(), loadKit(), stageLoaded()]),
+  );
+  const canvas = stage.peek();
+  if (busy || !canvas) return;
+  busy = true;
+  let release: Release | undefined;
+  try {
+    release = await lockArena(key);
+    const job = new Job(await read(), parts, catalog);
+    const picture = new Picture(job, canvas);
+    const view = <EditorScreen job={job} picture={picture} />;
+    const stopFollowing = job.autosave.key.subscribe((now) => readdress(view, `?edit=${now}`));
+    openScreen(view, {
+      address: `?edit=${key}`,
+      onClose() {
+        stopFollowing();
+        picture.dispose();
+        void job.close().finally(release);
+      },
+    });
+  } catch (error) {
+    release?.();
+    throw error;
+  } finally {
+    busy = false;
+  }
+}

@@ -1,0 +1,251 @@
+// All that is set rather than drawn: name, size, theme, light, weather, vision, teams and crates.
+
+import type { Light, Theme, VisionChoices, Weather } from '@tinfront/sim-worker';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isVisible } from '../../../platform/text/characters';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { Icon } from '../../../ui/Icon';
+import { type Option, Picker } from '../../../ui/Picker';
+import { Slider } from '../../../ui/Slider';
+import { TextField } from '../../../ui/TextField';
+import { Toggle } from '../../../ui/Toggle';
+import { ArenaPreview } from '../../../view/art/ArenaPreview';
+import type { Job } from '../job';
+import { most } from '../model/blueprint';
+import { lossesOf, removalNotice } from '../model/losses';
+import { resize } from '../model/regions';
+import { supplyName } from '../model/swatches';
+import './dialogs.css';
+
+const THEMES: Record<Theme, string> = {
+  felt: 'Felt',
+  desk: 'Desk',
+  sand: 'Sand',
+  cloth: 'Cloth',
+  kitchen: 'Kitchen',
+  workbench: 'Workbench',
+  railway: 'Railway',
+  dollhouse: 'Doll’s house',
+  bath: 'Bath',
+  chess: 'Chess',
+  garden: 'Garden',
+  snow: 'Snow',
+};
+const LIGHTS: Record<Light, string> = { day: 'Day', dusk: 'Dusk', night: 'Night' };
+const WEATHERS: Record<Weather, string> = {
+  clear: 'Clear',
+  rain: 'Rain',
+  storm: 'Storm',
+  snow: 'Snow',
+};
+const USUAL = { value: undefined, label: 'Usual' };
+const USUAL_ON_OFF = [USUAL, { value: true, label: 'On' }, { value: false, label: 'Off' }];
+const SIGHT_RANGES = [8, 12, 16, 20, 30];
+const SHORTEST_SIDE = 7;
+
+function optionsOf<Value extends string>(names: Record<Value, string>): Option<Value>[] {
+  return Object.entries<string>(names).map(([value, label]) => ({ value: value as Value, label }));
+}
+
+const PAGES = { Look, Size, Rules, Crates };
+
+export function SettingsDialog({ job, onClose }: { job: Job; onClose(): void }): JSX.Element {
+  const [page, setPage] = useState<keyof typeof PAGES>('Look');
+  const Page = PAGES[page];
+  const done = (
+    <Button kind="primary" autofocus onClick={onClose}>
+      Done
+    </Button>
+  );
+  return (
+    <Dialog title="This arena" class="editor-settings" onClose={onClose} actions={done}>
+      <Picker
+        class="editor-pages"
+        label="Page"
+        value={page}
+        onChange={setPage}
+        options={(Object.keys(PAGES) as (typeof page)[]).map((value) => ({ value, label: value }))}
+      />
+      <Page job={job} />
+    </Dialog>
+  );
+}
+
+function Look({ job }: { job: Job }): JSX.Element {
+  const { editing } = job;
+  const { about, kit } = editing.history.settled.value;
+  const [before] = useState(about.name);
+  useEffect(
+    () => () => {
+      if (isVisible(editing.history.settled.peek().about.name) || !isVisible(before)) return;
+      editing.describe({ name: before }, 'name');
+      editing.say(`An arena needs a name, so it is still “${before}”.`);
+    },
+    [editing, before],
+  );
+  const type =
+    (key: 'name' | 'blurb') =>
+    (text: string): void =>
+      editing.describe({ [key]: text }, key);
+  return (
+    <>
+      <TextField
+        label="Name"
+        value={about.name}
+        limit={most(kit, 'name')}
+        problem={isVisible(about.name) ? undefined : 'An arena needs a name that can be seen.'}
+        onChange={type('name')}
+      />
+      <TextField
+        label="One line about it"
+        value={about.blurb ?? ''}
+        limit={most(kit, 'blurb')}
+        onChange={type('blurb')}
+      />
+      <Picker
+        class="editor-themes"
+        label="Theme"
+        value={about.theme}
+        onChange={(theme) => editing.describe({ theme })}
+        options={optionsOf(THEMES)}
+      />
+      <Picker
+        label="Light"
+        value={about.light}
+        onChange={(light) => editing.describe({ light })}
+        options={[USUAL, ...optionsOf(LIGHTS)]}
+      />
+      <Picker
+        label="Weather"
+        value={about.weather}
+        onChange={(weather) => editing.describe({ weather })}
+        options={optionsOf(WEATHERS)}
+      />
+    </>
+  );
+}
+
+/** Each new size is cut from the arena as it was on coming here, so shrinking can be taken back. */
+function Size({ job }: { job: Job }): JSX.Element {
+  const { editing } = job;
+  const now = editing.history.settled.value;
+  const [before] = useState(now);
+  const losses = lossesOf(before, now);
+  useEffect(
+    () => () => {
+      const lost = lossesOf(before, editing.history.settled.peek());
+      if (lost) editing.say(removalNotice(lost));
+    },
+    [editing, before],
+  );
+  // Growing by one would put the old middle off the new one.
+  const step = editing.mirror.value === 'off' ? 1 : 2;
+  const side = (key: 'width' | 'height', label: string): JSX.Element => {
+    const least = Math.min(before[key], SHORTEST_SIDE + ((before[key] + 1) % step));
+    return (
+      <Slider
+        label={label}
+        value={now[key]}
+        min={least}
+        max={most(now.kit, 'side')}
+        step={step}
+        format={String}
+        onChange={(tiles) => editing.change(() => resize(before, { ...now, [key]: tiles }), 'size')}
+      />
+    );
+  };
+  return (
+    <>
+      {side('width', 'Width')}
+      {side('height', 'Height')}
+      <p class={losses ? 'hint field-problem' : 'hint'} role="status">
+        {losses
+          ? `This size leaves out ${losses}. Slide back to keep everything.`
+          : 'It grows and shrinks about its middle. Six soldiers suit about 37 × 25 tiles.'}
+      </p>
+      <div class="editor-plan">
+        <ArenaPreview arena={job.arena.value} />
+      </div>
+    </>
+  );
+}
+
+function Rules({ job }: { job: Job }): JSX.Element {
+  const { editing } = job;
+  const { vision = {}, teams } = editing.history.settled.value.about;
+  const see = (change: VisionChoices): void =>
+    editing.describe({ vision: { ...vision, ...change } });
+  const ranges = [...new Set([...SIGHT_RANGES, vision.range ?? []].flat())].sort((a, b) => a - b);
+  const choice = (key: 'fog' | 'walls' | 'shared', label: string): JSX.Element => (
+    <Picker
+      label={label}
+      value={vision[key]}
+      onChange={(value) => see({ [key]: value })}
+      options={USUAL_ON_OFF}
+    />
+  );
+  return (
+    <>
+      {choice('fog', 'Fog of war')}
+      <Picker
+        label="Sight in tiles"
+        value={vision.range}
+        onChange={(range) => see({ range })}
+        options={[USUAL, ...ranges.map((value) => ({ value, label: value }))]}
+      />
+      {choice('walls', 'Walls block sight')}
+      {choice('shared', 'Teammates share sight')}
+      <p class="hint">A mode or a room may overrule these.</p>
+      {job.survey.value?.teams.map((count) => (
+        <Toggle
+          key={count}
+          label={`Suits ${['a free-for-all', 'playing together'][count] ?? `${count} teams`}`}
+          value={teams.includes(count)}
+          onChange={(suits) =>
+            editing.describe({
+              teams: suits ? [...teams, count].sort() : teams.filter((it) => it !== count),
+            })
+          }
+        />
+      ))}
+    </>
+  );
+}
+
+function Crates({ job }: { job: Job }): JSX.Element {
+  const { editing, catalog } = job;
+  const { kit, about } = editing.history.settled.value;
+  const table = about.crates ?? kit.crates;
+  const set = (crates: string[]): void => {
+    if (crates.length === 0) editing.say('A crate must hold something.');
+    else if (crates.length > most(kit, 'crates')) editing.say('The table is full.');
+    else editing.describe({ crates }, 'crates');
+  };
+  const row = (id: string): JSX.Element => {
+    const [name, count] = [supplyName(id, catalog), table.filter((each) => each === id).length];
+    const less = (): void => set(table.filter((_, at) => at !== table.lastIndexOf(id)));
+    return (
+      <li key={id} data-absent={count === 0}>
+        {name}
+        <span>{Math.round((100 * count) / table.length)}%</span>
+        <Button small aria-label={`${name}: less`} aria-disabled={count === 0} onClick={less}>
+          <Icon name="minus" />
+        </Button>
+        <Button small aria-label={`${name}: more`} onClick={() => set([...table, id])}>
+          <Icon name="plus" />
+        </Button>
+      </li>
+    );
+  };
+  return (
+    <>
+      <p class="hint">What a crate of supplies leaves when it is shot open.</p>
+      <ul class="editor-crates">{kit.supplies.map(row)}</ul>
+      <Button small onClick={() => editing.describe({ crates: undefined })}>
+        Use the usual table
+      </Button>
+    </>
+  );
+}

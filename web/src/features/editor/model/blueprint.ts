@@ -1,0 +1,179 @@
+// An arena in the editor's hands. A blueprint never changes: each edit gives another.
+
+import type { ArenaInfo, Draft, Kit, KitProp, RuleEntry, Spot } from '@tinfront/sim-worker';
+import type { Comment, CommentedDraft } from '../../../game/arenas/comments';
+import type { Point, Size } from '../../../view/render/types';
+
+/** A tile's column and row. */
+export type Cell = Readonly<Point>;
+
+/** The kinds of mark, each with the key of its list in the file. */
+export const LISTS = {
+  spawn: 'spawns',
+  base: 'bases',
+  zone: 'zones',
+  arrival: 'arrivals',
+  pad: 'pads',
+  centre: 'centre',
+} as const;
+
+/** The number of teams when everyone is on one side. */
+export const CO_OP = 1;
+/** The numbers of teams that an arena can suit. 0 is free-for-all. */
+export const TEAM_COUNTS = [0, CO_OP, 2, 3, 4];
+
+/** Something that stands at a point, over whatever the tile is. */
+export interface Mark {
+  kind: keyof typeof LISTS;
+  at: Spot;
+  /** What a pad gives. */
+  gives?: string;
+  /** It keeps this as it is moved, so that an edit that loses it can be found out. */
+  serial: number;
+}
+
+/** A mark as the palette offers it. */
+export type MarkKind = Pick<Mark, 'kind' | 'gives'>;
+
+/** What is set rather than drawn. Its modes and teams are wishes, which the survey grants. */
+export type About = Omit<Draft, 'tiles' | 'links' | 'rules' | (typeof LISTS)[Mark['kind']]>;
+
+export interface Blueprint {
+  readonly kit: Kit;
+  readonly about: About;
+  readonly width: number;
+  readonly height: number;
+  /** A place in `kit.props` for each tile, row by row. */
+  readonly tiles: number[];
+  readonly marks: readonly Mark[];
+  readonly links: readonly [Spot, Spot][];
+  readonly rules: readonly RuleEntry[];
+  readonly comments: readonly Comment[];
+}
+
+export function cellOf([x, y]: Spot): Cell {
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+export function middleOf({ x, y }: Cell): Spot {
+  return [x + 0.5, y + 0.5];
+}
+
+/** The same for all points on one tile. */
+export function keyOf(spot: Spot): string {
+  return String(spot.map(Math.floor));
+}
+
+export function isOn(spot: Spot, { x, y }: Cell): boolean {
+  return Math.floor(spot[0]) === x && Math.floor(spot[1]) === y;
+}
+
+export function holds({ width, height }: Size, cell: Cell): boolean {
+  return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** The nearest cell of the arena. */
+export function within({ width, height }: Size, { x, y }: Cell): Cell {
+  return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+}
+
+/** A tile's place in the kit's props, or -1 beyond the edge. */
+export function tileAt(blueprint: Blueprint, cell: Cell): number {
+  return holds(blueprint, cell) ? (blueprint.tiles[cell.y * blueprint.width + cell.x] ?? -1) : -1;
+}
+
+export function propAt(blueprint: Blueprint, cell: Cell): KitProp | undefined {
+  return blueprint.kit.props[tileAt(blueprint, cell)];
+}
+
+export function floorOf(kit: Kit): number {
+  return kit.props.findIndex(({ info }) => info.id === 'floor');
+}
+
+/** One of the kit's limits. */
+export function most(kit: Kit, key: string): number {
+  return kit.most.find(([known]) => known === key)?.[1] ?? Number.POSITIVE_INFINITY;
+}
+
+export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
+  const { tiles, links = [], rules = [], pads = [], centre, comments = [], ...rest } = draft;
+  const { spawns, bases = [], zones = [], arrivals = [], ...about } = rest;
+  const rows = tiles.trim().split('\n');
+  const places = new Map(kit.props.map(({ glyph }, place) => [glyph, place]));
+  const size = { width: [...(rows[0] ?? '')].length, height: rows.length };
+  // A file written by hand may put a mark beyond the edge, where no tool could reach it.
+  const inReach = (at: Spot): Spot =>
+    holds(size, cellOf(at)) ? at : middleOf(within(size, cellOf(at)));
+  const marked = (kind: Mark['kind'], spots: Spot[]): Omit<Mark, 'serial'>[] =>
+    spots.map((at) => ({ kind, at: inReach(at) }));
+  return {
+    kit,
+    about,
+    ...size,
+    tiles: [...rows.join('')].map((glyph) => places.get(glyph) ?? floorOf(kit)),
+    marks: [
+      ...marked('centre', centre ? [centre] : []),
+      ...marked('zone', zones),
+      ...marked('base', bases),
+      ...marked('arrival', arrivals),
+      ...marked('spawn', spawns),
+      ...pads.map(({ at, gives }) => ({ kind: 'pad' as const, at: inReach(at), gives })),
+    ].map((mark, serial) => ({ ...mark, serial })),
+    links,
+    rules,
+    comments,
+  };
+}
+
+export function toDraft(blueprint: Blueprint): CommentedDraft {
+  const { kit, about, width, tiles, marks, links, rules, comments } = blueprint;
+  const rows: string[] = [];
+  for (let start = 0; start < tiles.length; start += width) {
+    const glyphs = tiles.slice(start, start + width).map((tile) => kit.props[tile]?.glyph);
+    rows.push(`${glyphs.join('')}\n`);
+  }
+  const of = (kind: Mark['kind']): Mark[] => marks.filter((mark) => mark.kind === kind);
+  const spots = (kind: Mark['kind']): Spot[] => of(kind).map(({ at }) => at);
+  return {
+    ...about,
+    tiles: rows.join(''),
+    centre: spots('centre')[0],
+    spawns: spots('spawn'),
+    bases: spots('base'),
+    zones: spots('zone'),
+    arrivals: spots('arrival'),
+    pads: of('pad').map(({ at, gives = '' }) => ({ at, gives })),
+    links: [...links],
+    rules: [...rules],
+    ...(comments.length > 0 && { comments }),
+  };
+}
+
+/** What the renderer and the previews draw, which need not be playable. */
+export function arenaOf(blueprint: Blueprint): ArenaInfo {
+  const { kit, about, width, height, tiles, links, rules } = blueprint;
+  const tile = ([x, y]: Spot): number => Math.floor(y) * width + Math.floor(x);
+  const wired = rules.filter(({ within }) => within === undefined);
+  return {
+    id: '',
+    name: about.name,
+    blurb: about.blurb ?? '',
+    theme: about.theme ?? 'felt',
+    light: about.light,
+    weather: about.weather ?? 'clear',
+    modes: about.modes,
+    teams: about.teams,
+    width,
+    height,
+    props: kit.props.map(({ info }) => info),
+    tiles,
+    links: links.map(([one, other]) => [tile(one), tile(other)]),
+    wires: wired.flatMap(({ when, at }) =>
+      at.map((to): [number, number] => [tile(when), tile(to)]),
+    ),
+  };
+}

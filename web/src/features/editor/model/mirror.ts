@@ -1,0 +1,80 @@
+// Mirroring: where else an edit falls, so that the sides stay even.
+
+import type { Kit, Spot } from '@tinfront/sim-worker';
+import type { Size } from '../../../view/render/types';
+import { type Blueprint, type Cell, cellOf, middleOf, tileAt } from './blueprint';
+import { type Box, boxBetween, cropped, isIn } from './shapes';
+
+export const MIRRORS = ['turn', 'flip', 'four', 'off'] as const;
+export type Mirror = (typeof MIRRORS)[number];
+
+/** Takes a point to its place in one of the copies. */
+export type Image = (spot: Spot) => Spot;
+
+/** The edit itself comes first and its opposite second, which is the order that bases are used in. */
+export function imagesOf({ width, height }: Size, mirror: Mirror): Image[] {
+  const same: Image = (spot) => spot;
+  const turn: Image = ([x, y]) => [width - x, height - y];
+  const flip: Image = ([x, y]) => [width - x, y];
+  if (mirror === 'off') return [same];
+  if (mirror !== 'four') return [same, mirror === 'turn' ? turn : flip];
+  // Only a square can take a quarter turn.
+  if (width !== height) return [same, turn, flip, ([x, y]) => [x, height - y]];
+  return [same, turn, ([x, y]) => [width - y, x], ([x, y]) => [y, height - x]];
+}
+
+export function cellUnder(image: Image, cell: Cell): Cell {
+  return cellOf(image(middleOf(cell)));
+}
+
+/** Where a direction or a step points in a copy. */
+function stepUnder(image: Image, step: Spot): Spot {
+  const [from, to] = [image([0, 0]), image(step)];
+  return [to[0] - from[0], to[1] - from[1]];
+}
+
+/** Where some boxes fall on the arena, for each copy. */
+export function outlinesOf(arena: Size, boxes: readonly Box[], images: readonly Image[]): Box[][] {
+  const inside = boxes.flatMap((box) => cropped(box, arena) ?? []);
+  return images.map((image) =>
+    inside.map(({ x, y, width, height }) => {
+      const far = { x: x + width - 1, y: y + height - 1 };
+      return boxBetween(cellUnder(image, { x, y }), cellUnder(image, far));
+    }),
+  );
+}
+
+/** Gives where one copy of a moving box takes a point, or nothing for a point outside it. */
+export type Slide = (spot: Spot) => Spot[];
+
+export function slidesOf(box: Box, step: Spot, images: readonly Image[]): Slide[] {
+  return images.map((image) => {
+    const [x, y] = stepUnder(image, step);
+    // Four of any image come full circle, so three lead back to the box itself.
+    const isHeld = (spot: Spot): boolean => isIn(cellOf(image(image(image(spot)))), box);
+    return (spot) => (isHeld(spot) ? [[spot[0] + x, spot[1] + y]] : []);
+  });
+}
+
+/** A belt's copy runs the mirrored way. */
+export function propUnder(image: Image, { props }: Kit, prop: number): number {
+  const info = props[prop]?.info;
+  if (info?.piece !== 'belt') return prop;
+  const heading = String(stepUnder(image, info.carries).map(Math.sign));
+  const twin = props.findIndex((other) => String(other.info.carries.map(Math.sign)) === heading);
+  return twin < 0 ? prop : twin;
+}
+
+/** The mirroring that an arena was drawn with. */
+export function mirrorOf(blueprint: Blueprint): Mirror {
+  const { kit, width, tiles, marks } = blueprint;
+  const isEven = (image: Image): boolean =>
+    tiles.every((prop, tile) => {
+      const twin = cellUnder(image, { x: tile % width, y: Math.floor(tile / width) });
+      const [own, other] = [propUnder(image, kit, prop), tileAt(blueprint, twin)];
+      return other === own || other === prop;
+    });
+  const corners = marks.filter(({ kind }) => kind === 'base').length === 4;
+  const likely: Mirror[] = corners ? ['four', 'turn', 'flip'] : ['turn', 'flip'];
+  return likely.find((mirror) => imagesOf(blueprint, mirror).every(isEven)) ?? 'off';
+}

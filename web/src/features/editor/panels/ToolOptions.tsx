@@ -1,0 +1,203 @@
+// The strip over the arena: mirroring, and the choices of the tool in hand.
+
+import type { RuleEntry } from '@tinfront/sim-worker';
+import type { ComponentChildren, JSX } from 'preact';
+import { Chevron } from '../../../ui/Chevron';
+import { Icon } from '../../../ui/Icon';
+import { BRUSH_SIZES } from '../hands/keys';
+import type { Job } from '../job';
+import { cellOf, propAt } from '../model/blueprint';
+import { clipping, type Editing } from '../model/editing';
+import { MIRRORS, type Mirror } from '../model/mirror';
+import { changeRule, deedsFor, rulesFrom } from '../model/wiring';
+import { Glyph } from './Glyph';
+
+const MIRROR_NAMES: Record<Mirror, string> = {
+  turn: 'Half turn',
+  flip: 'Left and right',
+  four: 'Four ways',
+  off: 'No mirror',
+};
+const SECONDS = [1, 2, 3, 5, 8, 12, 20, 30, 60];
+const RADII = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8];
+
+export function ToolOptions({ job }: { job: Job }): JSX.Element {
+  const { editing, heat } = job;
+  const { mirror, size, filled } = editing;
+  const tool = editing.tool.value;
+  const draws = !editing.swatch.value.mark && !editing.holdsPortal.value;
+  return (
+    <div class="editor-options">
+      <Strip name="Mirror">
+        {MIRRORS.map((each) => (
+          <Choice
+            key={each}
+            name={MIRROR_NAMES[each]}
+            chosen={mirror.value === each}
+            choose={() => editing.takeMirror(each)}
+          >
+            <Glyph name={each} />
+            {mirror.value === each && <span class="is-lesser">{MIRROR_NAMES[each]}</span>}
+          </Choice>
+        ))}
+      </Strip>
+      {(tool === 'erase' || (draws && (tool === 'brush' || tool === 'line'))) && (
+        <Strip name="Size">
+          {BRUSH_SIZES.map((each) => (
+            <Choice
+              key={each}
+              name={`Size ${each}`}
+              chosen={size.value === each}
+              choose={() => (size.value = each)}
+            >
+              {each}
+            </Choice>
+          ))}
+        </Strip>
+      )}
+      {draws && (tool === 'rectangle' || tool === 'ellipse') && (
+        <Strip name="Shape">
+          <Choice name="Outline" chosen={!filled.value} choose={() => (filled.value = false)} />
+          <Choice name="Filled" chosen={filled.value} choose={() => (filled.value = true)} />
+        </Strip>
+      )}
+      {(tool === 'select' || tool === 'paste') && <Selection editing={editing} />}
+      {tool === 'wire' && <Rules editing={editing} />}
+      {heat.value && (
+        <Strip name="Heat map">
+          <Choice name="Hide it" choose={() => (heat.value = null)} />
+        </Strip>
+      )}
+    </div>
+  );
+}
+
+function Strip({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <fieldset class="editor-strip plate" aria-label={name}>
+      <span class="is-lesser" aria-hidden="true">
+        {name}
+      </span>
+      {children}
+    </fieldset>
+  );
+}
+
+interface ChoiceProps {
+  name: string;
+  /** Absent for a button that only acts. */
+  chosen?: boolean;
+  unable?: boolean;
+  choose(): unknown;
+  children?: ComponentChildren;
+}
+
+function Choice({ name, chosen, unable = false, choose, children }: ChoiceProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="editor-choice"
+      aria-label={name}
+      title={name}
+      aria-pressed={chosen}
+      aria-disabled={unable}
+      onClick={choose}
+    >
+      {children ?? name}
+    </button>
+  );
+}
+
+function Selection({ editing }: { editing: Editing }): JSX.Element {
+  const unable = !editing.selection.value;
+  return (
+    <Strip name="Selection">
+      <Choice name="Copy" unable={unable} choose={() => editing.copy()} />
+      <Choice
+        name="Paste"
+        chosen={editing.tool.value === 'paste'}
+        unable={!clipping.value}
+        choose={() => editing.startPasting()}
+      />
+      <Choice name="Clear" unable={unable} choose={() => editing.remove()} />
+    </Strip>
+  );
+}
+
+/** The rules of the switch, plate or zone that was last pressed. */
+function Rules({ editing }: { editing: Editing }): JSX.Element {
+  const source = editing.source.value;
+  const rules = source ? rulesFrom(editing.history.settled.value, source) : [];
+  return (
+    <>
+      {rules.map((rule, at) => (
+        <Rule key={at} editing={editing} rule={rule} />
+      ))}
+    </>
+  );
+}
+
+function Rule({ editing, rule }: { editing: Editing; rule: RuleEntry }): JSX.Element {
+  const blueprint = editing.history.settled.value;
+  const possible = rule.at.map((to) => deedsFor(propAt(blueprint, cellOf(to))));
+  const deeds = possible[0]?.filter((deed) => possible.every((each) => each.includes(deed))) ?? [];
+  const change = (to: Partial<RuleEntry>): void =>
+    editing.change((now) => changeRule(now, rule, to, editing.images.peek()));
+  const scale = (usual: number[], now: number | undefined): number[] =>
+    [...new Set([...usual, now ?? []].flat())].sort((a, b) => a - b);
+  return (
+    <Strip name="Wire">
+      <Dial
+        name="What it does"
+        values={deeds}
+        value={rule.do}
+        word={(deed) => `${deed}s`}
+        set={(deed) => change({ do: deed })}
+      />
+      <Dial
+        name="How long"
+        values={[...scale(SECONDS, rule.for), undefined]}
+        value={rule.for}
+        word={(time) => (time === undefined ? 'for good' : `for ${Number(time.toFixed(2))} s`)}
+        set={(time) => change({ for: time })}
+      />
+      {rule.within !== undefined && (
+        <Dial
+          name="Radius"
+          values={scale(RADII, rule.within)}
+          value={rule.within}
+          word={(tiles) => `within ${Number(tiles.toFixed(2))}`}
+          set={(within) => change({ within })}
+        />
+      )}
+      <Choice name="Cut the wire" choose={() => change({ at: [] })}>
+        <Icon name="scissors" />
+      </Choice>
+    </Strip>
+  );
+}
+
+interface DialProps<Value> {
+  name: string;
+  values: Value[];
+  value: Value;
+  word(value: Value): string;
+  set(value: Value): void;
+}
+
+/** A stepper that is small enough to stand in a strip. */
+function Dial<Value>({ name, values, value, word, set }: DialProps<Value>): JSX.Element {
+  const step = (by: number) => (): void =>
+    set(values.at((values.indexOf(value) + by) % values.length) as Value);
+  return (
+    <span class="editor-dial">
+      <Choice name={`${name}: previous`} choose={step(-1)}>
+        <Chevron toward="left" />
+      </Choice>
+      <span aria-live="polite">{word(value)}</span>
+      <Choice name={`${name}: next`} choose={step(1)}>
+        <Chevron toward="right" />
+      </Choice>
+    </span>
+  );
+}

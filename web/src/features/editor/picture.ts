@@ -1,0 +1,190 @@
+// Keeps the stage and the overlay showing a job, drawing only when something has changed.
+
+import { effect, signal } from '@preact/signals';
+import type { ArenaInfo } from '@tinfront/sim-worker';
+import { matchOnStage } from '../../platform/navigation';
+import { DraftCamera } from '../../view/render/draft/camera';
+import { photograph } from '../../view/render/draft/samples';
+import { DraftScene } from '../../view/render/draft/scene';
+// Without this the bundler cuts the renderer in two, which compresses worse on a first visit.
+import '../../view/render/stage';
+import type { Backstage, Sharpness } from '../../view/render/set';
+import type { Box, Point, Stage } from '../../view/render/types';
+import type { Job } from './job';
+import { type Cell, cellOf, holds } from './model/blueprint';
+import { drawOverlay } from './overlay';
+
+/** Milliseconds of a frame that may go to moulding. What is left over waits for the next. */
+const BUDGET = 7;
+/** With frames slower than that, moulding takes this share, or a large edit would take for ever. */
+const SHARE = 0.45;
+const LONGEST_FRAME = 400;
+/** After this long without a change, the picture is drawn once more at its sharpest. */
+const SETTLES_AFTER = 400;
+/** The cursor is kept this many tiles inside the frame. */
+const KEEP_IN = 1.5;
+
+/** It outlasts the screen, so that a play-test comes back to the same view. */
+export class Picture {
+  /** A photograph of each swatch, in the arena's theme. */
+  readonly samples = signal<readonly HTMLCanvasElement[]>([]);
+  #scene: DraftScene | undefined;
+  #sampled: string | undefined;
+  #camera: DraftCamera | undefined;
+  #shown: { backstage: Backstage; surface: HTMLElement; overlay: HTMLCanvasElement } | undefined;
+  #fitted = '';
+  #stale = false;
+  #request = 0;
+  #behindSince: number | undefined;
+  #settling: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly job: Job,
+    private readonly stage: Stage,
+  ) {}
+
+  /** Takes the stage, until the returned function is called. `surface` is the part left in view. */
+  show(surface: HTMLElement, overlay: HTMLCanvasElement): () => void {
+    matchOnStage.value = true;
+    const backstage = this.stage.lend(() => this.#redraw());
+    this.#camera ??= new DraftCamera(backstage.size);
+    this.#shown = { backstage, surface, overlay };
+    const { editing, arena, survey, heat } = this.job;
+    const { cursor, preview, shownSelection, looseEnd, mirror, tool } = editing;
+    const stops = [
+      arena.subscribe(() => this.#redraw()),
+      effect(() => {
+        for (const each of [cursor, preview, shownSelection, looseEnd, mirror, tool, survey, heat])
+          each.value;
+        this.#schedule();
+      }),
+    ];
+    void backstage.materials.painted.then(() => {
+      this.#sampled ??= '';
+      this.#redraw();
+    });
+    return () => {
+      for (const stop of stops) stop();
+      cancelAnimationFrame(this.#request);
+      clearTimeout(this.#settling);
+      this.#request = 0;
+      this.#shown = undefined;
+      matchOnStage.value = false;
+    };
+  }
+
+  /** The part of the screen that the panels leave free. */
+  get frame(): Box {
+    const {
+      x = 0,
+      y = 0,
+      width = 1,
+      height = 1,
+    } = this.#shown?.surface.getBoundingClientRect() ?? {};
+    return { x, y, width, height };
+  }
+
+  get middle(): Point {
+    const { x, y, width, height } = this.frame;
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  cellAt(screen: Point): Cell {
+    const { x, y } = this.#camera?.toFloor(screen) ?? screen;
+    return cellOf([x, y]);
+  }
+
+  /** Slides what is under one place on the screen to another, and magnifies about it. */
+  drag(from: Point, to: Point, magnify = 1): void {
+    const camera = this.#camera;
+    if (!camera) return;
+    camera.hold(camera.toFloor(from), to, camera.scale * magnify);
+    // Some of the arena stays in the middle, so that it cannot be lost.
+    const [{ width, height }, { middle }] = [this.job.arena.peek(), this];
+    const { x, y } = camera.toFloor(middle);
+    camera.hold(
+      { x: Math.max(0, Math.min(width, x)), y: Math.max(0, Math.min(height, y)) },
+      middle,
+    );
+    this.#redraw();
+  }
+
+  zoom(magnify: number): void {
+    this.drag(this.middle, this.middle, magnify);
+  }
+
+  fit(): void {
+    this.#camera?.fit(this.job.arena.peek(), this.frame);
+    this.#redraw();
+  }
+
+  /** Slides the picture just enough to have a tile in view. */
+  reveal(cell: Cell): void {
+    const camera = this.#camera;
+    if (!camera || !holds(this.job.arena.peek(), cell)) return;
+    const { x, y, width, height } = this.frame;
+    const margin = Math.min(KEEP_IN * camera.scale, height / 3);
+    const from = camera.toScreen(cell.x + 0.5, cell.y + 0.5);
+    const to = {
+      x: Math.max(x + margin, Math.min(x + width - margin, from.x)),
+      y: Math.max(y + margin, Math.min(y + height - margin, from.y)),
+    };
+    if (to.x !== from.x || to.y !== from.y) this.drag(from, to);
+  }
+
+  dispose(): void {
+    this.#scene?.dispose();
+  }
+
+  #redraw(): void {
+    this.#stale = true;
+    this.#shown?.surface.setAttribute('aria-busy', 'true');
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    if (this.#shown) this.#request ||= requestAnimationFrame((now) => this.#draw(now));
+  }
+
+  #draw(now: number): void {
+    const [shown, camera] = [this.#shown, this.#camera];
+    if (!shown || !camera) return;
+    if (this.#stale) this.#drawArena(shown.backstage, camera, now);
+    drawOverlay(shown.overlay, shown.backstage.size, camera, this.job);
+    shown.surface.setAttribute('aria-busy', String(this.#stale));
+    this.#request = 0;
+    if (this.#stale) this.#schedule();
+  }
+
+  #drawArena(backstage: Backstage, camera: DraftCamera, now: number): void {
+    const arena = this.job.arena.peek();
+    const sizes = [arena.width, arena.height, backstage.size.x, backstage.size.y].join();
+    if (sizes !== this.#fitted) camera.fit(arena, this.frame);
+    this.#fitted = sizes;
+    // Samples wait for the lettering, and are drawn first so that the arena covers them.
+    if (this.#sampled !== undefined && this.#sampled !== arena.theme) {
+      this.#sampled = arena.theme;
+      this.samples.value = photograph(backstage, arena, this.job.editing.swatches);
+    }
+    const scene = this.#sceneFor(backstage, arena);
+    const frame = Math.min(LONGEST_FRAME, now - (this.#behindSince ?? now));
+    this.#stale = !scene.build(Math.max(BUDGET, frame * SHARE));
+    this.#behindSince = this.#stale ? now : undefined;
+    const present = (sharpness: Sharpness): void =>
+      scene.draw(camera.lens, this.job.editing.shown.peek().marks, sharpness);
+    present('usual');
+    clearTimeout(this.#settling);
+    if (!this.#stale && backstage.sharpens()) {
+      this.#settling = setTimeout(() => present('best'), SETTLES_AFTER);
+    }
+  }
+
+  #sceneFor(backstage: Backstage, arena: ArenaInfo): DraftScene {
+    if (!this.#scene?.suits(arena)) {
+      this.#scene?.dispose();
+      this.#scene = new DraftScene(backstage, arena);
+    }
+    this.#scene.show(arena);
+    return this.#scene;
+  }
+}

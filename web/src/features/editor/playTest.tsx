@@ -1,0 +1,99 @@
+// A match against bots on the arena being drawn, which earns nothing and leads back to the editor.
+
+import { signal } from '@preact/signals';
+import type { MatchInfo, Setup } from '@tinfront/sim-worker';
+import type { SimClient } from '@tinfront/sim-worker/client';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { simClient } from '../../game/engine';
+import { randomSeed } from '../../game/identity';
+import { practising } from '../../game/practice';
+import { liveBindings, switchView } from '../../game/settings/view';
+import { MatchScreen } from '../../match/MatchScreen';
+import { nextSetup } from '../../match/next';
+import { starting } from '../../match/solo';
+import { closeScreen, openScreen } from '../../platform/navigation';
+import { alertError } from '../../platform/notices';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { isTyping } from '../../view/input/device';
+import type { Job } from './job';
+import { planOn } from './plans';
+
+const LEAVE = 'Back to the editor';
+
+const playing = signal<MatchInfo | null>(null);
+
+/** A failure, such as a problem in the arena, is told to the player. */
+export async function playTest(job: Job, otherView = false): Promise<void> {
+  if (starting.peek() || playing.peek()) return;
+  starting.value = true;
+  try {
+    const [client, { info, text }] = await Promise.all([simClient(), job.playable()]);
+    // An arena that has not been changed is not on the shelf, where a plan would look for it.
+    const plan = { ...planOn(info, job.catalog, job.testMode.peek()), map: null };
+    const setup = { ...nextSetup(plan, job.catalog), map: info.id, customMap: text };
+    if (otherView) switchView();
+    practising.value = true;
+    playing.value = await client.play(setup);
+    openScreen(<PlayTest client={client} setup={setup} />, {
+      onClose() {
+        playing.value = null;
+        practising.value = false;
+        client.stop().catch(alertError);
+      },
+    });
+  } catch (error) {
+    practising.value = false;
+    job.editing.say((error as Error).message);
+  } finally {
+    starting.value = false;
+  }
+}
+
+/** The key that started it ends it, unless it has been given to the soldier. Alone, chat has no use. */
+function onKey(event: KeyboardEvent): void {
+  const { chat: _, ...others } = liveBindings.peek();
+  const isTaken = Object.values(others).some(({ main, spare }) =>
+    [main, spare].includes(event.code),
+  );
+  if (event.key.toLowerCase() !== 't' || event.repeat || isTaken || isTyping(event.target)) return;
+  event.stopImmediatePropagation();
+  closeScreen();
+}
+
+function PlayTest({ client, setup }: { client: SimClient; setup: Setup }): JSX.Element | null {
+  useEffect(() => {
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
+  }, []);
+  const again = async (): Promise<void> => {
+    playing.value = await client.play({ ...setup, seed: randomSeed() });
+  };
+  const rematch = (label: string): JSX.Element => (
+    <Button onClick={() => again().catch(alertError)}>
+      <Icon name="rematch" />
+      {label}
+    </Button>
+  );
+  const edit = (
+    <Button small class="editor-return" aria-label="Edit" onClick={closeScreen}>
+      <Icon name="edit" />
+      Edit
+      <kbd>T</kbd>
+    </Button>
+  );
+  return (
+    playing.value && (
+      <MatchScreen
+        client={client}
+        info={playing.value}
+        onLeave={closeScreen}
+        leaveLabel={LEAVE}
+        overlay={edit}
+        pauseActions={rematch('Restart')}
+        resultsActions={rematch('Rematch')}
+      />
+    )
+  );
+}

@@ -1,0 +1,20 @@
+// The templates that a new arena can start from.
+
+import type { Draft } from '@tinfront/sim-worker';
+import { askDrafter } from '../../../game/arenas/drafter';
+import { simClient } from '../../../game/engine';
+import { TEAM_COUNTS } from '../model/blueprint';
+import blank from '../templates/blank.toml?raw';
+import roundTable from '../templates/round-table.toml?raw';
+import threeLanes from '../templates/three-lanes.toml?raw';
+import triangle from '../templates/triangle.toml?raw';
+import twoForts from '../templates/two-forts.toml?raw';
+
+export const TEMPLATES = [blank, twoForts, threeLanes, roundTable, triangle];
+
+/** Each wishes for every mode and every number of teams. */
+export async function loadStarts(): Promise<Draft[]> {
+  const modes = (await simClient()).catalog.modes.map(({ id }) => id);
+  const drafts = TEMPLATES.map((text) => askDrafter((calls) => calls.readDraft(text)));
+  return (await Promise.all(drafts)).map((draft) => ({ ...draft, modes, teams: TEAM_COUNTS }));
+}

@@ -1,0 +1,57 @@
+// Draws the picture that stands for a replay: its best moment, from close by.
+
+import { type Catalog, type Frame, TICK_RATE } from '@tinfront/sim-worker';
+import type { Reel } from '@tinfront/sim-worker/client';
+import type { Point, Studio, Viewpoint } from '../../../view/render/types';
+
+/** Ticks around the deed at which it draws, so that the last picture has sparks in the air. */
+const EXPOSURES = [-6, 5];
+/** Steep enough to see over walls. */
+const PITCH = -0.85;
+const DISTANCE = { least: 4.2, most: 8, perTileApart: 0.55 };
+
+/** Looks north, as the view from above does, at a soldier and whoever they have just toppled. */
+function viewpointOn(star: Point, other: Point): Viewpoint {
+  const apart = Math.hypot(other.x - star.x, (other.y - star.y) * 1.6);
+  const wanted = DISTANCE.least + apart * DISTANCE.perTileApart;
+  // Of two who are too far apart for one picture, it shows the star.
+  const [distance, share] = wanted > DISTANCE.most ? [DISTANCE.least, 0] : [wanted, 0.5];
+  return {
+    x: star.x + (other.x - star.x) * share,
+    y: star.y + (other.y - star.y) * share + distance * Math.cos(PITCH),
+    z: 0.6 - distance * Math.sin(PITCH),
+    yaw: -Math.PI / 2,
+    pitch: PITCH,
+  };
+}
+
+function viewOf({ bodies, events }: Frame, seat: number | undefined): Viewpoint | 'above' {
+  const star = bodies.find((body) => body.seat === seat) ?? bodies[0];
+  const kill = events.findLast((event) => event.kind === 'kill' && event.seat === star?.seat);
+  return star ? viewpointOn(star, kill ?? star) : 'above';
+}
+
+export async function photograph(
+  studio: Studio,
+  reel: Reel,
+  catalog: Catalog,
+): Promise<HTMLCanvasElement> {
+  const { firstTick, lastTick } = reel;
+  const [best] = (await reel.study()).highlights;
+  const peak = best?.peakTick ?? Math.round((firstTick + 3 * lastTick) / 4);
+  const frames: Frame[] = [];
+  for (const offset of EXPOSURES) {
+    const tick = Math.min(Math.max(peak + offset, firstTick), lastTick);
+    frames.push((await reel.frameAt(tick, null)).frame);
+  }
+  const last = frames.at(-1);
+  if (last)
+    await Promise.all([studio.loadFor(last), studio.setView(viewOf(last, best?.seat ?? 0))]);
+  studio.showMatch(reel.match.arena, catalog);
+  for (const frame of frames) {
+    const now = (1000 * frame.status.tick) / TICK_RATE;
+    studio.push(frame, 0, now);
+    studio.draw(now, null);
+  }
+  return studio.canvas;
+}

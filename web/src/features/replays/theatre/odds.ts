@@ -1,0 +1,19 @@
+// How a match stands for one who would take it over.
+
+import type { Frame, SeatRow, Status } from '@tinfront/sim-worker';
+import { clockText } from '../../../game/wording';
+
+/** "3 behind, with 0:42 left". */
+export function oddsText({ teams, status, quest: [quest] }: Frame, team: number): string {
+  if (quest) return `${quest.score} points, ${clockText(quest.played)} in`;
+  const own = teams.find((each) => each.team === team)?.score ?? 0;
+  const rivals = teams.filter((each) => each.team !== team).map(({ score }) => score);
+  const lead = rivals.length > 0 ? own - Math.max(...rivals) : 0;
+  const standing = lead === 0 ? 'Level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
+  return `${standing}, with ${clockText(status.clock)} left`;
+}
+
+/** Whether a seat has fallen with no return in sight, which leaves nobody to play as. */
+export function isOut({ fallen, respawn }: SeatRow, { phase }: Status): boolean {
+  return fallen && respawn === undefined && phase === 'playing';
+}

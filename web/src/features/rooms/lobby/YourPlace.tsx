@@ -1,0 +1,70 @@
+// The choices that each person makes for themselves: a team, and whether to play or watch.
+
+import type { JSX } from 'preact';
+import { teamsIn } from '../../../game/formats';
+import { notify } from '../../../platform/notices';
+import { Button } from '../../../ui/Button';
+import { Icon } from '../../../ui/Icon';
+import { Picker } from '../../../ui/Picker';
+import { hasPlace, hasPlaceOn, inPlay, memberOf } from '../roster';
+import { teamName } from '../sides';
+import type { Member, RoomState } from '../state';
+import type { RoomProps } from '../visit';
+
+export function YourTeam({ visit, room }: RoomProps): JSX.Element | null {
+  const me = memberOf(room, visit.me);
+  if (!me) return null;
+  return (
+    <TeamPicker
+      label="Your team"
+      room={room}
+      member={me}
+      onChange={(team) => visit.wish({ team })}
+    />
+  );
+}
+
+/** Moves between playing and watching. */
+export function SeatButton({ visit, room }: RoomProps): JSX.Element | null {
+  const watching = memberOf(room, visit.me)?.watching;
+  if (!watching && (inPlay(room) || !hasPlace(room, true))) return null;
+  const free = hasPlace(room, !watching);
+  const label = watching ? 'Take a seat' : 'Just watch';
+  return (
+    <Button
+      small
+      kind={watching ? 'primary' : 'plain'}
+      disabled={!free}
+      onClick={() => visit.wish({ watching: !watching })}
+    >
+      <Icon name={watching ? 'person' : 'eye'} />
+      {free ? label : 'No free seat'}
+    </Button>
+  );
+}
+
+interface TeamPickerProps {
+  label: string;
+  room: RoomState;
+  member: Member;
+  onChange(team: number | null): void;
+}
+
+export function TeamPicker({ label, room, member, onChange }: TeamPickerProps): JSX.Element | null {
+  const { format } = room.plan;
+  if (!teamsIn(format) || member.watching || inPlay(room)) return null;
+  const teams = format.map((_, team) => ({ value: team, label: teamName(team) }));
+  const choose = (team: number | null): void => {
+    if (team === member.team) return;
+    if (hasPlaceOn(room, team)) onChange(team);
+    else notify('That team is full.');
+  };
+  return (
+    <Picker
+      label={label}
+      value={member.team}
+      onChange={choose}
+      options={[{ value: null, label: 'Any' }, ...teams]}
+    />
+  );
+}

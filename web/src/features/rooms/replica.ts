@@ -1,0 +1,246 @@
+// One peer's copy of a room, as a state machine with no I/O: it is told of links, messages and the
+// time, and gives back what to send.
+
+import { MOST_BYTES } from '../../game/arenas/custom';
+import { Allowance } from '../../platform/network/allowance';
+import type { PeerId } from '../../platform/network/identity';
+import { type Company, chooseHost } from './election';
+import { Hosting } from './hosting';
+import type { Message, Presence, Profile, Refusal, Talk, Wish } from './messages';
+import { PART_LENGTH, readMessage } from './messages';
+import { isShutOut } from './privacy';
+import { grant, memberOf, remove } from './roster';
+import type { RoomState } from './state';
+
+/** What we send of presence and state is well inside what peers accept, however busy the room. */
+const SENDING = { perSecond: 10, burst: 30 };
+const HEARING = { perSecond: 30, burst: 400 };
+
+export type Output =
+  | { kind: 'send'; to: PeerId; wire: string }
+  | { kind: 'drop'; peer: PeerId }
+  | { kind: 'heard'; from: PeerId; talk: Talk }
+  | { kind: 'arena'; text: string }
+  | { kind: 'refused'; why: Refusal };
+
+interface Peer {
+  /** The room's code as it knew it when we met. */
+  code: string;
+  hello: { same: boolean; inside: boolean } | null;
+  presence: Presence | null;
+  hearing: Allowance;
+  sending: Allowance;
+  /** The last message of each standing kind that it was sent, so that only changes go out. */
+  told: Partial<Record<Message['type'], string>>;
+  /** The custom arena that it is being sent, and how much of that has gone. */
+  giving: { text: string; sent: number } | null;
+  /** What it has sent so far of one. */
+  arriving: string;
+}
+
+export class Replica {
+  readonly me: PeerId;
+  /** Null until a host has let us in. It is kept while we are between hosts. */
+  room: RoomState | null = null;
+  host: PeerId | null = null;
+  profile: Profile;
+  /** Gives the text of an arena that is not built in. */
+  customText: (id: string | null) => string | undefined = () => undefined;
+  readonly #version: string;
+  readonly #peers = new Map<PeerId, Peer>();
+  #hosting: Hosting | null = null;
+  #outputs: Output[] = [];
+  #now = 0;
+
+  constructor(me: PeerId, version: string, profile: Profile) {
+    this.me = me;
+    this.#version = version;
+    this.profile = profile;
+  }
+
+  /** The presence of everyone whom we hear, and our own. */
+  get company(): Company {
+    const company = new Map([[this.me, this.#presence()]]);
+    for (const [id, peer] of this.#peers) {
+      if (peer.presence && !this.#barOn(id, peer)) company.set(id, peer.presence);
+    }
+    return company;
+  }
+
+  /** Whether someone is in a room with this code on another version of the game. */
+  get metOtherVersion(): boolean {
+    return [...this.#peers.values()].some(({ hello }) => hello?.inside && !hello.same);
+  }
+
+  /** Becomes the host of `room`. If the code turns out to have a host, the two rooms merge. */
+  found(room: RoomState): void {
+    this.room = room;
+    this.#follow(this.me);
+  }
+
+  linkUp(id: PeerId, code: string): void {
+    const [hearing, sending] = [new Allowance(HEARING), new Allowance(SENDING)];
+    const unknown = { hello: null, presence: null, told: {}, giving: null, arriving: '' };
+    this.#peers.set(id, { ...unknown, code, hearing, sending });
+    this.#send(id, { type: 'hello', version: this.#version, inside: this.room !== null });
+  }
+
+  linkDown(id: PeerId): void {
+    this.#peers.delete(id);
+  }
+
+  receive(id: PeerId, wire: string): void {
+    const peer = this.#peers.get(id);
+    // Another version's messages may have any shape, and are no offence.
+    if (!peer || peer.hello?.same === false) return;
+    const message = peer.hearing.spend(this.#now) ? readMessage(wire) : null;
+    const inOrder = (message?.type === 'hello') === (peer.hello === null);
+    if (message && inOrder) {
+      this.#hear(id, peer, message);
+    } else {
+      this.linkDown(id);
+      this.#outputs.push({ kind: 'drop', peer: id });
+    }
+  }
+
+  /** Changes the room, if we are its host. */
+  edit(change: (room: RoomState) => RoomState): void {
+    if (!this.#hosting || !this.room) return;
+    const changed = change(this.room);
+    // The same room keeps its identity, which is how everything else knows that nothing is new.
+    if (JSON.stringify(changed) !== JSON.stringify(this.room)) this.room = changed;
+  }
+
+  wish(wish: Wish): void {
+    if (this.#hosting) this.edit((room) => grant(room, this.me, wish));
+    else if (this.host) this.#send(this.host, { type: 'wish', wish });
+  }
+
+  say(talk: Talk, listeners: PeerId[]): void {
+    for (const id of listeners) if (this.#peers.has(id)) this.#send(id, talk);
+  }
+
+  leave(): void {
+    for (const id of this.#peers.keys()) this.#send(id, { type: 'bye' });
+  }
+
+  /** Acts on all that has happened by `now`, in milliseconds, and gives what is to be done. */
+  poll(now: number): Output[] {
+    this.#now = now;
+    const host = chooseHost(this.me, this.company, this.room);
+    if (host === this.me && this.host !== this.me && this.room) {
+      this.room = { ...this.room, term: this.room.term + 1 };
+    }
+    if (host !== this.host) this.#follow(host);
+
+    const refusals = new Map<PeerId, Refusal>();
+    this.edit(
+      (room) =>
+        this.#hosting?.tend(room, this.company, now, (id, why) => refusals.set(id, why)) ?? room,
+    );
+    for (const [id, peer] of this.#peers) {
+      this.#update(id, peer, this.#barOn(id, peer) ?? refusals.get(id));
+    }
+
+    const outputs = this.#outputs;
+    this.#outputs = [];
+    return outputs;
+  }
+
+  /** Why a peer can have no part in the room, whether or not it has a place. */
+  #barOn(id: PeerId, { code }: Peer): Refusal | undefined {
+    if (!this.room) return undefined;
+    if (this.room.kicked.includes(id)) return 'kicked';
+    return isShutOut(this.room, id, code) ? 'private' : undefined;
+  }
+
+  #follow(host: PeerId | null): void {
+    this.host = host;
+    this.#hosting = host === this.me ? new Hosting(this.me, this.#now) : null;
+  }
+
+  #presence(): Presence {
+    const { room } = this;
+    const copy = room && { term: room.term, played: room.played, moves: room.moves };
+    const links = Math.min(255, this.#peers.size);
+    return { type: 'presence', profile: this.profile, host: this.host, copy, links };
+  }
+
+  #update(id: PeerId, peer: Peer, refusal: Refusal | undefined): void {
+    if (!peer.hello?.same) return;
+    const news: Message[] = [this.#presence()];
+    const follows = peer.presence?.host === this.me;
+    if (!this.#hosting || !follows) {
+      peer.told = { presence: peer.told.presence };
+      peer.giving = null;
+    } else if (refusal) news.push({ type: 'refuse', why: refusal });
+    else if (this.room) news.push({ type: 'state', state: this.room });
+
+    for (const message of news) {
+      const wire = JSON.stringify(message);
+      if (wire === peer.told[message.type]) continue;
+      if (message.type === 'state' && !this.#giveArena(id, peer, message.state)) return;
+      if (!peer.sending.spend(this.#now)) return;
+      peer.told[message.type] = wire;
+      this.#outputs.push({ kind: 'send', to: id, wire });
+    }
+  }
+
+  /** A custom arena goes ahead of the state that names it. Tells whether all of it has gone. */
+  #giveArena(id: PeerId, peer: Peer, { plan }: RoomState): boolean {
+    const text = this.customText(plan.map);
+    if (text === undefined) return true;
+    const giving = peer.giving?.text === text ? peer.giving : { text, sent: 0 };
+    peer.giving = giving;
+    while (giving.sent < text.length) {
+      if (!peer.sending.spend(this.#now)) return false;
+      const first = giving.sent === 0;
+      const part = text.slice(giving.sent, giving.sent + PART_LENGTH);
+      giving.sent += part.length;
+      this.#send(id, { type: 'arena', part, first, last: giving.sent === text.length });
+    }
+    return true;
+  }
+
+  #hear(id: PeerId, peer: Peer, message: Message): void {
+    switch (message.type) {
+      case 'hello':
+        peer.hello = { same: message.version === this.#version, inside: message.inside };
+        break;
+      case 'presence':
+        peer.presence = message;
+        break;
+      case 'state':
+        if (id === this.host && memberOf(message.state, this.me)) this.room = message.state;
+        break;
+      case 'arena':
+        if (id !== this.host) break;
+        // One character too many is enough for the engine to refuse it.
+        peer.arriving = ((message.first ? '' : peer.arriving) + message.part).slice(
+          0,
+          MOST_BYTES + 1,
+        );
+        if (message.last) this.#outputs.push({ kind: 'arena', text: peer.arriving });
+        break;
+      case 'refuse':
+        if (id === this.host) this.#outputs.push({ kind: 'refused', why: message.why });
+        break;
+      case 'wish':
+        this.edit((room) => grant(room, id, message.wish));
+        break;
+      case 'bye':
+        // Guests strike the leaver out too, in case it was the host.
+        this.linkDown(id);
+        this.room &&= remove(this.room, id);
+        break;
+      default:
+        if (this.room && memberOf(this.room, id)) {
+          this.#outputs.push({ kind: 'heard', from: id, talk: message });
+        }
+    }
+  }
+
+  #send(to: PeerId, message: Message): void {
+    this.#outputs.push({ kind: 'send', to, wire: JSON.stringify(message) });
+  }
+}

@@ -1,0 +1,31 @@
+// Turns a room's plan and the people in it into a match.
+
+import type { Catalog } from '@tinfront/sim-worker';
+import { afresh } from '../../game/coop/plans';
+import { PLAIN_LOADOUT, suitLoadout } from '../../game/loadout';
+import { type MatchPlan, setupFor, suitPlan } from '../../game/plan';
+import { type Company, chooseReferee } from './election';
+import { inPlay, playersOf, replan, startMatch, whyNotStart } from './roster';
+import type { RoomState } from './state';
+
+/** The room with `wanted` under way and kept as its plan, or as it was if no match can start. */
+export function startPlan(
+  room: RoomState,
+  wanted: MatchPlan,
+  company: Company,
+  catalog: Catalog,
+): RoomState {
+  const players = playersOf(room);
+  const ids = players.map(({ id }) => id);
+  const referee = chooseReferee(ids, company);
+  if (!referee || inPlay(room) || whyNotStart(room)) return room;
+  const plan = suitPlan(wanted, catalog, players.length);
+  const people = players.map(({ id, name, team }) => ({
+    name,
+    team: team ?? undefined,
+    loadout: suitLoadout(company.get(id)?.profile.loadout ?? PLAIN_LOADOUT, catalog),
+  }));
+  const setup = setupFor(plan, catalog, people, room.match?.setup.map ?? null);
+  // Everyone has a custom arena already, and it would not fit in the room's state.
+  return startMatch(replan(room, afresh(plan)), { ...setup, customMap: undefined }, referee);
+}

@@ -1,0 +1,36 @@
+// Keeps arenas apart by name.
+
+import { cutTo } from '../../platform/text/characters';
+
+/** The most characters in an arena's name, as the validator counts them. */
+const LONGEST_NAME = 24;
+
+/** The name, or if it is taken the first that is free with a number after it. */
+export function freshName(wanted: string, taken: readonly string[]): string {
+  const fitted = (stem: string, ending: string): string =>
+    cutTo(stem, LONGEST_NAME - ending.length).trimEnd() + ending;
+  let name = fitted(wanted, '');
+  for (let number = 2; taken.includes(name); number++) {
+    name = fitted(wanted.replace(/ \d{1,2}$/, ''), ` ${number}`);
+  }
+  return name;
+}
+
+export interface Listed {
+  name: string;
+  savedAt: number;
+}
+
+/** What tells an arena from its namesakes in a list, if it has any: when it was saved. */
+export function distinction(arena: Listed, all: readonly Listed[]): string | undefined {
+  const times = all.filter(({ name }) => name === arena.name).map(({ savedAt }) => savedAt);
+  if (times.length < 2) return undefined;
+  const isClose = times.filter((time) => Math.abs(time - arena.savedAt) < 60_000).length > 1;
+  return new Date(arena.savedAt).toLocaleString(undefined, {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+    second: isClose ? '2-digit' : undefined,
+  });
+}

@@ -1,0 +1,275 @@
+// A plan is what a player or a host chooses for a match. It becomes a setup, with a seed, an arena
+// and bots, each time a match starts.
+
+import type { ArenaInfo, Bot, Catalog, ModeInfo, Player, Setup } from '@tinfront/sim-worker';
+import * as v from 'valibot';
+import { customArena, customArenas, wantedMap } from './arenas/custom';
+import { seatCheckpoint } from './coop/scoreboard';
+import { between, formatsFor, MOST_SEATS, SQUAD_SEATS, seatsIn, teamsIn } from './formats';
+import { newMatchId, randomSeed } from './identity';
+import { VIEWS } from './settings/views';
+
+const id = v.pipe(v.string(), v.maxLength(64));
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+export const MOST_LIMIT = 999;
+export const MOST_SECONDS = 3600;
+
+const ScoreLineSchema = v.object({
+  /** A bot has none. */
+  name: v.optional(id),
+  points: whole(0, 0xffff_ffff),
+  kills: whole(0, 0xffff),
+  deaths: whole(0, 0xffff),
+  tally: whole(0, 0xffff),
+});
+export type ScoreLine = v.InferOutput<typeof ScoreLineSchema>;
+
+const CheckpointSchema = v.object({
+  /** The id of the run. */
+  match: v.optional(whole(0, 0xffff_ffff)),
+  stage: whole(0, MOST_LIMIT),
+  score: whole(0, 0xffff_ffff),
+  seconds: whole(0, 0xffff_ffff),
+  weapons: v.pipe(v.array(id), v.maxLength(32)),
+  seats: v.optional(v.pipe(v.array(ScoreLineSchema), v.maxLength(MOST_SEATS))),
+});
+/** The engine's checkpoint, with the id and names that tell whose it is. */
+export type SavedCheckpoint = v.InferOutput<typeof CheckpointSchema>;
+
+export const CoopSchema = v.object({
+  difficulty: v.optional(id),
+  twist: v.optional(id),
+  endless: v.optional(v.boolean()),
+  from: v.optional(CheckpointSchema),
+});
+
+export const PlanSchema = v.object({
+  mode: id,
+  /** Null draws an arena at random for each match. */
+  map: v.nullable(id),
+  /** The chosen custom arena's place on the shelf, which outlasts its id. */
+  shelfKey: v.optional(id),
+  rules: id,
+  /** The size of each team, or for a free-for-all just the number of soldiers. */
+  format: v.pipe(v.array(whole(1, MOST_SEATS)), v.minLength(1), v.maxLength(4)),
+  /** The level of the bots that fill the empty seats. Null leaves the seats empty. */
+  level: v.nullable(id),
+  /** Null, here and below, leaves the choice to the mode. */
+  limit: v.nullable(whole(1, MOST_LIMIT)),
+  seconds: v.nullable(whole(1, MOST_SECONDS)),
+  friendlyFire: v.boolean(),
+  killstreaks: v.boolean(),
+  perks: v.boolean(),
+  vision: v.object({
+    fog: v.nullable(v.boolean()),
+    range: v.nullable(whole(1, 255)),
+    walls: v.nullable(v.boolean()),
+    shared: v.nullable(v.boolean()),
+  }),
+  /** The view that a room requires of its players. It is no part of the setup. */
+  view: v.optional(v.picklist(VIEWS)),
+  /** A suited plan has this if, and only if, its mode is played against creatures. */
+  coop: v.optional(CoopSchema),
+});
+
+export type MatchPlan = v.InferOutput<typeof PlanSchema>;
+
+const USUAL_PLAN: MatchPlan = {
+  mode: 'deathmatch',
+  map: null,
+  rules: 'arsenal',
+  format: [6],
+  level: 'normal',
+  limit: null,
+  seconds: null,
+  friendlyFire: false,
+  killstreaks: false,
+  perks: true,
+  vision: { fog: null, range: null, walls: null, shared: null },
+};
+
+export const USUAL_DIFFICULTY = 'normal';
+
+/** Whether everyone in a match is on one side, against creatures. */
+export function isCoop({ teams }: Pick<Setup, 'teams'>): boolean {
+  return teams === 1;
+}
+
+/** The number of teams as a setup counts them. */
+export function teamsOf({ coop, format }: MatchPlan): number {
+  return coop ? 1 : teamsIn(format);
+}
+
+/** The missions after the tutorial, in order. */
+export function campaignOf(catalog: Catalog): Catalog['missions'] {
+  return catalog.missions.filter(({ number }) => number > 0);
+}
+
+/** The match that Play starts. */
+export function defaultPlan(catalog: Catalog): MatchPlan {
+  return suitPlan(USUAL_PLAN, catalog);
+}
+
+/** The entry with this id, or else the first, which a catalog makes its default. */
+export function chosen<Entry extends { id: string }>(entries: Entry[], id: string | null): Entry {
+  const entry = entries.find((each) => each.id === id) ?? entries[0];
+  if (!entry) throw new Error(`This version of Tinfront has nothing in place of “${id}”.`);
+  return entry;
+}
+
+/** The arenas that suit a mode, and a number of teams if one is given. Custom ones come last. */
+export function arenasFor(catalog: Catalog, mode: ModeInfo, teams?: number): ArenaInfo[] {
+  if (mode.scripted) return catalog.missions.map(({ arena }) => arena);
+  return [...catalog.arenas, ...customArenas.value.map(({ info }) => info)].filter(
+    (arena) =>
+      arena.modes.includes(mode.id) && (teams === undefined || arena.teams.includes(teams)),
+  );
+}
+
+/** The numbers of teams that the mode takes and an arena has room for, the usual one first. */
+export function teamCountsFor(catalog: Catalog, mode: ModeInfo): number[] {
+  return mode.teams.filter((teams) => arenasFor(catalog, mode, teams).length > 0);
+}
+
+/** The nearest plan that can be played by this many people. A plan that can is left as it is. */
+export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPlan {
+  const mode = chosen(catalog.modes, plan.mode);
+  const coop = mode.teams.includes(1) ? suitCoop(plan.coop, catalog) : undefined;
+  const format = coop
+    ? [Math.min(Math.max(seatsIn(plan.format), people), SQUAD_SEATS)]
+    : suitFormat(plan.format, teamCountsFor(catalog, mode), people);
+  const arenas = arenasFor(catalog, mode, teamsOf({ ...plan, coop, format }));
+  // A mission is never drawn at random.
+  const usualMap = mode.scripted ? chosen(campaignOf(catalog), null).id : null;
+  const map = wantedMap(plan);
+  return {
+    ...plan,
+    mode: mode.id,
+    format,
+    map: arenas.some((arena) => arena.id === map) ? map : usualMap,
+    rules: chosen(mode.rulesets, plan.rules).id,
+    level: plan.level && chosen(catalog.levels, plan.level).id,
+    limit: mode.limits.length > 0 ? plan.limit : null,
+    coop,
+  };
+}
+
+function suitCoop(coop: MatchPlan['coop'], catalog: Catalog): MatchPlan['coop'] {
+  const known = catalog.difficulties.some(({ id }) => id === coop?.difficulty);
+  return known ? coop : { ...coop, difficulty: USUAL_DIFFICULTY };
+}
+
+function suitFormat(format: number[], teamCounts: number[], people: number): number[] {
+  const seats = seatsIn(format);
+  const kept = teamCounts.includes(teamsIn(format));
+  if (kept && seats >= Math.max(people, 2) && seats <= MOST_SEATS) return format;
+
+  const roomy = formatsFor(kept ? [teamsIn(format), ...teamCounts] : teamCounts).filter(
+    (other) => seatsIn(other) >= Math.min(people, MOST_SEATS),
+  );
+  const alike = roomy.filter((other) => other.length === roomy[0]?.length);
+  return alike.find((other) => seatsIn(other) >= seats) ?? alike.at(-1) ?? format;
+}
+
+/** The plan moved to another mode, whose own limit and clock then apply. */
+export function withMode(plan: MatchPlan, catalog: Catalog, mode: string, people = 1): MatchPlan {
+  if (mode === plan.mode) return plan;
+  const { teams, scripted } = chosen(catalog.modes, mode);
+  const coop = { difficulty: plan.coop?.difficulty };
+  const moved = { ...plan, mode, limit: null, seconds: null, coop };
+  if (!teams.includes(1) && !plan.coop) return suitPlan(moved, catalog, people);
+  // A run starts with someone to wind the player up again. A mission may call for stealth.
+  const format = teams.includes(1) ? [scripted ? 1 : 2] : USUAL_PLAN.format;
+  return suitPlan({ ...moved, format, level: USUAL_PLAN.level }, catalog, people);
+}
+
+/** The score that wins when the plan names none. */
+export function usualLimit(plan: MatchPlan, catalog: Catalog): number {
+  const rules = chosen(chosen(catalog.modes, plan.mode).rulesets, plan.rules);
+  return teamsIn(plan.format) ? rules.teamLimit : rules.limit;
+}
+
+/** Whether perks count in a match: its rules may have none, and its host may turn them off. */
+export function hasPerks(
+  plan: Pick<MatchPlan, 'mode' | 'rules' | 'perks'>,
+  catalog: Catalog,
+): boolean {
+  return plan.perks && chosen(chosen(catalog.modes, plan.mode).rulesets, plan.rules).perks;
+}
+
+/** The plan's arena, or a built-in one by the seed: never the last again while there is another. */
+export function drawArena(
+  plan: MatchPlan,
+  catalog: Catalog,
+  lastMap: string | null,
+  seed: number,
+): ArenaInfo {
+  const suited = arenasFor(catalog, chosen(catalog.modes, plan.mode), teamsOf(plan));
+  const fresh = suited.filter((arena) => arena.id !== lastMap && !customArena(arena.id));
+  return chosen(suited, plan.map ?? fresh[seed % fresh.length]?.id ?? null);
+}
+
+/** The setup of one match of a suited plan. */
+export function setupFor(
+  plan: MatchPlan,
+  catalog: Catalog,
+  players: Player[],
+  lastMap: string | null,
+  seed = randomSeed(),
+): Setup {
+  const teams = teamsOf(plan);
+  const rules = chosen(chosen(catalog.modes, plan.mode).rulesets, plan.rules);
+  const { fog, range, walls, shared } = plan.vision;
+  const map = drawArena(plan, catalog, lastMap, seed).id;
+  const seated = fillSeats(plan, players);
+  const from = plan.coop?.from;
+  return {
+    id: from?.match ?? newMatchId(),
+    seed,
+    mode: plan.mode,
+    map,
+    customMap: customArena(map)?.text,
+    rules: plan.rules,
+    teams,
+    ...seated,
+    limit: plan.limit ?? undefined,
+    seconds: plan.seconds ?? undefined,
+    options: {
+      friendlyFire: plan.friendlyFire && teams > 1,
+      killstreaks: plan.killstreaks && rules.killstreaks,
+      noPerks: !plan.perks,
+      ...(plan.coop && { coop: { ...plan.coop, from: from && seatCheckpoint(from, seated) } }),
+      vision: {
+        fog: fog ?? undefined,
+        range: range ?? undefined,
+        walls: walls ?? undefined,
+        shared: shared ?? undefined,
+      },
+    },
+  };
+}
+
+function fillSeats(
+  { format, level }: MatchPlan,
+  people: Player[],
+): Pick<Setup, 'players' | 'bots'> {
+  const empty = Math.max(seatsIn(format) - people.length, 0);
+  const bots: Bot[] = level ? Array.from({ length: empty }, () => ({ level })) : [];
+  // The sim deals even teams by itself, so only uneven ones need their places given out.
+  if (format.every((size) => size === format[0])) return { players: people, bots };
+
+  const free = format.flatMap((size, team) =>
+    between(1, size)
+      .slice(people.filter((one) => one.team === team).length)
+      .map((rank) => ({ team, rank })),
+  );
+  // With bots, people fill the first team first. Without, each team needs one of them.
+  if (!level) free.sort((a, b) => a.rank - b.rank);
+  const places = free.map(({ team }) => team);
+  return {
+    players: people.map((player) => ({ ...player, team: player.team ?? places.shift() })),
+    bots: bots.map((bot) => ({ ...bot, team: places.shift() })),
+  };
+}

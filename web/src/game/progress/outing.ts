@@ -1,0 +1,88 @@
+// Reads from a finished match's replay what it adds to the profile.
+
+import type { MatchInfo } from '@tinfront/sim-worker';
+import type { SimClient } from '@tinfront/sim-worker/client';
+import { matchKeyOf } from '../identity';
+import { readHeader } from '../replays/header';
+import { missionOf } from '../wording';
+import { Attendance, viewing } from './attendance';
+import { type Engine, readEarlierParts } from './earlierParts';
+import { minus, type Stretch, type Totals } from './totals';
+
+export interface Finish {
+  kind: MatchInfo['kind'];
+  /** The id of its entry in the library. */
+  recording: string;
+  /** The player's seat at the end. An observer has none. */
+  seat: number | null;
+  bytes: Uint8Array;
+}
+
+/** One ending of a match, as the profile takes it. */
+export interface Outing {
+  /** The same for every ending of a match. A run that is lost and retried has several. */
+  match: string;
+  /** Tells those endings apart. */
+  recording: string;
+  mode: string;
+  tutorial: boolean;
+  won: boolean;
+  score: number;
+  /** What the player did in this recording, leaving out stages that were counted before. */
+  own: Stretch;
+  /** Null unless it was against creatures. */
+  run: Run | null;
+}
+
+export interface Run {
+  alone: boolean;
+  /** The scoreboard as the player entered this part. */
+  entered: Totals;
+  /** What the library has of the parts before it, from the stage that had been counted. */
+  earlier: Stretch & { from: number };
+  /** The waves or stages done, whoever did them. */
+  reached: number;
+  /** The part of `own` that came after the last checkpoint. */
+  unfinished: Totals;
+}
+
+/** Null for what earns nothing: watching, and play that began in the middle of a replay. */
+export async function readOuting(
+  client: Engine & Pick<SimClient, 'catalog'>,
+  { kind, recording, seat, bytes }: Finish,
+  countedStage: (match: string) => number,
+): Promise<Outing | null> {
+  const { fromSnapshot, clip, takenSeat } = readHeader(bytes);
+  const borrowed = kind === 'solo' && (fromSnapshot || clip || takenSeat !== null);
+  if (kind === 'replay' || seat === null || borrowed) return null;
+  return viewing(client, bytes, async (reel) => {
+    const player = await Attendance.read(client, reel, seat);
+    if (!player) return null;
+    const { setup } = reel.match;
+    const { status, seats, quest } = await player.frameAt(reel.lastTick);
+    const row = seats.find((each) => each.seat === seat);
+    if (!row) return null;
+    const match = matchKeyOf(setup, recording);
+    const from = countedStage(match);
+    const reached = quest[0]?.stage ?? 0;
+
+    const readRun = async (): Promise<Run> => {
+      const alone = kind === 'solo';
+      const entered = await player.totalsAt(player.arrival);
+      const atCheckpoint = await player.totalsAt(await player.tickOfStage(reached));
+      const unfinished = minus(await player.totalsAt(reel.lastTick), atCheckpoint);
+      const until = { stage: setup.options?.coop?.from?.stage ?? 0, entered };
+      const name = alone ? null : row.name;
+      const earlier = await readEarlierParts(client, { setup, name, from, until });
+      return { alone, entered, earlier: { ...earlier, from }, reached, unfinished };
+    };
+    return {
+      ...{ match, recording, mode: setup.mode },
+      tutorial: missionOf(client.catalog, setup)?.number === 0,
+      won: status.winner === row.team,
+      score: quest[0]?.score ?? row.points,
+      own: await player.stretch(await player.tickOfStage(Math.min(from, reached)), reel.lastTick),
+      run: quest[0] ? await readRun() : null,
+    };
+  });
+}

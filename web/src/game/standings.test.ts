@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { frame, seat } from './sampleFrame';
+import { readScoreBar, readScoreTable, readStandings } from './standings';
+
+const scoring = (...points) => points.map((each, at) => seat(at, { points: each }));
+const teamsOf = (bar) => bar.map((side) => side.map(({ team }) => team));
+
+test('level teams share a place, and neither leads', () => {
+  const standings = readStandings(frame({}, { seats: scoring(1, 4, 4) }));
+  expect(standings.map(({ team, place, leading }) => [team, place, leading])).toEqual([
+    [1, 1, false],
+    [2, 1, false],
+    [0, 3, false],
+  ]);
+});
+
+test('the winner is first even with the lower score', () => {
+  const [first] = readStandings(frame({ phase: 'over', winner: 1 }, { seats: scoring(90, 12) }));
+  expect(first).toMatchObject({ team: 1, place: 1, leading: true });
+});
+
+test('free-for-all shows the followed seat and its best rival', () => {
+  const seats = scoring(1, 7, 9);
+  expect(teamsOf(readScoreBar(frame({}, { seats })))).toEqual([[0], [2]]);
+  expect(teamsOf(readScoreBar(frame({ seat: 2 }, { seats })))).toEqual([[2], [1]]);
+  expect(teamsOf(readScoreBar(frame({ seat: undefined }, { seats })))).toEqual([[2], [1]]);
+});
+
+test('teams keep their spots whoever leads', () => {
+  const bar = readScoreBar(frame({ teamplay: true }, { seats: scoring(1, 2, 9, 3) }));
+  expect(teamsOf(bar)).toEqual([
+    [0, 1],
+    [2, 3],
+  ]);
+});
+
+test("the table groups seats by team and adds the mode's columns", () => {
+  const seats = [seat(0, { points: 3, kills: 2 }), seat(1), seat(2, { team: 0, deaths: 4 })];
+  const table = readScoreTable(
+    frame({}, { seats, cells: [{ column: 'Tags', seat: 0, value: '1' }] }),
+  );
+  expect(table.columns).toEqual(['Points', 'Kills', 'Deaths', 'Tags']);
+  expect(table.teams[0].lines.map(({ name, values }) => [name, ...values])).toEqual([
+    ['Ada', '3', '2', '0', '1'],
+    ['Clank', '0', '0', '4', '–'],
+  ]);
+});

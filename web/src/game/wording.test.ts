@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { frame, seat } from './sampleFrame';
+import { clockText, goalText, isolate, readVerdict, shortGoalText } from './wording';
+
+test('the clock shows 0:00 only when the time is out', () => {
+  expect([480, 59.5, 9, 0.01, 0].map(clockText)).toEqual(['8:00', '1:00', '0:09', '0:01', '0:00']);
+});
+
+test("the goal is in the mode's unit, and knows which way it counts", () => {
+  expect(goalText({ unit: 'kills' }, 20)).toBe('First to 20 kills');
+  expect(goalText({ unit: 'captures' }, 1)).toBe('First to 1 capture');
+  expect(goalText({ unit: 'tickets', countsDown: true }, 150)).toBe('Drain their 150 tickets');
+  expect(shortGoalText({ unit: 'rounds' }, 3, 2)).toBe('Round 2 · to 3');
+});
+
+test('a result is told from where each viewer sits', () => {
+  const seats = [seat(0), seat(1), seat(2, { team: 0 })];
+  const over = frame({ phase: 'over', winner: 0, teamplay: true }, { seats });
+  expect(readVerdict(over, 2)).toMatchObject({ outcome: 'won', title: 'Victory!' });
+  expect(readVerdict(over, 1)).toMatchObject({ outcome: 'lost', title: 'Defeat' });
+  expect(readVerdict(over, null)).toMatchObject({ title: `${isolate('Ada')} wins` });
+});
+
+test('no winner is a draw, and a match in play has no verdict', () => {
+  expect(readVerdict(frame({ phase: 'roundOver' }), 0).title).toBe('Round drawn');
+  expect(readVerdict(frame({ phase: 'over', endedBy: 'clock' }), 0).title).toBe('Draw');
+  expect(readVerdict(frame(), 0)).toBeNull();
+});

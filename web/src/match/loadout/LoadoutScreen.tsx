@@ -1,0 +1,161 @@
+// Dressing a soldier: its perks, figure and trim, beside the soldier itself on a stand. Nothing
+// counts until it is saved.
+
+import type { Choice } from '@tinfront/sim-worker';
+import type { SimClient } from '@tinfront/sim-worker/client';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { type ChosenLoadout, suitLoadout, togglePerk } from '../../game/loadout';
+import { level, profileLedger } from '../../game/progress/profile';
+import { type LookKind, levelFor } from '../../game/progress/unlocks';
+import { changeSettings, settings } from '../../game/settings/settings';
+import { useBack } from '../../platform/navigation';
+import { notify } from '../../platform/notices';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Icon } from '../../ui/Icon';
+import { Screen } from '../../ui/Screen';
+import { Stepper } from '../../ui/Stepper';
+import type { Look } from '../../view/render/types';
+import { stage } from '../../view/stage';
+import { NetEffect, PerkCards, Slots } from './Perks';
+import './loadout.css';
+
+/** What the match or room at hand means for a loadout. */
+export interface Occasion {
+  /** The team's colour, which the coat always takes. */
+  colour?: number;
+  /** A line on when the perks will count. */
+  note?: string;
+}
+
+interface LoadoutScreenProps extends Occasion {
+  client: SimClient;
+  onClose(): void;
+}
+
+/** How a soldier is drawn when its loadout names no looks. */
+const PLAIN = { figure: 'fusilier', trim: 'brass' };
+
+export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
+  const { client, colour = 0, note, onClose } = props;
+  const { catalog } = client;
+  // Only what is changed here is saved, whatever another tab changes meanwhile.
+  const [opened] = useState(settings.peek());
+  const saved = suitLoadout(opened.loadout, catalog);
+  const [draft, setDraft] = useState<ChosenLoadout>(saved);
+  const [asking, setAsking] = useState(false);
+  const change = (patch: Partial<ChosenLoadout>): void => setDraft({ ...draft, ...patch });
+  const toggle = (perk: string): void =>
+    change({ perks: togglePerk(draft.perks, perk, catalog.perkSlots) });
+  const save = (): void => {
+    const loadout = { ...draft };
+    for (const kind of ['figure', 'trim'] as const) {
+      const needed = lockOn(kind, draft[kind]);
+      if (!needed) continue;
+      loadout[kind] = saved[kind];
+      notify(`That ${kind} unlocks at level ${needed}, so you keep the one you had.`);
+    }
+    changeSettings({ loadout }, opened);
+    onClose();
+  };
+  useEffect(() => void profileLedger.sync(), []);
+  useBack(() => (JSON.stringify(draft) === JSON.stringify(saved) ? onClose() : setAsking(true)));
+  const { figure = PLAIN.figure, trim = PLAIN.trim } = draft;
+  useStand({ figure, trim, colour });
+
+  const actions = (
+    <Button kind="primary" autofocus onClick={save}>
+      <Icon name="check" />
+      Save
+    </Button>
+  );
+  const perks = { catalog, worn: draft.perks, onToggle: toggle };
+  return (
+    <Screen title="Loadout" class="loadout" actions={actions}>
+      <section class="loadout-looks" aria-label="Looks">
+        <Looks
+          label="Figure"
+          kind="figure"
+          of={catalog.figures}
+          id={figure}
+          set={(id) => change({ figure: id })}
+        />
+        <Looks
+          label="Trim"
+          kind="trim"
+          of={catalog.trims}
+          id={trim}
+          set={(id) => change({ trim: id })}
+        />
+      </section>
+      <section class="plate loadout-worn">
+        <Slots {...perks} />
+        <NetEffect client={client} worn={draft.perks} />
+        {note && <p class="hint">{note}</p>}
+      </section>
+      <PerkCards {...perks} />
+      {asking && <Unsaved onSave={save} onDiscard={onClose} onStay={() => setAsking(false)} />}
+    </Screen>
+  );
+}
+
+function useStand({ figure, trim, colour }: Look): void {
+  useLayoutEffect(
+    () => stage.value?.showStand({ figure, trim, colour }),
+    [figure, trim, colour, stage.value],
+  );
+  useLayoutEffect(() => () => stage.peek()?.showStand(null), []);
+}
+
+/** The level that a look still waits for. It can be tried on before then, and one that is worn stays. */
+function lockOn(kind: LookKind, id: string | undefined): number | null {
+  const needed = id && id !== settings.value.loadout[kind] ? levelFor(kind, id) : 1;
+  return needed > level.value ? needed : null;
+}
+
+interface LooksProps {
+  kind: LookKind;
+  label: string;
+  of: Choice[];
+  id: string;
+  set(id: string): void;
+}
+
+function Looks({ kind, label, of: choices, id, set }: LooksProps): JSX.Element {
+  const nameOf = (choice: Choice): JSX.Element => {
+    const needed = lockOn(kind, choice.id);
+    return (
+      <>
+        {choice.name}
+        {needed && (
+          <small class="loadout-lock">
+            <Icon name="lock" /> Level {needed}
+          </small>
+        )}
+      </>
+    );
+  };
+  return (
+    <Stepper
+      label={label}
+      round
+      value={id}
+      onChange={set}
+      options={choices.map((choice) => ({ value: choice.id, label: nameOf(choice) }))}
+    />
+  );
+}
+
+function Unsaved(props: { onSave(): void; onDiscard(): void; onStay(): void }): JSX.Element {
+  const actions = (
+    <>
+      <Button onClick={props.onStay}>Cancel</Button>
+      <Button onClick={props.onDiscard}>Discard</Button>
+      <Button kind="primary" autofocus onClick={props.onSave}>
+        Save
+      </Button>
+    </>
+  );
+  return <Dialog title="Save this loadout?" onClose={props.onStay} actions={actions} />;
+}

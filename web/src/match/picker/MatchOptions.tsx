@@ -1,0 +1,214 @@
+// The choices for a match, alone or in a lobby. It offers only what suits the chosen mode.
+
+import type { Catalog } from '@tinfront/sim-worker';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { choiceOf, customArena, customArenas } from '../../game/arenas/custom';
+import { distinction } from '../../game/arenas/names';
+import { whyNotOnArena, withModeOnArena } from '../../game/arenas/plan';
+import { arenasFor, chosen, type MatchPlan, suitPlan, teamsOf } from '../../game/plan';
+import { alertError } from '../../platform/notices';
+import { notDownloaded } from '../../platform/trouble';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { Picker } from '../../ui/Picker';
+import { ArenaPreview } from '../../view/art/ArenaPreview';
+import { ModeIcon } from '../../view/art/ModeIcon';
+import { FormatOptions } from './FormatOptions';
+import { Missions, Story } from './Missions';
+import { MoreOptions } from './MoreOptions';
+import { SquadOptions } from './SquadOptions';
+import './MatchOptions.css';
+
+export interface MatchOptionsProps {
+  catalog: Catalog;
+  plan: MatchPlan;
+  /** Gets a plan that suits the catalog and the people. */
+  onChange(plan: MatchPlan): void;
+  /** How many people need a seat. */
+  people?: number;
+  /** Whether others can join, so that a match may do without bots. */
+  online?: boolean;
+  /** Shows the choices to one who may not change them. */
+  disabled?: boolean;
+}
+
+/** What each group of options is given. */
+export interface OptionsProps {
+  catalog: Catalog;
+  plan: MatchPlan;
+  change(patch: Partial<MatchPlan>): void;
+}
+
+export function MatchOptions(props: MatchOptionsProps): JSX.Element {
+  const { catalog, onChange, people = 1, online = false, disabled = false } = props;
+  const plan = suitPlan(props.plan, catalog, people);
+  const change = (patch: Partial<MatchPlan>): void =>
+    onChange(suitPlan({ ...plan, ...patch }, catalog, people));
+  const group = { catalog, plan, change };
+  const { scripted } = chosen(catalog.modes, plan.mode);
+  const [more, setMore] = useState(false);
+  return (
+    <div class="match-options">
+      <fieldset class="match-options-columns" disabled={disabled}>
+        <section class="plate panel">
+          <Modes
+            {...group}
+            online={online}
+            change={({ mode = '' }) => onChange(withModeOnArena(plan, catalog, mode, people))}
+          />
+          {scripted ? <Missions {...group} /> : <Arenas {...group} />}
+        </section>
+        <section class="plate panel">
+          {scripted && <Story {...group} />}
+          {plan.coop ? (
+            <SquadOptions {...group} people={people} />
+          ) : (
+            <>
+              <FormatOptions {...group} people={people} />
+              <Bots {...group} online={online} />
+            </>
+          )}
+          <Rules {...group} />
+        </section>
+      </fieldset>
+      <Button small aria-expanded={more} onClick={() => setMore(!more)}>
+        <Icon name={more ? 'minus' : 'plus'} />
+        More options
+      </Button>
+      {more && (
+        <fieldset class="match-options-columns" disabled={disabled} ref={scrollTo}>
+          <MoreOptions {...group} online={online} />
+        </fieldset>
+      )}
+    </div>
+  );
+}
+
+function scrollTo(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Alone, the campaign has a screen of its own. A room has only this one. */
+function Modes({ catalog, plan, change, online }: OptionsProps & { online: boolean }): JSX.Element {
+  const modes = catalog.modes
+    .filter(({ scripted }) => online || !scripted)
+    .map((mode) => (mode.scripted ? { ...mode, name: 'Campaign' } : mode));
+  return (
+    <Picker
+      class="tiles"
+      label="Mode"
+      value={plan.mode}
+      hint={chosen(catalog.modes, plan.mode).blurb}
+      onChange={(mode) => change({ mode })}
+      options={modes.map(({ id, name }) => ({
+        value: id,
+        label: (
+          <>
+            <ModeIcon mode={id} />
+            {name}
+          </>
+        ),
+      }))}
+    />
+  );
+}
+
+async function loadCustomArenas(): Promise<void> {
+  await (await import('../../game/arenas/shelf').catch(notDownloaded)).loadShelf();
+}
+
+/** Custom arenas lead, as the game's twelve would push them off a phone's screen. */
+const SHELVES = [
+  { origin: 'own', label: 'Your arenas' },
+  { origin: 'received', label: 'Received arenas' },
+  { origin: undefined, label: 'Arena' },
+];
+
+export function Arenas({ catalog, plan, change }: OptionsProps): JSX.Element {
+  useEffect(() => void loadCustomArenas().catch(alertError), []);
+  const arenas = arenasFor(catalog, chosen(catalog.modes, plan.mode), teamsOf(plan));
+  const tile = (picture: JSX.Element, name: string, note?: string): JSX.Element => (
+    <>
+      <span class="tile-picture">{picture}</span>
+      <bdi>{name}</bdi>
+      {note && <small>{note}</small>}
+    </>
+  );
+  const listed = customArenas.value.map(({ info, savedAt }) => ({ ...info, savedAt }));
+  const noteOn = (id: string): string | undefined => {
+    const arena = listed.find((each) => each.id === id);
+    return arena && distinction(arena, listed);
+  };
+  const box = useRef<HTMLDivElement>(null);
+  const isCustom = customArena(plan.map) !== undefined;
+  const hasShelf = listed.length > 0;
+  // Only on arrival: later, the player is looking at what they press.
+  useEffect(() => {
+    const pressed = isCustom ? box.current?.querySelector('[aria-pressed="true"]') : undefined;
+    pressed?.scrollIntoView({ block: 'nearest' });
+  }, [hasShelf]);
+  const setAside = whyNotOnArena(plan, catalog);
+  const randomly = arenas.length > 1 ? 'A different arena every match.' : arenas[0]?.blurb;
+  const hint = plan.map ? chosen(arenas, plan.map).blurb : randomly;
+  const pickers = SHELVES.map(({ origin, label }) => {
+    const options = [
+      ...(origin ? [] : [{ value: null, label: tile(<Icon name="dice" />, 'Random') }]),
+      ...arenas
+        .filter(({ id }) => customArena(id)?.origin === origin)
+        .map((arena) => ({
+          value: arena.id,
+          label: tile(<ArenaPreview arena={arena} />, arena.name, noteOn(arena.id)),
+        })),
+    ];
+    return (
+      options.length > 0 && (
+        <Picker
+          key={label}
+          class="tiles"
+          {...{ label, options }}
+          value={plan.map}
+          hint={customArena(plan.map)?.origin === origin ? hint : undefined}
+          onChange={(map) => change(choiceOf(map))}
+        />
+      )
+    );
+  });
+  return (
+    <div class="match-arenas" ref={box}>
+      {setAside && (
+        <p class="hint field-problem" role="status">
+          {setAside}
+        </p>
+      )}
+      {pickers}
+    </div>
+  );
+}
+
+function Bots({ catalog, plan, change, online }: OptionsProps & { online: boolean }): JSX.Element {
+  const levels = catalog.levels.map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <Picker
+      label="Bots"
+      value={plan.level}
+      hint={plan.level ? chosen(catalog.levels, plan.level).blurb : 'Empty seats stay empty.'}
+      onChange={(level) => change({ level })}
+      options={online ? [{ value: null, label: 'None' }, ...levels] : levels}
+    />
+  );
+}
+
+function Rules({ catalog, plan, change }: OptionsProps): JSX.Element | null {
+  const { rulesets } = chosen(catalog.modes, plan.mode);
+  if (rulesets.length < 2) return null;
+  return (
+    <Picker
+      label="Rules"
+      value={plan.rules}
+      hint={chosen(catalog.rulesets, plan.rules).blurb}
+      onChange={(rules) => change({ rules })}
+      options={rulesets.map(({ id }) => ({ value: id, label: chosen(catalog.rulesets, id).name }))}
+    />
+  );
+}

@@ -1,0 +1,90 @@
+// Cuts a player's best moment out of a replay, with the final score, and shortens it until its
+// link fits in a chat message.
+
+import { TICK_RATE } from '@tinfront/sim-worker';
+import type { Reel } from '@tinfront/sim-worker/client';
+import { finalScore } from '../../../game/replays/final';
+import { CHAT_LIMIT, fullAddress } from '../../../game/replays/link';
+import { withPostscript } from '../../../game/replays/postscript';
+import type { View } from '../../../game/settings/views';
+import { frameAt, type Moment, momentsOf, type Source, starOf } from './moments';
+
+/** Any less shows nothing of how the deed was done, even in slow motion. */
+export const SHORTEST = TICK_RATE / 2;
+/** A shortened moment keeps this share of its length for after its last deed. */
+const FOLLOW_THROUGH = 0.25;
+/** The moments to try. If so many are too large, it is for the arena, which all of them carry. */
+const MOST_MOMENTS = 6;
+/** Creatures fill a snapshot. A moment that they leave too short gives way to a thinner crowd. */
+const CROWDS = { leastTicks: 3 * TICK_RATE, thinner: 0.7 };
+/** The cuts spent on finding the longest that fits, and how near to the limit is near enough. */
+const SEARCH = { cuts: 4, slack: 16 };
+
+export interface HighlightWish {
+  /** The site's address, which counts toward the link's length. */
+  site: string;
+  view: View;
+  /** Whose it is: this seat's, or else this person's. */
+  seat?: number | null;
+  name?: string;
+}
+
+export interface HighlightClip {
+  bytes: Uint8Array;
+  link: string;
+  ticks: number;
+}
+
+/** Null if not even the shortest fits. */
+export async function cutHighlight(
+  reel: Source & Pick<Reel, 'clip'>,
+  wish: HighlightWish,
+): Promise<HighlightClip | null> {
+  const last = await frameAt(reel, reel.lastTick);
+  const star = starOf(last, wish);
+  const cut = async (moment: Moment, length: number): Promise<HighlightClip> => {
+    const { firstTick, lastTick } = shortened(moment, length);
+    const final = finalScore(last, (await frameAt(reel, lastTick)).teams);
+    const clip = await reel.clip(firstTick, lastTick);
+    const bytes = withPostscript(clip, { seat: star.seat, view: wish.view, final });
+    const link = wish.site + fullAddress(bytes, { pov: star.seat });
+    return { bytes, link, ticks: lastTick - firstTick };
+  };
+  let [tried, mostCreatures] = [0, Number.POSITIVE_INFINITY];
+  let longest: HighlightClip | null = null;
+  for await (const moment of momentsOf(reel, star)) {
+    const crowd = (await frameAt(reel, moment.firstTick)).creatures.length;
+    if (moment.lastTick - moment.firstTick < SHORTEST || crowd > mostCreatures) continue;
+    const fitted = await longestThatFits((length) => cut(moment, length));
+    if (fitted && fitted.ticks > (longest?.ticks ?? 0)) longest = fitted;
+    const willDo = fitted && (crowd === 0 || fitted.ticks >= CROWDS.leastTicks);
+    if (willDo || ++tried === MOST_MOMENTS) break;
+    mostCreatures = CROWDS.thinner * crowd;
+  }
+  return longest;
+}
+
+/** At most `length` ticks of a moment, around its last deed. */
+function shortened(moment: Moment, length: number): Omit<Moment, 'peakTick'> {
+  const after = moment.peakTick + Math.round(FOLLOW_THROUGH * length);
+  const lastTick = Math.min(moment.lastTick, Math.max(after, moment.firstTick + length));
+  return { firstTick: Math.max(moment.firstTick, lastTick - length), lastTick };
+}
+
+/** A link grows about in step with its clip, so each guess lies on the line between two cuts. */
+async function longestThatFits(
+  cut: (length: number) => Promise<HighlightClip>,
+): Promise<HighlightClip | null> {
+  const spare = ({ link }: HighlightClip): number => CHAT_LIMIT - link.length;
+  let long = await cut(Number.POSITIVE_INFINITY);
+  if (spare(long) >= 0) return long;
+  let short = await cut(SHORTEST);
+  if (spare(short) < 0) return null;
+  for (let cuts = 0; cuts < SEARCH.cuts && spare(short) > SEARCH.slack; cuts++) {
+    const share = (spare(short) - SEARCH.slack / 2) / (spare(short) - spare(long));
+    const guess = await cut(short.ticks + Math.floor(share * (long.ticks - short.ticks)));
+    if (spare(guess) >= 0) short = guess;
+    else long = guess;
+  }
+  return short;
+}

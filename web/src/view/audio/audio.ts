@@ -1,0 +1,175 @@
+// The game's ears: plays what each frame calls for, the clicks of the menus, and the music.
+
+import { computed, effect, signal } from '@preact/signals';
+import type { Frame, MatchInfo } from '@tinfront/sim-worker';
+import { onGesture } from '../../platform/browser/gestures';
+import { createListener, type Takes } from './listener';
+import { Mixer, type Volumes } from './mixer';
+import type { Band, Programme } from './music/band';
+import type { Recording } from './recording';
+import { setAudioSession } from './session';
+import type { Sound } from './sounds';
+import type { Camera } from './space';
+
+export type { Volumes };
+
+/** How long music must be wanted before the band is first sent for. */
+const LINGER_MILLISECONDS = 1500;
+
+export interface GameAudio {
+  /** Starts recording the sounds, which keeps a core busy for a while. A match does so by itself. */
+  prepare(): void;
+  /** Call as a match comes on screen. */
+  enter(match: MatchInfo): void;
+  /** Call with a match's first frame, before hearing it. */
+  loadFor(frame: Frame): Promise<void>;
+  /** Call with every frame. The same frame twice is heard once. */
+  hear(frame: Frame, camera: Camera): void;
+  /** Stops the sounds of a match that has been left. */
+  hush(): void;
+  /** Buttons click by themselves. This is for anything else that should. */
+  click(): void;
+  chat(): void;
+  /** Every sound that frames like this one can call for, once all are recorded. */
+  takesFor(frame: Frame): Promise<Takes>;
+}
+
+/** Fills `buffers` as a studio's sounds arrive. Until then they are skipped. */
+function collect(studio: Worker, buffers: Map<Sound, AudioBuffer[]>): Promise<void> {
+  studio.onmessage = ({ data: { sound, takes, sampleRate } }: MessageEvent<Recording>) => {
+    const toBuffer = (take: Recording['takes'][number]): AudioBuffer => {
+      const buffer = new AudioBuffer({ length: take.length, sampleRate });
+      buffer.copyToChannel(take, 0);
+      return buffer;
+    };
+    buffers.set(sound, takes.map(toBuffer));
+  };
+  return new Promise((resolve) => {
+    studio.addEventListener('message', ({ data }: MessageEvent<Recording>) => {
+      if (data.last) resolve();
+    });
+    studio.addEventListener('error', () => resolve());
+  });
+}
+
+/**
+ * Gives a function that returns the mixer while sound can play. Browsers allow sound only after a
+ * gesture, and take it away for a call or a locked screen, so every gesture tries again.
+ */
+function openOutput(
+  volumes: () => Volumes,
+  onOpen: (mixer: Mixer) => void,
+): () => Mixer | undefined {
+  let output: { context: AudioContext; mixer: Mixer } | undefined;
+  const wake = (): void => {
+    if (!output) {
+      const context = new AudioContext();
+      output = { context, mixer: new Mixer(context, volumes()) };
+      onOpen(output.mixer);
+    }
+    // A refusal, as in the middle of a call, leaves it to the next gesture.
+    if (output.context.state !== 'running') output.context.resume().catch(() => {});
+  };
+  onGesture(wake);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) void output?.context.suspend();
+    else if (output) wake();
+  });
+  effect(() => {
+    const now = volumes();
+    setAudioSession(now.master * (now.effects + now.music + now.interface) > 0);
+    output?.mixer.setVolumes(now);
+  });
+  // Sounds started on a stopped clock would all come out together later.
+  return () => (output?.context.state === 'running' ? output.mixer : undefined);
+}
+
+/** Keeps the band playing what is wanted. It is not even downloaded until it could be heard. */
+function engageBand(mixer: Mixer, wanted: () => Programme | null): void {
+  let band: Promise<Band> | undefined;
+  const play = (programme: Programme | null): void => {
+    if (programme !== null) {
+      band ??= import('./music/band').then(({ Band }) => new Band(mixer.music));
+    }
+    // The game is whole without music, so a failed download is only tried again at the next piece.
+    band?.then(
+      (loaded) => loaded.play(programme),
+      () => {
+        band = undefined;
+      },
+    );
+  };
+  effect(() => {
+    const programme = wanted();
+    // The first gesture is often Play, and the match's start should have the device to itself.
+    const timer = setTimeout(play, band ? 0 : LINGER_MILLISECONDS, programme);
+    return () => clearTimeout(timer);
+  });
+}
+
+/** Call once. `volumes` may read signals, and is followed as they change. */
+export function createAudio(volumes: () => Volumes): GameAudio {
+  const buffers = new Map<Sound, AudioBuffer[]>();
+  let recorded: Promise<void> | undefined;
+  const prepare = (): void => {
+    recorded ??= collect(
+      new Worker(new URL('./studio.ts', import.meta.url), { type: 'module' }),
+      buffers,
+    );
+  };
+  let hordeRecorded: Promise<void> | undefined;
+  const takesFor = async ({ quest }: Frame): Promise<Takes> => {
+    prepare();
+    if (quest.length > 0) {
+      hordeRecorded ??= collect(
+        new Worker(new URL('./horde/studio.ts', import.meta.url), { type: 'module' }),
+        buffers,
+      );
+    }
+    await Promise.all([recorded, hordeRecorded]);
+    return buffers;
+  };
+  const programme = signal<Programme | null>('menu');
+  const wanted = computed(() => (volumes().music * volumes().master > 0 ? programme.value : null));
+  const mixer = openOutput(volumes, (opened) => engageBand(opened, () => wanted.value));
+  let seed = 0;
+  const { loadFor, hear, play, enter, forget } = createListener(buffers, (note) =>
+    mixer()?.play(note),
+  );
+  const click = (): void => play({ sound: 'click' }, 'interface');
+  const onClick = ({ target }: Event): void => {
+    if (target instanceof Element && target.closest('button, summary, a[href]')) click();
+  };
+  addEventListener('click', onClick, { capture: true });
+  // A slider clicks as it moves, which also lets a volume be set by ear.
+  addEventListener('input', ({ target }) => {
+    if (target instanceof HTMLInputElement && target.type === 'range') click();
+  });
+
+  return {
+    prepare,
+    enter({ arena, setup }) {
+      enter(arena);
+      seed = setup.seed;
+    },
+    loadFor(frame) {
+      // Recording goes on through the countdown, and nothing waits for it.
+      void takesFor(frame);
+      return loadFor(frame);
+    },
+    hear(frame, camera) {
+      hear(frame, camera);
+      // The first countdown and the last fanfare are left to themselves.
+      const { phase, round = 1 } = frame.status;
+      programme.value = phase === 'over' || (phase === 'countdown' && round === 1) ? null : seed;
+    },
+    hush() {
+      programme.value = 'menu';
+      forget();
+      mixer()?.hush();
+    },
+    click,
+    chat: () => play({ sound: 'chat' }, 'interface'),
+    takesFor,
+  };
+}

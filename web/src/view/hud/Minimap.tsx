@@ -1,0 +1,204 @@
+// The arena from above, with what is in the frame and nothing more.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { Icon } from '../../ui/Icon';
+import { ArenaPreview, PREVIEW_MARGIN } from '../art/ArenaPreview';
+import { Badge } from '../art/Badge';
+import { paintStyle } from '../art/colours';
+import { WeaponIcon } from '../art/WeaponIcon';
+import type { Point } from '../render/types';
+import { traceFixtures, withoutFixtures } from './fixtures';
+import './Minimap.css';
+import { markerOf, readObjectives } from './markers';
+import { pings } from './pings';
+import { useMover, useReading, useScene } from './scene';
+
+/** Its children are drawn over the ground, in tiles. */
+export function Minimap({ children }: { children?: ComponentChildren }): JSX.Element {
+  const { match, rim } = useScene();
+  const arena = useMemo(() => withoutFixtures(match.arena), [match]);
+  const shape = (arena.width + 2 * PREVIEW_MARGIN) / (arena.height + 2 * PREVIEW_MARGIN);
+  return (
+    <div
+      class="hud-minimap plate"
+      role="img"
+      aria-label="Minimap"
+      ref={rim.cover}
+      style={{ '--shape': shape }}
+    >
+      <div class="hud-minimap-plan">
+        <ArenaPreview arena={arena} />
+        <Plan>
+          <Fixtures />
+          <Areas />
+          {children}
+        </Plan>
+        <Supplies />
+        <Blips />
+        <Soldiers />
+        <Objectives />
+        <Pings />
+      </div>
+    </div>
+  );
+}
+
+interface DotProps {
+  locate(): Point | undefined;
+  class: string;
+  style?: Record<string, string>;
+  children?: ComponentChildren;
+}
+
+/** A dot is as large as the map, so that it can move by percentages without measuring anything. */
+function Dot({ locate, class: name, style, children }: DotProps): JSX.Element {
+  const { arena } = useScene().match;
+  const box = useRef<HTMLDivElement>(null);
+  const last = useRef('');
+  const percent = (at: number, size: number): number =>
+    Math.round(((at + PREVIEW_MARGIN) / (size + 2 * PREVIEW_MARGIN)) * 200) / 2;
+  useMover(() => {
+    const at = locate();
+    if (!at || !box.current) return;
+    const transform = `translate(${percent(at.x, arena.width)}%,${percent(at.y, arena.height)}%)`;
+    if (transform !== last.current) box.current.style.transform = last.current = transform;
+  });
+  return (
+    <div class={`hud-dot ${name}`} style={style} ref={box}>
+      {children}
+    </div>
+  );
+}
+
+/** A drawing over the whole map, in tiles. */
+function Plan({ children }: { children: ComponentChildren }): JSX.Element {
+  const { width, height } = useScene().match.arena;
+  const margin = PREVIEW_MARGIN;
+  const box = `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`;
+  return (
+    <svg viewBox={box} aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+function Fixtures(): JSX.Element {
+  const { arena } = useScene().match;
+  const paths = useReading((frame) => traceFixtures(arena, frame.fixtures));
+  return (
+    <g class="hud-fixtures">
+      {Object.entries(paths).map(([look, path]) => (
+        <path key={look} class={`is-${look}`} d={path} />
+      ))}
+    </g>
+  );
+}
+
+/** The ground that objectives cover. */
+function Areas(): JSX.Element {
+  const { width, height } = useScene().match.arena;
+  const areas = useReading((frame) =>
+    frame.markers
+      .filter(({ radius, carrier }) => radius > 1 && carrier === undefined)
+      .map(({ id, kind, colour, x, y, radius }) => ({
+        id,
+        kind,
+        colour,
+        x,
+        y,
+        radius: Math.round(radius * 4) / 4,
+      })),
+  );
+  return (
+    <g class="hud-areas">
+      {areas.map(({ id, kind, colour, x, y, radius }) => {
+        // A ring's danger is outside it, so it is drawn as a stroke wide enough to cover the rest.
+        const band = kind === 'ring' ? width + height : 0;
+        return (
+          <circle
+            key={id}
+            class={`is-${kind}`}
+            style={paintStyle(colour)}
+            cx={x}
+            cy={y}
+            r={radius + band / 2}
+            stroke-width={band || 0.4}
+          />
+        );
+      })}
+    </g>
+  );
+}
+
+function Supplies(): JSX.Element[] {
+  const supplies = useReading((frame) =>
+    frame.pickups
+      .filter(({ pad, ready }) => pad && (ready ?? 1) === 1)
+      .map(({ id, gives, x, y }) => ({ id, gives, x, y })),
+  );
+  return supplies.map((supply) => (
+    <Dot key={supply.id} class="is-supply" locate={() => supply}>
+      {supply.gives === 'health' ? <WeaponIcon weapon="health" /> : <i />}
+    </Dot>
+  ));
+}
+
+/** Enemies that a perk marks, with no word of who they are. */
+function Blips(): JSX.Element[] {
+  const { shown } = useScene();
+  const count = useReading((frame) => frame.blips.length);
+  return Array.from({ length: count }, (_, blip) => (
+    <Dot key={blip} class="is-blip" locate={() => shown.peek().frame.blips[blip]}>
+      <i />
+    </Dot>
+  ));
+}
+
+function Soldiers(): JSX.Element[] {
+  const { shown, visor } = useScene();
+  const Facing = visor.value?.Facing;
+  const soldiers = useReading(({ bodies, status }) =>
+    bodies.map(({ id, colour, seat }) => ({ id, colour, own: seat === status.seat })),
+  );
+  return soldiers.map(({ id, colour, own }) => (
+    <Dot
+      key={id}
+      class={own ? 'is-own' : 'is-soldier'}
+      locate={() => shown.peek().frame.bodies.find((body) => body.id === id)}
+    >
+      {own && Facing && <Facing />}
+      <Badge colour={colour} />
+    </Dot>
+  ));
+}
+
+function Objectives(): JSX.Element[] {
+  const { shown } = useScene();
+  const objectives = useReading((frame) =>
+    readObjectives(frame)
+      .filter(({ kind }) => kind !== 'ring')
+      .map(({ id, kind, colour, letter, icon }) => ({ id, kind, colour, letter, icon })),
+  );
+  return objectives.map(({ id, kind, colour, letter, icon }) => (
+    <Dot
+      key={id}
+      class={`is-objective is-${kind}`}
+      style={paintStyle(colour)}
+      locate={() => markerOf(shown.peek().frame, id)}
+    >
+      <b>{letter || <Icon name={icon} />}</b>
+    </Dot>
+  ));
+}
+
+function Pings(): JSX.Element[] {
+  return pings.items.value.map((ping) => (
+    <Dot key={ping.key} class="is-ping" style={paintStyle(ping.colour)} locate={() => ping}>
+      <i class="hud-ripple" />
+      <b>
+        <Icon name="ping" />
+      </b>
+    </Dot>
+  ));
+}

@@ -1,0 +1,82 @@
+// Every seat's points, kills, deaths and the mode's own columns, grouped by team.
+
+import type { Frame } from '@tinfront/sim-worker';
+import type { JSX } from 'preact';
+import { Icon } from '../../ui/Icon';
+import { Badge } from '../art/Badge';
+import { paintStyle } from '../art/colours';
+import './Name.css';
+import './Scoreboard.css';
+import { type Line, readScoreTable, type Standing } from '../../game/standings';
+
+export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
+  const { columns, teams } = readScoreTable(frame);
+  const { teamplay, seat, phase } = frame.status;
+  return (
+    <table class="scoreboard" aria-label="Scoreboard">
+      <thead>
+        <tr>
+          <th scope="col">{teamplay ? 'Team' : 'Place'}</th>
+          <th scope="col" class="scoreboard-player">
+            Player
+          </th>
+          {columns.map((column) => (
+            <th scope="col" key={column}>
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {teams.map((team) => (
+        <tbody key={team.team} style={paintStyle(team.colour)}>
+          {team.lines.map((line, index) => (
+            <tr
+              key={line.seat}
+              aria-current={line.seat === seat}
+              class={line.fallen && phase === 'playing' ? 'is-fallen' : ''}
+            >
+              {index === 0 && <Team team={team} rows={team.lines.length} teamplay={teamplay} />}
+              <Player {...line} />
+              {columns.map((column, at) => (
+                <td key={column}>{line.values[at]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      ))}
+    </table>
+  );
+}
+
+function Team({
+  team,
+  rows,
+  teamplay,
+}: {
+  team: Standing;
+  rows: number;
+  teamplay: boolean;
+}): JSX.Element {
+  return (
+    <th scope="rowgroup" rowSpan={rows} class="scoreboard-team">
+      {teamplay && rows > 1 && <small>{team.name}</small>}
+      <Badge colour={team.colour} onPaint /> {teamplay ? team.score : team.place}
+    </th>
+  );
+}
+
+function Player({ name, occupant }: Line): JSX.Element {
+  return (
+    <th scope="row" class="scoreboard-player">
+      <span class="named">
+        <bdi class="clipped">{name}</bdi>
+        {occupant !== 'human' && (
+          <small>
+            <Icon name={occupant === 'bot' ? 'bot' : 'clock'} />
+            <span class={occupant === 'bot' ? 'visually-hidden' : ''}> {occupant}</span>
+          </small>
+        )}
+      </span>
+    </th>
+  );
+}

@@ -1,0 +1,62 @@
+// A name, badge and health bar over each soldier, and a smaller bar over each machine. From above,
+// an enemy soldier off the screen keeps its badge, at the edge.
+
+import type { JSX } from 'preact';
+import { Badge } from '../art/Badge';
+import { paintStyle } from '../art/colours';
+import './Name.css';
+import { readMachines, readTags } from '../../game/readings';
+import { Pinned, type Place } from './Pinned';
+import { ReloadRing } from './Ring';
+import { drawnBody, useReading, useScene } from './scene';
+import './Tags.css';
+
+/** How far above a machine's own height its bar floats, in tiles. */
+const OVER_MACHINE = { above: { sentry: 1.7, drone: 0.9 }, close: { sentry: 1.2, drone: 0.4 } };
+
+export function Tags(): JSX.Element[] {
+  const scene = useScene();
+  const firstPerson = scene.visor.value !== null;
+  return useReading(readTags).map(({ body, name, colour, side, health, shielded }) => (
+    <Pinned
+      key={body}
+      class={`hud-tag is-${side}`}
+      style={paintStyle(colour)}
+      locate={() => drawnBody(scene, body)}
+      pointing={side === 'enemy' && !firstPerson}
+      walled={side !== 'friend'}
+    >
+      <div class="hud-tag-face">
+        <bdi class="clipped outlined">{name}</bdi>
+        <Badge colour={colour} />
+        <span class={`hud-bar ${shielded ? 'is-shielded' : ''}`} style={{ '--value': health }} />
+        {side === 'own' && <ReloadRing />}
+      </div>
+    </Pinned>
+  ));
+}
+
+export function Machines(): JSX.Element[] {
+  const { shown, visor } = useScene();
+  const locate = (id: number): Place | undefined => {
+    const thing = shown.peek().frame.things.find((each) => each.id === id);
+    const { drone, sentry } = OVER_MACHINE[visor.peek() ? 'close' : 'above'];
+    return (
+      thing && { x: thing.x, y: thing.y, top: thing.kind === 'drone' ? thing.z + drone : sentry }
+    );
+  };
+  return useReading(readMachines).map(({ id, colour, health }) => (
+    <Pinned
+      key={id}
+      class="hud-tag hud-machine"
+      style={paintStyle(colour)}
+      locate={() => locate(id)}
+      walled
+    >
+      <div class="hud-tag-face">
+        <Badge colour={colour} />
+        <span class="hud-bar" style={{ '--value': health }} />
+      </div>
+    </Pinned>
+  ));
+}

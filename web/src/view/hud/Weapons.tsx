@@ -1,0 +1,156 @@
+// The gun in hand with its ammunition, and the rack of what else is carried.
+
+import type { WeaponRow } from '@tinfront/sim-worker';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Action } from '../../game/settings/bindings';
+import { liveBindings } from '../../game/settings/view';
+import { WeaponIcon } from '../art/WeaponIcon';
+import { device } from '../input/device';
+import { THROWN_SLOT } from '../input/kit';
+import { hintFor } from '../input/labels';
+import { Drawing, isEmpty, slotOf } from './drawing';
+import './Weapons.css';
+import { followedBody, readReload } from '../../game/readings';
+import { weaponName } from '../../game/wording';
+import { ReloadRing } from './Ring';
+import { type Shelf, shelve } from './rack';
+import { useMover, useReading, useScene } from './scene';
+
+const SLOT_ACTIONS: readonly Action[] = ['slot1', 'slot2', 'slot3', 'slot4', 'slot5'];
+/** A larger magazine is shown as a belt, not round by round. */
+const MOST_ROUNDS = 15;
+
+export function Weapons(): JSX.Element | null {
+  const { catalog, shown, rim, onCommand } = useScene();
+  const carried = useReading((frame) => (followedBody(frame) ? frame.weapons : []));
+  const playing = useReading((_, { ownSeat }) => ownSeat !== null);
+  const drawing = useMemo(() => new Drawing(catalog, onCommand), [catalog, onCommand]);
+  useMover(() => drawing.follow(shown.peek().frame.weapons));
+  const held = carried.find((row) => row.held);
+  if (!held) return null;
+  const shelves = shelve(carried, catalog);
+  const fellows = shelves.find(({ front }) => front.held)?.rows ?? [];
+  const draw = (row: WeaponRow): Draw =>
+    playing ? () => drawing.want(row.weapon, carried) : undefined;
+  const step = (slot: number): Draw => (playing ? () => onCommand({ slot }) : undefined);
+  return (
+    <section class="hud-weapons" aria-label="Weapons">
+      <div class="hud-rack" ref={rim.cover}>
+        {shelves.map(({ slot, rows, front }) => (
+          <Carried key={slot} row={front} onDraw={front.held ? step(slot) : draw(front)}>
+            {playing && (
+              <Key
+                slot={slot}
+                thrown={front.readyToThrow && slot === THROWN_SLOT && rows.length === 1}
+              />
+            )}
+            {rows.length > 1 && <Dots rows={rows} front={front} />}
+          </Carried>
+        ))}
+        {/* The rest of the slot in hand. Its key brings it back with each draw, for a moment. */}
+        {fellows.length > 1 && (
+          <div class="hud-tray" key={held.weapon}>
+            {fellows.map((row) => (
+              <Carried key={row.weapon} row={row} onDraw={draw(row)} />
+            ))}
+          </div>
+        )}
+      </div>
+      <Ammunition {...held} />
+    </section>
+  );
+}
+
+/** Absent for one who only watches. */
+type Draw = (() => void) | undefined;
+
+/** A lone grenade need not be drawn first, so the throw button is the key to learn for it. */
+function Key({ slot, thrown }: { slot: number; thrown: boolean }): JSX.Element | null {
+  const action = thrown ? 'throw' : SLOT_ACTIONS[slot - 1];
+  const key = action && hintFor(liveBindings.value, action, device.value);
+  return key ? <kbd>{key}</kbd> : null;
+}
+
+function Dots({ rows, front }: Omit<Shelf, 'slot'>): JSX.Element {
+  return (
+    <span class="hud-fellows">
+      {rows.map((row) => (
+        <i key={row.weapon} class={row === front ? 'is-front' : ''} />
+      ))}
+    </span>
+  );
+}
+
+interface CarriedProps {
+  row: WeaponRow;
+  onDraw: Draw;
+  children?: ComponentChildren;
+}
+
+function Carried({ row, onDraw, children }: CarriedProps): JSX.Element {
+  const { catalog } = useScene();
+  const thrown = slotOf(catalog, row.weapon) === THROWN_SLOT;
+  const name = weaponName(catalog, row.weapon);
+  const spent = thrown ? row.loaded === 0 : isEmpty(row);
+  return (
+    <button
+      type="button"
+      class={`hud-carried plate ${thrown ? 'is-thrown' : ''} ${spent ? 'is-spent' : ''}`}
+      aria-label={thrown ? `${name}, ${row.loaded} left` : name}
+      data-ready={row.readyToThrow}
+      aria-pressed={row.held}
+      disabled={!onDraw}
+      // Weapons have keys of their own, and a focused button would take the key that fires.
+      tabIndex={-1}
+      onMouseDown={(event) => event.preventDefault()}
+      // No click comes while another finger is on a stick. A screen reader sends only the click.
+      onPointerDown={onDraw}
+      onClick={(event) => event.detail === 0 && onDraw?.()}
+    >
+      <WeaponIcon weapon={row.weapon} />
+      {thrown && <b class="hud-stock">{row.loaded}</b>}
+      {children}
+    </button>
+  );
+}
+
+function Ammunition({ weapon, loaded, reserve, magazine }: WeaponRow): JSX.Element {
+  const { catalog, rim } = useScene();
+  const reloading = useReading((frame) => readReload(frame) !== null);
+  const low = loaded !== undefined && loaded <= magazine / 4;
+  const spare = reserve ?? (slotOf(catalog, weapon) === THROWN_SLOT ? '' : '∞');
+  return (
+    <div
+      ref={rim.cover}
+      class={`hud-ammo hud-gauge plate ${low ? 'is-low' : ''} ${reloading ? 'is-reloading' : ''}`}
+    >
+      <span class="hud-ammo-gun">
+        <WeaponIcon weapon={weapon} />
+        <ReloadRing />
+      </span>
+      <span class="hud-ammo-load">
+        <small class="hud-ammo-name">{reloading ? 'Reloading' : weaponName(catalog, weapon)}</small>
+        {loaded !== undefined && <Rounds loaded={loaded} magazine={magazine} />}
+      </span>
+      {loaded !== undefined && (
+        <b class="hud-figure">
+          {loaded}
+          {spare !== '' && <small class="hud-spare">/{spare}</small>}
+        </b>
+      )}
+    </div>
+  );
+}
+
+function Rounds({ loaded, magazine }: { loaded: number; magazine: number }): JSX.Element {
+  if (magazine > MOST_ROUNDS)
+    return <span class="hud-bar" style={{ '--value': loaded / magazine }} />;
+  return (
+    <span class="hud-rounds">
+      {Array.from({ length: magazine }, (_, round) => (
+        <i key={round} class={round < loaded ? 'is-live' : ''} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,159 @@
+// The HUD's parts for a match against creatures, which load with the first such match.
+
+import type { Catalog, Frame, MatchInfo, QuestRow } from '@tinfront/sim-worker';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { awardFor } from '../../../game/coop/campaign';
+import { chosen, USUAL_DIFFICULTY } from '../../../game/plan';
+import { gauge } from '../../../game/readings';
+import { settings } from '../../../game/settings/settings';
+import { liveBindings, view } from '../../../game/settings/view';
+import { clockText, missionOf } from '../../../game/wording';
+import { Icon } from '../../../ui/Icon';
+import { Badge } from '../../art/Badge';
+import { paintStyle } from '../../art/colours';
+import { Portrait } from '../../art/Portrait';
+import { WeaponIcon } from '../../art/WeaponIcon';
+import { device } from '../../input/device';
+import { Clock } from '../ScoreBar';
+import { useMover, useReading, useScene } from '../scene';
+import { fillHint } from './hints';
+import { MEDAL_NAMES } from './MedalIcon';
+import './hud.css';
+
+/** How long the sergeant's words stay, in seconds. */
+const TOLD_FOR = 10;
+/** The minimap's creatures move once in this many ticks. */
+const DOT_TICKS = 6;
+
+/** The time left for the best medal within reach, or else what kind of run it is. */
+function footnote(catalog: Catalog, { setup }: MatchInfo, row: QuestRow | undefined): string {
+  const mission = missionOf(catalog, setup);
+  if (mission?.number === 0) return 'Training';
+  const { medal, seconds } = mission && row ? awardFor(mission, row.played) : {};
+  if (mission && seconds !== undefined && (medal === 'gold' || medal === 'silver')) {
+    return `${MEDAL_NAMES[medal]} for ${clockText(mission[medal] - seconds)}`;
+  }
+  const { twist, difficulty = USUAL_DIFFICULTY } = setup.options?.coop ?? {};
+  return chosen(twist ? catalog.twists : catalog.difficulties, twist ?? difficulty).name;
+}
+
+/** The clock between the squad's score and how far it has come. */
+export function QuestBar(): JSX.Element {
+  const { catalog, match, rim } = useScene();
+  const { score, stage, stages, colour, note } = useReading(({ quest: [row], teams }) => ({
+    score: row?.score ?? 0,
+    stage: row?.stage ?? 0,
+    stages: row?.stages,
+    colour: teams[0]?.colour ?? 0,
+    note: footnote(catalog, match, row),
+  }));
+  const number = Math.min(stage + 1, stages ?? Number.POSITIVE_INFINITY);
+  return (
+    <section class="hud-scorebar quest-bar" aria-label="Scores">
+      <div class="hud-scorebar-side is-left">
+        <div class="hud-score plate" ref={rim.cover} style={paintStyle(colour)}>
+          <span class="hud-score-name">Score</span>
+          <Badge colour={colour} onPaint />
+          <b>{score}</b>
+        </div>
+      </div>
+      <div class="hud-clock plate" ref={rim.cover}>
+        <Clock />
+        <small>{note}</small>
+      </div>
+      <div class="hud-scorebar-side is-right">
+        <div
+          class={`hud-score plate is-stage ${stages ? 'has-end' : ''}`}
+          ref={rim.cover}
+          style={{ '--value': gauge(stage / (stages ?? 1)) }}
+        >
+          <span class="hud-score-name">{missionOf(catalog, match.setup) ? 'Order' : 'Wave'}</span>{' '}
+          <b key={number}>{number}</b>
+          {stages && <span> of {stages}</span>}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function Briefing(): JSX.Element | null {
+  const told = useReading(({ quest: [row], status }) =>
+    row && status.phase === 'playing'
+      ? { stage: row.stage, story: row.story, hint: row.hint }
+      : null,
+  );
+  return (
+    <div class="briefing-place between-thumbs" role="status" aria-label="Orders">
+      {told && (told.story || told.hint) && <Sergeant key={told.stage} {...told} />}
+    </div>
+  );
+}
+
+/** In the tutorial the words stay until they have been acted on. */
+function Sergeant({ story, hint }: Pick<QuestRow, 'story' | 'hint'>): JSX.Element | null {
+  const { catalog, match, shown, rim } = useScene();
+  const played = (frame: Frame): number => frame.quest[0]?.played ?? 0;
+  const since = useRef(played(shown.peek().frame)).current;
+  const stale = useReading((frame) => played(frame) - since > TOLD_FOR);
+  const seated = useReading((_, { ownSeat }) => ownSeat !== null);
+  if (stale && missionOf(catalog, match.setup)?.number !== 0) return null;
+  return (
+    <div class="briefing plate" ref={rim.cover}>
+      <Portrait colour={2} />
+      <div>
+        <p class="briefing-story">{story}</p>
+        {seated && hint && <Hint hint={hint} />}
+      </div>
+    </div>
+  );
+}
+
+function Hint({ hint }: { hint: string }): JSX.Element {
+  const { leftHanded } = settings.value;
+  const grip = { device: device.value, bindings: liveBindings.value, view: view.value, leftHanded };
+  return (
+    <p class="briefing-hint">
+      {fillHint(hint, grip).map((phrase, at) =>
+        typeof phrase === 'string' ? (
+          phrase
+        ) : (
+          <kbd key={at}>
+            {phrase.icon && <Icon name={phrase.icon} />}
+            {phrase.press === 'Throw' && <WeaponIcon weapon="grenade" />}
+            {phrase.press}
+          </kbd>
+        ),
+      )}
+    </p>
+  );
+}
+
+/** Hundreds of creatures are two paths, and no elements of their own. */
+export function CreatureDots(): JSX.Element {
+  const { catalog, shown, match } = useScene();
+  const small = useRef<SVGPathElement>(null);
+  const large = useRef<SVGPathElement>(null);
+  const drawn = useRef(-1);
+  const bosses = catalog.creatures.filter(({ tier }) => tier === 'boss').map(({ id }) => id);
+  useMover(() => {
+    const { creatures, status } = shown.peek().frame;
+    const beat = Math.floor(status.tick / DOT_TICKS);
+    if (beat === drawn.current) return;
+    drawn.current = beat;
+    const dots = (boss: boolean): string =>
+      creatures
+        .filter(({ kind }) => bosses.includes(kind) === boss)
+        .map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`)
+        .join('');
+    small.current?.setAttribute('d', dots(false));
+    large.current?.setAttribute('d', dots(true));
+  });
+  const size = Math.max(match.arena.width, match.arena.height) / 32;
+  return (
+    <g class="hud-creatures">
+      <path ref={small} stroke-width={size} />
+      <path ref={large} stroke-width={2.4 * size} />
+    </g>
+  );
+}

@@ -1,0 +1,271 @@
+// The controls of one match: joins keyboard, mouse, touch and gamepad into what the soldier does.
+
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { ArenaInfo, Catalog, Command, Controls, Frame } from '@tinfront/sim-worker';
+import { type Action, actionFor, type Bindings, PAD } from '../../game/settings/bindings';
+import type { View } from '../../game/settings/views';
+import type { DrawnBody, OwnAim, Stage } from '../render/types';
+import type { Aim } from './aim';
+import { device, steering } from './device';
+import { createPadReader, type PadReading } from './gamepad';
+import { Hands } from './hands';
+import { followMouse, listenToKeys, listenToMouse } from './keyboard';
+import { EMPTY_KIT, hasSights, type Kit, kitOf } from './kit';
+import { lendPointing, pointing } from './pointing';
+import { createRumble } from './rumble';
+import { CENTRED, turnBetween } from './stick';
+import { claimSurface, onInterruption } from './surface';
+import { targetsOf } from './targets';
+import { TopDownAim } from './topDownAim';
+
+const MATCH_ACTIONS = [
+  'pause',
+  'view',
+  'scores',
+  'chat',
+  'teamChat',
+  'wheel',
+  'fire',
+  'use',
+] as const;
+
+/** An action that the interface is told of. Fire and Use skip the kill cam. */
+export type MatchAction = (typeof MATCH_ACTIONS)[number];
+
+const COMMANDS: Partial<Record<Action, Command>> = {
+  nextWeapon: 'nextWeapon',
+  previousWeapon: 'previousWeapon',
+  slot1: { slot: 1 },
+  slot2: { slot: 2 },
+  slot3: { slot: 3 },
+  slot4: { slot: 4 },
+  slot5: { slot: 5 },
+};
+
+export interface ControlsOptions {
+  /** The element that takes clicks and touches on the arena. */
+  surface: HTMLElement;
+  stage: Pick<Stage, 'bodies' | 'pointAt'>;
+  catalog: Catalog;
+  arena: ArenaInfo;
+  /** Read at each press, so that rebinding from the pause menu takes effect. */
+  bindings: () => Bindings;
+  /** Whether a gamepad may rumble. It does unless told otherwise. */
+  rumble?: () => boolean;
+  /** Whether a key or trigger leaves the sights up. It must be held unless told otherwise. */
+  toggleSights?: () => boolean;
+  onChange(controls: Controls): void;
+  onCommand(command: Command): void;
+  onAction(action: MatchAction, down: boolean): void;
+}
+
+/** The controls start enabled. */
+export function createControls(options: ControlsOptions): MatchControls {
+  return new MatchControls(options);
+}
+
+function isSame<T extends object>(a: T, b: T | null): boolean {
+  return b !== null && (Object.keys(a) as (keyof T)[]).every((key) => a[key] === b[key]);
+}
+
+export class MatchControls {
+  readonly hands = new Hands((action, down) => this.#onEdge(action, down));
+
+  readonly #options: ControlsOptions;
+  readonly #fromAbove: Aim;
+  readonly #view = signal<View>('top');
+  readonly #kit = signal(EMPTY_KIT);
+  readonly #scoped = signal(false);
+  readonly #rumble = createRumble();
+  readonly #life = new AbortController();
+  /** Lasts while the controls are enabled. */
+  readonly #turn = signal<AbortController | null>(null);
+  #aim: Aim;
+  #readPad = createPadReader();
+  #followWheel: (() => void) | null = null;
+  #frame: Frame | null = null;
+  #faced = false;
+  #sent: Controls | null = null;
+
+  constructor(options: ControlsOptions) {
+    this.#options = options;
+    this.#fromAbove = new TopDownAim(options.stage, options.catalog.soldier, this.hands);
+    this.#aim = this.#fromAbove;
+    followMouse(this.hands, this.#life.signal);
+    this.setEnabled(true);
+  }
+
+  get surface(): HTMLElement {
+    return this.#options.surface;
+  }
+
+  get kit(): ReadonlySignal<Kit> {
+    return this.#kit;
+  }
+
+  /** Components that read this are redrawn when it changes. */
+  get enabled(): boolean {
+    return this.#turn.value !== null;
+  }
+
+  /** Components that read this are redrawn when it changes. */
+  get view(): View {
+    return this.#view.value;
+  }
+
+  /** Whether a tap has left the sights up. Components that read this are redrawn when it changes. */
+  get scoped(): boolean {
+    return this.#scoped.value;
+  }
+
+  /** The player's aim for the stage to draw, or null with no soldier to aim. */
+  get aim(): OwnAim | null {
+    return this.#own() ? this.#aim.shown : null;
+  }
+
+  /** Call on every animation frame, before drawing, with the newest frame. */
+  poll(frame: Frame, now = performance.now()): void {
+    if (frame !== this.#frame) {
+      const { seat } = frame.status;
+      const spawn = frame.events.find((event) => event.kind === 'spawn' && event.seat === seat);
+      // The first body comes with no event, whether the match is opening or taken up midway.
+      const found = this.#faced ? undefined : frame.bodies.find((body) => body.seat === seat);
+      const facing = spawn ?? found;
+      if (facing) this.#aim.face(facing.yaw);
+      this.#faced ||= facing !== undefined;
+      this.#frame = frame;
+      const kit = kitOf(frame, this.#options.catalog);
+      if (!isSame(kit, this.#kit.peek())) this.#kit.value = kit;
+      if (!hasSights(kit, this.#aim.view)) this.#scoped.value = false;
+      const rumbles = device.peek() === 'gamepad' && (this.#options.rumble?.() ?? true);
+      if (rumbles && this.#turn.peek()) this.#rumble(frame, now);
+    }
+    if (this.#turn.peek()) this.#takePad(this.#readPad());
+    this.#followWheel?.();
+    this.#send();
+  }
+
+  /** Changes the way of aiming, and keeps the facing. Null is from above. */
+  aimWith(aim: Aim | null): void {
+    const { yaw } = this.#aim.shown;
+    this.#aim = aim ?? this.#fromAbove;
+    this.#aim.face(yaw);
+    this.#view.value = this.#aim.view;
+    this.#scoped.value = false;
+  }
+
+  /** While disabled nothing is held, and the keys and gamepad belong to the menus. */
+  setEnabled(enabled: boolean): void {
+    const turn = this.#turn.peek();
+    if (enabled === (turn !== null)) return;
+    steering.value = enabled;
+    turn?.abort();
+    this.#turn.value = enabled ? this.#listen() : null;
+    this.#letGo();
+  }
+
+  dispose(): void {
+    this.setEnabled(false);
+    this.#life.abort();
+  }
+
+  #listen(): AbortController {
+    const turn = new AbortController();
+    const { signal } = turn;
+    const { surface, bindings } = this.#options;
+    this.#readPad = createPadReader();
+    claimSurface(surface, signal);
+    listenToKeys(this.hands, bindings, signal);
+    listenToMouse(this.hands, bindings, surface, signal);
+    onInterruption(() => this.#letGo(), signal);
+    const onUnplug = (): void => {
+      if (device.peek() === 'gamepad') this.hands.tap('Unplugged', 'pause', performance.now());
+    };
+    addEventListener('gamepaddisconnected', onUnplug, { signal });
+    return turn;
+  }
+
+  #letGo(): void {
+    pointing.value = null;
+    this.#scoped.value = false;
+    this.hands.releaseAll();
+    if (this.#sent) this.#send();
+  }
+
+  #takePad({ left, right, pressed, released }: PadReading): void {
+    this.hands.pad.move = left;
+    this.hands.pad.aim = right;
+    for (const code of released) this.hands.release(code);
+    for (const code of pressed) {
+      const action = actionFor(this.#options.bindings(), code);
+      // An earlier button in this reading may have paused.
+      if (action && this.#turn.peek()) this.hands.press(code, action, performance.now());
+    }
+  }
+
+  #onEdge(action: Action, down: boolean): void {
+    const command = COMMANDS[action];
+    if (command && down) this.#options.onCommand(command);
+    if (action === 'sights' && down) this.#pressSights();
+    if (action === 'wheel' && down) {
+      this.#followWheel = lendPointing(this.hands, this.#aim.spot(this.#own(), device.peek()));
+    }
+    this.#followWheel?.();
+    const matchAction = MATCH_ACTIONS.find((each) => each === action);
+    if (matchAction) this.#options.onAction(matchAction, down);
+    if (action === 'wheel' && !down) this.#followWheel = pointing.value = null;
+    // Presses go at once rather than with the next picture.
+    this.#send();
+  }
+
+  /** A thumb that aims cannot also hold a button or its stick down, so its press is a toggle. */
+  #togglesSights(): boolean {
+    const { bindings, toggleSights } = this.#options;
+    const byStick = device.peek() === 'gamepad' && bindings().sights.pad === PAD.rightStick;
+    return device.peek() === 'touch' || byStick || (toggleSights?.() ?? false);
+  }
+
+  #pressSights(): void {
+    const toggles = this.#togglesSights() && hasSights(this.#kit.peek(), this.#aim.view);
+    this.#scoped.value = toggles && !this.#scoped.peek();
+  }
+
+  /** Returns whether there was a soldier to aim. */
+  #takeAim(now: number): boolean {
+    const { stage, arena, catalog } = this.#options;
+    const own = this.#own();
+    if (!own || !this.#frame) return false;
+    const targets = targetsOf(own, stage.bodies, arena, this.#frame, catalog.creatures);
+    this.#aim.update(own, this.#kit.peek(), targets, device.peek(), now);
+    return true;
+  }
+
+  #own(): DrawnBody | undefined {
+    const seat = this.#frame?.status.seat;
+    return this.#options.stage.bodies.find((body) => body.seat === seat);
+  }
+
+  #send(): void {
+    const now = performance.now();
+    const { hands } = this;
+    const free = this.#turn.peek() !== null && pointing.peek() === null;
+    const aimed = free && this.#takeAim(now);
+    hands.swept.mouse = hands.swept.touch = CENTRED;
+    const move = this.#aim.steer(hands.movement(now));
+    const sights = this.#togglesSights() ? this.#scoped.peek() : hands.holds('sights', now);
+    const controls: Controls = {
+      moveX: move.x,
+      moveY: move.y,
+      yaw: turnBetween(0, this.#aim.shown.yaw),
+      pitch: this.#aim.pitch,
+      fire: (free && hands.holds('fire', now)) || (aimed && this.#aim.fires),
+      reload: hands.holds('reload', now),
+      throw: hands.holds('throw', now),
+      use: hands.holds('use', now),
+      sights: sights && hasSights(this.#kit.peek(), this.#aim.view),
+    };
+    if (isSame(controls, this.#sent)) return;
+    this.#sent = controls;
+    this.#options.onChange(controls);
+  }
+}

@@ -1,0 +1,69 @@
+// What the player's soldier carries and can reach, as far as the controls care.
+
+import type { Catalog, Frame, WeaponInfo } from '@tinfront/sim-worker';
+import type { View } from '../../game/settings/views';
+
+/** Grenades, mines and machines, which are never reloaded. */
+export const THROWN_SLOT = 4;
+
+export interface Kit {
+  readonly held: WeaponInfo | null;
+  /** What the throw button would use, and how many are left. An axe has no count. */
+  readonly throwable: WeaponInfo | null;
+  readonly throws: number;
+  /** The factor that perks put on the distance of a throw. */
+  readonly arm: number;
+  readonly canReload: boolean;
+  readonly canSwap: boolean;
+  /** What the use button would do, or nothing. */
+  readonly prompt: string;
+}
+
+export const EMPTY_KIT: Kit = {
+  held: null,
+  throwable: null,
+  throws: 0,
+  arm: 1,
+  canReload: false,
+  canSwap: false,
+  prompt: '',
+};
+
+export function kitOf(frame: Frame, catalog: Catalog): Kit {
+  const carried = frame.weapons.map((row) => ({
+    row,
+    info: catalog.weapons.find(({ id }) => id === row.weapon) ?? null,
+  }));
+  const held = carried.find(({ row }) => row.held);
+  const thrown = carried.find(({ row }) => row.readyToThrow);
+  const room = (held?.row.magazine ?? 0) - (held?.row.loaded ?? 0);
+  return {
+    held: held?.info ?? null,
+    throwable: thrown?.info ?? null,
+    throws: thrown?.row.loaded ?? 0,
+    arm: frame.status.throw,
+    canReload: room > 0 && held?.info?.slot !== THROWN_SLOT && held?.row.reserve !== 0,
+    canSwap: carried.length > 1,
+    prompt: frame.status.prompt,
+  };
+}
+
+/**
+ * A gun with one round is aimed first and fired by lifting the thumb, so that none is wasted and a
+ * launcher has time to lock on. So is whatever is put down rather than wound up.
+ */
+export function firesOnLift({ held }: Kit): boolean {
+  return held?.charge === 0 && (held.magazine === 1 || held.slot === THROWN_SLOT);
+}
+
+/** Every gun has sights to look along, but from above only a scope makes a difference. */
+export function hasSights({ held }: Kit, view: View): boolean {
+  if (view === 'top') return held?.scope !== undefined;
+  return held !== null && held.magazine > 0 && held.slot !== THROWN_SLOT && held.throwRange === 0;
+}
+
+/** How many tiles away a throw that is wound up by `charge`, from 0 to 1, first lands. */
+export function landingOf({ throwable, arm }: Kit, charge: number): number {
+  const { leastRange = 0, throwRange = 0 } = throwable ?? {};
+  return arm * (leastRange + (throwRange - leastRange) * charge);
+}

@@ -1,0 +1,202 @@
+// What fingers do: two sticks, or a stick and a drag to look, and buttons that can be dragged to aim.
+
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { View } from '../../game/settings/views';
+import type { Hands } from './hands';
+import { isForInterface } from './keyboard';
+import { firesOnLift, type Kit } from './kit';
+import { CENTRED, lengthOf } from './stick';
+import { onInterruption } from './surface';
+import { followThumb, type Thumb, type ThumbListener, type ThumbShape } from './thumb';
+
+/** Pixels from a stick's centre to a full push, at the normal size. */
+export const TRAVEL = 46;
+/** The aiming stick gets the longer leash, since a longer lever aims more finely. A look has none. */
+const LEASH = { move: 1.15, aim: 1.9, drag: Infinity, look: 0, trigger: 0 };
+/** The aiming stick starts and stops firing at these pushes. Short of them it only aims. */
+const FIRE = { from: 0.6, until: 0.45 };
+/** A touch this brief, in ms, that never left the centre is one shot. */
+const TAP = 220;
+/** A throw that was tapped, not dragged, is wound up this far, to land clear of the thrower. */
+const TAPPED_THROW = 0.5;
+
+export type StickName = keyof typeof LEASH;
+
+export interface TouchLayout {
+  /** A scale: 1 is normal. */
+  readonly size: number;
+  /** Whether the left thumb aims. */
+  readonly leftHanded: boolean;
+  readonly view: View;
+}
+
+/** The aiming thumb: fires while pushed far, or with a one-round gun, when it is lifted there. */
+export function aimingThumb(hands: Hands, kit: () => Kit, clock: () => number): ThumbListener {
+  const since = clock();
+  let moved = false;
+  let far = false;
+  return {
+    move({ stick }) {
+      hands.thumbs.aim = stick;
+      moved ||= lengthOf(stick) > 0;
+      far = lengthOf(stick) > (far ? FIRE.until : FIRE.from);
+      if (far && !firesOnLift(kit())) hands.press('Thumb', 'fire', clock());
+      else hands.release('Thumb');
+    },
+    end(lifted) {
+      const tapped = !moved && clock() - since < TAP;
+      if (lifted && (tapped || (far && firesOnLift(kit())))) hands.press('Thumb', 'fire', clock());
+      hands.release('Thumb');
+      hands.thumbs.aim = CENTRED;
+    },
+  };
+}
+
+/** The throw button: holding winds up, and a far drag finishes the wind-up after the thumb lifts. */
+export function throwingThumb(hands: Hands, kit: Kit, now: number): ThumbListener {
+  hands.press('Throw', 'throw', now);
+  return {
+    move({ stick }) {
+      hands.drag = stick;
+    },
+    end() {
+      const share = lengthOf(hands.drag ?? CENTRED) || TAPPED_THROW;
+      const windUp = 1000 * (kit.throwable?.charge ?? 0);
+      if (hands.holds('throw', Infinity)) hands.holdAtLeast('throw', share * windUp);
+      hands.release('Throw');
+      hands.drag = null;
+    },
+  };
+}
+
+/** A thumb that turns the head as it slides, and if it came down on the trigger, fires meanwhile. */
+function lookingThumb(hands: Hands, firing = false): ThumbListener {
+  let last: Thumb | undefined;
+  if (firing) hands.press('Trigger', 'fire', performance.now());
+  return {
+    move(thumb) {
+      if (last) hands.sweep('touch', { x: thumb.x - last.x, y: thumb.y - last.y });
+      last = thumb;
+    },
+    end() {
+      if (firing) hands.release('Trigger');
+    },
+  };
+}
+
+/** The callout button: dragging points into the wheel. */
+function calloutThumb(hands: Hands): ThumbListener {
+  hands.press('Callout', 'wheel', performance.now());
+  return {
+    move({ stick }) {
+      hands.drag = stick;
+    },
+    end() {
+      hands.release('Callout');
+      hands.drag = null;
+    },
+  };
+}
+
+export class Fingers {
+  /** Each stick's thumb while it is down, for drawing. */
+  readonly thumbs = {
+    move: signal<Thumb | null>(null),
+    aim: signal<Thumb | null>(null),
+    drag: signal<Thumb | null>(null),
+    look: signal<Thumb | null>(null),
+    trigger: signal<Thumb | null>(null),
+  };
+  /** Whether the scores are up. They stay until their button or the arena is touched. */
+  readonly scores = signal(false);
+
+  readonly #hands: Hands;
+  readonly #kit: ReadonlySignal<Kit>;
+  readonly #layout: TouchLayout;
+  #down = new AbortController();
+
+  constructor(hands: Hands, kit: ReadonlySignal<Kit>, layout: TouchLayout) {
+    this.#hands = hands;
+    this.#kit = kit;
+    this.#layout = layout;
+  }
+
+  /** Makes each half of `surface` a stick. Returns a function that stops it. */
+  listen(surface: HTMLElement): () => void {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const letGo = (): void => {
+      this.showScores(false);
+      this.#down.abort();
+      this.#down = new AbortController();
+    };
+    surface.addEventListener('pointerdown', (event) => this.#touchArena(event), { signal });
+    onInterruption(letGo, signal);
+    return () => {
+      listening.abort();
+      letGo();
+    };
+  }
+
+  showScores(show: boolean): void {
+    this.scores.value = show;
+    if (show) this.#hands.press('Scores', 'scores', performance.now());
+    else this.#hands.release('Scores');
+  }
+
+  touchThrow(event: PointerEvent): void {
+    const windUp = (): ThumbListener =>
+      throwingThumb(this.#hands, this.#kit.peek(), performance.now());
+    if (this.#layout.view === 'top') this.#follow('drag', event, windUp);
+    else
+      this.#follow('trigger', event, () => ({ ...windUp(), move: lookingThumb(this.#hands).move }));
+  }
+
+  touchTrigger(event: PointerEvent): void {
+    this.#follow('trigger', event, () => lookingThumb(this.#hands, true));
+  }
+
+  touchCallout(event: PointerEvent): void {
+    this.#follow('drag', event, () => calloutThumb(this.#hands));
+  }
+
+  #touchArena(event: PointerEvent): void {
+    if (event.pointerType === 'mouse' || isForInterface(event)) return;
+    this.showScores(false);
+    const hands = this.#hands;
+    const onLeft = event.clientX < innerWidth / 2;
+    if (onLeft === this.#layout.leftHanded) {
+      const kit = (): Kit => this.#kit.peek();
+      if (this.#layout.view === 'first') this.#follow('look', event, () => lookingThumb(hands));
+      else this.#follow('aim', event, () => aimingThumb(hands, kit, () => performance.now()));
+      return;
+    }
+    this.#follow('move', event, () => ({
+      move({ stick }) {
+        hands.thumbs.move = stick;
+      },
+      end() {
+        hands.thumbs.move = CENTRED;
+      },
+    }));
+  }
+
+  /** A stick keeps its first finger: a second on the same side changes nothing. */
+  #follow(name: StickName, event: PointerEvent, start: () => ThumbListener): void {
+    const shown = this.thumbs[name];
+    if (shown.peek()) return;
+    const travel = TRAVEL * this.#layout.size;
+    const shape: ThumbShape = { travel, leash: travel * LEASH[name] };
+    const listener = start();
+    followThumb(event, shape, this.#down.signal, {
+      move(thumb) {
+        shown.value = thumb;
+        listener.move(thumb);
+      },
+      end(lifted) {
+        shown.value = null;
+        listener.end(lifted);
+      },
+    });
+  }
+}

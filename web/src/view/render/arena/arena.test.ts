@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import { Box3, ShapeUtils, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { Chance } from '../chance';
+import { Mould } from '../shapes/mould';
+import { furnish } from './furnish';
+import { plotsOf, propAt } from './grid';
+import { buildGround } from './ground';
+import { traceLoops } from './outline';
+import { placementsOf } from './props';
+import { sketch } from './sketch';
+import { giantsAround } from './surroundings';
+import { THEMES, themeOf } from './themes';
+import { plainBlock } from './walls';
+
+const propsFile = readFileSync(
+  new URL('../../../../../game-data/props.toml', import.meta.url),
+  'utf8',
+);
+const STANDING = [
+  ...propsFile.matchAll(/\[(\w+)\]\nglyph = .*\npiece = "(\w+)"\nheight = ([\d.]+)/g),
+]
+  .map(([, id, piece, height]) => ({ id, piece, height: Number(height) }))
+  .filter(({ piece }) => ['wall', 'low', 'bush', 'roof'].includes(piece));
+const SKINNED = [...THEMES].flatMap(([theme, { skins = {} }]) =>
+  STANDING.filter(({ id }) => theme === 'felt' || id in skins).map((prop) => ({ ...prop, theme })),
+);
+
+function scribble(seed, glyphs) {
+  const chance = new Chance(seed);
+  const row = () => Array.from({ length: 12 }, () => chance.pick([...glyphs])).join('');
+  return sketch(Array.from({ length: 9 }, row));
+}
+
+describe('props', () => {
+  test('a rectangle of one prop is one model, even with a tile stuck to it', () => {
+    const plots = plotsOf(sketch(['.H..', 'HHH.', 'HHHc', 'HHH.']));
+    expect(plots.map(({ prop, width, depth }) => `${prop.id} ${width}x${depth}`).sort()).toEqual([
+      'crate 1x1',
+      'hut 1x1',
+      'hut 3x3',
+    ]);
+  });
+
+  test('every tile of any arrangement is filled by exactly one model', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const arena = scribble(seed, seed % 2 ? 'MMMMMT.' : 'BBB##d.-');
+      const covered = arena.tiles.map(() => 0);
+      for (const { x, y, width, depth } of plotsOf(arena).flatMap(placementsOf)) {
+        for (let at = 0; at < width * depth; at++) {
+          covered[(y + Math.floor(at / width)) * arena.width + x + (at % width)]++;
+        }
+      }
+      expect(covered).toEqual(arena.tiles.map((tile) => (tile > 3 ? 1 : 0)));
+    }
+  });
+
+  test.each(SKINNED)('$id on $theme is drawn the size it collides in any shape', (prop) => {
+    for (const [width, depth] of [
+      [1, 1],
+      [2, 1],
+      [1, 5],
+      [2, 2],
+      [3, 3],
+      [4, 3],
+      [9, 2],
+    ]) {
+      for (const placement of placementsOf(
+        { x: 0, y: 0, width, depth, prop },
+        themeOf(prop.theme),
+      )) {
+        expect(placement.model).not.toBe(plainBlock);
+        const mould = new Mould(1);
+        placement.model({
+          ...placement,
+          mould,
+          chance: new Chance(width),
+          theme: themeOf(prop.theme),
+          height: prop.height,
+        });
+        const size = new Box3().setFromArray(mould.positions).getSize(new Vector3());
+        expect(Math.abs(size.x / 2 - placement.width / 2)).toBeLessThan(0.35);
+        expect(Math.abs(size.z / 2 - placement.depth / 2)).toBeLessThan(0.35);
+        expect(size.y).toBeGreaterThan(prop.height * 0.85);
+        if (prop.height < 0.9) expect(size.y).toBeLessThan(0.9);
+      }
+    }
+  });
+
+  test('props and a theme from a later engine are still drawn', () => {
+    const props = [
+      { id: 'jelly', piece: 'wall', height: 2 },
+      { id: 'spring', piece: 'spring', height: 1 },
+    ];
+    const mould = new Mould(1);
+    const [jelly, spring] = furnish(
+      mould,
+      { width: 2, height: 1, props, tiles: [0, 1] },
+      themeOf('ice'),
+    );
+    expect([jelly.endPart - jelly.firstPart, spring.endPart - spring.firstPart]).toEqual([1, 1]);
+    expect(mould.positions.every(Number.isFinite)).toBe(true);
+  });
+});
+
+describe('the ground', () => {
+  test('outlines enclose exactly the tiles inside, holes and touching corners included', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const arena = scribble(seed, ',,.');
+      const loops = traceLoops(
+        arena.width,
+        arena.height,
+        (x, y) => propAt(arena, x, y).id === 'path',
+      );
+      const area = loops.reduce((sum, loop) => sum + ShapeUtils.area(loop), 0);
+      expect(area).toBe(arena.tiles.filter((tile) => arena.props[tile].id === 'path').length);
+    }
+  });
+
+  test('any arrangement of paths, patches and void can be sewn', () => {
+    for (let seed = 0; seed < 8; seed++) {
+      for (const sheet of Object.values(buildGround(scribble(seed, ',,::.-#'), themeOf('felt')))) {
+        expect(sheet.index.count).toBeGreaterThan(0);
+        expect(sheet.getAttribute('position').array.every(Number.isFinite)).toBe(true);
+      }
+    }
+  });
+
+  test.each([...THEMES.keys()])('giant things keep off the floor on %s', (theme) => {
+    const arena = sketch(Array(24).fill('.'.repeat(36)));
+    const giants = giantsAround(arena, new Chance(1), themeOf(theme).giants);
+    expect(giants.length).toBeGreaterThan(8);
+    for (const { x, y, width, depth } of giants) {
+      expect(x + width < 0 || y + depth < 0 || x > arena.width || y > arena.height).toBe(true);
+    }
+  });
+});

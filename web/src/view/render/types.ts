@@ -1,0 +1,182 @@
+// What the rest of the game may ask of the three.js view. Places are in tiles: x east, y south, z up.
+
+import type { ArenaInfo, BodyRow, Catalog, Frame } from '@tinfront/sim-worker';
+import type { Backstage } from './set';
+
+/** `auto` follows the frame rate; the others pin a tier. */
+export type Quality = 'auto' | 'low' | 'high';
+
+export interface StageOptions {
+  quality: Quality;
+  /** Also turns off `bob` and `shake`. */
+  reducedMotion: boolean;
+  /** In first person: degrees from side to side of a 16:9 screen. `FIELD_OF_VIEW.usual` if absent. */
+  fieldOfView?: number;
+  /** Whether the eye rocks with each step. On if absent. */
+  bob?: boolean;
+  /** Whether shots, hits and blasts shake the picture, in any view. On if absent. */
+  shake?: boolean;
+}
+
+/** From above the table, or through the eyes of the soldier that the frames follow. */
+export type View = 'above' | 'first';
+
+/** Yaw is in radians from east toward south, and pitch in radians above level. */
+export interface Viewpoint {
+  x: number;
+  y: number;
+  z: number;
+  yaw: number;
+  pitch: number;
+}
+
+/** The camera as last drawn. The object is reused. */
+export interface CameraPose extends Viewpoint {
+  /** It is `above` while first person is loading, and while there is nobody to look through. */
+  view: View | 'free';
+  /** How much sights magnify: 1 at the hip, 3 down the rifle's scope. Divide turning speed by it. */
+  zoom: number;
+  /** From 0 to 1 as the weapon comes up to the eye. */
+  sighting: number;
+  /** CSS pixels from the middle of the picture to a place whose angle from it has a tangent of 1. */
+  focal: number;
+}
+
+/** Where a place falls on the screen. */
+export interface Projected extends Point {
+  /** A place behind the camera is put far off screen, on the side to turn toward. */
+  behind: boolean;
+  /** Tiles from the camera. */
+  distance: number;
+}
+
+/** The newest reading of the player's own aim, which is drawn without waiting for a tick. */
+export interface OwnAim {
+  yaw: number;
+  /** Radians above level. Without it, the frame's is drawn. */
+  pitch?: number;
+  /** How far from the soldier the pointer or stick points, in tiles. The camera leans by it. */
+  reach: number;
+  /** Whether to draw an aim line, for players who have no pointer to look at. */
+  line?: boolean;
+  /** Where a throw that is being wound up would land, in tiles from the soldier. Else `reach`. */
+  landing?: number;
+}
+
+/** A soldier where the last `draw` put it. The objects are reused: read them, do not keep them. */
+export interface DrawnBody {
+  readonly id: number;
+  readonly seat: number;
+  readonly colour: number;
+  readonly x: number;
+  readonly y: number;
+  readonly yaw: number;
+  /** The height at which a name tag clears its hat. */
+  readonly top: number;
+  /** From 0 to 1 as it fades in and out of sight. */
+  readonly opacity: number;
+  /** The newest row that the engine gave for it. */
+  readonly row: BodyRow;
+}
+
+/** How a soldier looks: the ids of its figure and trim, and its colour's index. */
+export interface Look {
+  figure: string;
+  trim: string;
+  colour: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A part of the picture, in CSS pixels from the container's top left corner. */
+export type Box = Point & Size;
+
+export interface StageStats {
+  drawCalls: number;
+  triangles: number;
+  /** The quality tier in use, from 0 (lowest). */
+  tier: number;
+  /** Geometries and textures held on the graphics card. */
+  resources: number;
+}
+
+export interface Stage {
+  /** Shows soldiers on parade in this arena's theme. It draws itself, and stops when idle. */
+  showMenu(arena: ArenaInfo): void;
+  /**
+   * Puts one soldier, turning on a stand, in place of the parade or the match, until it is given
+   * null. It stands in the left 36% of a wide screen, or the top 40% of a tall one.
+   */
+  showStand(look: Look | null): void;
+  /** Builds an arena in idle time, so that `showMatch` has nothing left to do. */
+  prepare(arena: ArenaInfo): void;
+  /** Clears the last match and shows this arena. From here on the caller calls `draw`. */
+  showMatch(arena: ArenaInfo, catalog: Catalog): void;
+  /**
+   * Clears the stage for a picture that the caller draws, until the next menu or match is shown.
+   * `onStale` is called whenever that picture needs drawing again.
+   */
+  lend(onStale: () => void): Backstage;
+  /** Loads what frames like this one need drawn: in co-op, the creatures. Wait for it, then push. */
+  loadFor(frame: Frame): Promise<void>;
+  /** Takes each pulled frame. `lead` is the part of a tick since the frame's; `now` is in ms. */
+  push(frame: Frame, lead: number, now: number): void;
+  /** Says that the next frame does not follow on from the last, as after a seek. */
+  cut(): void;
+  /** Draws one animation frame. `ownAim` is null unless the viewer controls the followed seat. */
+  draw(now: number, ownAim: OwnAim | null): void;
+  /**
+   * Chooses the camera, for this match and later ones. A viewpoint is the free camera: it is read
+   * on every draw, so steer by changing it. Resolves once the view's code has loaded.
+   */
+  setView(view: View | Readonly<Viewpoint>): Promise<void>;
+  readonly camera: Readonly<CameraPose>;
+  /** Says where in first person to draw what the soldier's drone sees, or not to draw it. */
+  showInset(box: Box | null): void;
+  /** Whether the last draw had a drone's picture to show. */
+  readonly hasInset: boolean;
+  /** The standing soldiers, as last drawn. In first person the viewer's own is among them. */
+  readonly bodies: readonly DrawnBody[];
+  /**
+   * Writes a place's CSS pixels from the container's top left corner to `out`, perhaps off screen.
+   * The result says more, and is reused by the next call.
+   */
+  project(x: number, y: number, z: number, out: Point): Readonly<Projected>;
+  /** Whether a wall, shut door or roof stands between the camera and a place. Never from above. */
+  hides(x: number, y: number, z: number): boolean;
+  /** The place at `height` under a pointer. The result is reused by the next call. */
+  pointAt(clientX: number, clientY: number, height: number): Point;
+  /** Applies changed settings at once. */
+  configure(options: StageOptions): void;
+  readonly stats: Readonly<StageStats>;
+  dispose(): void;
+}
+
+/**
+ * A stage off the page, for video and thumbnails. Its only clock is the `now` given to `push` and
+ * `draw`, and `project` answers in the canvas's pixels. Dispose of it: contexts are few.
+ */
+export interface Studio extends Stage {
+  /** Holds the last `draw` until the next. */
+  readonly canvas: HTMLCanvasElement;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Thrown by `createStage`. Its message is for the player. */
+export class NoWebGlError extends Error {
+  override readonly name = 'NoWebGlError';
+
+  constructor(options?: ErrorOptions) {
+    super(
+      'Tinfront needs WebGL 2, which this browser has turned off or does not have. Turn on hardware acceleration, or try another browser.',
+      options,
+    );
+  }
+}

@@ -1,0 +1,84 @@
+// Draws a replay's frames for a video: the arena in a studio off the page, and the overlay on top.
+
+import { type ArenaInfo, type Following, type Frame, TICK_RATE } from '@tinfront/sim-worker';
+import type { SimClient } from '@tinfront/sim-worker/client';
+import { createStudio } from '../render/stage';
+import type { CameraPose, View, Viewpoint } from '../render/types';
+import { stageOptions } from '../stage';
+import { Overlay } from './overlay';
+import { FONT } from './signwriter';
+
+/** In ms. The moments just before the span need a time above zero too. */
+const CLOCK_START = 10_000;
+
+/** A span of a replay, and how to look at it. */
+export interface Shot {
+  /** A client of the engine that plays this replay. */
+  client: SimClient;
+  bytes: Uint8Array;
+  /** In ticks. */
+  from: number;
+  to: number;
+  following: Following;
+  /** A viewpoint is the free camera, which stands still. */
+  view: View | Readonly<Viewpoint>;
+}
+
+export interface Camera {
+  readonly arena: ArenaInfo;
+  /** The replay's first frame, which tells what kind of match it is. */
+  readonly opening: Frame;
+  /** Where it stood for the last picture. */
+  readonly pose: Readonly<CameraPose>;
+  /** Draws the moment this many seconds into the span, and gives its frame. Go forward only. */
+  expose(seconds: number): Promise<Frame>;
+}
+
+/** Sets a camera up to draw on `canvas`, for as long as `work` takes. */
+export async function withCamera<Result>(
+  { client, bytes, from, following, view }: Shot,
+  canvas: HTMLCanvasElement,
+  work: (camera: Camera) => Promise<Result>,
+): Promise<Result> {
+  const pen = canvas.getContext('2d', { alpha: false });
+  if (!pen) throw new Error('There is not enough memory for a video this size.');
+  // Nothing here has to keep up with a display, so only a player's own choice lowers the quality.
+  const options = stageOptions.peek();
+  const quality = options.quality === 'low' ? 'low' : 'high';
+  const size = { width: canvas.width, height: canvas.height };
+  const reel = await client.openReel(bytes);
+  try {
+    const studio = await createStudio(size, { ...options, quality });
+    try {
+      studio.showMatch(reel.match.arena, client.catalog);
+      const { frame: opening } = await reel.frameAt(reel.firstTick, following);
+      await Promise.all([
+        studio.loadFor(opening),
+        studio.setView(view),
+        document.fonts.load(`1em ${FONT}`),
+      ]);
+      const overlay = new Overlay(pen, reel.match, client.catalog);
+      studio.showInset(overlay.inset);
+      const expose = async (seconds: number): Promise<Frame> => {
+        const tick = Math.max(reel.firstTick, from + Math.round(seconds * TICK_RATE));
+        const { frame } = await reel.frameAt(tick, following);
+        const now = CLOCK_START + 1000 * seconds;
+        // The stage draws a tick behind what it is told, and a full lead makes that up.
+        studio.push(frame, 1, now);
+        studio.draw(now, null);
+        if (studio.canvas.getContext('webgl2')?.isContextLost()) {
+          throw new Error('The graphics card gave up on the video. Try a smaller size.');
+        }
+        pen.drawImage(studio.canvas, 0, 0);
+        overlay.hear(frame, now);
+        overlay.paint(frame, studio);
+        return frame;
+      };
+      return await work({ arena: reel.match.arena, opening, pose: studio.camera, expose });
+    } finally {
+      studio.dispose();
+    }
+  } finally {
+    await reel.close();
+  }
+}
