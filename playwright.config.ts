@@ -1,7 +1,18 @@
 // End-to-end tests drive the production build in web/dist. See e2e/harness for their fixtures.
 
-import { defineConfig } from '@playwright/test';
+import { defineConfig, type PlaywrightTestConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium, findHeadlessShell } from './scripts/programs';
+
+const LOCK = /@pointer-lock/;
+
+/**
+ * With no GPU, the processor composites faster by itself. A test's page is also gone before its
+ * optimised code would have paid for the compiling.
+ */
+function launching(executablePath: string | undefined): PlaywrightTestConfig['use'] {
+  const args = [...CHROMIUM_FLAGS, '--disable-gpu-compositing', '--js-flags=--no-turbofan'];
+  return { launchOptions: { executablePath, args } };
+}
 
 export default defineConfig({
   testDir: 'e2e',
@@ -20,11 +31,10 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findHeadlessShell() ?? findChromium(),
-      // With no GPU, the processor composites faster by itself. A test's page is also gone before
-      // its optimised code would have paid for the compiling.
-      args: [...CHROMIUM_FLAGS, '--disable-gpu-compositing', '--js-flags=--no-turbofan'],
-    },
   },
+  projects: [
+    // In the shell, a page that holds the pointer stalls for tens of seconds at a time.
+    { name: 'whole', grep: LOCK, use: launching(findChromium()) },
+    { name: 'shell', grepInvert: LOCK, use: launching(findHeadlessShell() ?? findChromium()) },
+  ],
 });

@@ -78,9 +78,9 @@ async function stallEngine(page: Page) {
   return () => Promise.all([route.fulfill(), stalled]);
 }
 
-test('a mouse turns, aims and topples a bystander, and the replay verifies in either view', async ({
-  page,
-}) => {
+test('a mouse turns, aims and topples a bystander, and the replay verifies in either view', {
+  tag: '@pointer-lock',
+}, async ({ page }) => {
   const controls = await playInLane(page, 'top');
   await page.mouse.move(240, 160);
   await page.keyboard.press('KeyV');
@@ -111,11 +111,11 @@ test('a mouse turns, aims and topples a bystander, and the replay verifies in ei
     await page.evaluate(() => {
       const { camera } = window.stage.value;
       window.turned = new Promise((tell) => {
-        const note = () => {
+        addEventListener('mousemove', ({ movementX }) => {
           const before = camera.yaw;
-          requestAnimationFrame(() => tell(camera.yaw - before));
-        };
-        addEventListener('mousemove', note, { once: true });
+          // A browser also reports moves of no length, as when it puts a locked pointer back.
+          if (movementX) requestAnimationFrame(() => tell(camera.yaw - before));
+        });
       });
     });
     const release = await stallEngine(page);
@@ -176,9 +176,9 @@ test('thumbs switch view, turn, aim and topple a bystander', async ({ newPlayer 
   });
 });
 
-test('switching view tells the engine nothing, and a stick then turns the head', async ({
-  page,
-}) => {
+test('switching view tells the engine nothing, and a stick then turns the head', {
+  tag: '@pointer-lock',
+}, async ({ page }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     window.told = [];

@@ -81,10 +81,9 @@ async function replayCode(page: Page) {
   return new URL(await copyLink(page)).searchParams.get('replay');
 }
 
-test('a whole match and a rematch end the same for everyone, in either view', async ({
-  page: host,
-  newPlayer,
-}) => {
+test('a whole match and a rematch end the same for everyone, in either view', {
+  tag: '@pointer-lock',
+}, async ({ page: host, newPlayer }) => {
   const guest = await visit(await newPlayer(), `${await openRoom(host, SHORT)}&view=first`);
   const both = [host, guest];
   await gathered(...both);
@@ -112,10 +111,9 @@ test('a whole match and a rematch end the same for everyone, in either view', as
   expect(await replayCode(guest)).toBe(code);
 });
 
-test('a match goes on through a late join, an observer, a reload and the loss of its referee', async ({
-  page: ann,
-  newPlayer,
-}) => {
+test('a match goes on through a late join, an observer, a reload and the loss of its referee', {
+  tag: '@pointer-lock',
+}, async ({ page: ann, newPlayer }) => {
   // Three pages play, and five arenas are built.
   test.slow();
   const link = await openRoom(ann, 'play=deathmatch&teams=2v2&level=bystander&seconds=900');

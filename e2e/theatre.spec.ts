@@ -169,6 +169,7 @@ test('a fall has a kill cam, and the results a best moment to go to and come bac
   expect(played).toBeLessThan(0.8);
 
   const best = page.getByRole('button', { name: /Best moment/ });
+  await hurried(page, () => page.getByRole('region', { name: 'Results' }).waitFor());
   await expect(best.locator('canvas')).toBeVisible();
   await best.click();
   await expect(timeline(page)).toBeVisible();

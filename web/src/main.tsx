@@ -1,16 +1,17 @@
 // Starts the game: the engine and the stage load side by side while the title is already up.
 
-import { joinFeatures } from './app/features';
-import { watchClients } from './game/replays/engines';
+// First, so that every other style sheet overrides it.
 import './ui/theme.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App';
 import { arrive, pinQuality } from './app/arrival';
+import { joinFeatures } from './app/features';
 import { takeLaunches } from './app/install/launches';
 import { simClient } from './game/engine';
 import { keepMatches } from './game/keeping';
 import { countOwed } from './game/progress/counting';
+import { watchClients } from './game/replays/engines';
 import { loadSettings, reducedMotion, watchSystemMotion } from './game/settings/settings';
 import { stageNextMatch } from './match/next';
 import { startProbe } from './match/probe';
