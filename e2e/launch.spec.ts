@@ -28,6 +28,13 @@ const test = base.extend({
       devtools.send(`PWA.${command}`, { manifestId: url, ...more });
     await system('install', { installUrlOrBundleUrl: url });
     await system('changeAppUserSettings', { displayMode: 'standalone' });
+    // A window that is opening just as the service worker takes charge may not be claimed by it.
+    const [tab] = context.pages();
+    await tab.goto(url);
+    const state = () =>
+      tab.evaluate(async () => (await navigator.serviceWorker.ready).active.state);
+    await expect.poll(state).toBe('activated');
+    await tab.goto('about:blank');
     await use({ url, context, system });
     await system('uninstall');
     await context.close();
@@ -69,7 +76,6 @@ test('the installed game opens files, links and shares, but not over a match', a
   };
   await leaveReplay();
   await expect(button(page, 'Play')).toBeVisible();
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   const manifest = await page.evaluate(async () => (await fetch('manifest.webmanifest')).json());
   expect(manifest.id).toBe('/games/tinfront/');
 
