@@ -8,7 +8,7 @@ import {
   type Setup,
   TICK_RATE,
 } from '@tinfront/sim-worker';
-import type { Stage } from '../../web/src/view/render/types';
+import type { MatchRenderer } from '../../web/src/view/render/types';
 import type { Engine } from '../engine';
 import { quantile, type Readings } from './figures';
 
@@ -69,7 +69,7 @@ export async function stageCrowd(page: Page, all: CreatureInfo[]): Promise<void>
   const crowd = Array.from({ length: LARGEST }, (_, n) => all[n] ?? swarming[n % swarming.length]);
   await page.evaluate(
     (kinds) => {
-      const stage = (window as unknown as { stage: { value: Stage } }).stage.value;
+      const stage = (window as unknown as { stage: { value: MatchRenderer } }).stage.value;
       const push = stage.push.bind(stage);
       stage.push = (frame: Frame, lead, now) => {
         const { x = 0, y = 0 } = frame.bodies.find(({ id }) => id === frame.status.eyes) ?? {};

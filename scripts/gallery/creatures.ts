@@ -5,8 +5,8 @@ import { SimClient } from '@tinfront/sim-worker/client';
 import '../../web/src/ui/theme.css';
 import { CREAM, INK } from '../../web/src/view/art/colours';
 import { kindOf } from '../../web/src/view/render/horde/kinds/kinds';
+import { createOffscreen } from '../../web/src/view/render/offscreen';
 import { LETTERING } from '../../web/src/view/render/paint/brush';
-import { createStudio } from '../../web/src/view/render/stage';
 
 const CELL = { width: 300, height: 270 };
 const COLUMNS = 5;
@@ -30,14 +30,14 @@ export async function photographCreatures(): Promise<string> {
   });
   const { frame } = await client.pullFrame();
   await client.stop();
-  const studio = await createStudio(CELL, {
+  const offscreen = await createOffscreen(CELL, {
     quality: 'high',
     reducedMotion: true,
     fieldOfView: 70,
   });
   const floor = arena.props.findIndex(({ piece }) => piece === 'floor');
-  studio.showMatch({ ...arena, tiles: arena.tiles.map(() => floor) }, catalog);
-  await studio.loadFor(frame);
+  offscreen.match.show({ ...arena, tiles: arena.tiles.map(() => floor) }, catalog);
+  await offscreen.match.loadFor(frame);
 
   const sheet = document.createElement('canvas');
   sheet.width = CELL.width * COLUMNS;
@@ -55,18 +55,24 @@ export async function photographCreatures(): Promise<string> {
     const height = kindOf(info.id, info.tier).height * (0.14 + info.radius * 2);
     const away = Math.max(0.7 + info.radius * 5, 0.4 + height * 1.95);
     const z = height * 0.45 + (info.floats ? 0.45 : 0) - away * Math.sin(PITCH);
-    await studio.setView({ x, y: y + away * Math.cos(PITCH), z, yaw: NORTH, pitch: PITCH });
-    studio.cut();
+    await offscreen.match.setView({
+      x,
+      y: y + away * Math.cos(PITCH),
+      z,
+      yaw: NORTH,
+      pitch: PITCH,
+    });
+    offscreen.match.cut();
     const bare = { bodies: [], pickups: [], markers: [], fixtures: [], events: [] };
-    studio.push({ ...frame, ...bare, creatures: [rowOf(info, x, y)] }, 0, 0);
-    studio.draw(0, null);
+    offscreen.match.push({ ...frame, ...bare, creatures: [rowOf(info, x, y)] }, 0, 0);
+    offscreen.match.draw(0, null);
     const [left, top] = [(index % COLUMNS) * CELL.width, Math.floor(index / COLUMNS) * CELL.height];
-    pen.drawImage(studio.canvas, left, top);
+    pen.drawImage(offscreen.canvas, left, top);
     pen.strokeRect(left, top, CELL.width, CELL.height);
     const label = [info.name, left + CELL.width / 2, top + CELL.height - 14] as const;
     pen.strokeText(...label);
     pen.fillText(...label);
   }
-  studio.dispose();
+  offscreen.dispose();
   return sheet.toDataURL('image/jpeg', 0.82);
 }

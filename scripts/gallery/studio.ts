@@ -6,7 +6,7 @@ import { defaultPlan, setupFor, suitPlan } from '../../web/src/game/plan';
 import { createStage } from '../../web/src/view/render/stage';
 
 const client = await SimClient.create();
-const stage = createStage(document.body, { quality: 'high', reducedMotion: false });
+const { match } = createStage(document.body, { quality: 'high', reducedMotion: false });
 await document.fonts.ready;
 
 export const arenas = client.catalog.arenas.map(({ id }) => id);
@@ -19,15 +19,15 @@ export async function photograph(map: string): Promise<string> {
   const { arena } = await client.play(setupFor(suitPlan(plan, catalog), catalog, [], null, 1));
   const { frame } = await client.pullFrame();
   await client.stop();
-  stage.showMatch(arena, catalog);
+  match.show(arena, catalog);
   // With nobody to follow, the camera takes in the whole arena. Once in play, nobody is dropping in.
-  stage.push(
+  match.push(
     { ...frame, events: [], status: { ...frame.status, phase: 'playing', eyes: undefined } },
     0,
     0,
   );
   // The second draw is late enough for the lamps to have come up.
-  for (const now of [0, 250]) stage.draw(now, null);
+  for (const now of [0, 250]) match.draw(now, null);
   const canvas = document.querySelector('canvas');
   if (!canvas) throw new Error('The stage has no canvas.');
   return canvas.toDataURL('image/jpeg', 0.72);

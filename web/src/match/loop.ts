@@ -1,5 +1,5 @@
 // The one match loop, for solo play, rooms and replays. It pulls frames from the engine and hands
-// them to the controls, the stage, the HUD and the sound. No component renders because of it.
+// them to the controls, the renderer, the HUD and the sound. No component renders because of it.
 
 import { signal } from '@preact/signals';
 import type { Command, MatchInfo, Shown } from '@tinfront/sim-worker';
@@ -10,7 +10,7 @@ import { shown } from '../game/shown';
 import { notDownloaded } from '../platform/trouble';
 import { createHud, type Hud } from '../view/hud/hud';
 import { createControls, type MatchAction, type MatchControls } from '../view/input/controls';
-import type { Stage } from '../view/render/types';
+import type { MatchRenderer } from '../view/render/types';
 import { sound } from '../view/sound';
 import { noteFrame } from './probe';
 import { followView } from './viewing';
@@ -20,7 +20,7 @@ const SETTLE_MILLISECONDS = 2500;
 
 export interface LoopParts {
   client: SimClient;
-  stage: Stage;
+  renderer: MatchRenderer;
   info: MatchInfo;
   /** The element that takes the pointer. */
   surface: HTMLElement;
@@ -44,7 +44,7 @@ export class MatchLoop {
   #spent = 0;
   #draws = 0;
   #holds = 0;
-  /** The pictures last given to the stage follow on from each other while this stays the same. */
+  /** The pictures last given to the renderer follow on from each other while this stays the same. */
   #run = '';
   /** Nothing is drawn until the chosen view has loaded, so that a match never opens in the other. */
   #viewReady = false;
@@ -52,21 +52,21 @@ export class MatchLoop {
   readonly #stopViewing: () => void;
 
   constructor(parts: LoopParts) {
-    const { client, stage, info, surface } = parts;
+    const { client, renderer, info, surface } = parts;
     const { catalog } = client;
     const onCommand = (command: Command): void => client.command(command);
     this.#parts = parts;
     // A slow device must not spend the countdown on building the arena and its shaders.
     this.#onBuilt = this.holdClock();
-    stage.showMatch(info.arena, catalog);
+    renderer.show(info.arena, catalog);
     sound.enter(info);
-    this.hud = createHud({ catalog, match: info, stage, onCommand });
+    this.hud = createHud({ catalog, match: info, renderer, onCommand });
     this.controls =
       info.kind === 'replay'
         ? null
         : createControls({
             surface,
-            stage,
+            renderer,
             catalog,
             arena: info.arena,
             bindings: () => liveBindings.peek(),
@@ -77,7 +77,7 @@ export class MatchLoop {
             onAction: (action, down) => this.#act(action, down),
           });
     this.#stopViewing = followView(
-      { stage, catalog, hud: this.hud, controls: this.controls },
+      { renderer, catalog, hud: this.hud, controls: this.controls },
       () => {
         this.#viewReady = true;
       },
@@ -115,7 +115,7 @@ export class MatchLoop {
     const latest = shown.peek();
     if (!latest || !this.#viewReady || now > this.#restAt) return;
     const began = performance.now();
-    const { stage } = this.#parts;
+    const { renderer } = this.#parts;
     // Only by the second frame has the first reached the screen.
     if (++this.#draws === 2) {
       this.drawn.value = true;
@@ -123,9 +123,12 @@ export class MatchLoop {
     }
     this.controls?.poll(latest.frame, now);
     this.#pull();
-    stage.draw(now, latest.ownSeat === null || latest.recap ? null : (this.controls?.aim ?? null));
+    renderer.draw(
+      now,
+      latest.ownSeat === null || latest.recap ? null : (this.controls?.aim ?? null),
+    );
     this.hud.update(latest, now);
-    noteFrame(this.#spent + performance.now() - began, stage.stats.drawCalls);
+    noteFrame(this.#spent + performance.now() - began, renderer.stats.drawCalls);
     this.#spent = 0;
   };
 
@@ -144,10 +147,10 @@ export class MatchLoop {
 
   /** The first frame tells what else the match needs loaded, and waits for it. */
   async #fetch(): Promise<Shown> {
-    const { client, stage } = this.#parts;
+    const { client, renderer } = this.#parts;
     const next = await client.pullFrame();
     if (!this.#run)
-      await Promise.all([stage.loadFor(next.frame), sound.loadFor(next.frame)]).catch(
+      await Promise.all([renderer.loadFor(next.frame), sound.loadFor(next.frame)]).catch(
         notDownloaded,
       );
     return next;
@@ -155,16 +158,16 @@ export class MatchLoop {
 
   #take(next: Shown): void {
     const now = performance.now();
-    const { stage } = this.#parts;
+    const { renderer } = this.#parts;
     const { frame, lead, jumps } = next.recap ?? next;
     const run = `${next.recap?.kind}${jumps}`;
     if (this.#run && run !== this.#run) {
-      stage.cut();
+      renderer.cut();
       sound.hush();
     }
     this.#run = run;
-    stage.push(frame, lead, now);
-    sound.hear(frame, stage.camera);
+    renderer.push(frame, lead, now);
+    sound.hear(frame, renderer.camera);
     shown.value = next;
     this.#spent += performance.now() - now;
   }

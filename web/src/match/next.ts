@@ -31,7 +31,7 @@ function nextArena(plan: MatchPlan, catalog: Catalog): ArenaInfo {
 /** Builds, in idle time, the arena that this plan would play next. */
 export function prepareArena(plan: MatchPlan): void {
   const content = catalog.peek();
-  if (content) stage.peek()?.prepare(nextArena(plan, content));
+  if (content) stage.peek()?.match.prepare(nextArena(plan, content));
 }
 
 /** From now on, whenever no match has the stage, shows the menus' scene and readies Play's arena. */
@@ -39,8 +39,8 @@ export function stageNextMatch(): void {
   effect(() => {
     if (matchOnStage.value || !catalog.value) return;
     const arena = nextArena(defaultPlan(catalog.value), catalog.value);
-    stage.value?.showMenu(arena);
-    stage.value?.prepare(arena);
+    stage.value?.menu.show(arena);
+    stage.value?.match.prepare(arena);
     sound.prepare();
   });
 }

@@ -2,8 +2,10 @@
 //
 // `tinfront:start` runs from a press of Play, Start or Rematch to the match's first drawn frame.
 // `tinfront:frame`, only with `&probe` in the address, lasts as long as one frame's script ran, and
-// has `detail.drawCalls`. For tests, `&probe` also puts two signals in `window`: `stage` and `shown`.
+// has `detail.drawCalls`. For tests, `&probe` also puts two signals in `window`: `stage`, the
+// match's renderer, and `shown`.
 
+import { computed } from '@preact/signals';
 import { shown } from '../game/shown';
 import { stage } from '../view/stage';
 
@@ -12,7 +14,7 @@ let pressedAt: number | undefined;
 
 export function startProbe(): void {
   probing = true;
-  Object.assign(window, { stage, shown });
+  Object.assign(window, { stage: computed(() => stage.value?.match ?? null), shown });
 }
 
 export function notePress(): void {

@@ -32,7 +32,7 @@ export function useLoop(
     if (!stage.value || !surface.current) return;
     const started = new MatchLoop({
       client,
-      stage: stage.value,
+      renderer: stage.value.match,
       info,
       surface: surface.current,
       onAction: (action, down) => act.current(action, down),

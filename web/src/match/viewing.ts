@@ -9,12 +9,13 @@ import { notDownloaded } from '../platform/trouble';
 import { freeCamera } from '../view/freeCamera';
 import type { Hud } from '../view/hud/hud';
 import type { MatchControls } from '../view/input/controls';
-import type { Stage, Viewpoint } from '../view/render/types';
+import type { MatchRenderer, Viewpoint } from '../view/render/types';
 
 type FirstPerson = typeof import('./firstPerson');
+type CameraControl = Pick<MatchRenderer, 'setView' | 'camera' | 'hides'>;
 
 export interface Viewed {
-  stage: Stage;
+  renderer: CameraControl;
   catalog: Catalog;
   hud: Hud;
   controls: MatchControls | null;
@@ -23,26 +24,29 @@ export interface Viewed {
 const camera = computed(() => freeCamera.value ?? (view.value === 'first' ? 'first' : 'above'));
 
 /** Moves the stage's camera, and gives the first-person parts if it now needs them. */
-async function load(stage: Stage, to: 'first' | 'above' | Viewpoint): Promise<FirstPerson | null> {
+async function load(
+  renderer: CameraControl,
+  to: 'first' | 'above' | Viewpoint,
+): Promise<FirstPerson | null> {
   try {
     const parts = to === 'first' ? import('./firstPerson') : null;
-    return (await Promise.all([parts, stage.setView(to)]).catch(notDownloaded))[0];
+    return (await Promise.all([parts, renderer.setView(to)]).catch(notDownloaded))[0];
   } catch (error) {
     alertError(error);
     chosenView.value = 'top';
-    await stage.setView('above');
+    await renderer.setView('above');
     return null;
   }
 }
 
 /** Calls `onReady` each time a view is in place. Returns a function that stops following. */
 export function followView(
-  { stage, catalog, hud, controls }: Viewed,
+  { renderer, catalog, hud, controls }: Viewed,
   onReady: () => void,
 ): () => void {
   const inUse = signal<FirstPerson | null>(null);
   const use = (parts: FirstPerson | null): void => {
-    const look = controls && { stage, soldier: catalog.soldier, hands: controls.hands };
+    const look = controls && { renderer, soldier: catalog.soldier, hands: controls.hands };
     controls?.aimWith(
       parts && look && new parts.Look({ ...look, settings: () => settings.peek() }),
     );
@@ -52,7 +56,7 @@ export function followView(
   };
   const stopLoading = effect(() => {
     let wanted = true;
-    void load(stage, camera.value).then((parts) => wanted && use(parts));
+    void load(renderer, camera.value).then((parts) => wanted && use(parts));
     return () => {
       wanted = false;
     };

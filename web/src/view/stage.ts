@@ -16,7 +16,7 @@ export const pinnedQuality = signal<Quality | undefined>(undefined);
 
 export const quality = computed(() => pinnedQuality.value ?? settings.value.quality);
 
-export const stageOptions = computed(() => ({
+export const renderOptions = computed(() => ({
   quality: quality.value,
   reducedMotion: reducedMotion.value,
   fieldOfView: settings.value.fieldOfView,
@@ -30,8 +30,8 @@ export async function loadStage(container: HTMLElement, settled: Promise<void>):
     import('./render/stage').catch(notDownloaded),
     settled,
   ]);
-  const made = createStage(container, stageOptions.value);
-  effect(() => made.configure(stageOptions.value));
+  const made = createStage(container, renderOptions.value);
+  effect(() => made.configure(renderOptions.value));
   const note = ({ type }: Event): void => {
     pictureLost.value = type === 'webglcontextlost';
   };

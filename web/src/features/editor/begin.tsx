@@ -83,14 +83,14 @@ async function begin(key: string, read: () => Promise<Opening>): Promise<void> {
   const [{ catalog }, parts] = await waitFor('Opening the editor', () =>
     Promise.all([simClient(), loadKit(), stageLoaded()]),
   );
-  const canvas = stage.peek();
-  if (busy || !canvas) return;
+  const renderer = stage.peek()?.editor;
+  if (busy || !renderer) return;
   busy = true;
   let release: Release | undefined;
   try {
     release = await lockArena(key);
     const job = new Job(await read(), parts, catalog);
-    const picture = new Picture(job, canvas);
+    const picture = new Picture(job, renderer);
     const view = <EditorScreen job={job} picture={picture} />;
     const stopFollowing = job.autosave.key.subscribe((now) => readdress(view, `?edit=${now}`));
     openScreen(view, {

@@ -6,10 +6,8 @@ import { matchOnStage } from '../../platform/navigation';
 import { DraftCamera } from '../../view/render/draft/camera';
 import { photograph } from '../../view/render/draft/samples';
 import { DraftScene } from '../../view/render/draft/scene';
-// Without this the bundler cuts the renderer in two, which compresses worse on a first visit.
-import '../../view/render/stage';
-import type { Backstage, Sharpness } from '../../view/render/set';
-import type { Box, Point, Stage } from '../../view/render/types';
+import type { EditorCanvas, Sharpness } from '../../view/render/editorCanvas';
+import type { Box, EditorRenderer, Point } from '../../view/render/types';
 import type { Job } from './job';
 import { type Cell, cellOf, holds } from './model/blueprint';
 import { drawOverlay } from './overlay';
@@ -31,7 +29,9 @@ export class Picture {
   #scene: DraftScene | undefined;
   #sampled: string | undefined;
   #camera: DraftCamera | undefined;
-  #shown: { backstage: Backstage; surface: HTMLElement; overlay: HTMLCanvasElement } | undefined;
+  #shown:
+    | { editorCanvas: EditorCanvas; surface: HTMLElement; overlay: HTMLCanvasElement }
+    | undefined;
   #fitted = '';
   #stale = false;
   #request = 0;
@@ -40,15 +40,15 @@ export class Picture {
 
   constructor(
     private readonly job: Job,
-    private readonly stage: Stage,
+    private readonly renderer: EditorRenderer,
   ) {}
 
   /** Takes the stage, until the returned function is called. `surface` is the part left in view. */
   show(surface: HTMLElement, overlay: HTMLCanvasElement): () => void {
     matchOnStage.value = true;
-    const backstage = this.stage.lend(() => this.#redraw());
-    this.#camera ??= new DraftCamera(backstage.size);
-    this.#shown = { backstage, surface, overlay };
+    const editorCanvas = this.renderer.open(() => this.#redraw());
+    this.#camera ??= new DraftCamera(editorCanvas.size);
+    this.#shown = { editorCanvas, surface, overlay };
     const { editing, arena, survey, heat } = this.job;
     const { cursor, preview, shownSelection, looseEnd, mirror, tool } = editing;
     const stops = [
@@ -59,7 +59,7 @@ export class Picture {
         this.#schedule();
       }),
     ];
-    void backstage.materials.painted.then(() => {
+    void editorCanvas.materials.painted.then(() => {
       this.#sampled ??= '';
       this.#redraw();
     });
@@ -149,24 +149,24 @@ export class Picture {
   #draw(now: number): void {
     const [shown, camera] = [this.#shown, this.#camera];
     if (!shown || !camera) return;
-    if (this.#stale) this.#drawArena(shown.backstage, camera, now);
-    drawOverlay(shown.overlay, shown.backstage.size, camera, this.job);
+    if (this.#stale) this.#drawArena(shown.editorCanvas, camera, now);
+    drawOverlay(shown.overlay, shown.editorCanvas.size, camera, this.job);
     shown.surface.setAttribute('aria-busy', String(this.#stale));
     this.#request = 0;
     if (this.#stale) this.#schedule();
   }
 
-  #drawArena(backstage: Backstage, camera: DraftCamera, now: number): void {
+  #drawArena(editorCanvas: EditorCanvas, camera: DraftCamera, now: number): void {
     const arena = this.job.arena.peek();
-    const sizes = [arena.width, arena.height, backstage.size.x, backstage.size.y].join();
+    const sizes = [arena.width, arena.height, editorCanvas.size.x, editorCanvas.size.y].join();
     if (sizes !== this.#fitted) camera.fit(arena, this.frame);
     this.#fitted = sizes;
     // Samples wait for the lettering, and are drawn first so that the arena covers them.
     if (this.#sampled !== undefined && this.#sampled !== arena.theme) {
       this.#sampled = arena.theme;
-      this.samples.value = photograph(backstage, arena, this.job.editing.swatches);
+      this.samples.value = photograph(editorCanvas, arena, this.job.editing.swatches);
     }
-    const scene = this.#sceneFor(backstage, arena);
+    const scene = this.#sceneFor(editorCanvas, arena);
     const frame = Math.min(LONGEST_FRAME, now - (this.#behindSince ?? now));
     this.#stale = !scene.build(Math.max(BUDGET, frame * SHARE));
     this.#behindSince = this.#stale ? now : undefined;
@@ -174,15 +174,15 @@ export class Picture {
       scene.draw(camera.lens, this.job.editing.shown.peek().marks, sharpness);
     present('usual');
     clearTimeout(this.#settling);
-    if (!this.#stale && backstage.sharpens()) {
+    if (!this.#stale && editorCanvas.sharpens()) {
       this.#settling = setTimeout(() => present('best'), SETTLES_AFTER);
     }
   }
 
-  #sceneFor(backstage: Backstage, arena: ArenaInfo): DraftScene {
+  #sceneFor(editorCanvas: EditorCanvas, arena: ArenaInfo): DraftScene {
     if (!this.#scene?.suits(arena)) {
       this.#scene?.dispose();
-      this.#scene = new DraftScene(backstage, arena);
+      this.#scene = new DraftScene(editorCanvas, arena);
     }
     this.#scene.show(arena);
     return this.#scene;

@@ -102,10 +102,10 @@ export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
 
 function useStand({ figure, trim, colour }: Look): void {
   useLayoutEffect(
-    () => stage.value?.showStand({ figure, trim, colour }),
+    () => stage.value?.menu.showStand({ figure, trim, colour }),
     [figure, trim, colour, stage.value],
   );
-  useLayoutEffect(() => () => stage.peek()?.showStand(null), []);
+  useLayoutEffect(() => () => stage.peek()?.menu.showStand(null), []);
 }
 
 /** The level that a look still waits for. It can be tried on before then, and one that is worn stays. */

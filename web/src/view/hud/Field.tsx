@@ -45,7 +45,7 @@ function Hurts(): JSX.Element {
   const hurts = scene.visor.value ? [] : scene.news.hurts.items.value;
   const locate = (): Place | undefined => {
     const { seat } = scene.shown.peek().frame.status;
-    const body = scene.stage.bodies.find((each) => each.seat === seat);
+    const body = scene.renderer.bodies.find((each) => each.seat === seat);
     return body && { x: body.x, y: body.y, top: body.top / 3 };
   };
   return (

@@ -40,7 +40,7 @@ export function Pinned({
   children,
 }: Props): JSX.Element {
   const scene = useScene();
-  const { stage, rim } = scene;
+  const { renderer, rim } = scene;
   const box = useRef<HTMLDivElement>(null);
   const arrow = useRef<HTMLElement>(null);
   const last = useRef({ where: '', transform: '' }).current;
@@ -52,14 +52,14 @@ export function Pinned({
   };
   // A soldier whose tag alone is under a plate can be seen, and a marker would only hide it.
   const isHidden = ({ x, y, top }: Place): boolean =>
-    pointing && isCovered(point, rim) && isCovered(stage.project(x, y, top / 2, waist), rim);
+    pointing && isCovered(point, rim) && isCovered(renderer.project(x, y, top / 2, waist), rim);
   useMover(() => {
     const [element, place] = [box.current, locate()];
     if (!element) return;
     rim.withdraw(element);
     if (!place || rim.width === 0 || isViewer(scene, place)) return put(element, 'nowhere', point);
-    const { x, y } = stage.project(place.x, place.y, place.top, point);
-    if (walled && stage.hides(place.x, place.y, place.top * SEEN_AT)) {
+    const { x, y } = renderer.project(place.x, place.y, place.top, point);
+    if (walled && renderer.hides(place.x, place.y, place.top * SEEN_AT)) {
       return put(element, 'nowhere', point);
     }
     if (isOnScreen(point, rim) && !isHidden(place)) return put(element, 'arena', point);

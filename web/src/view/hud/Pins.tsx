@@ -22,7 +22,7 @@ export function Objectives(): JSX.Element[] {
       marker && (drawnBody(scene, marker.carrier) ?? { x: marker.x, y: marker.y, top: PIN_HEIGHT })
     );
   };
-  // The stage draws every marker. Only those with something to add to that get a pin.
+  // The renderer draws every marker. Only those with something to add to that get a pin.
   const pinned = useReading((frame) =>
     readObjectives(frame).filter(({ arrow, letter, caption }) => arrow || letter || caption),
   );

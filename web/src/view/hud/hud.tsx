@@ -1,4 +1,4 @@
-// The heads-up display: takes each frame, and lays its parts over the stage.
+// The heads-up display: takes each frame, and lays its parts over the picture.
 
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Shown } from '@tinfront/sim-worker';
@@ -42,7 +42,7 @@ const CreatureDots = lazy(async () => (await import('./coop/hud')).CreatureDots)
 export interface Hud {
   /** Fills its positioned parent, and lets the pointer through. */
   View: FunctionComponent;
-  /** Call after each draw of the stage. A frame that was given before is not heard again. */
+  /** Call after each draw of the match. A frame that was given before is not heard again. */
   update(shown: Shown, now: number): void;
   showScores(open: boolean): void;
   /** Gives the parts to show whenever the stage's camera is in a soldier's eyes. */
@@ -63,7 +63,7 @@ export function createHud(options: HudOptions): Hud {
     if (shown.frame !== latest?.peek().frame) news.hear(shown, now);
     if (latest) latest.value = shown;
     else scene.value = { ...options, shown: signal(shown), visor, news, rim, movers };
-    visor.value = options.stage.camera.view === 'first' ? fitted : null;
+    visor.value = options.renderer.camera.view === 'first' ? fitted : null;
     news.expire(now);
     pings.expire(now);
   }

@@ -5,7 +5,7 @@ import type { Catalog, Command, Frame, MatchInfo, Shown } from '@tinfront/sim-wo
 import equal from 'fast-deep-equal';
 import { createContext, type FunctionComponent } from 'preact';
 import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
-import type { DrawnBody, Point, Stage } from '../render/types';
+import type { DrawnBody, MatchRenderer, Point } from '../render/types';
 import type { News } from './news';
 import type { Rim } from './rim';
 
@@ -15,7 +15,10 @@ const WITHIN_BODY = 0.35;
 export interface HudOptions {
   catalog: Catalog;
   match: MatchInfo;
-  stage: Pick<Stage, 'bodies' | 'project' | 'camera' | 'hides' | 'showInset' | 'hasInset'>;
+  renderer: Pick<
+    MatchRenderer,
+    'bodies' | 'project' | 'camera' | 'hides' | 'showInset' | 'hasInset'
+  >;
   /** Called when the player picks a weapon on the HUD. */
   onCommand(command: Command): void;
 }
@@ -33,7 +36,7 @@ export interface Scene extends HudOptions {
   visor: ReadonlySignal<Visor | null>;
   news: News;
   rim: Rim;
-  /** Called after each draw of the stage, to move elements without rendering them again. */
+  /** Called after each draw of the match, to move elements without rendering them again. */
   movers: Set<() => void>;
 }
 
@@ -64,7 +67,7 @@ export function useReading<T>(read: (frame: Frame, shown: Shown) => T): T {
   return useMemo(() => steady(() => read(shown.value.frame, shown.value)), [shown]).value;
 }
 
-/** Calls `move` now, and after every draw of the stage. */
+/** Calls `move` now, and after every draw of the match. */
 export function useMover(move: () => void): void {
   const { movers } = useScene();
   useLayoutEffect(() => {
@@ -77,10 +80,10 @@ export function useMover(move: () => void): void {
 }
 
 /** Whether the camera is in the eyes of whoever stands at a place. */
-export function isViewer({ stage: { camera } }: Scene, { x, y }: Point): boolean {
+export function isViewer({ renderer: { camera } }: Scene, { x, y }: Point): boolean {
   return camera.view === 'first' && Math.hypot(x - camera.x, y - camera.y) < WITHIN_BODY;
 }
 
-export function drawnBody({ stage }: Scene, id: number | undefined): DrawnBody | undefined {
-  return stage.bodies.find((body) => body.id === id);
+export function drawnBody({ renderer }: Scene, id: number | undefined): DrawnBody | undefined {
+  return renderer.bodies.find((body) => body.id === id);
 }

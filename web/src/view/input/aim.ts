@@ -9,7 +9,7 @@ import type { Stick } from './stick';
 
 export interface Aim {
   readonly view: View;
-  /** For the stage to draw. */
+  /** For the renderer to draw. */
   readonly shown: OwnAim;
   readonly pitch: number;
   /** Whether it would pull the trigger by itself. */

@@ -4,7 +4,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ArenaInfo, Catalog, Command, Controls, Frame } from '@tinfront/sim-worker';
 import { type Action, actionFor, type Bindings, PAD } from '../../game/settings/bindings';
 import type { View } from '../../game/settings/views';
-import type { DrawnBody, OwnAim, Stage } from '../render/types';
+import type { DrawnBody, DrawnMatch, OwnAim } from '../render/types';
 import type { Aim } from './aim';
 import { device, steering } from './device';
 import { createPadReader, type PadReading } from './gamepad';
@@ -45,7 +45,7 @@ const COMMANDS: Partial<Record<Action, Command>> = {
 export interface ControlsOptions {
   /** The element that takes clicks and touches on the arena. */
   surface: HTMLElement;
-  stage: Pick<Stage, 'bodies' | 'pointAt'>;
+  renderer: Pick<DrawnMatch, 'bodies' | 'pointAt'>;
   catalog: Catalog;
   arena: ArenaInfo;
   /** Read at each press, so that rebinding from the pause menu takes effect. */
@@ -89,7 +89,7 @@ export class MatchControls {
 
   constructor(options: ControlsOptions) {
     this.#options = options;
-    this.#fromAbove = new TopDownAim(options.stage, options.catalog.soldier, this.hands);
+    this.#fromAbove = new TopDownAim(options.renderer, options.catalog.soldier, this.hands);
     this.#aim = this.#fromAbove;
     followMouse(this.hands, this.#life.signal);
     this.setEnabled(true);
@@ -118,7 +118,7 @@ export class MatchControls {
     return this.#scoped.value;
   }
 
-  /** The player's aim for the stage to draw, or null with no soldier to aim. */
+  /** The player's aim for the renderer to draw, or null with no soldier to aim. */
   get aim(): OwnAim | null {
     return this.#own() ? this.#aim.shown : null;
   }
@@ -232,17 +232,17 @@ export class MatchControls {
 
   /** Returns whether there was a soldier to aim. */
   #takeAim(now: number): boolean {
-    const { stage, arena, catalog } = this.#options;
+    const { renderer, arena, catalog } = this.#options;
     const own = this.#own();
     if (!own || !this.#frame) return false;
-    const targets = targetsOf(own, stage.bodies, arena, this.#frame, catalog.creatures);
+    const targets = targetsOf(own, renderer.bodies, arena, this.#frame, catalog.creatures);
     this.#aim.update(own, this.#kit.peek(), targets, device.peek(), now);
     return true;
   }
 
   #own(): DrawnBody | undefined {
     const seat = this.#frame?.status.seat;
-    return this.#options.stage.bodies.find((body) => body.seat === seat);
+    return this.#options.renderer.bodies.find((body) => body.seat === seat);
   }
 
   #send(): void {

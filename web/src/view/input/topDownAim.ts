@@ -1,7 +1,7 @@
 // Aiming from above: at the mouse, or along a stick, and pitched toward whoever is on the line.
 
 import type { SoldierInfo } from '@tinfront/sim-worker';
-import type { DrawnBody, OwnAim, Point, Stage } from '../render/types';
+import type { DrawnBody, DrawnMatch, OwnAim, Point } from '../render/types';
 import type { Aim } from './aim';
 import { type Assist, assistAim, type Target } from './assist';
 import type { Device } from './device';
@@ -59,10 +59,10 @@ export class TopDownAim implements Aim {
   readonly view = 'top';
   readonly fires = false;
   pitch = 0;
-  /** For the stage to draw. */
+  /** For the renderer to draw. */
   readonly shown: OwnAim = { yaw: 0, reach: STICK_REACH.rest, line: false };
 
-  readonly #stage: Pick<Stage, 'pointAt'>;
+  readonly #renderer: Pick<DrawnMatch, 'pointAt'>;
   readonly #soldier: SoldierInfo;
   readonly #hands: Hands;
   /** The player's own direction, before any assist. */
@@ -70,8 +70,8 @@ export class TopDownAim implements Aim {
   #aimedAt = -Infinity;
   #updatedAt = 0;
 
-  constructor(stage: Pick<Stage, 'pointAt'>, soldier: SoldierInfo, hands: Hands) {
-    this.#stage = stage;
+  constructor(renderer: Pick<DrawnMatch, 'pointAt'>, soldier: SoldierInfo, hands: Hands) {
+    this.#renderer = renderer;
     this.#soldier = soldier;
     this.#hands = hands;
   }
@@ -108,7 +108,7 @@ export class TopDownAim implements Aim {
     const pointer = on === 'mouse' ? this.#hands.pointer : null;
     if (pointer || !own) {
       const { x, y } = pointer ?? { x: innerWidth / 2, y: innerHeight / 2 };
-      return { ...this.#stage.pointAt(x, y, 0) };
+      return { ...this.#renderer.pointAt(x, y, 0) };
     }
     const { yaw } = this.shown;
     const reach = STICK_REACH.rim;
@@ -117,7 +117,7 @@ export class TopDownAim implements Aim {
 
   /** Looks at the height that shots fly at, so that they pass through the cursor. */
   #followPointer(own: DrawnBody, pointer: Point): void {
-    const { x, y } = this.#stage.pointAt(pointer.x, pointer.y, this.#soldier.muzzle);
+    const { x, y } = this.#renderer.pointAt(pointer.x, pointer.y, this.#soldier.muzzle);
     this.shown.reach = Math.hypot(x - own.x, y - own.y);
     this.shown.line = false;
     if (this.shown.reach > TOO_NEAR) this.#heading = Math.atan2(y - own.y, x - own.x);

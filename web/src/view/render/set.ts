@@ -1,6 +1,6 @@
 // What is on the stage at one time, whether for a menu or a match.
 
-import type { PerspectiveCamera, Scene, Vector2 } from 'three';
+import type { PerspectiveCamera, Scene } from 'three';
 import type { Diorama } from './arena/diorama';
 import type { Easel } from './easel';
 import type { Fog } from './fog';
@@ -20,23 +20,6 @@ export interface StageSet {
 
 /** A set whose scenery need not be a match's. */
 export type Mountable = Omit<StageSet, 'diorama'> & { diorama: Pick<Diorama, 'group' | 'light'> };
-
-/** The tier in use, or the best one. */
-export type Sharpness = 'usual' | 'best';
-
-/** What it takes to put a picture of one's own on the stage. */
-export interface Backstage {
-  readonly materials: Materials;
-  readonly canvas: HTMLCanvasElement;
-  /** In CSS pixels. It follows the screen. */
-  readonly size: Vector2;
-  /** How finely to mould scenery. */
-  readonly detail: number;
-  easel(): Easel;
-  /** Whether a still picture is worth drawing again at the best tier. */
-  sharpens(): boolean;
-  present(set: Omit<Mountable, 'outline'>, sharpness: Sharpness): void;
-}
 
 /** Puts a set into the scene, and points the shared materials at it. */
 export function mount(

@@ -1,12 +1,12 @@
 // What the rest of the game may ask of the three.js view. Places are in tiles: x east, y south, z up.
 
 import type { ArenaInfo, BodyRow, Catalog, Frame } from '@tinfront/sim-worker';
-import type { Backstage } from './set';
+import type { EditorCanvas } from './editorCanvas';
 
 /** `auto` follows the frame rate; the others pin a tier. */
 export type Quality = 'auto' | 'low' | 'high';
 
-export interface StageOptions {
+export interface RenderOptions {
   quality: Quality;
   /** Also turns off `bob` and `shake`. */
   reducedMotion: boolean;
@@ -94,7 +94,7 @@ export interface Point {
 /** A part of the picture, in CSS pixels from the container's top left corner. */
 export type Box = Point & Size;
 
-export interface StageStats {
+export interface RenderStats {
   drawCalls: number;
   triangles: number;
   /** The quality tier in use, from 0 (lowest). */
@@ -103,23 +103,57 @@ export interface StageStats {
   resources: number;
 }
 
+/** The page's canvas. Whichever of its three parts was last shown has it. */
 export interface Stage {
-  /** Shows soldiers on parade in this arena's theme. It draws itself, and stops when idle. */
-  showMenu(arena: ArenaInfo): void;
+  readonly menu: MenuRenderer;
+  readonly match: MatchRenderer;
+  readonly editor: EditorRenderer;
+  /** Applies changed settings at once. */
+  configure(options: RenderOptions): void;
+}
+
+/** The scene behind the menus. It draws itself, and stops when idle. */
+export interface MenuRenderer {
+  /** Shows soldiers on parade in this arena's theme. */
+  show(arena: ArenaInfo): void;
   /**
    * Puts one soldier, turning on a stand, in place of the parade or the match, until it is given
    * null. It stands in the left 36% of a wide screen, or the top 40% of a tall one.
    */
   showStand(look: Look | null): void;
-  /** Builds an arena in idle time, so that `showMatch` has nothing left to do. */
-  prepare(arena: ArenaInfo): void;
-  /** Clears the last match and shows this arena. From here on the caller calls `draw`. */
-  showMatch(arena: ArenaInfo, catalog: Catalog): void;
+}
+
+export interface EditorRenderer {
   /**
-   * Clears the stage for a picture that the caller draws, until the next menu or match is shown.
+   * Clears the canvas for a picture that the caller draws, until the next menu or match is shown.
    * `onStale` is called whenever that picture needs drawing again.
    */
-  lend(onStale: () => void): Backstage;
+  open(onStale: () => void): EditorCanvas;
+}
+
+/** A match as it was last drawn, for whatever aims at the picture or is laid over it. */
+export interface DrawnMatch {
+  readonly camera: Readonly<CameraPose>;
+  /** The standing soldiers. In first person the viewer's own is among them. */
+  readonly bodies: readonly DrawnBody[];
+  /** Whether there was a drone's picture to show. */
+  readonly hasInset: boolean;
+  /**
+   * Writes a place's CSS pixels from the container's top left corner to `out`, perhaps off screen.
+   * The result says more, and is reused by the next call.
+   */
+  project(x: number, y: number, z: number, out: Point): Readonly<Projected>;
+  /** Whether a wall, shut door or roof stands between the camera and a place. Never from above. */
+  hides(x: number, y: number, z: number): boolean;
+  /** The place at `height` under a pointer. The result is reused by the next call. */
+  pointAt(clientX: number, clientY: number, height: number): Point;
+}
+
+export interface MatchRenderer extends DrawnMatch {
+  /** Builds an arena in idle time, so that `show` has nothing left to do. */
+  prepare(arena: ArenaInfo): void;
+  /** Clears the last match and shows this arena. From here on the caller calls `draw`. */
+  show(arena: ArenaInfo, catalog: Catalog): void;
   /** Loads what frames like this one need drawn: in co-op, the creatures. Wait for it, then push. */
   loadFor(frame: Frame): Promise<void>;
   /** Takes each pulled frame. `lead` is the part of a tick since the frame's; `now` is in ms. */
@@ -133,35 +167,18 @@ export interface Stage {
    * on every draw, so steer by changing it. Resolves once the view's code has loaded.
    */
   setView(view: View | Readonly<Viewpoint>): Promise<void>;
-  readonly camera: Readonly<CameraPose>;
   /** Says where in first person to draw what the soldier's drone sees, or not to draw it. */
   showInset(box: Box | null): void;
-  /** Whether the last draw had a drone's picture to show. */
-  readonly hasInset: boolean;
-  /** The standing soldiers, as last drawn. In first person the viewer's own is among them. */
-  readonly bodies: readonly DrawnBody[];
-  /**
-   * Writes a place's CSS pixels from the container's top left corner to `out`, perhaps off screen.
-   * The result says more, and is reused by the next call.
-   */
-  project(x: number, y: number, z: number, out: Point): Readonly<Projected>;
-  /** Whether a wall, shut door or roof stands between the camera and a place. Never from above. */
-  hides(x: number, y: number, z: number): boolean;
-  /** The place at `height` under a pointer. The result is reused by the next call. */
-  pointAt(clientX: number, clientY: number, height: number): Point;
-  /** Applies changed settings at once. */
-  configure(options: StageOptions): void;
-  readonly stats: Readonly<StageStats>;
-  dispose(): void;
+  readonly stats: Readonly<RenderStats>;
 }
 
-/**
- * A stage off the page, for video and thumbnails. Its only clock is the `now` given to `push` and
- * `draw`, and `project` answers in the canvas's pixels. Dispose of it: contexts are few.
- */
-export interface Studio extends Stage {
+/** A canvas off the page, for video and thumbnails. Dispose of it: contexts are few. */
+export interface Offscreen {
+  /** Its only clock is the `now` given to it, and `project` answers in the canvas's pixels. */
+  readonly match: MatchRenderer;
   /** Holds the last `draw` until the next. */
   readonly canvas: HTMLCanvasElement;
+  dispose(): void;
 }
 
 export interface Size {

@@ -1,15 +1,15 @@
-// What the stage and a battle ask of the close views, first person and the free camera. Their code
+// What the renderer and a battle ask of the close views, first person and the free camera. Their code
 // is in `eyes/`, and loads when one is first chosen.
 
 import type { EventRow, ThingRow } from '@tinfront/sim-worker';
 import type { Group, PerspectiveCamera, Scene, Vector2, WebGLRenderer } from 'three';
 import type { Easel } from './easel';
-import type { Box, StageOptions, Viewpoint } from './types';
+import type { Box, RenderOptions, Viewpoint } from './types';
 
 /** What the player has chosen, as it stands for one draw. */
 export interface Choices {
   view: 'above' | 'first' | Readonly<Viewpoint>;
-  options: StageOptions;
+  options: RenderOptions;
   inset: Box | null;
   /** In CSS pixels. */
   readonly screen: Vector2;

@@ -1,10 +1,10 @@
-// Draws a replay's frames for a video: the arena in a studio off the page, and the overlay on top.
+// Draws a replay's frames for a video: the arena on a canvas off the page, and the overlay on top.
 
 import { type ArenaInfo, type Following, type Frame, TICK_RATE } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
-import { createStudio } from '../render/stage';
+import { createOffscreen } from '../render/offscreen';
 import type { CameraPose, View, Viewpoint } from '../render/types';
-import { stageOptions } from '../stage';
+import { renderOptions } from '../stage';
 import { Overlay } from './overlay';
 import { FONT } from './signwriter';
 
@@ -43,40 +43,40 @@ export async function withCamera<Result>(
   const pen = canvas.getContext('2d', { alpha: false });
   if (!pen) throw new Error('There is not enough memory for a video this size.');
   // Nothing here has to keep up with a display, so only a player's own choice lowers the quality.
-  const options = stageOptions.peek();
+  const options = renderOptions.peek();
   const quality = options.quality === 'low' ? 'low' : 'high';
   const size = { width: canvas.width, height: canvas.height };
   const reel = await client.openReel(bytes);
   try {
-    const studio = await createStudio(size, { ...options, quality });
+    const offscreen = await createOffscreen(size, { ...options, quality });
     try {
-      studio.showMatch(reel.match.arena, client.catalog);
+      offscreen.match.show(reel.match.arena, client.catalog);
       const { frame: opening } = await reel.frameAt(reel.firstTick, following);
       await Promise.all([
-        studio.loadFor(opening),
-        studio.setView(view),
+        offscreen.match.loadFor(opening),
+        offscreen.match.setView(view),
         document.fonts.load(`1em ${FONT}`),
       ]);
       const overlay = new Overlay(pen, reel.match, client.catalog);
-      studio.showInset(overlay.inset);
+      offscreen.match.showInset(overlay.inset);
       const expose = async (seconds: number): Promise<Frame> => {
         const tick = Math.max(reel.firstTick, from + Math.round(seconds * TICK_RATE));
         const { frame } = await reel.frameAt(tick, following);
         const now = CLOCK_START + 1000 * seconds;
-        // The stage draws a tick behind what it is told, and a full lead makes that up.
-        studio.push(frame, 1, now);
-        studio.draw(now, null);
-        if (studio.canvas.getContext('webgl2')?.isContextLost()) {
+        // The renderer draws a tick behind what it is told, and a full lead makes that up.
+        offscreen.match.push(frame, 1, now);
+        offscreen.match.draw(now, null);
+        if (offscreen.canvas.getContext('webgl2')?.isContextLost()) {
           throw new Error('The graphics card gave up on the video. Try a smaller size.');
         }
-        pen.drawImage(studio.canvas, 0, 0);
+        pen.drawImage(offscreen.canvas, 0, 0);
         overlay.hear(frame, now);
-        overlay.paint(frame, studio);
+        overlay.paint(frame, offscreen.match);
         return frame;
       };
-      return await work({ arena: reel.match.arena, opening, pose: studio.camera, expose });
+      return await work({ arena: reel.match.arena, opening, pose: offscreen.match.camera, expose });
     } finally {
-      studio.dispose();
+      offscreen.dispose();
     }
   } finally {
     await reel.close();

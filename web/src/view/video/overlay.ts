@@ -7,7 +7,7 @@ import { clockText, isolate, readVerdict } from '../../game/wording';
 import { BRASS, CREAM, colourOf, INK } from '../art/colours';
 import { eyepieceOpacity } from '../art/eyepiece';
 import { type FeedLine, News } from '../hud/news';
-import type { Box, CameraPose, Point, Size, Stage } from '../render/types';
+import type { Box, CameraPose, DrawnMatch, Point, Size } from '../render/types';
 import { type Part, Signwriter, YELLOW } from './signwriter';
 import { paintCrosshair, paintDroneFrame, paintEyepiece } from './visor';
 
@@ -47,7 +47,7 @@ export class Overlay {
     this.#catalog = catalog;
   }
 
-  /** Where the stage should draw the drone's picture, in the canvas's pixels. */
+  /** Where the renderer should draw the drone's picture, in the canvas's pixels. */
   get inset(): Box {
     const [{ x, y, width, height }, scale] = [this.#drone, this.#scale];
     return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
@@ -59,30 +59,30 @@ export class Overlay {
     this.#news.expire(now);
   }
 
-  paint(frame: Frame, stage: Stage): void {
+  paint(frame: Frame, drawn: DrawnMatch): void {
     const { pen } = this.#sign;
     pen.save();
     pen.scale(this.#scale, this.#scale);
-    this.#tags(frame, stage);
+    this.#tags(frame, drawn);
     const body = followedBody(frame);
-    if (stage.camera.view === 'first' && body) this.#sights(body, stage.camera);
-    if (stage.hasInset) paintDroneFrame(this.#sign, this.#drone, 0.6 * this.#layout.em);
+    if (drawn.camera.view === 'first' && body) this.#sights(body, drawn.camera);
+    if (drawn.hasInset) paintDroneFrame(this.#sign, this.#drone, 0.6 * this.#layout.em);
     this.#scores(frame);
     this.#feed();
     this.#moment(frame);
-    if (stage.camera.view !== 'free') this.#followed(frame);
+    if (drawn.camera.view !== 'free') this.#followed(frame);
     this.#logo();
     pen.restore();
   }
 
-  #tags(frame: Frame, stage: Stage): void {
+  #tags(frame: Frame, drawn: DrawnMatch): void {
     const tags = readTags(frame, { ownSeat: null });
     const em = this.#layout.em * 0.7;
-    const lookedThrough = stage.camera.view === 'first' ? frame.status.eyes : undefined;
-    for (const { id, x, y, top, opacity } of stage.bodies) {
+    const lookedThrough = drawn.camera.view === 'first' ? frame.status.eyes : undefined;
+    for (const { id, x, y, top, opacity } of drawn.bodies) {
       const tag = tags.find(({ body }) => body === id);
-      if (!tag || id === lookedThrough || stage.hides(x, y, top)) continue;
-      if (stage.project(x, y, top, this.#place).behind) continue;
+      if (!tag || id === lookedThrough || drawn.hides(x, y, top)) continue;
+      if (drawn.project(x, y, top, this.#place).behind) continue;
       const [across, down] = [this.#place.x / this.#scale, this.#place.y / this.#scale];
       const ink = tag.side === 'own' ? YELLOW : CREAM;
       this.#sign.pen.globalAlpha = opacity;

@@ -2,7 +2,7 @@
 
 import { type Catalog, type Frame, TICK_RATE } from '@tinfront/sim-worker';
 import type { Reel } from '@tinfront/sim-worker/client';
-import type { Point, Studio, Viewpoint } from '../../../view/render/types';
+import type { Offscreen, Point, Viewpoint } from '../../../view/render/types';
 
 /** Ticks around the deed at which it draws, so that the last picture has sparks in the air. */
 const EXPOSURES = [-6, 5];
@@ -32,7 +32,7 @@ function viewOf({ bodies, events }: Frame, seat: number | undefined): Viewpoint 
 }
 
 export async function photograph(
-  studio: Studio,
+  { match, canvas }: Offscreen,
   reel: Reel,
   catalog: Catalog,
 ): Promise<HTMLCanvasElement> {
@@ -45,13 +45,12 @@ export async function photograph(
     frames.push((await reel.frameAt(tick, null)).frame);
   }
   const last = frames.at(-1);
-  if (last)
-    await Promise.all([studio.loadFor(last), studio.setView(viewOf(last, best?.seat ?? 0))]);
-  studio.showMatch(reel.match.arena, catalog);
+  if (last) await Promise.all([match.loadFor(last), match.setView(viewOf(last, best?.seat ?? 0))]);
+  match.show(reel.match.arena, catalog);
   for (const frame of frames) {
     const now = (1000 * frame.status.tick) / TICK_RATE;
-    studio.push(frame, 0, now);
-    studio.draw(now, null);
+    match.push(frame, 0, now);
+    match.draw(now, null);
   }
-  return studio.canvas;
+  return canvas;
 }

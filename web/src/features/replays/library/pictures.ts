@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import { isEngineHere, withReel } from '../../../game/replays/engines';
 import { bytesOf, type Entry } from '../../../game/replays/library';
 import { database, RECORD_VERSION } from '../../../platform/storage/database';
-import { createStudio } from '../../../view/render/stage';
-import type { Studio } from '../../../view/render/types';
+import { createOffscreen } from '../../../view/render/offscreen';
+import type { Offscreen } from '../../../view/render/types';
 import { photograph } from './photograph';
 
 const SIZE = { width: 480, height: 270 };
@@ -22,7 +22,7 @@ const PictureSchema = v.object({
 
 let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
-let studio: Promise<Studio> | undefined;
+let offscreen: Promise<Offscreen> | undefined;
 
 /** Gives nothing if there is none to be had. The library does without, so that is no error. */
 export async function pictureOf(entry: Entry, signal: AbortSignal): Promise<Blob | undefined> {
@@ -41,13 +41,13 @@ export async function pictureOf(entry: Entry, signal: AbortSignal): Promise<Blob
   }
 }
 
-/** The studio is shared while there is work, and then gives its graphics memory back. */
+/** The canvas is shared while there is work, and then gives its graphics memory back. */
 function inTurn(work: () => Promise<Blob>): Promise<Blob> {
   waiting++;
   const turn = queue.then(work).finally(async () => {
     if (--waiting > 0) return;
-    const done = studio;
-    studio = undefined;
+    const done = offscreen;
+    offscreen = undefined;
     (await done)?.dispose();
   });
   queue = turn.catch(() => {});
@@ -57,8 +57,8 @@ function inTurn(work: () => Promise<Blob>): Promise<Blob> {
 async function draw(entry: Entry, signal: AbortSignal): Promise<Blob> {
   signal.throwIfAborted();
   return withReel(await bytesOf(entry), signal, async (reel, catalog) => {
-    studio ??= createStudio(SIZE, { quality: 'high', reducedMotion: false });
-    const canvas = await photograph(await studio, reel, catalog);
+    offscreen ??= createOffscreen(SIZE, { quality: 'high', reducedMotion: false });
+    const canvas = await photograph(await offscreen, reel, catalog);
     const picture = await new Promise<Blob | null>((done) =>
       canvas.toBlob(done, TYPE, JPEG_QUALITY),
     );

@@ -78,7 +78,7 @@ function createTaps(viewing: Viewing): (event: PointerEvent) => void {
 }
 
 function seatAt(place: Point): number | undefined {
-  const shown = stage.peek();
+  const shown = stage.peek()?.match;
   const near = (shown?.bodies ?? []).flatMap(({ x, y, top, seat }) => {
     const drawn = shown?.project(x, y, top / 2, { x: 0, y: 0 });
     const away = drawn && !drawn.behind ? distance(drawn, place) : REACH;

@@ -131,7 +131,7 @@ export class Viewing {
   /** The free camera, which takes off from the present picture if it is not already flying. */
   fly(): Orbit | undefined {
     const flying = this.orbit.peek();
-    const pose = stage.peek()?.camera;
+    const pose = stage.peek()?.match.camera;
     if (flying || !pose) return flying ?? undefined;
     const orbit = new Orbit(pose, innerHeight, this.replay.info.arena);
     this.#flewFrom = this.following.peek();

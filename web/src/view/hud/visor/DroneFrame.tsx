@@ -1,4 +1,4 @@
-// The frame round the drone's picture. The stage draws the picture, in the box that this gives it.
+// The frame round the drone's picture. The renderer draws the picture, in the box that this gives it.
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -6,20 +6,20 @@ import { WeaponIcon } from '../../art/WeaponIcon';
 import { useMover, useScene } from '../scene';
 
 export function DroneFrame(): JSX.Element {
-  const { stage } = useScene();
+  const { renderer } = useScene();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The whole visor is watched, since a turned phone moves the frame without resizing it.
     const observer = new ResizeObserver(() =>
-      stage.showInset(box.current?.getBoundingClientRect() ?? null),
+      renderer.showInset(box.current?.getBoundingClientRect() ?? null),
     );
     if (box.current?.parentElement) observer.observe(box.current.parentElement);
     return () => {
       observer.disconnect();
-      stage.showInset(null);
+      renderer.showInset(null);
     };
-  }, [stage]);
-  useMover(() => box.current?.toggleAttribute('data-live', stage.hasInset));
+  }, [renderer]);
+  useMover(() => box.current?.toggleAttribute('data-live', renderer.hasInset));
   return (
     <div class="hud-drone" ref={box}>
       <p class="hud-pill">

@@ -16,7 +16,7 @@ const CLOSEST = 6;
 const WIDE = 0.06;
 
 export function Reticle(): JSX.Element {
-  const { stage, shown } = useScene();
+  const { renderer, shown } = useScene();
   const box = useRef<HTMLDivElement>(null);
   const last = useRef('');
   const wide = useReading((frame) => (followedBody(frame)?.spread ?? 0) > WIDE);
@@ -24,7 +24,7 @@ export function Reticle(): JSX.Element {
   const charge = useReading((frame) => gauge(followedBody(frame)?.charge ?? 0));
   useMover(() => {
     const spread = followedBody(shown.peek().frame)?.spread ?? 0;
-    const cone = `${Math.round(Math.max(CLOSEST, Math.tan(spread) * stage.camera.focal))}px`;
+    const cone = `${Math.round(Math.max(CLOSEST, Math.tan(spread) * renderer.camera.focal))}px`;
     if (cone !== last.current) box.current?.style.setProperty('--cone', cone);
     last.current = cone;
   });

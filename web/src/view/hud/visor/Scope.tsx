@@ -10,14 +10,14 @@ const STOPS = SURROUND.map(([at, paint]) => `${paint} ${100 * at}%`);
 const background = `radial-gradient(circle closest-side, ${STOPS.join()})`;
 
 export function Scope(): JSX.Element {
-  const { catalog, stage, shown } = useScene();
+  const { catalog, renderer, shown } = useScene();
   const box = useRef<HTMLDivElement>(null);
   useMover(() => {
     if (!box.current) return;
     const opacity = eyepieceOpacity(
       catalog,
       followedBody(shown.peek().frame),
-      stage.camera.sighting,
+      renderer.camera.sighting,
     );
     box.current.hidden = opacity === 0;
     box.current.style.opacity = opacity.toFixed(2);

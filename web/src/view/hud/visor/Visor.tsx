@@ -58,7 +58,7 @@ function Facing(): JSX.Element {
 
 /** A ref for an element that is rotated after every draw, by the camera's yaw. */
 function useTurning(angleAt: (yaw: number) => number): RefObject<HTMLDivElement | null> {
-  const { camera } = useScene().stage;
+  const { camera } = useScene().renderer;
   const box = useRef<HTMLDivElement>(null);
   useMover(() => {
     if (box.current) box.current.style.rotate = `${angleAt(camera.yaw).toFixed(2)}rad`;

@@ -14,8 +14,8 @@ const enemy = (x, y, more = {}) => ({ x, y, vx: 0, vy: 0, ...more });
 function soldier({ on = 'mouse', zoom = 1, held = PISTOL, row = {}, ...chosen } = {}) {
   const hands = new Hands(() => {});
   const settings = () => ({ sensitivity: { mouse: 1, touch: 1, gamepad: 1 }, ...chosen });
-  const stage = { camera: { x: 0, y: 0, z: 1, zoom }, hides: (x) => x > 6 };
-  const look = new Look({ stage, soldier: SOLDIER, hands, settings });
+  const renderer = { camera: { x: 0, y: 0, z: 1, zoom }, hides: (x) => x > 6 };
+  const look = new Look({ renderer, soldier: SOLDIER, hands, settings });
   const own = { row: { vx: 0, vy: 0, ...row } };
   let now = 0;
   const step = (targets = [], steps = 1, each = 1000 / 60) => {

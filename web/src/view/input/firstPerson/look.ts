@@ -2,7 +2,7 @@
 
 import type { SoldierInfo } from '@tinfront/sim-worker';
 import type { Settings } from '../../../game/settings/settings';
-import type { DrawnBody, OwnAim, Point, Stage } from '../../render/types';
+import type { DrawnBody, DrawnMatch, OwnAim, Point } from '../../render/types';
 import type { Aim } from '../aim';
 import type { Target } from '../assist';
 import type { Device } from '../device';
@@ -29,7 +29,7 @@ const LONGEST_STEP = 0.1;
 export type LookSettings = Pick<Settings, 'sensitivity' | 'invertLook' | 'fireOnTarget'>;
 
 export interface LookParts {
-  stage: Pick<Stage, 'camera' | 'hides'>;
+  renderer: Pick<DrawnMatch, 'camera' | 'hides'>;
   soldier: SoldierInfo;
   hands: Hands;
   settings(): LookSettings;
@@ -59,7 +59,7 @@ export class Look implements Aim {
   }
 
   update(own: DrawnBody, kit: Kit, targets: readonly Target[], on: Device, now: number): void {
-    const { stage, soldier, hands } = this.#parts;
+    const { renderer, soldier, hands } = this.#parts;
     const { shown } = this;
     const settings = this.#parts.settings();
     const seconds = Math.min(LONGEST_STEP, Math.max(0, now - this.#updatedAt) / 1000);
@@ -70,7 +70,7 @@ export class Look implements Aim {
     const active = lengthOf(turn) > 0 || lengthOf(hands.movement(now)) > 0;
     const assisted = on !== 'mouse' && active ? targets : [];
     const { drag, drift } = cling(shown, assisted, own.row, kit, soldier);
-    const scale = drag / stage.camera.zoom;
+    const scale = drag / renderer.camera.zoom;
     const pitch = shown.pitch + turn.y * scale * (settings.invertLook ? 1 : -1);
     shown.yaw += turn.x * scale + drift * seconds;
     shown.pitch = Math.max(-STEEPEST, Math.min(STEEPEST, pitch));
@@ -86,15 +86,15 @@ export class Look implements Aim {
 
   /** Where the line of sight meets the floor or a wall. */
   spot(own: DrawnBody | undefined): Point {
-    const { stage } = this.#parts;
-    const { x, y, z } = stage.camera;
-    const { yaw, pitch } = own ? this.shown : stage.camera;
+    const { renderer } = this.#parts;
+    const { x, y, z } = renderer.camera;
+    const { yaw, pitch } = own ? this.shown : renderer.camera;
     const along = (out: number): [number, number, number] => [
       x + Math.cos(yaw) * out,
       y + Math.sin(yaw) * out,
       z + Math.tan(pitch) * out,
     ];
-    const isOpen = (out: number): boolean => along(out)[2] > 0 && !stage.hides(...along(out));
+    const isOpen = (out: number): boolean => along(out)[2] > 0 && !renderer.hides(...along(out));
     let out = 0;
     while (out < FURTHEST_SPOT && isOpen(out + 0.5)) out += 0.5;
     const [spotX, spotY] = along(out);

@@ -1,7 +1,7 @@
 // Photographs one of each piece in an arena's theme, for the palette.
 
 import type { ArenaInfo } from '@tinfront/sim-worker';
-import type { Backstage } from '../set';
+import type { EditorCanvas } from '../editorCanvas';
 import { DraftCamera } from './camera';
 import type { Landmark } from './marks';
 import { DraftScene } from './scene';
@@ -32,11 +32,11 @@ const LONG = [
 
 /** It draws over the stage's picture, so draw that again before the page is next painted. */
 export function photograph(
-  backstage: Backstage,
+  editorCanvas: EditorCanvas,
   like: ArenaInfo,
   samples: readonly Sample[],
 ): HTMLCanvasElement[] {
-  const { size, canvas } = backstage;
+  const { size, canvas } = editorCanvas;
   const columns = Math.ceil(Math.sqrt((samples.length * size.x * 0.8) / size.y));
   const [width, height] = [
     columns * SPACING + 2,
@@ -68,7 +68,7 @@ export function photograph(
     links,
     wires: [],
   } satisfies Partial<ArenaInfo>;
-  const scene = new DraftScene(backstage, { ...like, ...bare, width, height, tiles });
+  const scene = new DraftScene(editorCanvas, { ...like, ...bare, width, height, tiles });
   const camera = new DraftCamera(size, PITCH);
   camera.fit({ width, height }, { x: 0, y: 0, width: size.x, height: size.y });
   scene.zoneRadius = 1.1;

@@ -7,12 +7,12 @@ import { type Coverings, coveringsOf, illuminate } from '../arena/diorama';
 import { LEVEL } from '../arena/ground';
 import { Sheet } from '../arena/sheet';
 import { themeOf } from '../arena/themes';
+import type { EditorCanvas, Sharpness } from '../editorCanvas';
 import { Fixtures } from '../fixtures/fixtures';
 import { Fog } from '../fog';
 import { layered } from '../layers';
 import { STAMP } from '../paint/stamps';
 import { WHITE } from '../palette';
-import type { Backstage, Sharpness } from '../set';
 import { Weather } from '../weather';
 import { Floor, type FloorLayers } from './floor';
 import { drawMarks, type Landmark } from './marks';
@@ -40,10 +40,10 @@ export class DraftScene {
   readonly #fog = new Fog({ width: 1, height: 1, props: [], tiles: [] });
 
   constructor(
-    private readonly backstage: Backstage,
+    private readonly editorCanvas: EditorCanvas,
     arena: ArenaInfo,
   ) {
-    const { materials, detail } = backstage;
+    const { materials, detail } = editorCanvas;
     const theme = themeOf(arena.theme);
     this.#layers = {
       scenery: new Patchwork('scenery', materials.scenery, { ...FLAT, normal: 3, opacity: 1 }),
@@ -96,7 +96,7 @@ export class DraftScene {
   }
 
   draw(camera: PerspectiveCamera, marks: readonly Landmark[], sharpness: Sharpness): void {
-    const easel = this.backstage.easel();
+    const easel = this.editorCanvas.easel();
     this.#fixtures ??= new Fixtures(this.#arena);
     easel.begin(camera);
     drawMarks(easel, marks, this.#arena, this.zoneRadius, STILL);
@@ -106,11 +106,11 @@ export class DraftScene {
     }
     this.#fixtures.draw(easel, CLEAR, STILL);
     easel.end();
-    this.backstage.present({ diorama: this, easel, fog: this.#fog, camera }, sharpness);
+    this.editorCanvas.present({ diorama: this, easel, fog: this.#fog, camera }, sharpness);
   }
 
   light(): void {
-    illuminate(this.backstage.materials, this.#arena, this.#coverings);
+    illuminate(this.editorCanvas.materials, this.#arena, this.#coverings);
   }
 
   dispose(): void {

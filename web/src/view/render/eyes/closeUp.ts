@@ -1,4 +1,4 @@
-// The way into the close views. It keeps what they need for as long as the stage lasts.
+// The way into the close views. It keeps what they need for as long as the renderer lasts.
 
 import { Group } from 'three';
 import type { Diorama } from '../arena/diorama';

@@ -7,7 +7,7 @@ import type { Moment } from '../actors/moment';
 import { type Soldier, STRIDE } from '../actors/soldier';
 import { approach, clamp01, easing, hump, TAU, turnBetween } from '../motion';
 import { weaponOf } from '../toys/weapons';
-import type { StageOptions, Viewpoint } from '../types';
+import type { RenderOptions, Viewpoint } from '../types';
 
 /** How much plain sights magnify. */
 const SIGHTS_ZOOM = 1.3;
@@ -65,7 +65,7 @@ export class Head implements Viewpoint {
   }
 
   /** Returns whether there is anyone to look through. */
-  update(eyes: Soldier | undefined, moment: Moment, options: StageOptions): boolean {
+  update(eyes: Soldier | undefined, moment: Moment, options: RenderOptions): boolean {
     const { fall } = this;
     const lying = fall && eyes?.seat !== this.seat && (fall.age < LASTS.lie || !eyes);
     if (lying) this.lie(fall, moment);

@@ -1,4 +1,4 @@
-// Everything that only a co-op match draws. The stage loads it when a frame first has a quest.
+// Everything that only a co-op match draws. The renderer loads it when a frame first has a quest.
 
 import type { ArenaInfo, Catalog, EventRow, Frame, ThingRow } from '@tinfront/sim-worker';
 import type { Material } from 'three';

@@ -1,0 +1,51 @@
+// Chooses the scene behind the menus, and the quality to draw it at.
+
+import type { ArenaInfo } from '@tinfront/sim-worker';
+import { Menu } from './menu';
+import { TOP_TIER } from './quality';
+import type { Renderer } from './renderer';
+import type { StageSet } from './set';
+import type { Look } from './types';
+
+export class ThreeMenuRenderer {
+  private menu: Menu | undefined;
+  private look: Look | null = null;
+
+  constructor(private readonly renderer: Renderer) {}
+
+  open(theme: ArenaInfo['theme']): void {
+    if (!this.menu || this.menu.theme !== theme) {
+      const { materials, screen } = this.renderer;
+      this.menu?.dispose();
+      this.menu = new Menu(theme, materials, screen.size, this.isLively, this.present);
+    }
+    this.menu.showStand(this.look);
+    this.menu.show();
+  }
+
+  /** A look replaces the parade with one soldier on a stand, and null brings it back. */
+  setLook(look: Look | null): void {
+    this.look = look;
+    this.menu?.showStand(look);
+  }
+
+  redraw(): void {
+    this.menu?.redraw();
+  }
+
+  close(): void {
+    this.menu?.hide();
+  }
+
+  private readonly isLively = (): boolean => {
+    const { options, screen } = this.renderer;
+    return !options.reducedMotion && (!screen.software || this.look !== null);
+  };
+
+  /** Without a graphics card the parade is one still picture, which can afford the best tier. */
+  private readonly present = (set: StageSet, moving: boolean): void => {
+    const { renderer } = this;
+    const best = renderer.options.quality === 'auto' && !moving;
+    renderer.present(set, best ? TOP_TIER : renderer.tierIndex);
+  };
+}
