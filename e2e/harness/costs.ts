@@ -15,10 +15,7 @@ export function drawNothing(): void {
 export function recordNoSound(): void {
   window.Worker = class extends Worker {
     constructor(script: string | URL, options?: WorkerOptions) {
-      super(
-        /\/(studio|recorder)-/.test(String(script)) ? 'data:text/javascript,' : script,
-        options,
-      );
+      super(/\/recorder-/.test(String(script)) ? 'data:text/javascript,' : script, options);
     }
   };
 }

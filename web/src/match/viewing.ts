@@ -46,7 +46,11 @@ export function followView(
 ): () => void {
   const inUse = signal<FirstPerson | null>(null);
   const use = (parts: FirstPerson | null): void => {
-    const look = controls && { renderer, soldier: catalog.soldier, hands: controls.hands };
+    const look = controls && {
+      renderer,
+      soldier: catalog.soldier,
+      inputState: controls.inputState,
+    };
     controls?.aimWith(
       parts && look && new parts.Look({ ...look, settings: () => settings.peek() }),
     );
@@ -62,7 +66,7 @@ export function followView(
     };
   });
   const stopHolding = effect(() =>
-    controls?.enabled ? inUse.value?.holdPointer(controls.surface, controls.hands) : undefined,
+    controls?.enabled ? inUse.value?.holdPointer(controls.surface, controls.inputState) : undefined,
   );
   return () => {
     stopLoading();

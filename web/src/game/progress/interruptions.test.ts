@@ -129,7 +129,7 @@ function aimIn({ frame: { bodies, creatures } }) {
 }
 
 /** Follows a run as one who sits beside the player would, by what the screen shows. */
-class Onlooker {
+class WatchedRun {
   latest;
   atCheckpoint;
   /** Those of attempts that were lost, which no later scoreboard has. */
@@ -171,7 +171,7 @@ class Onlooker {
 /** Plays the parts, and then the rest of the run to its win. */
 async function playRun({ company, deletes }, parts, seed) {
   newBrowser();
-  const run = new Onlooker(await Tab.open());
+  const run = new WatchedRun(await Tab.open());
   let plan = RUN;
   for (const [number, part] of [...parts, { after: Infinity }].entries()) {
     const seconds = part.cut === 'lose' ? Math.ceil(part.after / 60) : null;
@@ -223,7 +223,7 @@ test.each([
 
 test('a recording that is continued after its run was won from the checkpoint adds nothing', async () => {
   newBrowser();
-  const run = new Onlooker(await Tab.open());
+  const run = new WatchedRun(await Tab.open());
   const setup = setupOf(RUN, 1);
   await run.playPart(setup, 'alone', { cut: 'closeTab', after: 0 });
   const { plan } = run.tab.page.saves.value['alone/survival'];

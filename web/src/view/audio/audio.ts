@@ -34,9 +34,9 @@ export interface GameAudio {
   takesFor(frame: Frame): Promise<Takes>;
 }
 
-/** Fills `buffers` as a studio's sounds arrive. Until then they are skipped. */
-function collect(studio: Worker, buffers: Map<Sound, AudioBuffer[]>): Promise<void> {
-  studio.onmessage = ({ data: { sound, takes, sampleRate } }: MessageEvent<Recording>) => {
+/** Fills `buffers` as a recorder's sounds arrive. Until then they are skipped. */
+function collect(recorder: Worker, buffers: Map<Sound, AudioBuffer[]>): Promise<void> {
+  recorder.onmessage = ({ data: { sound, takes, sampleRate } }: MessageEvent<Recording>) => {
     const toBuffer = (take: Recording['takes'][number]): AudioBuffer => {
       const buffer = new AudioBuffer({ length: take.length, sampleRate });
       buffer.copyToChannel(take, 0);
@@ -45,10 +45,10 @@ function collect(studio: Worker, buffers: Map<Sound, AudioBuffer[]>): Promise<vo
     buffers.set(sound, takes.map(toBuffer));
   };
   return new Promise((resolve) => {
-    studio.addEventListener('message', ({ data }: MessageEvent<Recording>) => {
+    recorder.addEventListener('message', ({ data }: MessageEvent<Recording>) => {
       if (data.last) resolve();
     });
-    studio.addEventListener('error', () => resolve());
+    recorder.addEventListener('error', () => resolve());
   });
 }
 
@@ -113,7 +113,7 @@ export function createAudio(volumes: () => Volumes): GameAudio {
   let recorded: Promise<void> | undefined;
   const prepare = (): void => {
     recorded ??= collect(
-      new Worker(new URL('./studio.ts', import.meta.url), { type: 'module' }),
+      new Worker(new URL('./recorder.ts', import.meta.url), { type: 'module' }),
       buffers,
     );
   };
@@ -122,7 +122,7 @@ export function createAudio(volumes: () => Volumes): GameAudio {
     prepare();
     if (quest.length > 0) {
       hordeRecorded ??= collect(
-        new Worker(new URL('./horde/studio.ts', import.meta.url), { type: 'module' }),
+        new Worker(new URL('./horde/recorder.ts', import.meta.url), { type: 'module' }),
         buffers,
       );
     }

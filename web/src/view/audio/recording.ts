@@ -1,4 +1,4 @@
-// A studio's work: it records each recipe once, sends it to the page, and ends.
+// A recorder's work: it records each recipe once, sends it to the page, and ends.
 
 import { type Recipe, record } from './recipe';
 import type { Sound } from './sounds';

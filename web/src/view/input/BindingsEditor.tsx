@@ -18,7 +18,7 @@ import { notify } from '../../platform/notices';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { capture } from './capture';
-import { STEPS } from './hands';
+import { STEPS } from './inputState';
 import { labelOf } from './labels';
 import './BindingsEditor.css';
 

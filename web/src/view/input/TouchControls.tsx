@@ -24,15 +24,15 @@ interface TouchControlsProps extends Omit<TouchLayout, 'view'> {
 /** Render it on every device: it stays out of sight until the screen is touched. */
 export function TouchControls(props: TouchControlsProps): JSX.Element | null {
   const { controls, size, leftHanded, talk = false } = props;
-  const { enabled, hands, surface, view } = controls;
+  const { enabled, inputState, surface, view } = controls;
   const fingers = useMemo(
-    () => new Fingers(hands, controls.kit, { size, leftHanded, view }),
+    () => new Fingers(inputState, controls.kit, { size, leftHanded, view }),
     [controls, size, leftHanded, view],
   );
   useLayoutEffect(() => (enabled ? fingers.listen(surface) : undefined), [fingers, enabled]);
   if (device.value !== 'touch' || !enabled) return null;
 
-  const tap = (action: Action) => (): void => hands.tap('Button', action, performance.now());
+  const tap = (action: Action) => (): void => inputState.tap('Button', action, performance.now());
   return (
     <div class="touch" data-scores={fingers.scores.value} style={{ '--travel': TRAVEL }}>
       <MenuButtons fingers={fingers} tap={tap} talk={talk} view={view} />

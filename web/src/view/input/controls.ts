@@ -8,7 +8,7 @@ import type { DrawnBody, DrawnMatch, OwnAim } from '../render/types';
 import type { Aim } from './aim';
 import { device, steering } from './device';
 import { createPadReader, type PadReading } from './gamepad';
-import { Hands } from './hands';
+import { InputState } from './inputState';
 import { followMouse, listenToKeys, listenToMouse } from './keyboard';
 import { EMPTY_KIT, hasSights, type Kit, kitOf } from './kit';
 import { lendPointing, pointing } from './pointing';
@@ -69,7 +69,7 @@ function isSame<T extends object>(a: T, b: T | null): boolean {
 }
 
 export class MatchControls {
-  readonly hands = new Hands((action, down) => this.#onEdge(action, down));
+  readonly inputState = new InputState((action, down) => this.#onEdge(action, down));
 
   readonly #options: ControlsOptions;
   readonly #fromAbove: Aim;
@@ -89,9 +89,9 @@ export class MatchControls {
 
   constructor(options: ControlsOptions) {
     this.#options = options;
-    this.#fromAbove = new TopDownAim(options.renderer, options.catalog.soldier, this.hands);
+    this.#fromAbove = new TopDownAim(options.renderer, options.catalog.soldier, this.inputState);
     this.#aim = this.#fromAbove;
-    followMouse(this.hands, this.#life.signal);
+    followMouse(this.inputState, this.#life.signal);
     this.setEnabled(true);
   }
 
@@ -175,11 +175,11 @@ export class MatchControls {
     const { surface, bindings } = this.#options;
     this.#readPad = createPadReader();
     claimSurface(surface, signal);
-    listenToKeys(this.hands, bindings, signal);
-    listenToMouse(this.hands, bindings, surface, signal);
+    listenToKeys(this.inputState, bindings, signal);
+    listenToMouse(this.inputState, bindings, surface, signal);
     onInterruption(() => this.#letGo(), signal);
     const onUnplug = (): void => {
-      if (device.peek() === 'gamepad') this.hands.tap('Unplugged', 'pause', performance.now());
+      if (device.peek() === 'gamepad') this.inputState.tap('Unplugged', 'pause', performance.now());
     };
     addEventListener('gamepaddisconnected', onUnplug, { signal });
     return turn;
@@ -188,18 +188,18 @@ export class MatchControls {
   #letGo(): void {
     pointing.value = null;
     this.#scoped.value = false;
-    this.hands.releaseAll();
+    this.inputState.releaseAll();
     if (this.#sent) this.#send();
   }
 
   #takePad({ left, right, pressed, released }: PadReading): void {
-    this.hands.pad.move = left;
-    this.hands.pad.aim = right;
-    for (const code of released) this.hands.release(code);
+    this.inputState.pad.move = left;
+    this.inputState.pad.aim = right;
+    for (const code of released) this.inputState.release(code);
     for (const code of pressed) {
       const action = actionFor(this.#options.bindings(), code);
       // An earlier button in this reading may have paused.
-      if (action && this.#turn.peek()) this.hands.press(code, action, performance.now());
+      if (action && this.#turn.peek()) this.inputState.press(code, action, performance.now());
     }
   }
 
@@ -208,7 +208,7 @@ export class MatchControls {
     if (command && down) this.#options.onCommand(command);
     if (action === 'sights' && down) this.#pressSights();
     if (action === 'wheel' && down) {
-      this.#followWheel = lendPointing(this.hands, this.#aim.spot(this.#own(), device.peek()));
+      this.#followWheel = lendPointing(this.inputState, this.#aim.spot(this.#own(), device.peek()));
     }
     this.#followWheel?.();
     const matchAction = MATCH_ACTIONS.find((each) => each === action);
@@ -247,21 +247,21 @@ export class MatchControls {
 
   #send(): void {
     const now = performance.now();
-    const { hands } = this;
+    const { inputState } = this;
     const free = this.#turn.peek() !== null && pointing.peek() === null;
     const aimed = free && this.#takeAim(now);
-    hands.swept.mouse = hands.swept.touch = CENTRED;
-    const move = this.#aim.steer(hands.movement(now));
-    const sights = this.#togglesSights() ? this.#scoped.peek() : hands.holds('sights', now);
+    inputState.swept.mouse = inputState.swept.touch = CENTRED;
+    const move = this.#aim.steer(inputState.movement(now));
+    const sights = this.#togglesSights() ? this.#scoped.peek() : inputState.holds('sights', now);
     const controls: Controls = {
       moveX: move.x,
       moveY: move.y,
       yaw: turnBetween(0, this.#aim.shown.yaw),
       pitch: this.#aim.pitch,
-      fire: (free && hands.holds('fire', now)) || (aimed && this.#aim.fires),
-      reload: hands.holds('reload', now),
-      throw: hands.holds('throw', now),
-      use: hands.holds('use', now),
+      fire: (free && inputState.holds('fire', now)) || (aimed && this.#aim.fires),
+      reload: inputState.holds('reload', now),
+      throw: inputState.holds('throw', now),
+      use: inputState.holds('use', now),
       sights: sights && hasSights(this.#kit.peek(), this.#aim.view),
     };
     if (isSame(controls, this.#sent)) return;

@@ -2,7 +2,7 @@
 
 import { actionFor, type Bindings, type Code } from '../../game/settings/bindings';
 import { isTyping } from './device';
-import { type Hands, STEPS } from './hands';
+import { type InputState, STEPS } from './inputState';
 
 /** A pause this long, in ms, starts a new turn of the wheel. */
 const WHEEL_REST = 90;
@@ -33,64 +33,68 @@ export function countNotches(): (event: Pick<WheelEvent, 'deltaY' | 'timeStamp'>
   };
 }
 
-export function listenToKeys(hands: Hands, bindings: () => Bindings, signal: AbortSignal): void {
+export function listenToKeys(
+  inputState: InputState,
+  bindings: () => Bindings,
+  signal: AbortSignal,
+): void {
   const onDown = (event: KeyboardEvent): void => {
     if (isTyping(event.target) || event.defaultPrevented) return;
     // A Mac sends no keyup for keys let go under Command.
-    if (event.metaKey) hands.releaseAll();
+    if (event.metaKey) inputState.releaseAll();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const action = actionFor(bindings(), event.code);
     if (!action) return;
     event.preventDefault();
     // A direction held through a menu goes on working. The key that closed the menu does not.
     if (event.repeat && !STEPS.includes(action)) return;
-    hands.press(event.code, action, performance.now());
+    inputState.press(event.code, action, performance.now());
   };
   addEventListener('keydown', onDown, { signal });
-  addEventListener('keyup', (event) => hands.release(event.code), { signal, capture: true });
+  addEventListener('keyup', (event) => inputState.release(event.code), { signal, capture: true });
 }
 
 /** Uses mouse events, since pointer events report only the first of several buttons. */
 export function listenToMouse(
-  hands: Hands,
+  inputState: InputState,
   bindings: () => Bindings,
   surface: HTMLElement,
   signal: AbortSignal,
 ): void {
   const onDown = (event: MouseEvent): void => {
     if (isForInterface(event)) return;
-    if (!document.pointerLockElement) hands.pointer = { x: event.clientX, y: event.clientY };
+    if (!document.pointerLockElement) inputState.pointer = { x: event.clientX, y: event.clientY };
     const code = `Mouse${event.button}`;
     const action = actionFor(bindings(), code);
     // The main button keeps its default, which takes the focus out of the chat field.
     if (event.button > 0) event.preventDefault();
-    if (action) hands.press(code, action, performance.now());
+    if (action) inputState.press(code, action, performance.now());
   };
   const onUp = (event: MouseEvent): void => {
     const code = `Mouse${event.button}`;
     // The side buttons would go back or forward in history.
     if (event.button > 2 && actionFor(bindings(), code)) event.preventDefault();
-    hands.release(code);
+    inputState.release(code);
   };
   const isNotch = countNotches();
   const onWheel = (event: WheelEvent): void => {
     if (isForInterface(event)) return;
     event.preventDefault();
     const action = actionFor(bindings(), wheelCode(event));
-    if (isNotch(event) && action) hands.tap('Wheel', action, performance.now());
+    if (isNotch(event) && action) inputState.tap('Wheel', action, performance.now());
   };
   surface.addEventListener('mousedown', onDown, { signal });
   surface.addEventListener('wheel', onWheel, { signal, passive: false });
   addEventListener('mouseup', onUp, { signal, capture: true });
 }
 
-/** Keeps `hands.pointer` fresh. It runs under menus too, so that aim is right when they close. */
-export function followMouse(hands: Hands, signal: AbortSignal): void {
+/** Keeps `inputState.pointer` fresh. It runs under menus too, so that aim is right when they close. */
+export function followMouse(inputState: InputState, signal: AbortSignal): void {
   const onMove = (event: PointerEvent): void => {
     if (event.pointerType !== 'mouse') return;
     // A locked pointer stands still, but the wheel of callouts must go on following the hand.
-    const from = document.pointerLockElement && hands.pointer;
-    hands.pointer = from
+    const from = document.pointerLockElement && inputState.pointer;
+    inputState.pointer = from
       ? { x: from.x + event.movementX, y: from.y + event.movementY }
       : { x: event.clientX, y: event.clientY };
   };

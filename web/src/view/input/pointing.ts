@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { device } from './device';
-import type { Hands } from './hands';
+import type { InputState } from './inputState';
 import { deadZone } from './stick';
 
 /** How far the mouse travels from the middle of the wheel to its rim, in pixels. */
@@ -25,16 +25,16 @@ export interface Pointing {
 export const pointing = signal<Pointing | null>(null);
 
 /** Starts pointing, and gives a function that brings it up to date. */
-export function lendPointing(hands: Hands, spot: Pointing['spot']): () => void {
-  const origin = device.peek() === 'mouse' ? hands.pointer : null;
+export function lendPointing(inputState: InputState, spot: Pointing['spot']): () => void {
+  const origin = device.peek() === 'mouse' ? inputState.pointer : null;
   pointing.value = { x: 0, y: 0, spot, origin: document.pointerLockElement ? null : origin };
   return () => {
     const before = pointing.peek();
-    const { pointer } = hands;
+    const { pointer } = inputState;
     const { x, y } =
       origin && pointer
         ? deadZone(pointer.x - origin.x, pointer.y - origin.y, 0, MOUSE_RIM)
-        : hands.aimStick;
+        : inputState.aimStick;
     if (before && (before.x !== x || before.y !== y)) pointing.value = { ...before, x, y };
   };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { assistAim } from './assist';
-import { Hands } from './hands';
+import { InputState } from './inputState';
 import { EMPTY_KIT } from './kit';
 import { CENTRED } from './stick';
 import { targetsOf } from './targets';
@@ -25,9 +25,9 @@ const body = (id, colour, x, y) => ({
 function table(...others) {
   const camera = { x: 0, y: 0 };
   const own = body(1, 0, 10, 10);
-  const hands = new Hands(() => {});
+  const inputState = new InputState(() => {});
   const pointAt = (x, y) => ({ x: camera.x + x / 10, y: camera.y + y / 10 });
-  const aim = new TopDownAim({ pointAt }, SOLDIER, hands);
+  const aim = new TopDownAim({ pointAt }, SOLDIER, inputState);
   const yawAt = (on, now, kit = KIT) => {
     aim.update(
       own,
@@ -38,12 +38,12 @@ function table(...others) {
     );
     return aim.shown.yaw;
   };
-  return { aim, own, camera, hands, yawAt };
+  return { aim, own, camera, inputState, yawAt };
 }
 
 test('a still mouse keeps aiming at what is under it as the camera moves', () => {
-  const { camera, hands, yawAt } = table();
-  hands.pointer = { x: 150, y: 100 };
+  const { camera, inputState, yawAt } = table();
+  inputState.pointer = { x: 150, y: 100 };
   expect(yawAt('mouse', 0)).toBe(0);
   camera.y = 5;
   expect(yawAt('mouse', 16)).toBeCloseTo(Math.PI / 4);
@@ -51,9 +51,9 @@ test('a still mouse keeps aiming at what is under it as the camera moves', () =>
 
 test('sticks are helped toward enemies, never friends, and the mouse not at all', () => {
   const yawBeside = (colour, on) => {
-    const { hands, yawAt } = table(body(2, colour, 18, 10.6));
-    hands.pointer = { x: 150, y: 100 };
-    hands.pad.aim = { x: 1, y: 0 };
+    const { inputState, yawAt } = table(body(2, colour, 18, 10.6));
+    inputState.pointer = { x: 150, y: 100 };
+    inputState.pad.aim = { x: 1, y: 0 };
     return yawAt(on, 0);
   };
   expect(yawBeside(1, 'gamepad')).toBeGreaterThan(0.02);
@@ -63,11 +63,11 @@ test('sticks are helped toward enemies, never friends, and the mouse not at all'
 });
 
 test('a released stick keeps its aim for a moment, then the soldier faces the way it walks', () => {
-  const { hands, yawAt } = table();
-  hands.pad.aim = { x: 0, y: 1 };
-  hands.pad.move = { x: 0.6, y: -0.8 };
+  const { inputState, yawAt } = table();
+  inputState.pad.aim = { x: 0, y: 1 };
+  inputState.pad.move = { x: 0.6, y: -0.8 };
   yawAt('gamepad', 0);
-  hands.pad.aim = CENTRED;
+  inputState.pad.aim = CENTRED;
   expect(yawAt('gamepad', 500)).toBeCloseTo(Math.PI / 2);
   for (let now = 516; now < 1500; now += 16) yawAt('gamepad', now);
   expect(yawAt('gamepad', 1500)).toBeCloseTo(Math.atan2(-0.8, 0.6));
@@ -76,13 +76,13 @@ test('a released stick keeps its aim for a moment, then the soldier faces the wa
 test('a lock is held on a runner, and outlasts the stick', () => {
   const runner = body(2, 1, 20, 10);
   runner.row.vy = 5;
-  const { own, hands, yawAt } = table(runner);
+  const { own, inputState, yawAt } = table(runner);
   const launcher = { ...KIT, held: { range: 30, speed: 40 } };
-  hands.pad.aim = { x: 1, y: 0 };
-  hands.pad.move = { x: -1, y: 0 };
+  inputState.pad.aim = { x: 1, y: 0 };
+  inputState.pad.move = { x: -1, y: 0 };
   expect(yawAt('gamepad', 0, launcher)).toBeGreaterThan(0.01);
   own.row.lockOn = runner.id;
-  hands.pad.aim = CENTRED;
+  inputState.pad.aim = CENTRED;
   for (let now = 16; now < 2000; now += 16) expect(yawAt('gamepad', now, launcher)).toBe(0);
 });
 
@@ -97,8 +97,8 @@ test('a throw is level, and lands as far as its wind-up and the arm say', () => 
 
 test('a light push turns as fast at 30 Hz as at 144 Hz', () => {
   const turnedAt = (hz) => {
-    const { hands, yawAt } = table();
-    hands.pad.aim = { x: 0, y: 0.15 };
+    const { inputState, yawAt } = table();
+    inputState.pad.aim = { x: 0, y: 0.15 };
     return Array.from({ length: hz / 6 + 1 }, (_, n) => yawAt('gamepad', (n * 1000) / hz)).at(-1);
   };
   expect(turnedAt(30)).toBeGreaterThan(0.5);

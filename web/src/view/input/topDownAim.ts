@@ -5,7 +5,7 @@ import type { DrawnBody, DrawnMatch, OwnAim, Point } from '../render/types';
 import type { Aim } from './aim';
 import { type Assist, assistAim, type Target } from './assist';
 import type { Device } from './device';
-import type { Hands } from './hands';
+import type { InputState } from './inputState';
 import { type Kit, landingOf } from './kit';
 import { lengthOf, type Stick, turnBetween } from './stick';
 
@@ -64,16 +64,16 @@ export class TopDownAim implements Aim {
 
   readonly #renderer: Pick<DrawnMatch, 'pointAt'>;
   readonly #soldier: SoldierInfo;
-  readonly #hands: Hands;
+  readonly #inputState: InputState;
   /** The player's own direction, before any assist. */
   #heading = 0;
   #aimedAt = -Infinity;
   #updatedAt = 0;
 
-  constructor(renderer: Pick<DrawnMatch, 'pointAt'>, soldier: SoldierInfo, hands: Hands) {
+  constructor(renderer: Pick<DrawnMatch, 'pointAt'>, soldier: SoldierInfo, inputState: InputState) {
     this.#renderer = renderer;
     this.#soldier = soldier;
-    this.#hands = hands;
+    this.#inputState = inputState;
   }
 
   face(yaw: number): void {
@@ -86,7 +86,7 @@ export class TopDownAim implements Aim {
     this.#updatedAt = now;
 
     const { charge, lockOn } = own.row;
-    const pointer = on === 'mouse' ? this.#hands.pointer : null;
+    const pointer = on === 'mouse' ? this.#inputState.pointer : null;
     if (pointer) {
       this.#followPointer(own, pointer);
       this.shown.yaw = this.#heading;
@@ -105,7 +105,7 @@ export class TopDownAim implements Aim {
   }
 
   spot(own: DrawnBody | undefined, on: Device): Point {
-    const pointer = on === 'mouse' ? this.#hands.pointer : null;
+    const pointer = on === 'mouse' ? this.#inputState.pointer : null;
     if (pointer || !own) {
       const { x, y } = pointer ?? { x: innerWidth / 2, y: innerHeight / 2 };
       return { ...this.#renderer.pointAt(x, y, 0) };
@@ -125,20 +125,21 @@ export class TopDownAim implements Aim {
 
   /** Returns whether the player is aiming, rather than only walking. */
   #followStick(now: number, elapsed: number, locking: boolean): boolean {
-    const hands = this.#hands;
-    const stick = hands.aimStick;
+    const inputState = this.#inputState;
+    const stick = inputState.aimStick;
     const push = lengthOf(stick);
     if (push > 0) {
       const turn = turnBetween(this.#heading, Math.atan2(stick.y / FORESHORTENING, stick.x));
       const lag = push >= SURE_PUSH ? 0 : (1 - (push / SURE_PUSH) ** 2) ** (elapsed / 16);
       this.#heading += turn * (1 - lag);
     }
-    if (push > 0 || hands.holds('fire', now) || hands.holds('throw', now)) this.#aimedAt = now;
+    if (push > 0 || inputState.holds('fire', now) || inputState.holds('throw', now))
+      this.#aimedAt = now;
 
     const aiming = now - this.#aimedAt < FACE_WALK.after;
     // A lock keeps the aim, so that a thumb can leave its stick to press something else.
     if (aiming && locking) this.#aimedAt = now;
-    const walk = hands.movement(now);
+    const walk = inputState.movement(now);
     if (!aiming && lengthOf(walk) > 0) {
       const most = FACE_WALK.radiansPerMs * elapsed;
       const turn = turnBetween(this.#heading, Math.atan2(walk.y, walk.x));

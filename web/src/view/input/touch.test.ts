@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Hands } from './hands';
+import { InputState } from './inputState';
 import { EMPTY_KIT } from './kit';
 import { CENTRED } from './stick';
 import { moveThumb } from './thumb';
@@ -12,11 +12,11 @@ const pushed = (x) => ({ x: 0, y: 0, stick: { x, y: 0 } });
 
 function aiming(kit) {
   const trigger = [];
-  const hands = new Hands((_, down) => trigger.push(down));
+  const inputState = new InputState((_, down) => trigger.push(down));
   return {
     trigger,
     thumb: aimingThumb(
-      hands,
+      inputState,
       () => kit,
       () => 0,
     ),
@@ -64,12 +64,15 @@ test.each([
   ['flicked to the rim is wound up fully', 1, 800],
   ['only tapped is wound up half way', 0, 400],
 ])('a throw %s', (_, push, lasts) => {
-  const hands = new Hands(() => {});
-  const thumb = throwingThumb(hands, GRENADE, 0);
+  const inputState = new InputState(() => {});
+  const thumb = throwingThumb(inputState, GRENADE, 0);
   thumb.move(pushed(push));
-  expect(hands.aimStick.x).toBe(push);
+  expect(inputState.aimStick.x).toBe(push);
   thumb.end(true);
-  expect([lasts - 1, lasts + 1].map((now) => hands.holds('throw', now))).toEqual([true, false]);
+  expect([lasts - 1, lasts + 1].map((now) => inputState.holds('throw', now))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('a drone in hand is put down once, as the thumb lifts', () => {
@@ -82,8 +85,8 @@ test('a drone in hand is put down once, as the thumb lifts', () => {
 
 test('a tap of the throw button puts a sentry down with no wind-up', () => {
   const edges = [];
-  const hands = new Hands((_, down) => edges.push(down));
-  throwingThumb(hands, { ...EMPTY_KIT, throwable: { charge: 0 } }, 0).end(true);
+  const inputState = new InputState((_, down) => edges.push(down));
+  throwingThumb(inputState, { ...EMPTY_KIT, throwable: { charge: 0 } }, 0).end(true);
   expect(edges).toEqual([true, false]);
-  expect(hands.holds('throw', 1)).toBe(false);
+  expect(inputState.holds('throw', 1)).toBe(false);
 });

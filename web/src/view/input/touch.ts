@@ -2,7 +2,7 @@
 
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { View } from '../../game/settings/views';
-import type { Hands } from './hands';
+import type { InputState } from './inputState';
 import { isForInterface } from './keyboard';
 import { firesOnLift, type Kit } from './kit';
 import { CENTRED, lengthOf } from './stick';
@@ -31,69 +31,74 @@ export interface TouchLayout {
 }
 
 /** The aiming thumb: fires while pushed far, or with a one-round gun, when it is lifted there. */
-export function aimingThumb(hands: Hands, kit: () => Kit, clock: () => number): ThumbListener {
+export function aimingThumb(
+  inputState: InputState,
+  kit: () => Kit,
+  clock: () => number,
+): ThumbListener {
   const since = clock();
   let moved = false;
   let far = false;
   return {
     move({ stick }) {
-      hands.thumbs.aim = stick;
+      inputState.thumbs.aim = stick;
       moved ||= lengthOf(stick) > 0;
       far = lengthOf(stick) > (far ? FIRE.until : FIRE.from);
-      if (far && !firesOnLift(kit())) hands.press('Thumb', 'fire', clock());
-      else hands.release('Thumb');
+      if (far && !firesOnLift(kit())) inputState.press('Thumb', 'fire', clock());
+      else inputState.release('Thumb');
     },
     end(lifted) {
       const tapped = !moved && clock() - since < TAP;
-      if (lifted && (tapped || (far && firesOnLift(kit())))) hands.press('Thumb', 'fire', clock());
-      hands.release('Thumb');
-      hands.thumbs.aim = CENTRED;
+      if (lifted && (tapped || (far && firesOnLift(kit()))))
+        inputState.press('Thumb', 'fire', clock());
+      inputState.release('Thumb');
+      inputState.thumbs.aim = CENTRED;
     },
   };
 }
 
 /** The throw button: holding winds up, and a far drag finishes the wind-up after the thumb lifts. */
-export function throwingThumb(hands: Hands, kit: Kit, now: number): ThumbListener {
-  hands.press('Throw', 'throw', now);
+export function throwingThumb(inputState: InputState, kit: Kit, now: number): ThumbListener {
+  inputState.press('Throw', 'throw', now);
   return {
     move({ stick }) {
-      hands.drag = stick;
+      inputState.drag = stick;
     },
     end() {
-      const share = lengthOf(hands.drag ?? CENTRED) || TAPPED_THROW;
+      const share = lengthOf(inputState.drag ?? CENTRED) || TAPPED_THROW;
       const windUp = 1000 * (kit.throwable?.charge ?? 0);
-      if (hands.holds('throw', Infinity)) hands.holdAtLeast('throw', share * windUp);
-      hands.release('Throw');
-      hands.drag = null;
+      if (inputState.holds('throw', Infinity)) inputState.holdAtLeast('throw', share * windUp);
+      inputState.release('Throw');
+      inputState.drag = null;
     },
   };
 }
 
 /** A thumb that turns the head as it slides, and if it came down on the trigger, fires meanwhile. */
-function lookingThumb(hands: Hands, firing = false): ThumbListener {
+function lookingThumb(inputState: InputState, firing = false): ThumbListener {
   let last: Thumb | undefined;
-  if (firing) hands.press('Trigger', 'fire', performance.now());
+  if (firing) inputState.press('Trigger', 'fire', performance.now());
   return {
     move(thumb) {
-      if (last) hands.sweep('touch', { x: thumb.x - last.x, y: thumb.y - last.y });
+      if (last) inputState.sweep('touch', { x: thumb.x - last.x, y: thumb.y - last.y });
       last = thumb;
     },
     end() {
-      if (firing) hands.release('Trigger');
+      if (firing) inputState.release('Trigger');
     },
   };
 }
 
 /** The callout button: dragging points into the wheel. */
-function calloutThumb(hands: Hands): ThumbListener {
-  hands.press('Callout', 'wheel', performance.now());
+function calloutThumb(inputState: InputState): ThumbListener {
+  inputState.press('Callout', 'wheel', performance.now());
   return {
     move({ stick }) {
-      hands.drag = stick;
+      inputState.drag = stick;
     },
     end() {
-      hands.release('Callout');
-      hands.drag = null;
+      inputState.release('Callout');
+      inputState.drag = null;
     },
   };
 }
@@ -110,13 +115,13 @@ export class Fingers {
   /** Whether the scores are up. They stay until their button or the arena is touched. */
   readonly scores = signal(false);
 
-  readonly #hands: Hands;
+  readonly #inputState: InputState;
   readonly #kit: ReadonlySignal<Kit>;
   readonly #layout: TouchLayout;
   #down = new AbortController();
 
-  constructor(hands: Hands, kit: ReadonlySignal<Kit>, layout: TouchLayout) {
-    this.#hands = hands;
+  constructor(inputState: InputState, kit: ReadonlySignal<Kit>, layout: TouchLayout) {
+    this.#inputState = inputState;
     this.#kit = kit;
     this.#layout = layout;
   }
@@ -140,43 +145,47 @@ export class Fingers {
 
   showScores(show: boolean): void {
     this.scores.value = show;
-    if (show) this.#hands.press('Scores', 'scores', performance.now());
-    else this.#hands.release('Scores');
+    if (show) this.#inputState.press('Scores', 'scores', performance.now());
+    else this.#inputState.release('Scores');
   }
 
   touchThrow(event: PointerEvent): void {
     const windUp = (): ThumbListener =>
-      throwingThumb(this.#hands, this.#kit.peek(), performance.now());
+      throwingThumb(this.#inputState, this.#kit.peek(), performance.now());
     if (this.#layout.view === 'top') this.#follow('drag', event, windUp);
     else
-      this.#follow('trigger', event, () => ({ ...windUp(), move: lookingThumb(this.#hands).move }));
+      this.#follow('trigger', event, () => ({
+        ...windUp(),
+        move: lookingThumb(this.#inputState).move,
+      }));
   }
 
   touchTrigger(event: PointerEvent): void {
-    this.#follow('trigger', event, () => lookingThumb(this.#hands, true));
+    this.#follow('trigger', event, () => lookingThumb(this.#inputState, true));
   }
 
   touchCallout(event: PointerEvent): void {
-    this.#follow('drag', event, () => calloutThumb(this.#hands));
+    this.#follow('drag', event, () => calloutThumb(this.#inputState));
   }
 
   #touchArena(event: PointerEvent): void {
     if (event.pointerType === 'mouse' || isForInterface(event)) return;
     this.showScores(false);
-    const hands = this.#hands;
+    const inputState = this.#inputState;
     const onLeft = event.clientX < innerWidth / 2;
     if (onLeft === this.#layout.leftHanded) {
       const kit = (): Kit => this.#kit.peek();
-      if (this.#layout.view === 'first') this.#follow('look', event, () => lookingThumb(hands));
-      else this.#follow('aim', event, () => aimingThumb(hands, kit, () => performance.now()));
+      if (this.#layout.view === 'first')
+        this.#follow('look', event, () => lookingThumb(inputState));
+      else this.#follow('aim', event, () => aimingThumb(inputState, kit, () => performance.now()));
       return;
     }
     this.#follow('move', event, () => ({
       move({ stick }) {
-        hands.thumbs.move = stick;
+        inputState.thumbs.move = stick;
       },
       end() {
-        hands.thumbs.move = CENTRED;
+        inputState.thumbs.move = CENTRED;
       },
     }));
   }

@@ -1,7 +1,7 @@
 // The canvas as the editor uses it. The editor builds its own scene, and says when to draw it.
 
 import type { Vector2 } from 'three';
-import type { Easel } from './easel';
+import type { DrawList } from './drawList';
 import type { Materials } from './materials';
 import { TOP_TIER } from './quality';
 import type { Renderer } from './renderer';
@@ -17,7 +17,7 @@ export interface EditorCanvas {
   readonly size: Vector2;
   /** How finely to mould scenery. */
   readonly detail: number;
-  easel(): Easel;
+  drawList(): DrawList;
   /** Whether a still picture is worth drawing again at the best tier. */
   sharpens(): boolean;
   present(set: Omit<Mountable, 'outline'>, sharpness: Sharpness): void;
@@ -29,7 +29,7 @@ export function editorCanvas(renderer: Renderer): EditorCanvas {
     canvas: renderer.canvas,
     size: renderer.screen.size,
     detail: renderer.sceneryDetail,
-    easel: () => renderer.easel(),
+    drawList: () => renderer.drawList(),
     sharpens: () => renderer.options.quality === 'auto' && renderer.tierIndex < TOP_TIER,
     present(set, sharpness) {
       const tier = sharpness === 'best' ? TOP_TIER : renderer.tierIndex;

@@ -2,11 +2,12 @@
 
 import type { ArenaInfo, Catalog, Frame } from '@tinfront/sim-worker';
 import { PerspectiveCamera } from 'three';
-import type { Diorama } from './arena/diorama';
-import { DioramaStore } from './arena/store';
-import { Battle } from './battle';
-import type { CloseUp } from './eyes/closeUp';
-import type { Toyshop } from './horde/horde';
+import { ArenaModelCache } from './arena/cache';
+import type { ArenaModel } from './arena/model';
+import type { CloseViewAssets } from './close/assets';
+import type { Choices } from './closeView';
+import type { HordeAssets } from './horde/horde';
+import { MatchScene } from './matchScene';
 import { Projection } from './projection';
 import type { Renderer } from './renderer';
 import type { StageSet } from './set';
@@ -22,7 +23,6 @@ import type {
   View,
   Viewpoint,
 } from './types';
-import type { Choices } from './witness';
 
 /** A longer wait between draws counts as this many seconds, so nothing leaps after a hidden tab. */
 const LONGEST_FRAME = 0.25;
@@ -42,13 +42,13 @@ export class ThreeMatchRenderer implements MatchRenderer {
     sighting: 0,
     focal: 1,
   };
-  private readonly dioramas: DioramaStore;
+  private readonly arenaModels: ArenaModelCache;
   private readonly projection: Projection;
   private readonly choices: Choices;
   private readonly noCamera = new PerspectiveCamera();
-  private closeUp: CloseUp | undefined;
-  private toyshop: Toyshop | undefined;
-  private match: { battle: Battle; set: StageSet; drawnAt?: number } | undefined;
+  private closeAssets: CloseViewAssets | undefined;
+  private hordeAssets: HordeAssets | undefined;
+  private match: { matchScene: MatchScene; set: StageSet; drawnAt?: number } | undefined;
   private preparing: ReturnType<typeof setTimeout> | undefined;
   private covered = false;
   private disposed = false;
@@ -60,21 +60,21 @@ export class ThreeMatchRenderer implements MatchRenderer {
   ) {
     const { screen, materials, options } = renderer;
     this.choices = { view: 'above', options, inset: null, screen: screen.size };
-    this.dioramas = new DioramaStore(materials);
+    this.arenaModels = new ArenaModelCache(materials);
     this.projection = new Projection(screen);
   }
 
   /** The arena of the match on show. */
   get arena(): ArenaInfo | undefined {
-    return this.match?.battle.arena;
+    return this.match?.matchScene.arena;
   }
 
   get bodies(): readonly DrawnBody[] {
-    return this.match?.battle.troop.soldiers ?? NOBODY;
+    return this.match?.matchScene.soldierList.soldiers ?? NOBODY;
   }
 
   get hasInset(): boolean {
-    return this.match?.set.witness?.hasInset ?? false;
+    return this.match?.set.closeView?.hasInset ?? false;
   }
 
   get stats(): RenderStats {
@@ -84,8 +84,8 @@ export class ThreeMatchRenderer implements MatchRenderer {
   async setView(view: View | Readonly<Viewpoint>): Promise<void> {
     this.choices.view = view;
     if (view === 'above') return;
-    const { CloseUp } = await import('./eyes/closeUp');
-    if (!this.disposed) this.closeUp ??= new CloseUp(this.renderer.materials);
+    const { CloseViewAssets } = await import('./close/assets');
+    if (!this.disposed) this.closeAssets ??= new CloseViewAssets(this.renderer.materials);
   }
 
   showInset(box: Box | null): void {
@@ -95,12 +95,12 @@ export class ThreeMatchRenderer implements MatchRenderer {
   prepare(arena: ArenaInfo): void {
     this.cancelPreparing();
     this.preparing = setTimeout(() => {
-      const battle = new Battle(arena);
-      const set = this.setFor(battle, this.match?.set.diorama);
-      battle.rehearse(set.easel, this.choices.screen);
-      set.diorama.scenery.update(set.camera, NOBODY, 0);
+      const matchScene = new MatchScene(arena);
+      const set = this.setFor(matchScene, this.match?.set.arenaModel);
+      matchScene.warmUp(set.drawList, this.choices.screen);
+      set.arenaModel.scenery.update(set.camera, NOBODY, 0);
       this.renderer.warmUp(set);
-      battle.dispose();
+      matchScene.dispose();
     }, PREPARE_AFTER);
   }
 
@@ -112,8 +112,8 @@ export class ThreeMatchRenderer implements MatchRenderer {
     this.cancelPreparing();
     this.onShow?.();
     this.close();
-    const battle = new Battle(arena, catalog);
-    this.match = { battle, set: this.setFor(battle) };
+    const matchScene = new MatchScene(arena, catalog);
+    this.match = { matchScene, set: this.setFor(matchScene) };
   }
 
   /** While covered, a match moves on but leaves the canvas to another picture. */
@@ -124,50 +124,51 @@ export class ThreeMatchRenderer implements MatchRenderer {
   }
 
   async loadFor({ quest }: Frame): Promise<void> {
-    if (quest.length === 0 || this.toyshop) return;
-    const { Toyshop } = await import('./horde/horde');
-    if (!this.disposed) this.toyshop ??= new Toyshop(this.renderer.materials);
+    if (quest.length === 0 || this.hordeAssets) return;
+    const { HordeAssets } = await import('./horde/horde');
+    if (!this.disposed) this.hordeAssets ??= new HordeAssets(this.renderer.materials);
   }
 
   push(frame: Frame, lead: number, now: number): void {
-    const battle = this.match?.battle;
-    if (battle?.catalog && frame.quest.length > 0)
-      battle.horde ??= this.toyshop?.open(battle.arena, battle.catalog);
-    battle?.hear(frame, lead, now);
+    const matchScene = this.match?.matchScene;
+    if (matchScene?.catalog && frame.quest.length > 0)
+      matchScene.horde ??= this.hordeAssets?.open(matchScene.arena, matchScene.catalog);
+    matchScene?.hear(frame, lead, now);
   }
 
   cut(): void {
-    this.match?.battle.cut();
+    this.match?.matchScene.cut();
   }
 
   draw(now: number, ownAim: OwnAim | null): void {
     const { match, choices, renderer } = this;
     if (!match) return;
-    const { battle, set } = match;
+    const { matchScene, set } = match;
     const { options } = renderer;
     choices.options = options;
     const interval = Math.max(0, now - (match.drawnAt ?? now));
     match.drawnAt = now;
     renderer.timeFrame(interval);
     const passed = Math.min(LONGEST_FRAME, interval / 1000);
-    battle.view.steady = options.shake === false;
-    battle.advance(passed, ownAim, options.reducedMotion);
-    if (choices.view !== 'above') battle.witness ??= this.closeUp?.attend(battle, set.diorama);
-    const witness = battle.witness?.look(choices) ? battle.witness : undefined;
-    set.witness = witness;
-    set.camera = (witness ?? battle.view).camera;
-    set.easel = renderer.easel(witness !== undefined);
+    matchScene.view.steady = options.shake === false;
+    matchScene.advance(passed, ownAim, options.reducedMotion);
+    if (choices.view !== 'above')
+      matchScene.closeView ??= this.closeAssets?.open(matchScene, set.arenaModel);
+    const closeView = matchScene.closeView?.look(choices) ? matchScene.closeView : undefined;
+    set.closeView = closeView;
+    set.camera = (closeView ?? matchScene.view).camera;
+    set.drawList = renderer.drawList(closeView !== undefined);
     set.outline = renderer.tier.outline;
-    battle.draw(set.easel, choices.screen, ownAim);
-    if (witness) witness.draw(set.easel, choices);
-    else set.diorama.scenery.update(set.camera, this.bodies, passed);
-    set.easel.end();
+    matchScene.draw(set.drawList, choices.screen, ownAim);
+    if (closeView) closeView.draw(set.drawList, choices);
+    else set.arenaModel.scenery.update(set.camera, this.bodies, passed);
+    set.drawList.end();
     this.notePose(set);
     if (!this.covered) renderer.present(set);
   }
 
   hides(x: number, y: number, z: number): boolean {
-    return this.match?.set.witness?.hides(x, y, z) ?? false;
+    return this.match?.set.closeView?.hides(x, y, z) ?? false;
   }
 
   project(x: number, y: number, z: number, out: Point): Projected {
@@ -179,7 +180,7 @@ export class ThreeMatchRenderer implements MatchRenderer {
 
   pointAt(clientX: number, clientY: number, height: number): Point {
     const pointed = this.projection.toArena(this.lens, clientX, clientY, height);
-    const shaken = this.match?.battle.view.shaken;
+    const shaken = this.match?.matchScene.view.shaken;
     pointed.x -= shaken?.x ?? 0;
     pointed.y -= shaken?.y ?? 0;
     return pointed;
@@ -187,7 +188,7 @@ export class ThreeMatchRenderer implements MatchRenderer {
 
   /** Ends the match on show, if there is one. */
   close(): void {
-    this.match?.battle.dispose();
+    this.match?.matchScene.dispose();
     this.match = undefined;
   }
 
@@ -195,32 +196,32 @@ export class ThreeMatchRenderer implements MatchRenderer {
     this.disposed = true;
     this.cancelPreparing();
     this.close();
-    this.closeUp?.dispose();
-    this.dioramas.dispose();
+    this.closeAssets?.dispose();
+    this.arenaModels.dispose();
   }
 
   private get lens(): PerspectiveCamera {
     return this.match?.set.camera ?? this.noCamera;
   }
 
-  private notePose({ camera, witness }: StageSet): void {
+  private notePose({ camera, closeView }: StageSet): void {
     const { camera: pose, choices } = this;
-    pose.view = !witness ? 'above' : choices.view === 'first' ? 'first' : 'free';
+    pose.view = !closeView ? 'above' : choices.view === 'first' ? 'first' : 'free';
     pose.x = camera.position.x;
     pose.y = camera.position.z;
     pose.z = camera.position.y;
     pose.yaw = -camera.rotation.y - Math.PI / 2;
     pose.pitch = camera.rotation.x;
-    pose.zoom = witness?.zoom ?? 1;
-    pose.sighting = witness?.sighting ?? 0;
+    pose.zoom = closeView?.zoom ?? 1;
+    pose.sighting = closeView?.sighting ?? 0;
     pose.focal = choices.screen.y / 2 / Math.tan((camera.fov * Math.PI) / 360);
   }
 
-  private setFor({ arena, fog, view }: Battle, inUse?: Diorama): StageSet {
+  private setFor({ arena, fog, view }: MatchScene, inUse?: ArenaModel): StageSet {
     const { renderer } = this;
     return {
-      diorama: this.dioramas.get(arena, renderer.sceneryDetail, inUse),
-      easel: renderer.easel(),
+      arenaModel: this.arenaModels.get(arena, renderer.sceneryDetail, inUse),
+      drawList: renderer.drawList(),
       fog,
       camera: view.camera,
       outline: renderer.tier.outline,

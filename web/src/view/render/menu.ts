@@ -2,8 +2,8 @@
 
 import type { ArenaInfo } from '@tinfront/sim-worker';
 import type { Vector2 } from 'three';
-import { Diorama } from './arena/diorama';
-import { Easel } from './easel';
+import { ArenaModel } from './arena/model';
+import { DrawList } from './drawList';
 import { Fog } from './fog';
 import type { Materials } from './materials';
 import { clamp01 } from './motion';
@@ -72,16 +72,16 @@ export class Menu {
 
   dispose(): void {
     this.hide();
-    this.set?.diorama.dispose();
-    this.set?.easel.dispose();
+    this.set?.arenaModel.dispose();
+    this.set?.drawList.dispose();
     this.set?.fog.dispose();
   }
 
   private build(): StageSet {
     const ground = paradeGround(this.theme);
     return {
-      diorama: new Diorama(ground, DETAIL.scenery, this.materials),
-      easel: new Easel(this.materials, DETAIL.toys),
+      arenaModel: new ArenaModel(ground, DETAIL.scenery, this.materials),
+      drawList: new DrawList(this.materials, DETAIL.toys),
       fog: new Fog(ground),
       camera: this.parade.camera,
       outline: 0.008,
@@ -100,9 +100,9 @@ export class Menu {
     this.drawnAt = now;
     this.set ??= this.build();
     this.set.camera = (stand ?? this.parade).camera;
-    if (stand) stand.draw(this.set.easel, this.screen, elapsed);
-    else this.parade.draw(this.set.easel, this.screen, this.seconds);
-    this.set.diorama.scenery.update(this.set.camera, [], 0);
+    if (stand) stand.draw(this.set.drawList, this.screen, elapsed);
+    else this.parade.draw(this.set.drawList, this.screen, this.seconds);
+    this.set.arenaModel.scenery.update(this.set.camera, [], 0);
     this.present(this.set, wound > 0);
   };
 }

@@ -2,9 +2,9 @@
 
 import { MathUtils, PerspectiveCamera, type Vector2 } from 'three';
 import { drawFigure, Figure } from './actors/figure';
-import type { Layout } from './arena/diorama';
+import type { Layout } from './arena/model';
 import { sketch } from './arena/sketch';
-import type { Easel } from './easel';
+import type { DrawList } from './drawList';
 import { hump } from './motion';
 import { CREAM } from './palette';
 import { weaponOf } from './toys/weapons';
@@ -46,11 +46,11 @@ export class Parade {
   );
 
   /** `seconds` is how long the parade has been moving. */
-  draw(easel: Easel, screen: Vector2, seconds: number): void {
+  draw(drawList: DrawList, screen: Vector2, seconds: number): void {
     this.frame(screen.x / screen.y, seconds);
-    easel.begin(this.camera);
-    easel.rings.dip(CREAM, 0.95, 14.6, 10).line(2.9, 0.26);
-    easel.rings.dip('#2f7bea', 1, 14.6, 10).line(2.9, 0.17, 0.9);
+    drawList.begin(this.camera);
+    drawList.rings.dip(CREAM, 0.95, 14.6, 10).line(2.9, 0.26);
+    drawList.rings.dip('#2f7bea', 1, 14.6, 10).line(2.9, 0.17, 0.9);
     for (const [index, figure] of this.figures.entries()) {
       // Each in turn hops and winds its key.
       const turn = ((seconds + 6.4 - index * 1.6) % 6.4) - 0.3;
@@ -58,9 +58,9 @@ export class Parade {
       figure.squash = hump((turn - 0.35) / 0.2) * 0.07;
       figure.tipped = Math.sin(seconds * 2.2 + index * 2) * 0.025;
       figure.keyTurn = seconds * 1.8 + index + 0.9;
-      drawFigure(easel, figure);
+      drawFigure(drawList, figure);
     }
-    easel.end();
+    drawList.end();
   }
 
   /** On a wide screen the soldiers keep to the right of the buttons, and on a tall one between. */

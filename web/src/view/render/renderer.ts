@@ -1,7 +1,7 @@
 // What every picture on one canvas shares: its WebGL context, its materials and its quality tier.
 
 import { Scene } from 'three';
-import { Easel } from './easel';
+import { DrawList } from './drawList';
 import { Materials } from './materials';
 import { Governor, TIERS, type Tier, TOP_TIER } from './quality';
 import { Screen } from './screen';
@@ -23,7 +23,7 @@ export class Renderer {
   onStale: (() => void) | undefined;
   private readonly scene = new Scene();
   private readonly governor: Governor;
-  private readonly easels = new Map<number, Easel>();
+  private readonly drawLists = new Map<number, DrawList>();
   private painted = false;
 
   /** A size in place of a container keeps the canvas off the page. */
@@ -68,16 +68,16 @@ export class Renderer {
   }
 
   /** The one for the tier in use. `close` is for a camera down among the soldiers. */
-  easel(close = false): Easel {
+  drawList(close = false): DrawList {
     const detail = this.tier.detail * (close ? CLOSE_DETAIL : 1);
-    const easel = this.easels.get(detail) ?? new Easel(this.materials, detail, close);
-    this.easels.set(detail, easel);
-    return easel;
+    const drawList = this.drawLists.get(detail) ?? new DrawList(this.materials, detail, close);
+    this.drawLists.set(detail, drawList);
+    return drawList;
   }
 
   /** Uploads a set's meshes and compiles its shaders, without showing it. */
   warmUp(set: Mountable): void {
-    if (this.painted) this.screen.rehearse(mount(this.scene, this.materials, set), set.camera);
+    if (this.painted) this.screen.warmUp(mount(this.scene, this.materials, set), set.camera);
   }
 
   present(set: Mountable, tier = this.tierIndex): void {
@@ -85,7 +85,7 @@ export class Renderer {
     const { renderer } = this.screen;
     const scene = mount(this.scene, this.materials, set);
     renderer.info.reset();
-    set.witness?.develop(renderer, scene);
+    set.closeView?.prerender(renderer, scene);
     this.screen.draw(scene, set.camera, TIERS[tier] ?? TIERS[0]);
     const { render, memory } = renderer.info;
     this.stats.drawCalls = render.calls;
@@ -95,7 +95,7 @@ export class Renderer {
   }
 
   dispose(): void {
-    for (const easel of this.easels.values()) easel.dispose();
+    for (const drawList of this.drawLists.values()) drawList.dispose();
     this.materials.dispose();
     this.screen.dispose();
   }

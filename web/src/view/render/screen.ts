@@ -82,7 +82,7 @@ export class Screen {
   }
 
   /** Draws where nobody sees, so that the scene's buffers and shaders are ready when it is shown. */
-  rehearse(scene: Scene, camera: Camera): void {
+  warmUp(scene: Scene, camera: Camera): void {
     this.renderer.setRenderTarget(this.scrap);
     this.renderer.render(scene, camera);
   }

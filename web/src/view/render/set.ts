@@ -1,39 +1,41 @@
 // What is on the stage at one time, whether for a menu or a match.
 
 import type { PerspectiveCamera, Scene } from 'three';
-import type { Diorama } from './arena/diorama';
-import type { Easel } from './easel';
+import type { ArenaModel } from './arena/model';
+import type { CloseView } from './closeView';
+import type { DrawList } from './drawList';
 import type { Fog } from './fog';
 import type { Materials } from './materials';
-import type { Witness } from './witness';
 
 export interface StageSet {
-  diorama: Diorama;
-  easel: Easel;
+  arenaModel: ArenaModel;
+  drawList: DrawList;
   fog: Fog;
   camera: PerspectiveCamera;
   /** The width of the ink around toys, in tiles. */
   outline: number;
   /** Present while the camera is down among the soldiers. */
-  witness?: Witness | undefined;
+  closeView?: CloseView | undefined;
 }
 
 /** A set whose scenery need not be a match's. */
-export type Mountable = Omit<StageSet, 'diorama'> & { diorama: Pick<Diorama, 'group' | 'light'> };
+export type Mountable = Omit<StageSet, 'arenaModel'> & {
+  arenaModel: Pick<ArenaModel, 'group' | 'light'>;
+};
 
 /** Puts a set into the scene, and points the shared materials at it. */
 export function mount(
   scene: Scene,
   materials: Materials,
-  { diorama, easel, fog, outline, witness }: Mountable,
+  { arenaModel, drawList, fog, outline, closeView }: Mountable,
 ): Scene {
-  const [scenery, toys, closeUp] = scene.children;
-  if (scenery !== diorama.group || toys !== easel.group || closeUp !== witness?.group) {
-    scene.clear().add(diorama.group, easel.group);
-    if (witness) scene.add(witness.group);
-    materials.comeClose(witness !== undefined);
+  const [scenery, toys, close] = scene.children;
+  if (scenery !== arenaModel.group || toys !== drawList.group || close !== closeView?.group) {
+    scene.clear().add(arenaModel.group, drawList.group);
+    if (closeView) scene.add(closeView.group);
+    materials.comeClose(closeView !== undefined);
   }
-  diorama.light();
+  arenaModel.light();
   fog.light(materials.lighting);
   materials.outline.value = outline;
   return scene;

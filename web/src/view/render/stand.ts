@@ -2,7 +2,7 @@
 
 import { PerspectiveCamera, type Vector2 } from 'three';
 import { drawFigure, Figure } from './actors/figure';
-import type { Easel } from './easel';
+import type { DrawList } from './drawList';
 import { clamp01, hump, TAU } from './motion';
 import { TEAM, TIMBER, TRIM } from './palette';
 import type { Mould } from './shapes/mould';
@@ -55,7 +55,7 @@ export class Stand {
   }
 
   /** `elapsed` is the seconds of movement since the last draw. */
-  draw(easel: Easel, screen: Vector2, elapsed: number): void {
+  draw(drawList: DrawList, screen: Vector2, elapsed: number): void {
     const { figure } = this;
     this.turned += (elapsed / SECONDS_A_TURN) * TAU;
     this.sinceDressed += elapsed;
@@ -65,11 +65,11 @@ export class Stand {
     figure.squash = hump(clamp01((hop - 1) * 1.5)) * 0.07;
     figure.keyTurn = 0.9 + this.turned * 3;
     this.frame(screen);
-    easel.begin(this.camera);
-    easel.shade(SPOT.x, SPOT.y, 1.4);
-    drawFigure(easel, figure);
-    easel.toys.draw(plinth, pose.at(SPOT.x, SPOT.y, 0).yaw(figure.yaw), figure.finish);
-    easel.end();
+    drawList.begin(this.camera);
+    drawList.shade(SPOT.x, SPOT.y, 1.4);
+    drawFigure(drawList, figure);
+    drawList.toys.draw(plinth, pose.at(SPOT.x, SPOT.y, 0).yaw(figure.yaw), figure.finish);
+    drawList.end();
   }
 
   /** Looks straight at the soldier and shifts the picture, so that it is not skewed at the edge. */

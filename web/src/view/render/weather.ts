@@ -5,7 +5,7 @@ import { type Camera, MathUtils, Vector3 } from 'three';
 import type { Moment } from './actors/moment';
 import { propAt } from './arena/grid';
 import { Chance } from './chance';
-import type { Easel } from './easel';
+import type { DrawList } from './drawList';
 import { approach } from './motion';
 import { STAMP } from './paint/stamps';
 import { WHITE } from './palette';
@@ -48,12 +48,12 @@ export class Weather {
   }
 
   /** With reduced motion nothing flashes or streaks: rain only ripples, and snow barely drifts. */
-  draw(easel: Easel, camera: Camera, { seconds, passed, calm }: Moment): void {
+  draw(drawList: DrawList, camera: Camera, { seconds, passed, calm }: Moment): void {
     this.flash = calm ? 0 : approach(this.flash, 0, passed / FLASH_SECONDS);
     camera.getWorldDirection(focus);
-    const ahead = easel.close ? 4.5 : camera.position.y / Math.max(0.3, -focus.y);
+    const ahead = drawList.close ? 4.5 : camera.position.y / Math.max(0.3, -focus.y);
     focus.multiplyScalar(ahead).add(camera.position);
-    const { width, depth } = skyOf(easel);
+    const { width, depth } = skyOf(drawList);
     const snowing = this.arena.weather === 'snow';
     const time = seconds * (snowing ? 0.16 : 1.25) * (calm ? 0.2 : 1);
     for (const drop of this.drops) {
@@ -61,17 +61,17 @@ export class Weather {
       const x = nearest(drop.x * width + Math.floor(life) * 7.3, focus.x, width);
       const y = nearest(
         drop.y * depth + Math.floor(life) * 4.1,
-        focus.z + (easel.close ? 0 : 2),
+        focus.z + (drawList.close ? 0 : 2),
         depth,
       );
-      if (easel.close && propAt(this.arena, x, y).piece === 'roof') continue;
-      if (snowing) snowflake(easel, x, y, life % 1, drop.phase);
-      else raindrop(easel, x, y, life % 1, calm);
+      if (drawList.close && propAt(this.arena, x, y).piece === 'roof') continue;
+      if (snowing) snowflake(drawList, x, y, life % 1, drop.phase);
+      else raindrop(drawList, x, y, life % 1, calm);
     }
   }
 }
 
-function skyOf({ close }: Easel): typeof SKIES.above {
+function skyOf({ close }: DrawList): typeof SKIES.above {
   return close ? SKIES.close : SKIES.above;
 }
 
@@ -80,26 +80,26 @@ function nearest(place: number, middle: number, span: number): number {
   return middle - span / 2 + MathUtils.euclideanModulo(place - middle + span / 2, span);
 }
 
-function raindrop(easel: Easel, x: number, y: number, part: number, calm: boolean): void {
-  const { height, size } = skyOf(easel);
+function raindrop(drawList: DrawList, x: number, y: number, part: number, calm: boolean): void {
+  const { height, size } = skyOf(drawList);
   if (part >= FALLING) {
     const spread = (part - FALLING) / (1 - FALLING);
-    easel.stains
+    drawList.stains
       .dip(STAMP.bubble, RAIN, 0.7 * (1 - spread))
       .lay(x, y, (0.06 + spread * 0.26) * Math.sqrt(size));
   } else if (!calm) {
     head.set(x, 0, y).addScaledVector(SLANT, (part / FALLING - 1) * height);
-    easel.sprites
+    drawList.sprites
       .dip(STAMP.streak, RAIN, 0.5)
       .trail(head, SLANT, 1.3 * Math.sqrt(size), 0.028 * size);
   }
 }
 
-function snowflake(easel: Easel, x: number, y: number, part: number, seed: number): void {
-  const { height, size } = skyOf(easel);
+function snowflake(drawList: DrawList, x: number, y: number, part: number, seed: number): void {
+  const { height, size } = skyOf(drawList);
   const sway = Math.sin(part * 9 + seed * 40) * 0.4 + part * 1.5;
   const large = seed < 0.3;
-  easel.sprites
+  drawList.sprites
     .dip(large ? STAMP.flake : STAMP.blob, WHITE, Math.min(1, part * 8, (1 - part) * 12))
     .float(x + sway, y, (1 - part) * height, (large ? 0.13 : 0.09) * size, part * 6);
 }

@@ -8,7 +8,7 @@ import { alertError } from '../../platform/notices';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
-import { takeCustody } from './custody';
+import { holdUnsaved } from './unsaved';
 import './VideoDialog.css';
 
 interface MadeProps {
@@ -23,20 +23,20 @@ export function MadeDialog({ file, onBack, onClose }: MadeProps): JSX.Element {
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   const isVideo = file.type.startsWith('video/');
   // A video takes minutes to make again, and a picture a moment.
-  const custody = useMemo(() => (isVideo ? takeCustody(file) : null), [file]);
-  useLayoutEffect(() => custody?.end, [custody]);
+  const unsaved = useMemo(() => (isVideo ? holdUnsaved(file) : null), [file]);
+  useLayoutEffect(() => unsaved?.end, [unsaved]);
   const [leaving, setLeaving] = useState<{ go(): void } | null>(null);
-  const leave = (go: () => void): void => (custody?.held ? setLeaving({ go }) : go());
+  const leave = (go: () => void): void => (unsaved?.held ? setLeaving({ go }) : go());
   const letGo = (): void => {
-    custody?.release();
+    unsaved?.release();
     leaving?.go();
   };
   const save = (): void => {
     saveFile(file);
-    custody?.release();
+    unsaved?.release();
   };
   const share = async (): Promise<void> => {
-    if (await shareSheet({ files: [file] })) custody?.release();
+    if (await shareSheet({ files: [file] })) unsaved?.release();
   };
   const actions = (
     <>

@@ -13,7 +13,7 @@ import { Icon } from '../../ui/Icon';
 import { Picker } from '../../ui/Picker';
 import { Progress } from '../../ui/Progress';
 import type { Shot } from './camera';
-import { film, secondsOf } from './film';
+import { encodeVideo, secondsOf } from './encode';
 import { chooseEncoding, type Picture, pictureOf, type Shape, type Size } from './formats';
 import { MadeDialog } from './MadeDialog';
 import './VideoDialog.css';
@@ -42,16 +42,16 @@ export function VideoDialog({ onClose, ...shot }: VideoDialogProps): JSX.Element
     shape: innerHeight > innerWidth ? 'upright' : 'wide',
     size: 'medium',
   });
-  const [step, setStep] = useState<File | 'filming' | { failure?: string }>({});
+  const [step, setStep] = useState<File | 'encoding' | { failure?: string }>({});
   const picture = useMemo(() => pictureOf(choice.shape, choice.size), [choice]);
   if (step instanceof File)
     return <MadeDialog file={step} onBack={() => setStep({})} onClose={onClose} />;
-  if (step === 'filming') return <Filming shot={shot} picture={picture} onEnd={setStep} />;
+  if (step === 'encoding') return <EncodingStep shot={shot} picture={picture} onEnd={setStep} />;
   const onChoose = (next: Choice): void => {
     setChoice(next);
     setStep({});
   };
-  const onStart = (): void => setStep('filming');
+  const onStart = (): void => setStep('encoding');
   return <Choosing {...{ ...step, shot, choice, picture, onChoose, onStart, onClose }} />;
 }
 
@@ -122,13 +122,13 @@ function Choosing(props: ChoosingProps): JSX.Element {
   );
 }
 
-interface FilmingProps {
+interface EncodingStepProps {
   shot: Shot;
   picture: Picture;
   onEnd(outcome: File | { failure?: string }): void;
 }
 
-function Filming({ shot, picture, onEnd }: FilmingProps): JSX.Element {
+function EncodingStep({ shot, picture, onEnd }: EncodingStepProps): JSX.Element {
   const monitor = useRef<HTMLCanvasElement>(null);
   const percent = useSignal(0);
   useEffect(() => {
@@ -139,7 +139,7 @@ function Filming({ shot, picture, onEnd }: FilmingProps): JSX.Element {
     const onProgress = (done: number): void => {
       percent.value = Math.floor(100 * done);
     };
-    void film({ shot, picture, name: nameOf(shot.bytes), canvas, signal, onProgress })
+    void encodeVideo({ shot, picture, name: nameOf(shot.bytes), canvas, signal, onProgress })
       .catch((error: unknown) => ({ failure: `The video was not made. ${wordsFor(error)}` }))
       .then((outcome) => signal.aborted || onEnd(outcome));
     return () => life.abort();

@@ -5,8 +5,8 @@ import type { SimClient } from '@tinfront/sim-worker/client';
 import { createOffscreen } from '../render/offscreen';
 import type { CameraPose, View, Viewpoint } from '../render/types';
 import { renderOptions } from '../stage';
+import { FONT } from './hudPainter';
 import { Overlay } from './overlay';
-import { FONT } from './signwriter';
 
 /** In ms. The moments just before the span need a time above zero too. */
 const CLOCK_START = 10_000;

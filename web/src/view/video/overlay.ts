@@ -8,7 +8,7 @@ import { BRASS, CREAM, colourOf, INK } from '../art/colours';
 import { eyepieceOpacity } from '../art/eyepiece';
 import { type FeedLine, News } from '../hud/news';
 import type { Box, CameraPose, DrawnMatch, Point, Size } from '../render/types';
-import { type Part, Signwriter, YELLOW } from './signwriter';
+import { HudPainter, type Part, YELLOW } from './hudPainter';
 import { paintCrosshair, paintDroneFrame, paintEyepiece } from './visor';
 
 /** The overlay is laid out as if the picture's shorter side were this long. */
@@ -26,7 +26,7 @@ const HEALTHY = '#5cbf5a';
 const BLOCKS = ['#d9604c', '#2e9c9a', '#e8a33a', '#2f7bea'];
 
 export class Overlay {
-  readonly #sign: Signwriter;
+  readonly #sign: HudPainter;
   readonly #news: News;
   readonly #layout: typeof LAYOUTS.wide;
   readonly #scale: number;
@@ -37,7 +37,7 @@ export class Overlay {
 
   constructor(pen: CanvasRenderingContext2D, match: MatchInfo, catalog: Catalog) {
     const { width, height } = pen.canvas;
-    this.#sign = new Signwriter(pen);
+    this.#sign = new HudPainter(pen);
     this.#news = new News(catalog, match.arena);
     this.#layout = width > height ? LAYOUTS.wide : LAYOUTS.upright;
     this.#scale = Math.min(width, height) / LINES;

@@ -6,7 +6,7 @@ import { finalScore, finalText } from '../../game/replays/final';
 import { readScoreTable } from '../../game/standings';
 import { missionOf, modeOf } from '../../game/wording';
 import { CREAM, INK } from '../art/colours';
-import { FONT, Signwriter, YELLOW } from './signwriter';
+import { FONT, HudPainter, YELLOW } from './hudPainter';
 
 /** In pixels. The height follows from the number of seats. */
 const WIDTH = 1200;
@@ -40,7 +40,7 @@ export async function drawScorecard(card: Scorecard): Promise<Blob> {
   pen.fillStyle = sky;
   pen.fillRect(0, 0, WIDTH, canvas.height);
 
-  const writer = new Signwriter(pen);
+  const writer = new HudPainter(pen);
   const centred = (text: string, y: number, em: number, ink = CREAM): number =>
     writer.line([{ text, most: (WIDTH - MARGIN) / em }], WIDTH / 2, y, { em, anchor: 0.5, ink });
   const mission = missionOf(catalog, match.setup) !== undefined;
@@ -61,7 +61,7 @@ function billing({ match, catalog, daily }: Scorecard): string {
   return `${modeOf(catalog, match)?.name ?? match.setup.mode} · ${match.arena.name}`;
 }
 
-function writeTable(writer: Signwriter, { frame, star }: Scorecard): void {
+function writeTable(writer: HudPainter, { frame, star }: Scorecard): void {
   const { columns, teams } = readScoreTable(frame);
   const [left, right] = [MARGIN + 20, WIDTH - MARGIN - 20];
   const figures = (values: string[], y: number, em: number, ink: string): void => {

@@ -4,11 +4,11 @@
 import { CREAM, INK } from '../art/colours';
 import { EYEPIECE, SURROUND } from '../art/eyepiece';
 import type { Box, Size } from '../render/types';
-import { type Signwriter, YELLOW } from './signwriter';
+import { type HudPainter, YELLOW } from './hudPainter';
 
 /** `mark` is the newest hit that is still shown. */
 export function paintCrosshair(
-  sign: Signwriter,
+  sign: HudPainter,
   { width, height }: Size,
   mark: { kill: boolean } | undefined,
 ): void {
@@ -21,7 +21,7 @@ export function paintCrosshair(
   }
 }
 
-export function paintEyepiece({ pen }: Signwriter, { width, height }: Size, opacity: number): void {
+export function paintEyepiece({ pen }: HudPainter, { width, height }: Size, opacity: number): void {
   const radius = Math.min(width, height) / 2;
   pen.save();
   pen.globalAlpha = opacity;
@@ -39,7 +39,7 @@ export function paintEyepiece({ pen }: Signwriter, { width, height }: Size, opac
   pen.restore();
 }
 
-export function paintDroneFrame(sign: Signwriter, { x, y, width, height }: Box, em: number): void {
+export function paintDroneFrame(sign: HudPainter, { x, y, width, height }: Box, em: number): void {
   const { pen } = sign;
   for (const [strokeStyle, lineWidth] of [
     [INK, 11],

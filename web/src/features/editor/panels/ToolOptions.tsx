@@ -4,7 +4,7 @@ import type { RuleEntry } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { Chevron } from '../../../ui/Chevron';
 import { Icon } from '../../../ui/Icon';
-import { BRUSH_SIZES } from '../hands/keys';
+import { BRUSH_SIZES } from '../input/keys';
 import type { Job } from '../job';
 import { cellOf, propAt } from '../model/blueprint';
 import { clipping, type Editing } from '../model/editing';

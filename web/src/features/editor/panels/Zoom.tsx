@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
-import { ZOOM_STEP } from '../hands/keys';
+import { ZOOM_STEP } from '../input/keys';
 import type { Picture } from '../picture';
 import { Glyph } from './Glyph';
 

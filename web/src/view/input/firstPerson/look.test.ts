@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_BINDINGS, rebind, withSightsOnTrigger } from '../../../game/settings/bindings';
-import { Hands } from '../hands';
+import { InputState } from '../inputState';
 import { EMPTY_KIT } from '../kit';
 import { CENTRED } from '../stick';
 import { Look, STEEPEST } from './look';
@@ -12,33 +12,33 @@ const enemy = (x, y, more = {}) => ({ x, y, vx: 0, vy: 0, ...more });
 
 /** A soldier facing east, whose `step` is one sixtieth of a second. */
 function soldier({ on = 'mouse', zoom = 1, held = PISTOL, row = {}, ...chosen } = {}) {
-  const hands = new Hands(() => {});
+  const inputState = new InputState(() => {});
   const settings = () => ({ sensitivity: { mouse: 1, touch: 1, gamepad: 1 }, ...chosen });
   const renderer = { camera: { x: 0, y: 0, z: 1, zoom }, hides: (x) => x > 6 };
-  const look = new Look({ renderer, soldier: SOLDIER, hands, settings });
+  const look = new Look({ renderer, soldier: SOLDIER, inputState, settings });
   const own = { row: { vx: 0, vy: 0, ...row } };
   let now = 0;
   const step = (targets = [], steps = 1, each = 1000 / 60) => {
     for (let done = 0; done < steps; done++) {
       now += each;
       look.update(own, { ...EMPTY_KIT, held }, targets, on, now);
-      hands.swept.mouse = hands.swept.touch = CENTRED;
+      inputState.swept.mouse = inputState.swept.touch = CENTRED;
     }
     return { ...look.shown };
   };
   step();
-  return { hands, look, own, step };
+  return { inputState, look, own, step };
 }
 
 function swept(options, x, y, targets = []) {
-  const { hands, step } = soldier(options);
-  hands.sweep(options.on ?? 'mouse', { x, y });
+  const { inputState, step } = soldier(options);
+  inputState.sweep(options.on ?? 'mouse', { x, y });
   return step(targets);
 }
 
 function pushed(x, steps, each) {
-  const { hands, step } = soldier({ on: 'gamepad' });
-  hands.pad.aim = { x, y: 0 };
+  const { inputState, step } = soldier({ on: 'gamepad' });
+  inputState.pad.aim = { x, y: 0 };
   return step([], steps, each).yaw;
 }
 
@@ -83,10 +83,10 @@ describe('assist', () => {
   });
 
   test('follows part of a runner’s motion, only while the player moves', () => {
-    const { hands, step } = soldier({ on: 'gamepad' });
+    const { inputState, step } = soldier({ on: 'gamepad' });
     const runner = [enemy(8, 0, { vy: 4 })];
     expect(step(runner).yaw).toBe(0);
-    hands.pad.move = { x: 0, y: -1 };
+    inputState.pad.move = { x: 0, y: -1 };
     expect(step([enemy(-8, 0, { vy: 4 }), enemy(8, 3, { vy: 4 })]).yaw).toBe(0);
     const share = step(runner).yaw / (4 / 8 / 60);
     expect(share).toBeGreaterThan(0.2);

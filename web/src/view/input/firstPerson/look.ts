@@ -6,7 +6,7 @@ import type { DrawnBody, DrawnMatch, OwnAim, Point } from '../../render/types';
 import type { Aim } from '../aim';
 import type { Target } from '../assist';
 import type { Device } from '../device';
-import type { Hands } from '../hands';
+import type { InputState } from '../inputState';
 import { type Kit, landingOf } from '../kit';
 import { lengthOf, type Stick } from '../stick';
 import { cling, isOnTarget } from './magnet';
@@ -31,7 +31,7 @@ export type LookSettings = Pick<Settings, 'sensitivity' | 'invertLook' | 'fireOn
 export interface LookParts {
   renderer: Pick<DrawnMatch, 'camera' | 'hides'>;
   soldier: SoldierInfo;
-  hands: Hands;
+  inputState: InputState;
   settings(): LookSettings;
 }
 
@@ -59,15 +59,15 @@ export class Look implements Aim {
   }
 
   update(own: DrawnBody, kit: Kit, targets: readonly Target[], on: Device, now: number): void {
-    const { renderer, soldier, hands } = this.#parts;
+    const { renderer, soldier, inputState } = this.#parts;
     const { shown } = this;
     const settings = this.#parts.settings();
     const seconds = Math.min(LONGEST_STEP, Math.max(0, now - this.#updatedAt) / 1000);
     this.#updatedAt = now;
 
-    const turn = this.#readHands(settings, seconds);
+    const turn = this.#readTurn(settings, seconds);
     // Assist works only along with the player's hands, so a soldier left alone never turns.
-    const active = lengthOf(turn) > 0 || lengthOf(hands.movement(now)) > 0;
+    const active = lengthOf(turn) > 0 || lengthOf(inputState.movement(now)) > 0;
     const assisted = on !== 'mouse' && active ? targets : [];
     const { drag, drift } = cling(shown, assisted, own.row, kit, soldier);
     const scale = drag / renderer.camera.zoom;
@@ -102,8 +102,8 @@ export class Look implements Aim {
   }
 
   /** How far the hands have turned since the last update: radians right, and down. */
-  #readHands({ sensitivity }: LookSettings, seconds: number): Stick {
-    const { swept, pad } = this.#parts.hands;
+  #readTurn({ sensitivity }: LookSettings, seconds: number): Stick {
+    const { swept, pad } = this.#parts.inputState;
     const { x, y } = pad.aim;
     this.#whirled = Math.abs(x) > WHIRL.from ? this.#whirled + seconds : 0;
     const whirl = 1 + WHIRL.gain * Math.min(1, this.#whirled / WHIRL.seconds) ** 2;

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { device } from '../device';
-import type { Hands } from '../hands';
+import type { InputState } from '../inputState';
 import { CENTRED, lengthOf, type Stick } from '../stick';
 
 /** A movement of this many counts, this many times the one before, may be no hand's doing. */
@@ -42,7 +42,7 @@ async function lock(surface: HTMLElement): Promise<void> {
 }
 
 /** Holds the pointer on `surface` until the returned function is called. */
-export function holdPointer(surface: HTMLElement, hands: Hands): () => void {
+export function holdPointer(surface: HTMLElement, inputState: InputState): () => void {
   const holding = new AbortController();
   const options = { signal: holding.signal, capture: true };
   // An iPad has a trackpad but no lock, and looks as far as its pointer can travel.
@@ -51,7 +51,7 @@ export function holdPointer(surface: HTMLElement, hands: Hands): () => void {
   let asking = Promise.resolve();
   const steady = dropJumps();
   const onMove = ({ movementX: x, movementY: y, timeStamp }: MouseEvent): void => {
-    if (!isFree() && (x || y)) hands.sweep('mouse', steady({ x, y }, timeStamp));
+    if (!isFree() && (x || y)) inputState.sweep('mouse', steady({ x, y }, timeStamp));
   };
   addEventListener('mousemove', onMove, options);
   if (!lockable) return () => holding.abort();
@@ -68,7 +68,7 @@ export function holdPointer(surface: HTMLElement, hands: Hands): () => void {
     held = !isFree();
     awaitingClick.value = !held;
     // The browser keeps the Esc that ends a lock to itself.
-    if (escaped) hands.tap('Escape', 'pause', performance.now());
+    if (escaped) inputState.tap('Escape', 'pause', performance.now());
   };
   addEventListener('mousedown', onDown, options);
   document.addEventListener('pointerlockchange', onChange, options);

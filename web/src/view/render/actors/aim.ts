@@ -2,7 +2,7 @@
 
 import type { Catalog, FixtureRow, Frame } from '@tinfront/sim-worker';
 import { propAt, type Tiles } from '../arena/grid';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { STAMP } from '../paint/stamps';
 import { BRASS, INK, WHITE } from '../palette';
 import type { DrawnBody, OwnAim } from '../types';
@@ -21,14 +21,14 @@ const BEAD_GAP = 0.45;
 const STOP_SHOTS = ['wall', 'door', 'breakable'];
 const STOP_THROWS = [...STOP_SHOTS, 'low', 'switch'];
 
-export function drawOwnRing({ rings }: Easel, { x, y, row, opacity }: DrawnBody): void {
+export function drawOwnRing({ rings }: DrawList, { x, y, row, opacity }: DrawnBody): void {
   rings.dip(INK, 0.3 * opacity, x, y).line(RING, 0.17);
   rings.dip(WHITE, opacity, x, y).line(RING, 0.1);
   if (row.reload !== undefined) rings.dip(BRASS, 1, x, y).line(RING, 0.19, row.reload);
 }
 
 export function drawAim(
-  easel: Easel,
+  drawList: DrawList,
   arena: Tiles,
   catalog: Catalog,
   { fixtures, weapons }: Frame,
@@ -36,7 +36,7 @@ export function drawAim(
   aim: OwnAim,
 ): void {
   if (body.row.charge === undefined) {
-    if (!easel.close && (aim.line || body.row.scoped)) drawLine(easel, arena, fixtures, body);
+    if (!drawList.close && (aim.line || body.row.scoped)) drawLine(drawList, arena, fixtures, body);
     return;
   }
   const level = aim.landing ?? aim.reach;
@@ -46,8 +46,8 @@ export function drawAim(
   const arc = { from: catalog.soldier.muzzle, loft: missile.loft, gravity: catalog.gravity };
   const landing = arc.loft > 0 ? tilt(arc, level, aim.pitch ?? 0) : level;
   // A paper plane has no loft: it comes down from the sky, so nothing is in its way.
-  const reached = arc.loft > 0 ? drawArc(easel, arena, fixtures, body, arc, landing) : landing;
-  drawLanding(easel, body, reached, reached < landing ? 0 : (missile.blast ?? 0));
+  const reached = arc.loft > 0 ? drawArc(drawList, arena, fixtures, body, arc, landing) : landing;
+  drawLanding(drawList, body, reached, reached < landing ? 0 : (missile.blast ?? 0));
 }
 
 function flightOf({ from, loft, gravity }: Arc): number {
@@ -85,7 +85,7 @@ function blocks(
 }
 
 function drawLine(
-  { sprites }: Easel,
+  { sprites }: DrawList,
   arena: Tiles,
   fixtures: readonly FixtureRow[],
   { x, y, yaw, row }: DrawnBody,
@@ -104,7 +104,7 @@ function drawLine(
 
 /** Beads along the flight, each over its shadow. Returns how far it gets before it meets something. */
 function drawArc(
-  { sprites, stains, close }: Easel,
+  { sprites, stains, close }: DrawList,
   arena: Tiles,
   fixtures: readonly FixtureRow[],
   { x, y, yaw }: DrawnBody,
@@ -128,7 +128,7 @@ function drawArc(
   return landing;
 }
 
-function drawLanding({ rings }: Easel, body: DrawnBody, distance: number, blast: number): void {
+function drawLanding({ rings }: DrawList, body: DrawnBody, distance: number, blast: number): void {
   const x = body.x + Math.cos(body.yaw) * distance;
   const y = body.y + Math.sin(body.yaw) * distance;
   rings.dip(INK, 0.25, x, y).disc(0.72);

@@ -1,7 +1,7 @@
 // Smoke. Frames only say that a cloud is there, so its billowing out and thinning away is kept here.
 
 import type { ThingRow } from '@tinfront/sim-worker';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { approach, clamp01 } from '../motion';
 import { STAMP } from '../paint/stamps';
 import type { DrawnBody } from '../types';
@@ -36,11 +36,11 @@ export class Clouds {
     }
   }
 
-  draw(easel: Easel, bodies: readonly DrawnBody[], { elapsed, seconds }: Moment): void {
+  draw(drawList: DrawList, bodies: readonly DrawnBody[], { elapsed, seconds }: Moment): void {
     let kept = 0;
     for (const cloud of this.clouds) {
       cloud.thickness = approach(cloud.thickness, cloud.present ? 1 : 0, elapsed / GROWS_IN);
-      drawCloud(easel, cloud, bodies, seconds);
+      drawCloud(drawList, cloud, bodies, seconds);
       if (cloud.present || cloud.thickness > 0) this.clouds[kept++] = cloud;
     }
     this.clouds.length = kept;
@@ -48,30 +48,30 @@ export class Clouds {
 }
 
 function drawCloud(
-  easel: Easel,
+  drawList: DrawList,
   cloud: Cloud,
   bodies: readonly DrawnBody[],
   seconds: number,
 ): void {
   const { row, present, thickness } = cloud;
   const swell = row.radius * (present ? 1 - (1 - thickness) ** 3 : 1.15 - thickness * 0.15);
-  easel.shade(row.x, row.y, swell * 1.25, thickness * 0.6);
+  drawList.shade(row.x, row.y, swell * 1.25, thickness * 0.6);
   for (let puff = PUFFS - 1; puff >= 0; puff--) {
     const out = Math.sqrt(puff / PUFFS);
     const angle = (row.id % 7) + puff * GOLDEN_ANGLE + seconds * (puff % 2 ? 0.1 : -0.07);
     const size = swell * (0.42 + Math.sin(seconds * 1.3 + puff) * 0.03);
     const x = row.x + Math.cos(angle) * out * swell * 0.74;
     const y = row.y + Math.sin(angle) * out * swell * 0.74;
-    easel.sprites
+    drawList.sprites
       .dip(
         STAMP.puff,
         puff % 3 ? '#f6f2fa' : '#e2dcf0',
-        thickness * (easel.close ? 0.85 : 0.72) * parting(bodies, x, y),
+        thickness * (drawList.close ? 0.85 : 0.72) * parting(bodies, x, y),
       )
       .float(
         x,
         y,
-        (easel.close ? 1.9 : 1.3) - out * (easel.close ? 1.3 : 0.8),
+        (drawList.close ? 1.9 : 1.3) - out * (drawList.close ? 1.3 : 0.8),
         size,
         Math.sin(angle) * 0.5,
       );

@@ -2,26 +2,26 @@
 
 import { Vector3 } from 'three';
 import { colourOf } from '../../art/colours';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { hump, TAU } from '../motion';
 import { badgeStamp } from '../paint/stamps';
 import { type Casting, castingOf, trimPaint } from '../toys/figures';
 import { Pose } from '../toys/pose';
 import { BASE_RADIUS, coat, glove, head, JOINT, key, sleeve, stand } from '../toys/soldier';
 import { crown } from '../toys/tokens';
-import { type Finish, plainFinish } from '../toys/toybox';
+import { type Finish, plainFinish } from '../toys/toyBatches';
 import { type Weapon, weaponOf } from '../toys/weapons';
 import type { Look } from '../types';
 
 /** Soldiers are drawn this much larger than they are moulded. Close to, it is the size they are hit. */
 export const STATURE = { above: 1.3, close: 1.17 };
 
-export function statureOn({ close }: Easel): number {
+export function statureOn({ close }: DrawList): number {
   return close ? STATURE.close : STATURE.above;
 }
 
-export function hatHeightOn(easel: Easel): number {
-  return (JOINT.neck + JOINT.hat + JOINT.hatTop) * statureOn(easel);
+export function hatHeightOn(drawList: DrawList): number {
+  return (JOINT.neck + JOINT.hat + JOINT.hatTop) * statureOn(drawList);
 }
 
 export class Figure {
@@ -75,14 +75,14 @@ const part = new Pose();
 const hand = new Vector3();
 const reach = new Vector3();
 
-export function drawFigure(easel: Easel, figure: Figure): void {
-  const { toys } = easel;
+export function drawFigure(drawList: DrawList, figure: Figure): void {
+  const { toys } = drawList;
   const { x, y, yaw, finish, tipped, squash, recoil } = figure;
   finish.paint = colourOf(figure.colour).paint;
   const grounded = finish.opacity / (1 + figure.lift);
-  const stature = statureOn(easel);
-  easel.shade(x, y, 0.66 * stature, grounded);
-  if (!figure.broken) easel.cast(x, y, hatHeightOn(easel), grounded);
+  const stature = statureOn(drawList);
+  drawList.shade(x, y, 0.66 * stature, grounded);
+  if (!figure.broken) drawList.cast(x, y, hatHeightOn(drawList), grounded);
 
   root.at(x, y, figure.lift + Math.abs(Math.sin(tipped)) * BASE_RADIUS * stature);
   root
@@ -97,14 +97,14 @@ export function drawFigure(easel: Easel, figure: Figure): void {
     .yaw(twist);
   toys.draw(coat, chest, finish);
   if (figure.casting.attire) toys.draw(figure.casting.attire, chest, finish);
-  drawHead(easel, figure, yaw + twist);
+  drawHead(drawList, figure, yaw + twist);
   if (figure.broken) {
-    drawArm(easel, hand.set(0.05, 1.05, 0.5), 1, finish);
-    drawArm(easel, hand.set(0.05, 0.75, -0.58), -1, finish);
+    drawArm(drawList, hand.set(0.05, 1.05, 0.5), 1, finish);
+    drawArm(drawList, hand.set(0.05, 0.75, -0.58), -1, finish);
   } else {
     toys.draw(key, part.from(chest).move(-0.2, JOINT.key, 0).roll(figure.keyTurn), finish);
-    drawWeapon(easel, figure);
-    drawLeftHand(easel, figure);
+    drawWeapon(drawList, figure);
+    drawLeftHand(drawList, figure);
   }
 }
 
@@ -119,7 +119,7 @@ function swingAngle(swing: number): number {
   return swing < 0.4 ? 1.2 - swing * 6.5 : (swing - 1) * (1.4 / 0.6);
 }
 
-function drawHead({ toys, sprites }: Easel, figure: Figure, yaw: number): void {
+function drawHead({ toys, sprites }: DrawList, figure: Figure, yaw: number): void {
   part
     .from(chest)
     .move(0, JOINT.neck, 0)
@@ -137,7 +137,7 @@ function drawHead({ toys, sprites }: Easel, figure: Figure, yaw: number): void {
     .stick(part, 0.18);
 }
 
-function drawWeapon(easel: Easel, figure: Figure): void {
+function drawWeapon(drawList: DrawList, figure: Figure): void {
   const { weapon, recoil, winding, lowered, finish } = figure;
   const forward =
     (weapon.foregrip ? 0.25 : 0.37) - recoil * 0.12 + hump(figure.swing) * 0.14 - winding * 0.08;
@@ -155,12 +155,12 @@ function drawWeapon(easel: Easel, figure: Figure): void {
         lowered * 0.9 +
         drawnBack * 0.6,
     );
-  easel.toys.draw(weapon.build, grip.scale(1.08), finish);
+  drawList.toys.draw(weapon.build, grip.scale(1.08), finish);
   figure.muzzle.set(weapon.length, 0.06, 0).applyMatrix4(grip.matrix);
-  drawArm(easel, hand, 1, finish);
+  drawArm(drawList, hand, 1, finish);
 }
 
-function drawLeftHand(easel: Easel, figure: Figure): void {
+function drawLeftHand(drawList: DrawList, figure: Figure): void {
   const { weapon, winding, keyTurn, finish } = figure;
   const throwing = hurls(figure) ? 0 : figure.throwing;
   const along = weapon.foregrip * 0.8;
@@ -176,17 +176,17 @@ function drawLeftHand(easel: Easel, figure: Figure): void {
     Math.min(1, Math.abs(throwing) * 2),
   );
   if (throwing > 0) {
-    easel.toys.draw(
+    drawList.toys.draw(
       figure.missile.build,
       part.from(chest).move(hand.x - 0.08, hand.y + 0.08, hand.z),
       finish,
     );
   }
-  drawArm(easel, hand, -1, finish);
+  drawArm(drawList, hand, -1, finish);
 }
 
 /** Stretches a sleeve from the shoulder on one side to a place in the chest's axes. */
-function drawArm({ toys }: Easel, to: Vector3, side: number, finish: Finish): void {
+function drawArm({ toys }: DrawList, to: Vector3, side: number, finish: Finish): void {
   reach.set(to.x, to.y - JOINT.shoulder, to.z - side * 0.25);
   const length = reach.length();
   part.from(chest).move(0, JOINT.shoulder, side * 0.25);

@@ -3,7 +3,7 @@
 import type { EventRow, ThingRow } from '@tinfront/sim-worker';
 import { Vector3 } from 'three';
 import { colourOf } from '../../art/colours';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { CHIP, EMBER, FUME, SMOKY, SPARK } from '../effects/bursts';
 import { drawFlash } from '../effects/fire';
 import type { Particles } from '../effects/particles';
@@ -12,7 +12,7 @@ import { badgeStamp, STAMP } from '../paint/stamps';
 import { BRASS, CREAM, INK, WHITE } from '../palette';
 import { drone, ROTOR, TURRET, tripod, turret } from '../toys/gadgets';
 import { Pose } from '../toys/pose';
-import { plainFinish } from '../toys/toybox';
+import { plainFinish } from '../toys/toyBatches';
 import { LONG_AGO, type Moment, puffs } from './moment';
 
 /** How long each motion lasts, in seconds. */
@@ -79,7 +79,7 @@ class Machine {
       .emit(SPARK, WHITE);
   }
 
-  draw(easel: Easel, particles: Particles, moment: Moment): void {
+  draw(drawList: DrawList, particles: Particles, moment: Moment): void {
     const { row, finish, since, wrecked } = this;
     const { elapsed } = moment;
     this.x += (row.x - this.x) * easing(elapsed, 0.03);
@@ -87,12 +87,12 @@ class Machine {
     this.yaw += turnBetween(this.yaw, row.yaw) * easing(elapsed, 0.035);
     const fallen = clamp01((wrecked ?? 0) / LASTS.fall);
     finish.paint = colourOf(row.colour).paint;
-    finish.opacity = this.opacity * easel.clearOfEye(this, BULK.radius, row.z + BULK.above);
+    finish.opacity = this.opacity * drawList.clearOfEye(this, BULK.radius, row.z + BULK.above);
     finish.wash = wrecked === undefined ? WHITE : INK;
     finish.washed = wrecked === undefined ? clamp01(1 - since.hit / LASTS.blink) * 0.6 : 0.45;
-    if (finish.opacity > 0 && easel.shows(this)) {
-      if (row.kind === 'drone') this.drawDrone(easel, fallen, moment);
-      else this.drawSentry(easel, fallen, moment);
+    if (finish.opacity > 0 && drawList.shows(this)) {
+      if (row.kind === 'drone') this.drawDrone(drawList, fallen, moment);
+      else this.drawSentry(drawList, fallen, moment);
       if ((wrecked !== undefined || (row.health ?? 1) < DAMAGED) && puffs(moment, 9)) {
         spot.setFromMatrixPosition(pose.matrix);
         particles
@@ -108,64 +108,70 @@ class Machine {
   }
 
   /** It unfolds and winds its turret up while it arms. Wrecked, the turret pops off. */
-  private drawSentry(easel: Easel, fallen: number, moment: Moment): void {
+  private drawSentry(drawList: DrawList, fallen: number, moment: Moment): void {
     const { x, y, finish, row } = this;
     const armed = row.armed ?? 1;
     const risen = (0.35 + 0.65 * armed) * (1 - fallen * 0.6);
-    easel.shade(x, y, 0.8, finish.opacity);
-    if (armed < 1 && fallen === 0) easel.rings.dip(CREAM, 0.9, x, y).line(0.78, 0.09, armed);
+    drawList.shade(x, y, 0.8, finish.opacity);
+    if (armed < 1 && fallen === 0) drawList.rings.dip(CREAM, 0.9, x, y).line(0.78, 0.09, armed);
     pose.at(x, y, 0).scale(SIZE.sentry);
-    easel.toys.draw(tripod, part.from(pose).scale(1, risen, 1), finish);
+    drawList.toys.draw(tripod, part.from(pose).scale(1, risen, 1), finish);
     const yaw = this.yaw + (moment.calm ? 0 : (1 - armed) ** 2 * TAU * 2);
     const recoil = clamp01(1 - this.since.shot / LASTS.recoil);
     pose
       .yaw(yaw)
       .move(-recoil * 0.08 - fallen * 0.5, TURRET.height * risen + hump(fallen) * 0.9, 0)
       .pitch(recoil * 0.08 + fallen * 0.9 - (1 - armed) * 0.5);
-    easel.toys.draw(turret, pose, finish);
-    this.drawBadge(easel, TURRET.top, yaw, 0.18);
-    this.drawFlash(easel, TURRET.length, 0.14, 0.36, moment);
+    drawList.toys.draw(turret, pose, finish);
+    this.drawBadge(drawList, TURRET.top, yaw, 0.18);
+    this.drawFlash(drawList, TURRET.length, 0.14, 0.36, moment);
   }
 
-  private drawDrone(easel: Easel, fallen: number, moment: Moment): void {
+  private drawDrone(drawList: DrawList, fallen: number, moment: Moment): void {
     const { x, y, finish, row, yaw } = this;
     const { seconds, calm } = moment;
     const hover =
       row.z * (0.4 + 0.6 * (row.armed ?? 1)) +
       (calm ? 0 : Math.sin(seconds * 5 + (row.id % 7)) * 0.06);
     const recoil = clamp01(1 - this.since.shot / LASTS.recoil);
-    easel.shade(x, y, 0.42, finish.opacity * 0.7);
+    drawList.shade(x, y, 0.42, finish.opacity * 0.7);
     pose
       .at(x, y, 0.2 + (hover - 0.2) * (1 - fallen * fallen))
       .yaw(yaw + fallen * 4)
       .pitch(recoil * 0.3)
       .roll(fallen * 2.6)
       .scale(SIZE.drone);
-    easel.toys.draw(drone, pose, finish);
+    drawList.toys.draw(drone, pose, finish);
     if (fallen > 0) return;
     for (let side = -1; side <= 1; side += 2) {
       spot.set(0, ROTOR.up, side * ROTOR.right).applyMatrix4(pose.matrix);
       const radius = ROTOR.radius * SIZE.drone;
-      easel.sprites
+      drawList.sprites
         .dip(STAMP.bubble, WHITE, finish.opacity)
         .lay(spot.x, spot.z, radius, radius, 0, spot.y);
-      easel.sprites
+      drawList.sprites
         .dip(STAMP.stitch, WHITE, finish.opacity)
         .lay(spot.x, spot.z, radius, 0.05, seconds * 31 * side, spot.y);
     }
-    this.drawBadge(easel, ROTOR.back, yaw, 0.12);
-    this.drawFlash(easel, 0.3, 0, 0.24, moment);
+    this.drawBadge(drawList, ROTOR.back, yaw, 0.12);
+    this.drawFlash(drawList, 0.3, 0, 0.24, moment);
   }
 
-  private drawBadge({ sprites }: Easel, height: number, yaw: number, radius: number): void {
+  private drawBadge({ sprites }: DrawList, height: number, yaw: number, radius: number): void {
     const { colour } = this.row;
     part.from(pose).move(0, height, 0).yaw(-yaw);
     sprites.dip(badgeStamp(colour), colourOf(colour).text, this.finish.opacity).stick(part, radius);
   }
 
-  private drawFlash(easel: Easel, ahead: number, up: number, size: number, moment: Moment): void {
+  private drawFlash(
+    drawList: DrawList,
+    ahead: number,
+    up: number,
+    size: number,
+    moment: Moment,
+  ): void {
     if (this.since.shot >= LASTS.flash) return;
-    drawFlash(easel, spot.set(ahead, up, 0).applyMatrix4(pose.matrix), this.yaw, size, moment);
+    drawFlash(drawList, spot.set(ahead, up, 0).applyMatrix4(pose.matrix), this.yaw, size, moment);
   }
 }
 
@@ -197,10 +203,10 @@ export class Machines {
     nearest?.react(event, particles, late);
   }
 
-  draw(easel: Easel, particles: Particles, moment: Moment): void {
+  draw(drawList: DrawList, particles: Particles, moment: Moment): void {
     let kept = 0;
     for (const machine of this.machines) {
-      machine.draw(easel, particles, moment);
+      machine.draw(drawList, particles, moment);
       if (!machine.gone) this.machines[kept++] = machine;
     }
     this.machines.length = kept;

@@ -2,13 +2,13 @@
 
 import type { Marker } from '@tinfront/sim-worker';
 import { colourOf } from '../../art/colours';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { clamp01, TAU } from '../motion';
 import { badgeStamp, labelStamp, STAMP } from '../paint/stamps';
 import { ALARM, BRASS, CREAM, INK, teamPaint, WHITE } from '../palette';
 import { Pose } from '../toys/pose';
 import { CLOTH, cloth, crown, POLE_HEIGHT, pole, poleFoot, rasher, tag } from '../toys/tokens';
-import { plainFinish } from '../toys/toybox';
+import { plainFinish } from '../toys/toyBatches';
 import type { DrawnBody } from '../types';
 import { hatHeightOn } from './figure';
 import type { Moment } from './moment';
@@ -23,7 +23,7 @@ function pulse({ seconds, calm }: Moment, rate: number): number {
 }
 
 export function drawMarker(
-  easel: Easel,
+  drawList: DrawList,
   marker: Marker,
   carrier: DrawnBody | undefined,
   moment: Moment,
@@ -32,30 +32,30 @@ export function drawMarker(
   const { x, y } = carrier ?? marker;
   switch (marker.kind) {
     case 'zone':
-      drawZone(easel, marker, moment);
+      drawZone(drawList, marker, moment);
       break;
     case 'flag':
-      if (carrier) drawCarriedFlag(easel, marker, carrier, moment);
-      else if (easel.clearOfFallen(marker) > 0) drawLooseFlag(easel, marker, moment);
+      if (carrier) drawCarriedFlag(drawList, marker, carrier, moment);
+      else if (drawList.clearOfFallen(marker) > 0) drawLooseFlag(drawList, marker, moment);
       break;
     case 'tag':
-      if (easel.clearOfFallen(marker) > 0) drawTag(easel, marker, moment);
+      if (drawList.clearOfFallen(marker) > 0) drawTag(drawList, marker, moment);
       break;
     case 'ring':
-      drawClosingRing(easel, marker, moment);
+      drawClosingRing(drawList, marker, moment);
       break;
     case 'crown':
-      easel.rings.dip(BRASS, 0.95, x, y).dashes(0.92, 0.12, 10, pulse(moment, 1));
+      drawList.rings.dip(BRASS, 0.95, x, y).dashes(0.92, 0.12, 10, pulse(moment, 1));
       // Close to, the soldier wears it.
-      if (easel.close && carrier) break;
-      pose.at(x, y, hatHeightOn(easel) + pulse(moment, 3) * 0.08);
+      if (drawList.close && carrier) break;
+      pose.at(x, y, hatHeightOn(drawList) + pulse(moment, 3) * 0.08);
       // From above, it rides high enough to leave the badge on the hat in view.
-      if (!easel.close) pose.move(0, 0.25, -0.3).roll(-0.5);
+      if (!drawList.close) pose.move(0, 0.25, -0.3).roll(-0.5);
       pose.yaw(pulse(moment, 1) * 2);
-      easel.toys.draw(crown, pose.scale(1.15), finish);
+      drawList.toys.draw(crown, pose.scale(1.15), finish);
       break;
     case 'danger':
-      drawDanger(easel, marker, moment);
+      drawDanger(drawList, marker, moment);
       break;
     case 'goal':
     case 'down':
@@ -63,12 +63,12 @@ export function drawMarker(
       // Only co-op has these, so they load with the horde.
       break;
     default:
-      drawBase(easel, marker, moment);
+      drawBase(drawList, marker, moment);
   }
 }
 
-function drawZone(easel: Easel, marker: Marker, moment: Moment): void {
-  const { rings, toys } = easel;
+function drawZone(drawList: DrawList, marker: Marker, moment: Moment): void {
+  const { rings, toys } = drawList;
   const { x, y, radius, progress = 0, colour } = marker;
   const edge = radius - 0.17;
   rings.dip('#fff0c4', 0.22, x, y).disc(edge);
@@ -84,18 +84,18 @@ function drawZone(easel: Easel, marker: Marker, moment: Moment): void {
       .dashes(radius + 0.22, 0.14, 24, pulse(moment, 1));
   }
 
-  easel.shade(x, y, 0.55);
+  drawList.shade(x, y, 0.55);
   toys.draw(poleFoot, pose.at(x, y, 0), finish);
-  drawFlag(easel, marker, pose.at(x, y, 0.4).scale(easel.close ? 1.2 : 1), moment);
+  drawFlag(drawList, marker, pose.at(x, y, 0.4).scale(drawList.close ? 1.2 : 1), moment);
 }
 
 /** A pole standing on `pose`, which it uses up, with the owner's badge on its cloth. */
-function drawFlag(easel: Easel, marker: Marker, foot: Pose, moment: Moment): void {
-  const { toys, sprites, close } = easel;
+function drawFlag(drawList: DrawList, marker: Marker, foot: Pose, moment: Moment): void {
+  const { toys, sprites, close } = drawList;
   const { colour, label, id } = marker;
   toys.draw(pole, foot, finish);
   // The cloth turns its face to the camera, and billows up toward one that is above.
-  if (close) foot.yaw(easel.bearingFrom(marker) - TAU / 4);
+  if (close) foot.yaw(drawList.bearingFrom(marker) - TAU / 4);
   foot
     .move(0, POLE_HEIGHT - 0.04, 0)
     .yaw((pulse(moment, 3 + (id % 3) * 0.3) - 0.5) * 0.5)
@@ -111,50 +111,50 @@ function isBacon(marker: Marker): boolean {
   return marker.label === 'Bacon';
 }
 
-function drawLooseFlag(easel: Easel, marker: Marker, moment: Moment): void {
+function drawLooseFlag(drawList: DrawList, marker: Marker, moment: Moment): void {
   const { x, y, progress } = marker;
-  easel.stains.dip(STAMP.glow, '#ffe9a0', 0.6, 0.5).lay(x, y, 1.6);
-  easel.shade(x, y, 0.55);
-  easel.rings
+  drawList.stains.dip(STAMP.glow, '#ffe9a0', 0.6, 0.5).lay(x, y, 1.6);
+  drawList.shade(x, y, 0.55);
+  drawList.rings
     .dip(finish.paint, 1 - pulse(moment, 4) * 0.5, x, y)
     .line(0.6 + pulse(moment, 4) * 0.12, 0.08);
-  if (progress !== undefined) easel.rings.dip(CREAM, 1, x, y).line(0.88, 0.12, progress);
+  if (progress !== undefined) drawList.rings.dip(CREAM, 1, x, y).line(0.88, 0.12, progress);
   if (isBacon(marker)) {
     pose.at(x, y, 0.6 + pulse(moment, 3) * 0.2);
-    if (easel.close) pose.yaw(easel.bearingFrom(marker) - TAU / 4).roll(0.7);
+    if (drawList.close) pose.yaw(drawList.bearingFrom(marker) - TAU / 4).roll(0.7);
     pose.roll(0.3).yaw(pulse(moment, 1.5) - 0.9);
-    easel.toys.draw(rasher, pose.scale(easel.close ? 0.95 : 1.35), finish);
+    drawList.toys.draw(rasher, pose.scale(drawList.close ? 0.95 : 1.35), finish);
   } else {
-    easel.toys.draw(poleFoot, pose.at(x, y, 0).scale(0.8), finish);
-    drawFlag(easel, marker, pose.at(x, y, 0.1).scale(1.15), moment);
+    drawList.toys.draw(poleFoot, pose.at(x, y, 0).scale(0.8), finish);
+    drawFlag(drawList, marker, pose.at(x, y, 0.1).scale(1.15), moment);
   }
 }
 
 function drawCarriedFlag(
-  easel: Easel,
+  drawList: DrawList,
   marker: Marker,
   { x, y, yaw }: DrawnBody,
   moment: Moment,
 ): void {
-  easel.rings.dip(finish.paint, 0.9, x, y).dashes(0.92, 0.12, 10, pulse(moment, 1));
+  drawList.rings.dip(finish.paint, 0.9, x, y).dashes(0.92, 0.12, 10, pulse(moment, 1));
   pose
     .at(x - Math.cos(yaw) * 0.36, y - Math.sin(yaw) * 0.36, 1.1)
     .tip(yaw, -0.15)
-    .roll(easel.close ? 0 : -0.4);
+    .roll(drawList.close ? 0 : -0.4);
   if (isBacon(marker)) {
-    easel.toys.draw(pole, pose, finish);
-    easel.toys.draw(
+    drawList.toys.draw(pole, pose, finish);
+    drawList.toys.draw(
       rasher,
       pose.move(0, POLE_HEIGHT - 0.15, 0).yaw(pulse(moment, 6) * 0.4),
       finish,
     );
   } else {
-    drawFlag(easel, marker, pose, moment);
+    drawFlag(drawList, marker, pose, moment);
   }
 }
 
 function drawBase(
-  { rings, stains }: Easel,
+  { rings, stains }: DrawList,
   { x, y, radius, colour }: Marker,
   moment: Moment,
 ): void {
@@ -165,20 +165,22 @@ function drawBase(
   if (colour !== undefined) stains.dip(badgeStamp(colour), WHITE, 0.8).lay(x, y, edge * 0.6);
 }
 
-function drawTag(easel: Easel, { x, y, colour, progress }: Marker, moment: Moment): void {
-  easel.shade(x, y, 0.45);
-  easel.rings.dip(finish.paint, 0.9, x, y).line(0.5, 0.09, progress ?? 1);
+function drawTag(drawList: DrawList, { x, y, colour, progress }: Marker, moment: Moment): void {
+  drawList.shade(x, y, 0.45);
+  drawList.rings.dip(finish.paint, 0.9, x, y).line(0.5, 0.09, progress ?? 1);
   pose.at(x, y, 0.55 + pulse(moment, 4) * 0.15);
-  if (easel.close) pose.yaw(easel.bearingFrom({ x, y }) - TAU / 4).roll(TAU / 4);
+  if (drawList.close) pose.yaw(drawList.bearingFrom({ x, y }) - TAU / 4).roll(TAU / 4);
   else pose.roll(0.6);
-  pose.pitch(pulse(moment, 3) - 0.5).scale(easel.close ? 0.75 : 1.2);
-  easel.toys.draw(tag, pose, finish);
+  pose.pitch(pulse(moment, 3) - 0.5).scale(drawList.close ? 0.75 : 1.2);
+  drawList.toys.draw(tag, pose, finish);
   if (colour === undefined) return;
-  easel.sprites.dip(badgeStamp(colour), colourOf(colour).text).stick(pose.move(0, 0.04, 0), 0.17);
+  drawList.sprites
+    .dip(badgeStamp(colour), colourOf(colour).text)
+    .stick(pose.move(0, 0.04, 0), 0.17);
 }
 
 function drawClosingRing(
-  { rings, sprites, close }: Easel,
+  { rings, sprites, close }: DrawList,
   { x, y, radius }: Marker,
   moment: Moment,
 ): void {
@@ -192,7 +194,7 @@ function drawClosingRing(
 }
 
 function drawDanger(
-  { rings, stains }: Easel,
+  { rings, stains }: DrawList,
   { x, y, radius, progress = 0 }: Marker,
   moment: Moment,
 ): void {

@@ -1,18 +1,18 @@
 import { PerspectiveCamera } from 'three';
 import { expect, test } from 'vitest';
-import { Easel } from '../easel';
+import { DrawList } from '../drawList';
 import { drawPickup } from './pickups';
 
 /** How many toys are drawn for a dropped gun `x` tiles from an eye at a height. */
 function drawn(x: number, height: number) {
-  const easel = new Easel({}, 0.6, true);
+  const drawList = new DrawList({}, 0.6, true);
   const eye = new PerspectiveCamera();
   eye.position.y = height;
   eye.updateMatrixWorld();
-  easel.begin(eye);
-  drawPickup(easel, { x, y: 0, gives: 'shotgun', ready: 1 }, { seconds: 0 });
-  easel.end();
-  return easel.toys.group.children.filter(({ visible }) => visible).length;
+  drawList.begin(eye);
+  drawPickup(drawList, { x, y: 0, gives: 'shotgun', ready: 1 }, { seconds: 0 });
+  drawList.end();
+  return drawList.toys.group.children.filter(({ visible }) => visible).length;
 }
 
 test('a toppled soldier is not blinded by the gun that it dropped', () => {

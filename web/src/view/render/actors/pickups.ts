@@ -1,12 +1,12 @@
 // Pads with their gifts, and the weapons that the fallen drop.
 
 import type { PickupRow } from '@tinfront/sim-worker';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { STAMP } from '../paint/stamps';
 import { AMBER, CREAM, RED } from '../palette';
 import { Pose } from '../toys/pose';
 import { ammunition, healthKit, pad } from '../toys/tokens';
-import { plainFinish } from '../toys/toybox';
+import { plainFinish } from '../toys/toyBatches';
 import { weaponOf } from '../toys/weapons';
 import type { Moment } from './moment';
 
@@ -25,49 +25,49 @@ const DISPLAY = {
 const pose = new Pose();
 const finish = plainFinish();
 
-export function drawPickup(easel: Easel, pickup: PickupRow, { seconds, calm }: Moment): void {
+export function drawPickup(drawList: DrawList, pickup: PickupRow, { seconds, calm }: Moment): void {
   const { x, y, ready } = pickup;
   const supply = SUPPLIES.get(pickup.gives);
   const waiting = ready !== undefined && ready < 1;
   if (ready === 1)
-    easel.stains.dip(STAMP.glow, '#ffe9a0', 0.4, 0.3).lay(x, y, pickup.pad ? 1.25 : 0.9);
+    drawList.stains.dip(STAMP.glow, '#ffe9a0', 0.4, 0.3).lay(x, y, pickup.pad ? 1.25 : 0.9);
   if (pickup.pad)
     drawPad(
-      easel,
+      drawList,
       pickup,
       supply?.paint ?? (weaponOf(pickup.gives).kind === 'thrown' ? AMBER : '#23767c'),
     );
-  else easel.shade(x, y, 0.5, 0.8);
+  else drawList.shade(x, y, 0.5, 0.8);
 
   // An empty pad, or one out of sight, shows a ghost of what it gives.
   finish.paint = RED;
-  finish.opacity = (waiting ? 0.3 : 1) * easel.clearOfFallen(pickup);
+  finish.opacity = (waiting ? 0.3 : 1) * drawList.clearOfFallen(pickup);
   if (finish.opacity === 0) return;
   finish.washed = ready === 1 ? 0 : 0.45;
   const sway = calm || ready !== 1 ? 0 : Math.sin(seconds * 2.4 + x + y);
   pose.at(x, y, (pickup.pad && !waiting ? 0.42 : 0.25) + sway * 0.07).scale(waiting ? 0.8 : 1.12);
   if (supply) {
-    easel.toys.draw(supply.toy, pose.roll(0.3).yaw(sway * 0.5), finish);
+    drawList.toys.draw(supply.toy, pose.roll(0.3).yaw(sway * 0.5), finish);
   } else {
     const weapon = weaponOf(pickup.gives);
     const { roll, size } = DISPLAY[weapon.kind];
-    if (easel.close) pose.yaw(easel.bearingFrom(pickup) + Math.PI / 2);
+    if (drawList.close) pose.yaw(drawList.bearingFrom(pickup) + Math.PI / 2);
     else pose.roll(roll);
     pose
       .pitch(0.3)
       .yaw(sway * 0.3)
-      .scale(easel.close ? size * 0.62 : size)
+      .scale(drawList.close ? size * 0.62 : size)
       .move(-weapon.length * 0.38, -0.04, 0);
-    easel.toys.draw(weapon.build, pose, finish);
+    drawList.toys.draw(weapon.build, pose, finish);
   }
 }
 
-function drawPad(easel: Easel, { x, y, ready }: PickupRow, paint: string): void {
+function drawPad(drawList: DrawList, { x, y, ready }: PickupRow, paint: string): void {
   finish.paint = paint;
   finish.opacity = 1;
   finish.wash = '#4a4a80';
   finish.washed = ready === undefined ? 0.45 : 0;
-  easel.shade(x, y, 0.75, 0.8);
-  easel.toys.draw(pad, pose.at(x, y, 0), finish);
-  if (ready !== undefined && ready < 1) easel.rings.dip(CREAM, 0.9, x, y).line(0.8, 0.09, ready);
+  drawList.shade(x, y, 0.75, 0.8);
+  drawList.toys.draw(pad, pose.at(x, y, 0), finish);
+  if (ready !== undefined && ready < 1) drawList.rings.dip(CREAM, 0.9, x, y).line(0.8, 0.09, ready);
 }

@@ -1,7 +1,7 @@
 // One standing soldier: turns what frames and events say of it into the motions of a wind-up toy.
 
 import type { BodyRow, EventRow } from '@tinfront/sim-worker';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { CASING, COTTON, DUST, land, WISP } from '../effects/bursts';
 import { drawBlaze, drawFlash, drawSpout } from '../effects/fire';
 import type { Particles } from '../effects/particles';
@@ -125,27 +125,32 @@ export class Soldier implements DrawnBody {
     this.opacity = approach(this.opacity, this.present ? 1 : 0, passed / LASTS.fade);
   }
 
-  draw(easel: Easel, particles: Particles, moment: Moment): void {
+  draw(drawList: DrawList, particles: Particles, moment: Moment): void {
     this.walk(particles, moment);
     this.handle(moment.elapsed);
     this.paint(moment);
-    this.turnTo(easel);
-    if (this.inhabited) easel.shade(this.x, this.y, 0.7);
-    else if (easel.shows(this)) {
-      this.figure.finish.opacity *= easel.clearOfEye(this, CROWDING.gone, this.top, CROWDING.fade);
-      drawFigure(easel, this.figure);
-      this.drawFlourishes(easel, moment);
+    this.turnTo(drawList);
+    if (this.inhabited) drawList.shade(this.x, this.y, 0.7);
+    else if (drawList.shows(this)) {
+      this.figure.finish.opacity *= drawList.clearOfEye(
+        this,
+        CROWDING.gone,
+        this.top,
+        CROWDING.fade,
+      );
+      drawFigure(drawList, this.figure);
+      this.drawFlourishes(drawList, moment);
     }
     this.age(particles, moment);
   }
 
   /** Suits the pose to the camera. */
-  private turnTo(easel: Easel): void {
+  private turnTo(drawList: DrawList): void {
     const { figure } = this;
-    figure.chinUp = easel.close ? 0 : 0.3;
+    figure.chinUp = drawList.close ? 0 : 0.3;
     figure.pitch = this.pitch;
-    if (easel.close) figure.squash += (1 - this.opacity) * DUCK;
-    this.top = hatHeightOn(easel) + HEADROOM[easel.close ? 'close' : 'above'] + figure.lift;
+    if (drawList.close) figure.squash += (1 - this.opacity) * DUCK;
+    this.top = hatHeightOn(drawList) + HEADROOM[drawList.close ? 'close' : 'above'] + figure.lift;
   }
 
   private fire({ length, kick, shot }: Weapon, particles: Particles): void {
@@ -221,22 +226,22 @@ export class Soldier implements DrawnBody {
     this.shield = approach(this.shield, row.shielded ? 1 : 0, elapsed / LASTS.fade);
   }
 
-  private drawFlourishes(easel: Easel, moment: Moment): void {
-    const { sprites } = easel;
+  private drawFlourishes(drawList: DrawList, moment: Moment): void {
+    const { sprites } = drawList;
     const { seconds, calm } = moment;
     const { figure, since, x, y, yaw } = this;
     const { weapon } = figure;
     if (weapon.shot === 'flame')
-      drawSpout(easel, figure.muzzle, yaw, clamp01(2 - since.shot / LASTS.flash));
+      drawSpout(drawList, figure.muzzle, yaw, clamp01(2 - since.shot / LASTS.flash));
     else if (since.shot < LASTS.flash)
       drawFlash(
-        easel,
+        drawList,
         figure.muzzle,
         yaw,
-        (0.28 + weapon.kick * 0.24) * (easel.close ? 0.6 : 1),
+        (0.28 + weapon.kick * 0.24) * (drawList.close ? 0.6 : 1),
         moment,
       );
-    if (this.blaze > 0) drawBlaze(easel, this, this.blaze * this.opacity, moment);
+    if (this.blaze > 0) drawBlaze(drawList, this, this.blaze * this.opacity, moment);
     if (figure.swing < 0.7) {
       sprites
         .dip(STAMP.slash, WHITE, 1 - figure.swing / 0.7)
@@ -247,7 +252,12 @@ export class Soldier implements DrawnBody {
         (1.2 + (calm ? 0 : Math.sin(seconds * 7) * 0.025)) * (1.25 - this.shield * 0.25);
       sprites
         .dip(STAMP.bubble, '#d4f4ff', this.shield * this.opacity * 0.8)
-        .float(x, y, hatHeightOn(easel) * 0.53 + figure.lift, radius * (easel.close ? 0.9 : 1));
+        .float(
+          x,
+          y,
+          hatHeightOn(drawList) * 0.53 + figure.lift,
+          radius * (drawList.close ? 0.9 : 1),
+        );
     }
   }
 

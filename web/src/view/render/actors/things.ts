@@ -2,7 +2,7 @@
 
 import type { ThingRow } from '@tinfront/sim-worker';
 import { Vector3 } from 'three';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { COTTON, EMBER, FUME } from '../effects/bursts';
 import { drawBlaze, drawFlash, drawJet } from '../effects/fire';
 import type { Particles } from '../effects/particles';
@@ -12,7 +12,7 @@ import { teamPaint, WHITE } from '../palette';
 import { barrel, canister } from '../toys/fixtures';
 import { rocket } from '../toys/guns';
 import { Pose } from '../toys/pose';
-import { plainFinish, type Toy } from '../toys/toybox';
+import { plainFinish, type Toy } from '../toys/toyBatches';
 import { weaponOf } from '../toys/weapons';
 import { type Moment, puffs } from './moment';
 
@@ -33,7 +33,7 @@ const VESSELS = new Map<string, Toy>([
 ]);
 
 export function drawThing(
-  easel: Easel,
+  drawList: DrawList,
   particles: Particles,
   thing: ThingRow,
   moment: Moment,
@@ -45,13 +45,13 @@ export function drawThing(
   const trails = puffs(moment, 25);
   switch (thing.kind) {
     case 'shot':
-      drawShot(easel, particles, thing, age, moment);
+      drawShot(drawList, particles, thing, age, moment);
       break;
     case 'mine':
-      drawMine(easel, thing, age);
+      drawMine(drawList, thing, age);
       break;
     case 'blade':
-      drawBlade(easel, thing, age);
+      drawBlade(drawList, thing, age);
       break;
     case 'smoke':
     case 'sentry':
@@ -59,13 +59,13 @@ export function drawThing(
       // These outlast their rows, so `Clouds` and `Machines` draw them.
       break;
     case 'plane':
-      drawPlane(easel, age);
+      drawPlane(drawList, age);
       if (trails) particles.from(place.x, place.z, place.y).emit(COTTON, WHITE);
       break;
     default: {
       const vessel = VESSELS.get(thing.weapon);
-      if (vessel) drawVessel(easel, vessel, thing, age, moment);
-      else drawGrenade(easel, thing, age);
+      if (vessel) drawVessel(drawList, vessel, thing, age, moment);
+      else drawGrenade(drawList, thing, age);
       if (trails) particles.from(place.x, place.z, place.y + 0.4).emit(EMBER, '#ffd84a');
       if (trails && vessel === canister) particles.emit(FUME, WHITE);
     }
@@ -73,58 +73,66 @@ export function drawThing(
 }
 
 function drawShot(
-  easel: Easel,
+  drawList: DrawList,
   particles: Particles,
   thing: ThingRow,
   age: number,
   moment: Moment,
 ): void {
   const { shot } = weaponOf(thing.weapon);
-  if (shot === 'tracer') drawTracer(easel, thing, age);
-  else if (shot === 'flame') drawJet(easel, place, velocity, age, thing.id);
+  if (shot === 'tracer') drawTracer(drawList, thing, age);
+  else if (shot === 'flame') drawJet(drawList, place, velocity, age, thing.id);
   else if (age * velocity.length() > BARREL) {
-    drawRocket(easel, age);
+    drawRocket(drawList, age);
     if (age * velocity.length() > BARREL * 2.5 && puffs(moment, 60))
       particles.from(place.x, place.z, place.y).emit(FUME, WHITE);
   }
 }
 
 /** Leaves `place` at its tail. */
-function drawRocket(easel: Easel, age: number): void {
-  easel.shade(place.x, place.z, 0.4, 0.6);
+function drawRocket(drawList: DrawList, age: number): void {
+  drawList.shade(place.x, place.z, 0.4, 0.6);
   pose
     .at(place.x, place.z, place.y)
     .yaw(Math.atan2(velocity.z, velocity.x))
     .roll(age * 9)
     .scale(1.35);
-  easel.toys.draw(rocket, pose, finish);
+  drawList.toys.draw(rocket, pose, finish);
   place.addScaledVector(velocity, -0.4 / velocity.length());
-  easel.stains.dip(STAMP.glow, '#ffb648', 0.4, 0.7).lay(place.x, place.z, 1.1);
-  easel.sprites.dip(STAMP.streak, '#ff8a2a').trail(place, velocity, 1.2, 0.24);
-  easel.sprites.dip(STAMP.streak, '#fff3b8').trail(place, velocity, 0.7, 0.13);
+  drawList.stains.dip(STAMP.glow, '#ffb648', 0.4, 0.7).lay(place.x, place.z, 1.1);
+  drawList.sprites.dip(STAMP.streak, '#ff8a2a').trail(place, velocity, 1.2, 0.24);
+  drawList.sprites.dip(STAMP.streak, '#fff3b8').trail(place, velocity, 0.7, 0.13);
   place.addScaledVector(velocity, -0.7 / velocity.length());
 }
 
-function drawBlade(easel: Easel, thing: ThingRow, age: number): void {
+function drawBlade(drawList: DrawList, thing: ThingRow, age: number): void {
   const { build, length } = weaponOf(thing.weapon, 'knife');
   const spin = thing.yaw - age * 24;
-  easel.shade(place.x, place.z, 0.45, 0.7);
-  easel.sprites.dip(STAMP.slash, WHITE, 0.8).lay(place.x, place.z, 0.75, 0.75, spin + 1, place.y);
+  drawList.shade(place.x, place.z, 0.45, 0.7);
+  drawList.sprites
+    .dip(STAMP.slash, WHITE, 0.8)
+    .lay(place.x, place.z, 0.75, 0.75, spin + 1, place.y);
   pose
     .at(place.x, place.z, place.y)
     .yaw(spin)
     .scale(1.4)
     .move(-length * 0.45, 0, 0);
-  easel.toys.draw(build, pose, finish);
+  drawList.toys.draw(build, pose, finish);
 }
 
 /** A barrel swells where it stands, and a canister scoots about on its side with its valve alight. */
-function drawVessel(easel: Easel, vessel: Toy, thing: ThingRow, age: number, moment: Moment): void {
-  easel.shade(place.x, place.z, 0.7);
-  easel.rings.dip(WARNING, 0.75, place.x, place.z).line(0.75 + ((age * 3) % 1) * 0.25, 0.08);
+function drawVessel(
+  drawList: DrawList,
+  vessel: Toy,
+  thing: ThingRow,
+  age: number,
+  moment: Moment,
+): void {
+  drawList.shade(place.x, place.z, 0.7);
+  drawList.rings.dip(WARNING, 0.75, place.x, place.z).line(0.75 + ((age * 3) % 1) * 0.25, 0.08);
   if (velocity.x === 0 && velocity.z === 0) {
     pose.at(place.x, place.z, place.y).scale(1 + Math.min(age, 0.2) * 1.5);
-    drawBlaze(easel, thing, 1, moment);
+    drawBlaze(drawList, thing, 1, moment);
   } else {
     const heading = Math.atan2(velocity.z, velocity.x) + Math.sin(age * 22) * 0.25;
     pose
@@ -135,12 +143,12 @@ function drawVessel(easel: Easel, vessel: Toy, thing: ThingRow, age: number, mom
       .move(0, -0.55, 0);
     place.addScaledVector(velocity, -0.7 / velocity.length());
     valve.copy(place).setY(place.y + 0.32);
-    drawFlash(easel, valve, heading + Math.PI, 0.4, moment);
+    drawFlash(drawList, valve, heading + Math.PI, 0.4, moment);
   }
-  easel.toys.draw(vessel, pose, finish);
+  drawList.toys.draw(vessel, pose, finish);
 }
 
-function drawTracer({ sprites, stains, close }: Easel, thing: ThingRow, age: number): void {
+function drawTracer({ sprites, stains, close }: DrawList, thing: ThingRow, age: number): void {
   const size = weaponOf(thing.weapon).sweep;
   const length = Math.min(1.7 * size, age * velocity.length() - BARREL);
   if (length <= 0) return;
@@ -153,40 +161,42 @@ function drawTracer({ sprites, stains, close }: Easel, thing: ThingRow, age: num
   sprites.dip(STAMP.streak, WHITE).trail(place, velocity, length * 0.72, width * 0.4);
 }
 
-function drawGrenade(easel: Easel, thing: ThingRow, age: number): void {
+function drawGrenade(drawList: DrawList, thing: ThingRow, age: number): void {
   const height = Math.max(0, place.y);
-  easel.shade(place.x, place.z, 0.36, 1 / (1 + height * 0.3));
-  easel.rings.dip(WARNING, 0.75, place.x, place.z).line(0.42 + ((age * 3) % 1) * 0.2, 0.06);
+  drawList.shade(place.x, place.z, 0.36, 1 / (1 + height * 0.3));
+  drawList.rings.dip(WARNING, 0.75, place.x, place.z).line(0.42 + ((age * 3) % 1) * 0.2, 0.06);
   // Turning by the distance covered makes it roll, and stop rolling when it stops.
   pose
     .at(place.x, place.z, height + 0.2)
     .yaw(thing.id)
     .pitch(Math.sin(place.x * 2) * 1.3)
     .roll(Math.sin(place.z * 2) * 1.3);
-  easel.toys.draw(
+  drawList.toys.draw(
     weaponOf(thing.weapon, 'grenade').build,
     pose.scale(1.35).move(-0.08, -0.06, 0),
     finish,
   );
 }
 
-function drawMine(easel: Easel, thing: ThingRow, age: number): void {
-  easel.shade(place.x, place.z, 0.5);
-  easel.toys.draw(weaponOf('mine').build, pose.at(place.x, place.z, place.y).scale(1.3), finish);
+function drawMine(drawList: DrawList, thing: ThingRow, age: number): void {
+  drawList.shade(place.x, place.z, 0.5);
+  drawList.toys.draw(weaponOf('mine').build, pose.at(place.x, place.z, place.y).scale(1.3), finish);
   const blink = thing.armed === 1 ? clamp01(Math.sin(age * 5) * 2) : 0;
-  easel.sprites.dip(STAMP.glow, WARNING, blink, 0.6).float(place.x, place.z, place.y + 0.25, 0.36);
+  drawList.sprites
+    .dip(STAMP.glow, WARNING, blink, 0.6)
+    .float(place.x, place.z, place.y + 0.25, 0.36);
   if (thing.radius === 0) return;
-  easel.rings.dip(finish.paint, 0.14, place.x, place.z).disc(thing.radius);
-  easel.rings.dip(finish.paint, 0.9, place.x, place.z).dashes(thing.radius, 0.07, 16, age * 0.3);
+  drawList.rings.dip(finish.paint, 0.14, place.x, place.z).disc(thing.radius);
+  drawList.rings.dip(finish.paint, 0.9, place.x, place.z).dashes(thing.radius, 0.07, 16, age * 0.3);
 }
 
-function drawPlane(easel: Easel, age: number): void {
+function drawPlane(drawList: DrawList, age: number): void {
   const yaw = Math.atan2(velocity.z, velocity.x);
-  easel.stains.dip(STAMP.streak, '#2a2058', 0.3).lay(place.x, place.z, 1.2, 0.9, yaw + Math.PI);
+  drawList.stains.dip(STAMP.streak, '#2a2058', 0.3).lay(place.x, place.z, 1.2, 0.9, yaw + Math.PI);
   pose
     .at(place.x, place.z, place.y)
     .yaw(yaw)
     .roll(Math.sin(age * 4) * 0.25)
     .scale(3.4);
-  easel.toys.draw(weaponOf('airstrike').build, pose, finish);
+  drawList.toys.draw(weaponOf('airstrike').build, pose, finish);
 }

@@ -1,11 +1,11 @@
 // A toppled soldier, who spins down like a coin while its hat and key spring off.
 
 import type { EventRow } from '@tinfront/sim-worker';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { clamp01, hump } from '../motion';
 import { Pose } from '../toys/pose';
 import { key } from '../toys/soldier';
-import type { Toy } from '../toys/toybox';
+import type { Toy } from '../toys/toyBatches';
 import type { DrawnBody } from '../types';
 import { drawFigure, Figure, statureOn } from './figure';
 import type { Moment } from './moment';
@@ -38,7 +38,7 @@ export class Wreck {
   }
 
   /** Of the seat that the camera is `inside`, only the loose parts show. */
-  draw(easel: Easel, { elapsed, calm }: Moment, inside?: number): void {
+  draw(drawList: DrawList, { elapsed, calm }: Moment, inside?: number): void {
     const { figure, fall, age } = this;
     const down = clamp01(age / (calm ? 0.3 : SPINS_FOR));
     const unwinding = calm ? 0 : (1 - down) ** 1.6;
@@ -53,26 +53,32 @@ export class Wreck {
     figure.yaw = fall.yaw + Math.PI + (this.facing - fall.yaw - Math.PI * 3) * unwinding;
     figure.finish.washed = clamp01(1 - age / 0.12) * 0.7;
     figure.finish.opacity = clamp01(1 - (age - LIES_UNTIL) / FADES_FOR);
-    if (inside === undefined || inside !== fall.target) drawFigure(easel, figure);
-    this.fling(easel, figure.casting.hat, 0.7, 1.5, 1.45);
-    this.fling(easel, key, -1.5, 1.3, 0.8);
+    if (inside === undefined || inside !== fall.target) drawFigure(drawList, figure);
+    this.fling(drawList, figure.casting.hat, 0.7, 1.5, 1.45);
+    this.fling(drawList, key, -1.5, 1.3, 0.8);
     this.age += elapsed;
   }
 
   /** A loose part leaps from `height`, bounces once and comes to rest `distance` away. */
-  private fling(easel: Easel, toy: Toy, turn: number, distance: number, height: number): void {
+  private fling(
+    drawList: DrawList,
+    toy: Toy,
+    turn: number,
+    distance: number,
+    height: number,
+  ): void {
     const { fall, age, figure } = this;
     const flown = clamp01(age / 0.7);
     const gone = 1 - (1 - clamp01(age / 1.2)) ** 2;
     const x = fall.x + Math.cos(fall.yaw + turn) * distance * gone;
     const y = fall.y + Math.sin(fall.yaw + turn) * distance * gone;
     const z = height * (1 - flown) + hump(flown) * 1.3 + hump((age - 0.7) / 0.3) * 0.3;
-    easel.shade(x, y, 0.4, figure.finish.opacity);
+    drawList.shade(x, y, 0.4, figure.finish.opacity);
     pose
       .at(x, y, z + 0.04 + hump(gone) * 0.2)
       .yaw(fall.yaw + gone * 4)
       .pitch(gone * Math.PI * 2)
-      .scale(statureOn(easel));
-    easel.toys.draw(toy, pose, figure.finish);
+      .scale(statureOn(drawList));
+    drawList.toys.draw(toy, pose, figure.finish);
   }
 }

@@ -105,21 +105,22 @@ export class Scenery {
     );
   }
 
-  /** A close camera gives `glimpsed`: a second view whose models must be listed too, or null. */
+  /** A close camera gives `secondaryFrustum`: a second view whose models must be listed too, or null. */
   update(
     camera: Camera,
     bodies: readonly DrawnBody[],
     elapsed: number,
-    glimpsed?: Frustum | null,
+    secondaryFrustum?: Frustum | null,
   ): void {
     frustum.setFromProjectionMatrix(
       view.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );
-    const close = glimpsed !== undefined;
+    const close = secondaryFrustum !== undefined;
     this.faint.visible = false;
     for (const piece of this.pieces) {
       const { bounds } = piece;
-      const inView = frustum.intersectsBox(bounds) || (glimpsed?.intersectsBox(bounds) ?? false);
+      const inView =
+        frustum.intersectsBox(bounds) || (secondaryFrustum?.intersectsBox(bounds) ?? false);
       const fades = inView && (close ? piece.soft : piece.faded < 1);
       const hides = fades && hidesAny(piece.core, bodies, camera.position);
       const brushed = close && fades && bounds.distanceToPoint(camera.position) < BRUSHING;

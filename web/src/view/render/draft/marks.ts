@@ -5,7 +5,7 @@ import { drawFigure, Figure } from '../actors/figure';
 import { drawMarker } from '../actors/markers';
 import type { Moment } from '../actors/moment';
 import { drawPickup } from '../actors/pickups';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { STAMP } from '../paint/stamps';
 import { BRASS, CREAM, INK } from '../palette';
 import type { Size } from '../types';
@@ -22,7 +22,7 @@ const UNATTACHED = 4;
 const figure = new Figure();
 
 export function drawMarks(
-  easel: Easel,
+  drawList: DrawList,
   marks: readonly Landmark[],
   arena: Size,
   zoneRadius: number,
@@ -33,13 +33,13 @@ export function drawMarks(
   for (const [id, mark] of marks.entries()) {
     const [x, y] = mark.at;
     const show = (marker: Pick<Marker, 'kind' | 'radius'> & Partial<Marker>): void =>
-      drawMarker(easel, { id, x, y, label: '', ...marker } as Marker, undefined, moment);
+      drawMarker(drawList, { id, x, y, label: '', ...marker } as Marker, undefined, moment);
     switch (mark.kind) {
       case 'spawn': {
         const home = bases.findIndex(({ at }) => Math.hypot(at[0] - x, at[1] - y) <= HOME);
         const yaw = Math.atan2(arena.height / 2 - y, arena.width / 2 - x);
         drawFigure(
-          easel,
+          drawList,
           Object.assign(figure, { x, y, yaw, colour: home < 0 ? UNATTACHED : home }),
         );
         break;
@@ -55,12 +55,12 @@ export function drawMarks(
         show({ kind: 'danger', radius: 0.9 });
         break;
       case 'centre':
-        easel.stains.dip(STAMP.star, INK).lay(x, y, 0.85);
-        easel.stains.dip(STAMP.star, BRASS).lay(x, y, 0.68);
-        easel.rings.dip(CREAM, 1, x, y).dashes(1, 0.1, 12, 0);
+        drawList.stains.dip(STAMP.star, INK).lay(x, y, 0.85);
+        drawList.stains.dip(STAMP.star, BRASS).lay(x, y, 0.68);
+        drawList.rings.dip(CREAM, 1, x, y).dashes(1, 0.1, 12, 0);
         break;
       case 'pad':
-        drawPickup(easel, { id, x, y, gives: mark.gives ?? '', pad: true, ready: 1 }, moment);
+        drawPickup(drawList, { id, x, y, gives: mark.gives ?? '', pad: true, ready: 1 }, moment);
     }
   }
 }

@@ -3,8 +3,8 @@
 import type { ArenaInfo } from '@tinfront/sim-worker';
 import { DataTexture, Group, type Mesh, type PerspectiveCamera, Vector2 } from 'three';
 import type { Moment } from '../actors/moment';
-import { type Coverings, coveringsOf, illuminate } from '../arena/diorama';
 import { LEVEL } from '../arena/ground';
+import { type Coverings, coveringsOf, illuminate } from '../arena/model';
 import { Sheet } from '../arena/sheet';
 import { themeOf } from '../arena/themes';
 import type { EditorCanvas, Sharpness } from '../editorCanvas';
@@ -96,17 +96,17 @@ export class DraftScene {
   }
 
   draw(camera: PerspectiveCamera, marks: readonly Landmark[], sharpness: Sharpness): void {
-    const easel = this.editorCanvas.easel();
+    const drawList = this.editorCanvas.drawList();
     this.#fixtures ??= new Fixtures(this.#arena);
-    easel.begin(camera);
-    drawMarks(easel, marks, this.#arena, this.zoneRadius, STILL);
-    new Weather(this.#arena).draw(easel, camera, STILL);
+    drawList.begin(camera);
+    drawMarks(drawList, marks, this.#arena, this.zoneRadius, STILL);
+    new Weather(this.#arena).draw(drawList, camera, STILL);
     for (const { x, y, prop } of this.#fixtures.all) {
-      if (prop.light) easel.stains.dip(STAMP.glow, '#ffe9a0', 0.3, 0.8).lay(x, y, prop.light);
+      if (prop.light) drawList.stains.dip(STAMP.glow, '#ffe9a0', 0.3, 0.8).lay(x, y, prop.light);
     }
-    this.#fixtures.draw(easel, CLEAR, STILL);
-    easel.end();
-    this.editorCanvas.present({ diorama: this, easel, fog: this.#fog, camera }, sharpness);
+    this.#fixtures.draw(drawList, CLEAR, STILL);
+    drawList.end();
+    this.editorCanvas.present({ arenaModel: this, drawList, fog: this.#fog, camera }, sharpness);
   }
 
   light(): void {

@@ -2,7 +2,7 @@
 
 import { Vector3 } from 'three';
 import type { Moment } from '../actors/moment';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { clamp01, hump } from '../motion';
 import { STAMP } from '../paint/stamps';
 import { WHITE } from '../palette';
@@ -17,7 +17,7 @@ const HEATS = ['#fff3b8', '#ffd84a', '#ffa62e', '#ff7a2a', '#f0522a'];
 
 /** `muzzle` is in three.js axes. */
 export function drawFlash(
-  { sprites, stains }: Easel,
+  { sprites, stains }: DrawList,
   muzzle: Vector3,
   yaw: number,
   size: number,
@@ -32,7 +32,7 @@ export function drawFlash(
 
 /** Tongues climb the coat and stop short of the hat, so that the badge still shows. */
 export function drawBlaze(
-  { sprites, stains }: Easel,
+  { sprites, stains }: DrawList,
   { x, y }: Point,
   strength: number,
   { seconds, calm }: Moment,
@@ -56,7 +56,7 @@ export function drawBlaze(
 
 /** The root of a flamethrower's cone, which joins the nozzle to its shots. */
 export function drawSpout(
-  { sprites }: Easel,
+  { sprites }: DrawList,
   muzzle: Vector3,
   yaw: number,
   strength: number,
@@ -70,7 +70,7 @@ export function drawSpout(
 
 /** One of a flamethrower's shots, which swells and reddens. Together they make its cone. */
 export function drawJet(
-  { sprites, stains }: Easel,
+  { sprites, stains }: DrawList,
   place: Vector3,
   velocity: Vector3,
   age: number,

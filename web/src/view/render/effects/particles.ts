@@ -1,7 +1,7 @@
 // Short-lived stamps that fly, fall and fade. The pool is fixed: when it is full, the oldest goes.
 
 import { Chance } from '../chance';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { clamp01, TAU } from '../motion';
 
 /** A kind of particle. Times are in seconds and distances in tiles. */
@@ -97,17 +97,17 @@ export class Particles {
     return this;
   }
 
-  draw(easel: Easel, elapsed: number): void {
+  draw(drawList: DrawList, elapsed: number): void {
     for (let offset = 0; offset < CAPACITY; offset++) {
       const particle = this.pool[(this.next + offset) % CAPACITY];
       if (!particle?.style) continue;
-      show(easel, particle, particle.style);
+      show(drawList, particle, particle.style);
       move(particle, particle.style, elapsed);
     }
   }
 }
 
-function show({ sprites, stains, rings, close }: Easel, particle: Particle, style: Style): void {
+function show({ sprites, stains, rings, close }: DrawList, particle: Particle, style: Style): void {
   const { x, y, z, paint, angle } = particle;
   const left = 1 - particle.age / style.life;
   const radius = style.radius * particle.size * (1 + (style.growth - 1) * (1 - left * left));

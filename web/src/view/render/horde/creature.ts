@@ -4,12 +4,12 @@ import type { AttackKind, CreatureInfo, CreatureRow } from '@tinfront/sim-worker
 import { TICK_RATE } from '@tinfront/sim-worker';
 import type { Moment } from '../actors/moment';
 import { type Sample, Track } from '../actors/track';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { approach, clamp01, easing, hump, TAU } from '../motion';
 import { WHITE } from '../palette';
 import type { Pose } from '../toys/pose';
+import { RigPose } from './creatureBatches';
 import type { Kind } from './kinds/kind';
-import { Puppet } from './menagerie';
 import { ALARM } from './warnings';
 
 /** What all creatures of one kind share. */
@@ -56,7 +56,7 @@ const KEY_SPEEDS: Record<CreatureRow['act'], number> = {
 };
 
 /** How much larger than its mould a kind is drawn. */
-export function scaleOf({ info }: Breed, { close }: Easel): number {
+export function scaleOf({ info }: Breed, { close }: DrawList): number {
   return (info.radius + (close ? PADDING.close : PADDING.above)) * 2;
 }
 
@@ -72,7 +72,7 @@ export class Creature {
   blaze: number;
   /** The frame that last held it, by the horde's count. */
   heard = 0;
-  readonly puppet = new Puppet();
+  readonly rigPose = new RigPose();
   private readonly track: Track;
   /** The track keeps the last sample that it was given, so these two take turns. */
   private sample: Sample;
@@ -101,9 +101,9 @@ export class Creature {
     this.blaze = row.burning ? 1 : 0;
     this.arriving = act === 'rising';
     // Each keeps its own time, or a swarm would march in step.
-    this.stride = this.puppet.key = (row.id % 64) / 10;
-    this.puppet.opacity = this.arriving ? 1 : opacity;
-    this.puppet.limp = this.dormant ? 1 : 0;
+    this.stride = this.rigPose.key = (row.id % 64) / 10;
+    this.rigPose.opacity = this.arriving ? 1 : opacity;
+    this.rigPose.limp = this.dormant ? 1 : 0;
   }
 
   get dormant(): boolean {
@@ -112,7 +112,7 @@ export class Creature {
 
   /** How far off the floor its feet are. */
   get altitude(): number {
-    return this.z + this.breed.gait.hover * (1 - this.puppet.limp);
+    return this.z + this.breed.gait.hover * (1 - this.rigPose.limp);
   }
 
   /** The height of its head, in its present stance. */
@@ -120,7 +120,7 @@ export class Creature {
     const { lift, squash, swell } = STANCES[this.breed.info.attack].tense;
     const { height } = this.breed;
     return (
-      this.altitude + (height + (lift * 2 + (swell - squash) * height) * this.puppet.tense) * scale
+      this.altitude + (height + (lift * 2 + (swell - squash) * height) * this.rigPose.tense) * scale
     );
   }
 
@@ -142,7 +142,7 @@ export class Creature {
       this.advance = row.act === last.act ? Math.max(0, row.progress - last.progress) / ticks : 0;
     }
     if (row.health < last.health) this.blink = 1;
-    if (row.act === 'resting' && last.act !== 'resting') this.puppet.strike = 1;
+    if (row.act === 'resting' && last.act !== 'resting') this.rigPose.strike = 1;
     this.arriving &&= row.act === 'rising';
     this.row = row;
     this.tick = tick;
@@ -150,7 +150,7 @@ export class Creature {
 
   /** `present` is whether the newest frame holds it. */
   move({ time, elapsed, passed, seconds, calm }: Moment, present: boolean): void {
-    const { row, puppet, track } = this;
+    const { row, rigPose, track } = this;
     const { gait, info } = this.breed;
     track.advance(time, elapsed);
     const ahead = Math.min(time - this.tick, 1);
@@ -168,35 +168,36 @@ export class Creature {
     this.blaze = approach(this.blaze, row.burning ? 1 : 0, elapsed / LASTS.fade);
     this.drained += (row.health - this.drained) * easing(elapsed, 0.25);
 
-    puppet.opacity = approach(puppet.opacity, present ? 1 : 0, passed / LASTS.fade);
-    puppet.limp = approach(puppet.limp, this.dormant ? 1 : 0, elapsed / LASTS.doze);
-    puppet.dull = puppet.limp * (row.act === 'unwound' ? 0.6 : 0.15);
-    puppet.tense = warns ? 1 - (1 - this.progress) ** 3 : approach(puppet.tense, 0, elapsed * 25);
-    puppet.strike = row.act === 'striking' ? 1 : approach(puppet.strike, 0, elapsed / LASTS.strike);
-    puppet.step = Math.sin(this.stride) * this.pace;
-    puppet.flap = Math.sin(seconds * gait.flaps * TAU + (row.id % 16)) * (1 - puppet.limp);
-    puppet.key = (puppet.key + KEY_SPEEDS[row.act] * elapsed) % TAU;
-    puppet.wheel += (warns && info.attack === 'rush' ? 5 : speed * 0.8) * elapsed;
+    rigPose.opacity = approach(rigPose.opacity, present ? 1 : 0, passed / LASTS.fade);
+    rigPose.limp = approach(rigPose.limp, this.dormant ? 1 : 0, elapsed / LASTS.doze);
+    rigPose.dull = rigPose.limp * (row.act === 'unwound' ? 0.6 : 0.15);
+    rigPose.tense = warns ? 1 - (1 - this.progress) ** 3 : approach(rigPose.tense, 0, elapsed * 25);
+    rigPose.strike =
+      row.act === 'striking' ? 1 : approach(rigPose.strike, 0, elapsed / LASTS.strike);
+    rigPose.step = Math.sin(this.stride) * this.pace;
+    rigPose.flap = Math.sin(seconds * gait.flaps * TAU + (row.id % 16)) * (1 - rigPose.limp);
+    rigPose.key = (rigPose.key + KEY_SPEEDS[row.act] * elapsed) % TAU;
+    rigPose.wheel += (warns && info.attack === 'rush' ? 5 : speed * 0.8) * elapsed;
     const flicker = calm ? 0.5 : 0.5 + Math.sin(this.progress ** 2 * 14) / 2;
-    puppet.wash = this.blink > 0 ? WHITE : ALARM;
-    puppet.washed =
-      this.blink > 0 ? this.blink ** 2 * (calm ? 0.35 : 0.7) : puppet.tense * flicker * 0.3;
+    rigPose.wash = this.blink > 0 ? WHITE : ALARM;
+    rigPose.washed =
+      this.blink > 0 ? this.blink ** 2 * (calm ? 0.35 : 0.7) : rigPose.tense * flicker * 0.3;
   }
 
   /** Sets `pose` to where it stands and how it leans, at `scale` times its mould. */
   place(pose: Pose, scale: number, { seconds, calm }: Moment): Pose {
-    const { row, puppet, stride, progress } = this;
+    const { row, rigPose, stride, progress } = this;
     const { gait, info } = this.breed;
     const { tense, strike } = STANCES[info.attack];
-    const wound = puppet.tense;
-    const struck = puppet.strike ** 2;
+    const wound = rigPose.tense;
+    const struck = rigPose.strike ** 2;
     const sway = this.pace * (calm ? 0.4 : 1);
     const rising = row.act === 'rising' ? progress : 1;
     const landed = info.attack === 'leap' && row.act === 'resting';
     const hop = Math.max(0, Math.sin(stride)) * gait.hop;
     const lift =
       (Math.abs(Math.sin(stride)) * gait.bounce + hop) * sway +
-      (gait.hover ? puppet.flap * -0.04 : 0) +
+      (gait.hover ? rigPose.flap * -0.04 : 0) +
       (calm ? 0 : hump(rising * 1.6) * 0.45) +
       tense.lift * wound;
     const rear =

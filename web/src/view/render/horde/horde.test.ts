@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { OrthographicCamera } from 'three';
 import { expect, test, vi } from 'vitest';
-import { Easel } from '../easel';
+import { DrawList } from '../drawList';
 import { Particles } from '../effects/particles';
-import { Toyshop } from './horde';
+import { HordeAssets } from './horde';
 import { KINDS } from './kinds/kinds';
 
 const DATA = readFileSync(
@@ -22,7 +22,7 @@ const MOMENT = { time: 0, ahead: 0, elapsed: 1 / 60, passed: 1 / 60, seconds: 0,
 const STILL = { x: 0, y: 0, z: 0, vx: 0, vy: 0, yaw: 0, health: 1, act: 'moving', progress: 0 };
 
 function open() {
-  return new Toyshop({ make: () => ({}) }).open({}, { creatures: CREATURES });
+  return new HordeAssets({ make: () => ({}) }).open({}, { creatures: CREATURES });
 }
 
 function play(horde, tick, creatures, markers = []) {
@@ -30,12 +30,12 @@ function play(horde, tick, creatures, markers = []) {
   horde.move({ ...MOMENT, time: tick });
 }
 
-/** Draws the whole table, and gives the easel. */
-function draw(horde, easel = new Easel({}, 0.6), eyeHeight = 20) {
-  easel.begin(new OrthographicCamera(-50, 50, 50, -50, -50, 50).translateY(eyeHeight));
-  horde.draw(easel, new Particles(), undefined, MOMENT);
-  easel.end();
-  return easel;
+/** Draws the whole table, and gives the draw list. */
+function draw(horde, drawList = new DrawList({}, 0.6), eyeHeight = 20) {
+  drawList.begin(new OrthographicCamera(-50, 50, 50, -50, -50, 50).translateY(eyeHeight));
+  horde.draw(drawList, new Particles(), undefined, MOMENT);
+  drawList.end();
+  return drawList;
 }
 
 test('every creature has a shape of its own', () => {
@@ -50,9 +50,9 @@ test('200 creatures of all kinds are all drawn, in 14 calls', () => {
     0,
     crowd.map((row) => ({ ...STILL, ...row })),
   );
-  const easel = draw(horde);
-  for (let frame = 0; frame < 20; frame++) draw(horde, easel);
-  const calls = easel.toys.group.children.filter(({ visible }) => visible);
+  const drawList = draw(horde);
+  for (let frame = 0; frame < 20; frame++) draw(horde, drawList);
+  const calls = drawList.toys.group.children.filter(({ visible }) => visible);
   expect(calls).toHaveLength(14);
   expect(calls.reduce((sum, { geometry }) => sum + geometry.instanceCount, 0)).toBe(200);
   for (const { geometry } of calls) {
@@ -70,11 +70,11 @@ test('a second look draws the nearest of all kinds, in 2 calls', () => {
     0,
     crowd.map((row) => ({ ...STILL, ...row })),
   );
-  const easel = new Easel({}, 0.6, true);
-  easel.begin(new OrthographicCamera(-50, 50, 50, -50, -50, 50));
-  horde.sketch(easel, MOMENT);
-  easel.end();
-  const copies = easel.toys.group.children.map(({ geometry }) => geometry.instanceCount);
+  const drawList = new DrawList({}, 0.6, true);
+  drawList.begin(new OrthographicCamera(-50, 50, 50, -50, -50, 50));
+  horde.sketch(drawList, MOMENT);
+  drawList.end();
+  const copies = drawList.toys.group.children.map(({ geometry }) => geometry.instanceCount);
   expect(copies).toHaveLength(2);
   expect(copies[0] + copies[1]).toBe(24);
 });
@@ -91,11 +91,11 @@ test.each(CREATURES)('$id marks the floor as it warns', ({ id }) => {
 
 test("a spit's warning fans out as far as the catalog says", () => {
   const dragon = { ...CREATURES.find(({ id }) => id === 'dragon'), fan: 0.5 };
-  const horde = new Toyshop({ make: () => ({}) }).open({}, { creatures: [dragon] });
-  const easel = new Easel({}, 0.6);
-  const band = vi.spyOn(easel.rings, 'band');
+  const horde = new HordeAssets({ make: () => ({}) }).open({}, { creatures: [dragon] });
+  const drawList = new DrawList({}, 0.6);
+  const band = vi.spyOn(drawList.rings, 'band');
   play(horde, 0, [{ ...STILL, id: 1, kind: 'dragon', act: 'warning', aimX: 3, aimY: 0 }]);
-  draw(horde, easel);
+  draw(horde, drawList);
   expect(band).toHaveBeenCalledWith(0, expect.any(Number), -0.5, 1);
 });
 
@@ -132,7 +132,7 @@ test('one that goes out of sight fades, and one that is scrapped is gone at once
 
 test('a soldier who is down lies there until wound up, even after a seek', () => {
   const horde = open();
-  const toys = (easel) => easel.toys.group.children.filter(({ visible }) => visible).length;
+  const toys = (drawList) => drawList.toys.group.children.filter(({ visible }) => visible).length;
   play(horde, 0, [], [{ kind: 'down', id: 2, x: 0, y: 0, radius: 1.6, colour: 0, progress: 0 }]);
   const lying = toys(draw(horde));
   play(horde, 1, []);

@@ -3,17 +3,24 @@
 import type { ArenaInfo, Catalog, EventRow, Frame, ThingRow } from '@tinfront/sim-worker';
 import type { Material } from 'three';
 import type { Moment } from '../actors/moment';
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { drawBlaze } from '../effects/fire';
 import type { Particles } from '../effects/particles';
 import type { Materials } from '../materials';
 import { clamp01 } from '../motion';
 import { Pose } from '../toys/pose';
+import { CoopMarkers } from './coopMarkers';
 import { type Breed, Creature, scaleOf } from './creature';
-import { Errands } from './errands';
+import {
+  CLOCKWORK,
+  CreatureBatches,
+  RACKS,
+  type Racks,
+  RigPose,
+  SKETCH_RACKS,
+} from './creatureBatches';
+import { drawSpat, scatter, trail } from './effects';
 import { kindOf } from './kinds/kinds';
-import { drawSpat, scatter, trail } from './mayhem';
-import { CLOCKWORK, Menagerie, Puppet, RACKS, type Racks, SKETCH_RACKS } from './menagerie';
 import { drawSigns } from './signs';
 import { drawWarning } from './warnings';
 
@@ -22,12 +29,12 @@ const SCRAP = { flies: 0.5, lies: 0.9, gone: 1.2, most: 32 };
 /** Every copy in a rack pays for the vertices of all, so a second look shows only so many. */
 const MOST_SKETCHED = 24;
 const pose = new Pose();
-const pieces = Object.assign(new Puppet(), { limp: 1 });
+const pieces = Object.assign(new RigPose(), { limp: 1 });
 
-/** What lasts from match to match: the shader, and the toys as moulded for each easel. */
-export class Toyshop {
+/** What lasts from match to match: the shader, and the toys as moulded for each draw list. */
+export class HordeAssets {
   private readonly material: Material;
-  private readonly menageries = new Map<Easel, Menagerie>();
+  private readonly batchesByList = new Map<DrawList, CreatureBatches>();
 
   constructor(materials: Materials) {
     this.material = materials.make(CLOCKWORK, { transparent: true });
@@ -37,16 +44,17 @@ export class Toyshop {
     return new Horde(arena, catalog, this);
   }
 
-  menagerieOn(easel: Easel, racks: Racks): Menagerie {
-    const menagerie = this.menageries.get(easel) ?? new Menagerie(easel, this.material, racks);
-    this.menageries.set(easel, menagerie);
-    return menagerie;
+  batchesFor(drawList: DrawList, racks: Racks): CreatureBatches {
+    const creatureBatches =
+      this.batchesByList.get(drawList) ?? new CreatureBatches(drawList, this.material, racks);
+    this.batchesByList.set(drawList, creatureBatches);
+    return creatureBatches;
   }
 }
 
 export class Horde {
   readonly creatures: Creature[] = [];
-  readonly errands: Errands;
+  readonly coopMarkers: CoopMarkers;
   private readonly byId = new Map<number, Creature>();
   private readonly breeds: ReadonlyMap<string, Breed>;
   private readonly scraps: { breed: Breed; fall: EventRow; age: number }[] = [];
@@ -55,9 +63,9 @@ export class Horde {
   constructor(
     arena: ArenaInfo,
     catalog: Catalog,
-    private readonly shop: Pick<Toyshop, 'menagerieOn'>,
+    private readonly assets: Pick<HordeAssets, 'batchesFor'>,
   ) {
-    this.errands = new Errands(arena);
+    this.coopMarkers = new CoopMarkers(arena);
     this.breeds = new Map(
       catalog.creatures.map((info) => [info.id, { ...kindOf(info.id, info.tier), info }]),
     );
@@ -82,7 +90,7 @@ export class Horde {
       }
       creature.heard = this.frames;
     }
-    this.errands.hear(frame, cut);
+    this.coopMarkers.hear(frame, cut);
   }
 
   react(event: EventRow, particles: Particles, late: number): void {
@@ -92,9 +100,9 @@ export class Horde {
     if (event.kind !== 'scrap') return;
     if (this.scraps.push({ breed, fall: event, age: late }) > SCRAP.most) this.scraps.shift();
     // Its pieces stand in for it, so it must not also fade as if it had walked out of sight.
-    for (const { breed: other, heard, row, puppet } of this.creatures) {
+    for (const { breed: other, heard, row, rigPose } of this.creatures) {
       const there = Math.abs(row.x - event.x) + Math.abs(row.y - event.y) < 1.5;
-      if (other === breed && heard !== this.frames && there) puppet.opacity = 0;
+      if (other === breed && heard !== this.frames && there) rigPose.opacity = 0;
     }
   }
 
@@ -103,53 +111,54 @@ export class Horde {
     for (const creature of this.creatures) {
       const present = creature.heard === this.frames;
       creature.move(moment, present);
-      if (present || creature.puppet.opacity > 0) this.creatures[kept++] = creature;
+      if (present || creature.rigPose.opacity > 0) this.creatures[kept++] = creature;
       else this.byId.delete(creature.row.id);
     }
     this.creatures.length = kept;
   }
 
   /** `inside` is the seat whose head the camera is in. */
-  draw(easel: Easel, particles: Particles, inside: number | undefined, moment: Moment): void {
-    const toys = this.shop.menagerieOn(easel, RACKS);
+  draw(drawList: DrawList, particles: Particles, inside: number | undefined, moment: Moment): void {
+    const toys = this.assets.batchesFor(drawList, RACKS);
     toys.warm();
-    this.errands.draw(easel, toys, this.byId, inside, moment);
+    this.coopMarkers.draw(drawList, toys, this.byId, inside, moment);
     for (const creature of this.creatures) {
-      const { x, y, row, breed, puppet, altitude } = creature;
+      const { x, y, row, breed, rigPose, altitude } = creature;
       // A lane may reach into the picture from a creature that is outside it.
-      if (row.act === 'warning' || row.act === 'striking') drawWarning(easel, creature);
-      const scale = scaleOf(breed, easel);
-      if (!easel.shows(creature, 1.4 * scale)) continue;
-      easel.shade(x, y, 0.72 * scale, puppet.opacity / (1 + altitude * 0.4));
+      if (row.act === 'warning' || row.act === 'striking') drawWarning(drawList, creature);
+      const scale = scaleOf(breed, drawList);
+      if (!drawList.shows(creature, 1.4 * scale)) continue;
+      drawList.shade(x, y, 0.72 * scale, rigPose.opacity / (1 + altitude * 0.4));
       const top = creature.top(scale);
-      const opacity = puppet.opacity * easel.clearOfEye(creature, scale / 2, top);
-      if (opacity > 0) toys.draw(breed.shape, creature.place(pose, scale, moment), puppet, opacity);
-      drawSigns(easel, creature, top, moment);
+      const opacity = rigPose.opacity * drawList.clearOfEye(creature, scale / 2, top);
+      if (opacity > 0)
+        toys.draw(breed.shape, creature.place(pose, scale, moment), rigPose, opacity);
+      drawSigns(drawList, creature, top, moment);
       trail(particles, creature, scale, moment);
       if (creature.blaze > 0)
-        drawBlaze(easel, creature, creature.blaze * puppet.opacity, moment, scale);
+        drawBlaze(drawList, creature, creature.blaze * rigPose.opacity, moment, scale);
     }
-    this.drawScraps(easel, toys, moment);
+    this.drawScraps(drawList, toys, moment);
   }
 
   /** Draws the nearest creatures in a second look, as bare toys. */
-  sketch(easel: Easel, moment: Moment): void {
-    const toys = this.shop.menagerieOn(easel, SKETCH_RACKS);
-    const { eye } = easel.sprites;
+  sketch(drawList: DrawList, moment: Moment): void {
+    const toys = this.assets.batchesFor(drawList, SKETCH_RACKS);
+    const { eye } = drawList.sprites;
     const away = ({ x, y }: Creature): number => Math.hypot(x - eye.x, y - eye.z);
-    const seen = this.creatures.filter((creature) => easel.shows(creature));
+    const seen = this.creatures.filter((creature) => drawList.shows(creature));
     for (const creature of seen.sort((a, b) => away(a) - away(b)).slice(0, MOST_SKETCHED)) {
-      const { breed, puppet } = creature;
-      toys.draw(breed.shape, creature.place(pose, scaleOf(breed, easel), moment), puppet);
+      const { breed, rigPose } = creature;
+      toys.draw(breed.shape, creature.place(pose, scaleOf(breed, drawList), moment), rigPose);
     }
   }
 
   /** Says whether the thing was a creature's shot, and so has been drawn. */
-  drawShot(easel: Easel, thing: ThingRow, moment: Moment): boolean {
-    return drawSpat(easel, thing, moment);
+  drawShot(drawList: DrawList, thing: ThingRow, moment: Moment): boolean {
+    return drawSpat(drawList, thing, moment);
   }
 
-  private drawScraps(easel: Easel, toys: Menagerie, { elapsed }: Moment): void {
+  private drawScraps(drawList: DrawList, toys: CreatureBatches, { elapsed }: Moment): void {
     while ((this.scraps[0]?.age ?? 0) > SCRAP.gone) this.scraps.shift();
     for (const scrap of this.scraps) {
       const { breed, fall, age } = scrap;
@@ -158,9 +167,13 @@ export class Horde {
       pieces.dull = pieces.apart * 0.5;
       pieces.washed = clamp01(1 - age / 0.12) * 0.8;
       pieces.opacity = clamp01((SCRAP.gone - age) / (SCRAP.gone - SCRAP.lies));
-      if (pieces.opacity === 0 || !easel.shows(fall)) continue;
+      if (pieces.opacity === 0 || !drawList.shows(fall)) continue;
       pose.at(fall.x, fall.y, breed.gait.hover * (1 - pieces.apart)).yaw(fall.yaw);
-      toys.draw(breed.shape, pose.scale(scaleOf(breed, easel) * (1 - pieces.apart * 0.2)), pieces);
+      toys.draw(
+        breed.shape,
+        pose.scale(scaleOf(breed, drawList) * (1 - pieces.apart * 0.2)),
+        pieces,
+      );
     }
   }
 }

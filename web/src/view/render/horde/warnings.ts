@@ -1,6 +1,6 @@
 // Where an attack will land: a ring, a lane or a fan on the floor, which is full as it strikes.
 
-import type { Easel } from '../easel';
+import type { DrawList } from '../drawList';
 import { clamp01, TAU } from '../motion';
 import { STAMP } from '../paint/stamps';
 import { CREAM } from '../palette';
@@ -14,31 +14,31 @@ const SHOT_LANE = 0.2;
 /** A ring this wide also stands up as light for a close camera, which may be inside it. */
 const WALLED = 1.2;
 
-export function drawWarning(easel: Easel, creature: Creature): void {
+export function drawWarning(drawList: DrawList, creature: Creature): void {
   const { row, progress, breed } = creature;
   const warns = row.act === 'warning';
   const full = warns ? progress : 1;
-  const opacity = creature.puppet.opacity * (warns ? clamp01(0.4 + progress * 6) : 1);
+  const opacity = creature.rigPose.opacity * (warns ? clamp01(0.4 + progress * 6) : 1);
   switch (breed.info.attack) {
     case 'rush':
-      drawLane(easel, creature, row.aimRadius, full, opacity);
+      drawLane(drawList, creature, row.aimRadius, full, opacity);
       break;
     case 'spit':
-      if (breed.info.fan) drawFan(easel, creature, breed.info.fan, opacity);
-      else drawLane(easel, creature, SHOT_LANE, full, opacity);
+      if (breed.info.fan) drawFan(drawList, creature, breed.info.fan, opacity);
+      else drawLane(drawList, creature, SHOT_LANE, full, opacity);
       break;
     case 'leap':
       // It hurts only as it lands, so the ring goes on filling while it is in the air.
-      drawRing(easel, creature, warns ? progress * 0.6 : 0.6 + progress * 0.4, opacity);
-      drawChevrons(easel, creature, 0.2, opacity);
+      drawRing(drawList, creature, warns ? progress * 0.6 : 0.6 + progress * 0.4, opacity);
+      drawChevrons(drawList, creature, 0.2, opacity);
       break;
     default:
-      drawRing(easel, creature, full, opacity);
+      drawRing(drawList, creature, full, opacity);
   }
 }
 
-function drawRing(easel: Easel, { row }: Creature, full: number, opacity: number): void {
-  const { rings, sprites, close } = easel;
+function drawRing(drawList: DrawList, { row }: Creature, full: number, opacity: number): void {
+  const { rings, sprites, close } = drawList;
   const { aimX: x, aimY: y, aimRadius: radius } = row;
   const rim = 0.06 + radius * 0.025;
   rings.dip(BLUSH, 0.4 * opacity, x, y).disc(radius);
@@ -49,8 +49,14 @@ function drawRing(easel: Easel, { row }: Creature, full: number, opacity: number
     sprites.dip(STAMP.curtain, ALARM, 0.6 * opacity, 0.3).encircle(x, y, radius, 0.3 + full * 0.9);
 }
 
-function drawLane(easel: Easel, from: Creature, half: number, full: number, opacity: number): void {
-  const { stains } = easel;
+function drawLane(
+  drawList: DrawList,
+  from: Creature,
+  half: number,
+  full: number,
+  opacity: number,
+): void {
+  const { stains } = drawList;
   const { x, y, row } = from;
   const east = (row.aimX - x) / 2;
   const south = (row.aimY - y) / 2;
@@ -67,10 +73,10 @@ function drawLane(easel: Easel, from: Creature, half: number, full: number, opac
       stains.dip(STAMP.square, CREAM, opacity).lay(edgeX, edgeY, reach, 0.075, yaw);
     stains.dip(STAMP.square, ALARM, opacity).lay(edgeX, edgeY, reach, 0.04, yaw);
   }
-  drawChevrons(easel, from, Math.min(0.5, Math.max(0.18, half * 0.6)), opacity);
+  drawChevrons(drawList, from, Math.min(0.5, Math.max(0.18, half * 0.6)), opacity);
 }
 
-function drawFan({ rings }: Easel, from: Creature, spread: number, opacity: number): void {
+function drawFan({ rings }: DrawList, from: Creature, spread: number, opacity: number): void {
   const { x, y, row, progress } = from;
   const reach = Math.hypot(row.aimX - x, row.aimY - y) + 1.5;
   const start = Math.atan2(row.aimY - y, row.aimX - x) - spread;
@@ -83,7 +89,7 @@ function drawFan({ rings }: Easel, from: Creature, spread: number, opacity: numb
 
 /** They are spaced from the far end, so that they keep still while the creature comes. */
 function drawChevrons(
-  { stains }: Easel,
+  { stains }: DrawList,
   { x, y, row }: Creature,
   size: number,
   opacity: number,

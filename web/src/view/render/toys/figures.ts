@@ -6,7 +6,7 @@ import { BRASS, CREAM, INK, STEEL, TEAM, TEAM_SHADE, TIMBER, TRIM, WHITE } from 
 import { EASTWARD, type Mould, SOUTHWARD } from '../shapes/mould';
 import type { Vec } from '../shapes/surface';
 import { BOOT, JOINT, SIDES } from './soldier';
-import type { Rack, Toy } from './toybox';
+import type { Rack, Toy } from './toyBatches';
 
 export interface Casting {
   /** Its origin is the middle of the brim. */

@@ -5,7 +5,7 @@ import { barrel, bird, canister, lamp, lever, supplies, wing } from './fixtures'
 import { drone, grenade, mine, paperPlane, sentry, smoke, tripod, turret } from './gadgets';
 import * as guns from './guns';
 import { ammunition, cloth, crown, healthKit, pole, poleFoot, rasher, tag } from './tokens';
-import type { Rack } from './toybox';
+import type { Rack } from './toyBatches';
 
 /** These are either small, or seldom in the picture together. */
 export const RACKS: readonly Rack[] = [

@@ -2,7 +2,7 @@
 
 import { drone, grenade, mine, paperPlane, sentry, smoke } from './gadgets';
 import * as guns from './guns';
-import type { Toy } from './toybox';
+import type { Toy } from './toyBatches';
 
 export interface Weapon {
   build: Toy;

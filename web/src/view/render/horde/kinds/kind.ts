@@ -1,8 +1,8 @@
 // What the renderer knows of a kind of creature: its shape, and how it carries itself.
 
-import type { Works } from '../works';
+import type { Rig } from '../rig';
 
-export type Shape = (works: Works) => void;
+export type Shape = (rig: Rig) => void;
 
 /** How the whole toy moves through a stride. Angles are in radians. */
 export interface Gait {
