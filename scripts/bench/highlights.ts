@@ -4,7 +4,7 @@ import { TICK_RATE } from '@tinfront/sim-worker';
 import { VIEWS, type View } from '../../web/src/game/settings/views';
 import { cutHighlight } from '../../web/src/match/share/highlight/cut';
 import { type Engine, loadEngine } from '../engine';
-import { openReel } from '../reel';
+import { openReader } from '../replay-reader';
 import { quantile, type Readings } from './figures';
 import { labReplay } from './lab';
 
@@ -42,9 +42,9 @@ async function cut(
   view: View,
 ): Promise<Omit<Sample, 'lineup'>> {
   const start = performance.now();
-  const reel = openReel(engine, replay);
-  const clip = await cutHighlight(reel, { site: SITE, view, seat: 0 });
-  await reel.close();
+  const reader = openReader(engine, replay);
+  const clip = await cutHighlight(reader, { site: SITE, view, seat: 0 });
+  await reader.close();
   return { seconds: clip && clip.ticks / TICK_RATE, milliseconds: performance.now() - start };
 }
 

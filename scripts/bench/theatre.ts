@@ -2,7 +2,7 @@
 
 import { codeOf } from '@tinfront/relay/code';
 import { TICK_RATE } from '@tinfront/sim-worker';
-import { Film } from '@tinfront/sim-worker/film';
+import { IndexedReplay } from '@tinfront/sim-worker/indexed-replay';
 import { serveWithRelay } from '../../e2e/harness/servers';
 import { launchChromium } from '../browser';
 import { type Engine, loadEngine } from '../engine';
@@ -30,17 +30,18 @@ function timed(act: () => void): number {
 }
 
 /** Indexes and studies a replay as the worker does, up to a tick. */
-function indexTo(film: Film, tick: number): number {
-  void film.at(tick, () => {});
-  const time = timed(() => film.work(Infinity));
-  if (film.screening.indexedTick < tick) throw new Error('The replay is too short for the bench.');
+function indexTo(indexed: IndexedReplay, tick: number): number {
+  void indexed.at(tick, () => {});
+  const time = timed(() => indexed.work(Infinity));
+  if (indexed.screening.indexedTick < tick)
+    throw new Error('The replay is too short for the bench.');
   return time;
 }
 
-function worstSeek(film: Film, lastTick: number): number {
+function worstSeek(indexed: IndexedReplay, lastTick: number): number {
   const seek = (nth: number): void => {
-    film.seek(Math.floor(((nth * GOLDEN) % 1) * lastTick));
-    film.frame(0);
+    indexed.seek(Math.floor(((nth * GOLDEN) % 1) * lastTick));
+    indexed.frame(0);
   };
   return Math.max(...Array.from({ length: SEEKS }, (_, nth) => timed(() => seek(nth))));
 }
@@ -48,10 +49,12 @@ function worstSeek(film: Film, lastTick: number): number {
 /** The bytes are the engine's whole memory, which never shrinks, so longer replays must go last. */
 function study(engine: Engine, replay: Uint8Array, minutes: number) {
   const { layout } = engine.engineInfo();
-  const film = new Film(new engine.Screening(replay, 0), layout, () => performance.now());
-  const time = indexTo(film, minutes * MINUTE);
-  const seek = worstSeek(film, minutes * MINUTE);
-  film.close();
+  const indexed = new IndexedReplay(new engine.Screening(replay, 0), layout, () =>
+    performance.now(),
+  );
+  const time = indexTo(indexed, minutes * MINUTE);
+  const seek = worstSeek(indexed, minutes * MINUTE);
+  indexed.close();
   return { time, seek, bytes: engine.memoryBytes() };
 }
 

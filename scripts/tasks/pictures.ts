@@ -14,7 +14,7 @@ import { launchChromium } from '../browser';
 import { chosen } from '../chosen';
 import { botReplay, loadEngine } from '../engine';
 import { PUBLIC, ROOT } from '../paths';
-import { type NodeReel, openReel } from '../reel';
+import { type NodeReader, openReader } from '../replay-reader';
 
 /** Phones cut their own shape out of a square icon, so these reach the corners and keep clear. */
 const SQUARE = 'g { clip-path: none } #soldier { transform-origin: center; scale: 0.84 }';
@@ -52,10 +52,10 @@ async function drawPreview(browser: Browser, site: string): Promise<void> {
 const ARENAS = { wide: 'meadow', narrow: 'kitchen' };
 
 /** The moment of a replay, and the seat, with the most soldiers and shots close by. */
-async function busiestMoment(reel: NodeReel): Promise<Cue> {
+async function busiestMoment(reader: NodeReader): Promise<Cue> {
   let best = { seconds: 0, pov: 0, bustle: 0 };
-  for (let tick = 0; tick < reel.lastTick; tick += 10) {
-    const { bodies, things } = (await reel.frameAt(tick, null)).frame;
+  for (let tick = 0; tick < reader.lastTick; tick += 10) {
+    const { bodies, things } = (await reader.frameAt(tick, null)).frame;
     for (const own of bodies) {
       const isNear = ({ x, y }: { x: number; y: number }): boolean =>
         Math.hypot(x - own.x, y - own.y) < 4;
@@ -79,7 +79,7 @@ async function drawScreenshots(browser: Browser, site: string): Promise<void> {
     page.setDefaultTimeout(120_000);
     // Drawing in software is far too slow to catch a moment as it passes.
     await setClockRate(page, 0);
-    const address = fullAddress(replay, await busiestMoment(openReel(engine, replay)));
+    const address = fullAddress(replay, await busiestMoment(openReader(engine, replay)));
     await page.goto(site + address.replace('#', '&quality=high#'));
     await page.locator('.hud[data-phase="playing"]').waitFor();
     await page.keyboard.press('KeyH');

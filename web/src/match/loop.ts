@@ -44,7 +44,7 @@ export class MatchLoop {
   #spent = 0;
   #draws = 0;
   #holds = 0;
-  /** The pictures last given to the renderer follow on from each other while this stays the same. */
+  /** The pictures last drawn follow on from each other while this stays the same. */
   #run = '';
   /** Nothing is drawn until the chosen view has loaded, so that a match never opens in the other. */
   #viewReady = false;

@@ -2,8 +2,8 @@
 //
 // `tinfront:start` runs from a press of Play, Start or Rematch to the match's first drawn frame.
 // `tinfront:frame`, only with `&probe` in the address, lasts as long as one frame's script ran, and
-// has `detail.drawCalls`. For tests, `&probe` also puts two signals in `window`: `stage`, the
-// match's renderer, and `shown`.
+// has `detail.drawCalls`. For tests, `&probe` also puts two signals in `window`: `shown`, and
+// `stage`, which holds the match renderer.
 
 import { computed } from '@preact/signals';
 import { shown } from '../game/shown';

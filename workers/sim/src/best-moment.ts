@@ -1,24 +1,24 @@
 // Studies a match that has just ended, and then plays its best moment over and over.
 
 import type { Highlight } from './api.ts';
-import type { Film } from './film.ts';
+import type { IndexedReplay } from './indexed-replay.ts';
 import type { Packed } from './protocol.ts';
-import type { Announce } from './show.ts';
+import type { Announce } from './runnable.ts';
 
 /** The last picture stays for this long before it starts over. */
 const LINGER_MS = 900;
 
 export class BestMoment {
-  readonly film: Film;
+  readonly indexed: IndexedReplay;
   #best: Highlight | undefined;
   #endedAt: number | undefined;
 
-  constructor(film: Film, announce: Announce) {
-    this.film = film;
-    const studying = film.studied((study) => {
+  constructor(indexed: IndexedReplay, announce: Announce) {
+    this.indexed = indexed;
+    const studying = indexed.studied((study) => {
       announce({ type: 'studied', study });
       [this.#best] = study.highlights;
-      if (this.#best) film.seek(this.#best.firstTick);
+      if (this.#best) indexed.seek(this.#best.firstTick);
     });
     // If the results are left first, there is nothing to show.
     studying.catch(() => {});
@@ -26,15 +26,15 @@ export class BestMoment {
 
   recap(now: number): Packed['recap'] {
     if (!this.#best) return null;
-    const { film } = this;
+    const { indexed } = this;
     const { firstTick, lastTick, seat } = this.#best;
-    if (film.screening.tick < lastTick) {
-      film.screening.advance(now);
+    if (indexed.screening.tick < lastTick) {
+      indexed.screening.advance(now);
       this.#endedAt = now;
     } else if (now - (this.#endedAt ?? 0) > LINGER_MS) {
-      film.seek(firstTick);
+      indexed.seek(firstTick);
     }
-    const { words, lead, jumps } = film.frame(seat);
+    const { words, lead, jumps } = indexed.frame(seat);
     return { kind: 'bestMoment', words, lead, firstTick, lastTick, jumps };
   }
 }

@@ -1,7 +1,7 @@
 // A recording that the worker is catching up with. It works in slices, so that it goes on answering.
 
 import { Resumption } from '../../../core-rs/wasm/pkg/engine.js';
-import { attempt } from './film.ts';
+import { attempt } from './indexed-replay.ts';
 
 /** The clock is read after this many ticks. */
 const STRIDE_TICKS = 30;

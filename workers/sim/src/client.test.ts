@@ -450,20 +450,20 @@ test('a replay is studied, sought, stepped, clipped and taken over', async () =>
   expect(await client.verify(taken)).toMatchObject({ checksum });
 });
 
-test('a reel gives the frames asked for, with each event once, until it is closed', async () => {
+test('a reader gives the frames asked for, with each event once, until it is closed', async () => {
   const { client, heard } = await open();
   await client.play(setupFor(client));
   await pass(7000);
-  const reel = await client.openReel(heard.finished[0].bytes);
+  const reader = await client.openReader(heard.finished[0].bytes);
   const counted = [];
   for (let tick = 0; tick <= 180; tick += 22.5) {
-    const { frame, lead } = await reel.frameAt(tick, 0);
+    const { frame, lead } = await reader.frameAt(tick, 0);
     expect(frame.status.tick + lead).toBe(tick);
     counted.push(...frame.events.filter(({ kind }) => kind === 'count'));
   }
   expect(counted.map(({ amount }) => amount)).toEqual([3, 2, 1]);
-  await client.watch(await reel.clip(30, 60));
+  await client.watch(await reader.clip(30, 60));
   expect(await tickOf(client)).toBe(30);
-  await reel.close();
-  await expect(reel.study()).rejects.toThrow('closed');
+  await reader.close();
+  await expect(reader.study()).rejects.toThrow('closed');
 });

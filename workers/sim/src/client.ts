@@ -20,14 +20,14 @@ import type {
   Shown,
   TakeOver,
 } from './api.ts';
-import { EngineLost, type EngineWorker, Line } from './line.ts';
-import { Interpreter } from './older.ts';
+import { LegacyAdapter } from './legacy-adapter.ts';
 import type { Calls, Order, Packed, Place } from './protocol.ts';
 import { Recovery, type Running } from './recovery.ts';
-import { Reel } from './reel.ts';
+import { ReplayReader } from './replay-reader.ts';
 import { resumeOn } from './resuming.ts';
+import { EngineLost, type EngineWorker, WorkerConnection } from './worker-connection.ts';
 
-export type { Reel };
+export type { ReplayReader };
 
 type Listener = (notice: never) => void;
 
@@ -45,9 +45,9 @@ export class SimClient {
   readonly #spawn: () => EngineWorker;
   readonly #listeners = new Map<string, Set<Listener>>();
   readonly #recovery = new Recovery();
-  #line: Line;
+  #connection: WorkerConnection;
   #engine!: EngineInfo;
-  #interpreter!: Interpreter;
+  #adapter!: LegacyAdapter;
   #recovered: Promise<void> = Promise.resolve();
   #last: Shown | undefined;
   /** Whether the worker is told that the page is hidden, which alone keeps a new match still. */
@@ -64,11 +64,11 @@ export class SimClient {
     const client = new SimClient(spawn);
     const end = (): void => client.dispose();
     signal?.addEventListener('abort', end);
-    client.#engine = await client.#line.ready.finally(() => {
+    client.#engine = await client.#connection.ready.finally(() => {
       signal?.removeEventListener('abort', end);
       signal?.throwIfAborted();
     });
-    client.#interpreter = new Interpreter(client.#engine, (today ?? client).#engine);
+    client.#adapter = new LegacyAdapter(client.#engine, (today ?? client).#engine);
     client.#tellVisibility();
     document.addEventListener('visibilitychange', client.#tellVisibility);
     return client;
@@ -76,11 +76,11 @@ export class SimClient {
 
   private constructor(spawn: () => EngineWorker) {
     this.#spawn = spawn;
-    this.#line = this.#connect();
+    this.#connection = this.#connect();
   }
 
   get catalog(): Catalog {
-    return this.#interpreter.catalog;
+    return this.#adapter.catalog;
   }
 
   get engineId(): string {
@@ -130,10 +130,10 @@ export class SimClient {
   }
 
   /** Opens a replay beside whatever is running, to be stepped by the caller. Close it afterwards. */
-  async openReel(replay: Uint8Array): Promise<Reel> {
+  async openReader(replay: Uint8Array): Promise<ReplayReader> {
     const opened = await this.#call((calls) => calls.openReel(replay));
-    const match = this.#interpreter.match(opened.match);
-    return new Reel(
+    const match = this.#adapter.match(opened.match);
+    return new ReplayReader(
       { ...opened, match },
       { call: (ask) => this.#call(ask), unpack: (it) => this.#unpack(it) },
     );
@@ -266,7 +266,7 @@ export class SimClient {
 
   /** Hands over a packet from either channel. Its buffer is transferred. */
   receive(peer: PeerId, bytes: Uint8Array): void {
-    this.#line.post({ order: 'receive', peer, bytes }, [bytes.buffer as ArrayBuffer]);
+    this.#connection.post({ order: 'receive', peer, bytes }, [bytes.buffer as ArrayBuffer]);
   }
 
   /**
@@ -276,19 +276,19 @@ export class SimClient {
   abandon(): void {
     if (this.#disposed) return;
     this.#recovery.forget();
-    this.#line.close();
+    this.#connection.close();
     this.#replaceWorker('it was dropped');
     this.#announce({ type: 'failed', message: 'The match was stopped. What was played is kept.' });
   }
 
   /** A `spawn` for another client on this one's worker, for when no new worker can be loaded. */
-  readonly share = (): EngineWorker => this.#line.share();
+  readonly share = (): EngineWorker => this.#connection.share();
 
   /** Ends the worker. */
   dispose(): void {
     this.#disposed = true;
     document.removeEventListener('visibilitychange', this.#tellVisibility);
-    this.#line.close();
+    this.#connection.close();
   }
 
   readonly #tellVisibility = (): void => {
@@ -301,39 +301,41 @@ export class SimClient {
   }
 
   #unpack({ words, recap, ...rest }: Packed): Shown {
-    const frame = this.#interpreter.frame(words);
+    const frame = this.#adapter.frame(words);
     if (!recap) return { ...rest, frame, recap };
     const { words: earlier, ...span } = recap;
-    return { ...rest, frame, recap: { ...span, frame: this.#interpreter.frame(earlier) } };
+    return { ...rest, frame, recap: { ...span, frame: this.#adapter.frame(earlier) } };
   }
 
   #post(order: Order): void {
     this.#recovery.noteOrder(order);
-    this.#line.post(order);
+    this.#connection.post(order);
   }
 
   /** Acts at once unless a worker is loading, so that calls keep their order among the posts. */
-  #onLine<Result>(act: (line: Line) => Promise<Result>): Promise<Result> {
-    if (this.#line.loaded) return act(this.#line);
-    return this.#recovered.then(() => act(this.#line));
+  #onLine<Result>(act: (connection: WorkerConnection) => Promise<Result>): Promise<Result> {
+    if (this.#connection.loaded) return act(this.#connection);
+    return this.#recovered.then(() => act(this.#connection));
   }
 
   #call<Result>(ask: (calls: Remote<Calls>) => Promise<Result>): Promise<Result> {
-    return this.#onLine((line) => line.call(ask));
+    return this.#onLine((connection) => connection.call(ask));
   }
 
   #start(running: Running, ask: (calls: Remote<Calls>) => Promise<MatchInfo>): Promise<MatchInfo> {
     this.#recovery.expect(running);
-    return this.#call(ask).then((match) => this.#interpreter.match(match));
+    return this.#call(ask).then((match) => this.#adapter.match(match));
   }
 
   async #resume(running: Running, recording: Uint8Array, place?: Place): Promise<MatchInfo> {
     this.#recovery.expect(running);
-    return this.#interpreter.match(await this.#onLine((line) => resumeOn(line, recording, place)));
+    return this.#adapter.match(
+      await this.#onLine((connection) => resumeOn(connection, recording, place)),
+    );
   }
 
-  #connect(): Line {
-    return new Line(this.#spawn(), {
+  #connect(): WorkerConnection {
+    return new WorkerConnection(this.#spawn(), {
       onNotice: (notice) => this.#announce(notice),
       onLost: (cause) => {
         this.#replaceWorker(cause, (outcome) => this.#announce(outcome));
@@ -344,15 +346,15 @@ export class SimClient {
 
   /** The match stands still until `onOutcome` has had its chance to pause it. */
   #replaceWorker(cause: string, onOutcome?: (outcome: Notice) => void): void {
-    const line = this.#connect();
-    this.#line = line;
-    line.ready.then(
+    const connection = this.#connect();
+    this.#connection = connection;
+    connection.ready.then(
       () => this.#hold(true),
       () => {},
     );
-    this.#recovered = this.#recovery.carryOver(line, cause).then((outcome) => {
+    this.#recovered = this.#recovery.carryOver(connection, cause).then((outcome) => {
       // A worker that was lost or dropped in its turn has nothing to tell.
-      if (this.#line !== line || this.#disposed) return;
+      if (this.#connection !== connection || this.#disposed) return;
       onOutcome?.(outcome);
       this.#hold(false);
     });

@@ -1,4 +1,4 @@
-// The page's line to a worker that reads, surveys and tries out arenas.
+// The page's connection to a worker that reads, surveys and tries out arenas.
 
 import { type Remote, wrap } from 'comlink';
 import type { DraftingCalls } from './drafting.worker.ts';

@@ -27,8 +27,8 @@ type WithWords<Framed> = Omit<Framed, 'frame'> & { words: Int32Array };
 /** A `Shown` whose frames are still packed. */
 export type Packed = WithWords<Omit<Shown, 'recap'>> & { recap: WithWords<Recap> | null };
 
-/** A replay that the worker holds open for a `Reel`. */
-export interface OpenedReel {
+/** A replay that the worker holds open for a `ReplayReader`. */
+export interface OpenedReplay {
   id: string;
   match: MatchInfo;
   firstTick: number;
@@ -53,12 +53,13 @@ export interface Calls {
   verify(replay: Uint8Array): Promise<Reached>;
   pullFrame(): Packed | null;
   takeOver(from: TakeOver): Promise<MatchInfo>;
-  /** Cuts from a reel, or else from the replay being watched. */
-  clip(firstTick: number, lastTick: number, reel?: string): Promise<Uint8Array<ArrayBuffer>>;
-  openReel(replay: Uint8Array): OpenedReel;
-  reelFrame(reel: string, tick: number, following: Following): Promise<Packed>;
-  reelStudy(reel: string): Promise<Study>;
-  closeReel(reel: string): void;
+  /** Cuts from a reader, or else from the replay being watched. */
+  clip(firstTick: number, lastTick: number, reader?: string): Promise<Uint8Array<ArrayBuffer>>;
+  /** A reel is a `ReplayReader`. Frozen engines know it by this name. */
+  openReel(replay: Uint8Array): OpenedReplay;
+  reelFrame(reader: string, tick: number, following: Following): Promise<Packed>;
+  reelStudy(reader: string): Promise<Study>;
+  closeReel(reader: string): void;
 }
 
 /** What the page posts to the worker. */

@@ -1,9 +1,9 @@
 // Remembers what a new worker needs in order to take up the match that the last one dropped.
 
 import type { Notice, Notices, PeerId } from './api.ts';
-import type { Line } from './line.ts';
 import type { Order, Place } from './protocol.ts';
 import { resumeOn } from './resuming.ts';
+import type { WorkerConnection } from './worker-connection.ts';
 
 /** A match that breaks its worker this often will do so for ever. */
 const RECOVERIES_ALLOWED = 3;
@@ -58,19 +58,19 @@ export class Recovery {
   }
 
   /** Starts the match again on a new worker, and returns what to tell the player. */
-  async carryOver(line: Line, cause: string): Promise<Notice> {
+  async carryOver(connection: WorkerConnection, cause: string): Promise<Notice> {
     this.#expected = null;
     const problem = `The game engine stopped (${cause})`;
     try {
-      await line.ready;
-      for (const peer of this.#peers) line.post({ order: 'peerUp', peer });
-      if (this.#killCam) line.post(this.#killCam);
+      await connection.ready;
+      for (const peer of this.#peers) connection.post({ order: 'peerUp', peer });
+      if (this.#killCam) connection.post(this.#killCam);
       if (!this.#running) {
         return { type: 'replaced', message: `${problem} and was restarted.` };
       }
       if (++this.#recoveries > RECOVERIES_ALLOWED) throw new Error('It keeps stopping.');
-      await this.#restart(line, this.#running);
-      for (const order of this.#standing.values()) line.post(order);
+      await this.#restart(connection, this.#running);
+      for (const order of this.#standing.values()) connection.post(order);
       return { type: 'replaced', message: `${problem} and was restarted. The match goes on.` };
     } catch (error) {
       const message = `${problem} and the match cannot go on. ${(error as Error).message}`;
@@ -78,17 +78,17 @@ export class Recovery {
     }
   }
 
-  async #restart(line: Line, running: Running): Promise<void> {
+  async #restart(connection: WorkerConnection, running: Running): Promise<void> {
     if (running.kind === 'replay') {
       const { tick } = this;
-      await line.call((calls) => calls.watch(running.replay));
-      line.post({ order: 'seek', tick });
+      await connection.call((calls) => calls.watch(running.replay));
+      connection.post({ order: 'seek', tick });
     } else if (running.kind === 'online' && this.#peers.size > 0) {
       const join = { me: running.me, name: '', play: false };
-      await line.call((calls) => calls.joinOnline(join, running.desktop));
+      await connection.call((calls) => calls.joinOnline(join, running.desktop));
     } else {
       const online = running.kind === 'online' ? this.#place(running.me) : undefined;
-      await resumeOn(line, this.#recording, online);
+      await resumeOn(connection, this.#recording, online);
     }
   }
 

@@ -1,10 +1,10 @@
-// Joins a theatre to a port: it exposes the calls, takes orders, posts notices and keeps time.
+// Joins a runner to a port: it exposes the calls, takes orders, posts notices and keeps time.
 
 import { expose, transfer } from 'comlink';
 import { engineInfo, netEffect } from '../../../core-rs/wasm/pkg/engine.js';
 import type { Notice } from './api.ts';
 import type { Calls, Order, Packed, Port, Report } from './protocol.ts';
-import { Theatre } from './theatre.ts';
+import { Runner } from './runner.ts';
 
 const BEAT_EVERY_MS = 250;
 
@@ -21,7 +21,7 @@ export function serve(port: Port): () => void {
     port.postMessage(message, buffers);
   const notices: Notice[] = [];
   const engine = engineInfo();
-  const theatre = new Theatre(
+  const runner = new Runner(
     engine.layout,
     (notice) => notices.push(notice),
     () => performance.now(),
@@ -45,8 +45,8 @@ export function serve(port: Port): () => void {
 
   function wake(): void {
     clearTimeout(timer);
-    const wait = work(() => theatre.advance());
-    timer = setTimeout(wake, work(() => theatre.index()) ? 0 : Math.ceil(wait));
+    const wait = work(() => runner.advance());
+    timer = setTimeout(wake, work(() => runner.index()) ? 0 : Math.ceil(wait));
   }
 
   /** Work after which the clock may need to run sooner than it was going to. */
@@ -56,25 +56,25 @@ export function serve(port: Port): () => void {
     return result;
   }
 
-  const { reels } = theatre;
+  const { openReplays } = runner;
   const calls: Calls = {
-    play: (setup) => workAndWake(() => theatre.play(setup)),
-    resume: (recording, online) => workAndWake(() => theatre.resume(recording, online)),
-    watch: (replay) => workAndWake(() => theatre.watch(replay)),
-    startOnline: (start, desktop) => workAndWake(() => theatre.startOnline(start, desktop)),
-    joinOnline: (join, desktop) => workAndWake(() => theatre.joinOnline(join, desktop)),
-    stop: () => work(() => theatre.stop()),
+    play: (setup) => workAndWake(() => runner.play(setup)),
+    resume: (recording, online) => workAndWake(() => runner.resume(recording, online)),
+    watch: (replay) => workAndWake(() => runner.watch(replay)),
+    startOnline: (start, desktop) => workAndWake(() => runner.startOnline(start, desktop)),
+    joinOnline: (join, desktop) => workAndWake(() => runner.joinOnline(join, desktop)),
+    stop: () => work(() => runner.stop()),
     netEffect: (perks) => work(() => netEffect(perks)),
-    verify: (replay) => workAndWake(() => reels.verify(theatre.load(replay))),
-    takeOver: (from) => workAndWake(() => theatre.takeOver(from)),
-    clip: (first, last, reel) => workAndWake(() => theatre.clip(first, last, reel)),
-    openReel: (replay) => work(() => reels.add(theatre.load(replay))),
-    reelFrame: (reel, tick, following) =>
-      workAndWake(() => reels.frame(reel, tick, following)).then(handOver),
-    reelStudy: (reel) => workAndWake(() => reels.get(reel).studied((study) => study)),
-    closeReel: (reel) => work(() => reels.close(reel)),
+    verify: (replay) => workAndWake(() => openReplays.verify(runner.load(replay))),
+    takeOver: (from) => workAndWake(() => runner.takeOver(from)),
+    clip: (first, last, reader) => workAndWake(() => runner.clip(first, last, reader)),
+    openReel: (replay) => work(() => openReplays.add(runner.load(replay))),
+    reelFrame: (reader, tick, following) =>
+      workAndWake(() => openReplays.frame(reader, tick, following)).then(handOver),
+    reelStudy: (reader) => workAndWake(() => openReplays.get(reader).studied((study) => study)),
+    closeReel: (reader) => work(() => openReplays.close(reader)),
     pullFrame: () => {
-      const packed = work(() => theatre.pullFrame());
+      const packed = work(() => runner.pullFrame());
       return packed && handOver(packed);
     },
   };
@@ -85,15 +85,15 @@ export function serve(port: Port): () => void {
     else if (order.order === 'share') share(order.port);
     else if (order.order === 'close') close();
     else if (order.order === 'pause' || order.order === 'hide')
-      workAndWake(() => theatre.obey(order));
-    else if (order.order) work(() => theatre.obey(order));
+      workAndWake(() => runner.obey(order));
+    else if (order.order) work(() => runner.obey(order));
   });
   expose(calls, port);
   report({ report: 'ready', engine, resumesInSlices: true });
 
   // The beat tells the page that this worker lives, and its answer tells the same of the page.
   const beating = setInterval(() => {
-    if (!pageIsAnswering) work(() => theatre.excuseSilence());
+    if (!pageIsAnswering) work(() => runner.excuseSilence());
     else report({ report: 'beat' });
     pageIsAnswering = false;
   }, BEAT_EVERY_MS);
@@ -106,7 +106,7 @@ export function serve(port: Port): () => void {
   /** A worker that is shared cannot be ended, so its memory is freed by hand. */
   function close(): void {
     halt();
-    theatre.close();
+    runner.close();
   }
 
   return halt;

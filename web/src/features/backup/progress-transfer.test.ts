@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { newDevice, openTab, outingOf, saveAt } from '../../game/progress/pages.testing';
+import { matchResultOf, newDevice, openTab, saveAt } from '../../game/progress/pages.testing';
 
 const SLOT = 'alone/survival';
 const GOLD = { medal: 'gold', seconds: 60 };
@@ -13,7 +13,7 @@ async function device() {
 
 async function veteran() {
   const tab = await device();
-  await tab.addOuting(outingOf('a'));
+  await tab.addResult(matchResultOf('a'));
   await tab.awardMedal('raid', 'normal', GOLD);
   await tab.replaceSave(SLOT, saveAt(3));
   return tab;
@@ -49,7 +49,7 @@ test('newer progress is replaced only on the player’s word, and even then is k
   const tab = await veteran();
   const file = await fileOf(tab);
   vi.setSystemTime(2000);
-  await tab.addOuting(outingOf('b'));
+  await tab.addResult(matchResultOf('b'));
   await tab.forgetSave(SLOT);
   const before = stateOf(tab);
   await tab.unpackProgress(file, null);
@@ -64,7 +64,7 @@ test('newer progress is replaced only on the player’s word, and even then is k
 
   await tab.clashes.value[0].take();
   expect(tab.profile.value.experience).toBe(100);
-  expect(tab.profileLedger.earlierCopies('player')[0].value).toEqual(before[0]);
+  expect(tab.profileTable.earlierCopies('player')[0].value).toEqual(before[0]);
 });
 
 test('the medals of two devices are joined', async () => {
@@ -82,7 +82,11 @@ test('an export takes in what a full disk refused', async () => {
   vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(() => {
     throw new DOMException('', 'QuotaExceededError');
   });
-  expect(await tab.addOuting(outingOf('b'))).toEqual({ before: 100, after: 200, saved: false });
+  expect(await tab.addResult(matchResultOf('b'))).toEqual({
+    before: 100,
+    after: 200,
+    saved: false,
+  });
   expect((await fileOf(tab)).profile.player.value.experience).toBe(200);
 });
 

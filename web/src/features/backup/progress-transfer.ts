@@ -16,21 +16,21 @@ const RecordsSchema = v.pipe(
   v.maxEntries(MOST_RECORDS),
 );
 
-/** By ledger, and then by name. */
+/** By versioned table, and then by name. */
 export type PackedProgress = Record<string, Record<string, Sealed>>;
 
 /** Takes in what storage has yet to accept, so a full disk can be escaped with nothing lost. */
 export async function packProgress(): Promise<{ progress: PackedProgress; whole: boolean }> {
   await syncProgress();
-  const parts = eachKind(({ ledger }) => {
-    const { format, records, names, isRead } = ledger;
+  const parts = eachKind(({ table }) => {
+    const { format, records, names, isRead } = table;
     const held = [...records.value].filter(([, { value }]) => !isSame(value, format.blank));
     return {
       entry: [
         format.id,
         Object.fromEntries(held.map(([name, copy]) => [name, seal(format, copy)])),
       ],
-      whole: isRead && !names.some((name) => ledger.faultOf(name)),
+      whole: isRead && !names.some((name) => table.faultOf(name)),
     };
   });
   return {
@@ -70,7 +70,7 @@ export async function unpackProgress(
   const lines: Unpacked['lines'] = [];
   await Promise.all(
     eachKind(async (kind) => {
-      const { id } = kind.ledger.format;
+      const { id } = kind.table.format;
       const records = v.safeParse(RecordsSchema, packed[id] ?? {});
       if (!records.success) problems.add(`Its ${id} could not be read.`);
       for (const [name, stored] of Object.entries(records.success ? records.output : {})) {
@@ -93,17 +93,17 @@ async function receive<Value>(
   stored: unknown,
   title: string,
 ): Promise<string | null> {
-  const { ledger, topic, merge, summary } = kind;
-  const theirs = unseal(ledger.format, stored);
-  const fault = ledger.faultOf(name);
+  const { table, topic, merge, summary } = kind;
+  const theirs = unseal(table.format, stored);
+  const fault = table.faultOf(name);
   if (theirs === 'damaged') throw new Error(`“${title}” is damaged in the file, and was left out.`);
   if (theirs === 'newer' || fault === 'newer') {
     throw new Error(`“${title}” needs a newer version of Tinfront, and was left out.`);
   }
-  if (!ledger.isRead)
+  if (!table.isRead)
     throw new Error('Its progress was left out, as yours cannot be read just now.');
 
-  const ours = ledger.records.peek().get(name);
+  const ours = table.records.peek().get(name);
   const say = (what: string, isStored = true): string =>
     [title === topic ? [] : `${title}:`, what, isStored ? [] : WAITING].flat().join(' ');
   if (!fault && !ours) return say('Added.', await kind.put(name, theirs));
@@ -111,7 +111,7 @@ async function receive<Value>(
     return say('Already here.');
   }
   if (!fault && merge) {
-    const joined = await ledger.change(name, (value) => merge(value, theirs.value));
+    const joined = await table.change(name, (value) => merge(value, theirs.value));
     return say('Joined with yours.', joined);
   }
   const told = ({ value, savedAt }: Copy<Value>): Copy<string> => ({

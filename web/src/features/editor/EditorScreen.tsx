@@ -7,10 +7,10 @@ import { BalanceDialog } from './dialogs/BalanceDialog';
 import { HelpDialog } from './dialogs/HelpDialog';
 import { SettingsDialog } from './dialogs/SettingsDialog';
 import { ShareDialog } from './dialogs/ShareDialog';
+import type { EditorDocument } from './document';
 import { followKeys } from './input/keys';
 import { followPad } from './input/pad';
 import { followPointers } from './input/pointers';
-import type { Job } from './job';
 import { Bar } from './panels/Bar';
 import { Checks, Verdict } from './panels/Checks';
 import { Hint } from './panels/Hint';
@@ -33,8 +33,14 @@ const DIALOGS = {
 /** Whether the checks can stand under the palette, where they cover nothing. As in `editor.css`. */
 const roomForChecks = matchMedia('(orientation: landscape) and (min-height: 680px)');
 
-export function EditorScreen({ job, picture }: { job: Job; picture: Picture }): JSX.Element {
-  const { editing } = job;
+export function EditorScreen({
+  doc,
+  picture,
+}: {
+  doc: EditorDocument;
+  picture: Picture;
+}): JSX.Element {
+  const { editing } = doc;
   const surface = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLCanvasElement>(null);
   const [dialog, open] = useState<keyof typeof DIALOGS | null>(null);
@@ -42,7 +48,7 @@ export function EditorScreen({ job, picture }: { job: Job; picture: Picture }): 
   useLayoutEffect(() => {
     if (!surface.current || !overlay.current) return;
     const [hide, gone] = [picture.show(surface.current, overlay.current), new AbortController()];
-    const test = (otherView = false): void => void playTest(job, otherView);
+    const test = (otherView = false): void => void playTest(doc, otherView);
     followPointers(surface.current, editing, picture, gone.signal);
     followKeys(surface.current, editing, picture, test, gone.signal);
     followPad(surface.current, editing, picture, test, gone.signal);
@@ -52,7 +58,7 @@ export function EditorScreen({ job, picture }: { job: Job; picture: Picture }): 
       gone.abort();
       hide();
     };
-  }, [job, picture]);
+  }, [doc, picture]);
   useBack(() => {
     if (editing.pressed) editing.cancel();
     else if (editing.isHolding) editing.letGo();
@@ -63,11 +69,11 @@ export function EditorScreen({ job, picture }: { job: Job; picture: Picture }): 
   return (
     <main class="editor" aria-label="Editor">
       <canvas class="editor-overlay" ref={overlay} />
-      <Bar job={job} open={open}>
-        <Verdict job={job} aria-expanded={checking} onClick={() => setChecking(!checking)} />
+      <Bar doc={doc} open={open}>
+        <Verdict doc={doc} aria-expanded={checking} onClick={() => setChecking(!checking)} />
       </Bar>
       <Tools editing={editing} />
-      <ToolOptions job={job} />
+      <ToolOptions doc={doc} />
       <div
         class="editor-surface"
         role="application"
@@ -82,9 +88,9 @@ export function EditorScreen({ job, picture }: { job: Job; picture: Picture }): 
       <Zoom picture={picture} onHelp={() => open('help')} />
       <div class="editor-side">
         <Palette editing={editing} picture={picture} />
-        {checking && <Checks job={job} picture={picture} />}
+        {checking && <Checks doc={doc} picture={picture} />}
       </div>
-      {Dialog && <Dialog job={job} onClose={() => open(null)} />}
+      {Dialog && <Dialog doc={doc} onClose={() => open(null)} />}
     </main>
   );
 }

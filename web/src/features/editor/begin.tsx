@@ -12,8 +12,8 @@ import { type Release, tryLock } from '../../platform/storage/locks';
 import { waitFor } from '../../ui/waiting';
 import { sound } from '../../view/sound';
 import { stage, stageLoaded } from '../../view/stage';
+import { EditorDocument, type Opening } from './document';
 import { EditorScreen } from './EditorScreen';
-import { Job, type Opening } from './job';
 import { CO_OP, TEAM_COUNTS } from './model/blueprint';
 import { Picture } from './picture';
 
@@ -89,16 +89,16 @@ async function begin(key: string, read: () => Promise<Opening>): Promise<void> {
   let release: Release | undefined;
   try {
     release = await lockArena(key);
-    const job = new Job(await read(), parts, catalog);
-    const picture = new Picture(job, renderer);
-    const view = <EditorScreen job={job} picture={picture} />;
-    const stopFollowing = job.autosave.key.subscribe((now) => readdress(view, `?edit=${now}`));
+    const doc = new EditorDocument(await read(), parts, catalog);
+    const picture = new Picture(doc, renderer);
+    const view = <EditorScreen doc={doc} picture={picture} />;
+    const stopFollowing = doc.autosave.key.subscribe((now) => readdress(view, `?edit=${now}`));
     openScreen(view, {
       address: `?edit=${key}`,
       onClose() {
         stopFollowing();
         picture.dispose();
-        void job.close().finally(release);
+        void doc.close().finally(release);
       },
     });
   } catch (error) {

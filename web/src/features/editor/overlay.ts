@@ -5,7 +5,7 @@ import { pairPaint } from '../../view/art/circuits';
 import { CREAM, INK } from '../../view/art/colours';
 import type { DraftCamera } from '../../view/render/draft/camera';
 import type { Point } from '../../view/render/types';
-import type { Job } from './job';
+import type { EditorDocument } from './document';
 import { type Blueprint, middleOf } from './model/blueprint';
 import type { Editing } from './model/editing';
 import { lostMarks } from './model/losses';
@@ -79,7 +79,7 @@ export function drawOverlay(
   canvas: HTMLCanvasElement,
   screen: Point,
   camera: DraftCamera,
-  job: Job,
+  doc: EditorDocument,
 ): void {
   const ratio = Math.min(devicePixelRatio, HIGHEST_PIXEL_RATIO);
   const [width, height] = [Math.round(screen.x * ratio), Math.round(screen.y * ratio)];
@@ -89,12 +89,12 @@ export function drawOverlay(
   context.setTransform(ratio, 0, 0, ratio, 0, 0);
   context.clearRect(0, 0, screen.x, screen.y);
   Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
-  const [pen, { editing }] = [new Pen(context, camera), job];
+  const [pen, { editing }] = [new Pen(context, camera), doc];
   const blueprint = editing.shown.peek();
-  drawHeat(pen, blueprint, job.heat.peek());
+  drawHeat(pen, blueprint, doc.heat.peek());
   drawMirror(pen, blueprint, editing);
   drawWiring(pen, blueprint, editing);
-  drawProblems(pen, job);
+  drawProblems(pen, doc);
   drawSelection(pen, blueprint, editing);
   drawPreview(pen, editing);
 }
@@ -152,8 +152,8 @@ function drawWiring(pen: Pen, { links, rules }: Blueprint, editing: Editing): vo
   if (cursor) pen.path([middleOf(source), middleOf(cursor)]).stroke(YELLOW, 2, [6, 7]);
 }
 
-function drawProblems(pen: Pen, job: Job): void {
-  const survey = job.survey.peek();
+function drawProblems(pen: Pen, doc: EditorDocument): void {
+  const survey = doc.survey.peek();
   if (!survey) return;
   const { context, camera } = pen;
   const { width } = survey.of;

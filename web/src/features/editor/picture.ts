@@ -1,4 +1,4 @@
-// Keeps the stage and the overlay showing a job, drawing only when something has changed.
+// Keeps the stage and the overlay showing a document, drawing only when something has changed.
 
 import { effect, signal } from '@preact/signals';
 import type { ArenaInfo } from '@tinfront/sim-worker';
@@ -8,7 +8,7 @@ import { photograph } from '../../view/render/draft/samples';
 import { DraftScene } from '../../view/render/draft/scene';
 import type { EditorCanvas, Sharpness } from '../../view/render/editorCanvas';
 import type { Box, EditorRenderer, Point } from '../../view/render/types';
-import type { Job } from './job';
+import type { EditorDocument } from './document';
 import { type Cell, cellOf, holds } from './model/blueprint';
 import { drawOverlay } from './overlay';
 
@@ -39,7 +39,7 @@ export class Picture {
   #settling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly job: Job,
+    private readonly doc: EditorDocument,
     private readonly renderer: EditorRenderer,
   ) {}
 
@@ -49,7 +49,7 @@ export class Picture {
     const editorCanvas = this.renderer.open(() => this.#redraw());
     this.#camera ??= new DraftCamera(editorCanvas.size);
     this.#shown = { editorCanvas, surface, overlay };
-    const { editing, arena, survey, heat } = this.job;
+    const { editing, arena, survey, heat } = this.doc;
     const { cursor, preview, shownSelection, looseEnd, mirror, tool } = editing;
     const stops = [
       arena.subscribe(() => this.#redraw()),
@@ -100,7 +100,7 @@ export class Picture {
     if (!camera) return;
     camera.hold(camera.toFloor(from), to, camera.scale * magnify);
     // Some of the arena stays in the middle, so that it cannot be lost.
-    const [{ width, height }, { middle }] = [this.job.arena.peek(), this];
+    const [{ width, height }, { middle }] = [this.doc.arena.peek(), this];
     const { x, y } = camera.toFloor(middle);
     camera.hold(
       { x: Math.max(0, Math.min(width, x)), y: Math.max(0, Math.min(height, y)) },
@@ -114,14 +114,14 @@ export class Picture {
   }
 
   fit(): void {
-    this.#camera?.fit(this.job.arena.peek(), this.frame);
+    this.#camera?.fit(this.doc.arena.peek(), this.frame);
     this.#redraw();
   }
 
   /** Slides the picture just enough to have a tile in view. */
   reveal(cell: Cell): void {
     const camera = this.#camera;
-    if (!camera || !holds(this.job.arena.peek(), cell)) return;
+    if (!camera || !holds(this.doc.arena.peek(), cell)) return;
     const { x, y, width, height } = this.frame;
     const margin = Math.min(KEEP_IN * camera.scale, height / 3);
     const from = camera.toScreen(cell.x + 0.5, cell.y + 0.5);
@@ -150,28 +150,28 @@ export class Picture {
     const [shown, camera] = [this.#shown, this.#camera];
     if (!shown || !camera) return;
     if (this.#stale) this.#drawArena(shown.editorCanvas, camera, now);
-    drawOverlay(shown.overlay, shown.editorCanvas.size, camera, this.job);
+    drawOverlay(shown.overlay, shown.editorCanvas.size, camera, this.doc);
     shown.surface.setAttribute('aria-busy', String(this.#stale));
     this.#request = 0;
     if (this.#stale) this.#schedule();
   }
 
   #drawArena(editorCanvas: EditorCanvas, camera: DraftCamera, now: number): void {
-    const arena = this.job.arena.peek();
+    const arena = this.doc.arena.peek();
     const sizes = [arena.width, arena.height, editorCanvas.size.x, editorCanvas.size.y].join();
     if (sizes !== this.#fitted) camera.fit(arena, this.frame);
     this.#fitted = sizes;
     // Samples wait for the lettering, and are drawn first so that the arena covers them.
     if (this.#sampled !== undefined && this.#sampled !== arena.theme) {
       this.#sampled = arena.theme;
-      this.samples.value = photograph(editorCanvas, arena, this.job.editing.swatches);
+      this.samples.value = photograph(editorCanvas, arena, this.doc.editing.swatches);
     }
     const scene = this.#sceneFor(editorCanvas, arena);
     const frame = Math.min(LONGEST_FRAME, now - (this.#behindSince ?? now));
     this.#stale = !scene.build(Math.max(BUDGET, frame * SHARE));
     this.#behindSince = this.#stale ? now : undefined;
     const present = (sharpness: Sharpness): void =>
-      scene.draw(camera.lens, this.job.editing.shown.peek().marks, sharpness);
+      scene.draw(camera.lens, this.doc.editing.shown.peek().marks, sharpness);
     present('usual');
     clearTimeout(this.#settling);
     if (!this.#stale && editorCanvas.sharpens()) {

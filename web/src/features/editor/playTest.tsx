@@ -17,7 +17,7 @@ import { alertError } from '../../platform/notices';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { isTyping } from '../../view/input/device';
-import type { Job } from './job';
+import type { EditorDocument } from './document';
 import { planOn } from './plans';
 
 const LEAVE = 'Back to the editor';
@@ -25,14 +25,14 @@ const LEAVE = 'Back to the editor';
 const playing = signal<MatchInfo | null>(null);
 
 /** A failure, such as a problem in the arena, is told to the player. */
-export async function playTest(job: Job, otherView = false): Promise<void> {
+export async function playTest(doc: EditorDocument, otherView = false): Promise<void> {
   if (starting.peek() || playing.peek()) return;
   starting.value = true;
   try {
-    const [client, { info, text }] = await Promise.all([simClient(), job.playable()]);
+    const [client, { info, text }] = await Promise.all([simClient(), doc.playable()]);
     // An arena that has not been changed is not on the shelf, where a plan would look for it.
-    const plan = { ...planOn(info, job.catalog, job.testMode.peek()), map: null };
-    const setup = { ...nextSetup(plan, job.catalog), map: info.id, customMap: text };
+    const plan = { ...planOn(info, doc.catalog, doc.testMode.peek()), map: null };
+    const setup = { ...nextSetup(plan, doc.catalog), map: info.id, customMap: text };
     if (otherView) switchView();
     practising.value = true;
     playing.value = await client.play(setup);
@@ -45,7 +45,7 @@ export async function playTest(job: Job, otherView = false): Promise<void> {
     });
   } catch (error) {
     practising.value = false;
-    job.editing.say((error as Error).message);
+    doc.editing.say((error as Error).message);
   } finally {
     starting.value = false;
   }

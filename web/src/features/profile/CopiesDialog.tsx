@@ -17,10 +17,10 @@ const STATES: Record<Fault, string> = {
 
 export function CopiesDialog({ onClose }: { onClose(): void }): JSX.Element {
   const histories = eachKind((kind) =>
-    kind.ledger.names
-      .filter((name) => kind.ledger.faultOf(name) || kind.ledger.earlierCopies(name).length > 0)
+    kind.table.names
+      .filter((name) => kind.table.faultOf(name) || kind.table.earlierCopies(name).length > 0)
       .map((name) => (
-        <History key={`${kind.ledger.format.id}/${name}`} {...{ kind, name, onClose }} />
+        <History key={`${kind.table.format.id}/${name}`} {...{ kind, name, onClose }} />
       )),
   ).flat();
   const close = (
@@ -42,9 +42,9 @@ export function CopiesDialog({ onClose }: { onClose(): void }): JSX.Element {
 
 function History<Value>(props: { kind: Kind<Value>; name: string; onClose(): void }): JSX.Element {
   const { kind, name, onClose } = props;
-  const { ledger, summary } = kind;
+  const { table, summary } = kind;
   const title = kind.title(name, catalog.value);
-  const fault = ledger.faultOf(name);
+  const fault = table.faultOf(name);
   const restore = async (copy: Copy<Value>): Promise<void> => {
     const stored = await kind.put(name, copy);
     onClose();
@@ -53,9 +53,9 @@ function History<Value>(props: { kind: Kind<Value>; name: string; onClose(): voi
   return (
     <section class="copies-of" aria-label={title}>
       <h3>{title}</h3>
-      <p class="hint">{fault ? STATES[fault] : `Now: ${summary(ledger.get(name))}`}</p>
+      <p class="hint">{fault ? STATES[fault] : `Now: ${summary(table.get(name))}`}</p>
       <ul class="copies">
-        {ledger.earlierCopies(name).map((copy, at) => (
+        {table.earlierCopies(name).map((copy, at) => (
           <li key={at}>
             <span>
               {summary(copy.value)}
@@ -75,7 +75,7 @@ function History<Value>(props: { kind: Kind<Value>; name: string; onClose(): voi
         <Button
           small
           onClick={() =>
-            restore({ value: ledger.format.blank, savedAt: Date.now() }).catch(alertError)
+            restore({ value: table.format.blank, savedAt: Date.now() }).catch(alertError)
           }
         >
           Start afresh

@@ -8,7 +8,7 @@ import { level, profile, totalIn } from '../../game/progress/profile';
 import { unlocksIn } from '../../game/progress/unlocks';
 import { settings } from '../../game/settings/settings';
 import { WeaponTable } from '../../match/report/WeaponTable';
-import { FAULTS, UNREAD } from '../../platform/storage/ledger';
+import { FAULTS, UNREAD } from '../../platform/storage/versionedTable';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Screen } from '../../ui/Screen';
@@ -91,11 +91,11 @@ function Unlocks({ catalog }: { catalog: Catalog }): JSX.Element {
 
 /** Why progress is not being saved, if it is not. */
 function Hitch({ onRestore }: { onRestore(): void }): JSX.Element | null {
-  const hitch = eachKind(({ ledger }) => {
-    const fault = ledger.names.map((name) => ledger.faultOf(name)).find(Boolean);
-    if (!ledger.isRead) return UNREAD;
+  const hitch = eachKind(({ table }) => {
+    const fault = table.names.map((name) => table.faultOf(name)).find(Boolean);
+    if (!table.isRead) return UNREAD;
     if (fault) return FAULTS[fault];
-    return ledger.isBehind && 'Your latest progress is not saved yet. An export would include it.';
+    return table.isBehind && 'Your latest progress is not saved yet. An export would include it.';
   }).find(Boolean);
   if (!hitch) return null;
   return (

@@ -70,10 +70,10 @@ test.each(
 
 test('a whole replay has the score that it plays to, and a part of one has none', async () => {
   const bytes = spinnerReplay({ Session }, EXACT);
-  const reel = await client.openReel(bytes);
-  const { frame } = await reel.frameAt(reel.lastTick, null);
-  const clip = await reel.clip(300, reel.lastTick);
-  await reel.close();
+  const reader = await client.openReader(bytes);
+  const { frame } = await reader.frameAt(reader.lastTick, null);
+  const clip = await reader.clip(300, reader.lastTick);
+  await reader.close();
   expect(frame.teams[0].score).toBeGreaterThan(0);
   expect(await dailyScore(client, bytes)).toEqual({
     day: DAY,

@@ -67,19 +67,19 @@ export interface DailyScore {
 
 /** Plays a replay through for its score. No link or file states one, so none can be made up. */
 export async function dailyScore(
-  client: Pick<SimClient, 'openReel' | 'catalog'>,
+  client: Pick<SimClient, 'openReader' | 'catalog'>,
   bytes: Uint8Array,
 ): Promise<DailyScore | undefined> {
   if (!isWhole(readHeader(bytes))) return undefined;
-  const reel = await client.openReel(bytes);
+  const reader = await client.openReader(bytes);
   try {
-    const day = dayOf(reel.match.setup, client.catalog);
+    const day = dayOf(reader.match.setup, client.catalog);
     if (day === undefined) return undefined;
-    const { quest, seats } = (await reel.frameAt(reel.lastTick, null)).frame;
+    const { quest, seats } = (await reader.frameAt(reader.lastTick, null)).frame;
     const [[row], [seat]] = [quest, seats];
     if (!row || !seat || seats.length > 1) return undefined;
     return { day, name: seat.name, score: row.score, waves: row.stage };
   } finally {
-    await reel.close();
+    await reader.close();
   }
 }

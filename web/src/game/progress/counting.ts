@@ -7,7 +7,7 @@ import { load, saveValue } from '../../platform/storage/saving';
 import { notDownloaded } from '../../platform/trouble';
 import { practising } from '../practice';
 import { shown } from '../shown';
-import type { Finish } from './outing';
+import type { Finish } from './matchResult';
 
 /** A finished match is stored under this and its recording's id until it has been counted. */
 const OWED = 'owed/';

@@ -1,7 +1,7 @@
 // Works out what is new in an ending of a match, given what its earlier endings were credited with.
 // Each wave or stage that is beaten counts once in a run, and so does each attempt that ends it.
 
-import type { Outing, Run } from './outing';
+import type { MatchResult, Run } from './matchResult';
 import {
   greater,
   joined,
@@ -30,7 +30,7 @@ export interface Credit {
 const UNCOUNTED: Counted = { stage: 0, totals: NO_TOTALS };
 
 /** `before` is undefined at a match's first ending, and null if version 1 of the profile counted it. */
-export function creditFor({ own, run }: Outing, before: Counted | null | undefined): Credit {
+export function creditFor({ own, run }: MatchResult, before: Counted | null | undefined): Credit {
   // With no stages to go by, the records keep a match's first ending.
   if (!run)
     return { fresh: before === undefined ? own : NO_STRETCH, whole: own, counted: UNCOUNTED };

@@ -1,18 +1,18 @@
 // Finds in the library what a player did in the parts of a run that were left before they ended.
 
 import type { Setup } from '@tinfront/sim-worker';
-import type { Reel, SimClient } from '@tinfront/sim-worker/client';
+import type { ReplayReader, SimClient } from '@tinfront/sim-worker/client';
 import { runKeyOf } from '../identity';
 import { engineFor } from '../replays/engines';
 import type { Header } from '../replays/header';
 import { bytesOf, type Entry, listReplays } from '../replays/library';
-import { Attendance, type Reels, viewing } from './attendance';
+import { Participation, type ReaderSource, usingReader } from './participation';
 import { greater, joined, minus, NO_STRETCH, type Stretch, type Totals } from './totals';
 
 /** A tab that closes may leave its recording up to this far short of its last checkpoint. */
 const LAG_SECONDS = 10;
 
-export type Engine = Pick<SimClient, 'openReel' | 'engineId'>;
+export type Engine = Pick<SimClient, 'openReader' | 'engineId'>;
 
 export interface Wanted {
   /** Of the part that took the run up. */
@@ -43,16 +43,16 @@ export async function readEarlierParts(client: Engine, wanted: Wanted): Promise<
   if (until.stage <= wanted.from) return sum;
   // A checkpoint outlives the engine that made it.
   const others = new Map<string, Promise<SimClient>>();
-  const readerOf = async (header: Header): Promise<Reels> => {
+  const openerFor = async (header: Header): Promise<ReaderSource> => {
     if (header.engine === client.engineId) return client;
     const other = others.get(header.engine) ?? engineFor(header);
     others.set(header.engine, other);
     return other;
   };
   const partIn = async (entry: Entry): Promise<Part | null> => {
-    const reader = await readerOf(entry.header);
-    return viewing(reader, await bytesOf(entry), (reel) =>
-      readPart(reader, reel, entry.header, { ...wanted, until }),
+    const opener = await openerFor(entry.header);
+    return usingReader(opener, await bytesOf(entry), (reader) =>
+      readPart(opener, reader, entry.header, { ...wanted, until }),
     );
   };
   for (const entry of await listReplays()) {
@@ -70,21 +70,21 @@ function mayBePart({ origin, header }: Entry, { mode, map }: Setup): boolean {
 }
 
 async function readPart(
-  client: Reels,
-  reel: Reel,
+  client: ReaderSource,
+  reader: ReplayReader,
   { over }: Header,
   { setup, name, from, until }: Wanted,
 ): Promise<Part | null> {
-  const stage = reel.match.setup.options?.coop?.from?.stage ?? 0;
-  if (runKeyOf(reel.match.setup) !== runKeyOf(setup) || stage >= until.stage) return null;
-  const { seats, quest } = (await reel.frameAt(reel.lastTick, null)).frame;
+  const stage = reader.match.setup.options?.coop?.from?.stage ?? 0;
+  if (runKeyOf(reader.match.setup) !== runKeyOf(setup) || stage >= until.stage) return null;
+  const { seats, quest } = (await reader.frameAt(reader.lastTick, null)).frame;
   if (over) {
     // An ending has counted all that led to it, unless it fell short of the checkpoint.
     const reached = quest[0]?.stage ?? 0;
     return reached < until.stage ? null : { start: { ...until, stage: 0 }, stretch: NO_STRETCH };
   }
   const own = seats.find((row) => row.occupant !== 'bot' && (name === null || row.name === name));
-  const player = own && (await Attendance.read(client, reel, own.seat));
+  const player = own && (await Participation.read(client, reader, own.seat));
   if (!player) return null;
   const [first, last] = [await player.tickOfStage(from), await player.tickOfStage(until.stage)];
   const stretch = await player.stretch(first, last);

@@ -2,21 +2,21 @@
 
 import type { Catalog } from '@tinfront/sim-worker';
 import type { Copy } from '../../platform/storage/copies';
-import type { Ledger } from '../../platform/storage/ledger';
+import type { VersionedTable } from '../../platform/storage/versionedTable';
 import { levelAt } from './experience';
-import { type Profile, profileLedger, totalIn } from './profile';
+import { type Profile, profileTable, totalIn } from './profile';
 import {
   bestOf,
   MEDALS,
   type Medals,
-  medalLedger,
+  medalTable,
   replaceSave,
   type Save,
-  saveLedger,
+  saveTable,
 } from './quests';
 
 export interface Kind<Value> {
-  ledger: Ledger<Value>;
+  table: VersionedTable<Value>;
   /** Its line in the account of an import. */
   topic: 'Profile' | 'Medals' | 'Saves';
   /** What the player calls a record. */
@@ -34,7 +34,7 @@ export function figureText(amount: number): string {
 }
 
 const PROFILE: Kind<Profile> = {
-  ledger: profileLedger,
+  table: profileTable,
   topic: 'Profile',
   title: () => 'Profile',
   summary(profile) {
@@ -43,11 +43,11 @@ const PROFILE: Kind<Profile> = {
     const matches = played === 1 ? '1 match' : `${figureText(played)} matches`;
     return `Level ${levelAt(experience).level}, ${figureText(experience)} XP, ${matches}`;
   },
-  put: (name, { value, savedAt }) => profileLedger.replace(name, value, savedAt),
+  put: (name, { value, savedAt }) => profileTable.replace(name, value, savedAt),
 };
 
 const CABINET: Kind<Medals> = {
-  ledger: medalLedger,
+  table: medalTable,
   topic: 'Medals',
   title: () => 'Medals',
   summary(medals) {
@@ -57,12 +57,12 @@ const CABINET: Kind<Medals> = {
     });
     return counts.join(', ') || 'None';
   },
-  put: (name, { value, savedAt }) => medalLedger.replace(name, value, savedAt),
+  put: (name, { value, savedAt }) => medalTable.replace(name, value, savedAt),
   merge: bestOf,
 };
 
 const SAVE: Kind<Save | null> = {
-  ledger: saveLedger,
+  table: saveTable,
   topic: 'Saves',
   title(slot, catalog) {
     const [company, quest] = slot.split('/');
@@ -88,5 +88,5 @@ export function eachKind<Result>(use: <Value>(kind: Kind<Value>) => Result): Res
 
 /** Reads all progress afresh, and writes what waits. */
 export async function syncProgress(): Promise<void> {
-  await Promise.all(eachKind(({ ledger }) => ledger.sync()));
+  await Promise.all(eachKind(({ table }) => table.sync()));
 }

@@ -4,7 +4,7 @@ import { vi } from 'vitest';
 import type { Save } from './quests';
 
 export { newDevice } from '../../platform/storage/device.testing';
-export { outingOf } from './outing.testing';
+export { matchResultOf } from './matchResult.testing';
 
 export async function openTab() {
   vi.resetModules();

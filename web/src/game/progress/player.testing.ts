@@ -72,7 +72,7 @@ export class Tab {
     const tab = new Tab(await openEngine(), await loadPage(spare), life);
     tab.page.keepMatches(tab.client);
     await tab.page.countOwed();
-    await Promise.all([tab.page.loadQuests(), tab.page.profileLedger.sync()]);
+    await Promise.all([tab.page.loadQuests(), tab.page.profileTable.sync()]);
     return tab;
   }
 
@@ -131,7 +131,7 @@ export class Tab {
     const isOwed = (key: string): boolean => key.startsWith('owed/');
     const isSettled = async (): Promise<boolean> => !(await db.getAllKeys('records')).some(isOwed);
     await vi.waitUntil(isSettled, { interval: 20, timeout: 20_000 });
-    await this.page.profileLedger.sync();
+    await this.page.profileTable.sync();
   }
 
   /** Ends the engine with no last word, and frees every lock. */

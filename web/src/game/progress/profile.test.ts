@@ -2,19 +2,19 @@ import { expect, test } from 'vitest';
 import { engineInfo } from '../../../../core-rs/wasm/pkg/engine.js';
 import { unseal } from '../../platform/storage/copies';
 import { experienceFor, levelAt } from './experience';
-import { outingOf } from './outing.testing';
-import { profileLedger, withOuting } from './profile';
+import { matchResultOf } from './matchResult.testing';
+import { profileTable, withResult } from './profile';
 import { NO_STRETCH, NO_TOTALS } from './totals';
 import { unlocksIn } from './unlocks';
 
-const after = (...outings) => outings.reduce(withOuting, profileLedger.format.blank);
+const after = (...results) => results.reduce(withResult, profileTable.format.blank);
 
 const waves = (stages) => ({ stages, kills: 4 * stages, deaths: 0, seconds: 30 * stages });
 
 /** A part of a run with four kills a wave. It is lost on the very tick of its last checkpoint. */
 function part(from, reached, { won = false, alone = true, match = 'run' } = {}) {
   const earlier = { ...NO_STRETCH, from: 0 };
-  return outingOf(match, {
+  return matchResultOf(match, {
     ...{ recording: `${match} ${from} to ${reached}`, mode: 'survival', won },
     own: { ...waves(reached - from), weapons: [] },
     run: { alone, entered: waves(from), earlier, reached, unfinished: NO_TOTALS },
@@ -33,7 +33,7 @@ test('each level takes 100 more than the last', () => {
 });
 
 test('the mode and a win each multiply experience', () => {
-  const showing = { ...outingOf('a').own, mode: 'deathmatch', won: false, stages: null };
+  const showing = { ...matchResultOf('a').own, mode: 'deathmatch', won: false, stages: null };
   const worth = (changes) => experienceFor({ ...showing, ...changes });
   expect([
     worth({}),
@@ -44,19 +44,22 @@ test('the mode and a win each multiply experience', () => {
 });
 
 test('records and weapons add up over matches', () => {
-  const { modes, weapons } = after(outingOf('a', { score: 9 }), outingOf('b'));
+  const { modes, weapons } = after(matchResultOf('a', { score: 9 }), matchResultOf('b'));
   expect(modes.deathmatch).toMatchObject({ played: 2, won: 0, kills: 8, deaths: 4, bestScore: 9 });
   expect(weapons.pistol).toMatchObject({ shots: 40, hits: 20, kills: 8 });
 });
 
 test('the same ending counts once, however it comes back', () => {
-  expect(after(outingOf('a'), outingOf('b'), outingOf('a'))).toEqual(
-    after(outingOf('a'), outingOf('b')),
+  expect(after(matchResultOf('a'), matchResultOf('b'), matchResultOf('a'))).toEqual(
+    after(matchResultOf('a'), matchResultOf('b')),
   );
 });
 
 test('a second ending of one match adds only the experience by which it is better', () => {
-  const { experience, modes } = after(outingOf('a'), outingOf('a', { recording: 'b', won: true }));
+  const { experience, modes } = after(
+    matchResultOf('a'),
+    matchResultOf('a', { recording: 'b', won: true }),
+  );
   expect([experience, modes.deathmatch]).toMatchObject([150, { played: 1, won: 1, kills: 4 }]);
 });
 
@@ -79,7 +82,7 @@ test('one who is new to a room’s run is not paid for the waves before its chec
 });
 
 test('a run is known again after hundreds of other matches', () => {
-  const others = Array.from({ length: 300 }, (_, number) => outingOf(String(number)));
+  const others = Array.from({ length: 300 }, (_, number) => matchResultOf(String(number)));
   const { modes, counted } = after(part(0, 6), ...others, part(6, 10));
   expect(modes.survival).toMatchObject({ played: 1, kills: 40 });
   expect(counted).toHaveLength(201);
@@ -104,19 +107,19 @@ test('the tutorial pays about what a minute’s Deathmatch does, and only at its
 
 test('a profile of version 1 opens whole, and its lost run goes on without being paid twice', () => {
   const { experience, modes } = after(part(0, 6));
-  const weapons = { pistol: outingOf('a').own.weapons[0] };
+  const weapons = { pistol: matchResultOf('a').own.weapons[0] };
   const counted = [
     { match: 'survival/garden/7', checksum: 'c0ffee', experience, won: false },
     { match: 'mission/tutorial/9', checksum: 'f00d', experience: 633, won: true },
   ];
   const stored = { version: 1, savedAt: 0, value: { experience, modes, weapons, counted } };
-  const { value } = unseal(profileLedger.format, stored);
+  const { value } = unseal(profileTable.format, stored);
   expect(value).toMatchObject({ experience, modes, weapons, trained: true });
-  expect(withOuting(value, outingOf('owed', { recording: 'c0ffee' }))).toBe(value);
+  expect(withResult(value, matchResultOf('owed', { recording: 'c0ffee' }))).toBe(value);
 
   const rest = part(6, 10, { match: 'survival/garden/7' });
   rest.run.entered.kills = 0;
-  expect(figuresOf(withOuting(value, rest))).toEqual(figuresOf(after(part(0, 10))));
+  expect(figuresOf(withResult(value, rest))).toEqual(figuresOf(after(part(0, 10))));
 });
 
 test('every unlock is a look that the game has', () => {

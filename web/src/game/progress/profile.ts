@@ -2,11 +2,11 @@
 
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
-import { Ledger } from '../../platform/storage/ledger';
+import { VersionedTable } from '../../platform/storage/versionedTable';
 import { totalOf } from '../figures';
 import { creditFor } from './credit';
 import { experienceFor, levelAt, TUTORIAL_EXPERIENCE } from './experience';
-import type { Outing } from './outing';
+import type { MatchResult } from './matchResult';
 
 /** So many of the latest runs, and as many other matches, are known again when they come back. */
 const REMEMBERED = 200;
@@ -86,15 +86,15 @@ function fromVersionOne(older: unknown): unknown {
   };
 }
 
-export const profileLedger = new Ledger<Profile>({
+export const profileTable = new VersionedTable<Profile>({
   id: 'profile',
   schema: ProfileSchema,
   blank: { experience: 0, modes: {}, weapons: {}, counted: [], trained: false },
   upgrades: [fromVersionOne],
 });
 
-/** Blank until the ledger has been synced. */
-export const profile = computed(() => profileLedger.get(NAME));
+/** Blank until the versioned table has been synced. */
+export const profile = computed(() => profileTable.get(NAME));
 export const level = computed(() => levelAt(profile.value.experience).level);
 
 /** How many of a run's waves or stages the profile has taken in. */
@@ -103,17 +103,17 @@ export function countedStage({ counted }: Profile, match: string): number {
 }
 
 /** A match that has counted before adds only the experience by which it betters itself. */
-export function withOuting(before: Profile, outing: Outing): Profile {
-  const { match, recording, mode, tutorial, run } = outing;
+export function withResult(before: Profile, result: MatchResult): Profile {
+  const { match, recording, mode, tutorial, run } = result;
   if (before.counted.some(({ endings }) => endings.includes(recording))) return before;
   const earlier = before.counted.find((each) => each.match === match);
-  const { fresh, whole, counted: upTo } = creditFor(outing, earlier?.upTo);
-  const graduates = tutorial && outing.won && !before.trained;
+  const { fresh, whole, counted: upTo } = creditFor(result, earlier?.upTo);
+  const graduates = tutorial && result.won && !before.trained;
   const worth = tutorial
     ? Number(graduates) * TUTORIAL_EXPERIENCE
-    : experienceFor({ ...whole, mode, won: outing.won, stages: run && whole.stages });
+    : experienceFor({ ...whole, mode, won: result.won, stages: run && whole.stages });
   const experience = Math.max(worth, earlier?.experience ?? 0);
-  const won = outing.won || Boolean(earlier?.won);
+  const won = result.won || Boolean(earlier?.won);
   const endings = [recording, ...(earlier?.endings ?? [])].slice(0, REMEMBERED_ENDINGS);
   const record = before.modes[mode] ?? UNPLAYED;
   const weapons = { ...before.weapons };
@@ -130,7 +130,7 @@ export function withOuting(before: Profile, outing: Outing): Profile {
         kills: record.kills + fresh.kills,
         deaths: record.deaths + fresh.deaths,
         seconds: record.seconds + fresh.seconds,
-        bestScore: Math.max(record.bestScore, outing.score),
+        bestScore: Math.max(record.bestScore, result.score),
         furthest: Math.max(record.furthest, run?.reached ?? 0),
       },
     },
@@ -156,11 +156,11 @@ export interface Earning {
   saved: boolean;
 }
 
-export async function addOuting(outing: Outing): Promise<Earning> {
-  await profileLedger.sync();
+export async function addResult(result: MatchResult): Promise<Earning> {
+  await profileTable.sync();
   const before = profile.peek();
-  const saved = await profileLedger.change(NAME, (stored) => withOuting(stored, outing));
-  return { before: before.experience, after: withOuting(before, outing).experience, saved };
+  const saved = await profileTable.change(NAME, (stored) => withResult(stored, result));
+  return { before: before.experience, after: withResult(before, result).experience, saved };
 }
 
 export function totalIn(

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { unseal } from '../../platform/storage/copies';
-import { outingOf } from './outing.testing';
+import { matchResultOf } from './matchResult.testing';
 import { newDevice, openTab, saveAt } from './pages.testing';
 
 const SLOT = 'alone/survival';
@@ -19,7 +19,7 @@ test('a second tab plays unsaved and is told so, while the profile takes both', 
   expect(await two.holdSave(SLOT)).toBeNull();
   expect(two.notices.value[0].message).toContain('not being saved');
   expect(await two.forgetSave(SLOT)).toBe(false);
-  await Promise.all([one.addOuting(outingOf('a')), two.addOuting(outingOf('b'))]);
+  await Promise.all([one.addResult(matchResultOf('a')), two.addResult(matchResultOf('b'))]);
 
   const later = await openTab();
   expect(later.saves.value).toEqual({ [SLOT]: saveAt(3) });
@@ -36,7 +36,7 @@ test('a slot that is let go can be taken at once, with its last checkpoint in it
 });
 
 test('a save of version 1 opens whole, as the run that its seed stood for', async () => {
-  const { format } = (await openTab()).saveLedger;
+  const { format } = (await openTab()).saveTable;
   const upgraded = (value) => unseal(format, { version: 1, savedAt: 0, value }).value;
   const expected = saveAt(3, 77);
   expected.plan.coop.from.match = 77;
@@ -58,7 +58,7 @@ test('the run that a new game set aside can be restored long after', async () =>
   const held = await tab.holdSave(SLOT);
   await held.write(null);
   for (let wave = 1; wave < 12; wave++) await held.write(saveAt(wave, 2));
-  expect(tab.saveLedger.earlierCopies(SLOT).at(-1).value).toEqual(saveAt(19));
+  expect(tab.saveTable.earlierCopies(SLOT).at(-1).value).toEqual(saveAt(19));
 });
 
 test('a game begun while saves could not be read does not replace the run that was there', async () => {
@@ -76,7 +76,7 @@ test('a game begun while saves could not be read does not replace the run that w
   broken.mockRestore();
   await vi.runOnlyPendingTimersAsync();
   await tab.loadQuests();
-  expect([tab.saves.value[SLOT], tab.saveLedger.isBehind]).toEqual([saveAt(19), false]);
+  expect([tab.saves.value[SLOT], tab.saveTable.isBehind]).toEqual([saveAt(19), false]);
 });
 
 test('the best medal is kept, and the quickest of equals', async () => {

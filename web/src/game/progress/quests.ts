@@ -3,8 +3,8 @@
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { alertPlayer, dismiss, notices } from '../../platform/notices';
-import { FAULTS, Ledger, UNREAD } from '../../platform/storage/ledger';
 import { isLocked, tryLock } from '../../platform/storage/locks';
+import { FAULTS, UNREAD, VersionedTable } from '../../platform/storage/versionedTable';
 import { PlanSchema } from '../plan';
 
 const TAKEN =
@@ -37,14 +37,14 @@ function fromVersionOne(older: unknown): unknown {
 }
 
 /** A record for each slot, such as `alone/survival` or `together/raid`. */
-export const saveLedger = new Ledger<Save | null>({
+export const saveTable = new VersionedTable<Save | null>({
   id: 'saves',
   schema: v.nullable(SaveSchema),
   blank: null,
   upgrades: [fromVersionOne],
 });
 
-export const medalLedger = new Ledger<Medals>({
+export const medalTable = new VersionedTable<Medals>({
   id: 'medals',
   schema: v.record(v.pipe(v.string(), v.maxLength(128)), AwardSchema),
   blank: {},
@@ -55,15 +55,15 @@ const CABINET = 'campaign';
 /** By slot. */
 export const saves = computed<Record<string, Save>>(() =>
   Object.fromEntries(
-    [...saveLedger.records.value].flatMap(([slot, { value }]) => (value ? [[slot, value]] : [])),
+    [...saveTable.records.value].flatMap(([slot, { value }]) => (value ? [[slot, value]] : [])),
   ),
 );
 
-export const medals = computed(() => medalLedger.get(CABINET));
+export const medals = computed(() => medalTable.get(CABINET));
 
 /** Looks again, as another tab may have played on. Never rejects. */
 export async function loadQuests(): Promise<void> {
-  await Promise.all([saveLedger.sync(), medalLedger.sync()]);
+  await Promise.all([saveTable.sync(), medalTable.sync()]);
 }
 
 export interface HeldSave {
@@ -80,8 +80,8 @@ export async function holdSave(slot: string): Promise<HeldSave | null> {
     return null;
   }
   for (const notice of notices.peek()) if (notice.message === TAKEN) dismiss(notice);
-  const fault = saveLedger.faultOf(slot);
-  const blind = fault !== null || !saveLedger.isRead;
+  const fault = saveTable.faultOf(slot);
+  const blind = fault !== null || !saveTable.isRead;
   if (blind) alertPlayer(fault ? FAULTS[fault] : UNREAD);
   let seed: number | undefined;
   return {
@@ -89,11 +89,11 @@ export async function holdSave(slot: string): Promise<HeldSave | null> {
       seed = save?.seed ?? seed;
       const ours = seed;
       // A game begun while the slot could not be read gives way to a run that turns up there.
-      return saveLedger.change(slot, (stored) =>
+      return saveTable.change(slot, (stored) =>
         blind && stored && stored.seed !== ours ? stored : save,
       );
     },
-    release: () => void saveLedger.sync().then(release),
+    release: () => void saveTable.sync().then(release),
   };
 }
 
@@ -115,12 +115,12 @@ export async function replaceSave(
 ): Promise<boolean | null> {
   const release = await lockSlot(slot);
   if (!release) return null;
-  return saveLedger.replace(slot, save, at).finally(release);
+  return saveTable.replace(slot, save, at).finally(release);
 }
 
 async function lockSlot(slot: string): ReturnType<typeof tryLock> {
   // A lock that this page has just let go of is free only once its last write is done.
-  await saveLedger.sync();
+  await saveTable.sync();
   return tryLock(lockOf(slot));
 }
 
@@ -130,7 +130,7 @@ function lockOf(slot: string): string {
 
 /** Keeps the best, so it may be called twice. */
 export function awardMedal(mission: string, difficulty: string, award: Award): Promise<boolean> {
-  return medalLedger.change(CABINET, (won) => bestOf(won, { [`${mission}/${difficulty}`]: award }));
+  return medalTable.change(CABINET, (won) => bestOf(won, { [`${mission}/${difficulty}`]: award }));
 }
 
 export function bestOf(ours: Medals, theirs: Medals): Medals {

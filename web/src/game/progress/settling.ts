@@ -7,8 +7,8 @@ import { load, save } from '../../platform/storage/saving';
 import { ageOf, withEngine } from '../replays/engines';
 import { readHeader } from '../replays/header';
 import { earned } from './earned';
-import { type Finish, readOuting } from './outing';
-import { addOuting, countedStage, type Earning, profile, profileLedger } from './profile';
+import { type Finish, readResult } from './matchResult';
+import { addResult, countedStage, type Earning, profile, profileTable } from './profile';
 
 const FinishSchema = v.object({
   kind: v.picklist(['solo', 'online', 'replay']),
@@ -20,9 +20,9 @@ const FinishSchema = v.object({
 
 /** It stays owed until storage has the profile with it in. Paying it again adds nothing. */
 async function pay(client: SimClient, finish: Finish, key: string): Promise<Earning | null> {
-  await profileLedger.sync();
-  const outing = await readOuting(client, finish, (match) => countedStage(profile.peek(), match));
-  const earning = outing && (await addOuting(outing));
+  await profileTable.sync();
+  const result = await readResult(client, finish, (match) => countedStage(profile.peek(), match));
+  const earning = result && (await addResult(result));
   if (!earning || earning.saved) await writeOff(key);
   return earning;
 }

@@ -2,7 +2,7 @@
 // relay has kept.
 
 import type { Catalog } from '@tinfront/sim-worker';
-import { type Reel, SimClient } from '@tinfront/sim-worker/client';
+import { type ReplayReader, SimClient } from '@tinfront/sim-worker/client';
 import { ENGINE_CACHE, ENGINE_LIST, engineFiles, KEPT_ENGINES } from '@tinfront/sim-worker/frozen';
 import { lookForUpdate } from '../../platform/install/versions';
 import { alertError } from '../../platform/notices';
@@ -90,15 +90,15 @@ export async function withEngine<Result>(
 }
 
 /** Lends `use` the replay on a worker of its own, which `signal` ends at once. */
-export function withReel<Result>(
+export function withReader<Result>(
   bytes: Uint8Array,
   signal: AbortSignal,
-  use: (reel: Reel, catalog: Catalog) => Promise<Result>,
+  use: (reader: ReplayReader, catalog: Catalog) => Promise<Result>,
   onProgress: (share: number) => void = () => {},
 ): Promise<Result> {
   const open = async (client: SimClient): Promise<Result> => {
     client.on('progress', ({ share }) => onProgress(share));
-    return use(await client.openReel(bytes), client.catalog);
+    return use(await client.openReader(bytes), client.catalog);
   };
   return withEngine(readHeader(bytes), open, signal);
 }

@@ -6,7 +6,7 @@ import type { SimClient } from '@tinfront/sim-worker/client';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { type ChosenLoadout, suitLoadout, togglePerk } from '../../game/loadout';
-import { level, profileLedger } from '../../game/progress/profile';
+import { level, profileTable } from '../../game/progress/profile';
 import { type LookKind, levelFor } from '../../game/progress/unlocks';
 import { changeSettings, settings } from '../../game/settings/settings';
 import { useBack } from '../../platform/navigation';
@@ -59,7 +59,7 @@ export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
     changeSettings({ loadout }, opened);
     onClose();
   };
-  useEffect(() => void profileLedger.sync(), []);
+  useEffect(() => void profileTable.sync(), []);
   useBack(() => (JSON.stringify(draft) === JSON.stringify(saved) ? onClose() : setAsking(true)));
   const { figure = PLAIN.figure, trim = PLAIN.trim } = draft;
   useStand({ figure, trim, colour });

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { engineFor, withReel } from '../../game/replays/engines';
+import { engineFor, withReader } from '../../game/replays/engines';
 import { nameOf } from '../../game/replays/files';
 import { readHeader } from '../../game/replays/header';
 import { settings } from '../../game/settings/settings';
@@ -74,12 +74,12 @@ export function NoLinkDialog(props: NoLinkProps): JSX.Element {
 
 function pictureOf(bytes: Uint8Array, seat: NoLinkProps['seat']): Promise<File> {
   return waitFor('Drawing the score', (signal, report) =>
-    withReel(
+    withReader(
       bytes,
       signal,
-      async (reel, catalog) => {
-        const frame = await frameAt(reel, reel.lastTick);
-        const { match } = reel;
+      async (reader, catalog) => {
+        const frame = await frameAt(reader, reader.lastTick);
+        const { match } = reader;
         const star = starOf(frame, { seat, name: settings.peek().name });
         const daily = isDailyTry(readHeader(bytes), match.setup, catalog);
         const picture = await drawScorecard({ frame, match, catalog, star, daily });
@@ -93,15 +93,15 @@ function pictureOf(bytes: Uint8Array, seat: NoLinkProps['seat']): Promise<File> 
 /** The player's best moment, on an engine that the caller disposes. */
 function bestShot(bytes: Uint8Array, seat: NoLinkProps['seat']): Promise<Shot> {
   return waitFor('Finding the best moment', async (signal, report) => {
-    const { from, to, following } = await withReel(
+    const { from, to, following } = await withReader(
       bytes,
       signal,
-      async (reel) => {
-        const star = starOf(await frameAt(reel, reel.lastTick), {
+      async (reader) => {
+        const star = starOf(await frameAt(reader, reader.lastTick), {
           seat,
           name: settings.peek().name,
         });
-        const { value: moment = reel } = await momentsOf(reel, star).next();
+        const { value: moment = reader } = await momentsOf(reader, star).next();
         return { from: moment.firstTick, to: moment.lastTick, following: star.seat };
       },
       report,

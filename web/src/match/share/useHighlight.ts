@@ -1,10 +1,10 @@
 // A replay's highlight, cut once on an engine of its own.
 
 import type { Catalog, Setup } from '@tinfront/sim-worker';
-import type { Reel } from '@tinfront/sim-worker/client';
+import type { ReplayReader } from '@tinfront/sim-worker/client';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { dayOf } from '../../game/coop/daily';
-import { ageOf, withReel } from '../../game/replays/engines';
+import { ageOf, withReader } from '../../game/replays/engines';
 import { type Header, readHeader } from '../../game/replays/header';
 import { linkTo } from '../../game/replays/link';
 import { settings } from '../../game/settings/settings';
@@ -36,9 +36,9 @@ export function useHighlight(
   const header = useMemo(() => readHeader(bytes), [bytes]);
   const cut: Task<HighlightClip | null> = async (signal, report) => {
     const wish = { site: linkTo(''), view: view.peek(), seat, name: settings.peek().name };
-    const use = async (reel: Reel, catalog: Catalog): Promise<HighlightClip | null> =>
-      isDailyTry(header, reel.match.setup, catalog) ? null : cutHighlight(reel, wish);
-    const clip = await withReel(bytes, signal, use, report);
+    const use = async (reader: ReplayReader, catalog: Catalog): Promise<HighlightClip | null> =>
+      isDailyTry(header, reader.match.setup, catalog) ? null : cutHighlight(reader, wish);
+    const clip = await withReader(bytes, signal, use, report);
     if (!clip) setBarren(bytes);
     return clip;
   };

@@ -1,4 +1,4 @@
-// One stored copy of a ledger's record: how it is read, whichever version wrote it, and how long
+// One stored copy of a versioned record: how it is read, whichever version wrote it, and how long
 // it is kept.
 
 import * as v from 'valibot';
@@ -6,7 +6,7 @@ import * as v from 'valibot';
 const KEPT = { latest: 5, days: 7, pinned: 3 };
 
 export interface Format<Value> {
-  /** The ledger's name, in storage and in backups. */
+  /** The versioned table's name, in storage and in backups. */
   id: string;
   schema: v.GenericSchema<unknown, Value>;
   /** What a record is until it is first written. */

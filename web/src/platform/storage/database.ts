@@ -9,8 +9,8 @@ export const RECORD_VERSION = 1;
 export interface Stores extends DBSchema {
   /** Settings, keys and the like, by name. */
   records: { key: string; value: unknown };
-  /** The profile, medals and saves, each with its earlier copies. See `ledger.ts`. */
-  progress: { key: [ledger: string, name: string, serial: number]; value: unknown };
+  /** The profile, medals and saves, each with its earlier copies. See `table.ts`. */
+  progress: { key: [table: string, name: string, serial: number]; value: unknown };
   /** What the library lists about each replay, by id. */
   replays: { key: string; value: unknown };
   /** Each replay's bytes, apart from its entry so that listing never loads them. */

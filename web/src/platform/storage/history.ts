@@ -1,4 +1,4 @@
-// The numbered copies of a ledger's record: how they are read, added to and written.
+// The numbered copies of a versioned table's record: how they are read, added to and written.
 
 import * as v from 'valibot';
 import {

@@ -3,7 +3,7 @@
 import type { Catalog } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { levelAt } from '../../game/progress/experience';
-import { type Earning, profileLedger } from '../../game/progress/profile';
+import { type Earning, profileTable } from '../../game/progress/profile';
 import { unlocksIn } from '../../game/progress/unlocks';
 import { Icon } from '../../ui/Icon';
 import { LevelBar } from './LevelBar';
@@ -16,7 +16,7 @@ export function Earned({ before, after, catalog }: Earning & { catalog: Catalog 
     <section class="earned" aria-label="Experience" aria-live="polite">
       <LevelBar experience={after}>
         {after > before ? `+${(after - before).toLocaleString('en-GB')} XP` : 'No new XP'}
-        {profileLedger.isBehind && <small> not saved yet</small>}
+        {profileTable.isBehind && <small> not saved yet</small>}
       </LevelBar>
       {to > from && (
         <p class="earned-level">

@@ -1,4 +1,4 @@
-// What the renderer and a match scene ask of the close views, first person and the free camera. Their code
+// What the match renderer asks of the close views, first person and the free camera. Their code
 // is in `close/`, and loads when one is first chosen.
 
 import type { EventRow, ThingRow } from '@tinfront/sim-worker';

@@ -1,4 +1,4 @@
-// Every material and shared texture. They last as long as the renderer, so no match compiles a shader.
+// Every material and shared texture. They outlast each match, so no match compiles a shader.
 
 import {
   DoubleSide,

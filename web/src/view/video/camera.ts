@@ -46,22 +46,22 @@ export async function withCamera<Result>(
   const options = renderOptions.peek();
   const quality = options.quality === 'low' ? 'low' : 'high';
   const size = { width: canvas.width, height: canvas.height };
-  const reel = await client.openReel(bytes);
+  const reader = await client.openReader(bytes);
   try {
     const offscreen = await createOffscreen(size, { ...options, quality });
     try {
-      offscreen.match.show(reel.match.arena, client.catalog);
-      const { frame: opening } = await reel.frameAt(reel.firstTick, following);
+      offscreen.match.show(reader.match.arena, client.catalog);
+      const { frame: opening } = await reader.frameAt(reader.firstTick, following);
       await Promise.all([
         offscreen.match.loadFor(opening),
         offscreen.match.setView(view),
         document.fonts.load(`1em ${FONT}`),
       ]);
-      const overlay = new Overlay(pen, reel.match, client.catalog);
+      const overlay = new Overlay(pen, reader.match, client.catalog);
       offscreen.match.showInset(overlay.inset);
       const expose = async (seconds: number): Promise<Frame> => {
-        const tick = Math.max(reel.firstTick, from + Math.round(seconds * TICK_RATE));
-        const { frame } = await reel.frameAt(tick, following);
+        const tick = Math.max(reader.firstTick, from + Math.round(seconds * TICK_RATE));
+        const { frame } = await reader.frameAt(tick, following);
         const now = CLOCK_START + 1000 * seconds;
         // The renderer draws a tick behind what it is told, and a full lead makes that up.
         offscreen.match.push(frame, 1, now);
@@ -74,11 +74,16 @@ export async function withCamera<Result>(
         overlay.paint(frame, offscreen.match);
         return frame;
       };
-      return await work({ arena: reel.match.arena, opening, pose: offscreen.match.camera, expose });
+      return await work({
+        arena: reader.match.arena,
+        opening,
+        pose: offscreen.match.camera,
+        expose,
+      });
     } finally {
       offscreen.dispose();
     }
   } finally {
-    await reel.close();
+    await reader.close();
   }
 }

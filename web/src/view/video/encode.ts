@@ -12,7 +12,7 @@ const REHEARSAL = [-0.8, -0.55, -0.3, -0.05];
 /** Sound is mixed in stretches of this many seconds. */
 const STRETCH = 4;
 
-export interface Job {
+export interface VideoJob {
   shot: Shot;
   picture: Picture;
   /** Without its extension. */
@@ -30,7 +30,7 @@ export function secondsOf({ from, to }: Pick<Shot, 'from' | 'to'>): number {
 }
 
 /** Rejects with words for the player, or with the signal's reason. */
-export async function encodeVideo(job: Job): Promise<File> {
+export async function encodeVideo(job: VideoJob): Promise<File> {
   const { shot, picture, name, canvas } = job;
   const { container, video, audio } = await chooseEncoding(picture);
   Object.assign(canvas, { width: picture.width, height: picture.height });
@@ -55,7 +55,7 @@ export async function encodeVideo(job: Job): Promise<File> {
 }
 
 async function record(
-  { shot, picture: { frameRate }, signal, onProgress }: Job,
+  { shot, picture: { frameRate }, signal, onProgress }: VideoJob,
   camera: Camera,
   tracks: { video: CanvasSource; audio: AudioBufferSource },
 ): Promise<void> {

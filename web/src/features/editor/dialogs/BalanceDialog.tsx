@@ -18,7 +18,7 @@ import { Stepper } from '../../../ui/Stepper';
 import { Badge } from '../../../view/art/Badge';
 import { colourOf, paintStyle } from '../../../view/art/colours';
 import { emptyTally, favouredSide, MATCHES, playSeries, type Tally } from '../balance';
-import type { Job } from '../job';
+import type { EditorDocument } from '../document';
 import { CO_OP } from '../model/blueprint';
 import { planOn } from '../plans';
 
@@ -27,14 +27,20 @@ const HEAT_CELLS = 200;
 /** The heat map is drawn again after this many matches. */
 const HEAT_EVERY = 5;
 
-export function BalanceDialog({ job, onClose }: { job: Job; onClose(): void }): JSX.Element | null {
-  const arena = job.survey.value?.playable;
+export function BalanceDialog({
+  doc,
+  onClose,
+}: {
+  doc: EditorDocument;
+  onClose(): void;
+}): JSX.Element | null {
+  const arena = doc.survey.value?.playable;
   if (!arena) return null;
-  const { catalog } = job;
+  const { catalog } = doc;
   const modes = arena.info.modes.filter((id) => !chosen(catalog.modes, id).teams.includes(CO_OP));
   if (modes.length > 0) {
     const info = { ...arena.info, modes };
-    return <Balance job={job} arena={{ ...arena, info }} onClose={onClose} />;
+    return <Balance doc={doc} arena={{ ...arena, info }} onClose={onClose} />;
   }
   return (
     <Dialog
@@ -47,16 +53,16 @@ export function BalanceDialog({ job, onClose }: { job: Job; onClose(): void }): 
   );
 }
 
-function Balance(props: { job: Job; arena: Playable; onClose(): void }): JSX.Element {
-  const { job, arena, onClose } = props;
-  const [{ catalog }, { info, text }] = [job, arena];
+function Balance(props: { doc: EditorDocument; arena: Playable; onClose(): void }): JSX.Element {
+  const { doc, arena, onClose } = props;
+  const [{ catalog }, { info, text }] = [doc, arena];
   const [wishedTeams, setTeams] = useState(2);
   const [tally, setTally] = useState<Tally | null>(null);
   const [running, setRunning] = useState<AbortController | null>(null);
   useEffect(() => () => running?.abort(), [running]);
   useWakeLock();
 
-  const plan = planOn(info, catalog, job.testMode.value);
+  const plan = planOn(info, catalog, doc.testMode.value);
   const counts = teamCountsOn(info, catalog, plan.mode);
   const teams = counts.includes(wishedTeams) ? wishedTeams : (counts[0] ?? 0);
   const start = (): void => {
@@ -73,7 +79,7 @@ function Balance(props: { job: Job; arena: Playable; onClose(): void }): JSX.Ele
   const showOnArena = (): void => {
     const heat = document.createElement('canvas');
     paintHeat(heat, tally?.falls ?? [], info, 2 * HEAT_CELLS);
-    job.heat.value = heat;
+    doc.heat.value = heat;
     onClose();
   };
   const actions = (
@@ -96,7 +102,7 @@ function Balance(props: { job: Job; arena: Playable; onClose(): void }): JSX.Ele
           disabled={running !== null}
           value={plan.mode}
           onChange={(mode) => {
-            job.testMode.value = mode;
+            doc.testMode.value = mode;
             setTally(null);
           }}
           options={info.modes.map((id) => ({ value: id, label: chosen(catalog.modes, id).name }))}

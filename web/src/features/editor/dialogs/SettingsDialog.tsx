@@ -12,7 +12,7 @@ import { Slider } from '../../../ui/Slider';
 import { TextField } from '../../../ui/TextField';
 import { Toggle } from '../../../ui/Toggle';
 import { ArenaPreview } from '../../../view/art/ArenaPreview';
-import type { Job } from '../job';
+import type { EditorDocument } from '../document';
 import { most } from '../model/blueprint';
 import { lossesOf, removalNotice } from '../model/losses';
 import { resize } from '../model/regions';
@@ -51,7 +51,13 @@ function optionsOf<Value extends string>(names: Record<Value, string>): Option<V
 
 const PAGES = { Look, Size, Rules, Crates };
 
-export function SettingsDialog({ job, onClose }: { job: Job; onClose(): void }): JSX.Element {
+export function SettingsDialog({
+  doc,
+  onClose,
+}: {
+  doc: EditorDocument;
+  onClose(): void;
+}): JSX.Element {
   const [page, setPage] = useState<keyof typeof PAGES>('Look');
   const Page = PAGES[page];
   const done = (
@@ -68,13 +74,13 @@ export function SettingsDialog({ job, onClose }: { job: Job; onClose(): void }):
         onChange={setPage}
         options={(Object.keys(PAGES) as (typeof page)[]).map((value) => ({ value, label: value }))}
       />
-      <Page job={job} />
+      <Page doc={doc} />
     </Dialog>
   );
 }
 
-function Look({ job }: { job: Job }): JSX.Element {
-  const { editing } = job;
+function Look({ doc }: { doc: EditorDocument }): JSX.Element {
+  const { editing } = doc;
   const { about, kit } = editing.history.settled.value;
   const [before] = useState(about.name);
   useEffect(
@@ -128,8 +134,8 @@ function Look({ job }: { job: Job }): JSX.Element {
 }
 
 /** Each new size is cut from the arena as it was on coming here, so shrinking can be taken back. */
-function Size({ job }: { job: Job }): JSX.Element {
-  const { editing } = job;
+function Size({ doc }: { doc: EditorDocument }): JSX.Element {
+  const { editing } = doc;
   const now = editing.history.settled.value;
   const [before] = useState(now);
   const losses = lossesOf(before, now);
@@ -166,14 +172,14 @@ function Size({ job }: { job: Job }): JSX.Element {
           : 'It grows and shrinks about its middle. Six soldiers suit about 37 × 25 tiles.'}
       </p>
       <div class="editor-plan">
-        <ArenaPreview arena={job.arena.value} />
+        <ArenaPreview arena={doc.arena.value} />
       </div>
     </>
   );
 }
 
-function Rules({ job }: { job: Job }): JSX.Element {
-  const { editing } = job;
+function Rules({ doc }: { doc: EditorDocument }): JSX.Element {
+  const { editing } = doc;
   const { vision = {}, teams } = editing.history.settled.value.about;
   const see = (change: VisionChoices): void =>
     editing.describe({ vision: { ...vision, ...change } });
@@ -198,7 +204,7 @@ function Rules({ job }: { job: Job }): JSX.Element {
       {choice('walls', 'Walls block sight')}
       {choice('shared', 'Teammates share sight')}
       <p class="hint">A mode or a room may overrule these.</p>
-      {job.survey.value?.teams.map((count) => (
+      {doc.survey.value?.teams.map((count) => (
         <Toggle
           key={count}
           label={`Suits ${['a free-for-all', 'playing together'][count] ?? `${count} teams`}`}
@@ -214,8 +220,8 @@ function Rules({ job }: { job: Job }): JSX.Element {
   );
 }
 
-function Crates({ job }: { job: Job }): JSX.Element {
-  const { editing, catalog } = job;
+function Crates({ doc }: { doc: EditorDocument }): JSX.Element {
+  const { editing, catalog } = doc;
   const { kit, about } = editing.history.settled.value;
   const table = about.crates ?? kit.crates;
   const set = (crates: string[]): void => {

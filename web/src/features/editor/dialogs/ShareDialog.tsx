@@ -5,16 +5,22 @@ import { alertError } from '../../../platform/notices';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Icon } from '../../../ui/Icon';
-import type { Job } from '../job';
+import type { EditorDocument } from '../document';
 import { hostOn } from '../plans';
 import { ShareButtons } from '../ShareButtons';
 
-export function ShareDialog({ job, onClose }: { job: Job; onClose(): void }): JSX.Element | null {
-  const arena = job.survey.value?.playable;
+export function ShareDialog({
+  doc,
+  onClose,
+}: {
+  doc: EditorDocument;
+  onClose(): void;
+}): JSX.Element | null {
+  const arena = doc.survey.value?.playable;
   if (!arena) return null;
   const host = (): void => {
-    job.keep();
-    hostOn(arena.info, job.autosave.key.peek(), job.catalog, job.testMode.peek()).catch(alertError);
+    doc.keep();
+    hostOn(arena.info, doc.autosave.key.peek(), doc.catalog, doc.testMode.peek()).catch(alertError);
   };
   return (
     <Dialog
@@ -27,7 +33,7 @@ export function ShareDialog({ job, onClose }: { job: Job; onClose(): void }): JS
         Play with friends
       </Button>
       <p class="hint">Opens a room on it. Whoever follows the room’s link gets the arena too.</p>
-      <ShareButtons arena={arena} comments={job.editing.history.settled.value.comments} />
+      <ShareButtons arena={arena} comments={doc.editing.history.settled.value.comments} />
       <p class="hint">These hold the arena as it is now. Share it again after a change.</p>
     </Dialog>
   );

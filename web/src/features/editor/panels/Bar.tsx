@@ -6,27 +6,27 @@ import { closeScreen } from '../../../platform/navigation';
 import { Button } from '../../../ui/Button';
 import { Chevron } from '../../../ui/Chevron';
 import { Icon } from '../../../ui/Icon';
-import type { Job } from '../job';
+import type { EditorDocument } from '../document';
 import { playTest } from '../playTest';
 import { Glyph } from './Glyph';
 
 const SAVING = { untouched: '', saving: 'Saving…', saved: 'Saved', failed: 'Not saved' };
 
 interface BarProps {
-  job: Job;
+  doc: EditorDocument;
   open(dialog: 'settings' | 'balance' | 'share'): void;
   /** The verdict of the checks. */
   children: JSX.Element;
 }
 
-export function Bar({ job, open, children }: BarProps): JSX.Element {
-  const { editing } = job;
+export function Bar({ doc, open, children }: BarProps): JSX.Element {
+  const { editing } = doc;
   const { history } = editing;
   const name = useComputed(() => history.settled.value.about.name).value;
-  const saving = useComputed(() => SAVING[job.saving.value]);
+  const saving = useComputed(() => SAVING[doc.saving.value]);
   /** These need an arena that can be played. */
   const openSound = (dialog: 'balance' | 'share') => (): Promise<void> =>
-    job.playable().then(
+    doc.playable().then(
       () => open(dialog),
       (error: Error) => editing.say(error.message),
     );
@@ -69,7 +69,7 @@ export function Bar({ job, open, children }: BarProps): JSX.Element {
         <Icon name="share" />
         <span class="is-lesser">Share</span>
       </Button>
-      <Button small kind="primary" title="Play-test (T)" onClick={() => playTest(job)}>
+      <Button small kind="primary" title="Play-test (T)" onClick={() => playTest(doc)}>
         <Icon name="play" />
         Play-test
       </Button>

@@ -11,7 +11,7 @@ import { Icon } from '../../../ui/Icon';
 import { Picker } from '../../../ui/Picker';
 import { Stepper } from '../../../ui/Stepper';
 import { ModeIcon } from '../../../view/art/ModeIcon';
-import type { Job } from '../job';
+import type { EditorDocument } from '../document';
 import type { Picture } from '../picture';
 
 function counted(count: number, thing: string): string {
@@ -19,10 +19,10 @@ function counted(count: number, thing: string): string {
 }
 
 /** The button that opens the checks, with their gist on it. */
-export function Verdict({ job, ...button }: { job: Job } & ButtonProps): JSX.Element {
-  const problems = useComputed(() => job.survey.value?.problems.length ?? 0).value;
-  const modes = useComputed(() => job.survey.value?.arena?.modes.length).value;
-  const isBehind = useComputed(() => job.survey.value?.of !== job.editing.shown.value);
+export function Verdict({ doc, ...button }: { doc: EditorDocument } & ButtonProps): JSX.Element {
+  const problems = useComputed(() => doc.survey.value?.problems.length ?? 0).value;
+  const modes = useComputed(() => doc.survey.value?.arena?.modes.length).value;
+  const isBehind = useComputed(() => doc.survey.value?.of !== doc.editing.shown.value);
   const gist = problems
     ? counted(problems, 'problem')
     : modes
@@ -42,14 +42,20 @@ export function Verdict({ job, ...button }: { job: Job } & ButtonProps): JSX.Ele
   );
 }
 
-export function Checks({ job, picture }: { job: Job; picture: Picture }): JSX.Element | null {
-  const survey = job.survey.value;
+export function Checks({
+  doc,
+  picture,
+}: {
+  doc: EditorDocument;
+  picture: Picture;
+}): JSX.Element | null {
+  const survey = doc.survey.value;
   if (!survey) return null;
   const { problems, modes, of } = survey;
   const goTo = ({ tiles: [tile] }: Finding): void => {
     if (tile === undefined) return;
     const cell = { x: tile % of.width, y: Math.floor(tile / of.width) };
-    job.editing.point(cell);
+    doc.editing.point(cell);
     picture.reveal(cell);
   };
   const offered = modes.filter(({ id, lack }) => !lack && of.about.modes.includes(id));
@@ -71,18 +77,18 @@ export function Checks({ job, picture }: { job: Job; picture: Picture }): JSX.El
         {modes
           .toSorted((a, b) => Number(!a.lack) - Number(!b.lack))
           .map((fit) => (
-            <Mode key={fit.id} job={job} fit={fit} />
+            <Mode key={fit.id} doc={doc} fit={fit} />
           ))}
       </ul>
       {offered.length > 0 && (
         <Stepper
           round
           label="Play-test"
-          value={chosen(offered, job.testMode.value).id}
-          onChange={(mode) => (job.testMode.value = mode)}
+          value={chosen(offered, doc.testMode.value).id}
+          onChange={(mode) => (doc.testMode.value = mode)}
           options={offered.map(({ id }) => ({
             value: id,
-            label: chosen(job.catalog.modes, id).name,
+            label: chosen(doc.catalog.modes, id).name,
           }))}
         />
       )}
@@ -97,12 +103,12 @@ export function Checks({ job, picture }: { job: Job; picture: Picture }): JSX.El
 }
 
 /** A mode that the arena supports can be turned off, where it would play badly. */
-function Mode({ job, fit: { id, lack } }: { job: Job; fit: ModeFit }): JSX.Element {
-  const wishes = job.editing.history.settled.value.about.modes;
+function Mode({ doc, fit: { id, lack } }: { doc: EditorDocument; fit: ModeFit }): JSX.Element {
+  const wishes = doc.editing.history.settled.value.about.modes;
   const wished = wishes.includes(id);
   const toggle = (): void =>
-    job.editing.describe({ modes: wished ? wishes.filter((it) => it !== id) : [...wishes, id] });
-  const { name } = chosen(job.catalog.modes, id);
+    doc.editing.describe({ modes: wished ? wishes.filter((it) => it !== id) : [...wishes, id] });
+  const { name } = chosen(doc.catalog.modes, id);
   return (
     <li class="editor-mode" data-lacking={Boolean(lack)}>
       <ModeIcon mode={id} />

@@ -4,8 +4,8 @@ import type { RuleEntry } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { Chevron } from '../../../ui/Chevron';
 import { Icon } from '../../../ui/Icon';
+import type { EditorDocument } from '../document';
 import { BRUSH_SIZES } from '../input/keys';
-import type { Job } from '../job';
 import { cellOf, propAt } from '../model/blueprint';
 import { clipping, type Editing } from '../model/editing';
 import { MIRRORS, type Mirror } from '../model/mirror';
@@ -21,8 +21,8 @@ const MIRROR_NAMES: Record<Mirror, string> = {
 const SECONDS = [1, 2, 3, 5, 8, 12, 20, 30, 60];
 const RADII = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8];
 
-export function ToolOptions({ job }: { job: Job }): JSX.Element {
-  const { editing, heat } = job;
+export function ToolOptions({ doc }: { doc: EditorDocument }): JSX.Element {
+  const { editing, heat } = doc;
   const { mirror, size, filled } = editing;
   const tool = editing.tool.value;
   const draws = !editing.swatch.value.mark && !editing.holdsPortal.value;

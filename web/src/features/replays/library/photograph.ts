@@ -1,7 +1,7 @@
 // Draws the picture that stands for a replay: its best moment, from close by.
 
 import { type Catalog, type Frame, TICK_RATE } from '@tinfront/sim-worker';
-import type { Reel } from '@tinfront/sim-worker/client';
+import type { ReplayReader } from '@tinfront/sim-worker/client';
 import type { Offscreen, Point, Viewpoint } from '../../../view/render/types';
 
 /** Ticks around the deed at which it draws, so that the last picture has sparks in the air. */
@@ -33,20 +33,20 @@ function viewOf({ bodies, events }: Frame, seat: number | undefined): Viewpoint 
 
 export async function photograph(
   { match, canvas }: Offscreen,
-  reel: Reel,
+  reader: ReplayReader,
   catalog: Catalog,
 ): Promise<HTMLCanvasElement> {
-  const { firstTick, lastTick } = reel;
-  const [best] = (await reel.study()).highlights;
+  const { firstTick, lastTick } = reader;
+  const [best] = (await reader.study()).highlights;
   const peak = best?.peakTick ?? Math.round((firstTick + 3 * lastTick) / 4);
   const frames: Frame[] = [];
   for (const offset of EXPOSURES) {
     const tick = Math.min(Math.max(peak + offset, firstTick), lastTick);
-    frames.push((await reel.frameAt(tick, null)).frame);
+    frames.push((await reader.frameAt(tick, null)).frame);
   }
   const last = frames.at(-1);
   if (last) await Promise.all([match.loadFor(last), match.setView(viewOf(last, best?.seat ?? 0))]);
-  match.show(reel.match.arena, catalog);
+  match.show(reader.match.arena, catalog);
   for (const frame of frames) {
     const now = (1000 * frame.status.tick) / TICK_RATE;
     match.push(frame, 0, now);

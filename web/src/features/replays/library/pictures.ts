@@ -1,7 +1,7 @@
 // Gets each replay's thumbnail: from storage, or else drawn, one at a time, and stored.
 
 import * as v from 'valibot';
-import { isEngineHere, withReel } from '../../../game/replays/engines';
+import { isEngineHere, withReader } from '../../../game/replays/engines';
 import { bytesOf, type Entry } from '../../../game/replays/library';
 import { database, RECORD_VERSION } from '../../../platform/storage/database';
 import { createOffscreen } from '../../../view/render/offscreen';
@@ -56,9 +56,9 @@ function inTurn(work: () => Promise<Blob>): Promise<Blob> {
 
 async function draw(entry: Entry, signal: AbortSignal): Promise<Blob> {
   signal.throwIfAborted();
-  return withReel(await bytesOf(entry), signal, async (reel, catalog) => {
+  return withReader(await bytesOf(entry), signal, async (reader, catalog) => {
     offscreen ??= createOffscreen(SIZE, { quality: 'high', reducedMotion: false });
-    const canvas = await photograph(await offscreen, reel, catalog);
+    const canvas = await photograph(await offscreen, reader, catalog);
     const picture = await new Promise<Blob | null>((done) =>
       canvas.toBlob(done, TYPE, JPEG_QUALITY),
     );

@@ -52,7 +52,7 @@ export function ShareDialog({ viewing, onClose }: PanelProps): JSX.Element {
   };
   const time = (at: number): string => clockTime(at - whole.firstTick);
   const name = isolate(challenger?.name ?? '');
-  const film = (): void => {
+  const saveVideo = (): void => {
     if (bytes) keepIfClip(bytes);
     if (kind === 'clip') playback.beginClip(clip);
     else playback.clip.value = null;
@@ -66,7 +66,7 @@ export function ShareDialog({ viewing, onClose }: PanelProps): JSX.Element {
     <>
       {bytes && <Send bytes={bytes} cue={cues[kind]} />}
       {kind !== 'challenge' && (
-        <Button onClick={film}>
+        <Button onClick={saveVideo}>
           <Icon name="camera" />
           Save video
         </Button>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { botReplay, loadEngine } from '../../../../../scripts/engine';
-import { openReel } from '../../../../../scripts/reel';
+import { openReader } from '../../../../../scripts/replay-reader';
 import { momentOf, SeatIsOut } from './moment';
 import { runUpTo } from './spans';
 
@@ -8,11 +8,11 @@ const engine = await loadEngine();
 
 /** The moment just after a match's first fall. */
 async function afterFirstFall(changes) {
-  const reel = openReel(engine, botReplay(engine, changes));
-  const fall = (await reel.study()).marks.find(({ kind }) => kind === 'kill');
-  const span = runUpTo(fall.tick + 10, reel);
-  const { seats } = (await reel.frameAt(span.lastTick, null)).frame;
-  const client = { clip: reel.clip, openReel: async (bytes) => openReel(engine, bytes) };
+  const reader = openReader(engine, botReplay(engine, changes));
+  const fall = (await reader.study()).marks.find(({ kind }) => kind === 'kill');
+  const span = runUpTo(fall.tick + 10, reader);
+  const { seats } = (await reader.frameAt(span.lastTick, null)).frame;
+  const client = { clip: reader.clip, openReader: async (bytes) => openReader(engine, bytes) };
   return { fall, seats, take: (seat, name = 'Ada') => momentOf(client, span, seat, name) };
 }
 

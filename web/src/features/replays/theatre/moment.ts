@@ -23,14 +23,14 @@ export class SeatIsOut extends Error {
 
 /** Reads it from the replay that `client` is showing, whose own picture may still be on its way. */
 export async function momentOf(
-  client: Pick<SimClient, 'clip' | 'openReel'>,
+  client: Pick<SimClient, 'clip' | 'openReader'>,
   { firstTick, lastTick: tick }: Span,
   seat: number,
   name: string,
 ): Promise<Moment> {
   const clip = await client.clip(firstTick, tick);
-  const reel = await client.openReel(clip);
-  const { frame } = await reel.frameAt(tick, null).finally(() => reel.close());
+  const reader = await client.openReader(clip);
+  const { frame } = await reader.frameAt(tick, null).finally(() => reader.close());
   const own = frame.seats.find((row) => row.seat === seat);
   if (!own) throw new SeatIsOut('That seat is empty at this moment.');
   if (isOut(own, frame.status)) throw new SeatIsOut(`${isolate(own.name)} is out at this moment.`);

@@ -3,7 +3,7 @@
 import { TICK_RATE } from '@tinfront/sim-worker';
 import { expect, test } from 'vitest';
 import { botReplay, loadEngine, spinnerReplay } from '../../../../../scripts/engine';
-import { openReel } from '../../../../../scripts/reel';
+import { openReader } from '../../../../../scripts/replay-reader';
 import { finalText, placingsOf } from '../../../game/replays/final';
 import { readHeader } from '../../../game/replays/header';
 import { CHAT_LIMIT, readLink } from '../../../game/replays/link';
@@ -19,11 +19,11 @@ const WISH = { site: 'https://example.org/tinfront/', view: 'first' };
 function played(mode, changes) {
   const map = arenas.find(({ modes }) => modes.includes(mode)).id;
   const setup = { seed: 1, mode, map, rules: 'arsenal', players: [{ name: 'Ada' }], ...changes };
-  return openReel(engine, spinnerReplay(engine, setup));
+  return openReader(engine, spinnerReplay(engine, setup));
 }
 
 const bots = (count) => Array.from({ length: count }, () => ({ level: 'hard' }));
-const brawl = openReel(engine, botReplay(engine, { seconds: 90, limit: 99 }));
+const brawl = openReader(engine, botReplay(engine, { seconds: 90, limit: 99 }));
 const spun = played('deathmatch', { teams: 0, bots: bots(7), seconds: 60 });
 const run = played('survival', { teams: 1, bots: bots(1), limit: 2 });
 
@@ -31,9 +31,12 @@ const run = played('survival', { teams: 1, bots: bots(1), limit: 2 });
 async function opened({ link }) {
   expect(link.length).toBeLessThanOrEqual(CHAT_LIMIT);
   const { bytes, pov } = readLink(link);
-  const reel = openReel(engine, bytes);
-  const [first, last] = [await frameAt(reel, reel.firstTick), await frameAt(reel, reel.lastTick)];
-  const { marks } = await reel.study();
+  const reader = openReader(engine, bytes);
+  const [first, last] = [
+    await frameAt(reader, reader.firstTick),
+    await frameAt(reader, reader.lastTick),
+  ];
+  const { marks } = await reader.study();
   return { ...readPostscript(bytes), header: readHeader(bytes), pov, marks, first, last };
 }
 

@@ -2,7 +2,7 @@
 // link fits in a chat message.
 
 import { TICK_RATE } from '@tinfront/sim-worker';
-import type { Reel } from '@tinfront/sim-worker/client';
+import type { ReplayReader } from '@tinfront/sim-worker/client';
 import { finalScore } from '../../../game/replays/final';
 import { CHAT_LIMIT, fullAddress } from '../../../game/replays/link';
 import { withPostscript } from '../../../game/replays/postscript';
@@ -37,23 +37,23 @@ export interface HighlightClip {
 
 /** Null if not even the shortest fits. */
 export async function cutHighlight(
-  reel: Source & Pick<Reel, 'clip'>,
+  reader: Source & Pick<ReplayReader, 'clip'>,
   wish: HighlightWish,
 ): Promise<HighlightClip | null> {
-  const last = await frameAt(reel, reel.lastTick);
+  const last = await frameAt(reader, reader.lastTick);
   const star = starOf(last, wish);
   const cut = async (moment: Moment, length: number): Promise<HighlightClip> => {
     const { firstTick, lastTick } = shortened(moment, length);
-    const final = finalScore(last, (await frameAt(reel, lastTick)).teams);
-    const clip = await reel.clip(firstTick, lastTick);
+    const final = finalScore(last, (await frameAt(reader, lastTick)).teams);
+    const clip = await reader.clip(firstTick, lastTick);
     const bytes = withPostscript(clip, { seat: star.seat, view: wish.view, final });
     const link = wish.site + fullAddress(bytes, { pov: star.seat });
     return { bytes, link, ticks: lastTick - firstTick };
   };
   let [tried, mostCreatures] = [0, Number.POSITIVE_INFINITY];
   let longest: HighlightClip | null = null;
-  for await (const moment of momentsOf(reel, star)) {
-    const crowd = (await frameAt(reel, moment.firstTick)).creatures.length;
+  for await (const moment of momentsOf(reader, star)) {
+    const crowd = (await frameAt(reader, moment.firstTick)).creatures.length;
     if (moment.lastTick - moment.firstTick < SHORTEST || crowd > mostCreatures) continue;
     const fitted = await longestThatFits((length) => cut(moment, length));
     if (fitted && fitted.ticks > (longest?.ticks ?? 0)) longest = fitted;

@@ -1,7 +1,7 @@
 // A player's own moments in a replay, best first. It asks only what every frozen engine can answer.
 
 import { type Frame, type Highlight, type SeatRow, TICK_RATE } from '@tinfront/sim-worker';
-import type { Reel } from '@tinfront/sim-worker/client';
+import type { ReplayReader } from '@tinfront/sim-worker/client';
 
 /** A replay keeps a world this often, so a look at the scoreboard there costs no steps. */
 const LOOK_EVERY = 2 * TICK_RATE;
@@ -13,10 +13,10 @@ const LAST_STAND = { before: 5 * TICK_RATE, after: TICK_RATE / 2 };
 
 export type Moment = Pick<Highlight, 'firstTick' | 'lastTick' | 'peakTick'>;
 
-export type Source = Pick<Reel, 'firstTick' | 'lastTick' | 'frameAt' | 'study'>;
+export type Source = Pick<ReplayReader, 'firstTick' | 'lastTick' | 'frameAt' | 'study'>;
 
-export async function frameAt(reel: Source, tick: number): Promise<Frame> {
-  return (await reel.frameAt(tick, null)).frame;
+export async function frameAt(reader: Source, tick: number): Promise<Frame> {
+  return (await reader.frameAt(tick, null)).frame;
 }
 
 /** The seat that a replay is about: the one asked for, or else the person's, or else the leader's. */
@@ -35,21 +35,21 @@ export function starOf({ seats }: Frame, wish: { seat?: number | null; name?: st
  * First come those among the match's highlights. A modest player has none, so next come the spells
  * in which the seat scored most, and last of all its falls and the ending.
  */
-export async function* momentsOf(reel: Source, star: SeatRow): AsyncGenerator<Moment, undefined> {
-  const { highlights, marks } = await reel.study();
+export async function* momentsOf(reader: Source, star: SeatRow): AsyncGenerator<Moment, undefined> {
+  const { highlights, marks } = await reader.study();
   // A seat can change hands in a room.
   const rowAt = async (tick: number): Promise<SeatRow | undefined> =>
-    (await frameAt(reel, tick)).seats.find(
+    (await frameAt(reader, tick)).seats.find(
       ({ seat, name }) => seat === star.seat && name === star.name,
     );
   // The study rates no creatures, so in co-op its highlights are only errands.
-  if ((await frameAt(reel, reel.lastTick)).quest.length === 0) {
+  if ((await frameAt(reader, reader.lastTick)).quest.length === 0) {
     yield* highlights.filter(({ seat, name }) => seat === star.seat && name === star.name);
   }
 
   const looks: Look[] = [];
-  for (let tick = reel.firstTick; looks.at(-1)?.tick !== reel.lastTick; tick += LOOK_EVERY) {
-    const at = Math.min(tick, reel.lastTick);
+  for (let tick = reader.firstTick; looks.at(-1)?.tick !== reader.lastTick; tick += LOOK_EVERY) {
+    const at = Math.min(tick, reader.lastTick);
     looks.push({ tick: at, row: await rowAt(at) });
   }
   const deeds = marks.filter(({ seat, target }) => seat === star.seat && target !== star.seat);
@@ -59,13 +59,13 @@ export async function* momentsOf(reel: Source, star: SeatRow): AsyncGenerator<Mo
   );
 
   const falls = marks.filter(({ kind, target }) => kind === 'kill' && target === star.seat);
-  for (const peakTick of [...falls.map(({ tick }) => tick).reverse(), reel.lastTick]) {
+  for (const peakTick of [...falls.map(({ tick }) => tick).reverse(), reader.lastTick]) {
     const lead = looks.filter(
       ({ tick }) => tick < peakTick && tick >= peakTick - LAST_STAND.before,
     );
     const standing = lead.slice(lead.findLastIndex((look) => !isStanding(look)) + 1);
     const firstTick = standing[0]?.tick;
-    const lastTick = Math.min(peakTick + LAST_STAND.after, reel.lastTick);
+    const lastTick = Math.min(peakTick + LAST_STAND.after, reader.lastTick);
     if (firstTick !== undefined) yield { firstTick, lastTick, peakTick };
   }
 }

@@ -1,4 +1,4 @@
-// The frame round the drone's picture. The renderer draws the picture, in the box that this gives it.
+// The frame round the drone's picture. The renderer draws that, in the box that this gives it.
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';

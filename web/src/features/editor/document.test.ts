@@ -7,7 +7,7 @@ import { settings } from '../../game/settings/settings';
 import { database } from '../../platform/storage/database';
 import { unpackArena } from '../backup/arena-transfer';
 import { readBackup, writeBackup } from '../backup/backup';
-import { Job } from './job';
+import { EditorDocument } from './document';
 import { catalog, kit } from './model/testing';
 
 vi.mock('../../game/arenas/drafter', async () => {
@@ -42,10 +42,10 @@ test('comments last from a file through an edit, the shelf and a backup', async 
   const { text } = surveyDraft(readDraft(COMMENTED));
   const { draft, playable } = await receiveArena(text, commentsIn(COMMENTED));
   expect(playable.text).toBe(HALL);
-  const job = new Job({ key: 'mine', draft }, kit, catalog);
-  job.editing.describe({ name: 'Lobby' });
-  await job.close();
-  await vi.waitFor(() => expect(job.saving.value).toBe('saved'));
+  const doc = new EditorDocument({ key: 'mine', draft }, kit, catalog);
+  doc.editing.describe({ name: 'Lobby' });
+  await doc.close();
+  await vi.waitFor(() => expect(doc.saving.value).toBe('saved'));
   const { zip } = await writeBackup(settings.value);
   await emptyShelf();
   for (const packed of (await readBackup(zip)).arenas) await unpackArena(packed);
@@ -65,8 +65,8 @@ test('an arena that 1.0 stored with a lasting lock opens with a problem, and sta
   await (await database()).put('arenas', stored, 'old');
   await loadShelf();
   const [entry] = shelf.value;
-  const job = new Job({ ...entry, shelved: entry }, kit, catalog);
-  await expect(job.playable()).rejects.toThrow('the door at [5, 0] can be locked for good');
-  await job.close();
-  expect([job.saving.value, shelf.value]).toEqual(['untouched', [stored]]);
+  const doc = new EditorDocument({ ...entry, shelved: entry }, kit, catalog);
+  await expect(doc.playable()).rejects.toThrow('the door at [5, 0] can be locked for good');
+  await doc.close();
+  expect([doc.saving.value, shelf.value]).toEqual(['untouched', [stored]]);
 });

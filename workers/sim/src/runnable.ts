@@ -1,12 +1,12 @@
 // What the worker runs: a match or a replay, behind one face.
 
 import type { Following, Notice } from './api.ts';
-import type { Film } from './film.ts';
+import type { IndexedReplay } from './indexed-replay.ts';
 import type { Order, Packed } from './protocol.ts';
 
-export interface Show {
+export interface Runnable {
   /** The replay that it has open, if any. */
-  readonly film: Film | undefined;
+  readonly indexed: IndexedReplay | undefined;
   /** Does everything that is due, and returns how many milliseconds may pass before the next call. */
   advance(now: number): number;
   /** Carries out an order, if it means anything here. */

@@ -1,5 +1,5 @@
-// Runs one show at a time on the worker's clock, and keeps what outlasts a show: the links to
-// peers, the reels, and whether the page is hidden.
+// Runs one match or replay at a time on the worker's clock, and keeps what outlasts it: the links
+// to peers, the readers, and whether the page is hidden.
 
 import { type Resumption, Screening, Session } from '../../../core-rs/wasm/pkg/engine.js';
 import type {
@@ -13,12 +13,12 @@ import type {
   TakeOver,
 } from './api.ts';
 import { CatchingUp } from './catching-up.ts';
-import { attempt, Film } from './film.ts';
-import { Live, type Opening } from './live.ts';
+import { attempt, IndexedReplay } from './indexed-replay.ts';
+import { LiveMatch, type Opening } from './live-match.ts';
+import { OpenReplays } from './open-replays.ts';
 import type { Order, Packed, Place } from './protocol.ts';
-import { Reels } from './reels.ts';
-import type { Announce, Show } from './show.ts';
-import { Watching } from './watching.ts';
+import { ReplayPlayback } from './replay-playback.ts';
+import type { Announce, Runnable } from './runnable.ts';
 
 const JOIN_PATIENCE_MS = 20_000;
 const IDLE_WAKE_MS = 250;
@@ -33,13 +33,13 @@ interface Joining {
   reject(error: Error): void;
 }
 
-export class Theatre {
-  readonly reels = new Reels();
+export class Runner {
+  readonly openReplays = new OpenReplays();
   readonly #layout: TableLayout[];
   readonly #announce: Announce;
   readonly #now: () => number;
   readonly #peers = new Set<PeerId>();
-  #show: Show | undefined;
+  #runnable: Runnable | undefined;
   #joining: Joining | undefined;
   #catchingUp: CatchingUp | undefined;
   #toldPercent = 0;
@@ -54,8 +54,8 @@ export class Theatre {
     this.#now = now;
   }
 
-  readonly load = (replay: Uint8Array): Film =>
-    new Film(new Screening(replay, this.#now()), this.#layout, this.#now);
+  readonly load = (replay: Uint8Array): IndexedReplay =>
+    new IndexedReplay(new Screening(replay, this.#now()), this.#layout, this.#now);
 
   play(setup: Setup): MatchInfo {
     return this.#begin(Session.alone(setup, this.#now()), 'solo', false);
@@ -97,25 +97,31 @@ export class Theatre {
   }
 
   watch(replay: Uint8Array): MatchInfo {
-    const film = this.load(replay);
-    const match: MatchInfo = { kind: 'replay', ...film.screening.game() };
-    this.#open(new Watching(film, this.#announce, this.#now()));
+    const indexed = this.load(replay);
+    const match: MatchInfo = { kind: 'replay', ...indexed.screening.game() };
+    this.#open(new ReplayPlayback(indexed, this.#announce, this.#now()));
     this.#announce({ type: 'started', match, resumed: false });
     return match;
   }
 
   takeOver({ tick, seat, name }: TakeOver): Promise<MatchInfo> {
-    const film = this.#watched();
-    return film.at(tick, () => {
-      const session = Session.takeOver(film.screening, film.within(tick), seat, name, this.#now());
+    const indexed = this.#watched();
+    return indexed.at(tick, () => {
+      const session = Session.takeOver(
+        indexed.screening,
+        indexed.within(tick),
+        seat,
+        name,
+        this.#now(),
+      );
       return this.#begin(session, 'solo', false);
     });
   }
 
-  clip(firstTick: number, lastTick: number, reel?: string): Promise<Uint8Array<ArrayBuffer>> {
-    const film = reel === undefined ? this.#watched() : this.reels.get(reel);
-    const [first, last] = [film.within(firstTick), film.within(lastTick)];
-    return film.at(last, () => film.screening.clip(first, last) as Uint8Array<ArrayBuffer>);
+  clip(firstTick: number, lastTick: number, reader?: string): Promise<Uint8Array<ArrayBuffer>> {
+    const indexed = reader === undefined ? this.#watched() : this.openReplays.get(reader);
+    const [first, last] = [indexed.within(firstTick), indexed.within(lastTick)];
+    return indexed.at(last, () => indexed.screening.clip(first, last) as Uint8Array<ArrayBuffer>);
   }
 
   stop(): void {
@@ -123,20 +129,20 @@ export class Theatre {
     this.#catchingUp = undefined;
     this.#joining?.reject(new Error('You left before the match had arrived.'));
     this.#joining = undefined;
-    if (!this.#show) return;
-    this.#show.close();
-    this.#show = undefined;
+    if (!this.#runnable) return;
+    this.#runnable.close();
+    this.#runnable = undefined;
     this.#announce({ type: 'stopped' });
   }
 
   close(): void {
     this.stop();
-    this.reels.closeAll();
+    this.openReplays.closeAll();
   }
 
   pullFrame(): Packed | null {
     this.advance();
-    return this.#show?.frame(this.#following, this.#now()) ?? null;
+    return this.#runnable?.frame(this.#following, this.#now()) ?? null;
   }
 
   /** Does everything that is due, and returns how many milliseconds may pass before the next call. */
@@ -145,19 +151,21 @@ export class Theatre {
       this.#joining.reject(new Error('Nobody in the room sent the match. Try joining again.'));
       this.stop();
     }
-    return this.#orFail((show) => show.advance(this.#now())) ?? IDLE_WAKE_MS;
+    return this.#orFail((runnable) => runnable.advance(this.#now())) ?? IDLE_WAKE_MS;
   }
 
-  /** Does a slice of catching up or indexing, the show's first, and says whether there was any. */
+  /** Does a slice of catching up or indexing, the running replay's first, and says whether there was any. */
   index(): boolean {
     if (this.#catchingUp) {
       this.#catchUp(this.#catchingUp);
       return true;
     }
-    const film = [this.#show?.film, ...this.reels.films].find((open) => open?.isAwaited);
-    if (!film) return false;
-    film.work(SLICE_MS);
-    this.#tellProgress(film.share);
+    const indexed = [this.#runnable?.indexed, ...this.openReplays.replays].find(
+      (open) => open?.isAwaited,
+    );
+    if (!indexed) return false;
+    indexed.work(SLICE_MS);
+    this.#tellProgress(indexed.share);
     return true;
   }
 
@@ -171,14 +179,14 @@ export class Theatre {
       this.advance();
       if (order.order === 'pause') this.#paused = order.paused;
       else this.#hidden = order.hidden;
-      this.#show?.setPaused(this.#paused || this.#hidden);
+      this.#runnable?.setPaused(this.#paused || this.#hidden);
     }
-    this.#orFail((show) => show.obey(order, this.#now()));
+    this.#orFail((runnable) => runnable.obey(order, this.#now()));
   }
 
   /** The page is not passing packets on just now. */
   excuseSilence(): void {
-    if (this.#show instanceof Live) this.#show.excuseSilence(this.#now());
+    if (this.#runnable instanceof LiveMatch) this.#runnable.excuseSilence(this.#now());
   }
 
   #catchUp(catchingUp: CatchingUp): void {
@@ -196,8 +204,8 @@ export class Theatre {
     this.#toldPercent = percent;
   }
 
-  #watched(): Film {
-    if (this.#show instanceof Watching) return this.#show.film;
+  #watched(): IndexedReplay {
+    if (this.#runnable instanceof ReplayPlayback) return this.#runnable.indexed;
     throw new Error('No replay is being watched.');
   }
 
@@ -213,23 +221,23 @@ export class Theatre {
   }
 
   #openLive(session: Session, opening: Omit<Opening, 'load'>): void {
-    this.#open(new Live(session, { ...opening, load: this.load }, this.#announce));
+    this.#open(new LiveMatch(session, { ...opening, load: this.load }, this.#announce));
   }
 
-  #open(show: Show): void {
+  #open(runnable: Runnable): void {
     this.stop();
-    this.#show = show;
+    this.#runnable = runnable;
     this.#following = null;
     this.#paused = false;
-    show.setPaused(this.#hidden);
-    show.obey({ order: 'killCam', wanted: this.#killCam }, this.#now());
-    for (const peer of this.#peers) show.obey({ order: 'peerUp', peer }, this.#now());
+    runnable.setPaused(this.#hidden);
+    runnable.obey({ order: 'killCam', wanted: this.#killCam }, this.#now());
+    for (const peer of this.#peers) runnable.obey({ order: 'peerUp', peer }, this.#now());
   }
 
-  /** An error ends the show with its message. */
-  #orFail<Result>(act: (show: Show) => Result): Result | undefined {
+  /** An error ends what is running with its message. */
+  #orFail<Result>(act: (runnable: Runnable) => Result): Result | undefined {
     return attempt(
-      () => this.#show && act(this.#show),
+      () => this.#runnable && act(this.#runnable),
       ({ message }) => {
         this.#announce({ type: 'failed', message });
         this.stop();

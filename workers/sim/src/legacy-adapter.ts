@@ -12,7 +12,7 @@ interface Gap {
 }
 
 /** Reads one engine's frames and content in today's terms. Today's own engine needs no filling in. */
-export class Interpreter {
+export class LegacyAdapter {
   readonly catalog: Catalog;
   readonly #layout: TableLayout[];
   readonly #gaps: Gap[];

@@ -17,7 +17,7 @@ export const FAULTS: Record<Fault, string> = {
     'A newer version of Tinfront saved some of your progress. It has been left alone and is not being saved. Update to go on with it.',
 };
 
-export class Ledger<Value> {
+export class VersionedTable<Value> {
   readonly format: Format<Value>;
   readonly #table: Table<History<Value>, Change<Value>>;
 

@@ -4,7 +4,7 @@
 import type { Following, Screening, Study, TableLayout } from './api.ts';
 import { unpackFrame } from './frames.ts';
 import type { Packed } from './protocol.ts';
-import { Student } from './study/student.ts';
+import { ReplayAnalyser } from './study/analyser.ts';
 
 interface Wait {
   /** The ticks that the index had yet to cover when it began. */
@@ -15,7 +15,7 @@ interface Wait {
   reject(error: unknown): void;
 }
 
-export class Film {
+export class IndexedReplay {
   readonly screening: Screening;
   /** Why the index stopped short. */
   failure: Error | undefined;
@@ -23,7 +23,7 @@ export class Film {
   readonly #layout: TableLayout[];
   readonly #now: () => number;
   readonly #waits = new Set<Wait>();
-  #student: Student | undefined;
+  #analyser: ReplayAnalyser | undefined;
   #study: Study | undefined;
 
   constructor(screening: Screening, layout: TableLayout[], now: () => number) {
@@ -108,17 +108,17 @@ export class Film {
   }
 
   #directedAt(now: number): number | undefined {
-    return this.#study?.cuts.findLast(({ tick }) => tick <= now)?.seat ?? this.#student?.favourite;
+    return this.#study?.cuts.findLast(({ tick }) => tick <= now)?.seat ?? this.#analyser?.favourite;
   }
 
   #scan(): void {
     const words = this.screening.scan();
     if (!words) {
-      this.#study = this.#student?.writeUp();
-    } else if (this.#student) {
-      this.#student.read(unpackFrame(this.#layout, words));
+      this.#study = this.#analyser?.writeUp();
+    } else if (this.#analyser) {
+      this.#analyser.read(unpackFrame(this.#layout, words));
     } else if (this.screening.indexedTick === this.screening.firstTick) {
-      this.#student = new Student(unpackFrame(this.#layout, words));
+      this.#analyser = new ReplayAnalyser(unpackFrame(this.#layout, words));
     }
   }
 

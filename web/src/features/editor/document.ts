@@ -25,7 +25,7 @@ interface Surveyed extends Survey {
   playable: Playable | null;
 }
 
-export class Job {
+export class EditorDocument {
   readonly editing: Editing;
   /** The arena as it is on show. */
   readonly arena = computed(() => arenaOf(this.editing.shown.value));

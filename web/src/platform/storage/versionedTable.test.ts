@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { database } from './database';
 import { newDevice } from './device.testing';
-import { Ledger } from './ledger';
 import { savingProblem } from './saving';
+import { VersionedTable } from './versionedTable';
 
 const FORMAT = {
   id: 'purse',
@@ -14,9 +14,9 @@ const FORMAT = {
 };
 const DAY = 24 * 60 * 60 * 1000;
 
-/** Each ledger stands for a page: another tab, or the same one after a reload. */
+/** Each table stands for a page: another tab, or the same one after a reload. */
 async function openPage(format = FORMAT) {
-  const page = new Ledger(format);
+  const page = new VersionedTable(format);
   await page.sync();
   return page;
 }

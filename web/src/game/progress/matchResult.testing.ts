@@ -1,9 +1,9 @@
 // For tests: a finished match, with no engine to play it.
 
-import type { Outing } from './outing';
+import type { MatchResult } from './matchResult';
 
 /** A lost Deathmatch of three minutes with four kills, worth 100. */
-export function outingOf(match: string, changes: Partial<Outing> = {}): Outing {
+export function matchResultOf(match: string, changes: Partial<MatchResult> = {}): MatchResult {
   const weapons = [{ weapon: 'pistol', shots: 20, hits: 10, headHits: 1, damage: 400, kills: 4 }];
   return {
     ...{ match, recording: match, mode: 'deathmatch', tutorial: false, won: false, score: 4 },

@@ -1,4 +1,4 @@
-// The page's line to one worker: it waits for the engine to load, and notices when it is lost.
+// The page's connection to one worker: it waits for the engine to load, and notices when it is lost.
 
 import { type Remote, wrap } from 'comlink';
 import type { EngineInfo, Notice } from './api.ts';
@@ -24,7 +24,7 @@ interface Hooks {
 }
 
 /** One worker, from its first word until it is lost or closed. */
-export class Line {
+export class WorkerConnection {
   readonly ready: Promise<EngineInfo>;
   readonly #worker: EngineWorker;
   readonly #hooks: Hooks;

@@ -2,9 +2,9 @@
 
 import type { Following, MatchInfo, PeerId, Session } from './api.ts';
 import { BestMoment } from './best-moment.ts';
-import type { Film } from './film.ts';
+import type { IndexedReplay } from './indexed-replay.ts';
 import type { Order, Packed } from './protocol.ts';
-import type { Announce, Show } from './show.ts';
+import type { Announce, Runnable } from './runnable.ts';
 
 /** One who is alone goes on from the recording after a reload. In company, others hold the match. */
 const TICKS_BETWEEN_RECORDINGS = { alone: 60, together: 300 };
@@ -14,10 +14,10 @@ export interface Opening {
   kind: 'solo' | 'online';
   resumed: boolean;
   onStart(match: MatchInfo): void;
-  load(replay: Uint8Array): Film;
+  load(replay: Uint8Array): IndexedReplay;
 }
 
-export class Live implements Show {
+export class LiveMatch implements Runnable {
   readonly #session: Session;
   readonly #opening: Opening;
   readonly #announce: Announce;
@@ -33,8 +33,8 @@ export class Live implements Show {
     this.#announce = announce;
   }
 
-  get film(): Film | undefined {
-    return this.#bestMoment?.film;
+  get indexed(): IndexedReplay | undefined {
+    return this.#bestMoment?.indexed;
   }
 
   advance(now: number): number {
@@ -76,7 +76,7 @@ export class Live implements Show {
         break;
       case 'endRecap':
         session.skipKillCam();
-        this.film?.close();
+        this.indexed?.close();
         [this.#bestMoment, this.#wantsBestMoment] = [undefined, false];
         break;
       case 'takeSeat':
@@ -124,7 +124,7 @@ export class Live implements Show {
 
   close(): void {
     this.#record(1);
-    this.film?.close();
+    this.indexed?.close();
     this.#session.free();
   }
 

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { BotMatch, Screening, Session } from '../../../../core-rs/wasm/pkg/engine.js';
 import { seatsInSpan, totalOf } from '../figures';
 import { openEngine } from './engine.testing';
-import { readOuting } from './outing';
+import { readResult } from './matchResult';
 
 vi.mock('../replays/engines', () => ({}));
 
@@ -45,12 +45,12 @@ function play(session, each = (_tick) => {}) {
 
 const alone = (setup) => play(Session.alone({ ...DUEL, players: [{ name: 'Ada' }], ...setup }, 0));
 const read = (bytes, finish = {}) =>
-  readOuting(client, { kind: 'solo', recording: 'entry', seat: 0, bytes, ...finish }, () => 0);
+  readResult(client, { kind: 'solo', recording: 'entry', seat: 0, bytes, ...finish }, () => 0);
 
 test('a match gives the seat’s own figures, and nothing to one who watched it or cut it', async () => {
   const bytes = alone({});
-  const reel = await client.openReel(bytes);
-  const own = (await reel.study()).report.seats.find(({ seat }) => seat === 0);
+  const reader = await client.openReader(bytes);
+  const own = (await reader.study()).report.seats.find(({ seat }) => seat === 0);
   expect(own.deaths).toBeGreaterThan(0);
   expect(await read(bytes)).toMatchObject({
     ...{ match: 'deathmatch/garden/41', won: false, tutorial: false, run: null },
@@ -58,7 +58,7 @@ test('a match gives the seat’s own figures, and nothing to one who watched it 
   });
   expect(await read(bytes, { kind: 'replay' })).toBeNull();
   expect(await read(bytes, { kind: 'online', seat: null })).toBeNull();
-  expect(await read(await reel.clip(600, reel.lastTick))).toBeNull();
+  expect(await read(await reader.clip(600, reader.lastTick))).toBeNull();
 });
 
 test('a take-over earns nothing', async () => {
@@ -75,21 +75,21 @@ test('one who takes a seat late is not given what the bot did in it', async () =
   const me = 'a'.repeat(16);
   const session = Session.start({ ...DUEL, bots: Array(8).fill(HARD) }, me, true, [], me, 0);
   const bytes = play(session, (tick) => tick === 60 * 38 && session.takeSeat('Ada'));
-  const outing = await read(bytes, { kind: 'online', seat: session.seat });
-  expect(outing.own.seconds).toBe(5);
-  expect(outing.own.weapons.map(({ weapon }) => weapon)).toEqual(['pistol']);
-  expect(totalOf(outing.own.weapons).shots).toBeLessThan(20);
+  const result = await read(bytes, { kind: 'online', seat: session.seat });
+  expect(result.own.seconds).toBe(5);
+  expect(result.own.weapons.map(({ weapon }) => weapon)).toEqual(['pistol']);
+  expect(totalOf(result.own.weapons).shots).toBeLessThan(20);
 });
 
 test('the report of a clip or a take-over has the kills and deaths of its own span', async () => {
   const bots = new BotMatch({ ...DUEL, seconds: 90 });
   bots.run(6000);
-  const reel = await client.openReel(bots.replay());
+  const reader = await client.openReader(bots.replay());
   const screening = new Screening(bots.replay(), 0);
   while (screening.scan());
   const takenOver = play(Session.takeOver(screening, 3000, 0, 'Ada', 0));
-  for (const bytes of [bots.replay(), await reel.clip(3000, 4200), takenOver]) {
-    const span = await client.openReel(bytes);
+  for (const bytes of [bots.replay(), await reader.clip(3000, 4200), takenOver]) {
+    const span = await client.openReader(bytes);
     const scoreboardAt = async (tick) => (await span.frameAt(tick, null)).frame.seats;
     const [first, last] = [await scoreboardAt(span.firstTick), await scoreboardAt(span.lastTick)];
     const gained = last.map(({ seat, kills, deaths }) => {

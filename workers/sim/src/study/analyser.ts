@@ -20,7 +20,7 @@ function isSameOccupant(now: SeatRow, before: SeatRow | undefined): boolean {
   return now.name === before?.name;
 }
 
-export class Student {
+export class ReplayAnalyser {
   readonly #firstTick: number;
   readonly #marks: Mark[] = [];
   readonly #deeds: Deed[] = [];

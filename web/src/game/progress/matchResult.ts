@@ -5,8 +5,8 @@ import type { SimClient } from '@tinfront/sim-worker/client';
 import { matchKeyOf } from '../identity';
 import { readHeader } from '../replays/header';
 import { missionOf } from '../wording';
-import { Attendance, viewing } from './attendance';
 import { type Engine, readEarlierParts } from './earlierParts';
+import { Participation, usingReader } from './participation';
 import { minus, type Stretch, type Totals } from './totals';
 
 export interface Finish {
@@ -19,7 +19,7 @@ export interface Finish {
 }
 
 /** One ending of a match, as the profile takes it. */
-export interface Outing {
+export interface MatchResult {
   /** The same for every ending of a match. A run that is lost and retried has several. */
   match: string;
   /** Tells those endings apart. */
@@ -47,19 +47,19 @@ export interface Run {
 }
 
 /** Null for what earns nothing: watching, and play that began in the middle of a replay. */
-export async function readOuting(
+export async function readResult(
   client: Engine & Pick<SimClient, 'catalog'>,
   { kind, recording, seat, bytes }: Finish,
   countedStage: (match: string) => number,
-): Promise<Outing | null> {
+): Promise<MatchResult | null> {
   const { fromSnapshot, clip, takenSeat } = readHeader(bytes);
   const borrowed = kind === 'solo' && (fromSnapshot || clip || takenSeat !== null);
   if (kind === 'replay' || seat === null || borrowed) return null;
-  return viewing(client, bytes, async (reel) => {
-    const player = await Attendance.read(client, reel, seat);
+  return usingReader(client, bytes, async (reader) => {
+    const player = await Participation.read(client, reader, seat);
     if (!player) return null;
-    const { setup } = reel.match;
-    const { status, seats, quest } = await player.frameAt(reel.lastTick);
+    const { setup } = reader.match;
+    const { status, seats, quest } = await player.frameAt(reader.lastTick);
     const row = seats.find((each) => each.seat === seat);
     if (!row) return null;
     const match = matchKeyOf(setup, recording);
@@ -70,7 +70,7 @@ export async function readOuting(
       const alone = kind === 'solo';
       const entered = await player.totalsAt(player.arrival);
       const atCheckpoint = await player.totalsAt(await player.tickOfStage(reached));
-      const unfinished = minus(await player.totalsAt(reel.lastTick), atCheckpoint);
+      const unfinished = minus(await player.totalsAt(reader.lastTick), atCheckpoint);
       const until = { stage: setup.options?.coop?.from?.stage ?? 0, entered };
       const name = alone ? null : row.name;
       const earlier = await readEarlierParts(client, { setup, name, from, until });
@@ -81,7 +81,7 @@ export async function readOuting(
       tutorial: missionOf(client.catalog, setup)?.number === 0,
       won: status.winner === row.team,
       score: quest[0]?.score ?? row.points,
-      own: await player.stretch(await player.tickOfStage(Math.min(from, reached)), reel.lastTick),
+      own: await player.stretch(await player.tickOfStage(Math.min(from, reached)), reader.lastTick),
       run: quest[0] ? await readRun() : null,
     };
   });

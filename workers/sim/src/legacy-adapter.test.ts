@@ -2,14 +2,14 @@
 
 import { expect, test } from 'vitest';
 import { engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
-import { Interpreter } from './older.ts';
+import { LegacyAdapter } from './legacy-adapter.ts';
 
 const today = engineInfo();
 
 /** A frame with one row of defaults in each table. Its text is left out. */
 function frameOf(engine) {
   const tables = engine.layout.map(({ fields, blank }) => [1, ...blank.slice(0, fields.length)]);
-  return new Interpreter(engine, today).frame(Int32Array.from(tables.flat()));
+  return new LegacyAdapter(engine, today).frame(Int32Array.from(tables.flat()));
 }
 
 test('a field that an older engine lacks has its default, and a table is empty', () => {
@@ -29,7 +29,7 @@ test('older content keeps its own values, and borrows only what it lacks', () =>
     { ...pistol, name: 'Old pistol' },
     { ...pistol, id: 'retired' },
   ];
-  const { catalog } = new Interpreter({ ...today, catalog: { ...rest, weapons } }, today);
+  const { catalog } = new LegacyAdapter({ ...today, catalog: { ...rest, weapons } }, today);
   expect(catalog.perks).toEqual(today.catalog.perks);
   expect(catalog.weapons).toMatchObject([
     { ...pistol, name: 'Old pistol', slot: 2 },
@@ -38,5 +38,5 @@ test('older content keeps its own values, and borrows only what it lacks', () =>
 });
 
 test('today’s engine is left as it is', () => {
-  expect(new Interpreter(today, today).catalog).toEqual(today.catalog);
+  expect(new LegacyAdapter(today, today).catalog).toEqual(today.catalog);
 });

@@ -1,0 +1,35 @@
+// A replay held open in Node, which answers as the page's readers do but with no worker.
+
+import type { Shown } from '@tinfront/sim-worker';
+import type { ReplayReader } from '@tinfront/sim-worker/client';
+import { IndexedReplay } from '@tinfront/sim-worker/indexed-replay';
+import { unpackFrame } from '../workers/sim/src/frames';
+import type { Engine } from './engine';
+
+export type NodeReader = Pick<
+  ReplayReader,
+  'firstTick' | 'lastTick' | 'frameAt' | 'study' | 'clip' | 'close'
+>;
+
+/** It is played through to its checksum at once. */
+export function openReader(engine: Engine, replay: Uint8Array): NodeReader {
+  const { layout } = engine.engineInfo();
+  const indexed = new IndexedReplay(new engine.Screening(replay, 0), layout, () =>
+    performance.now(),
+  );
+  const studied = indexed.studied((study) => study);
+  indexed.work(Infinity);
+  const { firstTick, lastTick } = indexed.screening;
+  return {
+    firstTick,
+    lastTick,
+    study: () => studied,
+    clip: async (first, last) => indexed.screening.clip(first, last) as Uint8Array<ArrayBuffer>,
+    close: async () => indexed.close(),
+    async frameAt(tick, following): Promise<Shown> {
+      indexed.goTo(indexed.within(tick));
+      const { words, ...rest } = indexed.frame(following);
+      return { ...rest, frame: unpackFrame(layout, words), recap: null };
+    },
+  };
+}
