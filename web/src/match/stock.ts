@@ -10,7 +10,7 @@ const WITHIN_REACH = [
   () => destinations.fetchTheatre(),
   () => import('./loadout/LoadoutScreen'),
   () => import('./firstPerson'),
-  () => import('../view/render/close/assets'),
+  () => import('../view/render/close/closeViewAssets'),
 ];
 
 /** Never rejects: what fails now is asked for again when it is needed. Tests wait for its mark. */

@@ -4,7 +4,7 @@ import type { ArenaInfo, Catalog, Frame } from '@tinfront/sim-worker';
 import { PerspectiveCamera } from 'three';
 import { ArenaModelCache } from './arena/cache';
 import type { ArenaModel } from './arena/model';
-import type { CloseViewAssets } from './close/assets';
+import type { CloseViewAssets } from './close/closeViewAssets';
 import type { Choices } from './closeView';
 import type { HordeAssets } from './horde/horde';
 import { MatchScene } from './matchScene';
@@ -84,7 +84,7 @@ export class ThreeMatchRenderer implements MatchRenderer {
   async setView(view: View | Readonly<Viewpoint>): Promise<void> {
     this.choices.view = view;
     if (view === 'above') return;
-    const { CloseViewAssets } = await import('./close/assets');
+    const { CloseViewAssets } = await import('./close/closeViewAssets');
     if (!this.disposed) this.closeAssets ??= new CloseViewAssets(this.renderer.materials);
   }
 
