@@ -1,11 +1,11 @@
 // Aiming from above: at the mouse, or along a stick, and pitched toward whoever is on the line.
 
 import type { SoldierInfo } from '@tinfront/sim-worker';
-import type { DrawnBody, OwnAim, Point, Stage } from '../render/types';
+import type { DrawnBody, DrawnMatch, OwnAim, Point } from '../render/types';
 import type { Aim } from './aim';
 import { type Assist, assistAim, type Target } from './assist';
 import type { Device } from './device';
-import type { Hands } from './hands';
+import type { InputState } from './inputState';
 import { type Kit, landingOf } from './kit';
 import { lengthOf, type Stick, turnBetween } from './stick';
 
@@ -59,21 +59,21 @@ export class TopDownAim implements Aim {
   readonly view = 'top';
   readonly fires = false;
   pitch = 0;
-  /** For the stage to draw. */
+  /** For the renderer to draw. */
   readonly shown: OwnAim = { yaw: 0, reach: STICK_REACH.rest, line: false };
 
-  readonly #stage: Pick<Stage, 'pointAt'>;
+  readonly #renderer: Pick<DrawnMatch, 'pointAt'>;
   readonly #soldier: SoldierInfo;
-  readonly #hands: Hands;
+  readonly #inputState: InputState;
   /** The player's own direction, before any assist. */
   #heading = 0;
   #aimedAt = -Infinity;
   #updatedAt = 0;
 
-  constructor(stage: Pick<Stage, 'pointAt'>, soldier: SoldierInfo, hands: Hands) {
-    this.#stage = stage;
+  constructor(renderer: Pick<DrawnMatch, 'pointAt'>, soldier: SoldierInfo, inputState: InputState) {
+    this.#renderer = renderer;
     this.#soldier = soldier;
-    this.#hands = hands;
+    this.#inputState = inputState;
   }
 
   face(yaw: number): void {
@@ -86,7 +86,7 @@ export class TopDownAim implements Aim {
     this.#updatedAt = now;
 
     const { charge, lockOn } = own.row;
-    const pointer = on === 'mouse' ? this.#hands.pointer : null;
+    const pointer = on === 'mouse' ? this.#inputState.pointer : null;
     if (pointer) {
       this.#followPointer(own, pointer);
       this.shown.yaw = this.#heading;
@@ -105,10 +105,10 @@ export class TopDownAim implements Aim {
   }
 
   spot(own: DrawnBody | undefined, on: Device): Point {
-    const pointer = on === 'mouse' ? this.#hands.pointer : null;
+    const pointer = on === 'mouse' ? this.#inputState.pointer : null;
     if (pointer || !own) {
       const { x, y } = pointer ?? { x: innerWidth / 2, y: innerHeight / 2 };
-      return { ...this.#stage.pointAt(x, y, 0) };
+      return { ...this.#renderer.pointAt(x, y, 0) };
     }
     const { yaw } = this.shown;
     const reach = STICK_REACH.rim;
@@ -117,7 +117,7 @@ export class TopDownAim implements Aim {
 
   /** Looks at the height that shots fly at, so that they pass through the cursor. */
   #followPointer(own: DrawnBody, pointer: Point): void {
-    const { x, y } = this.#stage.pointAt(pointer.x, pointer.y, this.#soldier.muzzle);
+    const { x, y } = this.#renderer.pointAt(pointer.x, pointer.y, this.#soldier.muzzle);
     this.shown.reach = Math.hypot(x - own.x, y - own.y);
     this.shown.line = false;
     if (this.shown.reach > TOO_NEAR) this.#heading = Math.atan2(y - own.y, x - own.x);
@@ -125,20 +125,21 @@ export class TopDownAim implements Aim {
 
   /** Returns whether the player is aiming, rather than only walking. */
   #followStick(now: number, elapsed: number, locking: boolean): boolean {
-    const hands = this.#hands;
-    const stick = hands.aimStick;
+    const inputState = this.#inputState;
+    const stick = inputState.aimStick;
     const push = lengthOf(stick);
     if (push > 0) {
       const turn = turnBetween(this.#heading, Math.atan2(stick.y / FORESHORTENING, stick.x));
       const lag = push >= SURE_PUSH ? 0 : (1 - (push / SURE_PUSH) ** 2) ** (elapsed / 16);
       this.#heading += turn * (1 - lag);
     }
-    if (push > 0 || hands.holds('fire', now) || hands.holds('throw', now)) this.#aimedAt = now;
+    if (push > 0 || inputState.holds('fire', now) || inputState.holds('throw', now))
+      this.#aimedAt = now;
 
     const aiming = now - this.#aimedAt < FACE_WALK.after;
     // A lock keeps the aim, so that a thumb can leave its stick to press something else.
     if (aiming && locking) this.#aimedAt = now;
-    const walk = hands.movement(now);
+    const walk = inputState.movement(now);
     if (!aiming && lengthOf(walk) > 0) {
       const most = FACE_WALK.radiansPerMs * elapsed;
       const turn = turnBetween(this.#heading, Math.atan2(walk.y, walk.x));

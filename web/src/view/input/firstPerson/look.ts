@@ -2,11 +2,11 @@
 
 import type { SoldierInfo } from '@tinfront/sim-worker';
 import type { Settings } from '../../../game/settings/settings';
-import type { DrawnBody, OwnAim, Point, Stage } from '../../render/types';
+import type { DrawnBody, DrawnMatch, OwnAim, Point } from '../../render/types';
 import type { Aim } from '../aim';
 import type { Target } from '../assist';
 import type { Device } from '../device';
-import type { Hands } from '../hands';
+import type { InputState } from '../inputState';
 import { type Kit, landingOf } from '../kit';
 import { lengthOf, type Stick } from '../stick';
 import { cling, isOnTarget } from './magnet';
@@ -29,9 +29,9 @@ const LONGEST_STEP = 0.1;
 export type LookSettings = Pick<Settings, 'sensitivity' | 'invertLook' | 'fireOnTarget'>;
 
 export interface LookParts {
-  stage: Pick<Stage, 'camera' | 'hides'>;
+  renderer: Pick<DrawnMatch, 'camera' | 'hides'>;
   soldier: SoldierInfo;
-  hands: Hands;
+  inputState: InputState;
   settings(): LookSettings;
 }
 
@@ -59,18 +59,18 @@ export class Look implements Aim {
   }
 
   update(own: DrawnBody, kit: Kit, targets: readonly Target[], on: Device, now: number): void {
-    const { stage, soldier, hands } = this.#parts;
+    const { renderer, soldier, inputState } = this.#parts;
     const { shown } = this;
     const settings = this.#parts.settings();
     const seconds = Math.min(LONGEST_STEP, Math.max(0, now - this.#updatedAt) / 1000);
     this.#updatedAt = now;
 
-    const turn = this.#readHands(settings, seconds);
+    const turn = this.#readTurn(settings, seconds);
     // Assist works only along with the player's hands, so a soldier left alone never turns.
-    const active = lengthOf(turn) > 0 || lengthOf(hands.movement(now)) > 0;
+    const active = lengthOf(turn) > 0 || lengthOf(inputState.movement(now)) > 0;
     const assisted = on !== 'mouse' && active ? targets : [];
     const { drag, drift } = cling(shown, assisted, own.row, kit, soldier);
-    const scale = drag / stage.camera.zoom;
+    const scale = drag / renderer.camera.zoom;
     const pitch = shown.pitch + turn.y * scale * (settings.invertLook ? 1 : -1);
     shown.yaw += turn.x * scale + drift * seconds;
     shown.pitch = Math.max(-STEEPEST, Math.min(STEEPEST, pitch));
@@ -86,15 +86,15 @@ export class Look implements Aim {
 
   /** Where the line of sight meets the floor or a wall. */
   spot(own: DrawnBody | undefined): Point {
-    const { stage } = this.#parts;
-    const { x, y, z } = stage.camera;
-    const { yaw, pitch } = own ? this.shown : stage.camera;
+    const { renderer } = this.#parts;
+    const { x, y, z } = renderer.camera;
+    const { yaw, pitch } = own ? this.shown : renderer.camera;
     const along = (out: number): [number, number, number] => [
       x + Math.cos(yaw) * out,
       y + Math.sin(yaw) * out,
       z + Math.tan(pitch) * out,
     ];
-    const isOpen = (out: number): boolean => along(out)[2] > 0 && !stage.hides(...along(out));
+    const isOpen = (out: number): boolean => along(out)[2] > 0 && !renderer.hides(...along(out));
     let out = 0;
     while (out < FURTHEST_SPOT && isOpen(out + 0.5)) out += 0.5;
     const [spotX, spotY] = along(out);
@@ -102,8 +102,8 @@ export class Look implements Aim {
   }
 
   /** How far the hands have turned since the last update: radians right, and down. */
-  #readHands({ sensitivity }: LookSettings, seconds: number): Stick {
-    const { swept, pad } = this.#parts.hands;
+  #readTurn({ sensitivity }: LookSettings, seconds: number): Stick {
+    const { swept, pad } = this.#parts.inputState;
     const { x, y } = pad.aim;
     this.#whirled = Math.abs(x) > WHIRL.from ? this.#whirled + seconds : 0;
     const whirl = 1 + WHIRL.gain * Math.min(1, this.#whirled / WHIRL.seconds) ** 2;

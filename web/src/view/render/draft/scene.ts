@@ -3,16 +3,16 @@
 import type { ArenaInfo } from '@tinfront/sim-worker';
 import { DataTexture, Group, type Mesh, type PerspectiveCamera, Vector2 } from 'three';
 import type { Moment } from '../actors/moment';
-import { type Coverings, coveringsOf, illuminate } from '../arena/diorama';
 import { LEVEL } from '../arena/ground';
+import { type Coverings, coveringsOf, illuminate } from '../arena/model';
 import { Sheet } from '../arena/sheet';
 import { themeOf } from '../arena/themes';
+import type { EditorCanvas, Sharpness } from '../editorCanvas';
 import { Fixtures } from '../fixtures/fixtures';
 import { Fog } from '../fog';
 import { layered } from '../layers';
 import { STAMP } from '../paint/stamps';
 import { WHITE } from '../palette';
-import type { Backstage, Sharpness } from '../set';
 import { Weather } from '../weather';
 import { Floor, type FloorLayers } from './floor';
 import { drawMarks, type Landmark } from './marks';
@@ -40,10 +40,10 @@ export class DraftScene {
   readonly #fog = new Fog({ width: 1, height: 1, props: [], tiles: [] });
 
   constructor(
-    private readonly backstage: Backstage,
+    private readonly editorCanvas: EditorCanvas,
     arena: ArenaInfo,
   ) {
-    const { materials, detail } = backstage;
+    const { materials, detail } = editorCanvas;
     const theme = themeOf(arena.theme);
     this.#layers = {
       scenery: new Patchwork('scenery', materials.scenery, { ...FLAT, normal: 3, opacity: 1 }),
@@ -96,21 +96,21 @@ export class DraftScene {
   }
 
   draw(camera: PerspectiveCamera, marks: readonly Landmark[], sharpness: Sharpness): void {
-    const easel = this.backstage.easel();
+    const drawList = this.editorCanvas.drawList();
     this.#fixtures ??= new Fixtures(this.#arena);
-    easel.begin(camera);
-    drawMarks(easel, marks, this.#arena, this.zoneRadius, STILL);
-    new Weather(this.#arena).draw(easel, camera, STILL);
+    drawList.begin(camera);
+    drawMarks(drawList, marks, this.#arena, this.zoneRadius, STILL);
+    new Weather(this.#arena).draw(drawList, camera, STILL);
     for (const { x, y, prop } of this.#fixtures.all) {
-      if (prop.light) easel.stains.dip(STAMP.glow, '#ffe9a0', 0.3, 0.8).lay(x, y, prop.light);
+      if (prop.light) drawList.stains.dip(STAMP.glow, '#ffe9a0', 0.3, 0.8).lay(x, y, prop.light);
     }
-    this.#fixtures.draw(easel, CLEAR, STILL);
-    easel.end();
-    this.backstage.present({ diorama: this, easel, fog: this.#fog, camera }, sharpness);
+    this.#fixtures.draw(drawList, CLEAR, STILL);
+    drawList.end();
+    this.editorCanvas.present({ arenaModel: this, drawList, fog: this.#fog, camera }, sharpness);
   }
 
   light(): void {
-    illuminate(this.backstage.materials, this.#arena, this.#coverings);
+    illuminate(this.editorCanvas.materials, this.#arena, this.#coverings);
   }
 
   dispose(): void {

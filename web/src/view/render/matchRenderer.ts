@@ -1,0 +1,230 @@
+// Draws matches, on the page or off it, and answers questions about the last picture.
+
+import type { ArenaInfo, Catalog, Frame } from '@tinfront/sim-worker';
+import { PerspectiveCamera } from 'three';
+import { ArenaModelCache } from './arena/cache';
+import type { ArenaModel } from './arena/model';
+import type { CloseViewAssets } from './close/closeViewAssets';
+import type { Choices } from './closeView';
+import type { HordeAssets } from './horde/horde';
+import { MatchScene } from './matchScene';
+import { Projection } from './projection';
+import type { Renderer } from './renderer';
+import type { StageSet } from './set';
+import type {
+  Box,
+  CameraPose,
+  DrawnBody,
+  MatchRenderer,
+  OwnAim,
+  Point,
+  Projected,
+  RenderStats,
+  View,
+  Viewpoint,
+} from './types';
+
+/** A longer wait between draws counts as this many seconds, so nothing leaps after a hidden tab. */
+const LONGEST_FRAME = 0.25;
+/** In ms. It lets the menu appear first, and spares building each arena that a player flips past. */
+const PREPARE_AFTER = 200;
+const NOBODY: readonly DrawnBody[] = [];
+
+export class ThreeMatchRenderer implements MatchRenderer {
+  readonly camera: CameraPose = {
+    view: 'above',
+    x: 0,
+    y: 0,
+    z: 0,
+    yaw: 0,
+    pitch: 0,
+    zoom: 1,
+    sighting: 0,
+    focal: 1,
+  };
+  private readonly arenaModels: ArenaModelCache;
+  private readonly projection: Projection;
+  private readonly choices: Choices;
+  private readonly noCamera = new PerspectiveCamera();
+  private closeAssets: CloseViewAssets | undefined;
+  private hordeAssets: HordeAssets | undefined;
+  private match: { matchScene: MatchScene; set: StageSet; drawnAt?: number } | undefined;
+  private preparing: ReturnType<typeof setTimeout> | undefined;
+  private covered = false;
+  private disposed = false;
+
+  /** `onShow` is called as each match takes the canvas. */
+  constructor(
+    private readonly renderer: Renderer,
+    private readonly onShow?: () => void,
+  ) {
+    const { screen, materials, options } = renderer;
+    this.choices = { view: 'above', options, inset: null, screen: screen.size };
+    this.arenaModels = new ArenaModelCache(materials);
+    this.projection = new Projection(screen);
+  }
+
+  /** The arena of the match on show. */
+  get arena(): ArenaInfo | undefined {
+    return this.match?.matchScene.arena;
+  }
+
+  get bodies(): readonly DrawnBody[] {
+    return this.match?.matchScene.soldierList.soldiers ?? NOBODY;
+  }
+
+  get hasInset(): boolean {
+    return this.match?.set.closeView?.hasInset ?? false;
+  }
+
+  get stats(): RenderStats {
+    return this.renderer.stats;
+  }
+
+  async setView(view: View | Readonly<Viewpoint>): Promise<void> {
+    this.choices.view = view;
+    if (view === 'above') return;
+    const { CloseViewAssets } = await import('./close/closeViewAssets');
+    if (!this.disposed) this.closeAssets ??= new CloseViewAssets(this.renderer.materials);
+  }
+
+  showInset(box: Box | null): void {
+    this.choices.inset = box;
+  }
+
+  prepare(arena: ArenaInfo): void {
+    this.cancelPreparing();
+    this.preparing = setTimeout(() => {
+      const matchScene = new MatchScene(arena);
+      const set = this.setFor(matchScene, this.match?.set.arenaModel);
+      matchScene.warmUp(set.drawList, this.choices.screen);
+      set.arenaModel.scenery.update(set.camera, NOBODY, 0);
+      this.renderer.warmUp(set);
+      matchScene.dispose();
+    }, PREPARE_AFTER);
+  }
+
+  cancelPreparing(): void {
+    clearTimeout(this.preparing);
+  }
+
+  show(arena: ArenaInfo, catalog: Catalog): void {
+    this.cancelPreparing();
+    this.onShow?.();
+    this.close();
+    const matchScene = new MatchScene(arena, catalog);
+    this.match = { matchScene, set: this.setFor(matchScene) };
+  }
+
+  /** While covered, a match moves on but leaves the canvas to another picture. */
+  cover(covered: boolean): void {
+    this.covered = covered;
+    // A paused match is not being drawn, and would leave that picture on the screen.
+    if (!covered && this.match) this.renderer.present(this.match.set);
+  }
+
+  async loadFor({ quest }: Frame): Promise<void> {
+    if (quest.length === 0 || this.hordeAssets) return;
+    const { HordeAssets } = await import('./horde/horde');
+    if (!this.disposed) this.hordeAssets ??= new HordeAssets(this.renderer.materials);
+  }
+
+  push(frame: Frame, lead: number, now: number): void {
+    const matchScene = this.match?.matchScene;
+    if (matchScene?.catalog && frame.quest.length > 0)
+      matchScene.horde ??= this.hordeAssets?.open(matchScene.arena, matchScene.catalog);
+    matchScene?.hear(frame, lead, now);
+  }
+
+  cut(): void {
+    this.match?.matchScene.cut();
+  }
+
+  draw(now: number, ownAim: OwnAim | null): void {
+    const { match, choices, renderer } = this;
+    if (!match) return;
+    const { matchScene, set } = match;
+    const { options } = renderer;
+    choices.options = options;
+    const interval = Math.max(0, now - (match.drawnAt ?? now));
+    match.drawnAt = now;
+    renderer.timeFrame(interval);
+    const passed = Math.min(LONGEST_FRAME, interval / 1000);
+    matchScene.view.steady = options.shake === false;
+    matchScene.advance(passed, ownAim, options.reducedMotion);
+    if (choices.view !== 'above')
+      matchScene.closeView ??= this.closeAssets?.open(matchScene, set.arenaModel);
+    const closeView = matchScene.closeView?.look(choices) ? matchScene.closeView : undefined;
+    set.closeView = closeView;
+    set.camera = (closeView ?? matchScene.view).camera;
+    set.drawList = renderer.drawList(closeView !== undefined);
+    set.outline = renderer.tier.outline;
+    matchScene.draw(set.drawList, choices.screen, ownAim);
+    if (closeView) closeView.draw(set.drawList, choices);
+    else set.arenaModel.scenery.update(set.camera, this.bodies, passed);
+    set.drawList.end();
+    this.notePose(set);
+    if (!this.covered) renderer.present(set);
+  }
+
+  hides(x: number, y: number, z: number): boolean {
+    return this.match?.set.closeView?.hides(x, y, z) ?? false;
+  }
+
+  project(x: number, y: number, z: number, out: Point): Projected {
+    const projected = this.projection.toScreen(this.lens, x, y, z);
+    out.x = projected.x;
+    out.y = projected.y;
+    return projected;
+  }
+
+  pointAt(clientX: number, clientY: number, height: number): Point {
+    const pointed = this.projection.toArena(this.lens, clientX, clientY, height);
+    const shaken = this.match?.matchScene.view.shaken;
+    pointed.x -= shaken?.x ?? 0;
+    pointed.y -= shaken?.y ?? 0;
+    return pointed;
+  }
+
+  /** Ends the match on show, if there is one. */
+  close(): void {
+    this.match?.matchScene.dispose();
+    this.match = undefined;
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    this.cancelPreparing();
+    this.close();
+    this.closeAssets?.dispose();
+    this.arenaModels.dispose();
+  }
+
+  private get lens(): PerspectiveCamera {
+    return this.match?.set.camera ?? this.noCamera;
+  }
+
+  private notePose({ camera, closeView }: StageSet): void {
+    const { camera: pose, choices } = this;
+    pose.view = !closeView ? 'above' : choices.view === 'first' ? 'first' : 'free';
+    pose.x = camera.position.x;
+    pose.y = camera.position.z;
+    pose.z = camera.position.y;
+    pose.yaw = -camera.rotation.y - Math.PI / 2;
+    pose.pitch = camera.rotation.x;
+    pose.zoom = closeView?.zoom ?? 1;
+    pose.sighting = closeView?.sighting ?? 0;
+    pose.focal = choices.screen.y / 2 / Math.tan((camera.fov * Math.PI) / 360);
+  }
+
+  private setFor({ arena, fog, view }: MatchScene, inUse?: ArenaModel): StageSet {
+    const { renderer } = this;
+    return {
+      arenaModel: this.arenaModels.get(arena, renderer.sceneryDetail, inUse),
+      drawList: renderer.drawList(),
+      fog,
+      camera: view.camera,
+      outline: renderer.tier.outline,
+    };
+  }
+}

@@ -1,0 +1,167 @@
+// A match being played, alone or online.
+
+import type { Following, MatchInfo, PeerId, Session } from './api.ts';
+import { BestMoment } from './best-moment.ts';
+import type { IndexedReplay } from './indexed-replay.ts';
+import type { Order, Packed } from './protocol.ts';
+import type { Announce, Runnable } from './runnable.ts';
+
+/** One who is alone goes on from the recording after a reload. In company, others hold the match. */
+const TICKS_BETWEEN_RECORDINGS = { alone: 60, together: 300 };
+const PAUSED_WAKE_MS = 100;
+
+export interface Opening {
+  kind: 'solo' | 'online';
+  resumed: boolean;
+  onStart(match: MatchInfo): void;
+  load(replay: Uint8Array): IndexedReplay;
+}
+
+export class LiveMatch implements Runnable {
+  readonly #session: Session;
+  readonly #opening: Opening;
+  readonly #announce: Announce;
+  readonly #peers = new Set<PeerId>();
+  #recordedTick: number | undefined;
+  #wantsKillCam = false;
+  #wantsBestMoment = false;
+  #bestMoment: BestMoment | undefined;
+
+  constructor(session: Session, opening: Opening, announce: Announce) {
+    this.#session = session;
+    this.#opening = opening;
+    this.#announce = announce;
+  }
+
+  get indexed(): IndexedReplay | undefined {
+    return this.#bestMoment?.indexed;
+  }
+
+  advance(now: number): number {
+    const wait = this.#session.advance(now);
+    this.#passOnNotices();
+    this.#studyIfOver();
+    const { paused } = this.#session;
+    const { alone, together } = TICKS_BETWEEN_RECORDINGS;
+    this.#record(paused ? 1 : this.#peers.size > 0 ? together : alone);
+    return paused ? PAUSED_WAKE_MS : wait;
+  }
+
+  obey(order: Order, now: number): void {
+    const session = this.#session;
+    switch (order.order) {
+      case 'controls': {
+        const {
+          moveX,
+          moveY,
+          yaw,
+          pitch,
+          fire,
+          reload,
+          throw: throwing,
+          use,
+          sights,
+        } = order.controls;
+        session.setControls(moveX, moveY, yaw, pitch, fire, reload, throwing, use, sights);
+        break;
+      }
+      case 'command':
+        session.command(order.command);
+        break;
+      case 'killCam':
+        this.#wantsKillCam = order.wanted;
+        break;
+      case 'bestMoment':
+        this.#wantsBestMoment = true;
+        break;
+      case 'endRecap':
+        session.skipKillCam();
+        this.indexed?.close();
+        [this.#bestMoment, this.#wantsBestMoment] = [undefined, false];
+        break;
+      case 'takeSeat':
+        session.takeSeat(order.name);
+        break;
+      case 'receive':
+        session.receive(order.peer, order.bytes, now);
+        this.#passOnNotices();
+        break;
+      case 'peerUp':
+      case 'peerDown':
+      case 'remove':
+        if (this.#opening.kind !== 'online') break;
+        session[order.order](order.peer, now);
+        this.#peers[order.order === 'peerUp' ? 'add' : 'delete'](order.peer);
+        break;
+    }
+  }
+
+  /** The page is not passing packets on just now, so their absence means nothing. */
+  excuseSilence(now: number): void {
+    this.#session.excuseSilence(now);
+  }
+
+  setPaused(paused: boolean): void {
+    this.#session.paused = paused;
+  }
+
+  frame(following: Following, now: number): Packed | null {
+    const words = this.#session.frame(following === 'director' ? null : following);
+    if (!words) return null;
+    const { lead, paused, seat } = this.#session;
+    const link = this.#opening.kind === 'online' ? this.#session.stats(now) : null;
+    return {
+      words,
+      lead,
+      paused,
+      ownSeat: seat ?? null,
+      playback: null,
+      link,
+      jumps: 0,
+      recap: this.#bestMoment?.recap(now) ?? this.#killCam(),
+    };
+  }
+
+  close(): void {
+    this.#record(1);
+    this.indexed?.close();
+    this.#session.free();
+  }
+
+  #killCam(): Packed['recap'] {
+    const picture = this.#wantsKillCam && this.#session.killCam();
+    if (!picture) return null;
+    const { words, firstTick, lastTick } = picture;
+    picture.free();
+    return { kind: 'killCam', words, lead: this.#session.lead, firstTick, lastTick, jumps: 0 };
+  }
+
+  #studyIfOver(): void {
+    if (!this.#wantsBestMoment || this.#bestMoment || this.#session.runningTick !== undefined)
+      return;
+    const recording = this.#session.recording();
+    if (recording) this.#bestMoment = new BestMoment(this.#opening.load(recording), this.#announce);
+  }
+
+  #passOnNotices(): void {
+    for (const notice of this.#session.notices()) {
+      if (notice.type === 'began') {
+        const { kind, resumed, onStart } = this.#opening;
+        const match = { kind, ...notice.game };
+        this.#announce({ type: 'started', match, resumed });
+        onStart(match);
+      } else {
+        this.#announce(notice);
+      }
+    }
+  }
+
+  /** Gives out the recording if it has moved by this many ticks. */
+  #record(ticks: number): void {
+    const tick = this.#session.runningTick;
+    if (tick === undefined || Math.abs(tick - (this.#recordedTick ?? -Infinity)) < ticks) return;
+    this.#recordedTick = tick;
+    const bytes = this.#session.recording() as Uint8Array<ArrayBuffer>;
+    this.#announce({ type: 'recording', bytes });
+  }
+}

@@ -1,0 +1,187 @@
+// Takes notes on a replay while it is indexed, and writes them up as a study.
+
+import type { EventRow, Frame, SeatRow } from '../api.ts';
+import { cutsFor } from './director.ts';
+import { type Deed, type Feat, type Life, momentsOf } from './moments.ts';
+import { Tally } from './tally.ts';
+import type { Death, Mark, Study, TeamReport } from './types.ts';
+
+const HIGHLIGHTS = 8;
+/** A kill from this many tiles away is a long shot. */
+const LONG_SHOT = 12;
+
+/** The part of a frame that a scan fills. */
+export type Scanned = Pick<Frame, 'status' | 'seats' | 'teams' | 'events'>;
+
+/** A bot may change its name and stay the same bot. */
+function isSameOccupant(now: SeatRow, before: SeatRow | undefined): boolean {
+  if (now.occupant === 'bot' || before?.occupant === 'bot')
+    return now.occupant === before?.occupant;
+  return now.name === before?.name;
+}
+
+export class ReplayAnalyser {
+  readonly #firstTick: number;
+  readonly #marks: Mark[] = [];
+  readonly #deeds: Deed[] = [];
+  readonly #deaths: Death[] = [];
+  readonly #scores = new Map<number, TeamReport['scores']>();
+  readonly #lives = new Map<number, Life>();
+  readonly #arrivals = new Map<number, number>();
+  readonly #tally = new Tally();
+  #latest: Scanned;
+
+  /** Starts with the standings at the replay's first tick. */
+  constructor(first: Scanned) {
+    this.#firstTick = first.status.tick;
+    this.#latest = first;
+    for (const { seat, fallen } of first.seats) {
+      this.#lives.set(seat, { from: this.#firstTick, until: fallen ? this.#firstTick : Infinity });
+    }
+    this.read(first);
+  }
+
+  /** Whom to follow for want of any action: the best-placed person, or else the leader. */
+  get favourite(): number {
+    const { seats } = this.#latest;
+    return (seats.find(({ occupant }) => occupant !== 'bot') ?? seats[0])?.seat ?? 0;
+  }
+
+  read(scanned: Scanned): void {
+    const newcomers = scanned.seats.filter((row) => !isSameOccupant(row, this.#seat(row.seat)));
+    this.#latest = scanned;
+    for (const event of scanned.events) this.#note(event);
+    // A scan stops where someone joins, so its events were the last occupant's doing.
+    for (const { seat } of newcomers) {
+      this.#tally.forget(seat);
+      this.#arrivals.set(seat, scanned.status.tick);
+    }
+    for (const { team, score } of scanned.teams) {
+      const scores = this.#scores.get(team) ?? [];
+      if (scores.at(-1)?.score !== score) scores.push({ tick: scanned.status.tick, score });
+      this.#scores.set(team, scores);
+    }
+  }
+
+  writeUp(): Study {
+    const { status, seats, teams } = this.#latest;
+    const moments = momentsOf(this.#deeds, status.tick);
+    return {
+      firstTick: this.#firstTick,
+      lastTick: status.tick,
+      marks: this.#marks,
+      highlights: moments.slice(0, HIGHLIGHTS),
+      cuts: cutsFor(moments, { tick: this.#firstTick, seat: this.favourite }),
+      report: {
+        seats: seats.map(({ seat, name, team, colour, kills, deaths }) => {
+          const [since, weapons] = [this.#arrivals.get(seat), this.#tally.weaponsOf(seat)];
+          return { seat, name, team, colour, since, kills, deaths, weapons };
+        }),
+        teams: teams.map(({ team, name, colour }) => {
+          return { team, name, colour, scores: this.#scores.get(team) ?? [] };
+        }),
+        deaths: this.#deaths,
+      },
+    };
+  }
+
+  #note(event: EventRow): void {
+    const [doer, target] = [this.#seat(event.seat), this.#seat(event.target)];
+    const onEnemy = doer && target && doer.team !== target.team;
+    switch (event.kind) {
+      case 'spawn':
+        if (doer) this.#lives.set(doer.seat, { from: event.tick, until: Infinity });
+        break;
+      case 'shot':
+      case 'swing':
+      case 'throw':
+        if (doer) this.#tally.use(doer.seat, event);
+        break;
+      case 'hit':
+        if (onEnemy) this.#tally.hit(doer.seat, event);
+        break;
+      case 'dent':
+      case 'clang':
+        if (doer) this.#tally.hit(doer.seat, event);
+        break;
+      case 'scrap':
+        if (doer) this.#tally.scrap(doer.seat);
+        break;
+      case 'kill':
+        if (target) this.#noteFall(event, doer, target);
+        if (onEnemy) this.#credit(event, doer, this.#featsOfKill(event, doer), target.name);
+        break;
+      case 'taken':
+      case 'scored':
+      case 'dropped':
+      case 'returned':
+        this.#mark(event, 'objective', event.text, doer?.colour);
+        if (doer && event.kind !== 'dropped') {
+          this.#credit(event, doer, [event.kind === 'scored' ? 'capture' : 'objective']);
+        }
+        break;
+      case 'roundOver':
+      case 'over':
+        this.#noteEnd(event);
+        break;
+    }
+  }
+
+  #noteFall(event: EventRow, by: SeatRow | undefined, fallen: SeatRow): void {
+    const { tick, x, y, weapon } = event;
+    this.#lifeOf(fallen.seat).until = tick;
+    this.#deaths.push({ tick, x, y, seat: fallen.seat, by: by?.seat, weapon });
+    const text = by && by !== fallen ? `${by.name} toppled ${fallen.name}` : `${fallen.name} fell`;
+    this.#mark(event, 'kill', text, by?.colour);
+  }
+
+  #featsOfKill({ weapon, head, x, y }: EventRow, killer: SeatRow): Feat[] {
+    const use = this.#tally.kill(killer.seat, weapon);
+    const feats: Feat[] = ['kill'];
+    if (head) feats.push('headShot');
+    if (use?.kind === 'swing') feats.push('upClose');
+    if (use?.kind === 'shot' && Math.hypot(use.x - x, use.y - y) >= LONG_SHOT)
+      feats.push('longShot');
+    return feats;
+  }
+
+  #noteEnd(event: EventRow): void {
+    const { status, teams } = this.#latest;
+    const winner = teams.find(({ team }) => team === status.winner);
+    const what = event.kind === 'over' ? 'match' : 'round';
+    this.#mark(event, 'round', winner ? `${winner.name} won the ${what}` : `The ${what} was drawn`);
+    const deed = this.#deeds.at(-1);
+    if (winner && deed?.tick === event.tick && this.#seat(deed.seat)?.team === winner.team) {
+      deed.feats.push(`${what}Winner`);
+    }
+  }
+
+  #mark(event: EventRow, kind: Mark['kind'], text: string, colour = event.colour): void {
+    this.#marks.push({
+      tick: event.tick,
+      kind,
+      seat: event.seat,
+      target: event.target,
+      colour,
+      text,
+    });
+  }
+
+  #credit(
+    { tick }: EventRow,
+    { seat, name, occupant }: SeatRow,
+    feats: Feat[],
+    victim?: string,
+  ): void {
+    const life = this.#lifeOf(seat);
+    this.#deeds.push({ tick, seat, name, person: occupant === 'human', feats, victim, life });
+  }
+
+  #lifeOf(seat: number): Life {
+    return this.#lives.get(seat) ?? { from: this.#firstTick, until: Infinity };
+  }
+
+  #seat(number: number | undefined): SeatRow | undefined {
+    return this.#latest.seats.find(({ seat }) => seat === number);
+  }
+}
