@@ -5,7 +5,6 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import wasm from 'vite-plugin-wasm';
 import { shipFrozenEngines } from '../scripts/build/frozen.ts';
-import { dropBuiltInShaders } from '../scripts/build/three.ts';
 import { ENGINES } from '../workers/sim/src/frozen.ts';
 import { manifest } from './manifest.ts';
 import { checkSupport, MINIMUMS } from './src/browser/inline.ts';
@@ -26,7 +25,6 @@ export default defineConfig({
   plugins: [
     wasm(),
     shipFrozenEngines(join(import.meta.dirname, 'public')),
-    dropBuiltInShaders,
     checkSupport,
     { name: 'link-preview', transformIndexHtml: (page) => page.replace('%PREVIEW%', PREVIEW) },
     VitePWA({
