@@ -108,7 +108,33 @@ fn fields(text: &str) -> Result<Draft, Vec<Problem>> {
         let cause = format!("an arena can be at most {} KB", MOST_BYTES / 1024);
         return Err(vec![Problem { line: line_at(text, MOST_BYTES), cause }]);
     }
-    content::parse(text).map_err(|problem| vec![problem])
+    let draft = content::parse(text).map_err(|problem| vec![problem])?;
+    let table = content::document(text).unwrap_or_default();
+    let mut places = table.iter().filter(|(key, _)| key.get_ref() != "teams");
+    match places.find_map(|(key, value)| overlong_pair(value, key.get_ref() == "links")) {
+        Some((offset, cause)) => {
+            Err(vec![Problem { line: line_at(text, offset), cause: cause.into() }])
+        }
+        None => Ok(draft),
+    }
+}
+
+/// Finds a point or a link with more than two parts, of which `toml` would keep the first two.
+fn overlong_pair(value: &Spanned<DeValue>, in_links: bool) -> Option<(usize, &'static str)> {
+    let items = match value.get_ref() {
+        DeValue::Array(items) => items,
+        DeValue::Table(table) => return table.values().find_map(|it| overlong_pair(it, false)),
+        _ => return None,
+    };
+    let is_overlong = |it: &Spanned<DeValue>| it.get_ref().get(2).is_some();
+    let first = items.first()?.get_ref();
+    if (first.is_integer() || first.is_float()) && is_overlong(value) {
+        Some((value.span().start, "a point has two numbers, as [4.5, 12]"))
+    } else if let Some(link) = items.iter().find(|it| in_links && is_overlong(it)) {
+        Some((link.span().start, "a link has two ends"))
+    } else {
+        items.iter().find_map(|it| overlong_pair(it, false))
+    }
 }
 
 fn lay_tiles(draft: &Draft) -> Result<(Grid, Vec<Site>), Fault> {

@@ -207,7 +207,7 @@ fn stages_fit(text: &str) -> Vec<Problem> {
         let stages = mission.get_ref().get("stages").and_then(|it| it.get_ref().as_array());
         let Some((arena, stages)) = Arena::built_in(id.get_ref()).zip(stages) else { continue };
         problems.extend(stages.iter().filter_map(|stage| {
-            let cause = convert::<super::Stage>(text, stage).ok()?.wire(&arena).err()?;
+            let cause = convert::<super::Stage>(text, stage.clone()).ok()?.wire(&arena).err()?;
             Some(Problem { line: line_at(text, stage.span().start), cause })
         }));
     }

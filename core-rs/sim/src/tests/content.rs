@@ -1,7 +1,7 @@
 //! The validator passes what is shipped, and names the file, line and cause of what is not.
 
 use crate::{
-    check_content,
+    Fixed, check_content,
     content::{check_files, parse, text},
 };
 use std::collections::BTreeMap;
@@ -53,15 +53,16 @@ fn a_problem_names_its_file_line_and_cause() {
 #[test]
 fn numbers_read_as_written_or_are_refused_in_words() {
     let read = |number: &str| {
-        let read = parse::<BTreeMap<String, f64>>(&format!("\n\nsize = {number}"));
+        let read = parse::<BTreeMap<String, Fixed>>(&format!("\n\nsize = {number}"));
         read.map(|table| table["size"]).map_err(|problem| problem.to_string())
     };
-    let written = ["-0.25", "+1_000.5", "7", "0.30000000000000004", "0x10"];
-    assert_eq!(written.map(read), [-0.25, 1000.5, 7.0, 0.3, 16.0].map(Ok));
-    for odd in ["1e3", "1.0000000000e3", "inf", "nan", "99999999999999999999.5"] {
-        assert_eq!(read(odd), Err("line 3: write a number in plain digits, as 12.5".into()));
+    let written = ["-0.25", "+1_000.5", "7", "0.25000000000000004", "0x10", "1e3"];
+    let quarters = [-1, 4002, 28, 1, 64, 4000];
+    assert_eq!(written.map(read), quarters.map(|count| Ok(Fixed::ratio(count, 4))));
+    for odd in ["1e9", "inf", "nan", "99999999999999999999.5"] {
+        assert_eq!(read(odd), Err("line 3: a number must be between -10000 and 10000".into()));
     }
-    assert_eq!(read("[1]"), Err("line 3: invalid type: array, expected f64".into()));
+    assert_eq!(read("[1]"), Err("line 3: invalid type: sequence, expected f64".into()));
 }
 
 #[test]

@@ -6,7 +6,10 @@ use crate::{
     frame::ThingKind,
     units::{Angle, Fixed, Ticks, Vec2},
 };
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{Error, Visitor},
+};
 
 /// Something fired, thrown or laid.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,10 +124,23 @@ impl<'de> Deserialize<'de> for Supply {
         if !from.is_human_readable() {
             return Self::deserialize(from);
         }
-        let id = String::deserialize(from)?;
-        Self::all().find(|it| it.id() == id).ok_or_else(|| {
-            D::Error::custom(format!("a pickup is health, ammo or a weapon, not \"{id}\""))
-        })
+        from.deserialize_str(SupplyId)
+    }
+}
+
+/// Refuses an id while it is being read, so that the error has its line and not its list's.
+struct SupplyId;
+
+impl Visitor<'_> for SupplyId {
+    type Value = Supply;
+
+    fn expecting(&self, to: &mut std::fmt::Formatter) -> std::fmt::Result {
+        to.write_str("a string")
+    }
+
+    fn visit_str<E: Error>(self, id: &str) -> Result<Supply, E> {
+        let unknown = || E::custom(format!("a pickup is health, ammo or a weapon, not \"{id}\""));
+        Supply::all().find(|it| it.id() == id).ok_or_else(unknown)
     }
 }
 
