@@ -16,6 +16,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join, relative } from 'node:path';
+import { bindEngine } from '../../scripts/build/engine';
 import { ROOT } from '../../scripts/paths';
 import { ensureToolchain, WASM_TARGET } from '../../scripts/setup/rust';
 import { read, run } from '../../scripts/shell';
@@ -89,7 +90,7 @@ function changeRules(): void {
   writeFileSync(weapons, stronger + NEW_WEAPON);
 }
 
-/** Leaves out optimising, which takes minutes, and wasm-pack, which may want the network. */
+/** Leaves out optimising, which takes minutes. */
 async function buildEngine(outDir: string): Promise<void> {
   const target = join(REHEARSAL, 'target');
   const settings = ['opt-level=0', 'incremental=false', 'debug-assertions=false'];
@@ -99,9 +100,8 @@ async function buildEngine(outDir: string): Promise<void> {
   const stack = ['--', '-C', `link-arg=-zstack-size=${16 << 20}`];
   await ensureToolchain();
   await run('cargo', [...build, '--target-dir', target, ...quick, ...stack], COPY);
-  const bind = '--target bundler --out-name engine --remove-name-section'.split(' ');
   const module = join(target, WASM_TARGET, 'debug/wasm.wasm');
-  await run('wasm-bindgen', [...bind, '--out-dir', outDir, module]);
+  await bindEngine(module, outDir, ['--remove-name-section']);
 }
 
 /** Gives the folders of the next version: its checkout, its site and its engine. */

@@ -9,7 +9,8 @@ import {
   TICK_RATE,
 } from '@tinfront/sim-worker';
 import type { Stage } from '../../web/src/render/types';
-import type { Engine } from '../engine';
+import { buildBenchEngine } from '../build/engine';
+import { type Engine, loadEngine } from '../engine';
 import { quantile, type Readings } from './figures';
 
 const SIZES = [20, 50, 100, 200] as const;
@@ -20,6 +21,9 @@ const TOP_UP = 5;
 /** It has this long to cross the arena before the timing starts. */
 const GATHERS = 15 * TICK_RATE;
 const TIMED = 30 * TICK_RATE;
+
+/** A match in the bench's own engine. */
+type CrowdMatch = InstanceType<Engine['BotMatch']> & { holdCrowd(size: number): void };
 
 /** The seconds that stepping took, on one arena. */
 function timeCrowd(engine: Engine, map: string, size: number): number {
@@ -34,7 +38,7 @@ function timeCrowd(engine: Engine, map: string, size: number): number {
     bots,
     options: { vision: { fog: true } },
   };
-  const match = new engine.BotMatch(setup);
+  const match = new engine.BotMatch(setup) as CrowdMatch;
   let spent = 0;
   for (let tick = -GATHERS; tick < TIMED; tick += TOP_UP) {
     match.holdCrowd(size);
@@ -47,7 +51,8 @@ function timeCrowd(engine: Engine, map: string, size: number): number {
   return spent / 1000;
 }
 
-export function measureCrowds(engine: Engine): Readings {
+export async function measureCrowds(): Promise<Readings> {
+  const engine = await loadEngine(await buildBenchEngine());
   const maps = engine.engineInfo().catalog.arenas.filter(({ modes }) => modes.includes('survival'));
   const realtime = (size: number): number => {
     const tries = Array.from({ length: TRIES }, () =>

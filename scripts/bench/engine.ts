@@ -156,7 +156,7 @@ export async function measureEngine(): Promise<Readings> {
     rollback_ms: quantile(times, 0.5),
     rollback_p99_ms: quantile(times, 0.99),
     ...sizes,
-    ...measureCrowds(engine),
+    ...(await measureCrowds()),
     ...lab<Readings>('replay-size'),
     ...under('first_person', lab<Readings>('replay-size', '--first-person')),
   };

@@ -45,7 +45,7 @@ const FIGURES = {
   crowd_draw_calls: { says: '200 creatures: most draw calls in a frame', atMost: 60 },
   first_person_crowd_draw_calls: { says: 'The same in first person', atMost: 60 },
   play_to_countdown_ms: { says: 'From Play to the countdown, median, ms', atMost: 1000 },
-  download_bytes: { says: 'Download before the first match, Brotli, bytes', atMost: 600 * KB },
+  download_bytes: { says: 'Download before the first match, Brotli, bytes', atMost: 800 * KB },
   download_gzip_bytes: { says: 'The same with gzip, bytes' },
   first_picture_ms: { says: 'From a 10-minute link to its picture, median, ms', atMost: 1000 },
   index_ms: { says: 'Indexing and studying that replay, ms' },

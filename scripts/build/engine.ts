@@ -1,14 +1,21 @@
 // Builds the Rust engine into core-rs/wasm/pkg.
 
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ENGINE, ROOT } from '../paths';
-import { ensureToolchain, ensureWasmTools, WASM_TARGET } from '../setup/rust';
+import { ensureToolchain, ensureWasmBindgen, WASM_TARGET } from '../setup/rust';
 import { read, run, say } from '../shell';
 
-const STAMP = join(ENGINE, 'built-from');
+/** The low memory is the far end of the stack. Functions in order of name compress better. */
+const WASM_OPT = [
+  '--low-memory-unused',
+  '-O2',
+  '--reorder-functions-by-name',
+  '--strip-debug',
+  '--strip-producers',
+];
 
 function fingerprint(files: string[]): string {
   const hash = createHash('sha256');
@@ -30,40 +37,56 @@ function hideFolders({ packages }: Metadata): string[] {
   return ['--config', `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
 }
 
-export async function buildEngine(profile: 'dev' | 'release'): Promise<void> {
-  await ensureToolchain();
-  await ensureWasmTools();
-  say('Building the engine');
+/** Writes the module that cargo built into `outDir`, with its JavaScript glue and its types. */
+export async function bindEngine(
+  module: string,
+  outDir: string,
+  flags: string[] = [],
+): Promise<void> {
+  const output = ['--target', 'bundler', '--out-name', 'engine', '--out-dir', outDir];
+  await run('wasm-bindgen', [...output, ...flags, module]);
+}
+
+type Profile = 'dev' | 'release';
+
+/** Gives the path of the module. A feature has its own folder, so that it outdates no other build. */
+async function compile(profile: Profile, feature?: string): Promise<string> {
   const query = ['--locked', '--format-version=1', '--filter-platform', WASM_TARGET];
   const metadata: Metadata = JSON.parse(read('cargo', ['metadata', ...query]));
-  const config = hideFolders(metadata);
-  const target = ['--package', 'wasm', '--target', WASM_TARGET];
-  await run('cargo', ['build', '--locked', '--lib', '--profile', profile, ...target, ...config]);
-
-  // wasm-pack would optimise an unchanged module all over again, which takes a while.
-  const files = [
-    join(
-      metadata.target_directory,
-      WASM_TARGET,
-      profile === 'dev' ? 'debug' : profile,
-      'wasm.wasm',
-    ),
-    join(ROOT, 'core-rs/wasm/Cargo.toml'),
-    join(ENGINE, 'engine_bg.wasm'),
-  ];
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint(files)) return;
-  const flags = '--mode no-install --target bundler --out-name engine --no-pack'.split(' ');
-  await run('wasm-pack', [
-    '--log-level',
-    'error',
-    'build',
-    `--${profile}`,
-    ...flags,
-    'core-rs/wasm',
-    '--',
-    ...config,
+  const folder = join(metadata.target_directory, feature ?? '');
+  await run('cargo', [
+    ...['build', '--locked', '--lib', '--package', 'wasm', '--profile', profile],
+    ...['--target', WASM_TARGET, '--target-dir', folder, ...hideFolders(metadata)],
+    ...(feature ? ['--features', feature] : []),
   ]);
-  writeFileSync(STAMP, fingerprint(files));
+  return join(folder, WASM_TARGET, profile === 'dev' ? 'debug' : profile, 'wasm.wasm');
+}
+
+async function buildInto(outDir: string, profile: Profile, feature?: string): Promise<void> {
+  await ensureToolchain();
+  say(feature ? `Building the engine for the ${feature}` : 'Building the engine');
+  // Most of the engine compiles on one core, so the tool is installed meanwhile.
+  const [module] = await Promise.all([compile(profile, feature), ensureWasmBindgen()]);
+
+  // Binding and optimising take a while, so an unchanged module is left as it is.
+  const [bound, stamp] = [join(outDir, 'engine_bg.wasm'), join(outDir, 'built-from')];
+  const files = [module, join(ROOT, 'scripts/build/engine.ts'), bound];
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint(files)) return;
+  rmSync(stamp, { force: true });
+  await bindEngine(module, outDir, profile === 'dev' ? ['--debug'] : []);
+  if (profile === 'release') await run('wasm-opt', [bound, '--output', bound, ...WASM_OPT]);
+  writeFileSync(stamp, fingerprint(files));
+}
+
+export function buildEngine(profile: Profile): Promise<void> {
+  return buildInto(ENGINE, profile);
+}
+
+/** Builds the release engine with what only the bench may do, and gives its folder. */
+export async function buildBenchEngine(): Promise<string> {
+  const folder = join(ROOT, 'target/bench/pkg');
+  await buildInto(folder, 'release', 'bench');
+  return folder;
 }
 
 /** Builds the engine for release, unless the task's `--as-built` asks for the one that is there. */

@@ -1,4 +1,4 @@
-// Gets Rust ready to build the engine: the WebAssembly target, wasm-pack and wasm-bindgen.
+// Gets Rust ready to build the engine: the WebAssembly target and wasm-bindgen.
 
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -7,7 +7,6 @@ import { attempt, probe, run, say } from '../shell';
 import { hasApt, runAsRoot } from './debian';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
-const WASM_PACK = '0.15.1';
 const DEBIAN_RUSTC = '/usr/bin/rustc';
 
 function hasTarget(rustc: string): boolean {
@@ -49,20 +48,27 @@ export async function ensureToolchain(): Promise<void> {
   await useDebianToolchain();
 }
 
-async function ensureCrate(crate: string, program: string, version: string): Promise<void> {
-  if (probe(program, ['--version'])?.split(' ')[1] === version) return;
-  say(`Installing ${crate} ${version} into ${TOOLS} (a few minutes, once)`);
-  const which = [`${crate}@${version}`, '--bin', program];
-  await run('cargo', ['install', '--locked', '--force', '--root', TOOLS, ...which]);
-}
-
-export async function ensureWasmTools(): Promise<void> {
+export async function ensureWasmBindgen(): Promise<void> {
   // The command and the crate must be of the very same version.
   const lock = readFileSync(join(ROOT, 'Cargo.lock'), 'utf8');
-  const bindgen = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
-  if (!bindgen) throw new Error('Cargo.lock does not name a version of wasm-bindgen.');
-  await ensureCrate('wasm-bindgen-cli', 'wasm-bindgen', bindgen);
-  await ensureCrate('wasm-pack', 'wasm-pack', WASM_PACK);
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
+  if (!version) throw new Error('Cargo.lock does not name a version of wasm-bindgen.');
+  if (probe('wasm-bindgen', ['--version'])?.split(' ')[1] === version) return;
+  say(`Installing wasm-bindgen ${version} into ${TOOLS} (about a minute, once)`);
+  const which = [`wasm-bindgen-cli@${version}`, '--bin', 'wasm-bindgen', '--no-default-features'];
+  // Optimising it would take minutes, to save seconds in each build.
+  const settings = ['debug=false', 'debug-assertions=false', 'incremental=false'];
+  const quick = ['--debug', ...settings.flatMap((it) => ['--config', `profile.dev.${it}`])];
+  await run('cargo', [
+    'install',
+    '--quiet',
+    '--locked',
+    '--force',
+    '--root',
+    TOOLS,
+    ...which,
+    ...quick,
+  ]);
 }
 
 export async function ensureLinters(): Promise<void> {

@@ -18,7 +18,8 @@ const CHECKS: Record<string, () => Promise<void>> = {
     await ensureLinters();
     await run('biome', ['ci', '--error-on-warnings']);
     await run('cargo', ['fmt', '--all', '--check']);
-    await run('cargo', ['clippy', '--locked', '--workspace', '--all-targets', '--', '-Dwarnings']);
+    const everything = ['--workspace', '--all-targets', '--all-features'];
+    await run('cargo', ['clippy', '--locked', ...everything, '--', '-Dwarnings']);
   },
   async types() {
     await run('tsc', []);

@@ -4,6 +4,8 @@
 //! There is no I/O, clock or floating-point arithmetic here. Start reading at `step.rs`.
 
 mod arena;
+#[cfg(feature = "bench")]
+mod bench;
 mod bots;
 pub mod catalog;
 mod chance;
@@ -13,7 +15,6 @@ pub mod frame;
 mod game;
 pub mod input;
 mod modes;
-mod rank;
 pub mod setup;
 mod step;
 mod systems;

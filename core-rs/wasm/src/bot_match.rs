@@ -37,6 +37,7 @@ impl BotMatch {
     }
 
     /// Tops a co-op match up to so many creatures, and mends its soldiers.
+    #[cfg(feature = "bench")]
     #[wasm_bindgen(js_name = holdCrowd)]
     pub fn hold_crowd(&mut self, size: usize) {
         self.game.hold_crowd(&mut self.world, size);

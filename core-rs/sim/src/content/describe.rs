@@ -11,7 +11,6 @@ use crate::{
         SoldierInfo, WeaponInfo,
     },
     modes::{MODES, ModeEntry},
-    rank::rank,
     systems::throws::{GRAVITY, WEAKEST_THROW},
     units::Fixed,
 };
@@ -25,9 +24,9 @@ pub fn catalog() -> Catalog {
     };
     let soldier = &CONTENT.soldier;
     let mut difficulties: Vec<_> = DifficultyId::all().collect();
-    rank(&mut difficulties, |difficulty| difficulty.damage);
+    difficulties.sort_by_key(|difficulty| difficulty.damage);
     let mut missions: Vec<_> = MissionId::all().filter_map(describe_mission).collect();
-    rank(&mut missions, |mission| mission.number);
+    missions.sort_by_key(|mission| mission.number);
     Catalog {
         creatures: CreatureId::all().map(describe_creature).collect(),
         difficulties: difficulties.iter().map(|it| choice(it.id(), &it.name, &it.blurb)).collect(),
@@ -136,7 +135,7 @@ fn describe_mode(mode: &ModeEntry) -> ModeInfo {
 pub fn net_effect(perks: Perks) -> Vec<Effect> {
     let mut stats: Vec<_> =
         perks.iter().flat_map(|perk| perk.data().changes()).map(|(stat, _)| stat).collect();
-    rank(&mut stats, |&stat| stat);
+    stats.sort();
     stats.dedup();
     let effect = |stat: Stat| {
         let rule = stat.rule();
@@ -151,6 +150,6 @@ pub fn net_effect(perks: Perks) -> Vec<Effect> {
         })
     };
     let mut effects: Vec<_> = stats.into_iter().filter_map(effect).collect();
-    rank(&mut effects, |effect| !effect.better);
+    effects.sort_by_key(|effect| !effect.better);
     effects
 }

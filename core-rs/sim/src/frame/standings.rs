@@ -4,7 +4,6 @@ use super::{Phase, SeatRow, Status, TeamRow, viewer::Viewer};
 use crate::{
     content::Stat,
     game::Game,
-    rank::rank,
     systems::score::rounded_points,
     units::Fixed,
     world::{Body, World},
@@ -67,7 +66,7 @@ pub fn seats(predicted: &World, confirmed: &World, standing: &[Body]) -> Vec<Sea
         })
     };
     let mut rows: Vec<_> = confirmed.taken_seats().filter_map(row).collect();
-    rank(&mut rows, |row| (Reverse((row.points, row.kills)), row.deaths));
+    rows.sort_by_key(|row| (Reverse((row.points, row.kills)), row.deaths));
     rows
 }
 
@@ -80,6 +79,6 @@ pub fn teams(game: &Game, world: &World) -> Vec<TeamRow> {
     };
     let mut rows: Vec<_> = world.playing_teams().map(row).collect();
     let winner = world.outcome().and_then(|outcome| outcome.winner);
-    rank(&mut rows, |row| Reverse((Some(row.team) == winner, row.score)));
+    rows.sort_by_key(|row| Reverse((Some(row.team) == winner, row.score)));
     rows
 }

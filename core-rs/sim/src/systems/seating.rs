@@ -8,7 +8,6 @@ use crate::{
     event::Event,
     frame::{EventKind, Occupant},
     input::{Command, Inputs, Name, SEATS},
-    rank::rank,
     setup::Loadout,
     step::Step,
     world::{Seat, Team},
@@ -27,7 +26,7 @@ pub fn deal(step: &mut Step) {
     let chosen: Vec<_> = game.setup.chosen_teams().collect();
     let mut seats: Vec<u8> = (0..SEATS as u8).collect();
     // Those who chose a team go first, so that the rest can even the teams out.
-    rank(&mut seats, |&seat| chosen.get(usize::from(seat)).is_none_or(Option::is_none));
+    seats.sort_by_key(|&seat| chosen.get(usize::from(seat)).is_none_or(Option::is_none));
     for seat in seats {
         let index = usize::from(seat);
         let choice = chosen.get(index).copied().flatten().filter(|_| game.is_teamplay());
