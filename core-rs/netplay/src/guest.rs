@@ -142,6 +142,7 @@ pub(crate) fn reported_inputs(report: &Report) -> Result<Vec<Input>, Offence> {
     let ticks = replay::unpack(&[], &report.packed, report.count.into());
     let inputs: Vec<_> =
         ticks.map_err(|_| Offence::Malformed)?.into_iter().map(|[input, ..]| input).collect();
-    let allowed = inputs.iter().flat_map(|input| &input.command).all(crate::latch::is_players);
+    // Who sits where is the referee's to say.
+    let allowed = inputs.iter().all(|input| input.seating.is_none());
     if allowed { Ok(inputs) } else { Err(Offence::Malformed) }
 }

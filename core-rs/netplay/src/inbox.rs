@@ -1,5 +1,6 @@
 //! One guest's inputs at the referee, which takes one for every tick whether or not it has come.
 
+use crate::Offence;
 use crate::latch::Latch;
 use sim::{Input, TICK_RATE};
 use std::collections::VecDeque;
@@ -9,6 +10,8 @@ use std::ops::Range;
 const REPEATS: u32 = TICK_RATE / 4;
 /// No honest guest is further ahead of the referee than this.
 const FURTHEST_AHEAD: u32 = 2 * crate::MAX_PREDICTION;
+/// A guest gives one command a tick, so no honest one has this many waiting.
+const MOST_BACKLOG: usize = 10 * TICK_RATE as usize;
 /// A tick's change of movement that is more than a tremor, and less than a key makes.
 const SWEEPS: Range<i16> = 3..30;
 /// How long a sweep of the stick is taken to go on.
@@ -37,7 +40,10 @@ impl Inbox {
     }
 
     /// Keeps those of a guest's inputs, from tick `first`, that are new.
-    pub fn accept(&mut self, first: u32, inputs: Vec<Input>, current: u32) {
+    pub fn accept(&mut self, first: u32, inputs: Vec<Input>, current: u32) -> Result<(), Offence> {
+        if self.latch.backlog() > MOST_BACKLOG {
+            return Err(Offence::Flooding);
+        }
         for (tick, input) in (first..current + FURTHEST_AHEAD).zip(inputs) {
             if tick >= self.next {
                 self.moves = [self.moves[1], [input.move_x, input.move_y]];
@@ -45,8 +51,10 @@ impl Inbox {
                 self.next = tick + 1;
             }
         }
-        // Nothing takes the inputs of a peer with no seat.
-        self.waiting.drain(..self.waiting.len().saturating_sub(2 * FURTHEST_AHEAD as usize));
+        // Nothing takes the inputs of a peer with no seat, so the oldest are folded into the latch.
+        let excess = self.waiting.len().saturating_sub(2 * FURTHEST_AHEAD as usize);
+        self.waiting.drain(..excess).for_each(|(_, input)| self.latch.set(input));
+        Ok(())
     }
 
     /// Where the guest's movement seems bound, unless it has fallen silent.
@@ -89,7 +97,7 @@ mod tests {
     #[test]
     fn an_input_on_time_waits_for_its_tick() {
         let mut inbox = Inbox::new(0);
-        inbox.accept(0, vec![Input::default(), firing()], 0);
+        inbox.accept(0, vec![Input::default(), firing()], 0).unwrap();
         assert_eq!([inbox.take(0), inbox.take(1)], [Input::default(), firing()]);
     }
 
@@ -98,17 +106,35 @@ mod tests {
         let mut inbox = Inbox::new(0);
         let tap = Input { command: Some(Command::NextWeapon), ..firing() };
         let late = vec![tap, Input::default(), Input::default()];
-        inbox.accept(0, late.clone(), 10);
+        inbox.accept(0, late.clone(), 10).unwrap();
         let next = inbox.take(10);
         assert_eq!((next.buttons, next.command), (Buttons::FIRE, Some(Command::NextWeapon)));
-        inbox.accept(0, late, 11);
+        inbox.accept(0, late, 11).unwrap();
         assert_eq!(inbox.take(11), Input::default());
+    }
+
+    fn drawing(slot: u8) -> Input {
+        Input { command: Some(Command::Slot(slot)), ..Input::default() }
+    }
+
+    #[test]
+    fn a_burst_of_late_commands_applies_whole_and_in_order() {
+        let mut inbox = Inbox::new(0);
+        inbox.accept(0, (0..200).map(drawing).collect(), 200).unwrap();
+        assert!((0..200).all(|slot| inbox.take(200 + u32::from(slot)) == drawing(slot)));
+    }
+
+    #[test]
+    fn commands_that_pile_up_without_end_are_a_flood() {
+        let mut inbox = Inbox::new(0);
+        let mut send = |nth: u32| inbox.accept(nth * 60, vec![drawing(1); 60], 10_000);
+        assert_eq!((0..20).try_for_each(&mut send), Err(Offence::Flooding));
     }
 
     #[test]
     fn a_silent_players_input_repeats_for_a_quarter_second() {
         let mut inbox = Inbox::new(0);
-        inbox.accept(0, vec![firing()], 0);
+        inbox.accept(0, vec![firing()], 0).unwrap();
         assert!((0..=15).all(|tick| inbox.take(tick) == firing()));
         assert_eq!(inbox.take(16), firing().neutral());
     }
@@ -117,7 +143,9 @@ mod tests {
     fn a_sweeping_stick_is_carried_on_but_a_released_key_is_not() {
         for (moves, coming) in [([31, 20], -2), ([31, 0], 0), ([20, 21], 21)] {
             let mut inbox = Inbox::new(0);
-            inbox.accept(0, moves.map(|move_x| Input { move_x, ..Input::default() }).into(), 0);
+            inbox
+                .accept(0, moves.map(|move_x| Input { move_x, ..Input::default() }).into(), 0)
+                .unwrap();
             assert_eq!(inbox.coming_move(), Some([coming, 0]));
         }
     }
@@ -125,7 +153,7 @@ mod tests {
     #[test]
     fn inputs_from_the_far_future_are_not_kept() {
         let mut inbox = Inbox::new(0);
-        inbox.accept(u32::MAX - 1, vec![firing(); 5], 0);
+        inbox.accept(u32::MAX - 1, vec![firing(); 5], 0).unwrap();
         assert_eq!((inbox.next, inbox.waiting.len()), (0, 0));
     }
 }

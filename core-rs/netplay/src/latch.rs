@@ -3,9 +3,6 @@
 use sim::{Buttons, Command, Input};
 use std::collections::VecDeque;
 
-/// Commands beyond this many in waiting are dropped, as from a spun mouse wheel.
-const COMMANDS_KEPT: usize = 16;
-
 #[derive(Default)]
 pub(crate) struct Latch {
     held: Input,
@@ -22,9 +19,12 @@ impl Latch {
     }
 
     pub fn command(&mut self, command: Command) {
-        if self.commands.len() < COMMANDS_KEPT && is_players(&command) {
-            self.commands.push_back(command);
-        }
+        self.commands.push_back(command);
+    }
+
+    /// How many commands are waiting. Each tick takes one.
+    pub fn backlog(&self) -> usize {
+        self.commands.len()
     }
 
     /// Takes the hands off the controls.
@@ -32,14 +32,14 @@ impl Latch {
         self.held = self.held.neutral();
     }
 
+    /// The controls alone, leaving presses and commands for a later tick.
+    pub fn held(&self) -> Input {
+        self.held.held()
+    }
+
     /// The input for one tick.
     pub fn take(&mut self) -> Input {
         let buttons = self.held.buttons | std::mem::take(&mut self.pressed);
         Input { buttons, command: self.commands.pop_front(), ..self.held.held() }
     }
-}
-
-/// Whether a player may give this command. Who sits where is the referee's to say.
-pub(crate) fn is_players(command: &Command) -> bool {
-    !matches!(command, Command::Join(_) | Command::Leave | Command::Away | Command::Back)
 }

@@ -6,7 +6,7 @@ use crate::wire::{MatchTag, Position, Run, encode};
 use crate::{Offence, PeerId};
 use replay::Recorder;
 use serde::{Deserialize, Serialize};
-use sim::{Command, Event, Game, Inputs, TICK_RATE, World};
+use sim::{Event, Game, Inputs, Seating, TICK_RATE, World};
 use std::collections::VecDeque;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
@@ -23,7 +23,7 @@ const PROOF_EVERY: u32 = 30;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Turn {
     pub inputs: Inputs,
-    /// The peer behind the turn's `Join` command. There is at most one.
+    /// The peer behind the turn's `Join`. There is at most one.
     pub joiner: Option<PeerId>,
 }
 
@@ -147,7 +147,7 @@ impl Ledger {
         let ticks = replay::unpack(&self.context(start), &run.packed, run.count.into());
         let mut joiners = run.joiners.iter().copied();
         let turn = |inputs: Inputs| {
-            let joins = inputs.iter().any(|input| matches!(input.command, Some(Command::Join(_))));
+            let joins = inputs.iter().any(|input| matches!(input.seating, Some(Seating::Join(_))));
             let joiner = if joins { Some(joiners.next().ok_or(Offence::Malformed)?) } else { None };
             Ok(Turn { inputs, joiner })
         };

@@ -3,7 +3,7 @@
 use crate::ledger::Turn;
 use crate::{Holder, PeerId};
 use serde::{Deserialize, Serialize};
-use sim::{Command, Occupant, SEATS, World};
+use sim::{Occupant, SEATS, Seating, World};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Roster {
@@ -44,9 +44,9 @@ impl Roster {
     /// Follows a turn, given the world after it.
     pub fn follow(&mut self, turn: &Turn, world: &World) {
         for ((seat, holder), input) in (0..).zip(&mut self.holders).zip(&turn.inputs) {
-            match input.command {
-                Some(Command::Join(_)) => *holder = turn.joiner.filter(|_| has_person(world, seat)),
-                Some(Command::Leave) => *holder = None,
+            match input.seating {
+                Some(Seating::Join(_)) => *holder = turn.joiner.filter(|_| has_person(world, seat)),
+                Some(Seating::Leave) => *holder = None,
                 _ if !has_person(world, seat) => self.barred.extend(holder.take()),
                 _ => {}
             }

@@ -59,7 +59,7 @@ pub(crate) struct Run {
     pub first: u32,
     pub count: u8,
     pub packed: Vec<u8>,
-    /// Who sent each `Join` command among them.
+    /// Who sent each `Join` among them.
     pub joiners: Vec<PeerId>,
     /// The last of the turns that has a proof, by its index.
     pub proof: Option<(u8, u32)>,

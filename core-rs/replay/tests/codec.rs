@@ -3,28 +3,36 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use replay::{Hands, pack, unpack};
-use sim::{Buttons, Command, Input, Inputs, Name};
+use sim::{Buttons, Command, Input, Inputs, Loadout, Name, Seating};
 
 fn command() -> impl Strategy<Value = Command> {
     prop_oneof![
         any::<u8>().prop_map(Command::Slot),
-        Just(Command::Leave),
-        "\\PC{0,24}".prop_map(|name| Command::Join(Name::try_from(name).unwrap())),
-        Just(Command::Join(Name::try_from("💂".repeat(Name::LIMIT)).unwrap())),
+        Just(Command::NextWeapon),
+        Just(Command::Loadout(Loadout::default())),
+    ]
+}
+
+fn seating() -> impl Strategy<Value = Seating> {
+    prop_oneof![
+        Just(Seating::Leave),
+        "\\PC{0,24}".prop_map(|name| Seating::Join(Name::try_from(name).unwrap())),
+        Just(Seating::Join(Name::try_from("💂".repeat(Name::LIMIT)).unwrap())),
     ]
 }
 
 fn input() -> impl Strategy<Value = Input> {
     let within = |most: i16| prop_oneof![Just(0), Just(most), Just(-most), -most..=most];
     let stick = || within(Input::FULL_MOVE.into()).prop_map(|push| push as i8);
-    let command = prop::option::weighted(0.1, command());
-    (stick(), stick(), 0..Input::TURN, within(Input::MAX_PITCH), any::<u8>(), command).prop_map(
-        |(move_x, move_y, yaw, pitch, buttons, command)| Input {
+    let once = (prop::option::weighted(0.1, seating()), prop::option::weighted(0.1, command()));
+    (stick(), stick(), 0..Input::TURN, within(Input::MAX_PITCH), any::<u8>(), once).prop_map(
+        |(move_x, move_y, yaw, pitch, buttons, (seating, command))| Input {
             move_x,
             move_y,
             yaw,
             pitch,
             buttons: Buttons(buttons),
+            seating,
             command,
         },
     )

@@ -10,7 +10,7 @@ use std::sync::Arc;
 /// The most seats a match can have.
 pub const SEATS: usize = 8;
 
-/// Every seat's input for one tick. The entries of empty and bot seats count only for their command.
+/// Every seat's input for one tick. The entries of empty and bot seats count only for seating.
 pub type Inputs = [Input; SEATS];
 
 /// One seat's controls during one tick.
@@ -26,6 +26,8 @@ pub struct Input {
     pub pitch: i16,
     /// The buttons that are down.
     pub buttons: Buttons,
+    /// A change of who sits here. It applies before the command.
+    pub seating: Option<Seating>,
     /// Something that happens once.
     pub command: Option<Command>,
 }
@@ -48,11 +50,12 @@ impl Input {
             && moves.contains(&self.move_y)
             && self.yaw < Self::TURN
             && (-Self::MAX_PITCH..=Self::MAX_PITCH).contains(&self.pitch)
+            && self.command.as_ref().is_none_or(|command| command.check_size().is_ok())
     }
 
-    /// The same controls held for another tick, without the command.
+    /// The same controls held for another tick, without what happens once.
     pub fn held(&self) -> Self {
-        Self { command: None, ..*self }
+        Self { seating: None, command: None, ..*self }
     }
 
     /// Hands off the controls, still facing the same way.
@@ -131,6 +134,33 @@ pub enum Command {
     PreviousWeapon,
     /// Moves to a team that is smaller, or that has a bot to swap with.
     Team(u8),
+    /// Changes the seat's loadout. New perks come with its next body.
+    Loadout(Loadout),
+}
+
+/// A command that is too long.
+#[derive(Debug, thiserror::Error)]
+#[error("a command can take at most {} bytes", Command::MOST_BYTES)]
+pub struct LongCommand;
+
+impl Command {
+    /// The most bytes that a command can take when serialised.
+    pub const MOST_BYTES: usize = 1024;
+
+    /// Refuses a command that the codec cannot carry.
+    pub fn check_size(&self) -> Result<(), LongCommand> {
+        let size = postcard::serialize_with_flavor(self, postcard::ser_flavors::Size::default());
+        if size.is_ok_and(|size: usize| size <= Self::MOST_BYTES) {
+            Ok(())
+        } else {
+            Err(LongCommand)
+        }
+    }
+}
+
+/// A change of who sits in a seat. Only the referee makes one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Seating {
     /// A new person takes this seat, empty or not, with a clean record. Points that a team
     /// has earned stay with the seat.
     Join(Name),
@@ -140,8 +170,6 @@ pub enum Command {
     Away,
     /// The person who was away takes the controls again.
     Back,
-    /// Changes the seat's loadout. New perks come with its next body.
-    Loadout(Loadout),
 }
 
 /// A player's name: any script, at most [`Name::LIMIT`] characters, cheap to clone.

@@ -33,7 +33,7 @@ pub use content::{
 pub use event::Event;
 pub use frame::{EndedBy, EventKind, Frame, Occupant, Phase};
 pub use game::{Game, SetupError};
-pub use input::{Buttons, Command, Input, Inputs, Name, SEATS};
+pub use input::{Buttons, Command, Input, Inputs, Name, SEATS, Seating};
 pub use setup::{Bot, Checkpoint, Coop, Loadout, Options, Player, SeatScore, Setup, VisionChoices};
 pub use units::{Angle, Fixed, TICK_RATE, Ticks, Vec2};
 pub use world::{Outcome, Violation, World};

@@ -32,6 +32,7 @@ impl Game {
         }
         world.tick += 1;
         let step = &mut Step { game: self, world, events };
+        seating::change_occupants(step, inputs);
         seating::follow_commands(step, inputs);
         let inputs = bots::take_controls(step, inputs);
         movement::move_bodies(step, &inputs);

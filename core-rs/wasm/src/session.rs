@@ -119,14 +119,13 @@ impl Session {
                 | button(throwing, Buttons::THROW)
                 | button(using, Buttons::USE)
                 | button(sights, Buttons::SIGHTS),
-            command: None,
+            ..Input::default()
         });
     }
 
     /// Queues a command.
     pub fn command(&mut self, command: Ts<Command>) -> Result<(), JsError> {
-        self.0.command(command.to_rust()?);
-        Ok(())
+        Ok(self.0.command(command.to_rust()?)?)
     }
 
     /// Asks for a seat under this name.

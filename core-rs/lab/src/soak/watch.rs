@@ -4,8 +4,8 @@ use super::cases::Case;
 use anyhow::Result;
 use replay::Hands;
 use sim::{
-    Command, EndedBy, Fixed, Frame, Game, Inputs, Name, Occupant, Phase, SEATS, TICK_RATE, Vec2,
-    World,
+    Command, EndedBy, Fixed, Frame, Game, Inputs, Name, Occupant, Phase, SEATS, Seating, TICK_RATE,
+    Vec2, World,
 };
 
 /// How often the shadow is rolled back, and how far it first runs on wrong inputs.
@@ -65,7 +65,7 @@ pub fn play(case: &Case) -> Result<Findings> {
 fn roll_back(game: &Game, mut world: World) -> Option<World> {
     let saved = world.to_bytes();
     let mut wrong = Inputs::default();
-    wrong[world.tick() as usize % SEATS].command = Some(Command::Join(Name::default()));
+    wrong[world.tick() as usize % SEATS].seating = Some(Seating::Join(Name::default()));
     for _ in 0..MISPREDICTED {
         game.step(&mut world, &wrong, &mut Vec::new());
     }
@@ -78,13 +78,14 @@ fn rowdy_inputs(world: &World, hands: &mut Hands) -> Inputs {
     if world.tick().is_multiple_of(CHURN_EVERY) {
         let dice = world.checksum().to_le_bytes();
         let seat = dice[0] % SEATS as u8;
-        inputs[usize::from(seat)].command = Some(match (world.occupant(seat), dice[1] % 4) {
-            (None | Some(Occupant::Bot), 0) => Command::Join(Name::default()),
-            (Some(Occupant::Away), 0) => Command::Back,
-            (_, 1) => Command::Away,
-            (_, 2) => Command::Team(dice[2] % 4),
-            _ => Command::Leave,
-        });
+        let input = &mut inputs[usize::from(seat)];
+        (input.seating, input.command) = match (world.occupant(seat), dice[1] % 4) {
+            (None | Some(Occupant::Bot), 0) => (Some(Seating::Join(Name::default())), None),
+            (Some(Occupant::Away), 0) => (Some(Seating::Back), None),
+            (_, 1) => (Some(Seating::Away), None),
+            (_, 2) => (None, Some(Command::Team(dice[2] % 4))),
+            _ => (Some(Seating::Leave), None),
+        };
     }
     inputs
 }

@@ -89,7 +89,7 @@ impl Follower {
             return Ok(vec![Message::Astray { position, forked: on_stream.is_some() }]);
         }
         self.note_progress(position, ledger);
-        self.inbox.accept(report.first, reported_inputs(&report)?, ledger.tick());
+        self.inbox.accept(report.first, reported_inputs(&report)?, ledger.tick())?;
         (self.playing_at, self.echo) = (now, Some((report.stamp, now)));
         (self.stuck, self.ping, self.loss_percent) =
             (report.stuck, report.ping, report.loss_percent);

@@ -11,7 +11,7 @@ use crate::roster::has_person;
 use crate::wire::{Message, Report, Swerve, Turns};
 use crate::{LinkStats, Offence, PeerId};
 use follower::{Follower, SEND_EVERY};
-use sim::{Command, Input, Name, Occupant};
+use sim::{Input, Name, Occupant, Seating};
 use std::collections::BTreeMap;
 
 /// After this much silence a bot minds a player's seat.
@@ -105,15 +105,13 @@ impl Referee {
             } else if let Some(follower) = holder.and_then(|peer| self.followers.get_mut(&peer)) {
                 *input = follower.inbox.take(ledger.tick());
             }
-            if let Some(command) = self.seat_change(seat, ledger, links, now) {
-                input.command = Some(command);
-            }
+            input.seating = self.seat_change(seat, ledger, links, now);
         }
         let wisher = self.wisher(wish, ledger, links, now);
         if let Some(((peer, name), seat)) =
             wisher.and_then(|wisher| Some((wisher, ledger.world.seat_for_joiner()?)))
         {
-            turn.inputs[usize::from(seat)].command = Some(Command::Join(name.clone()));
+            turn.inputs[usize::from(seat)].seating = Some(Seating::Join(name.clone()));
             turn.joiner = Some(peer);
         }
         turn
@@ -169,25 +167,25 @@ impl Referee {
         self.followers.values().filter(move |follower| follower.is_present(now))
     }
 
-    /// The command for a seat whose person has gone, fallen silent or come back.
+    /// The change for a seat whose person has gone, fallen silent or come back.
     fn seat_change(
         &self,
         seat: u8,
         ledger: &Ledger,
         links: &Links,
         now: Millis,
-    ) -> Option<Command> {
+    ) -> Option<Seating> {
         let holder =
             ledger.roster.holders[usize::from(seat)].filter(|&peer| !links.is_removed(peer));
         let Some(peer) = holder else {
-            return has_person(&ledger.world, seat).then_some(Command::Leave);
+            return has_person(&ledger.world, seat).then_some(Seating::Leave);
         };
         let reported_at = self.followers.get(&peer).map_or(NEVER, |follower| follower.playing_at);
         let playing_at = if peer == links.me { now } else { reported_at };
         if ledger.world.occupant(seat)? == Occupant::Away {
-            (now - playing_at < BACK_WITHIN).then_some(Command::Back)
+            (now - playing_at < BACK_WITHIN).then_some(Seating::Back)
         } else {
-            (links.silence(playing_at.max(self.since), now) > AWAY_AFTER).then_some(Command::Away)
+            (links.silence(playing_at.max(self.since), now) > AWAY_AFTER).then_some(Seating::Away)
         }
     }
 

@@ -96,7 +96,9 @@ impl Session {
     fn take_inputs(&mut self, now: Millis) {
         let Some(Play { ledger, prediction, .. }) = &mut self.play else { return };
         while prediction.tick < self.clock.tick() {
-            prediction.push(self.latch.take());
+            // After a sleep, most of the ticks that are made up for are too old to be reported.
+            let is_stale = self.clock.tick() - prediction.tick > MAX_PREDICTION;
+            prediction.push(if is_stale { self.latch.held() } else { self.latch.take() });
         }
         let Role::Referee(referee) = &mut self.role else { return };
         while ledger.tick() < prediction.tick && !ledger.is_over() && !referee.is_gathering(now) {

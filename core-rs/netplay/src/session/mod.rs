@@ -17,6 +17,7 @@ use crate::referee::Referee;
 use crate::roster::Roster;
 use crate::{Holder, LinkStats, MAX_PREDICTION, Output, PeerId, Resumption};
 use replay::{Index, Recorder, ReplayError};
+use sim::input::LongCommand;
 use sim::{Command, Frame, Game, Input, Name, Setup, SetupError, World};
 
 /// The peer that a session runs on.
@@ -194,9 +195,11 @@ impl Session {
         }
     }
 
-    /// Queues a command. Those that seat and unseat people are the referee's, and are ignored.
-    pub fn command(&mut self, command: Command) {
+    /// Queues a command. Each tick takes one, in order, however many are waiting.
+    pub fn command(&mut self, command: Command) -> Result<(), LongCommand> {
+        command.check_size()?;
         self.latch.command(command);
+        Ok(())
     }
 
     /// Asks for a seat under this name, as soon as one is free.
@@ -302,7 +305,7 @@ impl Session {
         ledger.world = world;
     }
 
-    fn ledger(&self) -> Option<&Ledger> {
+    pub(crate) fn ledger(&self) -> Option<&Ledger> {
         self.play.as_ref().map(|play| &play.ledger)
     }
 }

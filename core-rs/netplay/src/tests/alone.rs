@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{Resumption, Screening, Session, StartError, TICK};
-use sim::{Buttons, Command, EventKind, Input};
+use sim::{Buttons, EventKind, Input, Seating};
 
 /// Advances from `from` to `to` in strides of `stride`.
 fn run(session: &mut Session, from: f64, to: f64, stride: f64) {
@@ -49,9 +49,9 @@ fn a_press_between_two_ticks_fires() {
 }
 
 #[test]
-fn a_player_cannot_give_the_referees_commands() {
+fn a_player_cannot_change_who_sits_where() {
     let mut session = Session::alone(setup(1, 60), 0.0).unwrap();
-    session.command(Command::Leave);
+    session.set_input(Input { seating: Some(Seating::Leave), ..Input::default() });
     run(&mut session, 0.0, SECOND, TICK);
     assert_eq!(session.seat(), Some(0));
 }

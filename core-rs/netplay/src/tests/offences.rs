@@ -5,7 +5,7 @@ use crate::wire::{Message, Packet, Piece, Report, Standing};
 use crate::{MAX_PACKET, Offence, Session};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sim::{Command, Inputs};
+use sim::{Inputs, Seating};
 
 /// Has Cat send `packets` to the referee, and checks that the match goes on without Cat alone.
 #[track_caller]
@@ -53,12 +53,12 @@ fn what_piled_up_during_a_long_sleep_is_no_flood() {
 }
 
 #[test]
-fn a_guest_that_gives_the_referees_commands_is_dropped() {
+fn a_guest_that_changes_who_sits_where_is_dropped() {
     let forge = |room: &mut VirtualRoom| {
         let packet = next_packet(room, CAT);
         let Message::Report(report) = packet.message else { panic!("a guest sends reports") };
         let mut inputs = Inputs::default();
-        inputs[0].command = Some(Command::Join(name("Twin")));
+        inputs[0].seating = Some(Seating::Join(name("Twin")));
         let report = Report { count: 1, packed: replay::pack(&[], &[inputs]), ..report };
         vec![Packet { message: Message::Report(report), ..packet }.write()]
     };

@@ -5,6 +5,7 @@
 
 mod axis;
 mod bell;
+mod command;
 mod model;
 mod odds;
 mod range;
@@ -18,7 +19,7 @@ pub(crate) use text::{pack_text, unpack_text};
 use crate::Hands;
 use model::Model;
 use range::{Coder, Reader, Writer};
-use sim::{Input, Inputs};
+use sim::Inputs;
 use std::sync::LazyLock;
 
 /// Bytes that do not decode to valid inputs.
@@ -38,8 +39,8 @@ impl Encoder {
     }
 
     pub fn write(&mut self, inputs: &Inputs) {
-        debug_assert!(inputs.iter().all(Input::is_valid), "cannot code {inputs:?}");
-        self.model.code(&mut self.writer, inputs);
+        // To go on after half a tick would corrupt all that follows.
+        self.model.code(&mut self.writer, inputs).expect("only valid inputs are coded");
     }
 
     pub fn write_checksum(&mut self, checksum: u32) {

@@ -2,9 +2,10 @@
 
 use super::axis::{Axis, Filter};
 use super::bell::FINE;
-use super::odds::{Clues, Odds, Topic, clue, rough};
+use super::command::code_commands;
+use super::odds::{Odds, Topic, alike, clue, rough};
 use super::range::Coder;
-use sim::{Angle, Buttons, Command, Fixed, Input, Inputs, SEATS};
+use sim::{Angle, Buttons, Fixed, Input, Inputs, SEATS};
 
 /// Aim comes first, as movement may turn with it.
 const AXES: [Topic; 4] = [Topic::Yaw, Topic::Pitch, Topic::MoveX, Topic::MoveY];
@@ -112,13 +113,16 @@ impl Model {
             values[n] =
                 axis.code((coder, odds), topic, filter, (hint, likely.flatten()), values[n]);
         }
+        let buttons = code_buttons((coder, odds), past, values[PITCH] != 0, input.buttons);
+        let (seating, command) = code_commands((coder, odds), input)?;
         Some(Input {
             move_x: values[MOVE_X].try_into().ok()?,
             move_y: values[MOVE_Y].try_into().ok()?,
             yaw: values[YAW].try_into().ok()?,
             pitch: values[PITCH].try_into().ok()?,
-            buttons: code_buttons((coder, odds), past, values[PITCH] != 0, input.buttons),
-            command: code_command((coder, odds), input.command.as_ref()).ok()?,
+            buttons,
+            seating,
+            command,
         })
     }
 
@@ -160,11 +164,6 @@ fn along_rim(last: &Input, move_x: i32) -> Option<i32> {
     was_there.then_some((doubled + 1) / 2 * last_y.signum())
 }
 
-/// For a question with only one thing to go on.
-fn alike(clue: u32) -> Clues {
-    std::array::from_fn(|_| clue)
-}
-
 fn code_buttons(
     (coder, odds): (&mut impl Coder, &mut Odds),
     past: &Seat,
@@ -185,31 +184,5 @@ fn code_buttons(
     if !odds.ask(coder, (Topic::Buttons, 8), &clues, buttons != last) {
         return last;
     }
-    Buttons(code_byte((coder, odds), Topic::Buttons, last.0, buttons.0))
-}
-
-/// A command goes as its postcard bytes, so that new commands need no new questions.
-fn code_command(
-    (coder, odds): (&mut impl Coder, &mut Odds),
-    command: Option<&Command>,
-) -> postcard::Result<Option<Command>> {
-    if !odds.ask(coder, (Topic::Command, 8), &alike(0), command.is_some()) {
-        return Ok(None);
-    }
-    let mut bytes = command.map_or(Ok(Vec::new()), postcard::to_allocvec)?;
-    let length = u8::try_from(bytes.len()).map_err(|_| postcard::Error::SerializeBufferFull)?;
-    let length = code_byte((coder, odds), Topic::Command, u8::MAX, length);
-    bytes.resize(length.into(), 0);
-    for (place, byte) in (0..length).zip(&mut bytes) {
-        *byte = code_byte((coder, odds), Topic::Command, place.min(2), *byte);
-    }
-    postcard::from_bytes(&bytes).map(Some)
-}
-
-/// Codes a byte from its top bit down, as a topic's first eight questions.
-fn code_byte((coder, odds): (&mut impl Coder, &mut Odds), topic: Topic, hint: u8, byte: u8) -> u8 {
-    (0..8).rev().fold(0, |above, bit| {
-        let clues = alike(clue([hint.into(), above.into()]));
-        above | u8::from(odds.ask(coder, (topic, bit), &clues, byte >> bit & 1 == 1)) << bit
-    })
+    Buttons(odds.ask_byte(coder, Topic::Buttons, last.0, buttons.0))
 }

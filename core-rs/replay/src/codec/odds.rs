@@ -97,6 +97,14 @@ pub struct Odds {
 }
 
 impl Odds {
+    /// Codes a byte from its top bit down, as a topic's first eight questions.
+    pub fn ask_byte(&mut self, coder: &mut impl Coder, topic: Topic, hint: u8, byte: u8) -> u8 {
+        (0..8).rev().fold(0, |above, bit| {
+            let clues = alike(clue([hint.into(), above.into()]));
+            above | u8::from(self.ask(coder, (topic, bit), &clues, byte >> bit & 1 == 1)) << bit
+        })
+    }
+
     /// With room for 2 to the power of `bits` tallies.
     pub fn new(bits: u32) -> Self {
         Self {
@@ -178,4 +186,9 @@ pub fn clue<const N: usize>(facts: [i32; N]) -> u32 {
 pub fn rough(size: i32) -> i32 {
     let size = u64::from(size.unsigned_abs());
     (size * size).checked_ilog2().map_or(0, |log| log as i32 + 1)
+}
+
+/// For a question with only one thing to go on.
+pub fn alike(clue: u32) -> Clues {
+    std::array::from_fn(|_| clue)
 }

@@ -100,6 +100,7 @@ impl Hands {
             yaw: steps(yaw).rem_euclid(Input::TURN.into()) as u16,
             pitch: pitch.map_or(0, steps) as i16,
             buttons: self.buttons,
+            seating: None,
             command: swaps.then(|| Command::Slot(self.dice.between(1.0, 4.0) as u8)),
         }
     }

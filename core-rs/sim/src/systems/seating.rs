@@ -7,7 +7,7 @@ use crate::{
     content::{CONTENT, FigureId, PerkId, Perks, TrimId},
     event::Event,
     frame::{EventKind, Occupant},
-    input::{Command, Inputs, Name, SEATS},
+    input::{Command, Inputs, Name, SEATS, Seating},
     setup::Loadout,
     step::Step,
     world::{Seat, Team},
@@ -41,19 +41,28 @@ pub fn deal(step: &mut Step) {
     }
 }
 
+pub fn change_occupants(step: &mut Step, inputs: &Inputs) {
+    for (seat, input) in (0..).zip(inputs) {
+        let Some(seating) = &input.seating else { continue };
+        match (seating, step.world.occupant(seat)) {
+            (Seating::Join(name), _) => join(step, seat, name),
+            (Seating::Leave, Some(Occupant::Human | Occupant::Away)) => leave(step, seat),
+            (Seating::Away, Some(Occupant::Human)) => {
+                let place = step.world.seat_mut(seat);
+                (place.occupant, place.mind) = (Some(Occupant::Away), place.mind.fresh());
+            }
+            (Seating::Back, Some(Occupant::Away)) => {
+                step.world.seat_mut(seat).occupant = Some(Occupant::Human);
+            }
+            _ => {}
+        }
+    }
+}
+
 pub fn follow_commands(step: &mut Step, inputs: &Inputs) {
     for (seat, input) in (0..).zip(inputs) {
         let Some(command) = &input.command else { continue };
         match (command, step.world.occupant(seat)) {
-            (Command::Join(name), _) => join(step, seat, name),
-            (Command::Leave, Some(Occupant::Human | Occupant::Away)) => leave(step, seat),
-            (Command::Away, Some(Occupant::Human)) => {
-                let place = step.world.seat_mut(seat);
-                (place.occupant, place.mind) = (Some(Occupant::Away), place.mind.fresh());
-            }
-            (Command::Back, Some(Occupant::Away)) => {
-                step.world.seat_mut(seat).occupant = Some(Occupant::Human);
-            }
             (&Command::Team(team), Some(Occupant::Human)) => change_team(step, seat, team),
             (&Command::Loadout(loadout), Some(Occupant::Human)) => {
                 step.world.seat_mut(seat).loadout = loadout;

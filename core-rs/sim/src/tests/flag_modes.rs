@@ -62,7 +62,7 @@ fn a_carrier_who_leaves_drops_the_flag_for_a_teammate_to_pick_up() {
         let which = usize::from(mode == "capture");
         let start = flag(&table, which).0;
         visit(&mut table, 0, &[start, at(9, 0)]);
-        table.command(0, Command::Leave);
+        table.reseat(0, Seating::Leave);
         assert_eq!(flag(&table, which), (at(9, 0), false));
         visit(&mut table, 2, &[at(9, 0), WEST]);
         assert_eq!(table.scores(), [1, 0]);

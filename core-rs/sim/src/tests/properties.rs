@@ -15,16 +15,19 @@ pub fn cases(cases: u32) -> ProptestConfig {
 
 /// Any input at all, in range or not.
 fn input((move_x, move_y, yaw, pitch, buttons, command): (i8, i8, u16, i16, u8, u8)) -> Input {
-    let command = match command % 32 {
-        0 => Some(Command::Join(Name::default())),
-        1 => Some(Command::Leave),
-        2 => Some(Command::Away),
-        3 => Some(Command::Back),
-        4..=6 => Some(Command::Team(command / 32)),
-        7..=12 => Some(Command::Slot(command / 32)),
+    let seating = match command % 32 {
+        0 => Some(Seating::Join(Name::default())),
+        1 => Some(Seating::Leave),
+        2 => Some(Seating::Away),
+        3 => Some(Seating::Back),
         _ => None,
     };
-    Input { move_x, move_y, yaw, pitch, buttons: Buttons(buttons), command }
+    let command = match command % 32 {
+        0 | 4..=6 => Some(Command::Team(command / 32)),
+        3 | 7..=12 => Some(Command::Slot(command / 32)),
+        _ => None,
+    };
+    Input { move_x, move_y, yaw, pitch, buttons: Buttons(buttons), seating, command }
 }
 
 fn full_match(mode: &modes::ModeEntry, seed: u32) -> Setup {

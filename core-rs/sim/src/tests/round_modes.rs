@@ -108,7 +108,7 @@ fn both_vips_falling_in_one_tick_draw_the_round() {
 fn the_crown_passes_on_when_the_vip_leaves() {
     let mut table = Table::teams("vip", PITCH);
     let old = vip(&table, 0);
-    table.command(old, Command::Leave);
+    table.reseat(old, Seating::Leave);
     assert_eq!((table.world.phase, vip(&table, 0)), (Phase::Playing, 2 - old));
     assert_eq!(table.banner(2 - old), "You are the VIP: stay standing");
 }

@@ -8,8 +8,8 @@ fn friendly_fire(setup: &mut Setup) {
     setup.options.friendly_fire = true;
 }
 
-fn join(name: &str) -> Command {
-    Command::Join(person(name, None).name)
+fn join(name: &str) -> Seating {
+    Seating::Join(person(name, None).name)
 }
 
 fn sizes(world: &World) -> Vec<usize> {
@@ -58,10 +58,10 @@ fn a_bot_makes_way_for_a_person_and_takes_over_again_with_no_ghost() {
         ..bot_match("deathmatch", 2, 1)
     });
     let seat = table.world.seat_for_joiner().unwrap();
-    table.command(seat, join("Zoë {team}"));
+    table.reseat(seat, join("Zoë {team}"));
     assert_eq!((table.row(seat).occupant, table.row(seat).team), (Occupant::Human, 1));
     assert_eq!(table.heard(0, EventKind::News)[0].text, "Zoë {team} joined");
-    table.command(seat, Command::Leave);
+    table.reseat(seat, Seating::Leave);
     assert_eq!((table.row(seat).occupant, table.stands(seat)), (Occupant::Bot, false));
     assert_ne!(table.row(seat).name, "Zoë {team}");
     table.until(|table| table.stands(seat));
@@ -70,9 +70,9 @@ fn a_bot_makes_way_for_a_person_and_takes_over_again_with_no_ghost() {
 #[test]
 fn with_no_bot_to_replace_a_joiner_adds_a_seat_that_goes_when_they_do() {
     let mut table = Table::new("0....1");
-    table.command(table.world.seat_for_joiner().unwrap(), join("c"));
+    table.reseat(table.world.seat_for_joiner().unwrap(), join("c"));
     table.until(|table| table.stands(2));
-    table.command(2, Command::Leave);
+    table.reseat(2, Seating::Leave);
     assert_eq!(table.frame(0).seats.len(), 2);
 }
 
@@ -80,11 +80,20 @@ fn with_no_bot_to_replace_a_joiner_adds_a_seat_that_goes_when_they_do() {
 fn a_bot_minds_the_seat_of_one_who_is_away_and_keeps_their_score() {
     let mut table = Table::new("0......1");
     table.topple(&[(0, 1)]);
-    table.command(0, Command::Away);
+    table.reseat(0, Seating::Away);
     table.until(|table| table.row(0).kills == 2);
-    table.command(0, Command::Back);
+    table.reseat(0, Seating::Back);
     let row = table.row(0);
     assert_eq!((row.name.as_str(), row.occupant, row.points), ("P0", Occupant::Human, 2));
+}
+
+#[test]
+fn a_command_given_in_the_tick_of_coming_back_is_followed() {
+    let mut table = Table::teams("deathmatch", "0...2...1");
+    table.reseat(0, Seating::Away);
+    table.input(0).command = Some(Command::Team(1));
+    table.reseat(0, Seating::Back);
+    assert_eq!((table.row(0).occupant, table.row(0).team), (Occupant::Human, 1));
 }
 
 #[test]
@@ -170,6 +179,6 @@ fn a_bot_gives_up_a_name_that_a_person_has() {
     assert_eq!((table.row(0).name, names(&table).len()), (taken, 4));
 
     let shouted = table.row(2).name.to_uppercase();
-    table.command(3, join(&shouted));
+    table.reseat(3, join(&shouted));
     assert_eq!((table.row(3).name, names(&table).len()), (shouted, 4));
 }

@@ -161,7 +161,7 @@ fn a_squad_has_room_for_four_and_a_newcomer_joins_beside_it() {
     let mut table = run(|_| ());
     for seat in 2..4 {
         assert_eq!(table.world.seat_for_joiner(), Some(seat));
-        table.command(seat, Command::Join(Name::default()));
+        table.reseat(seat, Seating::Join(Name::default()));
     }
     assert_eq!(table.world.seat_for_joiner(), None);
     table.put(0, at(10, 0));

@@ -165,7 +165,7 @@ impl Table {
     pub fn tick(&mut self) {
         self.game.step(&mut self.world, &self.inputs, &mut self.events);
         self.game.check(&self.world).unwrap();
-        self.inputs.iter_mut().for_each(|input| input.command = None);
+        self.inputs.iter_mut().for_each(|input| *input = input.held());
     }
 
     pub fn wait(&mut self, seconds: f32) {
@@ -195,6 +195,11 @@ impl Table {
 
     pub fn command(&mut self, seat: u8, command: Command) {
         self.input(seat).command = Some(command);
+        self.tick();
+    }
+
+    pub fn reseat(&mut self, seat: u8, seating: Seating) {
+        self.input(seat).seating = Some(seating);
         self.tick();
     }
 
