@@ -1,5 +1,30 @@
 //! Cheap handles on entries of the content. Files, frames and TypeScript name an entry by its id.
 
+use serde::de::{Deserializer, Error, Visitor};
+use std::fmt;
+
+/// Looks an id up while it is being read, so that an error has the id's line and not its list's.
+pub fn read_id<'de, D: Deserializer<'de>, T>(
+    from: D,
+    find: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<T, D::Error> {
+    from.deserialize_str(Lookup(find))
+}
+
+struct Lookup<F>(F);
+
+impl<T, F: FnOnce(&str) -> Result<T, String>> Visitor<'_> for Lookup<F> {
+    type Value = T;
+
+    fn expecting(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        to.write_str("a string")
+    }
+
+    fn visit_str<E: Error>(self, id: &str) -> Result<T, E> {
+        self.0(id).map_err(E::custom)
+    }
+}
+
 /// Declares a handle on the entries of one file, which is a table of ids.
 macro_rules! handle {
     ($(#[$doc:meta])* $name:ident, $entry:ty, $file:literal, $what:literal) => {
@@ -51,13 +76,15 @@ macro_rules! handle {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                let unknown = |id| serde::de::Error::custom(format!("there is no {} {id}", $what));
+                let unknown = |id: String| format!("there is no {} {id}", $what);
                 if from.is_human_readable() {
-                    let id = String::deserialize(from)?;
-                    Self::named(&id).ok_or_else(|| unknown(format!("\"{id}\"")))
+                    crate::content::read_id(from, |id| {
+                        Self::named(id).ok_or_else(|| unknown(format!("\"{id}\"")))
+                    })
                 } else {
                     let place = u8::deserialize(from)?;
-                    Self::all().nth(place.into()).ok_or_else(|| unknown(place.to_string()))
+                    let entry = Self::all().nth(place.into());
+                    entry.ok_or_else(|| serde::de::Error::custom(unknown(place.to_string())))
                 }
             }
         }

@@ -14,6 +14,7 @@ mod weapon;
 
 pub use creature::{AttackKind, CreatureId, Horde, Species, Tier};
 pub use describe::{catalog, net_effect};
+pub use handle::read_id;
 pub use mission::{Mission, MissionId, Slumber, Spawn, Stage, Task};
 pub use odds::{DifficultyId, Odds, TwistId};
 pub use perk::{PerkId, Perks, Stat};

@@ -76,11 +76,11 @@ fn a_mistake_in_a_long_list_names_its_own_line() {
     let refused = |lines| problem(&(arena_file(YARD, "deathmatch", 0) + lines));
     assert_eq!(
         refused("arrivals = [\n[1, 1],\n[1, 2, 3]]"),
-        "line 15: a point has two numbers, as [4.5, 12]"
+        "line 16: a point has two numbers, as [4.5, 12]"
     );
-    assert_eq!(refused("links = [\n[[1, 1], [2, 2], [3, 3]]]"), "line 14: a link has two ends");
-    assert!(refused("arrivals = [\n[1, 1],\n[1]]").starts_with("line 15: invalid length 1"));
-    assert!(refused("crates = [\n'ammo',\n'cake']").starts_with("line 15: a pickup is health"));
+    assert_eq!(refused("links = [\n[[1, 1], [2, 2], [3, 3]]]"), "line 15: a link has two ends");
+    assert!(refused("arrivals = [\n[1, 1],\n[1]]").starts_with("line 16: invalid length 1"));
+    assert!(refused("crates = [\n'ammo',\n'cake']").starts_with("line 16: a pickup is health"));
 }
 
 #[test]

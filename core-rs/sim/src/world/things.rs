@@ -6,10 +6,7 @@ use crate::{
     frame::ThingKind,
     units::{Angle, Fixed, Ticks, Vec2},
 };
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{Error, Visitor},
-};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// Something fired, thrown or laid.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -124,23 +121,10 @@ impl<'de> Deserialize<'de> for Supply {
         if !from.is_human_readable() {
             return Self::deserialize(from);
         }
-        from.deserialize_str(SupplyId)
-    }
-}
-
-/// Refuses an id while it is being read, so that the error has its line and not its list's.
-struct SupplyId;
-
-impl Visitor<'_> for SupplyId {
-    type Value = Supply;
-
-    fn expecting(&self, to: &mut std::fmt::Formatter) -> std::fmt::Result {
-        to.write_str("a string")
-    }
-
-    fn visit_str<E: Error>(self, id: &str) -> Result<Supply, E> {
-        let unknown = || E::custom(format!("a pickup is health, ammo or a weapon, not \"{id}\""));
-        Supply::all().find(|it| it.id() == id).ok_or_else(unknown)
+        crate::content::read_id(from, |id| {
+            let unknown = || format!("a pickup is health, ammo or a weapon, not \"{id}\"");
+            Self::all().find(|it| it.id() == id).ok_or_else(unknown)
+        })
     }
 }
 
