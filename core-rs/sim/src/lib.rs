@@ -4,6 +4,8 @@
 //! There is no I/O, clock or floating-point arithmetic here. Start reading at `step.rs`.
 
 mod arena;
+#[cfg(feature = "bench")]
+mod bench;
 mod bots;
 pub mod catalog;
 mod chance;
@@ -13,7 +15,6 @@ pub mod frame;
 mod game;
 pub mod input;
 mod modes;
-mod rank;
 pub mod setup;
 mod step;
 mod systems;
@@ -32,7 +33,7 @@ pub use content::{
 pub use event::Event;
 pub use frame::{EndedBy, EventKind, Frame, Occupant, Phase};
 pub use game::{Game, SetupError};
-pub use input::{Buttons, Command, Input, Inputs, Name, SEATS};
+pub use input::{Buttons, Command, Input, Inputs, Name, SEATS, Seating};
 pub use setup::{Bot, Checkpoint, Coop, Loadout, Options, Player, SeatScore, Setup, VisionChoices};
 pub use units::{Angle, Fixed, TICK_RATE, Ticks, Vec2};
 pub use world::{Outcome, Violation, World};

@@ -7,8 +7,7 @@ use crate::{
     content::{CONTENT, FigureId, PerkId, Perks, TrimId},
     event::Event,
     frame::{EventKind, Occupant},
-    input::{Command, Inputs, Name, SEATS},
-    rank::rank,
+    input::{Command, Inputs, Name, SEATS, Seating},
     setup::Loadout,
     step::Step,
     world::{Seat, Team},
@@ -27,7 +26,7 @@ pub fn deal(step: &mut Step) {
     let chosen: Vec<_> = game.setup.chosen_teams().collect();
     let mut seats: Vec<u8> = (0..SEATS as u8).collect();
     // Those who chose a team go first, so that the rest can even the teams out.
-    rank(&mut seats, |&seat| chosen.get(usize::from(seat)).is_none_or(Option::is_none));
+    seats.sort_by_key(|&seat| chosen.get(usize::from(seat)).is_none_or(Option::is_none));
     for seat in seats {
         let index = usize::from(seat);
         let choice = chosen.get(index).copied().flatten().filter(|_| game.is_teamplay());
@@ -42,19 +41,28 @@ pub fn deal(step: &mut Step) {
     }
 }
 
+pub fn change_occupants(step: &mut Step, inputs: &Inputs) {
+    for (seat, input) in (0..).zip(inputs) {
+        let Some(seating) = &input.seating else { continue };
+        match (seating, step.world.occupant(seat)) {
+            (Seating::Join(name), _) => join(step, seat, name),
+            (Seating::Leave, Some(Occupant::Human | Occupant::Away)) => leave(step, seat),
+            (Seating::Away, Some(Occupant::Human)) => {
+                let place = step.world.seat_mut(seat);
+                (place.occupant, place.mind) = (Some(Occupant::Away), place.mind.fresh());
+            }
+            (Seating::Back, Some(Occupant::Away)) => {
+                step.world.seat_mut(seat).occupant = Some(Occupant::Human);
+            }
+            _ => {}
+        }
+    }
+}
+
 pub fn follow_commands(step: &mut Step, inputs: &Inputs) {
     for (seat, input) in (0..).zip(inputs) {
         let Some(command) = &input.command else { continue };
         match (command, step.world.occupant(seat)) {
-            (Command::Join(name), _) => join(step, seat, name),
-            (Command::Leave, Some(Occupant::Human | Occupant::Away)) => leave(step, seat),
-            (Command::Away, Some(Occupant::Human)) => {
-                let place = step.world.seat_mut(seat);
-                (place.occupant, place.mind) = (Some(Occupant::Away), place.mind.fresh());
-            }
-            (Command::Back, Some(Occupant::Away)) => {
-                step.world.seat_mut(seat).occupant = Some(Occupant::Human);
-            }
             (&Command::Team(team), Some(Occupant::Human)) => change_team(step, seat, team),
             (&Command::Loadout(loadout), Some(Occupant::Human)) => {
                 step.world.seat_mut(seat).loadout = loadout;

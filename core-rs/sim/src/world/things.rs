@@ -6,7 +6,7 @@ use crate::{
     frame::ThingKind,
     units::{Angle, Fixed, Ticks, Vec2},
 };
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// Something fired, thrown or laid.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,9 +121,9 @@ impl<'de> Deserialize<'de> for Supply {
         if !from.is_human_readable() {
             return Self::deserialize(from);
         }
-        let id = String::deserialize(from)?;
-        Self::all().find(|it| it.id() == id).ok_or_else(|| {
-            D::Error::custom(format!("a pickup is health, ammo or a weapon, not \"{id}\""))
+        crate::content::read_id(from, |id| {
+            let unknown = || format!("a pickup is health, ammo or a weapon, not \"{id}\"");
+            Self::all().find(|it| it.id() == id).ok_or_else(unknown)
         })
     }
 }
