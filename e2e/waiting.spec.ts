@@ -32,6 +32,8 @@ test('Continue shows its wait, loses nothing when cancelled, and counts in', asy
   await ticking(page);
   await ticking(page);
   await page.goto('./?quality=low');
+  // Until the engine has loaded, the offer gives the mode and the arena by their ids.
+  await expect(button(page, 'Continue')).toContainText('Deathmatch on');
   const offer = await button(page, 'Continue').innerText();
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
 
