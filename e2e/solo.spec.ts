@@ -2,7 +2,13 @@
 
 import type { Page } from '@playwright/test';
 import { expect, test } from './harness';
-import { hurried, pastCountdown } from './harness/clock';
+import {
+  hurried,
+  pastCountdown,
+  setClockRate,
+  stepClock,
+  stepPastCountdown,
+} from './harness/clock';
 import { drawsAFrame } from './harness/frames';
 import { button, ticking } from './harness/room';
 
@@ -13,14 +19,19 @@ test('Play starts a Deathmatch in one press, and the soldier obeys keys and mous
   page,
 }) => {
   await page.goto('./?quality=low');
+  // These bots shoot, and a fallen soldier draws no weapon, so the keys are tried before they can.
+  await setClockRate(page, 0);
   await button(page, 'Play').click();
-  await pastCountdown(page);
-  await ticking(page);
+  await stepPastCountdown(page);
 
   await page.keyboard.press('Digit1');
+  await stepClock(page, 100);
   await expect(button(page, 'Knife')).toHaveAttribute('aria-pressed', 'true');
   await page.keyboard.press('Digit2');
+  await stepClock(page, 100);
   await expect(button(page, 'Pistol')).toHaveAttribute('aria-pressed', 'true');
+  await setClockRate(page, 1);
+  await ticking(page);
   await page.mouse.move(600, 200);
   await page.mouse.down();
   await expect(page.getByRole('region', { name: 'Weapons' })).toContainText('Reloading');

@@ -66,3 +66,9 @@ export async function hurried<Result>(page: Page, wait: () => Promise<Result>): 
 export function pastCountdown(page: Page): Promise<void> {
   return hurried(page, () => page.locator('.hud[data-phase="playing"]').waitFor());
 }
+
+/** Steps a stopped clock to the first moment of play, when no soldier can have been hurt. */
+export async function stepPastCountdown(page: Page): Promise<void> {
+  const playing = page.locator('.hud[data-phase="playing"]');
+  while (!(await playing.isVisible())) await stepClock(page, 250);
+}
