@@ -1,12 +1,12 @@
 //! What only the bench may do to a world. No shipped engine has the `bench` feature.
 
 use crate::{
-    chance::{Purpose, derive_id},
     content::{CONTENT, CreatureId, Tier},
     game::Game,
+    math::chance::{Purpose, derive_id},
+    math::{Fixed, Ticks},
     step::Step,
     systems::creatures,
-    units::{Fixed, Ticks},
     world::World,
 };
 

@@ -1,6 +1,6 @@
 //! How an engine describes its content and a match's fixed scenery to the interface.
 
-use crate::units::{Fixed, Ticks};
+use crate::math::{Fixed, Ticks};
 use serde::Serialize;
 
 macro_rules! described {

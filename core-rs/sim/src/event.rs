@@ -1,9 +1,9 @@
 //! What a step reports for sounds, effects and the feed. Nothing in the sim reads events.
 
 use crate::{
-    chance::derive_id,
     frame::EventKind,
-    units::{Angle, Fixed, Vec2},
+    math::chance::derive_id,
+    math::{Angle, Fixed, Vec2},
     world::{Body, Supply},
 };
 

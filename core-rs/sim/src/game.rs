@@ -5,10 +5,10 @@ use crate::{
     catalog::ArenaInfo,
     content::{CONTENT, Mission, MissionId, Odds, Ruleset},
     input::SEATS,
+    math::{Fixed, Ticks, Vec2},
     modes::ModeEntry,
     setup::Setup,
-    units::{Fixed, Ticks, Vec2},
-    vision::Vision,
+    space::sight::Vision,
     world::World,
 };
 use std::{ops::RangeInclusive, sync::Arc};

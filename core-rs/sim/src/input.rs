@@ -1,8 +1,8 @@
 //! What one seat does in one tick. People, bots, packets and replays all speak this.
 
 use crate::{
+    math::{Angle, Fixed, Vec2},
     setup::Loadout,
-    units::{Angle, Fixed, Vec2},
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;

@@ -6,22 +6,22 @@
 mod arena;
 #[cfg(feature = "bench")]
 mod bench;
-mod bots;
 pub mod catalog;
-mod chance;
 mod content;
+mod drivers;
 mod event;
 pub mod frame;
 mod game;
 pub mod input;
+pub mod math;
 mod modes;
+mod order;
 pub mod setup;
+mod space;
 mod step;
 mod systems;
 #[cfg(test)]
 mod tests;
-pub mod units;
-mod vision;
 mod world;
 
 pub use arena::{Arena, ArenaError, Draft, Kit, Light, Survey, Theme, Weather};
@@ -34,6 +34,7 @@ pub use event::Event;
 pub use frame::{EndedBy, EventKind, Frame, Occupant, Phase};
 pub use game::{Game, SetupError};
 pub use input::{Buttons, Command, Input, Inputs, Name, SEATS, Seating};
+pub use math::{Angle, Fixed, TICK_RATE, Ticks, Vec2};
+pub use order::{Order, Verb};
 pub use setup::{Bot, Checkpoint, Coop, Loadout, Options, Player, SeatScore, Setup, VisionChoices};
-pub use units::{Angle, Fixed, TICK_RATE, Ticks, Vec2};
-pub use world::{Outcome, Violation, World};
+pub use world::{BodyId, Outcome, Violation, World};

@@ -1,14 +1,14 @@
 //! One tick of a match: every system, in order.
 
 use crate::{
-    bots,
-    chance::{Purpose, Roll, derive_id},
+    drivers::bots,
     event::Event,
     frame::Phase,
     game::Game,
     input::Inputs,
+    math::chance::{Purpose, Roll, derive_id},
     systems::{
-        condition, course, creatures, falls, fixtures, movement, pickups, portals, seating,
+        condition, creatures, falls, fixtures, movement, phases, pickups, portals, seating,
         spawning, things, weapons, wiring,
     },
     world::World,
@@ -20,7 +20,7 @@ impl Game {
         let mut world = World::default();
         let step = &mut Step { game: self, world: &mut world, events: &mut Vec::new() };
         seating::deal(step);
-        course::begin_round(step);
+        phases::begin_round(step);
         world
     }
 
@@ -53,7 +53,7 @@ impl Game {
             falls::topple(step);
             spawning::respawn(step);
         }
-        course::advance(step);
+        phases::advance(step);
     }
 }
 

@@ -4,8 +4,8 @@
 use super::{Arena, Cell, Gates, Paths};
 use crate::{
     content::{CONTENT, Piece},
+    math::Vec2,
     modes::ModeEntry,
-    units::Vec2,
 };
 
 /// The numbers of teams that an arena can suit. 0 is free-for-all, and 1 co-op.

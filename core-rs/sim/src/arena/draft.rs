@@ -2,8 +2,8 @@
 
 use super::Deed;
 use crate::{
+    math::{Fixed, Ticks},
     setup::VisionChoices,
-    units::{Fixed, Ticks},
     world::Supply,
 };
 use serde::{Deserialize, Serialize};

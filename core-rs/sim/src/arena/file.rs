@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     content::{self, CONTENT, Piece, Problem, PropId, line_at},
-    units::{Fixed, Vec2},
+    math::{Fixed, Vec2},
 };
 use toml::{Spanned, de::DeValue};
 

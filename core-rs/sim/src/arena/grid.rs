@@ -2,7 +2,7 @@
 
 use crate::{
     content::{Piece, PropId},
-    units::{Fixed, Vec2},
+    math::{Fixed, Vec2},
 };
 
 /// A tile's column and row.

@@ -3,7 +3,7 @@
 use super::{Cell, Grid, Tile};
 use crate::{
     content::Piece,
-    units::{Fixed, Vec2},
+    math::{Fixed, Vec2},
     world::Fixture,
 };
 use std::cmp::Ordering;

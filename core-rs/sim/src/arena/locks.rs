@@ -7,7 +7,7 @@ use super::{
     Arena, Cell, Deed, Gates, Paths, Rule, Trigger,
     check::{Fault, Place},
 };
-use crate::units::{Ticks, Vec2};
+use crate::math::{Ticks, Vec2};
 
 /// A lock this long outlasts a round.
 const FOR_GOOD: Ticks = Ticks::seconds(300);

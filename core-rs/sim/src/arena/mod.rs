@@ -24,8 +24,8 @@ pub use wiring::{Deed, Rule, Trigger};
 use crate::{
     catalog::{ArenaInfo, PropInfo},
     content::{self, MissionId, Piece, PropId},
+    math::{Fixed, Vec2},
     setup::VisionChoices,
-    units::{Fixed, Vec2},
     world::Supply,
 };
 

@@ -6,9 +6,9 @@
 
 use super::{Arena, Cell, Grid};
 use crate::{
-    chance::Roll,
     content::Piece,
-    units::{Fixed, Vec2},
+    math::chance::Roll,
+    math::{Fixed, Vec2},
 };
 use std::sync::Mutex;
 

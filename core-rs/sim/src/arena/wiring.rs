@@ -3,7 +3,7 @@
 use super::{Cell, Grid, MOST_FIXTURES, Spot, draft::RuleEntry};
 use crate::{
     content::Piece,
-    units::{Fixed, Ticks, Vec2},
+    math::{Fixed, Ticks, Vec2},
 };
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 //! Writes an arena's TOML, laid out as the files in `game-data/maps/` are.
 
 use super::{Draft, Spot, Weather, draft::RuleEntry};
-use crate::units::{Fixed, TICK_RATE};
+use crate::math::{Fixed, TICK_RATE};
 use std::fmt::{self, Debug};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 

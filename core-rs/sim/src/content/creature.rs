@@ -1,7 +1,7 @@
 //! The shapes of `creatures.toml` and `horde.toml`, whose comments explain the fields.
 
 use super::{CONTENT, WeaponId, handle::handle};
-use crate::units::{Angle, Fixed, Ticks};
+use crate::math::{Angle, Fixed, Ticks};
 use serde::{Deserialize, Serialize};
 
 handle!(

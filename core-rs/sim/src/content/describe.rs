@@ -10,9 +10,9 @@ use crate::{
         Catalog, Choice, CreatureInfo, Effect, MissionInfo, ModeInfo, ModeRules, PerkInfo,
         SoldierInfo, WeaponInfo,
     },
+    math::Fixed,
     modes::{MODES, ModeEntry},
     systems::throws::{GRAVITY, WEAKEST_THROW},
-    units::Fixed,
 };
 
 /// Everything a player can choose or meet.

@@ -4,7 +4,7 @@ use super::{CreatureId, WeaponId, handle::handle};
 use crate::{
     arena::{Arena, Cell, Deed, Rule, RuleEntry, Trigger},
     content::Piece,
-    units::{Fixed, Ticks, Vec2},
+    math::{Fixed, Ticks, Vec2},
 };
 use serde::Deserialize;
 

@@ -1,7 +1,7 @@
 //! Difficulties and twists, which set the odds of a co-op match.
 
 use super::{WeaponId, handle::handle};
-use crate::units::Fixed;
+use crate::math::Fixed;
 use serde::Deserialize;
 
 handle!(

@@ -1,7 +1,7 @@
 //! Perks, and the stats that they change. Factors multiply, amounts add, and the result is clamped.
 
 use super::{CONTENT, handle::handle};
-use crate::units::{Fixed, Ticks};
+use crate::math::{Fixed, Ticks};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

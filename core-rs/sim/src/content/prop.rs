@@ -1,7 +1,7 @@
 //! The shape of `props.toml`, whose comments explain the fields.
 
 use super::{WeaponId, handle::handle};
-use crate::units::{Fixed, Ticks, Vec2};
+use crate::math::{Fixed, Ticks, Vec2};
 use serde::{Deserialize, Serialize};
 
 handle!(

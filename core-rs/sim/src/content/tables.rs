@@ -3,7 +3,7 @@
 use super::{WeaponId, handle::handle};
 use crate::{
     input::Name,
-    units::{Angle, Fixed, Ticks},
+    math::{Angle, Fixed, Ticks},
     world::Supply,
 };
 use serde::Deserialize;
@@ -38,7 +38,7 @@ pub struct Senses {
     pub scoped: Fixed,
     pub bush: Fixed,
     pub dark: Fixed,
-    pub betrayed: Ticks,
+    pub revealed_for: Ticks,
     pub hears_shots: Fixed,
     pub hears_reloads: Fixed,
 }

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     arena::Arena,
+    math::{Fixed, Ticks},
     modes::MODE_FILES,
-    units::{Fixed, Ticks},
 };
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;

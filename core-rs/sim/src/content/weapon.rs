@@ -1,7 +1,7 @@
 //! The shape of `weapons.toml`, whose comments explain the fields.
 
 use super::handle::handle;
-use crate::units::{Angle, Fixed, Ticks};
+use crate::math::{Angle, Fixed, Ticks};
 use serde::Deserialize;
 
 handle!(

@@ -3,7 +3,7 @@
 use super::{Act, Blip, pack::rows, viewer::Viewer};
 use crate::{
     content::AttackKind,
-    units::{Angle, Fixed, Ticks},
+    math::{Angle, Fixed, Ticks},
     world::Creature,
 };
 

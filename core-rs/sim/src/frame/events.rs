@@ -1,7 +1,7 @@
 //! The rows for what a viewer saw, heard or is told.
 
 use super::{EventKind, EventRow, team_name, viewer::Viewer};
-use crate::{event::Event, units::Fixed, world::Supply};
+use crate::{event::Event, math::Fixed, world::Supply};
 
 pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
     let world = viewer.world;

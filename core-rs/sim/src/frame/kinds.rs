@@ -3,7 +3,7 @@
 use super::pack::words;
 
 words! {
-    /// Where a match is in its course.
+    /// The phase of a match.
     pub enum Phase { Countdown = "countdown", Playing = "playing", RoundOver = "roundOver", Over = "over" }
 
     /// What ended a round or match.

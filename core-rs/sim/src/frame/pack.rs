@@ -3,7 +3,7 @@
 //! The array holds each table in [`super::Frame::layout`] order as a row count followed by the
 //! rows, a word per field. The rest is all the text, as UTF-16 code units, one to a word.
 
-use crate::units::{Angle, Fixed, TICK_RATE, Ticks};
+use crate::math::{Angle, Fixed, TICK_RATE, Ticks};
 use serde::Serialize;
 
 /// The word that stands for an absent value.

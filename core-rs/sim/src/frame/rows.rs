@@ -8,7 +8,7 @@ use super::{
     CreatureRow, EndedBy, EventKind, MarkerKind, Occupant, Phase, QuestRow, ThingKind,
     pack::{rows, tables},
 };
-use crate::units::{Angle, Fixed, Ticks};
+use crate::math::{Angle, Fixed, Ticks};
 
 tables! {
     /// What one viewer may see and hear at one tick.

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     content::{Action, CONTENT, FigureId, Piece, Stat, TrimId},
     input::Buttons,
+    math::{Fixed, Vec2},
     systems::doors::SLIDE,
-    units::{Fixed, Vec2},
     world::{Body, Thing, World},
 };
 

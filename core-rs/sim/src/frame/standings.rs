@@ -4,8 +4,8 @@ use super::{Phase, SeatRow, Status, TeamRow, viewer::Viewer};
 use crate::{
     content::Stat,
     game::Game,
+    math::Fixed,
     systems::score::rounded_points,
-    units::Fixed,
     world::{Body, World},
 };
 use std::cmp::Reverse;
@@ -24,17 +24,17 @@ pub fn team_name<'a>(game: &Game, world: &'a World, team: u8) -> &'a str {
 
 pub fn status(game: &Game, predicted: &World, confirmed: &World, viewer: &Viewer) -> Status {
     let ended = matches!(predicted.phase, Phase::RoundOver | Phase::Over);
-    let course = if ended { confirmed } else { predicted };
+    let settled = if ended { confirmed } else { predicted };
     Status {
         tick: predicted.tick,
-        phase: course.phase,
-        wait: course.wait,
+        phase: settled.phase,
+        wait: settled.wait,
         clock: predicted.clock,
-        round: game.mode.file.rounds.then(|| u8::try_from(course.round + 1).unwrap_or(u8::MAX)),
+        round: game.mode.file.rounds.then(|| u8::try_from(settled.round + 1).unwrap_or(u8::MAX)),
         limit: game.limit,
         teamplay: game.is_teamplay(),
-        winner: course.result.and_then(|result| result.winner),
-        ended_by: course.result.map(|result| result.ended_by),
+        winner: settled.result.and_then(|result| result.winner),
+        ended_by: settled.result.map(|result| result.ended_by),
         seat: viewer.seat,
         eyes: viewer.eyes.map(|body| body.id),
         sight: (!viewer.sees_all())

@@ -3,7 +3,7 @@
 use crate::{
     content::CONTENT,
     game::Game,
-    units::Vec2,
+    math::Vec2,
     world::{Body, World},
 };
 

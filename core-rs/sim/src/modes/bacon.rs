@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     arena::{Arena, Paths},
-    bots::{Briefing, Goal, Role},
+    drivers::bots::{Briefing, Goal, Role},
     frame::Frame,
+    math::Fixed,
     step::Step,
-    units::Fixed,
     world::Objective,
 };
 use serde::Deserialize;

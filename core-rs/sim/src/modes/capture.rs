@@ -5,11 +5,11 @@ use super::{
     flags::{Flags, Lines},
 };
 use crate::{
-    bots::{Briefing, Goal, Role},
+    drivers::bots::{Briefing, Goal, Role},
     frame::Frame,
+    math::{Fixed, Ticks, Vec2},
     step::Step,
-    systems::course::leader,
-    units::{Fixed, Ticks, Vec2},
+    systems::phases::leader,
     world::{Objective, World},
 };
 use serde::Deserialize;

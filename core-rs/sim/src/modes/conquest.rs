@@ -5,13 +5,13 @@
 use super::{Mode, View, zones::Zones};
 use crate::{
     arena::{Arena, Paths},
-    bots::{Briefing, Goal},
+    drivers::bots::{Briefing, Goal},
     event::Event,
     frame::{EventKind, Frame, Meter},
     game::Game,
+    math::Ticks,
     step::Step,
-    systems::course::{leader, only},
-    units::Ticks,
+    systems::phases::{leader, only},
     world::{Crew, World},
 };
 use serde::Deserialize;

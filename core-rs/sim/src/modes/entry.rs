@@ -4,8 +4,8 @@ use super::{MODE_FILES, Mode};
 use crate::{
     content::{self, CONTENT, Problem},
     input::SEATS,
+    math::Ticks,
     setup::VisionChoices,
-    units::Ticks,
 };
 use serde::{
     Deserialize,

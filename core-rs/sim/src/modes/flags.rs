@@ -4,8 +4,8 @@ use super::View;
 use crate::{
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind},
+    math::{Fixed, Ticks, Vec2},
     step::Step,
-    units::{Fixed, Ticks, Vec2},
     world::{Body, Objective, World},
 };
 use serde::Deserialize;

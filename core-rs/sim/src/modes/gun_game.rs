@@ -6,9 +6,9 @@ use crate::{
     event::Event,
     frame::{EventKind, Frame, Meter},
     game::Game,
+    math::Fixed,
     step::Step,
     systems::{falls::Kill, weapons},
-    units::Fixed,
     world::{Body, Carried, World},
 };
 use serde::Deserialize;

@@ -3,12 +3,12 @@
 use super::{Mode, View, zones::Presence};
 use crate::{
     arena::{Arena, Cell, Paths},
-    bots::{Briefing, Goal, Role},
-    chance::Purpose,
+    drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
+    math::chance::Purpose,
+    math::{Fixed, Ticks, Vec2},
     step::Step,
-    units::{Fixed, Ticks, Vec2},
     world::Objective,
 };
 use serde::Deserialize;

@@ -3,16 +3,16 @@
 use super::{Mode, View, by_goal};
 use crate::{
     arena::{Arena, Cell, Paths},
-    bots::{Briefing, Goal, Role},
+    drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
     game::Game,
+    math::{Angle, Fixed, Ticks, Vec2},
     step::Step,
     systems::{
-        course::only,
         damage::{Hit, Target},
+        phases::only,
     },
-    units::{Angle, Fixed, Ticks, Vec2},
     world::{Outcome, World},
 };
 use serde::Deserialize;

@@ -3,15 +3,15 @@
 use super::{Mode, View, squad};
 use crate::{
     arena::{Arena, Cell, Paths, Trigger},
-    bots::{Briefing, Goal, Role},
-    chance::derive_id,
     content::{self, MissionId, Slumber, Spawn, Stage, Task},
+    drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{Act, EventKind, Frame, Marker, MarkerKind, Meter, QuestRow},
     game::Game,
+    math::chance::derive_id,
+    math::{Fixed, Ticks, Vec2},
     step::Step,
     systems::{creatures, falls::Kill, wiring},
-    units::{Fixed, Ticks, Vec2},
     world::{Body, Objective, Outcome, World},
 };
 use serde::Deserialize;
@@ -124,7 +124,7 @@ impl Mission {
             &Task::Carry(weapon) => anyone(&|body| body.place_of(weapon).is_some()),
             Task::Hide(_) => anyone(&|body| {
                 game.arena.grid.tile(Cell::at(body.at)).piece == content::Piece::Bush
-                    && !body.betrayed.is_running()
+                    && !body.revealed_for.is_running()
             }),
             Task::Escort(_) => {
                 anyone(&is_there) && world.creatures.iter().all(|it| !it.at.is_near(at, JAM))

@@ -22,13 +22,13 @@ pub use zones::letter;
 
 use crate::{
     arena::{Arena, Paths},
-    bots::{Briefing, Goal},
     content::CONTENT,
+    drivers::bots::{Briefing, Goal},
     frame::{Banner, EndedBy, Frame, ScoreCell},
     game::Game,
+    math::Ticks,
     step::Step,
-    systems::{course, falls::Kill},
-    units::Ticks,
+    systems::{falls::Kill, phases},
     world::{Body, Outcome, World},
 };
 use entry::load;
@@ -90,7 +90,7 @@ pub trait Mode: Send + Sync {
         let scores = (0..).zip(&world.teams);
         let mut there = scores.filter(|(_, team)| team.score >= game.limit.into()).peekable();
         there.peek()?;
-        Some(by_goal(course::only(there.map(|(number, _)| number))))
+        Some(by_goal(phases::only(there.map(|(number, _)| number))))
     }
 
     /// Where a bot should be. With no goal, it hunts and collects.

@@ -2,12 +2,12 @@
 
 use super::{Mode, View};
 use crate::{
-    bots::{Briefing, Goal, Role},
+    drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind},
+    math::{Fixed, Ticks},
     step::Step,
     systems::falls::Kill,
-    units::{Fixed, Ticks},
     world::Objective,
 };
 use serde::Deserialize;

@@ -4,15 +4,15 @@
 use super::{View, by_goal};
 use crate::{
     arena::Cell,
-    bots::{Briefing, Goal, Role},
-    chance::{Purpose, Roll},
     content::{CONTENT, Stat, Tier},
+    drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter, Occupant, QuestRow},
     game::Game,
+    math::chance::{Purpose, Roll},
+    math::{Angle, Fixed, Ticks, Vec2},
     step::Step,
     systems::{creatures::room_near, falls::Kill},
-    units::{Angle, Fixed, Ticks, Vec2},
     world::{Body, Crew, Down, Outcome, WeaponSet, World},
 };
 

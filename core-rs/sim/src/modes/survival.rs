@@ -3,15 +3,15 @@
 use super::{Mode, View, squad};
 use crate::{
     arena::{Arena, Paths},
-    bots::{Briefing, Goal},
-    chance::{Purpose, derive_id},
     content::{CreatureId, Tier},
+    drivers::bots::{Briefing, Goal},
     event::Event,
     frame::{EndedBy, EventKind, Frame, Meter, QuestRow},
     game::Game,
+    math::chance::{Purpose, derive_id},
+    math::{Fixed, Ticks, Vec2},
     step::Step,
-    systems::{course::LONGEST_MATCH, creatures, falls::Kill, pickups},
-    units::{Fixed, Ticks, Vec2},
+    systems::{creatures, falls::Kill, phases::LONGEST_MATCH, pickups},
     world::{Body, Outcome, World},
 };
 use serde::Deserialize;

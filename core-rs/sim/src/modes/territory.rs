@@ -3,7 +3,7 @@
 use super::{Mode, View, zones::Zones};
 use crate::{
     arena::{Arena, Paths},
-    bots::{Briefing, Goal},
+    drivers::bots::{Briefing, Goal},
     frame::Frame,
     step::Step,
 };

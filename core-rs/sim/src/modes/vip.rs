@@ -4,13 +4,13 @@
 
 use super::{Mode, View, by_goal};
 use crate::{
-    bots::{Briefing, Goal, Role},
-    chance::Purpose,
+    drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
+    math::Fixed,
+    math::chance::Purpose,
     step::Step,
-    systems::{course::only, falls::Kill},
-    units::Fixed,
+    systems::{falls::Kill, phases::only},
     world::{Body, Crew, Objective, Outcome, World},
 };
 use serde::Deserialize;

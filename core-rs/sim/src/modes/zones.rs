@@ -3,12 +3,12 @@
 use super::View;
 use crate::{
     arena::Arena,
-    bots::{Briefing, Goal, Role},
+    drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
+    math::{Fixed, Ticks, Vec2},
     step::Step,
-    systems::course::only,
-    units::{Fixed, Ticks, Vec2},
+    systems::phases::only,
     world::{Crew, Objective, World},
 };
 use serde::Deserialize;

@@ -4,8 +4,8 @@ use super::{damage::Hit, fixtures};
 use crate::{
     content::{Blast, Stat},
     frame::EventKind,
+    math::{Angle, Fixed},
     step::Step,
-    units::{Angle, Fixed},
     world::Thing,
 };
 

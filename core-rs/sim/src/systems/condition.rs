@@ -3,8 +3,8 @@
 use super::damage::{Hit, Target};
 use crate::{
     content::{CONTENT, Piece, Stat},
+    math::{TICK_RATE, Ticks},
     step::Step,
-    units::{TICK_RATE, Ticks},
     world::Burn,
 };
 

@@ -2,12 +2,12 @@
 
 use super::{creatures, fixtures};
 use crate::{
-    chance::{Purpose, derive_id},
     content::{CONTENT, CreatureId, Piece, Stat, WeaponId},
     event::Event,
     frame::{EventKind, ThingKind},
+    math::chance::{Purpose, derive_id},
+    math::{Angle, Fixed, Ticks, Vec2},
     step::Step,
-    units::{Angle, Fixed, Ticks, Vec2},
     world::{Body, Burn, Fall, Supply, Thing},
 };
 

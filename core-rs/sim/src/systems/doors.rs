@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{
     arena::{Cell, Site},
-    chance::Purpose,
     content::Blocked,
     frame::EventKind,
+    math::Fixed,
+    math::chance::Purpose,
     step::Step,
-    units::Fixed,
 };
 
 /// The ticks that a door takes to slide open. It can be passed from half way.

@@ -6,8 +6,8 @@ use crate::{
     event::Event,
     frame::EventKind,
     input::SEATS,
+    math::Fixed,
     step::Step,
-    units::Fixed,
     world::{Body, Fall, Supply},
 };
 use arrayvec::ArrayVec;

@@ -3,12 +3,12 @@
 use super::{damage::Hit, doors, pickups};
 use crate::{
     arena::{Cell, Site, Weather},
-    chance::{Purpose, derive_id},
     content::{CONTENT, Piece},
     event::Event,
     frame::{EventKind, ThingKind},
+    math::chance::{Purpose, derive_id},
+    math::{Fixed, Ticks, Vec2},
     step::Step,
-    units::{Fixed, Ticks, Vec2},
     world::{Body, Fixture, Thing},
 };
 

@@ -3,12 +3,12 @@
 use super::{blasts, shots};
 use crate::{
     arena::Cell,
-    chance::{Purpose, derive_id},
     content::{CONTENT, Machine, Stat, WeaponId},
     frame::{EventKind, ThingKind},
+    math::chance::{Purpose, derive_id},
+    math::{Angle, Fixed, Ticks, Vec2},
+    space::sight::{Eye, Foe},
     step::Step,
-    units::{Angle, Fixed, Ticks, Vec2},
-    vision::{Eye, Foe},
     world::{Body, Thing},
 };
 

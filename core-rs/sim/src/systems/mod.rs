@@ -3,7 +3,6 @@
 
 pub mod blasts;
 pub mod condition;
-pub mod course;
 pub mod creatures;
 pub mod damage;
 pub mod doors;
@@ -11,6 +10,7 @@ pub mod falls;
 pub mod fixtures;
 pub mod machines;
 pub mod movement;
+pub mod phases;
 pub mod pickups;
 pub mod portals;
 pub mod score;

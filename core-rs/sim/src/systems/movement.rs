@@ -2,12 +2,12 @@
 
 use crate::{
     arena::{Cell, Ground},
-    chance::Purpose,
     content::{CONTENT, Stat},
     frame::Phase,
     input::{Input, Inputs, SEATS},
+    math::chance::Purpose,
+    math::{Fixed, Vec2},
     step::Step,
-    units::{Fixed, Vec2},
 };
 
 /// The part of an overlap that each of two soldiers gives way by in a tick.

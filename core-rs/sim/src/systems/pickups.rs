@@ -2,13 +2,13 @@
 
 use super::weapons;
 use crate::{
-    chance::{Purpose, derive_id},
     content::{CONTENT, Stat},
     event::Event,
     frame::EventKind,
     game::Game,
+    math::chance::{Purpose, derive_id},
+    math::{Fixed, Ticks, Vec2},
     step::Step,
-    units::{Fixed, Ticks, Vec2},
     world::{Body, Pickup, Supply, World},
 };
 

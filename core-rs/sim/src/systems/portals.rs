@@ -6,8 +6,8 @@ use crate::{
     event::Event,
     frame::EventKind,
     game::Game,
+    math::{Ticks, Vec2},
     step::Step,
-    units::{Ticks, Vec2},
 };
 
 /// Where a point on a portal leads, and how long a soldier must wait there.

@@ -2,12 +2,12 @@
 
 use super::{score, spawning};
 use crate::{
-    bots::Mind,
-    chance::{Purpose, Roll},
     content::{CONTENT, FigureId, PerkId, Perks, TrimId},
+    drivers::bots::Mind,
     event::Event,
     frame::{EventKind, Occupant},
     input::{Command, Inputs, Name, SEATS, Seating},
+    math::chance::{Purpose, Roll},
     setup::Loadout,
     step::Step,
     world::{Seat, Team},

@@ -6,11 +6,11 @@ use super::{
     fixtures,
 };
 use crate::{
-    chance::{Purpose, Roll, derive_id},
     content::{Action, CONTENT, Gun, Stat},
     frame::{EventKind, ThingKind},
+    math::chance::{Purpose, Roll, derive_id},
+    math::{Angle, Fixed},
     step::Step,
-    units::{Angle, Fixed},
     world::Thing,
 };
 use std::cell::Cell;

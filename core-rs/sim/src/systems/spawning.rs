@@ -2,13 +2,13 @@
 
 use crate::{
     arena::Ground,
-    chance::{Purpose, Roll, derive_id},
     content::{CONTENT, Perks, Stat},
     event::Event,
     frame::{EventKind, Phase},
     input::SEATS,
+    math::chance::{Purpose, Roll, derive_id},
+    math::{Angle, Fixed, Ticks, Vec2},
     step::Step,
-    units::{Angle, Fixed, Ticks, Vec2},
     world::Body,
 };
 use arrayvec::ArrayVec;

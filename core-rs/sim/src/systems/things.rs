@@ -2,12 +2,12 @@
 
 use super::{machines, portals, shots, throws};
 use crate::{
-    chance::derive_id,
     content::Action,
     event::Event,
     frame::{EventKind, ThingKind},
+    math::chance::derive_id,
+    math::{Angle, Fixed},
     step::Step,
-    units::{Angle, Fixed},
     world::{Supply, Thing},
 };
 

@@ -8,11 +8,11 @@ use super::{
 };
 use crate::{
     arena::{Cell, Ground},
-    chance::Purpose,
     content::{Action, CONTENT, Stat, Toss, WeaponId},
     frame::{EventKind, ThingKind},
+    math::chance::Purpose,
+    math::{Angle, Fixed, Ticks, Vec2},
     step::Step,
-    units::{Angle, Fixed, Ticks, Vec2},
     world::{Body, Supply, Thing},
 };
 

@@ -5,14 +5,14 @@ use super::{
     machines, shots, throws,
 };
 use crate::{
-    chance::{Purpose, derive_id},
     content::{Action, CONTENT, Stat, WeaponId},
     event::Event,
     frame::EventKind,
     input::{Buttons, Command, Inputs, SEATS},
+    math::chance::{Purpose, derive_id},
+    math::{Angle, Fixed, Ticks},
+    space::sight::{Eye, Foe},
     step::Step,
-    units::{Angle, Fixed, Ticks},
-    vision::{Eye, Foe},
     world::{Body, Supply},
 };
 use arrayvec::ArrayVec;
@@ -54,7 +54,7 @@ pub fn operate(step: &mut Step, inputs: &Inputs) {
     for index in 0..step.world.bodies.len() {
         let body = &mut step.world.bodies[index];
         body.shield.run_down();
-        body.betrayed.run_down();
+        body.revealed_for.run_down();
         if !body.cooldown.is_running() {
             body.heat = (body.heat - COOLING).max(Fixed::ZERO);
         }
@@ -184,7 +184,7 @@ fn use_weapon(step: &mut Step, index: usize, place: usize, wound: Option<Fixed>)
     carried.loaded = carried.loaded.saturating_sub(1);
     body.uses = body.uses.wrapping_add(1);
     body.cooldown = body.cooldown.max(body.perks.time(Stat::Interval, weapon.interval));
-    (body.shield, body.betrayed) = (Ticks::ZERO, CONTENT.soldier.senses.betrayed);
+    (body.shield, body.revealed_for) = (Ticks::ZERO, CONTENT.soldier.senses.revealed_for);
     let id = derive_id(body.id, body.uses);
     let event = |kind| Event {
         with: Some(Supply::Weapon(weapon)),

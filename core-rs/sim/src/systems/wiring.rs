@@ -7,8 +7,8 @@ use crate::{
     frame::EventKind,
     game::Game,
     input::{Buttons, Inputs},
+    math::Ticks,
     step::Step,
-    units::Ticks,
     world::{Body, Fixture, World},
 };
 

@@ -10,7 +10,7 @@ fn next_inputs(table: &Table) -> Inputs {
     let mut world = table.world.clone();
     world.tick += 1;
     let mut step = step::Step { game: &table.game, world: &mut world, events: &mut Vec::new() };
-    crate::bots::take_controls(&mut step, &Inputs::default())
+    crate::drivers::bots::take_controls(&mut step, &Inputs::default())
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn moving_an_unseen_enemy_does_not_change_a_bots_input() {
             let (Some(bot), Some(enemy)) = (bodies.get(turn / 7 % 3), bodies.last()) else {
                 continue;
             };
-            let silent = !enemy.betrayed.is_running() && !enemy.reload.is_running();
+            let silent = !enemy.revealed_for.is_running() && !enemy.reload.is_running();
             if enemy.team == bot.team || !silent || table.world.is_carrier(enemy) {
                 continue;
             }
@@ -140,7 +140,7 @@ fn a_lone_bot_plays_every_objective_to_a_win() {
 
 #[test]
 fn a_team_of_bots_shares_out_the_roles_of_capture() {
-    use crate::bots::{Briefing, Role};
+    use crate::drivers::bots::{Briefing, Role};
     let mut table = Table::of(bot_match("capture", 2, 1));
     let roles = |table: &Table| {
         let bodies = table.world.bodies.iter().filter(|body| body.team == 0);

@@ -1,5 +1,5 @@
 use super::table::*;
-use crate::{vision::Vision, *};
+use crate::{space::sight::Vision, *};
 
 const WALLED: &str = "
     0..#..1

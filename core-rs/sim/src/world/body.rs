@@ -4,7 +4,7 @@ use super::Carried;
 use crate::{
     content::{Action, CreatureId, Perks, Stat, WeaponId},
     input::Buttons,
-    units::{Angle, Fixed, Ticks, Vec2},
+    math::{Angle, Fixed, Ticks, Vec2},
 };
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -53,7 +53,7 @@ pub struct Body {
     /// Draws, reloads, dry clicks and pickups, whose events take their ids from this in the same way.
     pub handlings: u32,
     /// Time for which the last shot still gives away where this body is.
-    pub betrayed: Ticks,
+    pub revealed_for: Ticks,
     /// Set by a fatal hit. The body falls at the end of the tick, so both sides of a trade count.
     pub falling: Option<Fall>,
 }

@@ -7,8 +7,8 @@ use crate::{
     frame::Phase,
     game::Game,
     input::SEATS,
-    systems::course::LONGEST_MATCH,
-    units::{Fixed, Vec2},
+    math::{Fixed, Vec2},
+    systems::phases::LONGEST_MATCH,
 };
 
 /// Faster than anything moves, and further than anything strays from the arena.

@@ -4,7 +4,7 @@ use super::Burn;
 use crate::{
     content::CreatureId,
     frame::Act,
-    units::{Angle, Ticks, Vec2},
+    math::{Angle, Ticks, Vec2},
 };
 use serde::{Deserialize, Serialize};
 

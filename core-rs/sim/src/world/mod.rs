@@ -4,6 +4,7 @@ mod arms;
 mod body;
 mod check;
 mod creature;
+mod id;
 mod seat;
 mod things;
 
@@ -11,13 +12,14 @@ pub use arms::Carried;
 pub use body::{Body, Burn, Fall};
 pub use check::Violation;
 pub use creature::{Creature, Quest};
+pub use id::BodyId;
 pub use seat::{Crew, Down, SHARES, Seat, Team, WeaponSet};
 pub use things::{Fixture, Objective, Pickup, Supply, Thing};
 
 use crate::{
     frame::{EndedBy, Occupant, Phase},
     input::{Name, SEATS},
-    units::{Ticks, Vec2},
+    math::{Ticks, Vec2},
 };
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};

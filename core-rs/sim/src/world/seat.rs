@@ -2,12 +2,12 @@
 
 use super::{Body, Fall};
 use crate::{
-    bots::Mind,
     content::WeaponId,
+    drivers::bots::Mind,
     frame::Occupant,
     input::{Name, SEATS},
+    math::{Fixed, Ticks, Vec2},
     setup::Loadout,
-    units::{Fixed, Ticks, Vec2},
 };
 use serde::{Deserialize, Serialize};
 

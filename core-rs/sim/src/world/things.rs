@@ -4,7 +4,7 @@ use super::Crew;
 use crate::{
     content::{Action, Perks, WeaponId},
     frame::ThingKind,
-    units::{Angle, Fixed, Ticks, Vec2},
+    math::{Angle, Fixed, Ticks, Vec2},
 };
 use serde::{Deserialize, Deserializer, Serialize};
 

@@ -2,17 +2,17 @@
 
 use super::{report, steer};
 use crate::{
-    chance::derive_id,
     content::{AttackKind, CONTENT},
     event::Event,
     frame::{Act, EventKind, ThingKind},
     game::Game,
+    math::chance::derive_id,
+    math::{Angle, Fixed, TICK_RATE, Ticks, Vec2},
     step::Step,
     systems::{
         damage::{Hit, Target},
         shots,
     },
-    units::{Angle, Fixed, TICK_RATE, Ticks, Vec2},
     world::{Creature, Thing, World},
 };
 

@@ -2,7 +2,7 @@
 
 use crate::{
     arena::Cell,
-    units::Vec2,
+    math::Vec2,
     world::{Creature, MOST_CREATURES},
 };
 

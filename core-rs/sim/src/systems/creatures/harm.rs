@@ -2,13 +2,13 @@
 
 use super::{add, event, wake};
 use crate::{
-    chance::{Purpose, derive_id},
     content::{CONTENT, Stat},
     event::Event,
     frame::{Act, EventKind},
+    math::chance::{Purpose, derive_id},
+    math::{Angle, Fixed},
     step::Step,
     systems::{damage::Hit, pickups},
-    units::{Angle, Fixed},
     world::{Burn, Creature, Supply},
 };
 

@@ -9,14 +9,14 @@ pub use harm::{hurt, scrap};
 
 use crate::{
     arena::Cell,
-    chance::{Purpose, Roll, derive_id},
     content::{CONTENT, CreatureId, Stat, Tier},
     event::Event,
     frame::{Act, EventKind},
     game::Game,
+    math::chance::{Purpose, Roll, derive_id},
+    math::{Angle, Fixed, Ticks, Vec2},
+    space::sight::Eye,
     step::Step,
-    units::{Angle, Fixed, Ticks, Vec2},
-    vision::Eye,
     world::{Body, Creature, World},
 };
 use crowd::Crowd;
@@ -67,7 +67,7 @@ fn think(step: &mut Step, crowd: &Crowd, creature: &mut Creature) {
 
 fn disturbs(game: &Game, world: &World, sleeper: &Creature, body: &Body) -> bool {
     let sleep = &CONTENT.horde.sleep;
-    let has_fired = body.betrayed.is_running() && body.in_hand().weapon.gun().is_some();
+    let has_fired = body.revealed_for.is_running() && body.in_hand().weapon.gun().is_some();
     has_fired && sleeper.at.is_near(body.at, sleep.hears * body.stat(Stat::Noise))
         || sleeper.at.is_near(body.at, sleep.sees)
             && game.sees_enemy(world, Eye { at: sleeper.at, range: sleep.sees }, body)

@@ -3,13 +3,13 @@
 use super::crowd::Crowd;
 use crate::{
     arena::{Cell, Ground, Tile},
-    chance::{Purpose, Roll},
     content::{AttackKind, CONTENT, Piece},
     frame::Act,
     game::Game,
+    math::chance::{Purpose, Roll},
+    math::{Angle, Fixed, Vec2},
     step::Step,
     systems::portals,
-    units::{Angle, Fixed, Vec2},
     world::{Creature, World},
 };
 

@@ -2,10 +2,10 @@
 
 use super::Bot;
 use crate::{
-    chance::{Purpose, Roll},
     frame::Occupant,
     game::Game,
-    units::{Fixed, Vec2},
+    math::chance::{Purpose, Roll},
+    math::{Fixed, Vec2},
     world::{Body, Objective, World},
 };
 

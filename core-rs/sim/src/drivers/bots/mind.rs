@@ -2,7 +2,7 @@
 
 use crate::{
     content::{CONTENT, Level},
-    units::{Angle, Ticks, Vec2},
+    math::{Angle, Ticks, Vec2},
 };
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 //!
 //! Nothing draws from a shared stream, so one mispredicted input rerolls only what it touched.
 
-use crate::units::{Angle, Fixed};
+use crate::math::{Angle, Fixed};
 
 /// What a random value is for. Two purposes never give the same value.
 #[derive(Clone, Copy)]

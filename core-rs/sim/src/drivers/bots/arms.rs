@@ -4,8 +4,8 @@ use super::{Bot, mind::Quarry};
 use crate::{
     content::{Action, CONTENT, Stat, Weapon},
     input::{Buttons, Command, Input},
+    math::{Fixed, Ticks},
     systems::throws::WEAKEST_THROW,
-    units::{Fixed, Ticks},
     world::Carried,
 };
 

@@ -1,6 +1,7 @@
-//! The sim's units. All arithmetic is on integers and treats `x` and `-x` alike.
+//! Numbers, measures and chance. All arithmetic is on integers and treats `x` and `-x` alike.
 
 mod angle;
+pub(crate) mod chance;
 mod fixed;
 mod ticks;
 mod vector;

@@ -4,8 +4,8 @@ use super::{Bot, Goal, Role, mind::Quarry};
 use crate::{
     content::{AttackKind, CONTENT},
     frame::Act,
-    units::{Fixed, Ticks, Vec2},
-    vision::Foe,
+    math::{Fixed, Ticks, Vec2},
+    space::sight::Foe,
     world::Creature,
 };
 

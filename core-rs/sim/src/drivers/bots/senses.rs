@@ -2,11 +2,11 @@
 
 use super::{Bot, THINK, mind::Quarry};
 use crate::{
-    chance::Purpose,
     content::CONTENT,
     frame::ThingKind,
+    math::chance::Purpose,
+    math::{Fixed, Ticks, Vec2},
     systems::pickups::has_use_for,
-    units::{Fixed, Ticks, Vec2},
     world::{Body, Pickup, Thing},
 };
 
@@ -64,7 +64,7 @@ impl Bot<'_> {
 
     fn hears(&self, body: &Body) -> bool {
         let senses = &CONTENT.soldier.senses;
-        let just_fired = body.betrayed.0 > senses.betrayed.0 - THINK.0;
+        let just_fired = body.revealed_for.0 > senses.revealed_for.0 - THINK.0;
         just_fired && self.body.hears(body.at, senses.hears_shots, body.perks)
             || body.reload.is_running()
                 && self.body.hears(body.at, senses.hears_reloads, body.perks)

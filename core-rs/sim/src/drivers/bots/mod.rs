@@ -18,13 +18,13 @@ pub use mind::Mind;
 
 use crate::{
     arena::Ground,
-    chance::{Purpose, Roll},
     content::Level,
     frame::{Occupant, Phase},
     game::Game,
     input::{Buttons, Input, Inputs},
+    math::Ticks,
+    math::chance::{Purpose, Roll},
     step::Step,
-    units::Ticks,
     world::{Body, World},
 };
 

@@ -3,10 +3,10 @@
 use super::{Bot, Goal, Role, mind::Quarry};
 use crate::{
     arena::Cell,
-    chance::Purpose,
     content::CONTENT,
     frame::ThingKind,
-    units::{Fixed, Ticks, Vec2},
+    math::chance::Purpose,
+    math::{Fixed, Ticks, Vec2},
     world::Supply,
 };
 

@@ -3,9 +3,9 @@
 use super::Bot;
 use crate::{
     arena::{Cell, Paths, Tile},
-    chance::{Purpose, Roll},
     content::Piece,
-    units::{Angle, Fixed, Vec2},
+    math::chance::{Purpose, Roll},
+    math::{Angle, Fixed, Vec2},
 };
 use arrayvec::ArrayVec;
 

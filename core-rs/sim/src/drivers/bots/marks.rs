@@ -4,8 +4,8 @@ use super::{Bot, Role, mind::Quarry};
 use crate::{
     arena::{Cell, Deed, Trigger},
     content::{CONTENT, Piece, PropId},
+    math::{Fixed, Vec2},
     systems::wiring::switch_in_reach,
-    units::{Fixed, Vec2},
 };
 
 /// How far it looks for a crate to open.

@@ -2,10 +2,10 @@
 
 use super::{Bot, mind::Quarry};
 use crate::{
-    chance::Purpose,
     content::CONTENT,
     input::{Buttons, Input},
-    units::{Angle, Fixed, Ticks, Vec2},
+    math::chance::Purpose,
+    math::{Angle, Fixed, Ticks, Vec2},
 };
 
 /// How often its aim drifts a new way.

@@ -5,8 +5,8 @@ use crate::{
     content::{CONTENT, Perks, Piece, Stat},
     frame::Act,
     game::Game,
+    math::{Fixed, Vec2},
     setup::VisionChoices,
-    units::{Fixed, Vec2},
     world::{Body, World},
 };
 
@@ -115,7 +115,7 @@ impl Game {
     /// How near an enemy must come to see a body, if a bush or the dark is hiding it.
     pub(crate) fn concealment(&self, world: &World, body: &Body) -> Option<Fixed> {
         let senses = &CONTENT.soldier.senses;
-        if !self.vision.fog || body.betrayed.is_running() || body.burn.is_some() {
+        if !self.vision.fog || body.revealed_for.is_running() || body.burn.is_some() {
             None
         } else if self.arena.grid.tile(Cell::at(body.at)).piece == Piece::Bush {
             Some(senses.bush)

@@ -1,11 +1,11 @@
-//! The course of a match: countdown, play, breaks between rounds, and the end.
+//! The phases of a match: countdown, play, breaks between rounds, and the end.
 
 use super::{fixtures, pickups, spawning};
 use crate::{
     event::Event,
     frame::{EndedBy, EventKind, Phase},
+    math::{TICK_RATE, Ticks},
     step::Step,
-    units::{TICK_RATE, Ticks},
     world::{Outcome, World},
 };
 

@@ -1,0 +1,3 @@
+//! What steers a body.
+
+pub mod bots;
