@@ -2,9 +2,10 @@
 
 import wasm from 'vite-plugin-wasm';
 import { defineConfig } from 'vitest/config';
+import { toml } from './scripts/build/toml.ts';
 
 export default defineConfig({
-  plugins: [wasm()],
+  plugins: [wasm(), toml()],
   test: {
     include: ['{web,workers/*}/src/**/*.test.{ts,tsx}', 'scripts/**/*.test.ts'],
     // Vitest would keep one core back for watching.

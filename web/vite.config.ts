@@ -5,6 +5,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import wasm from 'vite-plugin-wasm';
 import { shipFrozenEngines } from '../scripts/build/frozen.ts';
+import { toml } from '../scripts/build/toml.ts';
 import { ENGINES } from '../workers/sim/src/frozen.ts';
 import { manifest } from './manifest.ts';
 import { checkSupport, MINIMUMS } from './src/platform/browser/inline.ts';
@@ -21,9 +22,10 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
-  worker: { format: 'es', plugins: () => [wasm()] },
+  worker: { format: 'es', plugins: () => [wasm(), toml()] },
   plugins: [
     wasm(),
+    toml(),
     shipFrozenEngines(join(import.meta.dirname, 'public')),
     checkSupport,
     { name: 'link-preview', transformIndexHtml: (page) => page.replace('%PREVIEW%', PREVIEW) },
