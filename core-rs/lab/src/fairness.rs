@@ -24,9 +24,10 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<Report> {
     let teams = options.game.teams.unwrap_or(2);
     ensure!(teams >= 2, "a free-for-all has no sides to compare");
-    let bots = options.game.bots.unwrap_or(sim::SEATS - sim::SEATS % usize::from(teams));
-    let mut setup =
-        MatchOptions { teams: Some(teams), bots: Some(bots), ..options.game.clone() }.setup(0)?;
+    let mut setup = MatchOptions { teams: Some(teams), ..options.game.clone() }.setup(0)?;
+    if options.game.bots.is_none() {
+        setup.bots.truncate(setup.bots.len() - setup.bots.len() % usize::from(teams));
+    }
     setup.options.keep_sides = true;
 
     let play = |number| play_out(Setup { seed: setup.seed.wrapping_add(number), ..setup.clone() });

@@ -6,7 +6,7 @@ use crate::report::{Report, hex};
 use anyhow::Result;
 use replay::{Hands, Recorder};
 use serde_json::json;
-use sim::{Game, Inputs, Outcome, SEATS, World};
+use sim::{Game, Inputs, Outcome, World};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -48,7 +48,7 @@ pub struct Played {
 /// each tick's inputs.
 pub fn play(game: &Game, model: fn(u32) -> Hands, mut watch: impl FnMut(&Inputs)) -> Played {
     let setup = game.setup();
-    let first_seed = setup.seed.wrapping_mul(SEATS as u32);
+    let first_seed = setup.seed.wrapping_mul(game.room().into());
     let mut hands: Vec<_> = (0..).zip(&setup.players).map(|(n, _)| model(first_seed + n)).collect();
     let (mut world, mut recorder) = (game.start(), Recorder::new(game));
     let (mut inputs, mut events) = (Inputs::default(), Vec::new());

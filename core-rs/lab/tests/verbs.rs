@@ -75,7 +75,7 @@ fn bad_input_is_named() {
     for (line, cause) in [
         ("match --mode chess", "no mode \"chess\"; choose from deathmatch"),
         ("match --level godlike", "no level \"godlike\""),
-        ("match --bots 99999999999", "at most 8 seats"),
+        ("match --bots 99999999999", "at most 16 seats"),
         ("match --bots 1", "from 2 to 8"),
         ("match --seed x", "invalid value 'x'"),
         ("verify absent.tinfront", "cannot read absent.tinfront"),

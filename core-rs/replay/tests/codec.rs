@@ -40,7 +40,7 @@ fn input() -> impl Strategy<Value = Input> {
 
 /// Wild jumps, some of them held for long enough that a seat dozes off.
 fn ticks() -> impl Strategy<Value = Vec<Inputs>> {
-    let spell = (prop::array::uniform8(input()), prop_oneof![Just(1), 1..30usize]);
+    let spell = (prop::array::uniform(input()), prop_oneof![Just(1), 1..30usize]);
     prop::collection::vec(spell, 0..12).prop_map(|spells| {
         spells.into_iter().flat_map(|(inputs, ticks)| vec![inputs; ticks]).collect()
     })
@@ -48,7 +48,8 @@ fn ticks() -> impl Strategy<Value = Vec<Inputs>> {
 
 fn hands(ticks: usize) -> Vec<Inputs> {
     let mut hands: [Hands; 8] = std::array::from_fn(|seat| Hands::new(seat as u32));
-    (0..ticks).map(|_| hands.each_mut().map(Hands::next)).collect()
+    let mut input = |seat: usize| hands.get_mut(seat).map(Hands::next).unwrap_or_default();
+    (0..ticks).map(|_| std::array::from_fn(&mut input)).collect()
 }
 
 proptest! {

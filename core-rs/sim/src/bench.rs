@@ -5,6 +5,7 @@ use crate::{
     game::Game,
     math::chance::{Purpose, derive_id},
     math::{Fixed, Ticks},
+    modes::ModeState,
     step::Step,
     systems::creatures,
     world::World,
@@ -14,13 +15,12 @@ impl Game {
     /// Keeps a co-op match at so many creatures, with every soldier standing, so that the bench can
     /// time a crowd of one size. The match can no longer be replayed.
     pub fn hold_crowd(&self, world: &mut World, size: usize) {
-        world.quest.age = Ticks::ZERO;
         world.bodies.iter_mut().for_each(|it| it.health = CONTENT.soldier.pickups.most_health);
-        world
-            .seats
-            .iter_mut()
-            .filter(|it| it.down.is_some())
-            .for_each(|it| it.respawn = Some(Ticks(1)));
+        if let ModeState::Survival(run) = &mut world.mode {
+            run.squad.age = Ticks::ZERO;
+            let fallen = world.seats.iter_mut().zip(run.squad.downs).filter(|it| it.1.is_some());
+            fallen.for_each(|(seat, _)| seat.respawn = Some(Ticks(1)));
+        }
         let step = &mut Step { game: self, world, events: &mut Vec::new() };
         for number in step.world.creatures.len()..size {
             let id = derive_id(step.world.tick, number as u32);

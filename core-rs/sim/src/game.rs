@@ -4,7 +4,6 @@ use crate::{
     arena::{Arena, ArenaError, Gates, Ground, Paths, Rule},
     catalog::ArenaInfo,
     content::{CONTENT, Mission, MissionId, Odds, Ruleset},
-    input::SEATS,
     math::{Fixed, Ticks, Vec2},
     modes::ModeEntry,
     setup::Setup,
@@ -15,7 +14,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 const OUT_OF_THE_WAY: Fixed = Fixed::whole(1000);
 const LIMITS: RangeInclusive<u16> = 1..=999;
-const MOST_POINTS: i32 = 99_999;
+pub(crate) const MOST_POINTS: i32 = 99_999;
 const SECONDS: RangeInclusive<u16> = 1..=3600;
 
 /// Everything about a match that never changes. Clones share it.
@@ -117,7 +116,7 @@ impl Game {
 
     /// Whether everyone is on one side, against creatures.
     pub(crate) fn is_coop(&self) -> bool {
-        self.setup.teams == 1
+        self.mode.file.coop
     }
 
     /// The score that cannot be passed. In co-op the limit counts waves, and not points.
@@ -125,12 +124,17 @@ impl Game {
         if self.is_coop() { MOST_POINTS } else { i32::from(self.limit) }
     }
 
+    /// How many seats the mode has room for.
+    pub fn room(&self) -> u8 {
+        self.mode.file.seats.1
+    }
+
     pub(crate) fn team_count(&self) -> usize {
-        if self.is_teamplay() { self.setup.teams.into() } else { SEATS }
+        usize::from(if self.is_teamplay() { self.setup.teams } else { self.room() })
     }
 
     pub(crate) fn colour_count(&self) -> u8 {
-        if self.is_teamplay() { 4 } else { 8 }
+        if self.is_teamplay() { 4 } else { self.room() }
     }
 
     pub(crate) fn has_killstreaks(&self) -> bool {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The most seats a match can have.
-pub const SEATS: usize = 8;
+pub const SEATS: usize = 16;
 
 /// Every seat's input for one tick. The entries of empty and bot seats count only for seating.
 pub type Inputs = [Input; SEATS];

@@ -17,7 +17,7 @@ use crate::{
 impl Game {
     /// The world before the first tick.
     pub fn start(&self) -> World {
-        let mut world = World::default();
+        let mut world = World { mode: self.mode.rules.first_state(), ..World::default() };
         let step = &mut Step { game: self, world: &mut world, events: &mut Vec::new() };
         seating::deal(step);
         phases::begin_round(step);

@@ -24,7 +24,7 @@ pub struct Options {
     #[command(flatten)]
     game: MatchOptions,
     /// The number of people, each on the hand model.
-    #[arg(long, default_value_t = SEATS)]
+    #[arg(long, default_value_t = 8)]
     players: usize,
     /// The round trip between any two, in milliseconds.
     #[arg(long, default_value_t = 100.0)]

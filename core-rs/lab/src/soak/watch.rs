@@ -65,7 +65,8 @@ pub fn play(case: &Case) -> Result<Findings> {
 fn roll_back(game: &Game, mut world: World) -> Option<World> {
     let saved = world.to_bytes();
     let mut wrong = Inputs::default();
-    wrong[world.tick() as usize % SEATS].seating = Some(Seating::Join(Name::default()));
+    wrong[world.tick() as usize % usize::from(world.room())].seating =
+        Some(Seating::Join(Name::default()));
     for _ in 0..MISPREDICTED {
         game.step(&mut world, &wrong, &mut Vec::new());
     }
@@ -77,7 +78,7 @@ fn rowdy_inputs(world: &World, hands: &mut Hands) -> Inputs {
     let mut inputs: Inputs = std::array::from_fn(|_| input.clone());
     if world.tick().is_multiple_of(CHURN_EVERY) {
         let dice = world.checksum().to_le_bytes();
-        let seat = dice[0] % SEATS as u8;
+        let seat = dice[0] % world.room();
         let input = &mut inputs[usize::from(seat)];
         (input.seating, input.command) = match (world.occupant(seat), dice[1] % 4) {
             (None | Some(Occupant::Bot), 0) => (Some(Seating::Join(Name::default())), None),

@@ -4,14 +4,17 @@ use super::{Phase, SeatRow, Status, TeamRow, viewer::Viewer};
 use crate::{
     content::Stat,
     game::Game,
+    input::SEATS,
     math::Fixed,
     systems::score::rounded_points,
     world::{Body, World},
 };
 use std::cmp::Reverse;
 
-const COLOUR_NAMES: [&str; 8] =
-    ["Blue", "Red", "Yellow", "White", "Sky", "Pink", "Violet", "Brown"];
+const COLOUR_NAMES: [&str; SEATS] = [
+    "Blue", "Red", "Yellow", "White", "Sky", "Pink", "Violet", "Brown", "Orange", "Lime", "Teal",
+    "Navy", "Maroon", "Mint", "Grey", "Black",
+];
 
 /// What a team is called: its colour, or in free-for-all its one player.
 pub fn team_name<'a>(game: &Game, world: &'a World, team: u8) -> &'a str {

@@ -2,7 +2,7 @@
 
 use super::{
     Mode, View,
-    flags::{Flags, Lines},
+    flags::{Flag, Flags, Lines},
 };
 use crate::{
     arena::{Arena, Paths},
@@ -10,7 +10,6 @@ use crate::{
     frame::Frame,
     math::Fixed,
     step::Step,
-    world::Objective,
 };
 use serde::Deserialize;
 
@@ -30,6 +29,8 @@ pub struct Bacon {
 }
 
 impl Mode for Bacon {
+    type State = Flag;
+
     fn needs(&self, arena: &Arena, paths: &Paths, teams: u8) -> Option<&'static str> {
         let walk = |&base| paths.distance(&arena.grid, base, arena.centre);
         let mut walks = arena.bases.iter().take(teams.into()).map(walk);
@@ -38,21 +39,16 @@ impl Mode for Bacon {
             .then_some("bases that are equally far from the centre")
     }
 
-    fn start(&self, step: &mut Step) {
-        step.world
-            .objectives
-            .push(Objective { at: step.game.arena.centre, ..Objective::default() });
+    fn start(&self, bacon: &mut Flag, step: &mut Step) {
+        *bacon = Flag::new(None, step.game.arena.centre);
     }
 
-    fn tick(&self, step: &mut Step) {
-        for place in 0..step.world.objectives.len() {
-            self.flags.carry(step, place, step.game.arena.centre, &LINES);
-            self.flags.deliver(step, place, step.game.arena.centre, &LINES);
-        }
+    fn tick(&self, bacon: &mut Flag, step: &mut Step) {
+        self.flags.carry(bacon, step, step.game.arena.centre, &LINES);
+        self.flags.deliver(bacon, step, step.game.arena.centre, &LINES);
     }
 
-    fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
-        let bacon = bot.world.objectives.first()?;
+    fn bot_goal(&self, bacon: &Flag, bot: &Briefing) -> Option<Goal> {
         Some(match bacon.bearer(bot.world) {
             None => Goal::touch(Role::Take, bacon.at),
             Some(bearer) if bearer.id == bot.body.id => {
@@ -67,9 +63,9 @@ impl Mode for Bacon {
         })
     }
 
-    fn show(&self, view: &View, frame: &mut Frame) {
-        self.flags.show(view, frame, "Bacon");
-        match view.world.objectives.first().and_then(|bacon| bacon.bearer(view.world)) {
+    fn show(&self, bacon: &Flag, view: &View, frame: &mut Frame) {
+        self.flags.show(&[*bacon], view, frame, "Bacon");
+        match bacon.bearer(view.world) {
             None => view.advise(frame, "Grab the bacon"),
             Some(bearer) if Some(bearer.seat) == view.seat => {
                 view.warn(frame, "Run the bacon to your base")

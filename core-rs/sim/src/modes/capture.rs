@@ -1,8 +1,8 @@
 //! Capture: bring the enemy's flag to your base while your own is at home.
 
 use super::{
-    Mode, View,
-    flags::{Flags, Lines},
+    Counts, Mode, State, View,
+    flags::{Flag, Flags, Lines},
 };
 use crate::{
     drivers::bots::{Briefing, Goal, Role},
@@ -10,9 +10,9 @@ use crate::{
     math::{Fixed, Ticks, Vec2},
     step::Step,
     systems::phases::leader,
-    world::{Objective, World},
+    world::{Body, World},
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 const LINES: Lines = Lines {
     taken: "{seat} has the {team} flag",
@@ -31,40 +31,65 @@ pub struct Capture {
     flags: Flags,
 }
 
-/// A team's own flag and the enemy's.
-fn flags_of(world: &World, team: u8) -> Option<(&Objective, &Objective)> {
-    let flag = |own| world.objectives.iter().find(|flag| (flag.owner == Some(team)) == own);
-    Some((flag(true)?, flag(false)?))
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Raid {
+    /// Each team's flag.
+    pub flags: [Flag; 2],
+    returns: Counts,
 }
 
-fn home(step: &Step, flag: &Objective) -> Vec2 {
+impl State for Raid {
+    fn is_sound(&self, world: &World) -> bool {
+        self.flags.iter().all(|flag| flag.is_sound(world))
+    }
+
+    fn is_carrier(&self, body: &Body) -> bool {
+        self.flags.iter().any(|flag| flag.is_carrier(body))
+    }
+
+    fn clear_record(&mut self, seat: u8, _: bool) {
+        self.returns.set(seat, 0);
+    }
+}
+
+impl Raid {
+    /// A team's own flag and the enemy's.
+    fn flags_of(&self, team: u8) -> Option<(&Flag, &Flag)> {
+        let flag = |own| self.flags.iter().find(|flag| (flag.owner == Some(team)) == own);
+        Some((flag(true)?, flag(false)?))
+    }
+}
+
+fn home(step: &Step, flag: &Flag) -> Vec2 {
     flag.owner.and_then(|owner| step.game.base(step.world, owner)).unwrap_or(flag.at)
 }
 
 impl Mode for Capture {
-    fn start(&self, step: &mut Step) {
-        for team in 0..step.game.setup.teams {
-            let flag = Objective { id: team.into(), owner: Some(team), ..Objective::default() };
-            step.world.objectives.push(Objective { at: home(step, &flag), ..flag });
-        }
+    type State = Raid;
+
+    fn start(&self, raid: &mut Raid, step: &mut Step) {
+        raid.flags = [0, 1].map(|team| {
+            Flag::new(Some(team), step.game.base(step.world, team).unwrap_or_default())
+        });
     }
 
-    fn tick(&self, step: &mut Step) {
-        let places = 0..step.world.objectives.len();
-        for place in places.clone() {
-            self.flags.carry(step, place, home(step, &step.world.objectives[place]), &LINES);
+    fn tick(&self, raid: &mut Raid, step: &mut Step) {
+        for flag in &mut raid.flags {
+            if let Some(seat) = self.flags.carry(flag, step, home(step, flag), &LINES) {
+                raid.returns.add(seat);
+            }
         }
-        for place in places {
-            let flag = &step.world.objectives[place];
-            let theirs = flag.bearer(step.world).and_then(|body| flags_of(step.world, body.team));
+        for place in 0..raid.flags.len() {
+            let flag = raid.flags[place];
+            let theirs = flag.bearer(step.world).and_then(|body| raid.flags_of(body.team));
             if theirs.is_some_and(|(own, _)| own.is_home()) {
-                self.flags.deliver(step, place, home(step, flag), &LINES);
+                self.flags.deliver(&mut raid.flags[place], step, home(step, &flag), &LINES);
             }
         }
     }
 
-    fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
-        let (own, enemy) = flags_of(bot.world, bot.body.team)?;
+    fn bot_goal(&self, raid: &Raid, bot: &Briefing) -> Option<Goal> {
+        let (own, enemy) = raid.flags_of(bot.body.team)?;
         let base = bot.game.base(bot.world, bot.body.team)?;
         let carrying = enemy.carrier == Some(bot.body.id);
         let nearer_own = (own.at - bot.body.at).squared() < (enemy.at - bot.body.at).squared();
@@ -87,10 +112,10 @@ impl Mode for Capture {
         })
     }
 
-    fn show(&self, view: &View, frame: &mut Frame) {
-        self.flags.show(view, frame, "");
-        view.tally_column(frame, "Returns");
-        let Some((own, enemy)) = view.team.and_then(|team| flags_of(view.world, team)) else {
+    fn show(&self, raid: &Raid, view: &View, frame: &mut Frame) {
+        self.flags.show(&raid.flags, view, frame, "");
+        raid.returns.show(view, frame, "Returns");
+        let Some((own, enemy)) = view.team.and_then(|team| raid.flags_of(team)) else {
             return;
         };
         let carrying = enemy.bearer(view.world).map(|bearer| Some(bearer.seat) == view.seat);

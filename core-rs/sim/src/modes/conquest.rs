@@ -2,7 +2,10 @@
 //!
 //! A team's score counts the tickets that it has drained, and is shown as the enemy's tickets left.
 
-use super::{Mode, View, zones::Zones};
+use super::{
+    Mode, State, View,
+    zones::{Holdings, Zones},
+};
 use crate::{
     arena::{Arena, Paths},
     drivers::bots::{Briefing, Goal},
@@ -14,7 +17,7 @@ use crate::{
     systems::phases::{leader, only},
     world::{Crew, World},
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,35 +28,56 @@ pub struct Conquest {
     losers_respawn: Ticks,
 }
 
-/// The team that holds every zone.
-fn conqueror(world: &World) -> Option<u8> {
-    let owners = || world.objectives.iter().map(|zone| zone.owner);
-    only(owners().flatten()).filter(|_| owners().all(|owner| owner.is_some()))
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Siege {
+    pub held: Holdings,
+    /// Time until the team that holds every zone wins.
+    doomsday: Ticks,
+}
+
+impl State for Siege {
+    fn is_sound(&self, world: &World) -> bool {
+        self.held.is_sound(world)
+    }
+
+    fn clear_record(&mut self, seat: u8, emptied: bool) {
+        self.held.clear_record(seat, emptied);
+    }
+}
+
+impl Siege {
+    /// The team that holds every zone.
+    fn conqueror(&self) -> Option<u8> {
+        let owners = || self.held.zones.iter().map(|zone| zone.owner);
+        only(owners().flatten()).filter(|_| owners().all(|owner| owner.is_some()))
+    }
 }
 
 impl Mode for Conquest {
+    type State = Siege;
+
     fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
         Zones::needs(arena)
     }
 
-    fn start(&self, step: &mut Step) {
-        Zones::start(step);
+    fn start(&self, state: &mut Siege, step: &mut Step) {
+        Zones::start(&mut state.held, step);
     }
 
-    fn tick(&self, step: &mut Step) {
-        self.zones.tick(step);
-        match (conqueror(step.world), step.world.mode_timer.is_running()) {
-            (Some(team), true) if step.world.mode_timer.run_down() => {
+    fn tick(&self, state: &mut Siege, step: &mut Step) {
+        self.zones.tick(&mut state.held, step);
+        match (state.conqueror(), state.doomsday.is_running()) {
+            (Some(team), true) if state.doomsday.run_down() => {
                 step.award(team, Crew::default(), i32::MAX);
             }
             (Some(team), false) => {
-                step.world.mode_timer = self.doomsday;
+                state.doomsday = self.doomsday;
                 step.announce(
                     Event::line(EventKind::Alarm, "{team} holds every zone").about(Some(team)),
                 );
             }
             (None, true) => {
-                step.world.mode_timer = Ticks::ZERO;
+                state.doomsday = Ticks::ZERO;
                 step.announce(Event::line(EventKind::Returned, "The doomsday clock has stopped"));
             }
             _ => {}
@@ -65,8 +89,8 @@ impl Mode for Conquest {
         Some(if losing { self.losers_respawn } else { self.respawn })
     }
 
-    fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
-        self.zones.bot_goal(bot)
+    fn bot_goal(&self, state: &Siege, bot: &Briefing) -> Option<Goal> {
+        self.zones.bot_goal(&state.held, bot)
     }
 
     fn shown_score(&self, game: &Game, world: &World, team: u8) -> i32 {
@@ -74,10 +98,10 @@ impl Mode for Conquest {
         i32::from(game.limit) - enemies.map(|enemy| world.team(enemy).score).sum::<i32>()
     }
 
-    fn show(&self, view: &View, frame: &mut Frame) {
-        self.zones.show(view, frame);
-        let Some(team) = conqueror(view.world) else { return Zones::advise(view, frame) };
-        let left = view.world.mode_timer;
+    fn show(&self, state: &Siege, view: &View, frame: &mut Frame) {
+        self.zones.show(&state.held, view, frame);
+        let Some(team) = state.conqueror() else { return Zones::advise(&state.held, view, frame) };
+        let left = state.doomsday;
         frame.meters.push(Meter {
             label: "Doomsday".into(),
             value: left.part_of(self.doomsday),

@@ -1,6 +1,6 @@
 //! Deathmatch: a point for each enemy toppled.
 
-use super::Mode;
+use super::{Mode, Stateless};
 use crate::{step::Step, systems::falls::Kill};
 use serde::Deserialize;
 
@@ -9,7 +9,9 @@ use serde::Deserialize;
 pub struct Deathmatch {}
 
 impl Mode for Deathmatch {
-    fn kill(&self, step: &mut Step, kill: &Kill) {
+    type State = Stateless;
+
+    fn kill(&self, _: &mut Stateless, step: &mut Step, kill: &Kill) {
         if let Some(killer) = kill.killer {
             step.award_seat(killer, 1);
         }

@@ -1,6 +1,6 @@
 //! A mode's TOML file: the fields that every mode has, and its own `[settings]`.
 
-use super::{MODE_FILES, Mode};
+use super::{MODE_FILES, state::Rules};
 use crate::{
     content::{self, CONTENT, Problem},
     input::SEATS,
@@ -27,7 +27,7 @@ pub static MODES: LazyLock<Vec<ModeEntry>> = LazyLock::new(|| {
 pub struct ModeEntry {
     pub id: &'static str,
     pub file: ModeFile,
-    pub rules: Box<dyn Mode>,
+    pub rules: Box<dyn Rules>,
 }
 
 /// `docs/adding-a-mode.md` explains the fields.
@@ -38,12 +38,13 @@ pub struct ModeFile {
     pub blurb: String,
     pub unit: String,
     pub teams: Vec<u8>,
-    #[serde(default = "usual_seats")]
     pub seats: (u8, u8),
     pub rulesets: BTreeMap<String, Limits>,
     pub limits: Vec<u16>,
     pub seconds: u16,
     pub respawn: Option<Ticks>,
+    #[serde(default)]
+    pub coop: bool,
     #[serde(default)]
     pub rounds: bool,
     #[serde(default)]
@@ -60,10 +61,6 @@ pub struct ModeFile {
     _settings: IgnoredAny,
 }
 
-fn usual_seats() -> (u8, u8) {
-    (2, SEATS as u8)
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Limits {
@@ -78,7 +75,7 @@ impl Limits {
 }
 
 /// Reads a mode's TOML, whose `[settings]` are the fields of `M`.
-pub fn load<M: Mode + DeserializeOwned + 'static>(
+pub fn load<M: Rules + DeserializeOwned + 'static>(
     id: &'static str,
     text: &str,
 ) -> Result<ModeEntry, Problem> {
@@ -100,8 +97,10 @@ impl ModeFile {
             ("rulesets", "a mode needs rulesets that exist, each with a limit above 0")
         } else if file.teams.is_empty() || file.teams.iter().any(|&teams| teams > 4) {
             ("teams", "teams can be 2, 3, 4, 0 for free-for-all, or 1 for co-op")
-        } else if file.seats.0 == 0 || usize::from(file.seats.1) > SEATS {
-            ("seats", "seats can be from 1 to 8")
+        } else if file.teams.iter().any(|&teams| (teams == 1) != file.coop) {
+            ("teams", "a mode with coop = true has teams = [1], and no other mode has one team")
+        } else if !(1..=file.seats.1).contains(&file.seats.0) || usize::from(file.seats.1) > SEATS {
+            ("seats", &*format!("seats are the fewest and the most, each from 1 to {SEATS}"))
         } else {
             return Ok(file);
         };

@@ -1,16 +1,16 @@
 //! What the flag modes share: carrying, dropping and going home.
 
-use super::View;
+use super::{State, View};
 use crate::{
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind},
     math::{Fixed, Ticks, Vec2},
     step::Step,
-    world::{Body, Objective, World},
+    world::{Body, World, is_close},
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-/// How a mode's flags behave. A flag's timer runs while it lies dropped.
+/// How a mode's flags behave.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Flags {
@@ -29,77 +29,100 @@ pub struct Lines {
     pub scored: &'static str,
 }
 
-impl Objective {
-    pub(super) fn is_home(&self) -> bool {
-        self.carrier.is_none() && !self.timer.is_running()
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Flag {
+    pub at: Vec2,
+    /// The team that it belongs to, if any.
+    pub owner: Option<u8>,
+    /// The body that it rides on.
+    pub carrier: Option<u32>,
+    /// Time until it goes home, while it lies dropped.
+    returns_in: Ticks,
+}
+
+impl State for Flag {
+    fn is_sound(&self, world: &World) -> bool {
+        is_close(self.at) && world.has_team(self.owner)
     }
 
-    pub(super) fn bearer<'a>(&self, world: &'a World) -> Option<&'a Body> {
+    fn is_carrier(&self, body: &Body) -> bool {
+        self.carrier == Some(body.id)
+    }
+}
+
+impl Flag {
+    pub fn new(owner: Option<u8>, at: Vec2) -> Self {
+        Self { at, owner, ..Self::default() }
+    }
+
+    pub fn is_home(&self) -> bool {
+        self.carrier.is_none() && !self.returns_in.is_running()
+    }
+
+    pub fn bearer<'a>(&self, world: &'a World) -> Option<&'a Body> {
         world.body(self.carrier?)
     }
 
     fn send_home(&mut self, home: Vec2) {
-        (self.at, self.carrier, self.timer) = (home, None, Ticks::ZERO);
+        (self.at, self.carrier, self.returns_in) = (home, None, Ticks::ZERO);
     }
 }
 
 impl Flags {
     /// Moves a flag for a tick. A carrier who falls, leaves or changes team has no body, and so
-    /// drops it. A touch by its owners sends it home.
-    pub fn carry(&self, step: &mut Step, place: usize, home: Vec2, lines: &Lines) {
-        let mut flag = step.world.objectives[place];
+    /// drops it. A touch by its owners sends it home, and then the answer is who touched it.
+    pub fn carry(&self, flag: &mut Flag, step: &mut Step, home: Vec2, lines: &Lines) -> Option<u8> {
+        let mut returned_by = None;
         let wants = |body: &Body| flag.owner != Some(body.team) || !flag.is_home();
         let news = if let Some(bearer) = flag.bearer(step.world) {
             flag.at = bearer.at;
             None
         } else if flag.carrier.is_some() {
-            (flag.carrier, flag.timer) = (None, self.returns);
+            (flag.carrier, flag.returns_in) = (None, self.returns);
             Some(Event::line(EventKind::Dropped, lines.dropped))
         } else if let Some(index) = step.first_to_touch(flag.at, self.reach, wants) {
             let body = &mut step.world.bodies[index];
             if flag.owner == Some(body.team) {
                 flag.send_home(home);
-                let seat = body.seat;
-                step.world.seat_mut(seat).add_to_tally();
+                returned_by = Some(body.seat);
                 Some(Event::line(EventKind::Returned, lines.returned))
             } else {
-                (flag.carrier, flag.timer, body.shield) = (Some(body.id), Ticks::ZERO, Ticks::ZERO);
+                (flag.carrier, flag.returns_in, body.shield) =
+                    (Some(body.id), Ticks::ZERO, Ticks::ZERO);
                 Some(Event::line(EventKind::Taken, lines.taken).by(body.seat))
             }
         } else {
-            flag.timer.run_down().then(|| {
+            flag.returns_in.run_down().then(|| {
                 flag.send_home(home);
                 Event::line(EventKind::Returned, lines.returned)
             })
         };
-        step.world.objectives[place] = flag;
         if let Some(event) = news {
             step.announce(event.about(flag.owner));
         }
+        returned_by
     }
 
     /// Scores a flag whose carrier has reached their own base.
-    pub fn deliver(&self, step: &mut Step, place: usize, home: Vec2, lines: &Lines) {
-        let flag = step.world.objectives[place];
+    pub fn deliver(&self, flag: &mut Flag, step: &mut Step, home: Vec2, lines: &Lines) {
         let Some(&Body { seat, team, at, .. }) = flag.bearer(step.world) else { return };
         if step.game.base(step.world, team).is_some_and(|base| at.is_near(base, self.base)) {
-            step.world.objectives[place].send_home(home);
+            flag.send_home(home);
             step.award_seat(seat, 1);
             step.announce(Event::line(EventKind::Scored, lines.scored).by(seat).about(flag.owner));
         }
     }
 
     /// Marks the flags and the bases. A carrier's own base has an arrow.
-    pub fn show(&self, view: &View, frame: &mut Frame, label: &str) {
-        let flags = &view.world.objectives;
-        frame.markers.extend(flags.iter().map(|flag| Marker {
+    pub fn show(&self, flags: &[Flag], view: &View, frame: &mut Frame, label: &str) {
+        frame.markers.extend((0..).zip(flags).map(|(id, flag)| Marker {
             label: label.into(),
             radius: self.reach,
             colour: view.colour(flag.owner),
-            progress: flag.timer.is_running().then(|| flag.timer.part_of(self.returns)),
+            progress: flag.returns_in.is_running().then(|| flag.returns_in.part_of(self.returns)),
             carrier: flag.carrier,
             arrow: flag.owner.is_none() || flag.owner != view.team || !flag.is_home(),
-            ..Marker::new(MarkerKind::Flag, flag.id, flag.at)
+            ..Marker::new(MarkerKind::Flag, id, flag.at)
         }));
         let carrying = view.body().is_some_and(|body| view.world.is_carrier(body));
         frame.markers.extend(view.world.playing_teams().filter_map(|team| {

@@ -1,6 +1,6 @@
 //! Gun Game: each kill moves you up a ladder of weapons, and a knife kill moves its victim down.
 
-use super::{Mode, View};
+use super::{Mode, Stateless, View};
 use crate::{
     content::WeaponId,
     event::Event,
@@ -9,7 +9,7 @@ use crate::{
     math::Fixed,
     step::Step,
     systems::{falls::Kill, weapons},
-    world::{Body, Carried, World},
+    world::{Body, Carried},
 };
 use serde::Deserialize;
 
@@ -40,11 +40,13 @@ impl GunGame {
 }
 
 impl Mode for GunGame {
-    fn spawn(&self, game: &Game, world: &World, body: &mut Body) {
-        self.issue(body, self.weapon(game, world.team(body.team).score));
+    type State = Stateless;
+
+    fn spawn(&self, _: &mut Stateless, step: &Step, body: &mut Body) {
+        self.issue(body, self.weapon(step.game, step.world.team(body.team).score));
     }
 
-    fn kill(&self, step: &mut Step, kill: &Kill) {
+    fn kill(&self, _: &mut Stateless, step: &mut Step, kill: &Kill) {
         let Some(killer) = kill.killer else { return };
         if kill.weapon == Some(self.knife) && step.world.team(kill.body.team).score > 0 {
             step.award_seat(kill.body.seat, -1);
@@ -57,7 +59,7 @@ impl Mode for GunGame {
         }
     }
 
-    fn tick(&self, step: &mut Step) {
+    fn tick(&self, _: &mut Stateless, step: &mut Step) {
         for index in 0..step.world.bodies.len() {
             let weapon =
                 self.weapon(step.game, step.world.team(step.world.bodies[index].team).score);
@@ -70,7 +72,7 @@ impl Mode for GunGame {
         }
     }
 
-    fn show(&self, view: &View, frame: &mut Frame) {
+    fn show(&self, _: &Stateless, view: &View, frame: &mut Frame) {
         let name = |score| self.weapon(view.game, score).name.clone();
         view.column(frame, "Weapon", |seat| {
             name(view.world.team(view.world.seat(seat).team).score)

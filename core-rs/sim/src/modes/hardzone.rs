@@ -1,17 +1,18 @@
 //! Hardzone: one zone that pays whoever holds it alone, and keeps moving.
 
-use super::{Mode, View, zones::Presence};
+use super::{Mode, State, View, zones::Presence};
 use crate::{
     arena::{Arena, Cell, Paths},
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
+    input::SEATS,
     math::chance::Purpose,
     math::{Fixed, Ticks, Vec2},
     step::Step,
-    world::Objective,
+    world::{World, is_close},
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// How many places are tried before the zone goes back to the centre.
 const TRIES: u32 = 64;
@@ -24,6 +25,27 @@ pub struct Hardzone {
     moves: Ticks,
     /// The least part of a zone that must be open floor.
     open: Fixed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Zone {
+    /// The tick at which it came here.
+    since: u32,
+    pub at: Vec2,
+    moves_in: Ticks,
+    /// The team that has it to itself.
+    pub owner: Option<u8>,
+    contested: bool,
+    /// How long each team has held it since its last point. An interruption loses none of that.
+    held: [Ticks; SEATS],
+}
+
+impl State for Zone {
+    fn is_sound(&self, world: &World) -> bool {
+        is_close(self.at)
+            && world.has_team(self.owner)
+            && self.held.iter().all(|held| held.0 <= world.tick)
+    }
 }
 
 impl Hardzone {
@@ -57,44 +79,40 @@ impl Hardzone {
         (0..TRIES).map(cell).find(suits).map_or(arena.centre, Cell::middle)
     }
 
-    fn put(&self, step: &mut Step, at: Vec2) {
-        step.world.objectives.clear();
-        step.world.objectives.push(Objective { id: step.world.tick, at, ..Objective::default() });
-        step.world.mode_timer = self.moves;
+    fn put(&self, zone: &mut Zone, since: u32, at: Vec2) {
+        *zone = Zone { since, at, moves_in: self.moves, held: zone.held, ..Zone::default() };
     }
 }
 
 impl Mode for Hardzone {
+    type State = Zone;
+
     fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
         (!self.fits(arena, Cell::at(arena.centre))).then_some("open floor around the centre")
     }
 
-    fn start(&self, step: &mut Step) {
-        self.put(step, step.game.arena.centre);
+    fn start(&self, zone: &mut Zone, step: &mut Step) {
+        self.put(zone, step.world.tick, step.game.arena.centre);
     }
 
-    fn tick(&self, step: &mut Step) {
-        let Some(mut zone) = step.world.objectives.pop() else { return };
+    fn tick(&self, zone: &mut Zone, step: &mut Step) {
         let presence = Presence::at(step.world, zone.at, self.radius);
         (zone.owner, zone.contested) = (presence.alone, presence.is_contested());
         if let Some(holder) = zone.owner {
-            // A side keeps its part of a second when it is interrupted.
-            let held = &mut step.world.teams[usize::from(holder)].held;
+            let held = &mut zone.held[usize::from(holder)];
             held.run_up();
             if *held >= self.pays {
                 *held = Ticks::ZERO;
                 step.award(holder, presence.crew, 1);
             }
         }
-        step.world.objectives.push(zone);
-        if step.world.mode_timer.run_down() {
-            self.put(step, self.next_place(step, zone.at));
+        if zone.moves_in.run_down() {
+            self.put(zone, step.world.tick, self.next_place(step, zone.at));
             step.announce(Event::line(EventKind::Alarm, "The zone has moved"));
         }
     }
 
-    fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
-        let zone = bot.world.objectives.first()?;
+    fn bot_goal(&self, zone: &Zone, bot: &Briefing) -> Option<Goal> {
         let role = if zone.owner == Some(bot.body.team) && bot.rank % 2 == 1 {
             Role::Defend
         } else {
@@ -103,17 +121,16 @@ impl Mode for Hardzone {
         Some(Goal { role, at: zone.at, radius: self.radius })
     }
 
-    fn show(&self, view: &View, frame: &mut Frame) {
-        let Some(zone) = view.world.objectives.first() else { return };
-        let (colour, left) = (view.colour(zone.owner), view.world.mode_timer);
+    fn show(&self, zone: &Zone, view: &View, frame: &mut Frame) {
+        let (colour, left) = (view.colour(zone.owner), zone.moves_in);
         frame.markers.push(Marker {
             radius: self.radius,
             colour,
-            progress: zone.owner.map(|owner| view.world.team(owner).held.part_of(self.pays)),
+            progress: zone.owner.map(|owner| zone.held[usize::from(owner)].part_of(self.pays)),
             progress_colour: colour,
             contested: zone.contested,
             arrow: true,
-            ..Marker::new(MarkerKind::Zone, zone.id, zone.at)
+            ..Marker::new(MarkerKind::Zone, zone.since, zone.at)
         });
         let value = left.part_of(self.moves);
         frame.meters.push(Meter {

@@ -1,6 +1,6 @@
 //! Last Standing: one life a round, inside a ring that closes.
 
-use super::{Mode, View, by_goal};
+use super::{Mode, State, View, by_goal};
 use crate::{
     arena::{Arena, Cell, Paths},
     drivers::bots::{Briefing, Goal, Role},
@@ -15,7 +15,7 @@ use crate::{
     },
     world::{Outcome, World},
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// How far inside the ring a bot wants to be.
 const MARGIN: Fixed = Fixed::whole(3);
@@ -29,6 +29,18 @@ pub struct LastStanding {
     shut: Ticks,
     damage: i32,
     every: Ticks,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ring {
+    /// How long it has been closing in this round.
+    closing_for: Ticks,
+}
+
+impl State for Ring {
+    fn is_sound(&self, world: &World) -> bool {
+        self.closing_for.0 <= world.tick
+    }
 }
 
 impl LastStanding {
@@ -47,17 +59,23 @@ impl LastStanding {
 }
 
 impl Mode for LastStanding {
+    type State = Ring;
+
     fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
         (!arena.is_safe_floor(Cell::at(arena.centre))).then_some("open floor at the centre")
     }
 
-    fn tick(&self, step: &mut Step) {
+    fn start(&self, ring: &mut Ring, _: &mut Step) {
+        *ring = Ring::default();
+    }
+
+    fn tick(&self, ring: &mut Ring, step: &mut Step) {
         let Some(radius) = self.radius(step.game, step.world) else { return };
-        if step.world.mode_timer == Ticks::ZERO {
+        if ring.closing_for == Ticks::ZERO {
             step.announce(Event::line(EventKind::Alarm, "The ring is closing"));
         }
-        step.world.mode_timer.run_up();
-        if !step.world.mode_timer.0.is_multiple_of(self.every.0) {
+        ring.closing_for.run_up();
+        if !ring.closing_for.0.is_multiple_of(self.every.0) {
             return;
         }
         for index in 0..step.world.bodies.len() {
@@ -76,7 +94,7 @@ impl Mode for LastStanding {
         None
     }
 
-    fn round_end(&self, step: &mut Step) -> Option<Outcome> {
+    fn round_end(&self, _: &mut Ring, step: &mut Step) -> Option<Outcome> {
         let standing = &step.world.bodies;
         let winner = only(standing.iter().map(|body| body.team));
         if let Some(team) = winner {
@@ -85,13 +103,13 @@ impl Mode for LastStanding {
         (winner.is_some() || step.world.bodies.is_empty()).then_some(by_goal(winner))
     }
 
-    fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
+    fn bot_goal(&self, _: &Ring, bot: &Briefing) -> Option<Goal> {
         let radius = (self.radius(bot.game, bot.world)? - MARGIN).max(Fixed::ONE);
         let at = bot.game.arena.centre;
         (!bot.body.at.is_near(at, radius)).then_some(Goal { role: Role::Run, at, radius })
     }
 
-    fn show(&self, view: &View, frame: &mut Frame) {
+    fn show(&self, _: &Ring, view: &View, frame: &mut Frame) {
         let (centre, radius) = (view.game.arena.centre, self.radius(view.game, view.world));
         let outside =
             radius.zip(view.body()).is_some_and(|(radius, body)| !body.at.is_near(centre, radius));

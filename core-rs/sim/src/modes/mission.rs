@@ -1,6 +1,9 @@
 //! Missions: a squad works through the stages that `missions.toml` gives it.
 
-use super::{Mode, View, squad};
+use super::{
+    Mode, State, View,
+    squad::{self, Squad},
+};
 use crate::{
     arena::{Arena, Cell, Paths, Trigger},
     content::{self, MissionId, Slumber, Spawn, Stage, Task},
@@ -12,9 +15,10 @@ use crate::{
     math::{Fixed, Ticks, Vec2},
     step::Step,
     systems::{creatures, falls::Kill, wiring},
-    world::{Body, Objective, Outcome, World},
+    world::{Body, Outcome, World, is_close},
 };
-use serde::Deserialize;
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 /// Nothing more comes `every` so often while there are this many creatures.
 const THRONG: usize = 30;
@@ -22,6 +26,8 @@ const THRONG: usize = 30;
 const JAM: Fixed = Fixed::whole(2);
 /// How far from what it is to wreck a bot stands.
 const STAND_OFF: Fixed = Fixed::ratio(15, 2);
+/// The most props that one stage can ask to be wrecked.
+const MOST_TARGETS: usize = 24;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,12 +35,39 @@ pub struct Mission {
     wagon_speed: Fixed,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Target {
+    id: u32,
+    at: Vec2,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub squad: Squad,
+    /// Time spent on this stage's task.
+    spent: Ticks,
+    /// What it has yet to wreck.
+    targets: ArrayVec<Target, MOST_TARGETS>,
+}
+
+impl State for Progress {
+    fn is_sound(&self, world: &World) -> bool {
+        self.squad.is_sound(world)
+            && self.spent.0 <= world.tick
+            && self.targets.iter().all(|target| is_close(target.at))
+    }
+
+    fn clear_record(&mut self, seat: u8, emptied: bool) {
+        self.squad.clear_record(seat, emptied);
+    }
+}
+
 fn stages(game: &Game) -> &'static [Stage] {
     game.mission.map_or(&[], |mission| &mission.stages)
 }
 
-fn stage(game: &Game, world: &World) -> Option<&'static Stage> {
-    stages(game).get(usize::from(world.quest.stage))
+fn stage(state: &Progress, game: &Game) -> Option<&'static Stage> {
+    stages(game).get(usize::from(state.squad.stage))
 }
 
 /// Opens the gates of a stage that is done.
@@ -43,15 +76,16 @@ fn open_gates(step: &mut Step, stage: usize) {
     rule.at.iter().for_each(|&gate| wiring::apply(rule, &mut step.world.fixtures[gate]));
 }
 
-fn begin_stage(step: &mut Step) {
-    let Some(stage) = stage(step.game, step.world) else { return };
+fn begin_stage(state: &mut Progress, step: &mut Step) {
+    let Some(stage) = stage(state, step.game) else { return };
     if step.game.clock.is_running() {
         step.world.clock = step.game.clock;
     }
-    step.world.objectives.clear();
+    state.spent = Ticks::ZERO;
+    state.targets.clear();
     if let Task::Wreck(tiles) = &stage.task {
-        let target = |(id, &at)| Objective { id, at, ..Objective::default() };
-        step.world.objectives.extend((0..).zip(tiles).map(target));
+        let target = |(id, &at)| Target { id, at };
+        state.targets.extend((0..).zip(tiles).map(target));
     }
     for body in &mut step.world.bodies {
         stage.gives.iter().for_each(|&weapon| body.give(weapon));
@@ -78,10 +112,10 @@ fn send(step: &mut Step, stage: &Stage, number: u32, spawn: &Spawn) {
 
 impl Mission {
     /// Where the wagon has rolled to along a path that ends at `end`, and the part that is done.
-    fn wagon(&self, world: &World, path: &[Vec2], end: Vec2) -> (Vec2, Fixed) {
+    fn wagon(&self, state: &Progress, path: &[Vec2], end: Vec2) -> (Vec2, Fixed) {
         let legs = || path.iter().zip(path.iter().skip(1).chain([&end]));
         let length = legs().fold(Fixed::ZERO, |sum, (from, to)| sum + from.distance(*to));
-        let rolled = (self.wagon_speed * world.quest.spent.as_seconds()).min(length);
+        let rolled = (self.wagon_speed * state.spent.as_seconds()).min(length);
         let mut left = rolled;
         for (&from, &to) in legs() {
             if left < from.distance(to) {
@@ -93,29 +127,27 @@ impl Mission {
     }
 
     /// Where the stage's task is, and how much of it is done if it is one that takes a while.
-    fn place(&self, world: &World, stage: &Stage) -> (Vec2, Option<Fixed>) {
+    fn place(&self, state: &Progress, stage: &Stage) -> (Vec2, Option<Fixed>) {
         match &stage.task {
             Task::Escort(path) => {
-                let (at, done) = self.wagon(world, path, stage.when);
+                let (at, done) = self.wagon(state, path, stage.when);
                 (at, Some(done))
             }
-            &Task::Hold(time) | &Task::Hide(time) => {
-                (stage.when, Some(world.quest.spent.part_of(time)))
-            }
+            &Task::Hold(time) | &Task::Hide(time) => (stage.when, Some(state.spent.part_of(time))),
             _ => (stage.when, None),
         }
     }
 
     /// Works at the stage's task for a tick, and says whether it is done.
-    fn work(&self, step: &mut Step, stage: &Stage) -> bool {
-        let (game, world) = (step.game, &mut *step.world);
-        let (at, done) = self.place(world, stage);
+    fn work(&self, state: &mut Progress, step: &Step, stage: &Stage) -> bool {
+        let (game, world) = (step.game, &*step.world);
+        let (at, done) = self.place(state, stage);
         let is_there = |body: &Body| body.at.is_near(at, stage.within.unwrap_or_default());
         let anyone = |does: &dyn Fn(&Body) -> bool| world.bodies.iter().any(does);
         let works = match &stage.task {
             Task::Go | Task::Hold(_) => anyone(&is_there),
             Task::Pull => matches!(
-                game.stages[usize::from(world.quest.stage)].when,
+                game.stages[usize::from(state.squad.stage)].when,
                 Trigger::Switch(place) if world.fixtures[place].on
             ),
             Task::Clear => world.creatures.iter().all(|creature| !creature.wanted),
@@ -131,72 +163,74 @@ impl Mission {
             }
             Task::Wreck(_) => {
                 let ground = game.arena.grid.with(&world.fixtures);
-                world.objectives.retain(|target| !ground.is_open(Cell::at(target.at)));
-                world.objectives.is_empty()
+                state.targets.retain(|target| !ground.is_open(Cell::at(target.at)));
+                state.targets.is_empty()
             }
         };
         if works {
-            world.quest.spent.run_up();
+            state.spent.run_up();
         }
         done.map_or(works, |done| done == Fixed::ONE)
     }
 }
 
 impl Mode for Mission {
+    type State = Progress;
+
     fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
         MissionId::named(&arena.id).is_none().then_some("an entry in missions.toml")
     }
 
-    fn start(&self, step: &mut Step) {
-        squad::start(step);
-        (0..step.world.quest.stage.into()).for_each(|stage| open_gates(step, stage));
-        begin_stage(step);
+    fn start(&self, state: &mut Progress, step: &mut Step) {
+        squad::start(&mut state.squad, step);
+        (0..state.squad.stage.into()).for_each(|stage| open_gates(step, stage));
+        begin_stage(state, step);
     }
 
-    fn tick(&self, step: &mut Step) {
-        squad::revive(step);
-        let Some(stage) = stage(step.game, step.world) else { return };
-        step.world.quest.age.run_up();
+    fn tick(&self, state: &mut Progress, step: &mut Step) {
+        squad::revive(&mut state.squad, step);
+        let Some(stage) = stage(state, step.game) else { return };
+        state.squad.age.run_up();
         for (number, spawn) in (0..).zip(&stage.spawns) {
-            let is_due = |every: Ticks| step.world.quest.age.0.is_multiple_of(every.0);
+            let is_due = |every: Ticks| state.squad.age.0.is_multiple_of(every.0);
             if spawn.every.is_some_and(is_due) && step.world.creatures.len() < THRONG {
                 send(step, stage, number, spawn);
             }
         }
-        if self.work(step, stage) {
-            open_gates(step, step.world.quest.stage.into());
-            squad::regroup(step);
+        if self.work(state, step, stage) {
+            open_gates(step, state.squad.stage.into());
+            squad::regroup(&mut state.squad, step);
             step.announce(Event::line(EventKind::Scored, "Well done").about(Some(squad::SQUAD)));
-            begin_stage(step);
+            begin_stage(state, step);
         }
     }
 
-    fn spawn(&self, game: &Game, world: &World, body: &mut Body) {
-        let saved = game.setup.options.coop.from.as_ref().map_or(0, |from| from.stage);
-        let last = usize::from(world.quest.stage.max(saved)).checked_sub(1);
-        let rally = last.and_then(|last| stages(game).get(last)).map(|stage| stage.when);
-        squad::spawn(game, world, body, rally);
+    fn spawn(&self, state: &mut Progress, step: &Step, body: &mut Body) {
+        let saved = step.game.setup.options.coop.from.as_ref().map_or(0, |from| from.stage);
+        let last = usize::from(state.squad.stage.max(saved)).checked_sub(1);
+        let rally = last.and_then(|last| stages(step.game).get(last)).map(|stage| stage.when);
+        squad::spawn(&mut state.squad, step, body, rally);
     }
 
-    fn kill(&self, step: &mut Step, kill: &Kill) {
-        squad::put_down(step, kill);
+    fn kill(&self, state: &mut Progress, step: &mut Step, kill: &Kill) {
+        squad::put_down(&mut state.squad, step, kill);
     }
 
-    fn winner(&self, game: &Game, world: &World) -> Option<Outcome> {
-        squad::outcome(world, Some(stages(game).len() as u16))
+    fn winner(&self, state: &Progress, game: &Game, world: &World) -> Option<Outcome> {
+        squad::outcome(&state.squad, world, Some(stages(game).len() as u16))
     }
 
-    fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
-        let stage = stage(bot.game, bot.world)?;
-        let (at, _) = self.place(bot.world, stage);
+    fn bot_goal(&self, state: &Progress, bot: &Briefing) -> Option<Goal> {
+        let stage = stage(state, bot.game)?;
+        let (at, _) = self.place(state, stage);
         let wanted = bot.world.creatures.iter().filter(|creature| creature.wanted);
-        squad::bot_goal(bot).or_else(|| match stage.task {
+        squad::bot_goal(&state.squad, bot).or_else(|| match stage.task {
             Task::Clear => {
                 let at = wanted.map(|it| it.at).min_by_key(|&it| (it - bot.body.at).squared())?;
                 Some(Goal { role: Role::Defend, at, radius: STAND_OFF })
             }
             Task::Wreck(_) => {
-                let at = bot.nearest(bot.world.objectives.iter())?.at;
+                let at = bot.nearest(state.targets.iter(), |it| (it.id, it.at))?.at;
                 Some(Goal { role: Role::Wreck, at, radius: STAND_OFF })
             }
             Task::Hold(_) | Task::Escort(_) => {
@@ -206,12 +240,17 @@ impl Mode for Mission {
         })
     }
 
-    fn show(&self, view: &View, frame: &mut Frame) {
+    fn show(&self, state: &Progress, view: &View, frame: &mut Frame) {
         let stages = Some(stages(view.game).len() as u16);
-        let Some(stage) = stage(view.game, view.world) else {
-            return squad::show(view, frame, QuestRow { stages, ..QuestRow::default() });
+        let Some(stage) = stage(state, view.game) else {
+            return squad::show(
+                &state.squad,
+                view,
+                frame,
+                QuestRow { stages, ..QuestRow::default() },
+            );
         };
-        let (at, progress) = self.place(view.world, stage);
+        let (at, progress) = self.place(state, stage);
         let colour = view.colour(Some(squad::SQUAD));
         let marker = |kind, id, at, radius| Marker {
             radius,
@@ -219,7 +258,7 @@ impl Mode for Mission {
             progress_colour: colour,
             arrow: true,
             // Clear of the ids of those who are down.
-            ..Marker::new(kind, derive_id(view.world.quest.stage.into(), id), at)
+            ..Marker::new(kind, derive_id(state.squad.stage.into(), id), at)
         };
         let radius = stage.within.unwrap_or(Fixed::ONE);
         let target = |id, at| marker(MarkerKind::Goal, id, at, Fixed::ONE);
@@ -232,7 +271,7 @@ impl Mode for Mission {
                 frame.markers.extend(nearest.map(|creature| target(creature.id, creature.at)));
             }
             Task::Wreck(_) => {
-                frame.markers.extend(view.world.objectives.iter().map(|it| target(it.id, it.at)));
+                frame.markers.extend(state.targets.iter().map(|it| target(it.id, it.at)));
             }
             Task::Escort(_) => frame.markers.push(marker(MarkerKind::Wagon, 0, at, radius)),
             Task::Hold(_) => frame.markers.push(marker(MarkerKind::Zone, 0, at, radius)),
@@ -241,6 +280,11 @@ impl Mode for Mission {
         let [goal, hint, story] = [&stage.goal, &stage.hint, &stage.story].map(String::clone);
         let meter = |value| Meter { label: goal.clone(), value, colour, ..Meter::default() };
         frame.meters.extend(progress.map(meter));
-        squad::show(view, frame, QuestRow { stages, goal, hint, story, ..QuestRow::default() });
+        squad::show(
+            &state.squad,
+            view,
+            frame,
+            QuestRow { stages, goal, hint, story, ..QuestRow::default() },
+        );
     }
 }

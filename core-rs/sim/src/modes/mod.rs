@@ -12,6 +12,7 @@ mod last_standing;
 mod mission;
 mod recon;
 mod squad;
+mod state;
 mod survival;
 mod territory;
 mod vip;
@@ -31,49 +32,50 @@ use crate::{
     systems::{falls::Kill, phases},
     world::{Body, Outcome, World},
 };
-use entry::load;
+use state::{Counts, State, Stateless, modes};
 
-/// Every mode's id and type, in menu order.
-pub const MODE_FILES: &[(&str, Loader)] = &[
-    ("deathmatch", load::<deathmatch::Deathmatch>),
-    ("recon", load::<recon::Recon>),
-    ("hardzone", load::<hardzone::Hardzone>),
-    ("territory", load::<territory::Territory>),
-    ("capture", load::<capture::Capture>),
-    ("bacon", load::<bacon::Bacon>),
-    ("gun-game", load::<gun_game::GunGame>),
-    ("last-standing", load::<last_standing::LastStanding>),
-    ("conquest", load::<conquest::Conquest>),
-    ("vip", load::<vip::Vip>),
-    ("survival", load::<survival::Survival>),
-    ("mission", load::<mission::Mission>),
-];
+modes! {
+    "deathmatch" => deathmatch::Deathmatch,
+    "recon" => recon::Recon,
+    "hardzone" => hardzone::Hardzone,
+    "territory" => territory::Territory,
+    "capture" => capture::Capture,
+    "bacon" => bacon::Bacon,
+    "gun-game" => gun_game::GunGame,
+    "last-standing" => last_standing::LastStanding,
+    "conquest" => conquest::Conquest,
+    "vip" => vip::Vip,
+    "survival" => survival::Survival,
+    "mission" => mission::Mission,
+}
 
-/// A mode's rules. The value holds its settings; what changes is kept in the world's objectives,
-/// its mode timer, each team's stopwatch and each seat's tally.
+/// A mode's rules. The value holds its settings.
 #[allow(unused_variables)]
 pub trait Mode: Send + Sync {
+    /// What it keeps in the world. A match starts with the default, and keeps it between rounds.
+    type State: State;
+
     /// What an arena lacks for this mode with so many teams, to follow the word "needs".
     fn needs(&self, arena: &Arena, paths: &Paths, teams: u8) -> Option<&'static str> {
         None
     }
 
     /// Sets the objectives out, once everyone stands ready for a round.
-    fn start(&self, step: &mut Step) {}
+    fn start(&self, state: &mut Self::State, step: &mut Step) {}
 
     /// Runs once in each tick of play, after the fallen are gone.
-    fn tick(&self, step: &mut Step) {}
+    fn tick(&self, state: &mut Self::State, step: &mut Step) {}
 
     /// Changes a body as it is about to enter.
-    fn spawn(&self, game: &Game, world: &World, body: &mut Body) {}
+    fn spawn(&self, state: &mut Self::State, step: &Step, body: &mut Body) {}
 
     /// How much of some damage a body takes.
-    fn damage(&self, world: &World, body: &Body, damage: i32) -> i32 {
+    fn damage(&self, state: &Self::State, body: &Body, damage: i32) -> i32 {
         damage
     }
 
     /// Runs for each soldier that falls.
-    fn kill(&self, step: &mut Step, kill: &Kill) {}
+    fn kill(&self, state: &mut Self::State, step: &mut Step, kill: &Kill) {}
 
     /// How long a seat waits for its next body. None is until the next round.
     fn respawn_delay(&self, game: &Game, world: &World, seat: u8) -> Option<Ticks> {
@@ -81,12 +83,12 @@ pub trait Mode: Send + Sync {
     }
 
     /// Ends a round that has been decided, and awards it.
-    fn round_end(&self, step: &mut Step) -> Option<Outcome> {
+    fn round_end(&self, state: &mut Self::State, step: &mut Step) -> Option<Outcome> {
         None
     }
 
     /// Ends the match. Teams that reach the limit in the same tick draw.
-    fn winner(&self, game: &Game, world: &World) -> Option<Outcome> {
+    fn winner(&self, state: &Self::State, game: &Game, world: &World) -> Option<Outcome> {
         let scores = (0..).zip(&world.teams);
         let mut there = scores.filter(|(_, team)| team.score >= game.limit.into()).peekable();
         there.peek()?;
@@ -94,7 +96,7 @@ pub trait Mode: Send + Sync {
     }
 
     /// Where a bot should be. With no goal, it hunts and collects.
-    fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
+    fn bot_goal(&self, state: &Self::State, bot: &Briefing) -> Option<Goal> {
         None
     }
 
@@ -104,7 +106,7 @@ pub trait Mode: Send + Sync {
     }
 
     /// Adds the mode's markers, meters, banners and scoreboard columns to a frame.
-    fn show(&self, view: &View, frame: &mut Frame) {}
+    fn show(&self, state: &Self::State, view: &View, frame: &mut Frame) {}
 }
 
 fn by_goal(winner: Option<u8>) -> Outcome {
@@ -146,10 +148,5 @@ impl View<'_> {
     fn column(&self, frame: &mut Frame, title: &str, value: impl Fn(u8) -> String) {
         let cell = |seat| ScoreCell { column: title.into(), seat, value: value(seat) };
         frame.cells.extend(self.world.taken_seats().map(cell));
-    }
-
-    /// Adds a column of each seat's tally.
-    fn tally_column(&self, frame: &mut Frame, title: &str) {
-        self.column(frame, title, |seat| self.world.seat(seat).tally.to_string());
     }
 }

@@ -1,20 +1,21 @@
 //! What Survival and missions share: being downed and wound up again, checkpoints, and bots that
 //! stay with their people.
 
-use super::{View, by_goal};
+use super::{Counts, State, View, by_goal};
 use crate::{
     arena::Cell,
-    content::{CONTENT, Stat, Tier},
+    content::{CONTENT, Stat, Tier, WeaponId},
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter, Occupant, QuestRow},
-    game::Game,
-    math::chance::{Purpose, Roll},
+    input::SEATS,
+    math::chance::Purpose,
     math::{Angle, Fixed, Ticks, Vec2},
     step::Step,
     systems::{creatures::room_near, falls::Kill},
-    world::{Body, Crew, Down, Outcome, WeaponSet, World},
+    world::{Body, Crew, Outcome, World, is_close, is_part},
 };
+use serde::{Deserialize, Serialize};
 
 /// The squad's team.
 pub const SQUAD: u8 = 0;
@@ -24,15 +25,79 @@ const ESCORT: Fixed = Fixed::whole(5);
 const POST: Fixed = Fixed::ratio(7, 2);
 const BEAT: Fixed = Fixed::ratio(5, 2);
 
+/// How far the squad has come, and what became of its fallen.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Squad {
+    /// The waves or stages that are done.
+    pub stage: u16,
+    /// Time since this one began.
+    pub age: Ticks,
+    /// Each seat whose last body lies waiting for a friend to wind it up.
+    pub downs: [Option<Down>; SEATS],
+    /// What each seat's last body carried, which the next gets back.
+    kits: [WeaponSet; SEATS],
+    revives: Counts,
+}
+
+impl State for Squad {
+    fn is_sound(&self, world: &World) -> bool {
+        let lies_well = |(seat, down): (u8, Down)| {
+            world.has_seat(seat) && is_close(down.at) && is_part(down.wound)
+        };
+        self.stage < 10_000 && self.age.0 <= world.tick && self.fallen().all(lies_well)
+    }
+
+    fn clear_record(&mut self, seat: u8, emptied: bool) {
+        self.revives.set(seat, 0);
+        if emptied {
+            self.downs[usize::from(seat)] = None;
+            self.kits[usize::from(seat)] = WeaponSet::default();
+        }
+    }
+}
+
+impl Squad {
+    fn fallen(&self) -> impl Iterator<Item = (u8, Down)> {
+        (0..).zip(&self.downs).filter_map(|(seat, &down)| Some((seat, down?)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Down {
+    pub at: Vec2,
+    /// Time until it runs out.
+    pub left: Ticks,
+    /// How far it has been wound, from 0 to 1.
+    pub wound: Fixed,
+}
+
+/// A set of weapons, in two words, as a clip codes no number wider than 32 bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct WeaponSet([u32; 2]);
+
+impl WeaponSet {
+    fn of(body: &Body) -> Self {
+        let has = |weapon| body.place_of(weapon).is_some_and(|it| body.weapons[it].is_usable());
+        let bits: u64 = (0..64).zip(WeaponId::all()).map(|(n, it)| u64::from(has(it)) << n).sum();
+        Self([bits as u32, (bits >> 32) as u32])
+    }
+
+    fn weapons(self) -> impl Iterator<Item = WeaponId> {
+        let bits = u64::from(self.0[0]) | u64::from(self.0[1]) << 32;
+        (0..64).zip(WeaponId::all()).filter(move |(bit, _)| bits >> bit & 1 == 1).map(|it| it.1)
+    }
+}
+
 /// Takes up the checkpoint's stage and scoreboard.
-pub fn start(step: &mut Step) {
+pub fn start(squad: &mut Squad, step: &mut Step) {
     let Some(from) = &step.game.setup.options.coop.from else { return };
-    step.world.quest.stage = from.stage;
+    squad.stage = from.stage;
     let mut unshared = from.score.min(i32::MAX as u32);
     let seats: Crew = step.world.taken_seats().collect();
     for (number, saved) in seats.seats().zip(&from.seats) {
         let seat = step.world.seat_mut(number);
-        (seat.kills, seat.deaths, seat.tally) = (saved.kills, saved.deaths, saved.tally);
+        (seat.kills, seat.deaths) = (saved.kills, saved.deaths);
+        squad.revives.set(number, saved.tally);
         let points = saved.points.min(unshared);
         step.award_seat(number, points as i32);
         unshared -= points;
@@ -41,50 +106,51 @@ pub fn start(step: &mut Step) {
 }
 
 /// Arms a new body, and stands it where it lay, or else by a friend or by `rally`.
-pub fn spawn(game: &Game, world: &World, body: &mut Body, rally: Option<Vec2>) {
-    let seat = world.seat(body.seat);
+pub fn spawn(squad: &mut Squad, step: &Step, body: &mut Body, rally: Option<Vec2>) {
+    let (game, world, place) = (step.game, &*step.world, usize::from(body.seat));
+    let (seat, down) = (world.seat(body.seat), squad.downs[place].take());
     let saved = game.setup.options.coop.from.iter().flat_map(|from| &from.weapons);
     let first = game.odds.gives.iter().chain(saved).copied().filter(|_| seat.lives == 1);
-    first.chain(seat.kit.weapons()).filter(|it| it.slot > 0).for_each(|it| body.give(it));
+    first.chain(squad.kits[place].weapons()).filter(|it| it.slot > 0).for_each(|it| body.give(it));
     body.held = body.main_weapon() as u8;
-    if seat.down.is_some_and(|down| down.wound == Fixed::ONE) {
+    if down.is_some_and(|down| down.wound == Fixed::ONE) {
         body.health = (CONTENT.horde.revive.health * body.health).round().max(1);
     }
     let friend = world.bodies.first().map(|friend| friend.at).filter(|_| world.tick > 0);
-    let roll = Roll::new(game.setup.seed, world.tick, body.id, Purpose::Spawn);
-    let near = seat.down.map(|down| down.at).or(friend).or(rally);
+    let roll = step.roll(body.id, Purpose::Spawn);
+    let near = down.map(|down| down.at).or(friend).or(rally);
     body.at = near.and_then(|near| room_near(game, world, near, roll)).unwrap_or(body.at);
 }
 
 /// Leaves one who has fallen waiting for a friend, unless the mission forgives it.
-pub fn put_down(step: &mut Step, Kill { body, .. }: &Kill) {
+pub fn put_down(squad: &mut Squad, step: &mut Step, Kill { body, .. }: &Kill) {
     let forgiven = step.game.mission.is_some_and(|mission| mission.forgiving);
-    let seat = step.world.seat_mut(body.seat);
-    seat.kit = WeaponSet::of(body);
+    squad.kits[usize::from(body.seat)] = WeaponSet::of(body);
     if !forgiven {
         let down = Down { at: body.at, left: CONTENT.horde.revive.runs_out, wound: Fixed::ZERO };
-        (seat.down, seat.respawn) = (Some(down), None);
+        squad.downs[usize::from(body.seat)] = Some(down);
+        step.world.seat_mut(body.seat).respawn = None;
     }
 }
 
 /// Winds up those who are down with a friend beside them, and runs the others down.
-pub fn revive(step: &mut Step) {
+pub fn revive(squad: &mut Squad, step: &mut Step) {
     let rules = &CONTENT.horde.revive;
-    for seat in 0..step.world.seats.len() as u8 {
-        let Some(mut down) = step.world.seat(seat).down else { continue };
+    for (seat, place) in (0..).zip(&mut squad.downs) {
+        let Some(mut down) = *place else { continue };
         if let Some(index) = step.first_to_touch(down.at, rules.reach, |_| true) {
             let Body { seat: helper, perks, .. } = step.world.bodies[index];
             let takes = perks.time(Stat::Revive, rules.takes);
             down.wound = (down.wound + Ticks(1).part_of(takes)).min(Fixed::ONE);
             if down.wound == Fixed::ONE && bring_back(step, seat) {
-                step.world.seat_mut(helper).add_to_tally();
+                squad.revives.add(helper);
                 let line = Event::line(EventKind::Returned, "{seat} wound {target} up again");
                 step.announce(Event { target: Some(seat), ..line.by(helper) });
             }
         } else {
             down.left.run_down();
         }
-        step.world.seat_mut(seat).down = down.left.is_running().then_some(down);
+        *place = down.left.is_running().then_some(down);
     }
 }
 
@@ -98,9 +164,8 @@ fn bring_back(step: &mut Step, seat: u8) -> bool {
 }
 
 /// Ends a wave or a stage. Everyone is stood up and mended.
-pub fn regroup(step: &mut Step) {
-    let quest = &mut step.world.quest;
-    (quest.stage, quest.age, quest.spent) = (quest.stage + 1, Ticks::ZERO, Ticks::ZERO);
+pub fn regroup(squad: &mut Squad, step: &mut Step) {
+    (squad.stage, squad.age) = (squad.stage + 1, Ticks::ZERO);
     step.world.bodies.iter_mut().for_each(|body| body.heal(body.full_health(), body.full_health()));
     for seat in 0..step.world.seats.len() as u8 {
         bring_back(step, seat);
@@ -108,8 +173,8 @@ pub fn regroup(step: &mut Step) {
 }
 
 /// A win once so many stages are done, or a defeat when all are down.
-pub fn outcome(world: &World, stages: Option<u16>) -> Option<Outcome> {
-    if stages.is_some_and(|stages| world.quest.stage >= stages) {
+pub fn outcome(squad: &Squad, world: &World, stages: Option<u16>) -> Option<Outcome> {
+    if stages.is_some_and(|stages| squad.stage >= stages) {
         return Some(by_goal(Some(SQUAD)));
     }
     let coming = world.seats.iter().any(|seat| seat.respawn.is_some());
@@ -117,14 +182,14 @@ pub fn outcome(world: &World, stages: Option<u16>) -> Option<Outcome> {
 }
 
 /// A friend to wind up, if this bot is the nearest, or else a person to stay with.
-pub fn bot_goal(bot: &Briefing) -> Option<Goal> {
+pub fn bot_goal(squad: &Squad, bot: &Briefing) -> Option<Goal> {
     let (world, at) = (bot.world, bot.body.at);
     let is_person = |body: &&Body| world.occupant(body.seat) == Some(Occupant::Human);
     let is_nearest = |down: &Vec2| {
         let mut bots = bot.teammates().filter(|body| !is_person(body));
         bots.all(|other| (other.at - *down).squared() >= (at - *down).squared())
     };
-    let downs = world.seats.iter().filter_map(|seat| Some(seat.down?.at)).filter(is_nearest);
+    let downs = squad.fallen().map(|(_, down)| down.at).filter(is_nearest);
     let nearest =
         |places: &mut dyn Iterator<Item = Vec2>| places.min_by_key(|&it| (it - at).squared());
     let rescue = nearest(&mut { downs }).map(|at| Goal {
@@ -149,9 +214,9 @@ fn escort(bot: &Briefing, person: Vec2) -> Goal {
 }
 
 /// Shows those who are down, the bosses and the score, and completes the quest's row.
-pub fn show(view: &View, frame: &mut Frame, row: QuestRow) {
+pub fn show(squad: &Squad, view: &View, frame: &mut Frame, row: QuestRow) {
     let (world, rules) = (view.world, &CONTENT.horde.revive);
-    for (seat, down) in (0..).zip(&world.seats).filter_map(|(n, seat)| Some((n, seat.down?))) {
+    for (seat, down) in squad.fallen() {
         let name = world.seat(seat).name.as_str();
         frame.markers.push(Marker {
             label: name.into(),
@@ -184,13 +249,13 @@ pub fn show(view: &View, frame: &mut Frame, row: QuestRow) {
         ..Meter::default()
     }));
     view.advise(frame, row.goal.as_str());
-    view.tally_column(frame, "Wound up");
+    squad.revives.show(view, frame, "Wound up");
 
     let seat = view.seat.unwrap_or(0);
-    let kit = world.body_of(seat).map_or(world.seat(seat).kit, WeaponSet::of);
+    let kit = world.body_of(seat).map_or(squad.kits[usize::from(seat)], WeaponSet::of);
     let before = view.game.setup.options.coop.from.as_ref().map_or(0, |from| from.seconds);
     frame.quest.push(QuestRow {
-        stage: world.quest.stage,
+        stage: squad.stage,
         score: world.team(SQUAD).score,
         played: Ticks(world.tick + Ticks::seconds(before.min(1 << 24)).0),
         weapons: kit.weapons().map(|weapon| weapon.id()).collect::<Vec<_>>().join(" "),

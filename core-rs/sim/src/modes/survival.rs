@@ -1,6 +1,9 @@
 //! Survival: one squad against waves of wind-up toys, each bought from a budget.
 
-use super::{Mode, View, squad};
+use super::{
+    Mode, State, View,
+    squad::{self, Squad},
+};
 use crate::{
     arena::{Arena, Paths},
     content::{CreatureId, Tier},
@@ -14,7 +17,7 @@ use crate::{
     systems::{creatures, falls::Kill, phases::LONGEST_MATCH, pickups},
     world::{Body, Outcome, World},
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// An endless run hands over to a new replay at the first break after this.
 const HAND_OVER: Ticks = Ticks(LONGEST_MATCH.0 * 3 / 4);
@@ -39,15 +42,36 @@ pub struct Survival {
     toughens: Fixed,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub squad: Squad,
+    /// What this wave has yet to spend.
+    budget: u16,
+    /// Time until its next group.
+    next_group: Ticks,
+    /// How long its last toys have been away from every soldier.
+    quiet_for: Ticks,
+}
+
+impl State for Run {
+    fn is_sound(&self, world: &World) -> bool {
+        self.squad.is_sound(world) && self.quiet_for.0 <= world.tick
+    }
+
+    fn clear_record(&mut self, seat: u8, emptied: bool) {
+        self.squad.clear_record(seat, emptied);
+    }
+}
+
 fn waves(game: &Game) -> Option<u16> {
     (!game.setup.options.coop.endless).then_some(game.limit)
 }
 
 impl Survival {
     /// How far through its run the wave is, from 0 to 1.
-    fn progress(&self, game: &Game, world: &World) -> Fixed {
+    fn progress(&self, run: &Run, game: &Game) -> Fixed {
         let last = waves(game).unwrap_or(self.endless).saturating_sub(1).max(1);
-        Fixed::ratio(world.quest.stage.min(last).into(), last.into())
+        Fixed::ratio(run.squad.stage.min(last).into(), last.into())
     }
 
     /// The factor on a budget, or a boss's health, for the size of the squad.
@@ -55,14 +79,14 @@ impl Survival {
         Fixed::ONE + self.per_soldier * (world.taken_seats().count() as i32 - 1).max(0)
     }
 
-    fn full_budget(&self, game: &Game, world: &World) -> u16 {
-        let alone = i32::from(self.budget) + i32::from(self.growth) * i32::from(world.quest.stage);
+    fn full_budget(&self, run: &Run, game: &Game, world: &World) -> u16 {
+        let alone = i32::from(self.budget) + i32::from(self.growth) * i32::from(run.squad.stage);
         (self.for_squad(world) * game.odds.numbers * alone.min(1000)).round() as u16
     }
 
-    fn begin_wave(&self, step: &mut Step) {
-        let wave = step.world.quest.stage + 1;
-        step.world.quest.budget = self.full_budget(step.game, step.world);
+    fn begin_wave(&self, run: &mut Run, step: &mut Step) {
+        let wave = run.squad.stage + 1;
+        run.budget = self.full_budget(run, step.game, step.world);
         let line = Event::line(EventKind::Alarm, "Wave {amount}");
         step.announce(Event { amount: Fixed::whole(wave.into()), ..line });
         if wave.is_multiple_of(self.boss_every) || Some(wave) == waves(step.game) {
@@ -70,27 +94,27 @@ impl Survival {
             let turn =
                 usize::from(wave / self.boss_every.max(1)) + step.game.setup.seed as usize % 64;
             if let Some(boss) = bosses.clone().nth(turn % bosses.count().max(1)) {
-                let toughness = self.toughness(step.world) * self.for_squad(step.world);
+                let toughness = self.toughness(run) * self.for_squad(step.world);
                 let at = arrival(step);
                 creatures::add(step, derive_id(wave.into(), 0), boss, at, toughness);
             }
         }
     }
 
-    fn toughness(&self, world: &World) -> Fixed {
+    fn toughness(&self, run: &Run) -> Fixed {
         Fixed::ONE
-            + self.toughens * i32::from(world.quest.stage.saturating_sub(self.endless).min(200))
+            + self.toughens * i32::from(run.squad.stage.saturating_sub(self.endless).min(200))
     }
 
     /// Sends in a group, and sets the wait for the next.
-    fn send_group(&self, step: &mut Step) {
-        let (progress, at) = (self.progress(step.game, step.world), arrival(step));
+    fn send_group(&self, run: &mut Run, step: &mut Step) {
+        let (progress, at) = (self.progress(run, step.game), arrival(step));
         let (slowest, fastest) = (self.slowest.as_seconds(), self.fastest.as_seconds());
         let wait = slowest.toward(fastest, progress) * Ticks::seconds(1).0 as i32;
-        step.world.mode_timer = Ticks(wait.round() as u32);
-        for _ in 0..=(self.full_budget(step.game, step.world) / GROUP).min(GROUP) {
-            let budget = step.world.quest.budget;
-            let id = derive_id(u32::from(step.world.quest.stage) + 1, budget.into());
+        run.next_group = Ticks(wait.round() as u32);
+        for _ in 0..=(self.full_budget(run, step.game, step.world) / GROUP).min(GROUP) {
+            let budget = run.budget;
+            let id = derive_id(u32::from(run.squad.stage) + 1, budget.into());
             let open = CreatureId::all().filter(|kind| {
                 let rule = kind.tier.rule();
                 kind.tier != Tier::Boss && rule.from <= progress && rule.cost <= budget
@@ -99,11 +123,11 @@ impl Survival {
             let roll = step.roll(id, Purpose::Arrival);
             let picks = [0, 1].into_iter().filter_map(|pick| roll.and(pick).pick(open.clone()));
             let Some(kind) = picks.min_by_key(|kind| kind.tier) else {
-                step.world.quest.budget = 0;
+                run.budget = 0;
                 return;
             };
-            if creatures::add(step, id, kind, at, self.toughness(step.world)).is_some() {
-                step.world.quest.budget -= kind.tier.rule().cost;
+            if creatures::add(step, id, kind, at, self.toughness(run)).is_some() {
+                run.budget -= kind.tier.rule().cost;
             }
         }
     }
@@ -116,78 +140,81 @@ fn arrival(step: &Step) -> Vec2 {
 }
 
 /// Ends a wave that a trapped toy would otherwise hold up for ever.
-fn run_down_stragglers(world: &mut World) {
+fn run_down_stragglers(run: &mut Run, world: &mut World) {
     let is_near = |body: &Body| world.creatures.iter().any(|it| it.at.is_near(body.at, ROOM));
     if world.bodies.iter().any(is_near) {
-        world.quest.spent = Ticks::ZERO;
+        run.quiet_for = Ticks::ZERO;
     }
-    world.quest.spent.run_up();
-    if world.quest.spent > RUN_DOWN {
+    run.quiet_for.run_up();
+    if run.quiet_for > RUN_DOWN {
         world.creatures.clear();
     }
 }
 
 impl Mode for Survival {
+    type State = Run;
+
     fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
         arena.arrivals.is_empty().then_some("a place for waves to arrive")
     }
 
-    fn start(&self, step: &mut Step) {
-        squad::start(step);
+    fn start(&self, run: &mut Run, step: &mut Step) {
+        squad::start(&mut run.squad, step);
     }
 
-    fn tick(&self, step: &mut Step) {
-        squad::revive(step);
-        step.world.quest.age.run_up();
-        step.world.mode_timer.run_down();
-        if step.world.quest.age == self.rest {
-            self.begin_wave(step);
-        } else if step.world.quest.age < self.rest {
+    fn tick(&self, run: &mut Run, step: &mut Step) {
+        squad::revive(&mut run.squad, step);
+        run.squad.age.run_up();
+        run.next_group.run_down();
+        if run.squad.age == self.rest {
+            self.begin_wave(run, step);
+        } else if run.squad.age < self.rest {
             // The squad has its rest.
-        } else if step.world.quest.budget > 0 {
-            if !step.world.mode_timer.is_running() {
-                self.send_group(step);
+        } else if run.budget > 0 {
+            if !run.next_group.is_running() {
+                self.send_group(run, step);
             }
         } else if step.world.creatures.is_empty() {
-            squad::regroup(step);
+            squad::regroup(&mut run.squad, step);
+            run.quiet_for = Ticks::ZERO;
             pickups::refill_pads(step.world);
             let line = Event::line(EventKind::Scored, "Wave {amount} is beaten");
-            let amount = Fixed::whole(step.world.quest.stage.into());
+            let amount = Fixed::whole(run.squad.stage.into());
             step.announce(Event { amount, ..line.about(Some(squad::SQUAD)) });
         } else {
-            run_down_stragglers(step.world);
+            run_down_stragglers(run, step.world);
         }
     }
 
-    fn spawn(&self, game: &Game, world: &World, body: &mut Body) {
-        squad::spawn(game, world, body, None);
+    fn spawn(&self, run: &mut Run, step: &Step, body: &mut Body) {
+        squad::spawn(&mut run.squad, step, body, None);
     }
 
-    fn kill(&self, step: &mut Step, kill: &Kill) {
-        squad::put_down(step, kill);
+    fn kill(&self, run: &mut Run, step: &mut Step, kill: &Kill) {
+        squad::put_down(&mut run.squad, step, kill);
     }
 
-    fn winner(&self, game: &Game, world: &World) -> Option<Outcome> {
-        let at_a_break = world.quest.age == Ticks::ZERO;
+    fn winner(&self, run: &Run, game: &Game, world: &World) -> Option<Outcome> {
+        let at_a_break = run.squad.age == Ticks::ZERO;
         let hands_over = waves(game).is_none() && at_a_break && world.tick > HAND_OVER.0;
         let handed_over = Outcome { winner: None, ended_by: EndedBy::Clock };
-        squad::outcome(world, waves(game)).or(hands_over.then_some(handed_over))
+        squad::outcome(&run.squad, world, waves(game)).or(hands_over.then_some(handed_over))
     }
 
-    fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
-        squad::bot_goal(bot)
+    fn bot_goal(&self, run: &Run, bot: &Briefing) -> Option<Goal> {
+        squad::bot_goal(&run.squad, bot)
     }
 
-    fn show(&self, view: &View, frame: &mut Frame) {
-        let (quest, stages) = (view.world.quest, waves(view.game));
-        let (goal, value, left) = if quest.age < self.rest {
-            let left = Ticks(self.rest.0 - quest.age.0);
+    fn show(&self, run: &Run, view: &View, frame: &mut Frame) {
+        let (age, stages) = (run.squad.age, waves(view.game));
+        let (goal, value, left) = if age < self.rest {
+            let left = Ticks(self.rest.0 - age.0);
             ("Stock up before the next wave".into(), left.part_of(self.rest), Some(left))
         } else {
             let standing = view.world.creatures.len();
-            let full = self.full_budget(view.game, view.world).max(1);
-            let left = (usize::from(quest.budget) + standing).min(full.into()) as i32;
-            let goal: String = match (quest.budget, standing) {
+            let full = self.full_budget(run, view.game, view.world).max(1);
+            let left = (usize::from(run.budget) + standing).min(full.into()) as i32;
+            let goal: String = match (run.budget, standing) {
                 (0, 1) => "One toy left".into(),
                 (0, _) => format!("{standing} toys left"),
                 _ => "Scrap every toy".into(),
@@ -195,6 +222,6 @@ impl Mode for Survival {
             (goal, Fixed::ratio(left, full.into()), None)
         };
         frame.meters.push(Meter { label: goal.clone(), value, left, ..Meter::default() });
-        squad::show(view, frame, QuestRow { stages, goal, ..QuestRow::default() });
+        squad::show(&run.squad, view, frame, QuestRow { stages, goal, ..QuestRow::default() });
     }
 }

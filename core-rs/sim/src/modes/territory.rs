@@ -1,6 +1,9 @@
 //! Territory: three zones, each paying those who took it until it is lost.
 
-use super::{Mode, View, zones::Zones};
+use super::{
+    Mode, View,
+    zones::{Holdings, Zones},
+};
 use crate::{
     arena::{Arena, Paths},
     drivers::bots::{Briefing, Goal},
@@ -16,24 +19,26 @@ pub struct Territory {
 }
 
 impl Mode for Territory {
+    type State = Holdings;
+
     fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
         Zones::needs(arena)
     }
 
-    fn start(&self, step: &mut Step) {
-        Zones::start(step);
+    fn start(&self, state: &mut Holdings, step: &mut Step) {
+        Zones::start(state, step);
     }
 
-    fn tick(&self, step: &mut Step) {
-        self.zones.tick(step);
+    fn tick(&self, state: &mut Holdings, step: &mut Step) {
+        self.zones.tick(state, step);
     }
 
-    fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
-        self.zones.bot_goal(bot)
+    fn bot_goal(&self, state: &Holdings, bot: &Briefing) -> Option<Goal> {
+        self.zones.bot_goal(state, bot)
     }
 
-    fn show(&self, view: &View, frame: &mut Frame) {
-        self.zones.show(view, frame);
-        Zones::advise(view, frame);
+    fn show(&self, state: &Holdings, view: &View, frame: &mut Frame) {
+        self.zones.show(state, view, frame);
+        Zones::advise(state, view, frame);
     }
 }

@@ -1,19 +1,19 @@
 //! VIP: topple the enemy's crowned soldier, and guard your own.
-//!
-//! A team's crown is an objective that is gone once its wearer falls.
 
-use super::{Mode, View, by_goal};
+use super::{Mode, State, View, by_goal};
 use crate::{
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
-    math::Fixed,
+    input::SEATS,
     math::chance::Purpose,
+    math::{Fixed, Vec2},
     step::Step,
     systems::{falls::Kill, phases::only},
-    world::{Body, Crew, Objective, Outcome, World},
+    world::{Body, Crew, Outcome, World, is_close},
 };
-use serde::Deserialize;
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 /// How far a VIP strays from its base, and a guard from the VIP.
 const LEASH: Fixed = Fixed::whole(5);
@@ -25,44 +25,74 @@ pub struct Vip {
     takes: Fixed,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Crown {
+    team: u8,
+    at: Vec2,
+    /// The body that wears it.
+    wearer: Option<u32>,
+}
+
+impl Crown {
+    fn vip<'a>(&self, world: &'a World) -> Option<&'a Body> {
+        world.body(self.wearer?)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Crowns {
+    /// A team's crown is gone once its wearer falls.
+    left: ArrayVec<Crown, SEATS>,
+    /// Who toppled the last VIP to fall.
+    credited: Crew,
+}
+
+impl State for Crowns {
+    fn is_sound(&self, world: &World) -> bool {
+        self.left.iter().all(|crown| is_close(crown.at) && world.has_team(Some(crown.team)))
+    }
+
+    fn is_carrier(&self, body: &Body) -> bool {
+        self.left.iter().any(|crown| crown.wearer == Some(body.id))
+    }
+}
+
 /// Crowns a standing member of each team whose crown has no wearer.
-fn crown_heirs(step: &mut Step) {
-    for place in 0..step.world.objectives.len() {
-        let mut crown = step.world.objectives[place];
-        let heirs = step.world.bodies.iter().filter(|body| Some(body.team) == crown.owner);
+fn crown_heirs(crowns: &mut Crowns, step: &mut Step) {
+    for crown in &mut crowns.left {
+        let heirs = step.world.bodies.iter().filter(|body| body.team == crown.team);
         let heir = || heirs.max_by_key(|body| step.roll(body.id, Purpose::Objective));
-        let Some(&Body { id, at, seat, .. }) = crown.bearer(step.world).or_else(heir) else {
+        let Some(&Body { id, at, seat, .. }) = crown.vip(step.world).or_else(heir) else {
             continue;
         };
-        if crown.carrier.is_some_and(|old| old != id) {
+        if crown.wearer.is_some_and(|old| old != id) {
             step.announce(Event::line(EventKind::Taken, "{seat} is now the VIP").by(seat));
         }
-        (crown.carrier, crown.at) = (Some(id), at);
-        step.world.objectives[place] = crown;
+        (crown.wearer, crown.at) = (Some(id), at);
     }
 }
 
 impl Mode for Vip {
-    fn start(&self, step: &mut Step) {
-        let crown =
-            |team: u8| Objective { id: team.into(), owner: Some(team), ..Objective::default() };
-        step.world.objectives = (0..step.game.setup.teams).map(crown).collect();
-        crown_heirs(step);
+    type State = Crowns;
+
+    fn start(&self, crowns: &mut Crowns, step: &mut Step) {
+        let left = (0..step.game.setup.teams).map(|team| Crown { team, ..Crown::default() });
+        *crowns = Crowns { left: left.collect(), credited: Crew::default() };
+        crown_heirs(crowns, step);
     }
 
-    fn tick(&self, step: &mut Step) {
-        crown_heirs(step);
+    fn tick(&self, crowns: &mut Crowns, step: &mut Step) {
+        crown_heirs(crowns, step);
     }
 
-    fn damage(&self, world: &World, body: &Body, damage: i32) -> i32 {
-        if world.is_carrier(body) { (self.takes * damage).round() } else { damage }
+    fn damage(&self, crowns: &Crowns, body: &Body, damage: i32) -> i32 {
+        if crowns.is_carrier(body) { (self.takes * damage).round() } else { damage }
     }
 
-    fn kill(&self, step: &mut Step, kill: &Kill) {
-        if step.world.is_carrier(kill.body) {
-            step.world.objectives.retain(|crown| crown.carrier != Some(kill.body.id));
-            let credited = kill.killer.map(Crew::of).unwrap_or_default();
-            step.world.objectives.iter_mut().for_each(|crown| crown.crew = credited);
+    fn kill(&self, crowns: &mut Crowns, step: &mut Step, kill: &Kill) {
+        if crowns.is_carrier(kill.body) {
+            crowns.left.retain(|crown| crown.wearer != Some(kill.body.id));
+            crowns.credited = kill.killer.map(Crew::of).unwrap_or_default();
             step.announce(
                 Event::line(EventKind::Dropped, "The {team} VIP has fallen")
                     .about(Some(kill.body.team)),
@@ -70,23 +100,22 @@ impl Mode for Vip {
         }
     }
 
-    fn round_end(&self, step: &mut Step) -> Option<Outcome> {
-        let crowns = &step.world.objectives;
-        let winner = only(crowns.iter().filter_map(|crown| crown.owner));
+    fn round_end(&self, crowns: &mut Crowns, step: &mut Step) -> Option<Outcome> {
+        let winner = only(crowns.left.iter().map(|crown| crown.team));
         if let Some(team) = winner {
-            step.award(team, crowns[0].crew, 1);
+            step.award(team, crowns.credited, 1);
         }
-        (winner.is_some() || step.world.objectives.is_empty()).then_some(by_goal(winner))
+        (winner.is_some() || crowns.left.is_empty()).then_some(by_goal(winner))
     }
 
-    fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
-        let crowns = || bot.world.objectives.iter();
-        let own = crowns().find(|crown| crown.owner == Some(bot.body.team))?;
-        let enemy = bot.nearest(crowns().filter(|crown| crown.id != own.id))?;
+    fn bot_goal(&self, crowns: &Crowns, bot: &Briefing) -> Option<Goal> {
+        let own = crowns.left.iter().find(|crown| crown.team == bot.body.team)?;
+        let others = crowns.left.iter().filter(|crown| crown.team != own.team);
+        let enemy = bot.nearest(others, |crown| (crown.team.into(), crown.at))?;
         // Waiting out the clock wins nothing, so in a round's second half everyone attacks.
         let holds_back =
             bot.teammates().next().is_some() && bot.world.clock.0 > bot.game.clock.0 / 2;
-        Some(match (own.carrier == Some(bot.body.id), bot.rank) {
+        Some(match (own.wearer == Some(bot.body.id), bot.rank) {
             (true, _) if holds_back => Goal {
                 role: Role::Defend,
                 at: bot.game.base(bot.world, bot.body.team)?,
@@ -97,16 +126,16 @@ impl Mode for Vip {
         })
     }
 
-    fn show(&self, view: &View, frame: &mut Frame) {
-        for crown in &view.world.objectives {
-            let Some(vip) = crown.bearer(view.world) else { continue };
-            let colour = view.colour(crown.owner);
+    fn show(&self, crowns: &Crowns, view: &View, frame: &mut Frame) {
+        for crown in &crowns.left {
+            let Some(vip) = crown.vip(view.world) else { continue };
+            let colour = view.colour(Some(crown.team));
             frame.markers.push(Marker {
                 label: "VIP".into(),
                 colour,
-                carrier: crown.carrier,
+                carrier: crown.wearer,
                 arrow: true,
-                ..Marker::new(MarkerKind::Crown, crown.id, crown.at)
+                ..Marker::new(MarkerKind::Crown, crown.team.into(), crown.at)
             });
             frame.meters.push(Meter {
                 label: format!("{} VIP", view.name(vip.team)),
@@ -115,7 +144,7 @@ impl Mode for Vip {
                 ..Meter::default()
             });
         }
-        if view.body().is_some_and(|body| view.world.is_carrier(body)) {
+        if view.body().is_some_and(|body| crowns.is_carrier(body)) {
             view.warn(frame, "You are the VIP: stay standing");
         } else {
             view.advise(frame, "Topple their VIP and guard yours");

@@ -1,6 +1,6 @@
 //! What the zone modes share: who stands in a zone, and zones that are flipped and then pay.
 
-use super::View;
+use super::{Counts, State, View};
 use crate::{
     arena::Arena,
     drivers::bots::{Briefing, Goal, Role},
@@ -9,9 +9,10 @@ use crate::{
     math::{Fixed, Ticks, Vec2},
     step::Step,
     systems::phases::only,
-    world::{Crew, Objective, World},
+    world::{Crew, World, is_close, is_part},
 };
-use serde::Deserialize;
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 /// Who is in a zone.
 pub struct Presence {
@@ -39,6 +40,46 @@ pub fn letter(zone: usize) -> String {
     ('A'..='Z').nth(zone).into_iter().collect()
 }
 
+/// How many zones an arena has.
+const ZONES: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Zone {
+    id: u32,
+    at: Vec2,
+    pub owner: Option<u8>,
+    /// The seats that took it, and so earn from it.
+    crew: Crew,
+    /// Time until it pays.
+    pays_in: Ticks,
+    /// The team that is taking it, and how far they have come.
+    claimant: Option<u8>,
+    progress: Fixed,
+    contested: bool,
+}
+
+/// Who holds each zone.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Holdings {
+    pub zones: ArrayVec<Zone, ZONES>,
+    taken: Counts,
+}
+
+impl State for Holdings {
+    fn is_sound(&self, world: &World) -> bool {
+        self.zones.iter().all(|zone| {
+            is_close(zone.at)
+                && is_part(zone.progress)
+                && world.has_team(zone.owner)
+                && world.has_team(zone.claimant)
+        })
+    }
+
+    fn clear_record(&mut self, seat: u8, _: bool) {
+        self.taken.set(seat, 0);
+    }
+}
+
 /// The arena's zones, which change hands when stood in, and pay those who took them.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,45 +95,43 @@ pub struct Zones {
 
 impl Zones {
     pub fn needs(arena: &Arena) -> Option<&'static str> {
-        (arena.zones.len() != 3).then_some("three zones")
+        (arena.zones.len() != ZONES).then_some("three zones")
     }
 
-    pub fn start(step: &mut Step) {
+    pub fn start(held: &mut Holdings, step: &Step) {
         let zones = (0..).zip(&step.game.arena.zones);
-        step.world.objectives =
-            zones.map(|(id, &at)| Objective { id, at, ..Objective::default() }).collect();
+        held.zones =
+            zones.take(ZONES).map(|(id, &at)| Zone { id, at, ..Zone::default() }).collect();
     }
 
-    pub fn tick(&self, step: &mut Step) {
-        for place in 0..step.world.objectives.len() {
-            let mut zone = step.world.objectives[place];
+    pub fn tick(&self, held: &mut Holdings, step: &mut Step) {
+        for (place, zone) in held.zones.iter_mut().enumerate() {
             if let Some(owner) = zone.owner
-                && zone.timer.run_down()
+                && zone.pays_in.run_down()
             {
-                zone.timer = self.pays;
+                zone.pays_in = self.pays;
                 step.award(owner, zone.crew, 1);
             }
             let presence = Presence::at(step.world, zone.at, self.radius);
-            if self.push(&mut zone, &presence) {
-                zone = Objective {
+            if self.push(zone, &presence) {
+                *zone = Zone {
                     owner: presence.alone,
                     crew: presence.crew,
-                    timer: self.pays,
+                    pays_in: self.pays,
                     claimant: None,
                     progress: Fixed::ZERO,
-                    ..zone
+                    ..*zone
                 };
-                presence.crew.seats().for_each(|seat| step.world.seat_mut(seat).add_to_tally());
+                presence.crew.seats().for_each(|seat| held.taken.add(seat));
                 let taken =
                     Event::line(EventKind::Taken, "{team} took zone {letter}").about(zone.owner);
                 step.announce(Event { amount: Fixed::whole(place as i32), ..taken });
             }
-            step.world.objectives[place] = zone;
         }
     }
 
     /// Moves a zone's capture on or back, and says whether it is complete.
-    fn push(&self, zone: &mut Objective, presence: &Presence) -> bool {
+    fn push(&self, zone: &mut Zone, presence: &Presence) -> bool {
         zone.contested = presence.is_contested();
         if zone.contested {
             return false;
@@ -109,30 +148,32 @@ impl Zones {
     }
 
     /// Bots take the nearest zone that is not safely theirs. Every other one looks further afield.
-    pub fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
+    pub fn bot_goal(&self, held: &Holdings, bot: &Briefing) -> Option<Goal> {
         let team = Some(bot.body.team);
-        let zones = || bot.world.objectives.iter();
+        let zones = || held.zones.iter();
+        let place = |zone: &Zone| (zone.id, zone.at);
         let wanted = || {
             zones().filter(|zone| zone.owner != team || zone.claimant.is_some() || zone.contested)
         };
-        let Some(nearest) = bot.nearest(wanted()) else {
+        let Some(nearest) = bot.nearest(wanted(), place) else {
             let post = zones().nth(bot.rank % zones().len().max(1))?;
             return Some(Goal { role: Role::Defend, at: post.at, radius: self.radius });
         };
-        let friend_is_nearer = |zone: &Objective| {
+        let friend_is_nearer = |zone: &Zone| {
             let mine = (zone.at - bot.body.at).squared();
             bot.teammates().any(|friend| (zone.at - friend.at).squared() < mine)
         };
         let spreads_out = bot.rank % 2 == 1 && !nearest.at.is_near(bot.body.at, self.radius);
-        let other =
-            bot.nearest(wanted().filter(|zone| !friend_is_nearer(zone))).filter(|_| spreads_out);
+        let other = bot
+            .nearest(wanted().filter(|zone| !friend_is_nearer(zone)), place)
+            .filter(|_| spreads_out);
         let zone = other.unwrap_or(nearest);
         let role = if zone.owner == team { Role::Recover } else { Role::Take };
         Some(Goal { role, at: zone.at, radius: self.radius })
     }
 
-    pub fn show(&self, view: &View, frame: &mut Frame) {
-        for (place, zone) in view.world.objectives.iter().enumerate() {
+    pub fn show(&self, held: &Holdings, view: &View, frame: &mut Frame) {
+        for (place, zone) in held.zones.iter().enumerate() {
             frame.markers.push(Marker {
                 label: letter(place),
                 radius: self.radius,
@@ -158,12 +199,12 @@ impl Zones {
                 });
             }
         }
-        view.tally_column(frame, "Zones");
+        held.taken.show(view, frame, "Zones");
     }
 
     /// Tells the viewer which zone needs them.
-    pub fn advise(view: &View, frame: &mut Frame) {
-        let zones = &view.world.objectives;
+    pub fn advise(held: &Holdings, view: &View, frame: &mut Frame) {
+        let zones = &held.zones;
         match zones.iter().position(|zone| zone.owner == view.team && zone.claimant.is_some()) {
             Some(place) => view.warn(frame, format!("You are losing zone {}", letter(place))),
             None if zones.iter().all(|zone| zone.owner == view.team) => {

@@ -20,9 +20,8 @@ pub const LONGEST_MATCH: Ticks = Ticks::seconds(2 * 60 * 60);
 pub fn begin_round(step: &mut Step) {
     let world = &mut *step.world;
     (world.phase, world.wait, world.clock) = (Phase::Countdown, COUNTDOWN, step.game.clock);
-    (world.result, world.mode_timer) = (None, Ticks::ZERO);
+    world.result = None;
     world.bodies.clear();
-    world.objectives.clear();
     fixtures::reset(step);
     pickups::lay_pads(step);
     spawning::spawn_everyone(step);

@@ -6,7 +6,7 @@ use crate::{
     drivers::bots::Mind,
     event::Event,
     frame::{EventKind, Occupant},
-    input::{Command, Inputs, Name, SEATS, Seating},
+    input::{Command, Inputs, Name, Seating},
     math::chance::{Purpose, Roll},
     setup::Loadout,
     step::Step,
@@ -16,7 +16,7 @@ use crate::{
 /// Fills the seats from the setup, and deals teams and colours.
 pub fn deal(step: &mut Step) {
     let game = step.game;
-    step.world.room = game.mode.file.seats.1;
+    step.world.seats = (0..game.room()).map(|_| Seat::default()).collect();
     let mut colours: Vec<u8> = (0..game.colour_count()).collect();
     step.roll(0, Purpose::Colours).shuffle(&mut colours);
     let teams = colours.into_iter().take(game.team_count());
@@ -24,7 +24,7 @@ pub fn deal(step: &mut Step) {
 
     let (players, bots) = (&game.setup.players, &game.setup.bots);
     let chosen: Vec<_> = game.setup.chosen_teams().collect();
-    let mut seats: Vec<u8> = (0..SEATS as u8).collect();
+    let mut seats: Vec<u8> = (0..step.world.room()).collect();
     // Those who chose a team go first, so that the rest can even the teams out.
     seats.sort_by_key(|&seat| chosen.get(usize::from(seat)).is_none_or(Option::is_none));
     for seat in seats {
@@ -42,7 +42,7 @@ pub fn deal(step: &mut Step) {
 }
 
 pub fn change_occupants(step: &mut Step, inputs: &Inputs) {
-    for (seat, input) in (0..).zip(inputs) {
+    for (seat, input) in (0..step.world.room()).zip(inputs) {
         let Some(seating) = &input.seating else { continue };
         match (seating, step.world.occupant(seat)) {
             (Seating::Join(name), _) => join(step, seat, name),
@@ -60,7 +60,7 @@ pub fn change_occupants(step: &mut Step, inputs: &Inputs) {
 }
 
 pub fn follow_commands(step: &mut Step, inputs: &Inputs) {
-    for (seat, input) in (0..).zip(inputs) {
+    for (seat, input) in (0..step.world.room()).zip(inputs) {
         let Some(command) = &input.command else { continue };
         match (command, step.world.occupant(seat)) {
             (&Command::Team(team), Some(Occupant::Human)) => change_team(step, seat, team),
@@ -94,7 +94,6 @@ pub fn leave(step: &mut Step, seat: u8) {
     let largest = world.playing_teams().all(|team| size(team) <= size(world.seat(seat).team));
     world.bodies.retain(|body| body.seat != seat);
     world.things.retain(|thing| thing.owner() != Some(seat));
-    clear_record(step, seat);
     if grown && largest {
         score::bequeath(step.world, seat);
         let Seat { team, lives, .. } = *step.world.seat(seat);
@@ -107,6 +106,7 @@ pub fn leave(step: &mut Step, seat: u8) {
         );
         spawning::wait_for_body(step, seat);
     }
+    clear_record(step, seat);
 }
 
 /// Moves a person to a smaller team, or swaps them with one of another team's bots.
@@ -145,7 +145,9 @@ fn clear_record(step: &mut Step, seat: u8) {
         score::bequeath(step.world, seat);
     }
     let place = step.world.seat_mut(seat);
-    (place.kills, place.deaths, place.streak, place.team_kills, place.tally) = (0, 0, 0, 0, 0);
+    (place.kills, place.deaths, place.streak, place.team_kills) = (0, 0, 0, 0);
+    let emptied = place.occupant.is_none();
+    step.world.mode.clear_record(seat, emptied);
 }
 
 fn seat_person(step: &mut Step, seat: u8, name: &Name, loadout: Loadout) {
@@ -153,7 +155,7 @@ fn seat_person(step: &mut Step, seat: u8, name: &Name, loadout: Loadout) {
     (place.occupant, place.name, place.loadout) = (Some(Occupant::Human), name.clone(), loadout);
     place.mind = Mind::at_level(&CONTENT.bots.stand_in);
     // A person has the better right to a name, so a bot that had it takes another.
-    for other in 0..SEATS as u8 {
+    for other in 0..step.world.room() {
         let is_bot = step.world.occupant(other) == Some(Occupant::Bot);
         if is_bot && alike(&step.world.seat(other).name, name) {
             step.world.seat_mut(other).name = bot_name(step, other);

@@ -85,8 +85,7 @@ fn spawn(step: &mut Step, seat: u8, at_home: bool) {
     };
     game.ruleset.loadout.iter().for_each(|&weapon| body.give(weapon));
     body.held = body.main_weapon() as u8;
-    game.mode.rules.spawn(game, step.world, &mut body);
-    step.world.seat_mut(seat).down = None;
+    game.mode.rules.spawn(step, &mut body);
     step.report(Event::of_body(EventKind::Spawn, 0, &body));
     step.world.bodies.push(body);
 }

@@ -156,11 +156,14 @@ fn a_team_of_bots_shares_out_the_roles_of_capture() {
         };
         bodies.enumerate().map(goal).collect::<Vec<_>>()
     };
-    let first_of =
-        |table: &Table, team| table.world.bodies.iter().find(|body| body.team == team).unwrap().id;
+    let carry_off_flag = |table: &mut Table, team| {
+        let thief = table.world.bodies.iter().find(|body| body.team == team).unwrap().id;
+        let modes::ModeState::Capture(raid) = &mut table.world.mode else { unreachable!() };
+        raid.flags[usize::from(1 - team)].carrier = Some(thief);
+    };
     assert_eq!(roles(&table), [Role::Take, Role::Take, Role::Take, Role::Defend]);
-    table.world.objectives[1].carrier = Some(first_of(&table, 0));
+    carry_off_flag(&mut table, 0);
     assert_eq!(roles(&table)[..3], [Role::Run, Role::Escort, Role::Escort]);
-    table.world.objectives[0].carrier = Some(first_of(&table, 1));
+    carry_off_flag(&mut table, 1);
     assert!(roles(&table).contains(&Role::Recover));
 }

@@ -17,7 +17,8 @@ fn from_stage(stage: u16) -> impl FnOnce(&mut Setup) {
 }
 
 fn stage(table: &Table) -> u16 {
-    table.world.quest.stage
+    let modes::ModeState::Mission(progress) = &table.world.mode else { unreachable!() };
+    progress.squad.stage
 }
 
 #[test]

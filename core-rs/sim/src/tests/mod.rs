@@ -10,6 +10,7 @@ mod drafts;
 mod flag_modes;
 mod kill_modes;
 mod missions;
+mod mode_state;
 mod movement;
 mod perks;
 mod pickups;

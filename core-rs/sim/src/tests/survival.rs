@@ -16,10 +16,15 @@ fn from_wave(wave: u16) -> impl FnOnce(&mut Setup) {
     }
 }
 
+fn beaten(table: &Table) -> u16 {
+    let modes::ModeState::Survival(run) = &table.world.mode else { unreachable!() };
+    run.squad.stage
+}
+
 /// Plays a wave, taking each toy away as it comes. Gives each with the tick that it came on.
 fn wave(table: &mut Table) -> Vec<(CreatureId, u32)> {
-    let (stage, mut came) = (table.world.quest.stage, Vec::new());
-    while table.world.quest.stage == stage {
+    let (stage, mut came) = (beaten(table), Vec::new());
+    while beaten(table) == stage {
         table.tick();
         let tick = table.world.tick;
         came.extend(table.world.creatures.drain(..).map(|creature| (creature.kind, tick)));
@@ -74,7 +79,8 @@ fn a_friend_winds_up_one_who_is_down_with_their_weapons() {
 fn one_who_runs_out_is_back_for_the_next_wave() {
     let mut table = run(|_| ());
     table.topple(&[(1, 1)]);
-    table.world.seats[1].down.as_mut().unwrap().left = Ticks(2);
+    let modes::ModeState::Survival(state) = &mut table.world.mode else { unreachable!() };
+    state.squad.downs[1].as_mut().unwrap().left = Ticks(2);
     table.wait(0.1);
     table.put(0, at(3, 0));
     table.wait(3.0);
@@ -131,9 +137,9 @@ fn scoreboard_from(score: u32, shares: &[u16]) -> Vec<(i32, u16)> {
     setup.options.coop.from = Some(Checkpoint { stage: 2, score, seats, ..Default::default() });
     let game = Game::new(setup).unwrap();
     let world = game.start();
-    let mut rows = game.frame(&world, &world, None, &[]).seats;
+    let Frame { seats: mut rows, cells, .. } = game.frame(&world, &world, None, &[]);
     rows.sort_by_key(|row| row.seat);
-    assert_eq!((rows[0].deaths, world.seat(0).tally), (1, 2));
+    assert_eq!((rows[0].deaths, cells[0].value.as_str()), (1, "2"));
     rows.iter().map(|row| (row.points, row.kills)).collect()
 }
 

@@ -98,7 +98,7 @@ pub fn bot_match(mode: &str, teams: u8, seed: u32) -> Setup {
         rules: "arsenal".into(),
         teams,
         players: Vec::new(),
-        bots: bots(if teams == 1 { 4 } else { SEATS }, "normal"),
+        bots: bots(modes::ModeEntry::named(mode).unwrap().file.seats.1.into(), "normal"),
         limit: None,
         seconds: None,
         options: Options::default(),

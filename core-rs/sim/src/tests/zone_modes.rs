@@ -1,7 +1,7 @@
 //! Hardzone, Territory and Conquest.
 
 use super::table::*;
-use crate::*;
+use crate::{modes::ModeState, *};
 
 const ZONES: &str = "
     024....X.......Y.......Z....135
@@ -23,7 +23,17 @@ fn zone(letter: usize) -> Vec2 {
 }
 
 fn owner(table: &Table, zone: usize) -> Option<u8> {
-    table.world.objectives[zone].owner
+    match &table.world.mode {
+        ModeState::Hardzone(hill) => hill.owner,
+        ModeState::Territory(held) => held.zones[zone].owner,
+        ModeState::Conquest(siege) => siege.held.zones[zone].owner,
+        _ => unreachable!(),
+    }
+}
+
+fn hill(table: &Table) -> Vec2 {
+    let ModeState::Hardzone(hill) = &table.world.mode else { unreachable!() };
+    hill.at
 }
 
 fn points(table: &Table, team: u8) -> i32 {
@@ -62,13 +72,11 @@ fn the_hardzone_moves_every_thirty_seconds_to_open_floor() {
         limit: Some(999),
         ..bot_match("hardzone", 2, 1)
     });
-    assert_eq!(table.world.objectives[0].at, table.game.arena.centre);
+    assert_eq!(hill(&table), table.game.arena.centre);
     for _ in 0..8 {
-        let from = table.world.objectives[0].at;
-        assert_about(table.until(|table| table.world.objectives[0].at != from), 30.0, 0.05);
-        assert!(
-            !table.game.arena.grid.at_rest().piece_at(table.world.objectives[0].at).stops_feet()
-        );
+        let from = hill(&table);
+        assert_about(table.until(|table| hill(table) != from), 30.0, 0.05);
+        assert!(!table.game.arena.grid.at_rest().piece_at(hill(&table)).stops_feet());
     }
 }
 

@@ -5,8 +5,7 @@ use crate::{
     arena::Cell,
     content::CONTENT,
     frame::Phase,
-    game::Game,
-    input::SEATS,
+    game::{Game, MOST_POINTS},
     math::{Fixed, Vec2},
     systems::phases::LONGEST_MATCH,
 };
@@ -45,6 +44,7 @@ impl Game {
         let waits = matches!(world.phase, Phase::Countdown | Phase::RoundOver);
         require!(waits == world.wait.is_running(), "the wait does not match the phase");
         require!(world.phase != Phase::Over || world.result.is_some(), "it ended with no result");
+        require!(world.room() == self.room(), "the number of seats is wrong");
         require!(world.teams.len() == self.team_count(), "the number of teams is wrong");
         require!(
             world.fixtures.len() == self.arena.sites.len(),
@@ -55,26 +55,14 @@ impl Game {
         world.bodies.iter().try_for_each(|body| self.check_body(world, body))?;
         world.things.iter().try_for_each(|thing| check_thing(world, thing))?;
         world.creatures.iter().try_for_each(|creature| self.check_creature(world, creature))?;
-        require!(world.room == self.mode.file.seats.1, "the number of seats is wrong");
-        require!(world.quest.age.0 <= world.tick, "a stage is older than the match");
-        require!(world.quest.spent.0 <= world.tick, "a task is older than the match");
-        require!(world.quest.stage < 10_000, "a stage is out of range");
         require!(world.pickups.iter().all(|it| is_close(it.at)), "a pickup is out of bounds");
-        for objective in &world.objectives {
-            require!(is_close(objective.at), "an objective is out of bounds");
-            require!(is_part(objective.progress), "a capture is out of range");
-            let teams = [objective.owner, objective.claimant];
-            require!(
-                teams.iter().all(|&team| is_team(world, team)),
-                "an objective has no such team"
-            );
-        }
+        require!(self.mode.rules.is_sound(world), "the mode's state is out of range");
         Ok(())
     }
 
     fn check_seats(&self, world: &World) -> Result<(), Violation> {
         for (number, seat) in (0..).zip(&world.seats) {
-            require!(is_team(world, Some(seat.team)), "a seat has no such team");
+            require!(world.has_team(Some(seat.team)), "a seat has no such team");
             require!(self.is_teamplay() || seat.team == number, "a seat shares a team of one");
             require!(seat.lives <= 2 * world.tick + 1, "a seat has had too many lives");
             require!(seat.mind.is_sound(is_close), "a bot's mind is out of range");
@@ -82,10 +70,11 @@ impl Game {
             require!(seat.occupant.is_some() || seat.shares == 0, "an empty seat has points");
             if let Some(fall) = seat.fall {
                 require!(fall.tick <= world.tick && is_close(fall.at), "a fall is out of range");
-                require!(fall.by.is_none_or(is_seat), "a killer has no such seat");
+                require!(
+                    fall.by.is_none_or(|seat| world.has_seat(seat)),
+                    "a killer has no such seat"
+                );
             }
-            let lies_well = |down: super::Down| is_close(down.at) && is_part(down.wound);
-            require!(seat.down.is_none_or(lies_well), "a soldier is down out of range");
             let bodies = world.bodies.iter().filter(|body| body.seat == number).count();
             let waiting = seat.occupant.is_none() || seat.respawn.is_some();
             require!(bodies <= usize::from(!waiting), "a seat has a body too many");
@@ -94,13 +83,12 @@ impl Game {
     }
 
     fn check_scores(&self, world: &World) -> Result<(), Violation> {
-        require!(is_team(world, world.result.and_then(|it| it.winner)), "the winner is no team");
+        require!(world.has_team(world.result.and_then(|it| it.winner)), "the winner is no team");
         for (number, team) in (0..).zip(&world.teams) {
-            let shares: i32 = world.members(number).map(|seat| world.seat(seat).shares).sum();
-            require!(
-                team.score.checked_mul(SHARES) == Some(shares),
-                "shares do not sum to the score"
-            );
+            let shares = world.members(number).map(|seat| i64::from(world.seat(seat).shares));
+            let whole = i64::from(team.score) * i64::from(SHARES);
+            require!(shares.sum::<i64>() == whole, "shares do not sum to the score");
+            require!(team.score >= -MOST_POINTS, "a score is too far below zero");
             require!(team.score <= self.most_score(), "a score has passed the limit");
             require!(team.colour < self.colour_count(), "a team has no such colour");
             let alike = world.teams.iter().filter(|other| other.colour == team.colour);
@@ -124,14 +112,14 @@ impl Game {
         require!(creature.lasts <= LONGEST_MATCH, "a creature's act is too long");
         let lit_by = creature.burn.and_then(|burn| Some(burn.by?.0));
         require!(
-            creature.hurt_by.is_none_or(is_seat) && is_attacker(world, lit_by),
+            creature.hurt_by.is_none_or(|seat| world.has_seat(seat)) && is_attacker(world, lit_by),
             "a creature was hurt by nobody"
         );
         Ok(())
     }
 
     fn check_body(&self, world: &World, body: &Body) -> Result<(), Violation> {
-        require!(is_seat(body.seat), "a body has no such seat");
+        require!(world.has_seat(body.seat), "a body has no such seat");
         require!(body.team == world.seat(body.seat).team, "a body is not on its seat's team");
         require!(self.ground(world).is_open(Cell::at(body.at)), "a body is inside scenery");
         require!(is_close(body.velocity), "a body is too fast");
@@ -167,22 +155,16 @@ fn check_thing(world: &World, thing: &Thing) -> Result<(), Violation> {
     Ok(())
 }
 
-fn is_close(point: Vec2) -> bool {
+/// Whether a place or a velocity is small enough to compute with.
+pub fn is_close(point: Vec2) -> bool {
     point.x.abs() <= FAR && point.y.abs() <= FAR
 }
 
-fn is_part(value: Fixed) -> bool {
+/// Whether a value is from 0 to 1.
+pub fn is_part(value: Fixed) -> bool {
     (Fixed::ZERO..=Fixed::ONE).contains(&value)
 }
 
-fn is_seat(seat: u8) -> bool {
-    usize::from(seat) < SEATS
-}
-
-fn is_team(world: &World, team: Option<u8>) -> bool {
-    team.is_none_or(|team| usize::from(team) < world.teams.len())
-}
-
 fn is_attacker(world: &World, by: Option<(u8, u8)>) -> bool {
-    by.is_none_or(|(seat, team)| is_seat(seat) && is_team(world, Some(team)))
+    by.is_none_or(|(seat, team)| world.has_seat(seat) && world.has_team(Some(team)))
 }

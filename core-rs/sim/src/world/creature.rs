@@ -1,4 +1,4 @@
-//! A wind-up toy on the table, and how far the fight against them has come.
+//! A wind-up toy on the table.
 
 use super::Burn;
 use crate::{
@@ -45,17 +45,4 @@ impl Creature {
     pub fn is_awake(&self) -> bool {
         !matches!(self.act, Act::Asleep | Act::Unwound)
     }
-}
-
-/// The state of a run of waves, or of a mission.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Quest {
-    /// The waves or stages that are done.
-    pub stage: u16,
-    /// Time since this one began.
-    pub age: Ticks,
-    /// Time spent on its task, or since anything happened in a wave.
-    pub spent: Ticks,
-    /// What a wave has yet to spend.
-    pub budget: u16,
 }

@@ -11,15 +11,17 @@ mod things;
 pub use arms::Carried;
 pub use body::{Body, Burn, Fall};
 pub use check::Violation;
-pub use creature::{Creature, Quest};
+pub(crate) use check::{is_close, is_part};
+pub use creature::Creature;
 pub use id::BodyId;
-pub use seat::{Crew, Down, SHARES, Seat, Team, WeaponSet};
-pub use things::{Fixture, Objective, Pickup, Supply, Thing};
+pub use seat::{Crew, SHARES, Seat, Team};
+pub use things::{Fixture, Pickup, Supply, Thing};
 
 use crate::{
     frame::{EndedBy, Occupant, Phase},
     input::{Name, SEATS},
     math::{Ticks, Vec2},
+    modes::ModeState,
 };
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -43,9 +45,10 @@ pub struct World {
     pub(crate) timed_out: u8,
     /// How the last round, or the match, ended.
     pub(crate) result: Option<Outcome>,
-    /// In free-for-all there are eight, and each seat plays for the team of its own number.
+    /// In free-for-all each seat plays for the team of its own number.
     pub(crate) teams: ArrayVec<Team, SEATS>,
-    pub(crate) seats: [Seat; SEATS],
+    /// As many as the mode has room for, taken or not.
+    pub(crate) seats: ArrayVec<Seat, SEATS>,
     pub(crate) bodies: ArrayVec<Body, SEATS>,
     pub(crate) things: ArrayVec<Thing, MOST_THINGS>,
     pub(crate) pickups: ArrayVec<Pickup, 64>,
@@ -53,14 +56,8 @@ pub struct World {
     pub(crate) fixtures: ArrayVec<Fixture, { crate::arena::MOST_FIXTURES }>,
     /// A bit for each of the arena's rules whose plate or zone has someone in it.
     pub(crate) held_rules: u32,
-    /// The mode's zones, flags and so on.
-    pub(crate) objectives: ArrayVec<Objective, 24>,
-    /// A timer for the mode's own use.
-    pub(crate) mode_timer: Ticks,
     pub(crate) creatures: ArrayVec<Creature, MOST_CREATURES>,
-    pub(crate) quest: Quest,
-    /// How many seats the mode has room for.
-    pub(crate) room: u8,
+    pub(crate) mode: ModeState,
 }
 
 /// How a round or a match ended.
@@ -83,6 +80,11 @@ impl World {
         self.result.filter(|_| self.phase == Phase::Over)
     }
 
+    /// How many seats the mode has room for.
+    pub fn room(&self) -> u8 {
+        self.seats.len() as u8
+    }
+
     /// Who is at a seat's controls, unless it is empty.
     pub fn occupant(&self, seat: u8) -> Option<Occupant> {
         self.seats.get(usize::from(seat))?.occupant
@@ -99,7 +101,7 @@ impl World {
         let people = |team| self.members(team).filter(|&seat| self.seat(seat).is_person()).count();
         let bots = self.taken_seats().filter(|&seat| !self.seat(seat).is_person());
         let bot = bots.min_by_key(|&seat| (people(self.seat(seat).team), self.seat(seat).shares));
-        bot.or_else(|| (0..self.room).find(|&seat| self.occupant(seat).is_none()))
+        bot.or_else(|| (0..self.room()).find(|&seat| self.occupant(seat).is_none()))
     }
 
     /// Whether a seat has a body.
@@ -135,6 +137,15 @@ impl World {
         xxhash_rust::xxh3::xxh3_64(&self.to_bytes())
     }
 
+    pub(crate) fn has_seat(&self, seat: u8) -> bool {
+        seat < self.room()
+    }
+
+    /// Whether a team, if one is named, is in the match.
+    pub(crate) fn has_team(&self, team: Option<u8>) -> bool {
+        team.is_none_or(|team| usize::from(team) < self.teams.len())
+    }
+
     pub(crate) fn seat(&self, seat: u8) -> &Seat {
         &self.seats[usize::from(seat)]
     }
@@ -148,7 +159,7 @@ impl World {
     }
 
     pub(crate) fn taken_seats(&self) -> impl Iterator<Item = u8> + Clone {
-        (0..SEATS as u8).filter(|&seat| self.occupant(seat).is_some())
+        (0..).zip(&self.seats).filter_map(|(number, seat)| seat.occupant.map(|_| number))
     }
 
     pub(crate) fn members(&self, team: u8) -> impl Iterator<Item = u8> + Clone {
@@ -186,6 +197,6 @@ impl World {
 
     /// Whether a body carries an objective, and so shows to everyone.
     pub(crate) fn is_carrier(&self, body: &Body) -> bool {
-        self.objectives.iter().any(|objective| objective.carrier == Some(body.id))
+        self.mode.is_carrier(body)
     }
 }

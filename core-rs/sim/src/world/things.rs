@@ -1,6 +1,5 @@
 //! What lies on the table or flies over it, besides soldiers.
 
-use super::Crew;
 use crate::{
     content::{Action, Perks, WeaponId},
     frame::ThingKind,
@@ -163,23 +162,4 @@ impl Pickup {
     pub fn is_ready(&self) -> bool {
         !(self.pad && self.timer.is_running())
     }
-}
-
-/// A zone, flag, tag or crown. Each mode uses the fields that it needs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Objective {
-    pub id: u32,
-    pub at: Vec2,
-    /// The team it belongs to.
-    pub owner: Option<u8>,
-    /// The team that is taking it.
-    pub claimant: Option<u8>,
-    /// How far the claimant has come.
-    pub progress: Fixed,
-    /// The seats that earn from it.
-    pub crew: Crew,
-    /// The body that it rides on.
-    pub carrier: Option<u32>,
-    pub timer: Ticks,
-    pub contested: bool,
 }

@@ -6,7 +6,7 @@ use crate::{
     game::Game,
     math::chance::{Purpose, Roll},
     math::{Fixed, Vec2},
-    world::{Body, Objective, World},
+    world::{Body, World},
 };
 
 /// A part in a team's plan.
@@ -54,18 +54,22 @@ pub struct Briefing<'a> {
     pub has_bot_mates: bool,
 }
 
-impl<'a> Briefing<'a> {
+impl Briefing<'_> {
     pub fn teammates(&self) -> impl Iterator<Item = &Body> {
         self.world.teammates(self.body)
     }
 
-    /// The objective that is the shortest walk away.
-    pub fn nearest(
+    /// The objective that is the shortest walk away. `place` gives each one's id and position.
+    pub fn nearest<'b, T>(
         &self,
-        objectives: impl Iterator<Item = &'a Objective>,
-    ) -> Option<&'a Objective> {
+        objectives: impl Iterator<Item = &'b T>,
+        place: impl Fn(&T) -> (u32, Vec2),
+    ) -> Option<&'b T> {
         let tie = Roll::new(self.game.setup.seed, 0, self.body.id, Purpose::Tie);
-        objectives.min_by_key(|it| (self.game.walk(self.body.at, it.at), tie.and(it.id)))
+        objectives.min_by_key(|&objective| {
+            let (id, at) = place(objective);
+            (self.game.walk(self.body.at, at), tie.and(id))
+        })
     }
 }
 
