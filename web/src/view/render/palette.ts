@@ -21,6 +21,8 @@ export const TEAM = '#ffffff00';
 export const TEAM_SHADE = '#c4c0d400';
 /** A fourth byte of one half marks paint that takes a soldier's trim. */
 export const TRIM = '#ffffff80';
+/** The fourth bytes that mark the parts of an eye, which the shader shuts and reddens. */
+export const EYE = { white: 'a0', lash: 'b0', pupil: 'c0' };
 
 export type Rgba = readonly [number, number, number, number];
 

@@ -12,6 +12,7 @@ import {
 import { TAU } from '../motion';
 import { type Print, printCell } from '../paint/prints';
 import { type Rgba, rgba, WHITE } from '../palette';
+import { type Joint, RIGID } from './joint';
 import { arc, boxBevel, boxFace, FACES, type Face, type Surface, spin, type Vec } from './surface';
 
 export interface Placing {
@@ -36,6 +37,7 @@ export interface Part {
   endIndex: number;
   /** Its greatest extent, in tiles. */
   size: number;
+  joint: Joint;
 }
 
 /** Turns that lay a round shape's axis toward the east or the south. */
@@ -58,9 +60,12 @@ export class Mould implements Surface {
   private readonly normalFrame = new Matrix3();
   private paint: Rgba = rgba(WHITE);
   private cell = printCell('plain');
+  private hinge = RIGID;
+  /** Whether the shape being made is reflected, which turns its triangles inside out. */
+  private flipped = false;
 
   /** `detail` multiplies the number of sides of round shapes. */
-  constructor(readonly detail: number) {}
+  constructor(public detail: number) {}
 
   /** Runs `build` with the origin moved. */
   within(at: Vec, { turn = [0, 0, 0], scale = [1, 1, 1] }: Placing, build: () => void): void {
@@ -71,6 +76,18 @@ export class Mould implements Surface {
       .premultiply(outer);
     build();
     this.frame = outer;
+  }
+
+  /** Runs `build` with left and right changed over. */
+  reflected(build: () => void): void {
+    this.within([0, 0, 0], { scale: [1, 1, -1] }, build);
+  }
+
+  /** Hangs what `build` moulds on a joint, which is in the axes of the whole mould. */
+  hang(joint: Joint, build: () => void): void {
+    this.hinge = joint;
+    build();
+    this.hinge = RIGID;
   }
 
   /** A profile of radius and height pairs, from the bottom up, spun about the vertical. */
@@ -139,7 +156,8 @@ export class Mould implements Surface {
   }
 
   triangle(a: number, b: number, c: number): void {
-    this.indices.push(a, b, c);
+    if (this.flipped) this.indices.push(a, c, b);
+    else this.indices.push(a, b, c);
   }
 
   /** The vertices so far. The caller chooses which of `indices` to draw. */
@@ -164,9 +182,10 @@ export class Mould implements Surface {
     const [firstVertex, firstIndex] = [this.positions.length / 3, this.indices.length];
     this.within(at, placing, () => {
       this.normalFrame.getNormalMatrix(this.frame);
+      this.flipped = this.frame.determinant() < 0;
       build();
     });
     const [endVertex, endIndex] = [this.positions.length / 3, this.indices.length];
-    this.parts.push({ firstVertex, endVertex, firstIndex, endIndex, size });
+    this.parts.push({ firstVertex, endVertex, firstIndex, endIndex, size, joint: this.hinge });
   }
 }

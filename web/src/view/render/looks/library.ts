@@ -1,0 +1,51 @@
+// Finds a look by the name of its file in game-data/looks. Those at the top level come with the
+// page, and those in a folder are downloaded when first wanted.
+
+import { type Look, makeLook } from './look';
+
+function byName<Value>(files: Record<string, Value>): Map<string, Value> {
+  return new Map(
+    Object.entries(files).map(([path, value]) => [path.replace(/.*\/|\.toml$/g, ''), value]),
+  );
+}
+
+const data = byName<unknown>(
+  import.meta.glob('../../../../../game-data/looks/*.toml', { import: 'default', eager: true }),
+);
+const downloads = byName(
+  import.meta.glob(['../../../../../game-data/looks/*/*.toml', '!**/looks/weapons/*'], {
+    import: 'default',
+  }),
+);
+const looks = new Map<string, Look>();
+
+/** Stands in for a look that has no file, such as one that only a later engine names. */
+const STAND_IN = 'stand-in';
+
+export function lookNames(): string[] {
+  return [...new Set([...data.keys(), ...downloads.keys()])];
+}
+
+/** Adds a look that is not among the files. Throws if the data is not a look. */
+export function addLook(name: string, look: unknown): void {
+  looks.set(name, makeLook(look, `${name}.toml`));
+}
+
+/** Undefined if there is no such look, or it has yet to be downloaded. */
+export function findLook(name: string): Look | undefined {
+  if (!looks.has(name) && data.has(name)) addLook(name, data.get(name));
+  return looks.get(name);
+}
+
+/** A look that comes with the page. */
+export function lookOf(name: string): Look {
+  const look = findLook(name);
+  if (!look) throw new Error(`game-data/looks has no ${name}.toml.`);
+  return look;
+}
+
+export async function loadLook(name: string): Promise<Look> {
+  const download = findLook(name) ? undefined : downloads.get(name);
+  if (download) data.set(name, await download());
+  return findLook(name) ?? lookOf(STAND_IN);
+}
