@@ -1,6 +1,9 @@
 //! The engine id: a hash of everything that decides how a replay plays. Tests, comments and the
 //! layout of code decide nothing, and are left out.
 
+#[path = "../sim/embedded.rs"]
+mod embedded;
+
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -15,16 +18,21 @@ pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// Texts by their path from the project's root.
 pub type Sources = BTreeMap<String, String>;
 
-/// The files and folders that the id is made from.
-pub const INPUTS: [&str; 6] =
-    ["game-data", "core-rs/sim/src", "core-rs/replay/src", MANIFESTS[0], MANIFESTS[1], LOCK];
 const MANIFESTS: [&str; 2] = ["core-rs/sim/Cargo.toml", "core-rs/replay/Cargo.toml"];
 const LOCK: &str = "Cargo.lock";
+
+/// The files and folders that the id is made from.
+pub fn inputs(root: &Path) -> Result<Vec<String>> {
+    let code = ["core-rs/sim/src", "core-rs/replay/src", MANIFESTS[0], MANIFESTS[1], LOCK];
+    let content = embedded::paths(&root.join("game-data"))?;
+    let content = content.iter().map(|path| format!("game-data/{path}"));
+    Ok(content.chain(code.map(String::from)).collect())
+}
 
 /// Reads the inputs, passing over what editors and file browsers leave behind.
 pub fn read_sources(root: &Path) -> Result<Sources> {
     let mut sources = Sources::new();
-    let mut paths = INPUTS.map(String::from).to_vec();
+    let mut paths = inputs(root)?;
     while let Some(path) = paths.pop() {
         if path.contains("/.") {
             continue;

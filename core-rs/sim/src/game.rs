@@ -3,7 +3,7 @@
 use crate::{
     arena::{Arena, ArenaError, Gates, Ground, Paths, Rule},
     catalog::ArenaInfo,
-    content::{CONTENT, Mission, MissionId, Odds, Ruleset},
+    content::{CONTENT, Content, Mission, MissionId, Odds, Ruleset},
     math::{Fixed, Ticks, Vec2},
     modes::ModeEntry,
     setup::Setup,
@@ -21,6 +21,7 @@ const SECONDS: RangeInclusive<u16> = 1..=3600;
 #[derive(Clone)]
 pub struct Game {
     pub(crate) setup: Arc<Setup>,
+    pub(crate) content: Arc<Content>,
     pub(crate) arena: Arc<Arena>,
     /// The routes that need no gate to be opened.
     pub(crate) paths: Arc<Paths>,
@@ -55,8 +56,13 @@ pub enum SetupError {
 }
 
 impl Game {
-    /// Checks a setup, and readies what it names.
+    /// A match with the built-in content.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        Self::with_content(setup, Content::built_in())
+    }
+
+    /// Checks a setup, and readies what it names in some content.
+    pub fn with_content(setup: Setup, content: Arc<Content>) -> Result<Self, SetupError> {
         let unknown =
             |what, id: &str| SetupError::Unknown { what, id: id.chars().take(40).collect() };
         let mode = ModeEntry::named(&setup.mode).ok_or_else(|| unknown("mode", &setup.mode))?;
@@ -97,12 +103,18 @@ impl Game {
                 .then(|| Arc::new(Paths::new(&arena, Gates::Open))),
             arena: Arc::new(arena),
             setup: Arc::new(setup),
+            content,
         })
     }
 
     /// What this match was made from.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// What this match is played with.
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
     }
 
     /// All that is needed to draw the arena.

@@ -27,8 +27,8 @@ mod world;
 pub use arena::{Arena, ArenaError, Draft, Kit, Light, Survey, Theme, Weather};
 pub use catalog::{ArenaInfo, Catalog};
 pub use content::{
-    DifficultyId, FigureId, PerkId, Perks, Piece, TrimId, TwistId, catalog, check_content,
-    net_effect,
+    Content, DifficultyId, FigureId, Files, Id, PerkId, Perks, Piece, TrimId, TwistId, catalog,
+    check_content, net_effect,
 };
 pub use event::Event;
 pub use frame::{EndedBy, EventKind, Frame, Occupant, Phase};

@@ -1,13 +1,8 @@
 //! The shapes of `creatures.toml` and `horde.toml`, whose comments explain the fields.
 
-use super::{CONTENT, WeaponId, handle::handle};
+use super::{CONTENT, CreatureId, WeaponId};
 use crate::math::{Angle, Fixed, Ticks};
 use serde::{Deserialize, Serialize};
-
-handle!(
-    /// A kind of wind-up toy.
-    CreatureId, Species, "creatures.toml", "creature"
-);
 
 /// An entry in `creatures.toml`.
 #[derive(Deserialize)]
@@ -85,7 +80,7 @@ impl Tier {
 }
 
 /// `horde.toml`.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Horde {
     pub height: Fixed,
@@ -98,14 +93,14 @@ pub struct Horde {
     tiers: Tiers,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sleep {
     pub sees: Fixed,
     pub hears: Fixed,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Calls {
     pub least: usize,
@@ -115,7 +110,7 @@ pub struct Calls {
     pub cap: usize,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Revive {
     pub reach: Fixed,
@@ -124,7 +119,7 @@ pub struct Revive {
     pub health: Fixed,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Tiers {
     fodder: TierRule,
@@ -133,7 +128,7 @@ struct Tiers {
     boss: TierRule,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TierRule {
     pub cost: u16,

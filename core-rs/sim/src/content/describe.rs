@@ -133,8 +133,11 @@ fn describe_mode(mode: &ModeEntry) -> ModeInfo {
 
 /// What some perks do together, gains first. A stat that they leave as it was is not listed.
 pub fn net_effect(perks: Perks) -> Vec<Effect> {
-    let mut stats: Vec<_> =
-        perks.iter().flat_map(|perk| perk.data().changes()).map(|(stat, _)| stat).collect();
+    let mut stats: Vec<_> = perks
+        .iter()
+        .flat_map(|perk| perk.data().changes(&CONTENT.stats))
+        .map(|(stat, _)| stat)
+        .collect();
     stats.sort();
     stats.dedup();
     let effect = |stat: Stat| {

@@ -1,17 +1,12 @@
 //! The shape of `missions.toml`, whose comments explain the fields.
 
-use super::{CreatureId, WeaponId, handle::handle};
+use super::{CreatureId, WeaponId};
 use crate::{
     arena::{Arena, Cell, Deed, Rule, RuleEntry, Trigger},
     content::Piece,
     math::{Fixed, Ticks, Vec2},
 };
 use serde::Deserialize;
-
-handle!(
-    /// The tutorial, or a mission of the campaign.
-    MissionId, Mission, "missions.toml", "mission"
-);
 
 /// The most tiles that a stage can ask to be wrecked.
 const MOST_WRECKS: usize = 16;

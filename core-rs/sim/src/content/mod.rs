@@ -1,85 +1,99 @@
-//! The tables in `game-data/`, parsed once.
+//! The tables that a match is played with, read from TOML files like those in `game-data/`.
 
 mod creature;
 mod describe;
-mod handle;
+mod files;
+mod globals;
+mod id;
 mod mission;
 mod odds;
 mod perk;
 mod prop;
 mod reader;
+mod supply;
+mod table;
 mod tables;
 mod validate;
 mod weapon;
 
-pub use creature::{AttackKind, CreatureId, Horde, Species, Tier};
+pub use creature::{AttackKind, Horde, Species, Tier};
 pub use describe::{catalog, net_effect};
-pub use handle::read_id;
-pub use mission::{Mission, MissionId, Slumber, Spawn, Stage, Task};
-pub use odds::{DifficultyId, Odds, TwistId};
-pub use perk::{PerkId, Perks, Stat};
-pub use prop::{Blocked, Piece, Prop, PropId};
+pub use files::Files;
+pub use globals::{CONTENT, arena_ids, text};
+pub use id::Id;
+pub use mission::{Mission, Slumber, Spawn, Stage, Task};
+pub use odds::Odds;
+pub use perk::{Perks, Stat};
+pub use prop::{Blocked, Piece, Prop};
 pub use reader::{Problem, document, line_at, line_of, parse};
-pub use tables::{FigureId, Level, Ruleset, Soldier, TrimId};
+pub use supply::Supply;
+pub use table::Table;
+pub use tables::{Level, Ruleset, Soldier};
 pub use validate::check_content;
-#[cfg(test)]
-pub(crate) use validate::check_files;
-pub use weapon::{Action, Blast, Gun, Machine, Toss, Weapon, WeaponId};
+pub use weapon::{Action, Blast, Gun, Machine, Toss, Weapon};
 
-use include_dir::{Dir, include_dir};
-use perk::StatRule;
-use serde::de::DeserializeOwned;
-use std::{collections::BTreeMap, sync::LazyLock};
-use tables::Bots;
+use std::{
+    collections::BTreeMap,
+    ops::Index,
+    sync::{Arc, OnceLock},
+};
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../game-data");
-
-/// The content that has no handles. A test runs [`check_content`], so what is shipped is sound.
-pub static CONTENT: LazyLock<Content> = LazyLock::new(|| Content {
-    soldier: read("soldier.toml"),
-    stats: read::<BTreeMap<Stat, _>>("stats.toml").into_values().collect(),
-    rulesets: read("rulesets.toml"),
-    bots: read("bots.toml"),
-    horde: read("horde.toml"),
-});
-
-pub struct Content {
-    pub soldier: Soldier,
-    /// In the order of [`Stat`].
-    stats: Vec<StatRule>,
-    pub rulesets: BTreeMap<String, Ruleset>,
-    pub bots: Bots,
-    pub horde: Horde,
+table::content! {
+    tables {
+        weapons: WeaponId => Weapon, "weapon";
+        props: PropId => Prop, "prop";
+        perks: PerkId => perk::Perk, "perk";
+        figures: FigureId => tables::Look, "figure";
+        trims: TrimId => tables::Look, "trim";
+        creatures: CreatureId => Species, "creature";
+        difficulties: DifficultyId => Odds, "difficulty";
+        twists: TwistId => Odds, "twist";
+        missions: MissionId => Mission, "mission";
+    }
+    whole {
+        stats: perk::Stats;
+        soldier: Soldier;
+        rulesets: BTreeMap<String, Ruleset>;
+        bots: tables::Bots;
+        horde: Horde;
+    }
 }
 
-/// Parses a file under `game-data/`.
-pub fn read<T: DeserializeOwned>(path: &str) -> T {
-    parse(text(path).unwrap_or_default()).unwrap_or_else(|problem| unsound(path, &problem))
+impl Content {
+    /// Reads and validates some files. Each problem names its file, its line and its cause.
+    pub fn read(files: &Files) -> Result<Arc<Self>, Vec<String>> {
+        let content = Self::load(files).map_err(|problem| vec![problem])?;
+        let problems = content.with_names(|| validate::problems(&content));
+        if problems.is_empty() { Ok(Arc::new(content)) } else { Err(problems) }
+    }
+
+    /// What the engine was built with. A test validates it, so that no start-up has to.
+    pub fn built_in() -> Arc<Self> {
+        static READ_ONCE: OnceLock<Arc<Content>> = OnceLock::new();
+        let load = || Self::load(&Files::built_in()).unwrap_or_else(|problem| panic!("{problem}"));
+        READ_ONCE.get_or_init(|| Arc::new(load())).clone()
+    }
+
+    /// The ids of its arenas, in alphabetical order. Those of missions are not among them.
+    pub fn arena_ids(&self) -> impl Iterator<Item = &str> {
+        self.files.names_in("maps")
+    }
+
+    /// The TOML of one of its arenas, or of a mission's.
+    pub fn arena_text(&self, id: &str) -> Option<&str> {
+        self.files.text(&self.arena_path(id))
+    }
+
+    fn arena_path(&self, id: &str) -> String {
+        let folder = if self.missions.named(id).is_some() { "missions" } else { "maps" };
+        format!("{folder}/{id}.toml")
+    }
 }
 
-fn unsound(path: &str, problem: &Problem) -> ! {
-    panic!("game-data/{path}: {problem}")
-}
+impl<I: Id> Index<I> for Content {
+    type Output = I::Entry;
 
-/// The text of a file under `game-data/`.
-pub fn text(path: &str) -> Option<&'static str> {
-    FILES.get_file(path)?.contents_utf8()
-}
-
-/// The ids of the built-in arenas, in alphabetical order.
-pub fn arena_ids() -> impl Iterator<Item = &'static str> {
-    let files = FILES.get_dir("maps").into_iter().flat_map(Dir::files);
-    files.filter_map(|file| file.path().file_name()?.to_str()?.strip_suffix(".toml"))
-}
-
-/// The entries of a table of ids, in the order of [`keys`].
-fn entries<T: DeserializeOwned>(path: &str) -> Vec<T> {
-    let entries = reader::parse_entries(text(path).unwrap_or_default());
-    entries.unwrap_or_else(|it| unsound(path, &it)).into_iter().map(|(_, entry)| entry).collect()
-}
-
-/// The ids of a table, in alphabetical order. A file that is not TOML has none.
-fn keys(path: &str) -> Vec<String> {
-    let table = document(text(path).unwrap_or_default()).unwrap_or_default();
-    table.keys().map(|id| id.get_ref().to_string()).collect()
+    fn index(&self, id: I) -> &I::Entry {
+        &I::table(self)[id]
+    }
 }

@@ -1,17 +1,8 @@
 //! Difficulties and twists, which set the odds of a co-op match.
 
-use super::{WeaponId, handle::handle};
+use super::WeaponId;
 use crate::math::Fixed;
 use serde::Deserialize;
-
-handle!(
-    /// How hard the creatures are.
-    DifficultyId, Odds, "difficulties.toml", "difficulty"
-);
-handle!(
-    /// Something that makes a run different.
-    TwistId, Odds, "twists.toml", "twist"
-);
 
 /// An entry in `difficulties.toml` or `twists.toml`, whose comments explain the fields.
 #[derive(Clone, Deserialize)]

@@ -1,14 +1,9 @@
 //! Perks, and the stats that they change. Factors multiply, amounts add, and the result is clamped.
 
-use super::{CONTENT, handle::handle};
+use super::{Content, PerkId};
 use crate::math::{Fixed, Ticks};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-
-handle!(
-    /// A perk.
-    PerkId, Perk, "perks.toml", "perk"
-);
+use std::{collections::BTreeMap, ops::Index};
 
 /// Something about a soldier that a perk can change. `stats.toml` explains each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -44,9 +39,27 @@ pub enum Stat {
 
 impl Stat {
     pub const COUNT: usize = Self::Revive as usize + 1;
+}
 
-    pub fn rule(self) -> &'static StatRule {
-        &CONTENT.stats[self as usize]
+/// `stats.toml`: a rule for every stat.
+#[derive(Default, Deserialize)]
+#[serde(try_from = "BTreeMap<Stat, StatRule>")]
+pub struct Stats(Vec<StatRule>);
+
+impl TryFrom<BTreeMap<Stat, StatRule>> for Stats {
+    type Error = String;
+    fn try_from(rules: BTreeMap<Stat, StatRule>) -> Result<Self, String> {
+        match rules.len() {
+            Stat::COUNT => Ok(Self(rules.into_values().collect())),
+            count => Err(format!("there must be {} stats, not {count}", Stat::COUNT)),
+        }
+    }
+}
+
+impl Index<Stat> for Stats {
+    type Output = StatRule;
+    fn index(&self, stat: Stat) -> &StatRule {
+        &self.0[stat as usize]
     }
 }
 
@@ -91,10 +104,10 @@ impl From<BTreeMap<Stat, Fixed>> for Changes {
 
 impl Perk {
     /// The stats that it changes, each with whether that is for the better.
-    pub(crate) fn changes(&self) -> impl Iterator<Item = (Stat, bool)> {
+    pub(crate) fn changes(&self, stats: &Stats) -> impl Iterator<Item = (Stat, bool)> {
         let times = self.times.0.iter().flatten().map(|&(stat, by)| (stat, by > Fixed::ONE));
         let plus = self.plus.0.iter().flatten().map(|&(stat, by)| (stat, by > Fixed::ZERO));
-        times.chain(plus).map(|(stat, more)| (stat, more != stat.rule().less_is_better))
+        times.chain(plus).map(|(stat, more)| (stat, more != stats[stat].less_is_better))
     }
 }
 
@@ -122,11 +135,14 @@ impl Perks {
     pub(crate) fn iter(self) -> impl Iterator<Item = PerkId> {
         self.0.into_iter().flatten()
     }
+}
 
-    pub(crate) fn stat(self, stat: Stat) -> Fixed {
-        let rule = stat.rule();
+impl Content {
+    /// A stat of a soldier with some perks.
+    pub(crate) fn stat(&self, perks: Perks, stat: Stat) -> Fixed {
+        let rule = &self.stats[stat];
         let (mut scaled, mut added) = (rule.base, Fixed::ZERO);
-        for perk in self.iter().map(PerkId::data) {
+        for perk in perks.iter().map(|perk| &self[perk]) {
             scaled = perk.times.0[stat as usize].map_or(scaled, |(_, factor)| scaled * factor);
             added = perk.plus.0[stat as usize].map_or(added, |(_, amount)| added + amount);
         }
@@ -134,13 +150,13 @@ impl Perks {
     }
 
     /// A count, scaled by a stat.
-    pub(crate) fn count(self, stat: Stat, count: u16) -> u16 {
-        (self.stat(stat) * i32::from(count)).round() as u16
+    pub(crate) fn count(&self, perks: Perks, stat: Stat, count: u16) -> u16 {
+        (self.stat(perks, stat) * i32::from(count)).round() as u16
     }
 
     /// A time, scaled by a stat.
-    pub(crate) fn time(self, stat: Stat, time: Ticks) -> Ticks {
-        Ticks(self.count(stat, time.0 as u16).into())
+    pub(crate) fn time(&self, perks: Perks, stat: Stat, time: Ticks) -> Ticks {
+        Ticks(self.count(perks, stat, time.0 as u16).into())
     }
 }
 

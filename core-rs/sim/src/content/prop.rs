@@ -1,13 +1,8 @@
 //! The shape of `props.toml`, whose comments explain the fields.
 
-use super::{WeaponId, handle::handle};
+use super::WeaponId;
 use crate::math::{Fixed, Ticks, Vec2};
 use serde::{Deserialize, Serialize};
-
-handle!(
-    /// What stands on a tile.
-    PropId, Prop, "props.toml", "prop"
-);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

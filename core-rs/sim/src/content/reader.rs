@@ -14,6 +14,13 @@ pub struct Problem {
     pub cause: String,
 }
 
+impl Problem {
+    /// The problem in words, with the path of its file under `game-data/`.
+    pub fn in_file(&self, path: &str) -> String {
+        format!("game-data/{path}, {self}")
+    }
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
         write!(to, "line {}: {}", self.line, self.cause)
@@ -63,15 +70,6 @@ fn typography(text: &str, error: Range<usize>) -> Option<&'static str> {
 /// Reads a whole file into a type.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
     convert(text, Spanned::new(0..0, DeValue::Table(document(text)?)))
-}
-
-/// Reads a file that is a table of ids, in the order of the ids.
-pub fn parse_entries<T: DeserializeOwned>(text: &str) -> Result<Vec<(String, T)>, Problem> {
-    let mut entries = Vec::new();
-    for (id, value) in document(text)? {
-        entries.push((id.get_ref().to_string(), convert(text, value)?));
-    }
-    Ok(entries)
 }
 
 /// Reads one value of a file into a type.

@@ -1,15 +1,14 @@
 //! The shapes of the smaller content files. Each file's own comments explain its fields.
 
-use super::{WeaponId, handle::handle};
+use super::{Supply, WeaponId};
 use crate::{
     input::Name,
     math::{Angle, Fixed, Ticks},
-    world::Supply,
 };
 use serde::Deserialize;
 
 /// `soldier.toml`.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Soldier {
     pub radius: Fixed,
@@ -31,7 +30,7 @@ pub struct Soldier {
     pub streaks: Vec<Streak>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Senses {
     pub sight: u8,
@@ -43,7 +42,7 @@ pub struct Senses {
     pub hears_reloads: Fixed,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pickups {
     pub reach: Fixed,
@@ -54,7 +53,7 @@ pub struct Pickups {
     pub crates: Vec<Supply>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Burning {
     pub damage: i32,
@@ -70,7 +69,7 @@ pub struct Streak {
 }
 
 /// An entry in `rulesets.toml`.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ruleset {
     pub name: String,
@@ -82,15 +81,6 @@ pub struct Ruleset {
     pub perks: bool,
 }
 
-handle!(
-    /// The shape of a soldier's hat and face.
-    FigureId, Look, "figures.toml", "figure"
-);
-handle!(
-    /// The metal of a soldier's braid and buttons.
-    TrimId, Look, "trims.toml", "trim"
-);
-
 /// An entry in `figures.toml` or `trims.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -100,7 +90,7 @@ pub struct Look {
 }
 
 /// `bots.toml`.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bots {
     pub names: Vec<Name>,

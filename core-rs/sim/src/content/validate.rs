@@ -1,93 +1,84 @@
 //! The one validator of all content. Each problem names its file, its line and its cause.
 
 use super::{
-    Action, AttackKind, Horde, Mission, MissionId, Odds, Piece, Prop, Ruleset, Soldier, Species,
-    Stat, Weapon, arena_ids,
+    Action, AttackKind, Content, Files, Id, Mission, MissionId, Odds, Piece, Prop, Ruleset,
+    Species, Table, Weapon,
     perk::{Perk, StatRule},
-    reader::{Problem, convert, document, line_at, line_of, parse, parse_entries},
-    tables::{Bots, Look},
-    text,
+    reader::{Problem, convert, document, line_at, line_of, parse},
 };
 use crate::{
     arena::Arena,
     math::{Fixed, Ticks},
     modes::MODE_FILES,
 };
-use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 
 /// Everything that is wrong in `game-data/`.
 pub fn check_content() -> Vec<String> {
-    check_files(&|path| text(path).unwrap_or_default().into())
+    Content::read(&Files::built_in()).err().unwrap_or_default()
 }
 
-type Check<'a> = &'a dyn Fn(&str) -> Vec<Problem>;
-
-/// Checks the files that `read` gives. Each stage leans on those before it, so it runs only when
-/// they are sound.
-pub(crate) fn check_files(read: &dyn Fn(&str) -> String) -> Vec<String> {
-    let check = |path: &str, check: Check| -> Vec<String> {
-        check(&read(path)).iter().map(|problem| format!("game-data/{path}, {problem}")).collect()
-    };
-    let files =
-        |files: &[(&str, Check)]| files.iter().flat_map(|(path, it)| check(path, it)).collect();
-    let arena = |folder, id| {
-        check(&format!("{folder}/{id}.toml"), &|text| {
-            Arena::read(id, text).err().unwrap_or_default()
-        })
-    };
-    let stages: [&dyn Fn() -> Vec<String>; 7] = [
-        &|| files(&[("weapons.toml", &|text| each(text, weapon)), ("stats.toml", &stats)]),
-        &|| {
-            files(&[
-                ("soldier.toml", &whole::<Soldier>),
-                ("props.toml", &props),
-                ("perks.toml", &whole::<BTreeMap<String, Perk>>),
-                ("figures.toml", &whole::<BTreeMap<String, Look>>),
-                ("trims.toml", &whole::<BTreeMap<String, Look>>),
-                ("rulesets.toml", &|text| each(text, ruleset)),
-                ("bots.toml", &bots),
-                ("horde.toml", &whole::<Horde>),
-                ("creatures.toml", &|text| each(text, creature)),
-                ("difficulties.toml", &|text| each(text, odds)),
-                ("twists.toml", &|text| each(text, odds)),
-                ("missions.toml", &|text| each(text, mission)),
-            ])
-        },
-        &|| files(&[("perks.toml", &|text| each(text, perk))]),
-        &|| {
-            let mode = |&(id, load): &(_, crate::modes::Loader)| {
-                check(&format!("modes/{id}.toml"), &|text| {
-                    load(id, text).err().into_iter().collect()
-                })
-            };
-            MODE_FILES.iter().flat_map(mode).collect()
-        },
-        &|| arena_ids().flat_map(|id| arena("maps", id)).collect(),
-        &|| MissionId::all().flat_map(|mission| arena("missions", mission.id())).collect(),
-        &|| files(&[("missions.toml", &stages_fit)]),
-    ];
-    stages.iter().map(|stage| stage()).find(|problems| !problems.is_empty()).unwrap_or_default()
+/// What is wrong with content that has been read. Each stage leans on those before it, so it runs
+/// only when they are sound.
+pub(super) fn problems(content: &Content) -> Vec<String> {
+    let stages = [tables, modes, arenas, stages_fit];
+    stages.iter().map(|stage| stage(content)).find(|found| !found.is_empty()).unwrap_or_default()
 }
 
-fn whole<T: DeserializeOwned>(text: &str) -> Vec<Problem> {
-    parse::<T>(text).err().into_iter().collect()
+fn tables(content: &Content) -> Vec<String> {
+    let rulesets = content.rulesets.iter().map(|(name, it)| (&**name, ruleset(content, it)));
+    [
+        each(content, &content.weapons, weapon),
+        props(content),
+        each(content, &content.perks, |it| perk(content, it)),
+        each(content, &content.creatures, |it| creature(content, it)),
+        each(content, &content.difficulties, odds),
+        each(content, &content.twists, odds),
+        each(content, &content.missions, mission),
+        lacks(content, "rulesets.toml", rulesets),
+        stats(content),
+        bots(content),
+    ]
+    .concat()
 }
 
-/// Checks each entry of a table of ids. `lack` says what an entry needs and has not got.
-fn each<T: DeserializeOwned>(
-    text: &str,
-    mut lack: impl FnMut(&T) -> Option<&'static str>,
-) -> Vec<Problem> {
-    let entries = match parse_entries::<T>(text) {
-        Ok(entries) => entries,
-        Err(problem) => return vec![problem],
+fn modes(content: &Content) -> Vec<String> {
+    let problem = |&(id, load): &(_, crate::modes::Loader)| {
+        content.files.read(&format!("modes/{id}.toml"), |text| load(id, text)).err()
     };
-    let problem = |(id, entry): &(String, T)| {
-        let cause = format!("{id} needs {}", lack(entry)?);
-        Some(Problem { line: line_of(text, id), cause })
+    MODE_FILES.iter().filter_map(problem).collect()
+}
+
+fn arenas(content: &Content) -> Vec<String> {
+    let missions = content.missions.ids().map(|mission| content.missions.name(mission));
+    let problems = |id| {
+        let problems = Arena::read(id, content.arena_text(id).unwrap_or_default()).err();
+        problems.into_iter().flatten().map(move |problem| problem.in_file(&content.arena_path(id)))
     };
-    entries.iter().filter_map(problem).collect()
+    content.arena_ids().chain(missions).flat_map(problems).collect()
+}
+
+/// Checks each entry of a table. `lack` says what an entry needs and has not got.
+fn each<I: Id>(
+    content: &Content,
+    table: &Table<I>,
+    mut lack: impl FnMut(&I::Entry) -> Option<&'static str>,
+) -> Vec<String> {
+    lacks(content, I::FILE, table.iter().map(|(id, entry)| (table.name(id), lack(entry))))
+}
+
+/// A problem for each key of a file that lacks something.
+fn lacks<'a>(
+    content: &Content,
+    path: &str,
+    keys: impl IntoIterator<Item = (&'a str, Option<&'static str>)>,
+) -> Vec<String> {
+    let text = content.files.text(path).unwrap_or_default();
+    let problem = |(key, lack): (&str, Option<&str>)| {
+        let cause = format!("{key} needs {}", lack?);
+        Some(Problem { line: line_of(text, key), cause }.in_file(path))
+    };
+    keys.into_iter().filter_map(problem).collect()
 }
 
 /// The first need that is not met.
@@ -140,9 +131,9 @@ fn weapon(weapon: &Weapon) -> Option<&'static str> {
     ])
 }
 
-fn props(text: &str) -> Vec<Problem> {
+fn props(content: &Content) -> Vec<String> {
     let mut glyphs = Vec::new();
-    each(text, |prop: &Prop| {
+    each(content, &content.props, |prop: &Prop| {
         let fresh = !glyphs.contains(&prop.glyph) && !prop.glyph.is_whitespace();
         glyphs.push(prop.glyph);
         unmet([
@@ -156,27 +147,27 @@ fn props(text: &str) -> Vec<Problem> {
     })
 }
 
-fn stats(text: &str) -> Vec<Problem> {
-    let whole = parse::<BTreeMap<Stat, StatRule>>(text).and_then(|stats| {
-        let cause = format!("there must be {} stats, not {}", Stat::COUNT, stats.len());
-        if stats.len() == Stat::COUNT { Ok(()) } else { Err(Problem { line: 1, cause }) }
-    });
-    let ordered = |rule: &StatRule| (rule.least..=rule.most).contains(&rule.base);
-    match whole {
-        Ok(()) => each(text, |rule| unmet([(ordered(rule), "a base from its least to its most")])),
-        Err(problem) => vec![problem],
-    }
+fn stats(content: &Content) -> Vec<String> {
+    let rules: BTreeMap<String, StatRule> =
+        content.files.read("stats.toml", parse).unwrap_or_default();
+    let lack = |rule: &StatRule| {
+        unmet([(
+            (rule.least..=rule.most).contains(&rule.base),
+            "a base from its least to its most",
+        )])
+    };
+    lacks(content, "stats.toml", rules.iter().map(|(name, rule)| (&**name, lack(rule))))
 }
 
-fn perk(perk: &Perk) -> Option<&'static str> {
-    let has = |wanted| perk.changes().any(|(_, better)| better == wanted);
+fn perk(content: &Content, perk: &Perk) -> Option<&'static str> {
+    let has = |wanted| perk.changes(&content.stats).any(|(_, better)| better == wanted);
     unmet([(has(true), "a gain"), (has(false), "a cost")])
 }
 
-fn creature(creature: &Species) -> Option<&'static str> {
+fn creature(content: &Content, creature: &Species) -> Option<&'static str> {
     let attack = &creature.attack;
     let travels = matches!(attack.kind, AttackKind::Rush | AttackKind::Leap);
-    let spits = attack.shot.is_some_and(|shot| shot.gun().is_some());
+    let spits = attack.shot.is_some_and(|shot| content[shot].gun().is_some());
     unmet([
         ((1..=1000).contains(&creature.health), "health from 1 to 1000"),
         (is_up_to(creature.speed, 8), "a speed above 0 and up to 8"),
@@ -201,34 +192,38 @@ fn mission(mission: &Mission) -> Option<&'static str> {
 }
 
 /// Whether each stage of each mission fits the mission's arena.
-fn stages_fit(text: &str) -> Vec<Problem> {
+fn stages_fit(content: &Content) -> Vec<String> {
+    let text = content.files.text(MissionId::FILE).unwrap_or_default();
     let mut problems = Vec::new();
     for (id, mission) in &document(text).unwrap_or_default() {
         let stages = mission.get_ref().get("stages").and_then(|it| it.get_ref().as_array());
-        let Some((arena, stages)) = Arena::built_in(id.get_ref()).zip(stages) else { continue };
+        let arena =
+            content.arena_text(id.get_ref()).and_then(|it| Arena::read(id.get_ref(), it).ok());
+        let Some((arena, stages)) = arena.zip(stages) else { continue };
         problems.extend(stages.iter().filter_map(|stage| {
             let cause = convert::<super::Stage>(text, stage.clone()).ok()?.wire(&arena).err()?;
-            Some(Problem { line: line_at(text, stage.span().start), cause })
+            Some(
+                Problem { line: line_at(text, stage.span().start), cause }.in_file(MissionId::FILE),
+            )
         }));
     }
     problems
 }
 
-fn ruleset(ruleset: &Ruleset) -> Option<&'static str> {
-    let armed = ruleset.loadout.iter().any(|weapon| !weapon.is_thrown() && weapon.hurl().is_none());
+fn ruleset(content: &Content, ruleset: &Ruleset) -> Option<&'static str> {
+    let armed = ruleset
+        .loadout
+        .iter()
+        .map(|&weapon| &content[weapon])
+        .any(|weapon| !weapon.is_thrown() && weapon.hurl().is_none());
     unmet([(armed, "a weapon in its loadout that cannot be thrown away")])
 }
 
-fn bots(text: &str) -> Vec<Problem> {
-    let bots = match parse::<Bots>(text) {
-        Ok(bots) => bots,
-        Err(problem) => return vec![problem],
-    };
-    let needs = [
-        (bots.level(&bots.stand_in).is_some(), "stand_in", "the id of a level"),
-        (!bots.names.is_empty(), "names", "at least one name"),
+fn bots(content: &Content) -> Vec<String> {
+    let bots = &content.bots;
+    let keys = [
+        ("stand_in", unmet([(bots.level(&bots.stand_in).is_some(), "the id of a level")])),
+        ("names", unmet([(!bots.names.is_empty(), "at least one name")])),
     ];
-    let problem =
-        |(_, key, need)| Problem { line: line_of(text, key), cause: format!("{key} needs {need}") };
-    needs.into_iter().filter(|(met, ..)| !met).map(problem).collect()
+    lacks(content, "bots.toml", keys)
 }

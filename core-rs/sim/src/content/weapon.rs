@@ -1,13 +1,8 @@
 //! The shape of `weapons.toml`, whose comments explain the fields.
 
-use super::handle::handle;
+use super::WeaponId;
 use crate::math::{Angle, Fixed, Ticks};
 use serde::Deserialize;
-
-handle!(
-    /// A weapon.
-    WeaponId, Weapon, "weapons.toml", "weapon"
-);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

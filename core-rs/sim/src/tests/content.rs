@@ -1,17 +1,13 @@
 //! The validator passes what is shipped, and names the file, line and cause of what is not.
 
-use crate::{
-    Fixed, check_content,
-    content::{check_files, parse, text},
-};
+use crate::{Content, Files, Fixed, check_content, content::parse};
 use std::collections::BTreeMap;
 
 /// The problems when one file is altered, and the line of `marker` in it.
 fn altered(path: &str, from: &str, to: &str, marker: &str) -> (Vec<String>, usize) {
-    let changed = text(path).unwrap().replacen(from, to, 1);
-    let read = |file: &str| if file == path { changed.clone() } else { text(file).unwrap().into() };
-    let line = changed.lines().position(|line| line.contains(marker)).unwrap() + 1;
-    (check_files(&read), line)
+    let files = Files::built_in().replacing(path, from, to);
+    let line = files.text(path).unwrap().lines().position(|line| line.contains(marker)).unwrap();
+    (Content::read(&files).err().unwrap_or_default(), line + 1)
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn each_of_25_perks_has_a_gain_and_a_cost_that_show_in_play() {
     assert_eq!(PerkId::all().count(), 25);
     for perk in PerkId::all() {
         let mut gains = Vec::new();
-        for (stat, better) in perk.changes() {
+        for (stat, better) in perk.changes(&crate::content::CONTENT.stats) {
             let change = measure(stat, Perks::of([perk])) - measure(stat, Perks::default());
             let gain = if stat.rule().less_is_better { -change } else { change };
             assert!(

@@ -8,6 +8,7 @@ mod id;
 mod seat;
 mod things;
 
+pub use crate::content::Supply;
 pub use arms::Carried;
 pub use body::{Body, Burn, Fall};
 pub use check::Violation;
@@ -15,7 +16,7 @@ pub(crate) use check::{is_close, is_part};
 pub use creature::Creature;
 pub use id::BodyId;
 pub use seat::{Crew, SHARES, Seat, Team};
-pub use things::{Fixture, Pickup, Supply, Thing};
+pub use things::{Fixture, Pickup, Thing};
 
 use crate::{
     frame::{EndedBy, Occupant, Phase},

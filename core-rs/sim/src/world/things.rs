@@ -1,11 +1,11 @@
 //! What lies on the table or flies over it, besides soldiers.
 
 use crate::{
-    content::{Action, Perks, WeaponId},
+    content::{Action, Perks, Supply, WeaponId},
     frame::ThingKind,
     math::{Angle, Fixed, Ticks, Vec2},
 };
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 /// Something fired, thrown or laid.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,49 +81,6 @@ impl Thing {
         let Action::Plane { warning, .. } = self.weapon.action else { return None };
         let left = Fixed::whole(warning.0.saturating_sub(self.age.0) as i32);
         Some((self.at + self.velocity.per_tick() * left, self.age.part_of(warning)))
-    }
-}
-
-/// What a pickup gives. Content names it by its id.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(remote = "Self")]
-pub enum Supply {
-    Health,
-    Ammo,
-    Weapon(WeaponId),
-}
-
-impl Supply {
-    /// All that a pad or a crate can give.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let carried = WeaponId::all().filter(|weapon| weapon.slot > 0).map(Self::Weapon);
-        [Self::Health, Self::Ammo].into_iter().chain(carried)
-    }
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Health => "health",
-            Self::Ammo => "ammo",
-            Self::Weapon(weapon) => weapon.id(),
-        }
-    }
-}
-
-impl Serialize for Supply {
-    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        if to.is_human_readable() { to.serialize_str(self.id()) } else { Self::serialize(self, to) }
-    }
-}
-
-impl<'de> Deserialize<'de> for Supply {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        if !from.is_human_readable() {
-            return Self::deserialize(from);
-        }
-        crate::content::read_id(from, |id| {
-            let unknown = || format!("a pickup is health, ammo or a weapon, not \"{id}\"");
-            Self::all().find(|it| it.id() == id).ok_or_else(unknown)
-        })
     }
 }
 

@@ -1,0 +1,61 @@
+//! The texts that content is read from.
+
+use super::Problem;
+use std::{borrow::Cow, collections::BTreeMap};
+
+const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+/// TOML files, by their paths under `game-data/`.
+#[derive(Clone, Default)]
+pub struct Files(BTreeMap<Cow<'static, str>, Cow<'static, str>>);
+
+impl Files {
+    /// The files that the engine was built with.
+    pub fn built_in() -> Self {
+        let mut files = Self::default();
+        files.0.extend(BUILT_IN.iter().map(|&(path, text)| (path.into(), text.into())));
+        files
+    }
+
+    /// These files, with one added or replaced.
+    #[must_use]
+    pub fn with(mut self, path: &str, text: impl Into<String>) -> Self {
+        self.0.insert(path.to_owned().into(), text.into().into());
+        self
+    }
+
+    /// These files, with more text at the end of one.
+    #[must_use]
+    pub fn appending(self, path: &str, more: &str) -> Self {
+        let text = format!("{}\n{more}", self.text(path).unwrap_or_default());
+        self.with(path, text)
+    }
+
+    /// These files, with the first `from` in one turned into `to`.
+    #[cfg(test)]
+    pub(crate) fn replacing(self, path: &str, from: &str, to: &str) -> Self {
+        let text = self.text(path).filter(|text| text.contains(from));
+        let text = text.unwrap_or_else(|| panic!("{path} lacks {from}")).replacen(from, to, 1);
+        self.with(path, text)
+    }
+
+    /// The text of a file.
+    pub fn text(&self, path: &str) -> Option<&str> {
+        self.0.get(path).map(|text| &**text)
+    }
+
+    /// The names of a folder's files, less `.toml`, in alphabetical order.
+    pub fn names_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = &'a str> {
+        let inside = move |path: &'a str| path.strip_prefix(folder)?.strip_prefix('/');
+        self.0.keys().filter_map(move |path| inside(path)?.strip_suffix(".toml"))
+    }
+
+    /// Reads a file, and puts its path on any problem. A missing file reads as an empty one.
+    pub(crate) fn read<'a, T>(
+        &'a self,
+        path: &str,
+        read: impl FnOnce(&'a str) -> Result<T, Problem>,
+    ) -> Result<T, String> {
+        read(self.text(path).unwrap_or_default()).map_err(|problem| problem.in_file(path))
+    }
+}

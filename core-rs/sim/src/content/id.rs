@@ -1,0 +1,128 @@
+//! Ids: one byte in a match and in binary, and a name in TOML and in TypeScript.
+//!
+//! Serde passes no context down to a field, so [`Content::with_names`] lends it the content for
+//! the length of one call.
+
+use super::{Content, Table};
+use serde::{
+    Deserialize, Serializer,
+    de::{Deserializer, Error, Visitor},
+};
+use std::fmt;
+
+scoped_tls::scoped_thread_local!(static LENT: Content);
+
+/// The place of an entry in one of the content's tables.
+pub trait Id: Copy + 'static {
+    /// What its table holds.
+    type Entry;
+    /// What messages call an entry.
+    const NOUN: &'static str;
+    /// The file that its table is read from.
+    const FILE: &'static str;
+
+    /// The id of the entry at a place, which need not be in any table.
+    fn at(place: u8) -> Self;
+    /// Its place in its table, and in the catalog's list of the same.
+    fn place(self) -> u8;
+    /// Its table.
+    fn table(content: &Content) -> &Table<Self>;
+}
+
+impl Content {
+    /// Runs something that reads or writes ids by their names in this content.
+    pub fn with_names<T>(&self, run: impl FnOnce() -> T) -> T {
+        LENT.set(self, run)
+    }
+}
+
+/// Uses the content that names are being read or written with.
+pub(super) fn lent<T>(with: impl FnOnce(&Content) -> T) -> T {
+    if LENT.is_set() { LENT.with(with) } else { with(&super::CONTENT) }
+}
+
+pub(super) fn write<I: Id, S: Serializer>(id: I, to: S) -> Result<S::Ok, S::Error> {
+    if to.is_human_readable() {
+        lent(|content| to.serialize_str(I::table(content).name(id)))
+    } else {
+        to.serialize_u8(id.place())
+    }
+}
+
+pub(super) fn read<'de, I: Id, D: Deserializer<'de>>(from: D) -> Result<I, D::Error> {
+    let unknown = |id: &dyn fmt::Debug| format!("there is no {} {id:?}", I::NOUN);
+    if from.is_human_readable() {
+        return read_name(from, |content, name| {
+            I::table(content).named(name).ok_or_else(|| unknown(&name))
+        });
+    }
+    let id = I::at(u8::deserialize(from)?);
+    let known = lent(|content| I::table(content).has(id));
+    known.then_some(id).ok_or_else(|| Error::custom(unknown(&id.place())))
+}
+
+/// Looks a name up while it is being read, so that an error has the name's line and not its list's.
+pub(super) fn read_name<'de, D: Deserializer<'de>, T>(
+    from: D,
+    find: impl FnOnce(&Content, &str) -> Result<T, String>,
+) -> Result<T, D::Error> {
+    from.deserialize_str(Lookup(find))
+}
+
+struct Lookup<F>(F);
+
+impl<T, F: FnOnce(&Content, &str) -> Result<T, String>> Visitor<'_> for Lookup<F> {
+    type Value = T;
+
+    fn expecting(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        to.write_str("a string")
+    }
+
+    fn visit_str<E: Error>(self, name: &str) -> Result<T, E> {
+        lent(|content| self.0(content, name)).map_err(E::custom)
+    }
+}
+
+/// Declares the id of one of the content's tables.
+macro_rules! declare {
+    ($table:ident, $id:ident, $entry:ty, $noun:literal) => {
+        #[doc = concat!("An entry of `", stringify!($table), ".toml`.")]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        #[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type = "string"))]
+        pub struct $id(u8);
+
+        impl Id for $id {
+            type Entry = $entry;
+            const NOUN: &'static str = $noun;
+            const FILE: &'static str = concat!(stringify!($table), ".toml");
+
+            fn at(place: u8) -> Self {
+                Self(place)
+            }
+
+            fn place(self) -> u8 {
+                self.0
+            }
+
+            fn table(content: &Content) -> &Table<Self> {
+                &content.$table
+            }
+        }
+
+        impl serde::Serialize for $id {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                id::write(*self, to)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $id {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                id::read(from)
+            }
+        }
+
+        globals::global_id!($id, $table, $entry);
+    };
+}
+
+pub(super) use declare;
