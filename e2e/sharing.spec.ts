@@ -17,7 +17,7 @@ import { button } from './harness/room';
 test.use({ viewport: { width: 640, height: 360 }, serviceWorkers: 'block' });
 
 /** `brawl` as version 1.0 recorded it, a second before its end. */
-const UNFINISHED = readFileSync(new URL('fixtures/restless-1.0.tinfront', import.meta.url));
+const UNFINISHED = readFileSync(new URL('fixtures/1.0/restless.tinfront', import.meta.url));
 
 const results = (page) => page.getByRole('region', { name: 'Results' });
 const firstShare = (page) =>
