@@ -28,7 +28,9 @@ type Record = [u8; 7];
 fn record(input: &Input) -> Record {
     let ([yaw, high_yaw], [pitch, high_pitch]) =
         (input.yaw.to_le_bytes(), input.pitch.to_le_bytes());
-    [input.move_x as u8, input.move_y as u8, yaw, high_yaw, pitch, high_pitch, input.buttons.0]
+    // The hand model presses none of the buttons in the high byte.
+    let [buttons, _] = input.buttons.0.to_le_bytes();
+    [input.move_x as u8, input.move_y as u8, yaw, high_yaw, pitch, high_pitch, buttons]
 }
 
 /// The layout that suits deflate best: each byte of the record in a run of its own, as changes.

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use replay::{Hands, pack, unpack};
-use sim::{Buttons, Command, Input, Inputs, Loadout, Name, Seating};
+use sim::{Buttons, Command, Input, Inputs, Loadout, Name, SEATS, Seating};
 
 fn command() -> impl Strategy<Value = Command> {
     prop_oneof![
@@ -25,7 +25,7 @@ fn input() -> impl Strategy<Value = Input> {
     let within = |most: i16| prop_oneof![Just(0), Just(most), Just(-most), -most..=most];
     let stick = || within(Input::FULL_MOVE.into()).prop_map(|push| push as i8);
     let once = (prop::option::weighted(0.1, seating()), prop::option::weighted(0.1, command()));
-    (stick(), stick(), 0..Input::TURN, within(Input::MAX_PITCH), any::<u8>(), once).prop_map(
+    (stick(), stick(), 0..Input::TURN, within(Input::MAX_PITCH), any::<u16>(), once).prop_map(
         |(move_x, move_y, yaw, pitch, buttons, (seating, command))| Input {
             move_x,
             move_y,
@@ -47,9 +47,8 @@ fn ticks() -> impl Strategy<Value = Vec<Inputs>> {
 }
 
 fn hands(ticks: usize) -> Vec<Inputs> {
-    let mut hands: [Hands; 8] = std::array::from_fn(|seat| Hands::new(seat as u32));
-    let mut input = |seat: usize| hands.get_mut(seat).map(Hands::next).unwrap_or_default();
-    (0..ticks).map(|_| std::array::from_fn(&mut input)).collect()
+    let mut hands: [Hands; SEATS] = std::array::from_fn(|seat| Hands::new(seat as u32));
+    (0..ticks).map(|_| hands.each_mut().map(Hands::next)).collect()
 }
 
 proptest! {
@@ -86,7 +85,7 @@ fn the_hand_model_is_seeded_valid_and_as_busy_as_a_player() {
 
     let share = |counts: fn(&Input, &Input) -> bool| {
         let pairs = minute.windows(2).flat_map(|pair| pair[0].iter().zip(&pair[1]));
-        pairs.filter(|(was, now)| counts(was, now)).count() as f64 / (8.0 * 3600.0)
+        pairs.filter(|(was, now)| counts(was, now)).count() as f64 / (SEATS * 3600) as f64
     };
     // A model that calmed down would meet every byte budget for free.
     assert!(share(|was, now| was.yaw != now.yaw) > 0.8);

@@ -2,6 +2,7 @@
 
 use crate::{
     math::{Angle, Fixed, Vec2},
+    order::{BadOrder, Order},
     setup::Loadout,
 };
 use serde::{Deserialize, Serialize};
@@ -50,7 +51,7 @@ impl Input {
             && moves.contains(&self.move_y)
             && self.yaw < Self::TURN
             && (-Self::MAX_PITCH..=Self::MAX_PITCH).contains(&self.pitch)
-            && self.command.as_ref().is_none_or(|command| command.check_size().is_ok())
+            && self.command.as_ref().is_none_or(|command| command.check().is_ok())
     }
 
     /// The same controls held for another tick, without what happens once.
@@ -93,7 +94,7 @@ impl Input {
 
 /// A set of buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Buttons(pub u8);
+pub struct Buttons(pub u16);
 
 impl Buttons {
     /// Uses the held weapon. Guns repeat while it is down; a grenade flies when it is let go.
@@ -136,25 +137,33 @@ pub enum Command {
     Team(u8),
     /// Changes the seat's loadout. New perks come with its next body.
     Loadout(Loadout),
+    /// Tells bodies what to do.
+    Order(Order),
 }
 
-/// A command that is too long.
-#[derive(Debug, thiserror::Error)]
-#[error("a command can take at most {} bytes", Command::MOST_BYTES)]
-pub struct LongCommand;
+/// Why a command cannot be sent or recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadCommand {
+    /// It is too long.
+    #[error("a command can take at most {} bytes", Command::MOST_BYTES)]
+    Long,
+    /// It is an order, and not a valid one.
+    #[error(transparent)]
+    Order(#[from] BadOrder),
+}
 
 impl Command {
-    /// The most bytes that a command can take when serialised.
-    pub const MOST_BYTES: usize = 1024;
+    /// The most bytes that a command other than an order can take when serialised.
+    pub const MOST_BYTES: usize = 255;
 
     /// Refuses a command that the codec cannot carry.
-    pub fn check_size(&self) -> Result<(), LongCommand> {
-        let size = postcard::serialize_with_flavor(self, postcard::ser_flavors::Size::default());
-        if size.is_ok_and(|size: usize| size <= Self::MOST_BYTES) {
-            Ok(())
-        } else {
-            Err(LongCommand)
+    pub fn check(&self) -> Result<(), BadCommand> {
+        if let Self::Order(order) = self {
+            return Ok(order.check()?);
         }
+        let size = postcard::serialize_with_flavor(self, postcard::ser_flavors::Size::default());
+        let fits = size.is_ok_and(|size: usize| size <= Self::MOST_BYTES);
+        if fits { Ok(()) } else { Err(BadCommand::Long) }
     }
 }
 

@@ -35,6 +35,6 @@ pub use frame::{EndedBy, EventKind, Frame, Occupant, Phase};
 pub use game::{Game, SetupError};
 pub use input::{Buttons, Command, Input, Inputs, Name, SEATS, Seating};
 pub use math::{Angle, Fixed, TICK_RATE, Ticks, Vec2};
-pub use order::{Order, Verb};
+pub use order::{BadOrder, Order, Verb};
 pub use setup::{Bot, Checkpoint, Coop, Loadout, Options, Player, SeatScore, Setup, VisionChoices};
 pub use world::{BodyId, Outcome, Violation, World};

@@ -17,7 +17,7 @@ use crate::referee::Referee;
 use crate::roster::Roster;
 use crate::{Holder, LinkStats, MAX_PREDICTION, Output, PeerId, Resumption};
 use replay::{Index, Recorder, ReplayError};
-use sim::input::LongCommand;
+use sim::input::BadCommand;
 use sim::{Command, Frame, Game, Input, Name, Setup, SetupError, World};
 
 /// The peer that a session runs on.
@@ -196,8 +196,8 @@ impl Session {
     }
 
     /// Queues a command. Each tick takes one, in order, however many are waiting.
-    pub fn command(&mut self, command: Command) -> Result<(), LongCommand> {
-        command.check_size()?;
+    pub fn command(&mut self, command: Command) -> Result<(), BadCommand> {
+        command.check()?;
         self.latch.command(command);
         Ok(())
     }

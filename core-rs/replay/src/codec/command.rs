@@ -1,48 +1,61 @@
-//! Commands and changes of seat. They go as postcard bytes, so that new ones need no new questions.
+//! Commands and changes of seat. All but orders go as postcard bytes, so that new ones need no new
+//! questions.
 
 use super::odds::{Odds, Topic, alike};
+use super::order::{OrderCoder, RecentSets};
 use super::range::Coder;
 use serde::{Serialize, de::DeserializeOwned};
 use sim::{Command, Input, Seating};
 
+/// What an input's command is. A change of seat is rare, so it comes last.
+const PLAIN: u32 = 0;
+const ORDER: u32 = 1;
+const NONE: u32 = 2;
+/// Added if there is a change of seat.
+const SEATING: u32 = 3;
+
 /// Codes what happens once in an input. None if it is not valid.
 pub fn code_commands(
     (coder, odds): (&mut impl Coder, &mut Odds),
+    recent: &RecentSets,
     Input { seating, command, .. }: &Input,
 ) -> Option<(Option<Seating>, Option<Command>)> {
-    if !odds.ask(coder, (Topic::Command, 8), &alike(0), seating.is_some() || command.is_some()) {
+    if !odds.ask(coder, (Topic::Command, 16), &alike(0), seating.is_some() || command.is_some()) {
         return Some((None, None));
     }
-    // A change of seat is rare, so it has no question of its own: an empty command announces it.
-    let alone = command.as_ref().filter(|_| seating.is_none());
-    let alone = code_bytes((coder, odds), write(alone)?)?;
-    if !alone.is_empty() {
-        return Some((None, Some(read(&alone)?)));
-    }
-    let seating = read(&code_bytes((coder, odds), write(seating.as_ref())?)?)?;
-    let command = code_bytes((coder, odds), write(command.as_ref())?)?;
-    Some((Some(seating), if command.is_empty() { None } else { Some(read(&command)?) }))
+    let (kind, order) = match command {
+        Some(Command::Order(order)) => (ORDER, Some(order)),
+        Some(_) => (PLAIN, None),
+        None => (NONE, None),
+    };
+    let kind = kind + if seating.is_some() { SEATING } else { 0 };
+    let kind = odds.ask_number(coder, Topic::Command, 0, kind);
+    let seating = match kind / SEATING {
+        0 => None,
+        1 => Some(code_value((coder, odds), seating.as_ref())?),
+        _ => return None,
+    };
+    let command = match kind % SEATING {
+        PLAIN => Some(code_value((coder, odds), command.as_ref())?),
+        ORDER => Some(Command::Order(OrderCoder { coder, odds }.code(recent, order)?)),
+        _ => None,
+    };
+    Some((seating, command))
 }
 
-fn write(value: Option<&impl Serialize>) -> Option<Vec<u8>> {
-    value.map_or(Ok(Vec::new()), postcard::to_allocvec).ok()
-}
-
-fn read<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    let (value, rest) = postcard::take_from_bytes(bytes).ok()?;
+fn code_value<T: Serialize + DeserializeOwned>(
+    coding: (&mut impl Coder, &mut Odds),
+    value: Option<&T>,
+) -> Option<T> {
+    let bytes = code_bytes(coding, value.map_or(Ok(Vec::new()), postcard::to_allocvec).ok()?)?;
+    let (value, rest) = postcard::take_from_bytes(&bytes).ok()?;
     rest.is_empty().then_some(value)
 }
 
-/// Codes a length and then the bytes. The length is a sum of bytes, ended by one under 255.
 fn code_bytes((coder, odds): (&mut impl Coder, &mut Odds), mut bytes: Vec<u8>) -> Option<Vec<u8>> {
-    let (mut length, mut part) = (0, u8::MAX);
-    while part == u8::MAX {
-        let left = u8::try_from(bytes.len().saturating_sub(length)).unwrap_or(u8::MAX);
-        part = odds.ask_byte(coder, Topic::Command, u8::MAX, left);
-        length += usize::from(part);
-        if length > Command::MOST_BYTES {
-            return None;
-        }
+    let length = odds.ask_number(coder, Topic::Command, 1, bytes.len() as u32) as usize;
+    if length > Command::MOST_BYTES {
+        return None;
     }
     bytes.resize(length, 0);
     for (place, byte) in bytes.iter_mut().enumerate() {
@@ -62,7 +75,7 @@ mod tests {
 
     #[test]
     fn long_commands_come_back_whole_and_so_does_what_follows_them() {
-        let lengths = [0, 1, 254, 255, 256, 510, Command::MOST_BYTES, 2];
+        let lengths = [0, 1, 127, 128, Command::MOST_BYTES, 2];
         let commands = lengths.map(|length| (0..length).map(|it| it as u8).collect::<Vec<_>>());
         let (mut writer, mut writing) = (Writer::default(), odds());
         for bytes in &commands {

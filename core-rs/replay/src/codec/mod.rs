@@ -8,6 +8,7 @@ mod bell;
 mod command;
 mod model;
 mod odds;
+mod order;
 mod range;
 mod snapshot;
 mod text;
@@ -86,8 +87,10 @@ static PRACTISED: LazyLock<Model> = LazyLock::new(|| {
     // Short spells with one seat at play, so that it also learns how packets open.
     let mut hands = Hands::new(u32::MAX);
     for spell in 0..600 {
+        // Now and then it sits beyond empty seats.
+        let seat = if spell % 4 == 3 { 2 } else { 0 };
         let mut ticks = vec![Inputs::default(); 12];
-        ticks.iter_mut().for_each(|inputs| inputs[0] = hands.next());
+        ticks.iter_mut().for_each(|inputs| inputs[seat] = hands.next());
         let (before, ticks) = ticks.split_at([0, 1, 4][spell % 3]);
         model.recall(before);
         for inputs in ticks {

@@ -4,6 +4,7 @@ use super::axis::{Axis, Filter};
 use super::bell::FINE;
 use super::command::code_commands;
 use super::odds::{Odds, Topic, alike, clue, rough};
+use super::order::RecentSets;
 use super::range::Coder;
 use sim::{Angle, Buttons, Fixed, Input, Inputs, SEATS};
 
@@ -15,7 +16,7 @@ const MOVE_X: usize = 2;
 const MOVE_Y: usize = 3;
 
 /// A seat that has not stirred for this many ticks is first asked whether it has woken, so that
-/// bots and empty seats cost one question a tick.
+/// a bot's seat costs one question a tick.
 const DOZE: u8 = 12;
 const TALLY_BITS: u32 = 16;
 
@@ -64,25 +65,36 @@ pub struct Model {
     odds: Odds,
     filters: [Filter; 4],
     seats: [Seat; SEATS],
+    recent: [RecentSets; SEATS],
+    /// The seats from this one on have never stirred, and share one question a tick.
+    used: usize,
 }
 
 impl Model {
     pub fn new() -> Self {
-        Self { odds: Odds::new(TALLY_BITS), filters: Default::default(), seats: Default::default() }
+        let (filters, seats, recent) = Default::default();
+        Self { odds: Odds::new(TALLY_BITS), filters, seats, recent, used: 1 }
     }
 
     /// Replaces each seat's past with `ticks`, and keeps what has been learned about hands.
     pub fn recall(&mut self, ticks: &[Inputs]) {
         self.seats = Default::default();
-        for (seat, input) in ticks.iter().flat_map(|inputs| inputs.iter().enumerate()) {
-            self.advance(seat, input);
+        self.used = ticks.iter().map(seats_used).fold(1, usize::max);
+        for inputs in ticks {
+            (0..self.used).for_each(|seat| self.advance(seat, &inputs[seat]));
         }
     }
 
     /// Codes one tick. None if what was read is not valid.
     pub fn code(&mut self, coder: &mut impl Coder, inputs: &Inputs) -> Option<Inputs> {
+        let used = seats_used(inputs);
+        if self.odds.ask(coder, (Topic::Seat, 1), &alike(0), used > self.used) {
+            let last =
+                coder.code_plain((used as u32).wrapping_sub(1), SEATS.next_power_of_two().ilog2());
+            self.used = self.used.max(last as usize + 1).min(SEATS);
+        }
         let mut coded = Inputs::default();
-        for (seat, input) in inputs.iter().enumerate() {
+        for (seat, input) in inputs.iter().enumerate().take(self.used) {
             coded[seat] = self.code_seat(coder, seat, input).filter(Input::is_valid)?;
             self.advance(seat, &coded[seat]);
         }
@@ -114,7 +126,7 @@ impl Model {
                 axis.code((coder, odds), topic, filter, (hint, likely.flatten()), values[n]);
         }
         let buttons = code_buttons((coder, odds), past, values[PITCH] != 0, input.buttons);
-        let (seating, command) = code_commands((coder, odds), input)?;
+        let (seating, command) = code_commands((coder, odds), &self.recent[seat], input)?;
         Some(Input {
             move_x: values[MOVE_X].try_into().ok()?,
             move_y: values[MOVE_Y].try_into().ok()?,
@@ -127,6 +139,7 @@ impl Model {
     }
 
     fn advance(&mut self, seat: usize, input: &Input) {
+        self.recent[seat].note(input);
         let past = &mut self.seats[seat];
         let count = |ticks: u8, same: bool| if same { ticks.saturating_add(1) } else { 0 };
         past.still = count(past.still, *input == past.last);
@@ -150,6 +163,11 @@ impl Model {
         past.last = input.held();
         past.known = true;
     }
+}
+
+/// How many seats there are up to the last that does anything.
+fn seats_used(inputs: &Inputs) -> usize {
+    inputs.iter().rposition(|input| *input != Input::default()).map_or(0, |seat| seat + 1)
 }
 
 fn values(input: &Input) -> [i32; 4] {
@@ -181,8 +199,13 @@ fn code_buttons(
         clue([down, past.buttons_still.into()]),
         clue([down, on_target.into(), (past.last.pitch != 0).into()]),
     ];
-    if !odds.ask(coder, (Topic::Buttons, 8), &clues, buttons != last) {
+    if !odds.ask(coder, (Topic::Buttons, 16), &clues, buttons != last) {
         return last;
     }
-    Buttons(odds.ask_byte(coder, Topic::Buttons, last.0, buttons.0))
+    let ([was_low, was_high], [low, high]) = (last.0.to_le_bytes(), buttons.0.to_le_bytes());
+    // The buttons that are pressed most are in the low byte.
+    let low = odds.ask_byte(coder, Topic::Buttons, was_low, low);
+    let changed = odds.ask(coder, (Topic::Buttons, 17), &alike(0), high != was_high);
+    let high = if changed { coder.code_plain(high.into(), 8) as u8 } else { was_high };
+    Buttons(u16::from_le_bytes([low, high]))
 }

@@ -53,6 +53,7 @@ pub enum Topic {
     Pitch,
     Buttons,
     Command,
+    Order,
     Text,
     World,
 }
@@ -103,6 +104,29 @@ impl Odds {
             let clues = alike(clue([hint.into(), above.into()]));
             above | u8::from(self.ask(coder, (topic, bit), &clues, byte >> bit & 1 == 1)) << bit
         })
+    }
+
+    /// Codes a number that is mostly small, as a topic's next eight questions: its width in bits,
+    /// step by step, and then its bits, of which the top two are learned.
+    pub fn ask_number(
+        &mut self,
+        coder: &mut impl Coder,
+        topic: Topic,
+        hint: u32,
+        number: u32,
+    ) -> u32 {
+        let mut ask = |coder: &mut _, question, [first, second]: [u32; 2], answer| {
+            let clues = alike(hint << 16 | first << 8 | second);
+            self.ask(coder, (topic, question), &clues, answer)
+        };
+        let is_widest =
+            |&width: &u32| !ask(coder, 8 + width.min(6), [width, 0], number >> width > 0);
+        let width = (0..u32::BITS).find(is_widest).unwrap_or(u32::BITS);
+        let plain = width.saturating_sub(3);
+        let top = (plain..width.saturating_sub(1)).rev().fold(width.min(1), |above, bit| {
+            above << 1 | u32::from(ask(coder, 15, [width, above], number >> bit & 1 == 1))
+        });
+        top << plain | coder.code_plain(number, plain)
     }
 
     /// With room for 2 to the power of `bits` tallies.

@@ -27,7 +27,7 @@ fn input((move_x, move_y, yaw, pitch, buttons, command): (i8, i8, u16, i16, u8, 
         3 | 7..=12 => Some(Command::Slot(command / 32)),
         _ => None,
     };
-    Input { move_x, move_y, yaw, pitch, buttons: Buttons(buttons), seating, command }
+    Input { move_x, move_y, yaw, pitch, buttons: Buttons(buttons.into()), seating, command }
 }
 
 fn full_match(mode: &modes::ModeEntry, seed: u32) -> Setup {
