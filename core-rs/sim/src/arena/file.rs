@@ -6,7 +6,7 @@ use super::{
     locks,
 };
 use crate::{
-    content::{self, CONTENT, Piece, Problem, PropId, line_at},
+    content::{self, CONTENT, Problem, PropId, line_at},
     math::{Fixed, Vec2},
 };
 use toml::{Spanned, de::DeValue};
@@ -159,7 +159,7 @@ fn lay_tiles(draft: &Draft) -> Result<(Grid, Vec<Site>), Fault> {
             };
             let fixture = prop.piece.is_fixture().then_some(sites.len() as u8);
             sites.extend(fixture.map(|_| Site { cell: Cell { x, y }, prop }));
-            pieces += usize::from(!matches!(prop.piece, Piece::Floor | Piece::Void));
+            pieces += usize::from(prop.piece.is_drawn());
             tiles.push(Tile { prop, piece: prop.piece, height: prop.height, fixture });
         }
         if sites.len() > MOST_FIXTURES {

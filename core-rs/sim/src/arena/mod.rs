@@ -23,7 +23,7 @@ pub use wiring::{Deed, Rule, Trigger};
 
 use crate::{
     catalog::{ArenaInfo, PropInfo},
-    content::{self, MissionId, Piece, PropId},
+    content::{self, MissionId, PropId},
     math::{Fixed, Vec2},
     setup::VisionChoices,
     world::Supply,
@@ -157,7 +157,6 @@ impl Arena {
 
     /// Whether a soldier can always stand on a tile, and come to no harm or surprise.
     pub(crate) fn is_safe_floor(&self, cell: Cell) -> bool {
-        let piece = self.grid.tile(cell).piece;
-        !piece.stops_feet() && !matches!(piece, Piece::Harm | Piece::Portal)
+        self.grid.tile(cell).piece.is_safe_floor()
     }
 }

@@ -1,7 +1,7 @@
 //! What the editor asks of the sim: the pieces that there are, and how a draft stands.
 
 use super::{
-    ArenaError, Draft, Gates, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Paths,
+    ArenaError, Deed, Draft, Gates, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Paths, Trigger,
     check::{self, LENGTHS, TEAM_COUNTS},
     file::locate,
     locks,
@@ -23,6 +23,8 @@ described! {
         pub supplies: Vec<String>,
         /// What crates hold where an arena does not say.
         pub crates: Vec<String>,
+        /// The numbers of teams that an arena can suit. 0 is free-for-all.
+        pub teams: Vec<u8>,
         /// The most entries of each list and characters of each text, by its key in the file. Also
         /// the most tiles along a `side`, and the most that are `pieces` and `fixtures`.
         pub most: Vec<(String, usize)>,
@@ -34,10 +36,14 @@ described! {
         pub info: PropInfo,
         /// Its character in `tiles`.
         pub glyph: String,
-        /// Whether it is a door that only a rule opens.
-        pub by_rule: bool,
-        /// Whether it counts toward the most `fixtures`.
-        pub fixture: bool,
+        /// Whether it can set rules off.
+        pub triggers: bool,
+        /// What a rule can do to it, the usual thing first.
+        pub deeds: Vec<Deed>,
+        /// Whether a spawn, a pad or another mark can stand on it.
+        pub safe: bool,
+        /// The keys in `most` that each tile of it counts toward.
+        pub counts: Vec<String>,
     }
 
     /// How a draft stands.
@@ -79,8 +85,14 @@ impl Kit {
         let prop = |prop: PropId| KitProp {
             info: PropInfo::of(prop),
             glyph: prop.glyph.into(),
-            by_rule: prop.by_rule,
-            fixture: prop.piece.is_fixture(),
+            triggers: Trigger::of(prop.piece).is_some(),
+            deeds: Deed::all_for(&prop).into(),
+            safe: prop.piece.is_safe_floor(),
+            counts: [("fixtures", prop.piece.is_fixture()), ("pieces", prop.piece.is_drawn())]
+                .into_iter()
+                .filter(|&(_, counts)| counts)
+                .map(|(key, _)| key.into())
+                .collect(),
         };
         let tiles = [("side", MOST_TILES), ("pieces", MOST_PIECES), ("fixtures", MOST_FIXTURES)];
         let most = LENGTHS.into_iter().map(|(key, _, most)| (key, most)).chain(tiles);
@@ -88,6 +100,7 @@ impl Kit {
             props: PropId::all().map(prop).collect(),
             supplies: Supply::all().map(|supply| supply.id().into()).collect(),
             crates: CONTENT.soldier.pickups.crates.iter().map(|it| it.id().into()).collect(),
+            teams: TEAM_COUNTS.into(),
             most: most.map(|(key, most)| (key.into(), most)).collect(),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Cell, Grid, MOST_FIXTURES, Spot, draft::RuleEntry};
 use crate::{
-    content::Piece,
+    content::{Piece, Prop},
     math::{Fixed, Ticks, Vec2},
 };
 use serde::{Deserialize, Serialize};
@@ -41,20 +41,54 @@ pub enum Deed {
     Toggle,
 }
 
+impl Deed {
+    /// What can be done to a prop, the usual thing first.
+    pub(super) fn all_for(prop: &Prop) -> &'static [Self] {
+        match prop.piece {
+            Piece::Door if prop.by_rule => {
+                &[Self::Open, Self::Shut, Self::Toggle, Self::Lock, Self::Unlock]
+            }
+            Piece::Door => &[Self::Lock, Self::Unlock],
+            _ if prop.light.is_some() => &[Self::Toggle, Self::Light, Self::Darken],
+            _ => &[],
+        }
+    }
+
+    /// What it is done to, in words.
+    fn object(self) -> &'static str {
+        match self {
+            Self::Open | Self::Shut => "gate",
+            Self::Lock | Self::Unlock => "door",
+            Self::Light | Self::Darken => "lamp",
+            Self::Toggle => "gate or lamp",
+        }
+    }
+}
+
+impl Trigger {
+    /// How a piece sets rules off, given its place among the fixtures, if it can.
+    pub(super) fn of(piece: Piece) -> Option<fn(usize) -> Self> {
+        match piece {
+            Piece::Switch => Some(Self::Switch),
+            Piece::Plate => Some(Self::Plate),
+            _ => None,
+        }
+    }
+}
+
 impl RuleEntry {
     pub fn wire(&self, grid: &Grid) -> Result<Rule, String> {
         let named = |[x, y]: Spot| format!("[{}, {}]", x.floor(), y.floor());
         let at = Vec2::from(self.when);
         let source = grid.tile(Cell::at(at));
-        let when = match (self.within, source.piece, source.fixture) {
+        let when = match (self.within, Trigger::of(source.piece), source.fixture) {
             (Some(radius), ..) if radius <= Fixed::ZERO || radius > Fixed::whole(WIDEST) => {
                 return Err(format!("within must be above 0 and up to {WIDEST}"));
             }
             (Some(radius), ..) if grid.index(Cell::at(at)).is_some() => {
                 Trigger::Zone { at, radius }
             }
-            (None, Piece::Switch, Some(site)) => Trigger::Switch(site.into()),
-            (None, Piece::Plate, Some(site)) => Trigger::Plate(site.into()),
+            (None, Some(trigger), Some(site)) => trigger(site.into()),
             _ => return Err(format!("there is no switch or plate at {}", named(self.when))),
         };
         if self.at.len() > MOST_FIXTURES {
@@ -62,16 +96,9 @@ impl RuleEntry {
         }
         let target = |&point: &Spot| {
             let tile = grid.tile(Cell::at(point.into()));
-            let door = tile.piece == Piece::Door;
-            let (gate, lamp) = (door && tile.prop.by_rule, tile.prop.light.is_some());
-            let (suits, what) = match self.deed {
-                Deed::Open | Deed::Shut => (gate, "gate"),
-                Deed::Lock | Deed::Unlock => (door, "door"),
-                Deed::Light | Deed::Darken => (lamp, "lamp"),
-                Deed::Toggle => (gate || lamp, "gate or lamp"),
-            };
+            let suits = Deed::all_for(&tile.prop).contains(&self.deed);
             let site = tile.fixture.filter(|_| suits).map(usize::from);
-            site.ok_or_else(|| format!("there is no {what} at {}", named(point)))
+            site.ok_or_else(|| format!("there is no {} at {}", self.deed.object(), named(point)))
         };
         let at = self.at.iter().map(target).collect::<Result<_, _>>()?;
         Ok(Rule { when, deed: self.deed, at, lasts: self.lasts })

@@ -89,6 +89,16 @@ impl Piece {
         matches!(self, Self::Void | Self::Wall | Self::Door)
     }
 
+    /// Whether a soldier can always stand here, and come to no harm or surprise.
+    pub const fn is_safe_floor(self) -> bool {
+        !self.stops_feet() && !matches!(self, Self::Harm | Self::Portal)
+    }
+
+    /// Whether it needs a model of its own.
+    pub const fn is_drawn(self) -> bool {
+        !matches!(self, Self::Floor | Self::Void)
+    }
+
     /// Whether it has a state that changes during a match.
     pub const fn is_fixture(self) -> bool {
         matches!(self, Self::Breakable | Self::Door | Self::Switch | Self::Plate | Self::Perch)

@@ -1,6 +1,5 @@
 // Puts an arena on the workbench.
 
-import type { Kit } from '@tinfront/sim-worker';
 import type { CommentedDraft } from '../../game/arenas/comments';
 import { askDrafter } from '../../game/arenas/drafter';
 import { freshName } from '../../game/arenas/names';
@@ -14,16 +13,11 @@ import { sound } from '../../view/sound';
 import { stage, stageLoaded } from '../../view/stage';
 import { EditorDocument, type Opening } from './document';
 import { EditorScreen } from './EditorScreen';
-import { CO_OP, TEAM_COUNTS } from './model/blueprint';
+import { loadKit } from './kit';
+import { CO_OP } from './model/blueprint';
 import { Picture } from './picture';
 
-let kit: Kit | undefined;
 let busy = false;
-
-export async function loadKit(): Promise<Kit> {
-  kit ??= await askDrafter((calls) => calls.arenaKit());
-  return kit;
-}
 
 /** Keeps other tabs off an arena, or throws a message for the player. */
 export async function lockArena(key: string): Promise<Release> {
@@ -39,10 +33,11 @@ export async function withWishes(draft: CommentedDraft): Promise<CommentedDraft>
     calls.surveyDraft({ ...draft, teams: listed }),
   );
   const unmet = modes.filter(({ lack }) => lack !== undefined).map(({ id }) => id);
+  const unsuited = (await loadKit()).teams.filter((count) => !teams.includes(count));
   return {
     ...draft,
     modes: [...new Set([...draft.modes, ...unmet])],
-    teams: [...new Set([...listed, ...TEAM_COUNTS.filter((count) => !teams.includes(count))])],
+    teams: [...new Set([...listed, ...unsuited])],
   };
 }
 

@@ -3,7 +3,8 @@
 import { loadShelf, shelf } from '../../game/arenas/shelf';
 import { openScreen } from '../../platform/navigation';
 import { waitFor } from '../../ui/waiting';
-import { edit, loadKit } from './begin';
+import { edit } from './begin';
+import { loadKit } from './kit';
 import { takeFile, takeLink } from './receive';
 import { ShelfScreen } from './shelf/ShelfScreen';
 import { loadStarts } from './shelf/starts';

@@ -19,8 +19,6 @@ export const LISTS = {
 
 /** The number of teams when everyone is on one side. */
 export const CO_OP = 1;
-/** The numbers of teams that an arena can suit. 0 is free-for-all. */
-export const TEAM_COUNTS = [0, CO_OP, 2, 3, 4];
 
 /** Something that stands at a point, over whatever the tile is. */
 export interface Mark {

@@ -5,7 +5,7 @@ import { outlinesOf } from './mirror';
 import { type Context, type Gesture, NOTHING, type Outcome, type ToolAction } from './outcome';
 import { paint } from './paint';
 import { cellsIn, dab, isSame } from './shapes';
-import { deedsFor, isLever, isPortal, link, wire } from './wiring';
+import { deedsAt, isPortal, link, wire } from './wiring';
 
 const UNEVEN = 'The mirror would leave one of those portals with two twins. Choose another tile.';
 const NO_WIRE = 'A wire runs from a switch, a plate or the floor to a gate, a door or a lamp.';
@@ -35,9 +35,9 @@ export function pairing(context: Context, { from, to: end }: Gesture, prop: numb
 
 /** Joins two tiles by a drag from one to the other, or by a press on each. */
 export const wiring: ToolAction = ({ blueprint, images, source }, gesture) => {
-  const isTarget = (cell: Cell): boolean => deedsFor(propAt(blueprint, cell)).length > 0;
+  const isTarget = (cell: Cell): boolean => deedsAt(blueprint, cell).length > 0;
   const isSource = (cell: Cell): boolean =>
-    isLever(propAt(blueprint, cell)) || propAt(blueprint, cell)?.info.piece === 'floor';
+    propAt(blueprint, cell)?.triggers || propAt(blueprint, cell)?.info.piece === 'floor';
   const isEnd = (cell: Cell): boolean => isPortal(propAt(blueprint, cell));
   const isPress = isSame(gesture.from, gesture.to);
   const start = isPress ? source : gesture.from;

@@ -18,10 +18,8 @@ function countsOf({ kit, tiles, marks, links, rules }: Blueprint): Map<string, n
   ]);
   const add = (key: string, more: number): unknown =>
     counts.set(key, (counts.get(key) ?? 0) + more);
-  for (const [place, { info, fixture }] of kit.props.entries()) {
-    if (fixture) add('fixtures', uses[place] ?? 0);
-    if (info.piece !== 'floor' && info.piece !== 'void') add('pieces', uses[place] ?? 0);
-  }
+  for (const [place, prop] of kit.props.entries())
+    for (const key of prop.counts) add(key, uses[place] ?? 0);
   for (const { kind } of marks) add(LISTS[kind], 1);
   return counts;
 }

@@ -5,11 +5,9 @@ import { type Blueprint, type Cell, cellOf, floorOf, holds, propAt } from './blu
 import { cellUnder, type Image, propUnder } from './mirror';
 import { rewired } from './wiring';
 
-/** The pieces that a mark can stand on. */
-const UNDERFOOT = ['floor', 'bush', 'roof', 'plate', 'belt', 'perch'];
-
+/** Whether no mark can stand on a tile. */
 export function isBlocked(blueprint: Blueprint, cell: Cell): boolean {
-  return !UNDERFOOT.includes(propAt(blueprint, cell)?.info.piece ?? '');
+  return !propAt(blueprint, cell)?.safe;
 }
 
 /**

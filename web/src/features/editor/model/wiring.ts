@@ -20,15 +20,9 @@ const USUAL_ZONE = 2.5;
 
 export type Link = [Spot, Spot];
 
-/** What can be done to a prop, the usual thing first. */
-export function deedsFor(prop: KitProp | undefined): Deed[] {
-  if (prop?.info.light) return ['toggle', 'light', 'darken'];
-  if (prop?.info.piece !== 'door') return [];
-  return prop.byRule ? ['open', 'shut', 'toggle', 'lock', 'unlock'] : ['lock', 'unlock'];
-}
-
-export function isLever(prop: KitProp | undefined): boolean {
-  return prop?.info.piece === 'switch' || prop?.info.piece === 'plate';
+/** What the engine says can be done to a tile, the usual thing first. */
+export function deedsAt(blueprint: Blueprint, cell: Cell): Deed[] {
+  return propAt(blueprint, cell)?.deeds ?? [];
 }
 
 export function isPortal(prop: KitProp | undefined): boolean {
@@ -47,12 +41,16 @@ function distinct<Thing>(things: readonly Thing[], key: (thing: Thing) => string
 
 /** Drops each wire and link whose end has gone. */
 export function withSoundWiring(blueprint: Blueprint): Blueprint {
-  const on = (spot: Spot): KitProp | undefined => propAt(blueprint, cellOf(spot));
   const rules = blueprint.rules
     .filter(({ when, within }) =>
-      within === undefined ? isLever(on(when)) : holds(blueprint, cellOf(when)),
+      within === undefined
+        ? propAt(blueprint, cellOf(when))?.triggers
+        : holds(blueprint, cellOf(when)),
     )
-    .map((rule) => ({ ...rule, at: rule.at.filter((to) => deedsFor(on(to)).includes(rule.do)) }));
+    .map((rule) => ({
+      ...rule,
+      at: rule.at.filter((to) => deedsAt(blueprint, cellOf(to)).includes(rule.do)),
+    }));
   return {
     ...blueprint,
     links: blueprint.links.filter((ends) => joinsPortals(blueprint, ends)),
@@ -143,14 +141,14 @@ export function wire(
 
 function joined(blueprint: Blueprint, from: Cell, to: Cell, leaves: Spot[]): Blueprint {
   const prop = propAt(blueprint, to);
-  const [deed] = deedsFor(prop);
+  const [deed] = deedsAt(blueprint, to);
   if (!deed) return blueprint;
   const kin = rulesFrom(blueprint, from).find(({ at }) =>
     at.some((spot) => propAt(blueprint, cellOf(spot)) === prop),
   );
   const rule: RuleEntry = kin ?? {
     when: middleOf(from),
-    within: isLever(propAt(blueprint, from)) ? undefined : USUAL_ZONE,
+    within: propAt(blueprint, from)?.triggers ? undefined : USUAL_ZONE,
     do: deed,
     at: [],
     for: deed === 'toggle' ? undefined : 5,

@@ -6,10 +6,10 @@ import { Chevron } from '../../../ui/Chevron';
 import { Icon } from '../../../ui/Icon';
 import type { EditorDocument } from '../document';
 import { BRUSH_SIZES } from '../input/keys';
-import { cellOf, propAt } from '../model/blueprint';
+import { cellOf } from '../model/blueprint';
 import { clipping, type Editing } from '../model/editing';
 import { MIRRORS, type Mirror } from '../model/mirror';
-import { changeRule, deedsFor, rulesFrom } from '../model/wiring';
+import { changeRule, deedsAt, rulesFrom } from '../model/wiring';
 import { Glyph } from './Glyph';
 
 const MIRROR_NAMES: Record<Mirror, string> = {
@@ -139,7 +139,7 @@ function Rules({ editing }: { editing: Editing }): JSX.Element {
 
 function Rule({ editing, rule }: { editing: Editing; rule: RuleEntry }): JSX.Element {
   const blueprint = editing.history.settled.value;
-  const possible = rule.at.map((to) => deedsFor(propAt(blueprint, cellOf(to))));
+  const possible = rule.at.map((to) => deedsAt(blueprint, cellOf(to)));
   const deeds = possible[0]?.filter((deed) => possible.every((each) => each.includes(deed))) ?? [];
   const change = (to: Partial<RuleEntry>): void =>
     editing.change((now) => changeRule(now, rule, to, editing.images.peek()));

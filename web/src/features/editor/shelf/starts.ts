@@ -3,7 +3,7 @@
 import type { Draft } from '@tinfront/sim-worker';
 import { askDrafter } from '../../../game/arenas/drafter';
 import { simClient } from '../../../game/engine';
-import { TEAM_COUNTS } from '../model/blueprint';
+import { loadKit } from '../kit';
 import blank from '../templates/blank.toml?raw';
 import roundTable from '../templates/round-table.toml?raw';
 import threeLanes from '../templates/three-lanes.toml?raw';
@@ -15,6 +15,7 @@ export const TEMPLATES = [blank, twoForts, threeLanes, roundTable, triangle];
 /** Each wishes for every mode and every number of teams. */
 export async function loadStarts(): Promise<Draft[]> {
   const modes = (await simClient()).catalog.modes.map(({ id }) => id);
+  const { teams } = await loadKit();
   const drafts = TEMPLATES.map((text) => askDrafter((calls) => calls.readDraft(text)));
-  return (await Promise.all(drafts)).map((draft) => ({ ...draft, modes, teams: TEAM_COUNTS }));
+  return (await Promise.all(drafts)).map((draft) => ({ ...draft, modes, teams }));
 }
