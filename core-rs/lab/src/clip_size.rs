@@ -1,11 +1,11 @@
-//! `lab clip-size`: how long the links of ten-second clips are, with one seat on the hand model.
+//! `lab clip-size`: how long the links of ten-second clips are, with one seat on the player model.
 
 use crate::options::MatchOptions;
 use crate::play_match::play;
 use crate::report::Report;
 use anyhow::Result;
 use rayon::prelude::*;
-use replay::{Hands, Index, Progress, Replay};
+use replay::{Index, PlayerModel, Progress, Replay};
 use serde_json::json;
 use sim::{Game, Setup, TICK_RATE};
 
@@ -39,7 +39,7 @@ pub fn run(options: &Options) -> Result<Report> {
 
 /// The length of each clip's link, and whether it carries a snapshot.
 fn clips_of(setup: Setup) -> Result<Vec<(usize, bool)>> {
-    let replay = Replay::from_bytes(&play(&Game::new(setup)?, Hands::new, |_| {}).replay)?;
+    let replay = Replay::from_bytes(&play(&Game::new(setup)?, PlayerModel::new, |_| {}).replay)?;
     let mut index = Index::new(&replay);
     while index.extend(&mut Vec::new())? == Progress::Playing {}
     let latest = replay.header().last_tick.saturating_sub(CLIP);

@@ -61,9 +61,9 @@ enum Verb {
     CheckContent,
     /// Check an arena's TOML file.
     CheckMap(check_map::Options),
-    /// Measure a replay's size on the hand model, against deflate.
+    /// Measure a replay's size on the player model, against deflate.
     ReplaySize(replay_size::Options),
-    /// Measure the links of short clips, on the hand model.
+    /// Measure the links of short clips, on the player model.
     ClipSize(clip_size::Options),
     /// Time matches of bots in native code.
     Time(time::Options),

@@ -4,7 +4,7 @@ use crate::files;
 use crate::options::MatchOptions;
 use crate::report::{Report, hex};
 use anyhow::Result;
-use replay::{Hands, Recorder};
+use replay::{PlayerModel, Recorder};
 use serde_json::json;
 use sim::{Game, Inputs, Outcome, World};
 use std::path::PathBuf;
@@ -13,27 +13,27 @@ use std::path::PathBuf;
 pub struct Options {
     #[command(flatten)]
     game: MatchOptions,
-    /// The number of seats played by the hand model, beside the bots.
+    /// The number of seats played by the player model, beside the bots.
     #[arg(long, default_value_t = 0)]
     players: usize,
     #[command(flatten)]
-    hands: HandOptions,
+    player: ModelOptions,
     /// Write the replay to this file.
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
 
-/// Which hand model plays the people's seats.
+/// Which player model plays the people's seats.
 #[derive(clap::Args)]
-pub struct HandOptions {
+pub struct ModelOptions {
     /// Play as in first person: free pitch, and movement that turns with the facing.
     #[arg(long)]
     first_person: bool,
 }
 
-impl HandOptions {
-    pub fn model(&self) -> fn(u32) -> Hands {
-        if self.first_person { Hands::in_first_person } else { Hands::new }
+impl ModelOptions {
+    pub fn model(&self) -> fn(u32) -> PlayerModel {
+        if self.first_person { PlayerModel::in_first_person } else { PlayerModel::new }
     }
 }
 
@@ -44,19 +44,20 @@ pub struct Played {
     pub replay: Vec<u8>,
 }
 
-/// Plays with the hands that `model` makes from a seed in every person's seat, and shows `watch`
+/// Plays with the player that `model` makes from a seed in every person's seat, and shows `watch`
 /// each tick's inputs.
-pub fn play(game: &Game, model: fn(u32) -> Hands, mut watch: impl FnMut(&Inputs)) -> Played {
+pub fn play(game: &Game, model: fn(u32) -> PlayerModel, mut watch: impl FnMut(&Inputs)) -> Played {
     let setup = game.setup();
     let first_seed = setup.seed.wrapping_mul(game.room().into());
-    let mut hands: Vec<_> = (0..).zip(&setup.players).map(|(n, _)| model(first_seed + n)).collect();
+    let mut players: Vec<_> =
+        (0..).zip(&setup.players).map(|(n, _)| model(first_seed + n)).collect();
     let (mut world, mut recorder) = (game.start(), Recorder::new(game));
     let (mut inputs, mut events) = (Inputs::default(), Vec::new());
     loop {
         if let Some(outcome) = world.outcome() {
             return Played { outcome, replay: recorder.to_bytes(&world), world };
         }
-        inputs.iter_mut().zip(&mut hands).for_each(|(input, hands)| *input = hands.next());
+        inputs.iter_mut().zip(&mut players).for_each(|(input, player)| *input = player.next());
         watch(&inputs);
         events.clear();
         game.step(&mut world, &inputs, &mut events);
@@ -66,7 +67,7 @@ pub fn play(game: &Game, model: fn(u32) -> Hands, mut watch: impl FnMut(&Inputs)
 
 pub fn run(options: &Options) -> Result<Report> {
     let game = Game::new(options.game.setup(options.players)?)?;
-    let Played { world, outcome, replay } = play(&game, options.hands.model(), |_| {});
+    let Played { world, outcome, replay } = play(&game, options.player.model(), |_| {});
     if let Some(path) = &options.out {
         files::write(path, &replay)?;
     }

@@ -1,8 +1,8 @@
-//! `lab replay-size`: how large whole replay files are on the hand model, and what deflate makes of
+//! `lab replay-size`: how large whole replay files are on the player model, and what deflate makes of
 //! the same inputs.
 
 use crate::options::MatchOptions;
-use crate::play_match::{HandOptions, play};
+use crate::play_match::{ModelOptions, play};
 use crate::report::Report;
 use anyhow::Result;
 use serde_json::json;
@@ -12,14 +12,14 @@ use sim::{Game, Input, TICK_RATE};
 pub struct Options {
     #[command(flatten)]
     game: MatchOptions,
-    /// The number of seats played by the hand model, beside the bots.
+    /// The number of seats played by the player model, beside the bots.
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     players: u8,
     /// The number of matches, on consecutive seeds.
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
     matches: u32,
     #[command(flatten)]
-    hands: HandOptions,
+    player: ModelOptions,
 }
 
 /// An input as a plain record. Deflate is spared commands, the header and the checksums.
@@ -28,7 +28,7 @@ type Record = [u8; 7];
 fn record(input: &Input) -> Record {
     let ([yaw, high_yaw], [pitch, high_pitch]) =
         (input.yaw.to_le_bytes(), input.pitch.to_le_bytes());
-    // The hand model presses none of the buttons in the high byte.
+    // The player model presses none of the buttons in the high byte.
     let [buttons, _] = input.buttons.0.to_le_bytes();
     [input.move_x as u8, input.move_y as u8, yaw, high_yaw, pitch, high_pitch, buttons]
 }
@@ -45,7 +45,7 @@ fn deflated(bytes: &[u8]) -> usize {
 
 pub fn run(options: &Options) -> Result<Report> {
     let (mut ticks, mut replays, mut plain, mut arranged) = (0, 0, 0, 0);
-    let model = options.hands.model();
+    let model = options.player.model();
     for later in 0..options.matches {
         let mut setup = options.game.setup(options.players.into())?;
         setup.seed = setup.seed.wrapping_add(later);

@@ -15,7 +15,7 @@ const VOTE_EVERY: Millis = 50.0;
 /// Votes and claims count for this long.
 const FRESH_FOR: Millis = 600.0;
 /// How long to wait for those who have not voted.
-const POLLS_OPEN: Millis = 300.0;
+const VOTING_TIME: Millis = 300.0;
 /// How long the winner waits, in all, for turns that another voter holds.
 const CATCHING_UP: Millis = 900.0;
 /// How long to wait for a winner that does not take over, which may see other voters.
@@ -105,7 +105,7 @@ impl Election {
         let waited = now - search.since;
         let all_voted =
             links.up().all(|peer| Some(peer) == search.lost || self.votes.contains_key(&peer));
-        let closed = all_voted || waited >= POLLS_OPEN;
+        let closed = all_voted || waited >= VOTING_TIME;
         let term =
             self.votes.values().map(|vote| vote.term).fold(links.term, u32::max).saturating_add(1);
         let ours = Branch { people: self.votes.len() as u8 + 1, term, referee: Reverse(links.me) };

@@ -1,12 +1,12 @@
 //! A peer's dealings with the referee that it follows.
 
 use crate::clock::{Every, Millis};
-use crate::ledger::{Ledger, Taken};
 use crate::links::Links;
 use crate::pacing::{Pacing, stamp};
 use crate::prediction::{INPUTS_KEPT, Prediction};
 use crate::snapshot::{Fetch, Need};
-use crate::wire::{Message, Report, Standing, Swerve, Turns};
+use crate::timeline::{Taken, Timeline};
+use crate::wire::{Message, MoveHint, Report, SyncState, Turns};
 use crate::{Offence, PeerId};
 use sim::{Input, Inputs, Name};
 
@@ -22,7 +22,7 @@ pub(crate) struct Guest {
     pub pacing: Pacing,
     pub fetch: Option<Fetch>,
     /// What the referee knew of the ticks after `furthest`.
-    pub swerves: Vec<Swerve>,
+    pub move_hints: Vec<MoveHint>,
     heard_at: Millis,
     /// The first tick whose input the referee has not acknowledged.
     unheard: u32,
@@ -41,7 +41,7 @@ impl Guest {
             heard_at: now,
             pacing: Pacing::default(),
             fetch: confirmed.is_none().then(|| Fetch::new(Need::Behind, now)),
-            swerves: Vec::new(),
+            move_hints: Vec::new(),
             unheard: tick,
             furthest: tick,
             reported_tick: tick,
@@ -65,7 +65,7 @@ impl Guest {
     pub fn take_turns(
         &mut self,
         turns: &Turns,
-        ledger: &mut Ledger,
+        timeline: &mut Timeline,
         now: Millis,
     ) -> Result<(), Offence> {
         self.pacing.count(turns.sequence);
@@ -75,13 +75,13 @@ impl Guest {
         let end = turns.run.end();
         if end >= self.furthest {
             self.furthest = end;
-            self.swerves.clone_from(&turns.swerves);
+            self.move_hints.clone_from(&turns.move_hints);
         }
         self.unheard = self.unheard.max(end.saturating_add_signed(turns.heard.into()));
         if let Some((sent, held)) = turns.echo {
             self.pacing.echo(sent, held.into(), end, now);
         }
-        if ledger.take_run(&turns.run)? == Taken::Differs {
+        if timeline.take_run(&turns.run)? == Taken::Differs {
             self.fetch = Some(Fetch::new(Need::Differs, now));
         }
         Ok(())
@@ -90,12 +90,12 @@ impl Guest {
     /// Tells the referee where this peer stands, with every input that it may lack.
     pub fn report(
         &mut self,
-        held: Option<(&Ledger, &Prediction)>,
-        wish: Option<&Name>,
+        held: Option<(&Timeline, &Prediction)>,
+        seat_request: Option<&Name>,
         links: &mut Links,
         now: Millis,
     ) {
-        let seated = held.filter(|(ledger, _)| ledger.roster.seat_of(links.me).is_some());
+        let seated = held.filter(|(timeline, _)| timeline.roster.seat_of(links.me).is_some());
         let tick = seated.map_or(self.reported_tick, |(_, prediction)| prediction.tick);
         if tick == self.reported_tick && !self.heartbeat.due(now) {
             return;
@@ -103,9 +103,9 @@ impl Guest {
         self.reported_tick = tick;
         self.heartbeat.put_off(now);
         self.fetch.iter_mut().for_each(|fetch| fetch.retry_if_stalled(now));
-        let standing = match (&self.fetch, held) {
-            (Some(fetch), _) => Standing::Fetching(fetch.request),
-            (None, Some((ledger, _))) => Standing::At(ledger.position()),
+        let sync = match (&self.fetch, held) {
+            (Some(fetch), _) => SyncState::Fetching(fetch.request),
+            (None, Some((timeline, _))) => SyncState::At(timeline.position()),
             (None, None) => return,
         };
         let (first, ticks) = seated.map_or((0, Vec::new()), |(_, prediction)| {
@@ -113,12 +113,12 @@ impl Guest {
             (first, inputs.map(in_first_seat).collect())
         });
         let report = Report {
-            standing,
+            sync,
             stamp: stamp(now),
-            stuck: held.is_some_and(|(ledger, _)| self.furthest > ledger.tick()),
+            stuck: held.is_some_and(|(timeline, _)| self.furthest > timeline.tick()),
             ping: self.pacing.ping as u16,
             loss_percent: (self.pacing.loss() * 100.0) as u8,
-            wish: wish.cloned(),
+            seat_request: seat_request.cloned(),
             first,
             count: ticks.len() as u8,
             packed: replay::pack(&[], &ticks),

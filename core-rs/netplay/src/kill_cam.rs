@@ -1,7 +1,7 @@
 //! Shows a fallen player their last moments again, through the killer's eyes alone. It steps
 //! confirmed turns from a world that it kept, so it is the same alone and online.
 
-use crate::ledger::Ledger;
+use crate::timeline::Timeline;
 use sim::{Event, EventKind, Frame, TICK_RATE, World};
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -41,18 +41,18 @@ pub(crate) struct KillCam {
 
 impl KillCam {
     /// Follows the confirmed match, before its events are announced. `now` is the tick shown.
-    pub fn follow(&mut self, ledger: &Ledger, seat: Option<u8>, now: u32) {
-        if self.kept.back().is_none_or(|world| world.tick() + TICK_RATE <= ledger.tick()) {
+    pub fn follow(&mut self, timeline: &Timeline, seat: Option<u8>, now: u32) {
+        if self.kept.back().is_none_or(|world| world.tick() + TICK_RATE <= timeline.tick()) {
             if self.kept.len() == WORLDS_KEPT {
                 self.kept.pop_front();
             }
-            self.kept.push_back(ledger.world.clone());
+            self.kept.push_back(timeline.world.clone());
         }
         let fell = |event: &&Event| event.kind == EventKind::Kill && event.target == seat;
-        if let Some(kill) = ledger.events.iter().rfind(fell) {
-            self.showing = self.plan(ledger, kill, now);
+        if let Some(kill) = timeline.events.iter().rfind(fell) {
+            self.showing = self.plan(timeline, kill, now);
         }
-        if ledger.is_over() || seat.is_none_or(|seat| ledger.world.is_standing(seat)) {
+        if timeline.is_over() || seat.is_none_or(|seat| timeline.world.is_standing(seat)) {
             self.skip();
         }
     }
@@ -62,12 +62,12 @@ impl KillCam {
     }
 
     /// The picture for the tick `now` of the match, if one is due.
-    pub fn recap(&mut self, ledger: &Ledger, now: u32) -> Option<Recap> {
+    pub fn recap(&mut self, timeline: &Timeline, now: u32) -> Option<Recap> {
         let Showing { killer, ticks, due, world } = self.showing.as_mut()?;
         let tick = ticks.start() + now.checked_sub(*due)?;
         let mut events = Vec::new();
-        let frame = (tick <= *ticks.end() && play(ledger, world, tick, &mut events).is_some())
-            .then(|| ledger.game.frame_through(world, *killer, &events));
+        let frame = (tick <= *ticks.end() && play(timeline, world, tick, &mut events).is_some())
+            .then(|| timeline.game.frame_through(world, *killer, &events));
         let recap = frame.flatten().map(|frame| Recap { frame, ticks: ticks.clone() });
         if recap.is_none() {
             self.skip();
@@ -75,29 +75,30 @@ impl KillCam {
         recap
     }
 
-    fn plan(&self, ledger: &Ledger, kill: &Event, now: u32) -> Option<Showing> {
+    fn plan(&self, timeline: &Timeline, kill: &Event, now: u32) -> Option<Showing> {
         let (killer, fallen) = (kill.seat.filter(|_| kill.seat != kill.target)?, kill.target?);
         let (due, last) = (now.max(kill.tick + PAUSE), kill.tick + AFTERMATH);
-        let back = ledger.world.respawn_in(fallen).map_or(u32::MAX, |wait| ledger.tick() + wait.0);
+        let back =
+            timeline.world.respawn_in(fallen).map_or(u32::MAX, |wait| timeline.tick() + wait.0);
         let length = back.checked_sub(due + MARGIN)?.min(*LENGTHS.end());
         let wanted = last.saturating_sub(length);
         let kept = self.kept.iter().rfind(|world| world.tick() <= wanted).or(self.kept.front());
         let (mut world, mut events) = (kept?.clone(), Vec::new());
-        play(ledger, &mut world, wanted, &mut events)?;
+        play(timeline, &mut world, wanted, &mut events)?;
         // A killer who had only just come back is joined from that moment.
         while !world.is_standing(killer) && world.tick() < kill.tick {
             let next = world.tick() + 1;
-            play(ledger, &mut world, next, &mut events)?;
+            play(timeline, &mut world, next, &mut events)?;
         }
         let ticks = world.tick()..=last;
         (world.tick() + LENGTHS.start() <= last).then_some(Showing { killer, ticks, due, world })
     }
 }
 
-/// Steps an earlier world on to a tick. None if the ledger lacks a turn on the way.
-fn play(ledger: &Ledger, world: &mut World, to: u32, events: &mut Vec<Event>) -> Option<()> {
+/// Steps an earlier world on to a tick. None if the timeline lacks a turn on the way.
+fn play(timeline: &Timeline, world: &mut World, to: u32, events: &mut Vec<Event>) -> Option<()> {
     for tick in world.tick()..to {
-        ledger.game.step(world, ledger.inputs(tick)?, events);
+        timeline.game.step(world, timeline.inputs(tick)?, events);
     }
     Some(())
 }

@@ -27,7 +27,7 @@ impl Latch {
         self.commands.len()
     }
 
-    /// Takes the hands off the controls.
+    /// Lets go of the controls.
     pub fn let_go(&mut self) {
         self.held = self.held.neutral();
     }

@@ -1,9 +1,9 @@
 //! The world ahead of the confirmed one: stepped with this peer's own inputs and the guess that
 //! everyone else holds still, and stepped again whenever that guess proves wrong.
 
-use crate::announcer::Announcer;
-use crate::ledger::Ledger;
-use crate::wire::Swerve;
+use crate::event_filter::EventFilter;
+use crate::timeline::Timeline;
+use crate::wire::MoveHint;
 use sim::{Event, Game, Input, Inputs, World};
 use std::collections::VecDeque;
 
@@ -86,42 +86,42 @@ impl Prediction {
     }
 
     /// The world to show.
-    pub fn world<'a>(&'a self, ledger: &'a Ledger) -> &'a World {
-        if self.guesses.is_empty() { &ledger.world } else { &self.ahead.world }
+    pub fn world<'a>(&'a self, timeline: &'a Timeline) -> &'a World {
+        if self.guesses.is_empty() { &timeline.world } else { &self.ahead.world }
     }
 
     /// Brings the predicted world up to `tick`, in the light of what has been confirmed.
     pub fn update(
         &mut self,
-        ledger: &Ledger,
+        timeline: &Timeline,
         seat: Option<u8>,
-        swerves: &[Swerve],
-        announcer: &mut Announcer,
+        move_hints: &[MoveHint],
+        event_filter: &mut EventFilter,
     ) {
-        self.check_guesses(ledger);
+        self.check_guesses(timeline);
         let reached = self.base + self.guesses.len() as u32;
         if self.guesses.is_empty() && reached < self.tick {
-            self.ahead.rewind(&ledger.world);
+            self.ahead.rewind(&timeline.world);
         }
         for tick in reached..self.tick {
-            let mut inputs = guess(ledger, swerves);
+            let mut inputs = guess(timeline, move_hints);
             if let Some(seat) = seat {
                 inputs[usize::from(seat)] = self.own_at(tick);
             }
-            for &event in self.ahead.step(&ledger.game, &inputs) {
-                announcer.predict(event, seat);
+            for &event in self.ahead.step(&timeline.game, &inputs) {
+                event_filter.predict(event, seat);
             }
             self.guesses.push_back(inputs);
         }
     }
 
     /// Drops the guesses that have been confirmed, and all of them if one was wrong.
-    fn check_guesses(&mut self, ledger: &Ledger) {
-        let mut confirmed = self.base..ledger.tick();
-        self.base = ledger.tick();
+    fn check_guesses(&mut self, timeline: &Timeline) {
+        let mut confirmed = self.base..timeline.tick();
+        self.base = timeline.tick();
         let guessed = (confirmed.start + self.guesses.len() as u32).saturating_sub(self.base);
         if !confirmed.all(|tick| {
-            self.guesses.pop_front().is_some_and(|guess| Some(&guess) == ledger.inputs(tick))
+            self.guesses.pop_front().is_some_and(|guess| Some(&guess) == timeline.inputs(tick))
         }) {
             self.depth = guessed;
             self.guesses.clear();
@@ -129,12 +129,12 @@ impl Prediction {
     }
 }
 
-/// Everyone holds what they last did, but for the swerves that the referee has seen coming.
-fn guess(ledger: &Ledger, swerves: &[Swerve]) -> Inputs {
-    let mut inputs = ledger.latest().turn.inputs.each_ref().map(Input::held);
-    for swerve in swerves {
-        if let Some(input) = inputs.get_mut(usize::from(swerve.seat)) {
-            (input.move_x, input.move_y) = (swerve.move_x, swerve.move_y);
+/// Everyone holds what they last did, but for the hints that the referee has seen coming.
+fn guess(timeline: &Timeline, move_hints: &[MoveHint]) -> Inputs {
+    let mut inputs = timeline.latest().turn.inputs.each_ref().map(Input::held);
+    for hint in move_hints {
+        if let Some(input) = inputs.get_mut(usize::from(hint.seat)) {
+            (input.move_x, input.move_y) = (hint.move_x, hint.move_y);
         }
     }
     inputs

@@ -1,8 +1,8 @@
 //! Catches up with a recording a tick at a time, so that a long match can be resumed without
 //! holding up its caller.
 
-use crate::ledger::Ledger;
 use crate::roster::Roster;
+use crate::timeline::Timeline;
 use crate::{PeerId, StartError};
 use replay::{Playback, Progress, Recorder, Replay};
 use sim::Event;
@@ -40,11 +40,11 @@ impl Resumption {
     }
 
     /// Plays whatever is left. In a take-over, `me` is in the seat that was taken.
-    pub(crate) fn finish(&mut self, me: PeerId, seat: Option<u8>) -> Result<Ledger, StartError> {
+    pub(crate) fn finish(&mut self, me: PeerId, seat: Option<u8>) -> Result<Timeline, StartError> {
         self.playback.run()?;
         let replay = self.playback.replay();
         let roster = Roster::alone(me, replay.header().origin.taken_seat.or(seat));
         let (game, world) = (replay.game().clone(), self.playback.world().clone());
-        Ok(Ledger::new(game, world, roster, Recorder::resume(replay)?))
+        Ok(Timeline::new(game, world, roster, Recorder::resume(replay)?))
     }
 }

@@ -1,6 +1,6 @@
 //! Which peer holds which seat. It changes only with confirmed turns, so all peers agree on it.
 
-use crate::ledger::Turn;
+use crate::timeline::Turn;
 use crate::{Holder, PeerId};
 use serde::{Deserialize, Serialize};
 use sim::{Occupant, SEATS, Seating, World};

@@ -1,10 +1,10 @@
-//! A whole ledger, sent in pieces to a peer that is joining, far behind or in need of mending.
+//! A whole timeline, sent in pieces to a peer that is joining, far behind or in need of mending.
 //! It carries the recording, so that every peer ends with the same replay.
 
 use crate::Offence;
 use crate::clock::Millis;
-use crate::ledger::{CONTEXT, Entry, Ledger};
 use crate::roster::Roster;
+use crate::timeline::{CONTEXT, Entry, Timeline};
 use crate::wire::{MAX_PACKET, Piece, encode};
 use replay::{Recorder, Replay};
 use serde::{Deserialize, Serialize};
@@ -23,14 +23,14 @@ struct Snapshot {
     latest: [Entry; CONTEXT],
 }
 
-/// Cuts a ledger into the pieces that answer `request`.
-pub(crate) fn pieces(ledger: &Ledger, request: u32) -> Vec<Piece> {
-    let start = ledger.history.len() - CONTEXT;
+/// Cuts a timeline into the pieces that answer `request`.
+pub(crate) fn pieces(timeline: &Timeline, request: u32) -> Vec<Piece> {
+    let start = timeline.history.len() - CONTEXT;
     let bytes = encode(&Snapshot {
-        recording: ledger.recorder.to_bytes(&ledger.world),
-        world: ledger.world.to_bytes(),
-        roster: ledger.roster.clone(),
-        latest: std::array::from_fn(|at| ledger.history[start + at].clone()),
+        recording: timeline.recorder.to_bytes(&timeline.world),
+        world: timeline.world.to_bytes(),
+        roster: timeline.roster.clone(),
+        latest: std::array::from_fn(|at| timeline.history[start + at].clone()),
     });
     let count = bytes.len().div_ceil(PIECE);
     let piece =
@@ -38,7 +38,7 @@ pub(crate) fn pieces(ledger: &Ledger, request: u32) -> Vec<Piece> {
     (1..).zip(bytes.chunks(PIECE)).map(piece).collect()
 }
 
-fn restore(bytes: &[u8]) -> Option<Ledger> {
+fn restore(bytes: &[u8]) -> Option<Timeline> {
     let snapshot: Snapshot = postcard::from_bytes(bytes).ok()?;
     let replay = Replay::from_bytes(&snapshot.recording).ok()?;
     let game = replay.game().clone();
@@ -49,7 +49,7 @@ fn restore(bytes: &[u8]) -> Option<Ledger> {
         && inputs.all(sim::Input::is_valid);
     let recorder = sound.then(|| Recorder::resume(&replay).ok())??;
     let history = snapshot.latest.into();
-    Some(Ledger { history, ..Ledger::new(game, world, snapshot.roster, recorder) })
+    Some(Timeline { history, ..Timeline::new(game, world, snapshot.roster, recorder) })
 }
 
 /// Why a peer needs a snapshot.
@@ -83,8 +83,8 @@ impl Fetch {
         }
     }
 
-    /// Adds a piece, and gives the ledger once it is whole and has passed the sim's checks.
-    pub fn add(&mut self, piece: Piece, now: Millis) -> Result<Option<Ledger>, Offence> {
+    /// Adds a piece, and gives the timeline once it is whole and has passed the sim's checks.
+    pub fn add(&mut self, piece: Piece, now: Millis) -> Result<Option<Timeline>, Offence> {
         // Even a piece for an earlier request shows that the answer to this one is queued behind.
         self.progress_at = now;
         if piece.request != self.request {

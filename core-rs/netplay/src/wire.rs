@@ -32,7 +32,7 @@ pub(crate) enum Message {
     Report(Report),
     /// The referee cannot stream on from this position, so its guest must fetch a snapshot. It is
     /// `forked` if it lies on another branch, and otherwise merely too old.
-    Astray { position: Position, forked: bool },
+    OutOfSync { position: Position, forked: bool },
     /// Part of a snapshot.
     Piece(Piece),
     /// From a referee to everyone it is not streaming to: it leads this many people, who have
@@ -61,8 +61,8 @@ pub(crate) struct Run {
     pub packed: Vec<u8>,
     /// Who sent each `Join` among them.
     pub joiners: Vec<PeerId>,
-    /// The last of the turns that has a proof, by its index.
-    pub proof: Option<(u8, u32)>,
+    /// The last of the turns that has a checksum, by its index.
+    pub checksum: Option<(u8, u32)>,
 }
 
 impl Run {
@@ -80,12 +80,12 @@ pub(crate) struct Turns {
     pub heard: i16,
     /// The stamp of the latest report, and the milliseconds from its arrival to the run's end.
     pub echo: Option<(Stamp, u8)>,
-    pub swerves: Vec<Swerve>,
+    pub move_hints: Vec<MoveHint>,
 }
 
 /// A change of direction that the referee has received ahead of its tick. It only sharpens guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Swerve {
+pub(crate) struct MoveHint {
     pub seat: u8,
     pub move_x: i8,
     pub move_y: i8,
@@ -93,14 +93,14 @@ pub(crate) struct Swerve {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Report {
-    pub standing: Standing,
+    pub sync: SyncState,
     pub stamp: Stamp,
     /// Whether the guest has missed turns, which the referee should send again.
     pub stuck: bool,
     pub ping: u16,
     pub loss_percent: u8,
     /// The name under which the guest would like a seat.
-    pub wish: Option<Name>,
+    pub seat_request: Option<Name>,
     /// The guest's inputs that the referee has not acknowledged, from tick `first`.
     pub first: u32,
     pub count: u8,
@@ -109,7 +109,7 @@ pub(crate) struct Report {
 
 /// What a guest holds.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) enum Standing {
+pub(crate) enum SyncState {
     At(Position),
     /// It needs a snapshot. Each number is answered once.
     Fetching(u32),

@@ -6,9 +6,9 @@ use sim::{Event, Inputs, TICK_RATE, World};
 use std::mem::take;
 
 /// Ticks between kept worlds, which is the most that a seek has to step.
-const STRETCH: u32 = 2 * TICK_RATE;
+const SEGMENT: u32 = 2 * TICK_RATE;
 
-struct Stretch {
+struct Segment {
     world: Box<[u8]>,
     /// Each tick's inputs as postcard bytes, and where they start.
     inputs: Vec<u8>,
@@ -17,45 +17,45 @@ struct Stretch {
 
 /// A replay, and as much of its index as has been built.
 pub struct Index {
-    scout: Playback,
-    stretches: Vec<Stretch>,
+    playback: Playback,
+    segments: Vec<Segment>,
 }
 
-impl Stretch {
+impl Segment {
     fn from(world: &World) -> Self {
         let world = world.to_bytes().as_slice().into();
-        Self { world, inputs: Vec::new(), starts: Vec::with_capacity(STRETCH as usize) }
+        Self { world, inputs: Vec::new(), starts: Vec::with_capacity(SEGMENT as usize) }
     }
 }
 
 impl Index {
     /// Reaches only the replay's start.
     pub fn new(replay: &Replay) -> Self {
-        Self { scout: Playback::new(replay), stretches: vec![Stretch::from(replay.start())] }
+        Self { playback: Playback::new(replay), segments: vec![Segment::from(replay.start())] }
     }
 
     /// The replay.
     pub fn replay(&self) -> &Replay {
-        self.scout.replay()
+        self.playback.replay()
     }
 
     /// The furthest world that it reaches.
     pub fn frontier(&self) -> &World {
-        self.scout.world()
+        self.playback.world()
     }
 
     /// Reaches one tick further, if there is one, and appends its events.
     pub fn extend(&mut self, events: &mut Vec<Event>) -> Result<Progress, ReplayError> {
         let before = self.frontier().tick();
-        let progress = self.scout.step(events);
+        let progress = self.playback.step(events);
         if self.frontier().tick() > before {
-            let stretch = self.stretches.last_mut().expect("there is one from the start");
-            stretch.starts.push(stretch.inputs.len() as u32);
-            stretch.inputs = postcard::to_extend(self.scout.inputs(), take(&mut stretch.inputs))
+            let segment = self.segments.last_mut().expect("there is one from the start");
+            segment.starts.push(segment.inputs.len() as u32);
+            segment.inputs = postcard::to_extend(self.playback.inputs(), take(&mut segment.inputs))
                 .expect("plain data always serialises");
-            if stretch.starts.len() == STRETCH as usize {
-                stretch.inputs = stretch.inputs.as_slice().into();
-                self.stretches.push(Stretch::from(self.scout.world()));
+            if segment.starts.len() == SEGMENT as usize {
+                segment.inputs = segment.inputs.as_slice().into();
+                self.segments.push(Segment::from(self.playback.world()));
             }
         }
         progress
@@ -79,13 +79,13 @@ impl Index {
 
     /// The inputs that step the world on from a tick before the frontier.
     pub(crate) fn inputs(&self, tick: u32) -> Inputs {
-        let (stretch, nth) = self.locate(tick);
-        postcard::from_bytes(&stretch.inputs[stretch.starts[nth] as usize..])
+        let (segment, nth) = self.locate(tick);
+        postcard::from_bytes(&segment.inputs[segment.starts[nth] as usize..])
             .expect("they were written here")
     }
 
-    fn locate(&self, tick: u32) -> (&Stretch, usize) {
+    fn locate(&self, tick: u32) -> (&Segment, usize) {
         let since = tick - self.replay().start().tick();
-        (&self.stretches[(since / STRETCH) as usize], (since % STRETCH) as usize)
+        (&self.segments[(since / SEGMENT) as usize], (since % SEGMENT) as usize)
     }
 }

@@ -5,19 +5,19 @@ mod clip;
 mod codec;
 mod error;
 mod file;
-mod hands;
 mod header;
 mod index;
 mod playback;
+mod player_model;
 mod recorder;
 
 pub use codec::{BadInputs, pack, unpack};
 pub use error::ReplayError;
 pub use file::Replay;
-pub use hands::Hands;
 pub use header::{Header, Origin};
 pub use index::Index;
 pub use playback::{Playback, Progress};
+pub use player_model::PlayerModel;
 pub use recorder::Recorder;
 
 /// Sixteen hex digits that differ whenever the rules, the content or the codec do.

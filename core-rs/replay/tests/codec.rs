@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use replay::{Hands, pack, unpack};
+use replay::{PlayerModel, pack, unpack};
 use sim::{Buttons, Command, Input, Inputs, Loadout, Name, SEATS, Seating};
 
 fn command() -> impl Strategy<Value = Command> {
@@ -46,9 +46,10 @@ fn ticks() -> impl Strategy<Value = Vec<Inputs>> {
     })
 }
 
-fn hands(ticks: usize) -> Vec<Inputs> {
-    let mut hands: [Hands; SEATS] = std::array::from_fn(|seat| Hands::new(seat as u32));
-    (0..ticks).map(|_| hands.each_mut().map(Hands::next)).collect()
+fn modelled_ticks(ticks: usize) -> Vec<Inputs> {
+    let mut players: [PlayerModel; SEATS] =
+        std::array::from_fn(|seat| PlayerModel::new(seat as u32));
+    (0..ticks).map(|_| players.each_mut().map(PlayerModel::next)).collect()
 }
 
 proptest! {
@@ -71,16 +72,16 @@ proptest! {
 
 #[test]
 fn every_packet_of_a_busy_room_comes_back() {
-    for window in hands(600).windows(10) {
+    for window in modelled_ticks(600).windows(10) {
         let (before, ticks) = window.split_at(4);
         assert_eq!(unpack(before, &pack(before, ticks), ticks.len()).unwrap(), ticks);
     }
 }
 
 #[test]
-fn the_hand_model_is_seeded_valid_and_as_busy_as_a_player() {
-    let minute = hands(3600);
-    assert_eq!(minute, hands(3600));
+fn the_player_model_is_seeded_valid_and_as_busy_as_a_player() {
+    let minute = modelled_ticks(3600);
+    assert_eq!(minute, modelled_ticks(3600));
     assert!(minute.iter().flatten().all(Input::is_valid));
 
     let share = |counts: fn(&Input, &Input) -> bool| {
@@ -98,16 +99,16 @@ fn the_hand_model_is_seeded_valid_and_as_busy_as_a_player() {
 #[test]
 fn movement_that_turns_with_the_facing_costs_less() {
     let size = |steered_by: Option<usize>| {
-        let ticks = hands(3600).into_iter().map(|all| {
+        let ticks = modelled_ticks(3600).into_iter().map(|all| {
             let mut inputs = Inputs::default();
             inputs[0].yaw = all[0].yaw;
-            if let Some(hand) = steered_by {
-                inputs[0].set_movement(all[hand].aim().0.direction());
+            if let Some(seat) = steered_by {
+                inputs[0].set_movement(all[seat].aim().0.direction());
             }
             inputs
         });
         pack(&[], &ticks.collect::<Vec<_>>()).len()
     };
-    let [own, other] = [0, 1].map(|hand| size(Some(hand)) - size(None));
+    let [own, other] = [0, 1].map(|seat| size(Some(seat)) - size(None));
     assert!(own * 6 < other * 5, "{own} bytes against {other}");
 }

@@ -2,17 +2,19 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use replay::{Hands, Index, MAX_BYTES, Origin, Playback, Progress, Recorder, Replay, ReplayError};
+use replay::{
+    Index, MAX_BYTES, Origin, Playback, PlayerModel, Progress, Recorder, Replay, ReplayError,
+};
 use sha2::{Digest, Sha256};
 use sim::{Bot, Game, Inputs, Name, Player, Setup, World};
 use std::sync::LazyLock;
 
-/// Ada, on the hand model, against two bots for twelve seconds.
+/// Ada, on the player model, against two bots for twelve seconds.
 struct Match {
     game: Game,
     world: World,
     recorder: Recorder,
-    hands: Hands,
+    player: PlayerModel,
 }
 
 impl Match {
@@ -38,7 +40,12 @@ impl Match {
             options: sim::Options::default(),
         })
         .unwrap();
-        Self { world: game.start(), recorder: Recorder::new(&game), hands: Hands::new(1), game }
+        Self {
+            world: game.start(),
+            recorder: Recorder::new(&game),
+            player: PlayerModel::new(1),
+            game,
+        }
     }
 
     /// Plays on to `tick` or to the end, and gives the recording.
@@ -50,7 +57,7 @@ impl Match {
     fn step_to(&mut self, tick: u32) {
         while self.world.tick() < tick && self.world.outcome().is_none() {
             let mut inputs = Inputs::default();
-            inputs[0] = self.hands.next();
+            inputs[0] = self.player.next();
             self.game.step(&mut self.world, &inputs, &mut Vec::new());
             self.recorder.push(&inputs, &self.world);
         }
@@ -183,7 +190,7 @@ fn inputs_that_were_not_those_played_are_noticed_at_the_next_checksum() {
     let mut played = Match::new();
     while played.world.outcome().is_none() {
         let mut inputs = Inputs::default();
-        inputs[0] = played.hands.next();
+        inputs[0] = played.player.next();
         played.game.step(&mut played.world, &inputs, &mut Vec::new());
         played.recorder.push(&Inputs::default(), &played.world);
     }

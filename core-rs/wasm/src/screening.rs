@@ -1,4 +1,4 @@
-//! Binds [`netplay::Screening`], whose methods say more.
+//! Binds [`netplay::ReplayViewer`], whose methods say more.
 
 use crate::{GameInfo, Reached};
 use tsify::{Ts, Tsify};
@@ -6,14 +6,14 @@ use wasm_bindgen::prelude::*;
 
 /// A replay being watched.
 #[wasm_bindgen]
-pub struct Screening(pub(crate) netplay::Screening);
+pub struct Screening(pub(crate) netplay::ReplayViewer);
 
 #[wasm_bindgen]
 impl Screening {
     /// Opens a replay file at its start.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8], now: f64) -> Result<Self, JsError> {
-        Ok(Self(netplay::Screening::new(bytes, now)?))
+        Ok(Self(netplay::ReplayViewer::new(bytes, now)?))
     }
 
     /// Indexes a little more, and gives the packed standings and events, until there is no more.

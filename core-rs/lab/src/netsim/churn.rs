@@ -1,7 +1,7 @@
 //! The comings and goings of a restless room.
 
 use anyhow::Result;
-use netplay::virtual_room::{Dice, Peer, VirtualRoom};
+use netplay::virtual_room::{Peer, Rng, VirtualRoom};
 use netplay::{Local, Millis, PeerId};
 use sim::Setup;
 
@@ -32,18 +32,18 @@ pub struct Churn {
     pub handovers: Vec<Millis>,
     /// The peers that are no longer running.
     pub gone: Vec<Peer>,
-    dice: Dice,
+    rng: Rng,
     next_id: u64,
 }
 
 impl Churn {
     /// Changes the room every few seconds until its match is over.
     pub fn play(room: &mut VirtualRoom, setup: &Setup) -> Result<Self> {
-        let (dice, next_id) = (Dice::new(!u64::from(setup.seed)), setup.players.len() as u64);
-        let mut churn = Self { handovers: Vec::new(), gone: Vec::new(), dice, next_id };
+        let (rng, next_id) = (Rng::new(!u64::from(setup.seed)), setup.players.len() as u64);
+        let mut churn = Self { handovers: Vec::new(), gone: Vec::new(), rng, next_id };
         room.run(COUNTDOWN);
         for change in ROUND.into_iter().cycle() {
-            let calm = CALM + churn.dice.within(CALM / 2.0);
+            let calm = CALM + churn.rng.within(CALM / 2.0);
             if room.run_until(calm, |room| room.peers.values().any(Peer::is_finished)).is_some() {
                 break;
             }
@@ -56,7 +56,7 @@ impl Churn {
 
     fn make(&mut self, change: Change, room: &mut VirtualRoom, referee: PeerId) -> Result<()> {
         let guests: Vec<_> = room.peers.keys().copied().filter(|&id| id != referee).collect();
-        let guest = guests.get((self.dice.roll() * guests.len() as f64) as usize).copied();
+        let guest = guests.get((self.rng.roll() * guests.len() as f64) as usize).copied();
         match (change, guest) {
             (Change::RefereeCrashes, Some(_)) => {
                 self.gone.extend(room.crash(referee));
@@ -85,7 +85,7 @@ impl Churn {
 
     fn bring(&mut self, room: &mut VirtualRoom, id: PeerId, plays: bool) -> Result<()> {
         let name = format!("Player {}", id.0).try_into()?;
-        room.join(Local { id, desktop: self.dice.roll() < 0.5 }, plays.then_some(name));
+        room.join(Local { id, desktop: self.rng.roll() < 0.5 }, plays.then_some(name));
         Ok(())
     }
 }

@@ -23,7 +23,7 @@ const LONGEST_DELAY: f64 = 5000.0;
 pub struct Options {
     #[command(flatten)]
     game: MatchOptions,
-    /// The number of people, each on the hand model.
+    /// The number of people, each on the player model.
     #[arg(long, default_value_t = 8)]
     players: usize,
     /// The round trip between any two, in milliseconds.
@@ -121,8 +121,8 @@ impl Figures {
             gone = churn.gone;
         }
         let replay = finish(&mut room);
-        let astray = |peer: &&Peer| replay.is_none() || peer.session.recording() != replay;
-        self.desyncs += room.peers.values().filter(astray).count();
+        let differs = |peer: &&Peer| replay.is_none() || peer.session.recording() != replay;
+        self.desyncs += room.peers.values().filter(differs).count();
         room.peers.values().chain(&gone).for_each(|peer| self.count(peer));
         Ok(())
     }

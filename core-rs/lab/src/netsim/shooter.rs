@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use netplay::virtual_room::{Conditions, Player, VirtualRoom};
 use netplay::{PeerId, Session};
-use replay::{Hands, Playback, Progress, Replay};
+use replay::{Playback, PlayerModel, Progress, Replay};
 use sim::frame::BodyRow;
 use sim::{Angle, Buttons, Catalog, Command, EventKind, Fixed, Frame, Input, Setup, Vec2};
 
@@ -49,9 +49,9 @@ pub fn play(
 /// Moves like a person, and leads the nearest enemy exactly, so that only the network makes it
 /// aim worse as a guest.
 fn shooter(seed: u32) -> Player {
-    let (mut hands, catalog) = (Hands::new(seed), sim::catalog());
+    let (mut player, catalog) = (PlayerModel::new(seed), sim::catalog());
     Box::new(move |session: &mut Session| {
-        let mut input = Input { buttons: Buttons::default(), ..hands.next().held() };
+        let mut input = Input { buttons: Buttons::default(), ..player.next().held() };
         if let Some(frame) = session.frame(None) {
             aim(&frame, &catalog, &mut input);
         }

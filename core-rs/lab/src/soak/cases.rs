@@ -27,14 +27,14 @@ const FORMATS: [(u8, usize); 16] = [
 ];
 /// A prime larger than any mode's number of cases, so that a short soak still ranges over them.
 const STRIDE: usize = 7919;
-/// One match in this many is rowdy.
-const ROWDY: usize = 5;
+/// One match in this many is chaotic.
+const CHAOTIC: usize = 5;
 
 pub struct Case {
     pub setup: Setup,
     /// Whether it has mixed levels, friendly fire, and people who come, go and change team, in
     /// place of normal bots alone.
-    pub rowdy: bool,
+    pub chaotic: bool,
 }
 
 /// For each mode, every setup.
@@ -94,8 +94,8 @@ impl Cases {
             setups[(turn + first_seed as usize) % setups.len() * STRIDE % setups.len()].clone();
         setup.seed = first_seed.wrapping_add(number);
         setup.options.killstreaks = turn % 3 == 1;
-        let rowdy = (turn + mode) % ROWDY == ROWDY - 1;
-        if rowdy {
+        let chaotic = (turn + mode) % CHAOTIC == CHAOTIC - 1;
+        if chaotic {
             setup.options.friendly_fire = true;
             setup.bots.pop();
             setup.players.push(Player {
@@ -107,7 +107,7 @@ impl Cases {
                 bot.level.clone_from(level);
             }
         }
-        Case { setup, rowdy }
+        Case { setup, chaotic }
     }
 }
 
@@ -115,7 +115,7 @@ impl fmt::Display for Case {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
         let Setup { mode, map, rules, teams, seed, .. } = &self.setup;
         let seats = self.setup.players.len() + self.setup.bots.len();
-        let rowdy = if self.rowdy { ", rowdy" } else { "" };
-        write!(to, "{mode} on {map}, {rules}, {seats} seats in {teams} teams, seed {seed}{rowdy}")
+        let chaotic = if self.chaotic { ", chaotic" } else { "" };
+        write!(to, "{mode} on {map}, {rules}, {seats} seats in {teams} teams, seed {seed}{chaotic}")
     }
 }

@@ -42,7 +42,7 @@ pub fn run(options: &Options) -> Result<Report> {
 
     let mut by_goal = Map::new();
     for mode in cases.modes() {
-        let plain = || played.iter().filter(|(_, case)| case.setup.mode == mode && !case.rowdy);
+        let plain = || played.iter().filter(|(_, case)| case.setup.mode == mode && !case.chaotic);
         let reached = plain().filter(|(it, _)| it.ended_by == Some(EndedBy::Goal));
         by_goal.insert(mode.into(), json!(share(reached.count(), plain().count())));
     }

@@ -2,7 +2,7 @@
 
 use super::cases::Case;
 use anyhow::Result;
-use replay::Hands;
+use replay::PlayerModel;
 use sim::{
     Command, EndedBy, Fixed, Frame, Game, Inputs, Name, Occupant, Phase, SEATS, Seating, TICK_RATE,
     Vec2, World,
@@ -11,7 +11,7 @@ use sim::{
 /// How often the shadow is rolled back, and how far it first runs on wrong inputs.
 const ROLLBACK_EVERY: u32 = 97;
 const MISPREDICTED: u32 = 5;
-/// How often someone comes, goes or changes team in a rowdy match.
+/// How often someone comes, goes or changes team in a chaotic match.
 const CHURN_EVERY: u32 = 211;
 /// A bot is stuck when it stays within a tile of one spot for this many seconds of play.
 const STUCK_AFTER: u32 = 10;
@@ -30,10 +30,12 @@ pub fn play(case: &Case) -> Result<Findings> {
     // The shadow has a game of its own, so that nothing kept beside the world can be shared.
     let (game, shadow_game) = (Game::new(case.setup.clone())?, Game::new(case.setup.clone())?);
     let (mut world, mut shadow) = (game.start(), shadow_game.start());
-    let (mut findings, mut posts, mut events) = (Findings::default(), Posts::default(), Vec::new());
-    let mut hands = Hands::new(case.setup.seed);
+    let (mut findings, mut places, mut events) =
+        (Findings::default(), LastPlaces::default(), Vec::new());
+    let mut player = PlayerModel::new(case.setup.seed);
     while world.outcome().is_none() {
-        let inputs = if case.rowdy { rowdy_inputs(&world, &mut hands) } else { Inputs::default() };
+        let inputs =
+            if case.chaotic { chaotic_inputs(&world, &mut player) } else { Inputs::default() };
         events.clear();
         game.step(&mut world, &inputs, &mut events);
         shadow_game.step(&mut shadow, &inputs, &mut events);
@@ -42,7 +44,7 @@ pub fn play(case: &Case) -> Result<Findings> {
         if amiss.is_none() && tick.is_multiple_of(LOOK_EVERY) {
             let frame = game.frame(&world, &world, None, &events);
             amiss = check_frame(&frame);
-            findings.stuck.extend(posts.newly_stuck(&frame));
+            findings.stuck.extend(places.newly_stuck(&frame));
         }
         if let Some(violation) = amiss {
             findings.violations.push(format!("tick {tick}: {violation}"));
@@ -73,8 +75,8 @@ fn roll_back(game: &Game, mut world: World) -> Option<World> {
     game.restore(&saved).ok()
 }
 
-fn rowdy_inputs(world: &World, hands: &mut Hands) -> Inputs {
-    let input = hands.next();
+fn chaotic_inputs(world: &World, player: &mut PlayerModel) -> Inputs {
+    let input = player.next();
     let mut inputs: Inputs = std::array::from_fn(|_| input.clone());
     if world.tick().is_multiple_of(CHURN_EVERY) {
         let dice = world.checksum().to_le_bytes();
@@ -103,9 +105,9 @@ fn check_frame(frame: &Frame) -> Option<String> {
 
 /// Where each seat's body has been lingering, and since which tick.
 #[derive(Default)]
-struct Posts([Option<(u32, Vec2, u32)>; SEATS]);
+struct LastPlaces([Option<(u32, Vec2, u32)>; SEATS]);
 
-impl Posts {
+impl LastPlaces {
     fn newly_stuck(&mut self, frame: &Frame) -> Vec<String> {
         let tick = frame.status.tick;
         let mut stuck = Vec::new();

@@ -3,8 +3,8 @@
 use crate::clock::{Every, Millis, NEVER};
 use crate::guest::reported_inputs;
 use crate::inbox::Inbox;
-use crate::ledger::Ledger;
-use crate::wire::{Message, Position, Report, Run, Stamp, Standing, Turns};
+use crate::timeline::Timeline;
+use crate::wire::{Message, Position, Report, Run, Stamp, SyncState, Turns};
 use crate::{MAX_PREDICTION, Offence, snapshot};
 use sim::Name;
 use std::collections::BTreeMap;
@@ -23,7 +23,7 @@ const DISTANT_PING: u16 = 160;
 
 pub(super) struct Follower {
     pub inbox: Inbox,
-    pub wish: Option<Name>,
+    pub seat_request: Option<Name>,
     /// When it last reported from a place on this stream, and so was able to play.
     pub playing_at: Millis,
     pub ping: u16,
@@ -44,7 +44,7 @@ impl Follower {
     pub fn new() -> Self {
         Self {
             inbox: Inbox::new(0),
-            wish: None,
+            seat_request: None,
             playing_at: NEVER,
             ping: 0,
             loss_percent: 0,
@@ -76,24 +76,24 @@ impl Follower {
     pub fn hear(
         &mut self,
         report: Report,
-        ledger: &Ledger,
+        timeline: &Timeline,
         now: Millis,
     ) -> Result<Vec<Message>, Offence> {
         self.heard_at = now;
-        let position = match report.standing {
-            Standing::Fetching(request) => return Ok(self.serve(request, ledger, now)),
-            Standing::At(position) => position,
+        let position = match report.sync {
+            SyncState::Fetching(request) => return Ok(self.serve(request, timeline, now)),
+            SyncState::At(position) => position,
         };
-        let on_stream = ledger.passes_through(position);
+        let on_stream = timeline.passes_through(position);
         if on_stream != Some(true) {
-            return Ok(vec![Message::Astray { position, forked: on_stream.is_some() }]);
+            return Ok(vec![Message::OutOfSync { position, forked: on_stream.is_some() }]);
         }
-        self.note_progress(position, ledger);
-        self.inbox.accept(report.first, reported_inputs(&report)?, ledger.tick())?;
+        self.note_progress(position, timeline);
+        self.inbox.accept(report.first, reported_inputs(&report)?, timeline.tick())?;
         (self.playing_at, self.echo) = (now, Some((report.stamp, now)));
         (self.stuck, self.ping, self.loss_percent) =
             (report.stuck, report.ping, report.loss_percent);
-        self.wish = report.wish;
+        self.seat_request = report.seat_request;
         Ok(Vec::new())
     }
 
@@ -101,44 +101,44 @@ impl Follower {
     /// Packing is costly, so guests share this round's `runs`, by their first tick.
     pub fn turns(
         &mut self,
-        ledger: &Ledger,
+        timeline: &Timeline,
         runs: &mut BTreeMap<u32, Option<Run>>,
         now: Millis,
     ) -> Option<Turns> {
         let holds = self.holds?;
         let (_, copies) = COPIES.into_iter().find(|&(loss, _)| self.loss_percent <= loss)?;
-        let behind = self.stuck || ledger.tick() - holds > 2 * MAX_PREDICTION;
-        let latest = ledger.tick().saturating_sub(copies * SEND_EVERY);
+        let behind = self.stuck || timeline.tick() - holds > 2 * MAX_PREDICTION;
+        let latest = timeline.tick().saturating_sub(copies * SEND_EVERY);
         // A guest gives a ping of 0 until it has measured one.
         let near = (1..=DISTANT_PING).contains(&self.ping);
         let from = if behind || !near { self.cut_at.unwrap_or(0) } else { latest };
         let first = holds.max(from);
-        let run = runs.entry(first).or_insert_with(|| ledger.run_from(first)).clone()?;
-        self.cut_at = Some(run.end()).filter(|&end| end < ledger.tick());
+        let run = runs.entry(first).or_insert_with(|| timeline.run_from(first)).clone()?;
+        self.cut_at = Some(run.end()).filter(|&end| end < timeline.tick());
         let echo = self.echo.take().filter(|_| self.cut_at.is_none());
         self.sequence = self.sequence.wrapping_add(1);
         let heard = i64::from(self.inbox.next) - i64::from(run.end());
         Some(Turns {
             run,
-            swerves: Vec::new(),
+            move_hints: Vec::new(),
             sequence: self.sequence,
             heard: heard.clamp(i16::MIN.into(), i16::MAX.into()) as i16,
             echo: echo.map(|(stamp, arrived)| (stamp, (now - arrived).round() as u8)),
         })
     }
 
-    fn note_progress(&mut self, position: Position, ledger: &Ledger) {
+    fn note_progress(&mut self, position: Position, timeline: &Timeline) {
         if self.holds.is_none() {
-            self.inbox = Inbox::new(ledger.tick());
+            self.inbox = Inbox::new(timeline.tick());
         }
         self.holds = self.holds.max(Some(position.tick));
     }
 
-    fn serve(&mut self, request: u32, ledger: &Ledger, now: Millis) -> Vec<Message> {
+    fn serve(&mut self, request: u32, timeline: &Timeline, now: Millis) -> Vec<Message> {
         if self.served == Some(request) || !self.snapshots.due(now) {
             return Vec::new();
         }
         (self.served, self.holds) = (Some(request), None);
-        snapshot::pieces(ledger, request).into_iter().map(Message::Piece).collect()
+        snapshot::pieces(timeline, request).into_iter().map(Message::Piece).collect()
     }
 }

@@ -5,10 +5,10 @@ mod follower;
 
 use crate::clock::{Every, Millis, NEVER, TICK};
 use crate::inbox::carried_on;
-use crate::ledger::{Ledger, Turn};
 use crate::links::Links;
 use crate::roster::has_person;
-use crate::wire::{Message, Report, Swerve, Turns};
+use crate::timeline::{Timeline, Turn};
+use crate::wire::{Message, MoveHint, Report, Turns};
 use crate::{LinkStats, Offence, PeerId};
 use follower::{Follower, SEND_EVERY};
 use sim::{Input, Name, Occupant, Seating};
@@ -22,7 +22,7 @@ const CLAIM_EVERY: Millis = 100.0;
 /// How long a new referee waits for the inputs that its voters made while they had none.
 const GATHERING: Millis = 400.0;
 /// A smaller change of movement is not worth its bytes.
-const LEAST_SWERVE: u8 = 4;
+const LEAST_HINT: u8 = 4;
 
 pub(crate) struct Referee {
     followers: BTreeMap<PeerId, Follower>,
@@ -77,39 +77,39 @@ impl Referee {
         &mut self,
         from: PeerId,
         report: Report,
-        ledger: &Ledger,
+        timeline: &Timeline,
         links: &mut Links,
         now: Millis,
     ) -> Result<(), Offence> {
         self.awaited.retain(|&voter| voter != from);
         let follower = self.followers.entry(from).or_insert_with(Follower::new);
-        for reply in follower.hear(report, ledger, now)? {
+        for reply in follower.hear(report, timeline, now)? {
             links.send(from, reply);
         }
         Ok(())
     }
 
-    /// Decides the next turn, given the referee's own input and wish for a seat.
+    /// Decides the next turn, given the referee's own input and request for a seat.
     pub fn decide(
         &mut self,
         own: Input,
-        wish: Option<&Name>,
-        ledger: &Ledger,
+        seat_request: Option<&Name>,
+        timeline: &Timeline,
         links: &Links,
         now: Millis,
     ) -> Turn {
         let mut turn = Turn::default();
-        for ((seat, input), holder) in (0..).zip(&mut turn.inputs).zip(ledger.roster.holders) {
+        for ((seat, input), holder) in (0..).zip(&mut turn.inputs).zip(timeline.roster.holders) {
             if holder == Some(links.me) {
                 *input = own.clone();
             } else if let Some(follower) = holder.and_then(|peer| self.followers.get_mut(&peer)) {
-                *input = follower.inbox.take(ledger.tick());
+                *input = follower.inbox.take(timeline.tick());
             }
-            input.seating = self.seat_change(seat, ledger, links, now);
+            input.seating = self.seat_change(seat, timeline, links, now);
         }
-        let wisher = self.wisher(wish, ledger, links, now);
+        let applicant = self.applicant(seat_request, timeline, links, now);
         if let Some(((peer, name), seat)) =
-            wisher.and_then(|wisher| Some((wisher, ledger.world.seat_for_joiner()?)))
+            applicant.and_then(|applicant| Some((applicant, timeline.world.seat_for_joiner()?)))
         {
             turn.inputs[usize::from(seat)].seating = Some(Seating::Join(name.clone()));
             turn.joiner = Some(peer);
@@ -118,49 +118,51 @@ impl Referee {
     }
 
     /// Streams to the guests, and makes itself known to everyone else.
-    pub fn send(&mut self, ledger: &Ledger, links: &mut Links, now: Millis) {
-        let due = ledger.tick() >= self.sent_tick + SEND_EVERY || self.heartbeat.due(now);
+    pub fn send(&mut self, timeline: &Timeline, links: &mut Links, now: Millis) {
+        let due = timeline.tick() >= self.sent_tick + SEND_EVERY || self.heartbeat.due(now);
         if due && !self.is_gathering(now) {
-            self.sent_tick = ledger.tick();
+            self.sent_tick = timeline.tick();
             self.heartbeat.put_off(now);
-            self.stream(ledger, links, now);
+            self.stream(timeline, links, now);
         }
         if self.claims.due(now) {
             let streaming =
                 |peer: &PeerId| self.followers.get(peer).is_some_and(|it| it.is_streaming(now));
             for peer in links.up().filter(|peer| !streaming(peer)).collect::<Vec<_>>() {
-                links.send(peer, Message::Claim { people: self.people(now), tick: ledger.tick() });
+                links
+                    .send(peer, Message::Claim { people: self.people(now), tick: timeline.tick() });
             }
         }
     }
 
-    fn stream(&mut self, ledger: &Ledger, links: &mut Links, now: Millis) {
+    fn stream(&mut self, timeline: &Timeline, links: &mut Links, now: Millis) {
         self.followers.retain(|&peer, _| !links.is_removed(peer));
-        let (mut runs, swerves) = (BTreeMap::new(), self.swerves(ledger, links.me));
+        let (mut runs, move_hints) = (BTreeMap::new(), self.move_hints(timeline, links.me));
         for (&peer, follower) in self.followers.iter_mut().filter(|(_, it)| it.is_streaming(now)) {
-            if let Some(turns) = follower.turns(ledger, &mut runs, now) {
-                links.send(peer, Message::Turns(Turns { swerves: swerves.clone(), ..turns }));
+            if let Some(turns) = follower.turns(timeline, &mut runs, now) {
+                links.send(peer, Message::Turns(Turns { move_hints: move_hints.clone(), ..turns }));
             }
         }
     }
 
     /// Guests send early, so the referee knows of a turn of the stick a few ticks before it counts.
     /// Its own stick can only be carried on.
-    fn swerves(&self, ledger: &Ledger, me: PeerId) -> Vec<Swerve> {
+    fn move_hints(&self, timeline: &Timeline, me: PeerId) -> Vec<MoveHint> {
         let own_move = |seat: u8, ago: usize| {
-            let input = &ledger.history[ledger.history.len() - ago].turn.inputs[usize::from(seat)];
+            let input =
+                &timeline.history[timeline.history.len() - ago].turn.inputs[usize::from(seat)];
             [input.move_x, input.move_y]
         };
-        let swerve = |(seat, (holder, held)): (u8, (&Option<PeerId>, &Input))| {
+        let hint = |(seat, (holder, held)): (u8, (&Option<PeerId>, &Input))| {
             let [move_x, move_y] = match (*holder)? {
                 peer if peer == me => carried_on([own_move(seat, 2), own_move(seat, 1)]),
                 peer => self.followers.get(&peer)?.inbox.coming_move()?,
             };
             let change = move_x.abs_diff(held.move_x) + move_y.abs_diff(held.move_y);
-            (change >= LEAST_SWERVE).then_some(Swerve { seat, move_x, move_y })
+            (change >= LEAST_HINT).then_some(MoveHint { seat, move_x, move_y })
         };
-        let seats = ledger.roster.holders.iter().zip(&ledger.latest().turn.inputs);
-        (0..).zip(seats).filter_map(swerve).collect()
+        let seats = timeline.roster.holders.iter().zip(&timeline.latest().turn.inputs);
+        (0..).zip(seats).filter_map(hint).collect()
     }
 
     fn present(&self, now: Millis) -> impl Iterator<Item = &Follower> {
@@ -171,18 +173,18 @@ impl Referee {
     fn seat_change(
         &self,
         seat: u8,
-        ledger: &Ledger,
+        timeline: &Timeline,
         links: &Links,
         now: Millis,
     ) -> Option<Seating> {
         let holder =
-            ledger.roster.holders[usize::from(seat)].filter(|&peer| !links.is_removed(peer));
+            timeline.roster.holders[usize::from(seat)].filter(|&peer| !links.is_removed(peer));
         let Some(peer) = holder else {
-            return has_person(&ledger.world, seat).then_some(Seating::Leave);
+            return has_person(&timeline.world, seat).then_some(Seating::Leave);
         };
         let reported_at = self.followers.get(&peer).map_or(NEVER, |follower| follower.playing_at);
         let playing_at = if peer == links.me { now } else { reported_at };
-        if ledger.world.occupant(seat)? == Occupant::Away {
+        if timeline.world.occupant(seat)? == Occupant::Away {
             (now - playing_at < BACK_WITHIN).then_some(Seating::Back)
         } else {
             (links.silence(playing_at.max(self.since), now) > AWAY_AFTER).then_some(Seating::Away)
@@ -190,19 +192,20 @@ impl Referee {
     }
 
     /// Someone who would like a seat and may have one.
-    fn wisher<'a>(
+    fn applicant<'a>(
         &'a self,
         own: Option<&'a Name>,
-        ledger: &Ledger,
+        timeline: &Timeline,
         links: &Links,
         now: Millis,
     ) -> Option<(PeerId, &'a Name)> {
         let guests =
             self.followers.iter().filter(|(peer, it)| links.is_up(**peer) && it.is_streaming(now));
-        let wishes = guests.filter_map(|(&peer, follower)| Some((peer, follower.wish.as_ref()?)));
+        let requests =
+            guests.filter_map(|(&peer, follower)| Some((peer, follower.seat_request.as_ref()?)));
         own.map(|name| (links.me, name))
             .into_iter()
-            .chain(wishes)
-            .find(|&(peer, _)| ledger.roster.may_sit(peer))
+            .chain(requests)
+            .find(|&(peer, _)| timeline.roster.may_sit(peer))
     }
 }

@@ -43,7 +43,7 @@ impl Session {
             self.lose_referee(now);
         }
         let (Role::Searching(search), Some(play)) = (&self.role, &self.play) else { return };
-        match self.election.verdict(search, play.ledger.tick(), &self.links, now) {
+        match self.election.verdict(search, play.timeline.tick(), &self.links, now) {
             Some(Verdict::Follow(branch)) => self.follow(branch, now),
             Some(Verdict::TakeOver { term, voters }) => {
                 self.links.term = term;
@@ -70,7 +70,7 @@ impl Session {
     pub(super) fn follow(&mut self, branch: Branch, now: Millis) {
         let referee = branch.referee.0;
         self.links.term = branch.term;
-        self.role = Role::Guest(Guest::new(referee, self.ledger().map(|it| it.tick()), now));
+        self.role = Role::Guest(Guest::new(referee, self.timeline().map(|it| it.tick()), now));
         self.links.tell(Output::Referee(referee, branch.term));
     }
 
@@ -85,39 +85,42 @@ impl Session {
         } else {
             self.clock.run(now, if self.is_paused() { 0.0 } else { 1.0 });
         }
-        if let Some(Play { ledger, prediction, .. }) = &self.play {
-            let reach = if ledger.is_over() { 0 } else { MAX_PREDICTION };
-            let first = prediction.tick.max(ledger.tick());
-            self.clock.confine(first, first.max(ledger.tick() + reach));
+        if let Some(Play { timeline, prediction, .. }) = &self.play {
+            let reach = if timeline.is_over() { 0 } else { MAX_PREDICTION };
+            let first = prediction.tick.max(timeline.tick());
+            self.clock.confine(first, first.max(timeline.tick() + reach));
         }
     }
 
     /// Takes the player's input for each tick that is due. The referee confirms them at once.
     fn take_inputs(&mut self, now: Millis) {
-        let Some(Play { ledger, prediction, .. }) = &mut self.play else { return };
+        let Some(Play { timeline, prediction, .. }) = &mut self.play else { return };
         while prediction.tick < self.clock.tick() {
             // After a sleep, most of the ticks that are made up for are too old to be reported.
             let is_stale = self.clock.tick() - prediction.tick > MAX_PREDICTION;
             prediction.push(if is_stale { self.latch.held() } else { self.latch.take() });
         }
         let Role::Referee(referee) = &mut self.role else { return };
-        while ledger.tick() < prediction.tick && !ledger.is_over() && !referee.is_gathering(now) {
-            let own = prediction.own_at(ledger.tick());
-            let turn = referee.decide(own, self.wish.as_ref(), ledger, &self.links, now);
-            ledger.confirm(turn);
+        while timeline.tick() < prediction.tick && !timeline.is_over() && !referee.is_gathering(now)
+        {
+            let own = prediction.own_at(timeline.tick());
+            let turn = referee.decide(own, self.seat_request.as_ref(), timeline, &self.links, now);
+            timeline.confirm(turn);
         }
     }
 
     fn speak(&mut self, now: Millis) {
-        let held = self.play.as_ref().map(|play| (&play.ledger, &play.prediction));
+        let held = self.play.as_ref().map(|play| (&play.timeline, &play.prediction));
         match (&mut self.role, held) {
-            (Role::Guest(guest), _) => guest.report(held, self.wish.as_ref(), &mut self.links, now),
-            (Role::Referee(referee), Some((ledger, _))) => {
-                referee.send(ledger, &mut self.links, now)
+            (Role::Guest(guest), _) => {
+                guest.report(held, self.seat_request.as_ref(), &mut self.links, now)
             }
-            (Role::Searching(search), Some((ledger, _))) => {
+            (Role::Referee(referee), Some((timeline, _))) => {
+                referee.send(timeline, &mut self.links, now)
+            }
+            (Role::Searching(search), Some((timeline, _))) => {
                 if search.votes.due(now) {
-                    let (position, fitness) = (ledger.position(), search.fitness);
+                    let (position, fitness) = (timeline.position(), search.fitness);
                     self.links.broadcast(&Message::Vote { position, fitness });
                 }
             }
@@ -129,25 +132,25 @@ impl Session {
     fn show(&mut self) {
         let seat = self.seat();
         let Some(play) = &mut self.play else { return };
-        let Play { ledger, prediction, announcer, kill_cam, .. } = play;
+        let Play { timeline, prediction, event_filter, kill_cam, .. } = play;
         // A world that is about to be replaced may hold kills and results that never happened.
-        let (sound, swerves) = match &self.role {
-            Role::Guest(guest) => (guest.fetch.is_none(), &guest.swerves[..]),
+        let (sound, move_hints) = match &self.role {
+            Role::Guest(guest) => (guest.fetch.is_none(), &guest.move_hints[..]),
             _ => (true, &[][..]),
         };
-        ledger.events.retain(|_| sound);
-        kill_cam.follow(ledger, seat, prediction.tick);
-        ledger.events.drain(..).for_each(|event| announcer.confirm(event));
-        prediction.update(ledger, seat, swerves, announcer);
-        announcer.settle(ledger.tick());
+        timeline.events.retain(|_| sound);
+        kill_cam.follow(timeline, seat, prediction.tick);
+        timeline.events.drain(..).for_each(|event| event_filter.confirm(event));
+        prediction.update(timeline, seat, move_hints, event_filter);
+        event_filter.settle(timeline.tick());
         if seat.is_some() {
-            self.wish = None;
+            self.seat_request = None;
         }
-        if !ledger.roster.seated(&ledger.world).eq(play.seated.iter().copied()) {
-            play.seated = ledger.roster.seated(&ledger.world).collect();
+        if !timeline.roster.seated(&timeline.world).eq(play.seated.iter().copied()) {
+            play.seated = timeline.roster.seated(&timeline.world).collect();
             self.links.tell(Output::Seats(play.seated.clone()));
         }
-        if sound && ledger.is_over() && !std::mem::replace(&mut play.finished, true) {
+        if sound && timeline.is_over() && !std::mem::replace(&mut play.finished, true) {
             self.links.tell(Output::Finished);
         }
     }

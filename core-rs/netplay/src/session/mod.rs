@@ -4,17 +4,17 @@
 mod advance;
 mod receive;
 
-use crate::announcer::{Announcer, HitCount};
 use crate::clock::{Clock, Millis};
 use crate::election::{Election, Fitness, Search};
+use crate::event_filter::{EventFilter, HitCount};
 use crate::guest::{Guest, START_GRACE};
 use crate::kill_cam::{KillCam, Recap};
 use crate::latch::Latch;
-use crate::ledger::Ledger;
 use crate::links::Links;
 use crate::prediction::Prediction;
 use crate::referee::Referee;
 use crate::roster::Roster;
+use crate::timeline::Timeline;
 use crate::{Holder, LinkStats, MAX_PREDICTION, Output, PeerId, Resumption};
 use replay::{Index, Recorder, ReplayError};
 use sim::input::BadCommand;
@@ -57,9 +57,9 @@ enum Role {
 
 /// The match itself, which a late joiner lacks until its snapshot has come.
 struct Play {
-    ledger: Ledger,
+    timeline: Timeline,
     prediction: Prediction,
-    announcer: Announcer,
+    event_filter: EventFilter,
     kill_cam: KillCam,
     /// What the caller has been told.
     seated: Vec<Holder>,
@@ -76,7 +76,7 @@ pub struct Session {
     play: Option<Play>,
     clock: Clock,
     latch: Latch,
-    wish: Option<Name>,
+    seat_request: Option<Name>,
     paused: bool,
     mends: u32,
 }
@@ -100,8 +100,8 @@ impl Session {
         let game = Game::new(setup)?;
         let roster = Roster::of(players).filter(|_| players.len() == game.setup().players.len());
         let (world, recorder) = (game.start(), Recorder::new(&game));
-        let ledger = Ledger::new(game, world, roster.ok_or(StartError::Seats)?, recorder);
-        Ok(Self::begin(ledger, local, referee, now))
+        let timeline = Timeline::new(game, world, roster.ok_or(StartError::Seats)?, recorder);
+        Ok(Self::begin(timeline, local, referee, now))
     }
 
     /// Goes on from the end of a recording as a room of one, after playing whatever is left of it.
@@ -112,8 +112,8 @@ impl Session {
         seat: Option<u8>,
         now: Millis,
     ) -> Result<Self, StartError> {
-        let ledger = recording.finish(local.id, seat)?;
-        Ok(Self::begin(ledger, local, local.id, now))
+        let timeline = recording.finish(local.id, seat)?;
+        Ok(Self::begin(timeline, local, local.id, now))
     }
 
     /// Plays on from an indexed tick of a replay as a room of one, with bots in the other seats.
@@ -132,8 +132,8 @@ impl Session {
         world.occupant(seat).ok_or(StartError::EmptySeat)?;
         world.hand_over(Some(seat), name);
         let recorder = Recorder::taking_over(&game, &world, seat);
-        let ledger = Ledger::new(game, world, Roster::alone(local.id, Some(seat)), recorder);
-        Ok(Self::begin(ledger, local, local.id, now))
+        let timeline = Timeline::new(game, world, Roster::alone(local.id, Some(seat)), recorder);
+        Ok(Self::begin(timeline, local, local.id, now))
     }
 
     /// Enters a match that is running, in the seat that this peer already holds there, if any.
@@ -146,38 +146,38 @@ impl Session {
             play: None,
             clock: Clock::new(0, now),
             latch: Latch::default(),
-            wish: None,
+            seat_request: None,
             paused: false,
             mends: 0,
         }
     }
 
-    fn begin(ledger: Ledger, local: Local, referee: PeerId, now: Millis) -> Self {
+    fn begin(timeline: Timeline, local: Local, referee: PeerId, now: Millis) -> Self {
         let mut session = Self::join(local, now);
         session.role = if referee == local.id {
             Role::Referee(Referee::new(Vec::new(), now))
         } else {
-            Role::Guest(Guest::new(referee, Some(ledger.tick()), now + START_GRACE))
+            Role::Guest(Guest::new(referee, Some(timeline.tick()), now + START_GRACE))
         };
-        session.adopt(ledger, now);
+        session.adopt(timeline, now);
         session.links.tell(Output::Referee(referee, 0));
         session
     }
 
-    /// Takes a ledger in place of any held before.
-    fn adopt(&mut self, ledger: Ledger, now: Millis) {
-        self.links.tag = ledger.tag();
+    /// Takes a timeline in place of any held before.
+    fn adopt(&mut self, timeline: Timeline, now: Millis) {
+        self.links.tag = timeline.tag();
         let play = match self.play.take() {
             Some(mut play) => {
-                play.prediction.rebase(&ledger.world);
-                Play { ledger, kill_cam: KillCam::default(), finished: false, ..play }
+                play.prediction.rebase(&timeline.world);
+                Play { timeline, kill_cam: KillCam::default(), finished: false, ..play }
             }
             None => {
                 self.links.tell(Output::Started);
                 Play {
-                    prediction: Prediction::new(&ledger.world),
-                    ledger,
-                    announcer: Announcer::default(),
+                    prediction: Prediction::new(&timeline.world),
+                    timeline,
+                    event_filter: EventFilter::default(),
                     kill_cam: KillCam::default(),
                     seated: Vec::new(),
                     finished: false,
@@ -204,7 +204,7 @@ impl Session {
 
     /// Asks for a seat under this name, as soon as one is free.
     pub fn take_seat(&mut self, name: Name) {
-        self.wish = Some(name);
+        self.seat_request = Some(name);
     }
 
     /// Stops the clock for as long as nobody else is in the room.
@@ -226,14 +226,19 @@ impl Session {
     /// sees what `followed` does, or with None everything.
     pub fn frame(&mut self, followed: Option<u8>) -> Option<Frame> {
         let viewer = self.seat().or(followed);
-        let Play { ledger, prediction, announcer, .. } = self.play.as_mut()?;
-        Some(ledger.game.frame(prediction.world(ledger), &ledger.world, viewer, &announcer.take()))
+        let Play { timeline, prediction, event_filter, .. } = self.play.as_mut()?;
+        Some(timeline.game.frame(
+            prediction.world(timeline),
+            &timeline.world,
+            viewer,
+            &event_filter.take(),
+        ))
     }
 
     /// How this player fell, if it is time to show that.
     pub fn kill_cam(&mut self) -> Option<Recap> {
-        let Play { ledger, prediction, kill_cam, .. } = self.play.as_mut()?;
-        kill_cam.recap(ledger, prediction.tick)
+        let Play { timeline, prediction, kill_cam, .. } = self.play.as_mut()?;
+        kill_cam.recap(timeline, prediction.tick)
     }
 
     /// Ends the kill cam until the next fall.
@@ -248,17 +253,17 @@ impl Session {
 
     /// The seat that this peer holds.
     pub fn seat(&self) -> Option<u8> {
-        self.ledger()?.roster.seat_of(self.links.me)
+        self.timeline()?.roster.seat_of(self.links.me)
     }
 
     /// The match being played.
     pub fn game(&self) -> Option<&Game> {
-        Some(&self.ledger()?.game)
+        Some(&self.timeline()?.game)
     }
 
     /// The world as far as the referee has confirmed it.
     pub fn confirmed(&self) -> Option<&World> {
-        Some(&self.ledger()?.world)
+        Some(&self.timeline()?.world)
     }
 
     /// The tick that prediction has reached.
@@ -268,17 +273,19 @@ impl Session {
 
     /// The confirmed match so far, as a replay file.
     pub fn recording(&self) -> Option<Vec<u8>> {
-        self.ledger().map(|ledger| ledger.recorder.to_bytes(&ledger.world))
+        self.timeline().map(|timeline| timeline.recorder.to_bytes(&timeline.world))
     }
 
     /// How true this player's predicted hits have turned out.
     pub fn hits(&self) -> HitCount {
-        self.play.as_ref().map(|play| play.announcer.hits).unwrap_or_default()
+        self.play.as_ref().map(|play| play.event_filter.hits).unwrap_or_default()
     }
 
     /// How well the connection is doing.
     pub fn stats(&self, now: Millis) -> LinkStats {
-        let Some(Play { ledger, prediction, .. }) = &self.play else { return LinkStats::default() };
+        let Some(Play { timeline, prediction, .. }) = &self.play else {
+            return LinkStats::default();
+        };
         let link = match &self.role {
             Role::Referee(referee) => return LinkStats { mends: self.mends, ..referee.stats(now) },
             Role::Guest(guest) => (guest.pacing.ping as u16, guest.pacing.loss()),
@@ -290,22 +297,22 @@ impl Session {
             rollback: prediction.depth,
             mends: self.mends,
             referee: false,
-            waiting: prediction.tick >= ledger.tick() + MAX_PREDICTION,
+            waiting: prediction.tick >= timeline.tick() + MAX_PREDICTION,
         }
     }
 
     /// Swaps the confirmed world for one of the same age in which nobody moved, as a fault might.
     #[cfg(test)]
     pub(crate) fn corrupt(&mut self) {
-        let ledger = &mut self.play.as_mut().expect("a match").ledger;
-        let mut world = ledger.game.start();
-        while world.tick() < ledger.tick() {
-            ledger.game.step(&mut world, &Default::default(), &mut Vec::new());
+        let timeline = &mut self.play.as_mut().expect("a match").timeline;
+        let mut world = timeline.game.start();
+        while world.tick() < timeline.tick() {
+            timeline.game.step(&mut world, &Default::default(), &mut Vec::new());
         }
-        ledger.world = world;
+        timeline.world = world;
     }
 
-    pub(crate) fn ledger(&self) -> Option<&Ledger> {
-        self.play.as_ref().map(|play| &play.ledger)
+    pub(crate) fn timeline(&self) -> Option<&Timeline> {
+        self.play.as_ref().map(|play| &play.timeline)
     }
 }

@@ -3,8 +3,8 @@
 use super::{Role, Session};
 use crate::clock::Millis;
 use crate::election::{Branch, Fitness, Vote};
-use crate::ledger::Ledger;
 use crate::snapshot::{Fetch, Need};
+use crate::timeline::Timeline;
 use crate::wire::{Message, Packet, Piece, Position, Run};
 use crate::{Offence, Output, PeerId};
 use std::cmp::Reverse;
@@ -66,7 +66,7 @@ impl Session {
             _ if term != self.links.term => {}
             Message::Report(report) => {
                 if let (Role::Referee(referee), Some(play)) = (&mut self.role, &self.play) {
-                    return referee.hear(from, report, &play.ledger, &mut self.links, now);
+                    return referee.hear(from, report, &play.timeline, &mut self.links, now);
                 }
             }
             message => return self.hear_referee(from, message, now),
@@ -83,11 +83,13 @@ impl Session {
             return Ok(());
         }
         guest.hear(now);
-        match (message, self.play.as_mut().map(|play| &mut play.ledger)) {
-            (Message::Turns(turns), Some(ledger)) => return guest.take_turns(&turns, ledger, now),
+        match (message, self.play.as_mut().map(|play| &mut play.timeline)) {
+            (Message::Turns(turns), Some(timeline)) => {
+                return guest.take_turns(&turns, timeline, now);
+            }
             (Message::Piece(piece), _) => return self.take_piece(piece, now),
-            (Message::Astray { position, forked }, Some(ledger))
-                if position == ledger.position() =>
+            (Message::OutOfSync { position, forked }, Some(timeline))
+                if position == timeline.position() =>
             {
                 let need = if forked { Need::Forked } else { Need::Behind };
                 guest.fetch.get_or_insert_with(|| Fetch::new(need, now));
@@ -100,10 +102,10 @@ impl Session {
     fn take_piece(&mut self, piece: Piece, now: Millis) -> Result<(), Offence> {
         let Role::Guest(guest) = &mut self.role else { return Ok(()) };
         let Some(fetch) = &mut guest.fetch else { return Ok(()) };
-        let Some(ledger) = fetch.add(piece, now)? else { return Ok(()) };
+        let Some(timeline) = fetch.add(piece, now)? else { return Ok(()) };
         let need = fetch.need;
-        guest.restart(ledger.tick());
-        self.adopt(ledger, now);
+        guest.restart(timeline.tick());
+        self.adopt(timeline, now);
         match need {
             Need::Behind => {}
             Need::Forked => self.links.tell(Output::Rejoined),
@@ -116,7 +118,7 @@ impl Session {
     }
 
     fn hear_claim(&mut self, mut branch: Branch, tick: u32, now: Millis) {
-        let lead = i64::from(self.ledger().map_or(0, Ledger::tick)) - i64::from(tick);
+        let lead = i64::from(self.timeline().map_or(0, Timeline::tick)) - i64::from(tick);
         let from = branch.referee.0;
         self.election.claims.insert(from, (now, branch));
         let follow = match &mut self.role {
@@ -154,15 +156,15 @@ impl Session {
         now: Millis,
     ) {
         self.election.votes.insert(from, Vote { at: now, term, tick: position.tick, fitness });
-        match (&mut self.role, self.play.as_ref().map(|play| &play.ledger)) {
+        match (&mut self.role, self.play.as_ref().map(|play| &play.timeline)) {
             (Role::Referee(referee), _) => referee.part_with(from),
-            (Role::Searching(search), Some(ledger)) => {
+            (Role::Searching(search), Some(timeline)) => {
                 let may_win = (fitness, Reverse(from)) > (search.fitness, Reverse(self.links.me));
-                let behind =
-                    position.tick < ledger.tick() && ledger.passes_through(position) == Some(true);
+                let behind = position.tick < timeline.tick()
+                    && timeline.passes_through(position) == Some(true);
                 if may_win
                     && behind
-                    && let Some(run) = ledger.run_from(position.tick)
+                    && let Some(run) = timeline.run_from(position.tick)
                 {
                     self.links.send(from, Message::CatchUp { from: position, run });
                 }
@@ -172,11 +174,11 @@ impl Session {
     }
 
     fn catch_up(&mut self, from: Position, run: &Run) -> Result<(), Offence> {
-        // With no referee there is no telling whose world is right, so a proof settles nothing.
+        // With no referee there is no telling whose world is right, so a checksum settles nothing.
         if let (Role::Searching(_), Some(play)) = (&self.role, &mut self.play)
-            && play.ledger.position() == from
+            && play.timeline.position() == from
         {
-            play.ledger.take_run(run)?;
+            play.timeline.take_run(run)?;
         }
         Ok(())
     }

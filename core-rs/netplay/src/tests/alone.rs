@@ -1,7 +1,7 @@
 //! A room of one, and its replay.
 
 use super::*;
-use crate::{Resumption, Screening, Session, StartError, TICK};
+use crate::{ReplayViewer, Resumption, Session, StartError, TICK};
 use sim::{Buttons, EventKind, Input, Seating};
 
 /// Advances from `from` to `to` in strides of `stride`.
@@ -82,34 +82,34 @@ fn players_that_do_not_fit_the_setup_are_refused() {
 }
 
 #[test]
-fn a_screening_keeps_its_speed_seeks_and_verifies() {
+fn a_replay_viewer_keeps_its_speed_seeks_and_verifies() {
     let session = finished();
-    let mut screening = Screening::new(&session.recording().unwrap(), 0.0).unwrap();
-    while screening.scan().unwrap().is_some() {}
-    screening.set_speed(4.0);
-    screening.advance(201.0);
-    assert_eq!((screening.world().tick(), screening.is_verified()), (48, false));
-    screening.seek(10, 201.0);
-    assert_eq!(screening.frame(None).status.tick, 10);
-    screening.seek(u32::MAX, 201.0);
-    assert!(screening.is_verified());
-    assert_eq!(Some(screening.world()), session.confirmed());
+    let mut replay_viewer = ReplayViewer::new(&session.recording().unwrap(), 0.0).unwrap();
+    while replay_viewer.scan().unwrap().is_some() {}
+    replay_viewer.set_speed(4.0);
+    replay_viewer.advance(201.0);
+    assert_eq!((replay_viewer.world().tick(), replay_viewer.is_verified()), (48, false));
+    replay_viewer.seek(10, 201.0);
+    assert_eq!(replay_viewer.frame(None).status.tick, 10);
+    replay_viewer.seek(u32::MAX, 201.0);
+    assert!(replay_viewer.is_verified());
+    assert_eq!(Some(replay_viewer.world()), session.confirmed());
 }
 
 #[test]
 fn a_take_over_keeps_the_world_and_can_be_continued_in_its_seat() {
-    let mut screening = Screening::new(&finished().recording().unwrap(), 0.0).unwrap();
-    while screening.scan().unwrap().is_some() {}
-    screening.seek(300, 0.0);
+    let mut replay_viewer = ReplayViewer::new(&finished().recording().unwrap(), 0.0).unwrap();
+    while replay_viewer.scan().unwrap().is_some() {}
+    replay_viewer.seek(300, 0.0);
     let take =
-        |tick, seat| Session::take_over(screening.index(), tick, seat, Some(name("Eve")), 0.0);
+        |tick, seat| Session::take_over(replay_viewer.index(), tick, seat, Some(name("Eve")), 0.0);
     assert!(matches!(take(300, 5), Err(StartError::EmptySeat)));
     assert!(matches!(take(u32::MAX, 1), Err(StartError::Over)));
 
     let mut taken = take(300, 1).unwrap();
     let world = taken.confirmed().unwrap();
     assert_eq!([0, 1].map(|seat| world.occupant(seat)), [Occupant::Bot, Occupant::Human].map(Some));
-    let (before, after) = (screening.frame(Some(1)), taken.frame(None).unwrap());
+    let (before, after) = (replay_viewer.frame(Some(1)), taken.frame(None).unwrap());
     assert_eq!((after.bodies, after.weapons), (before.bodies, before.weapons));
 
     run(&mut taken, 0.0, SECOND, TICK);

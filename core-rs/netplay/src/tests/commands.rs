@@ -13,7 +13,7 @@ fn quiet_room() -> VirtualRoom {
 
 /// A seat's latest confirmed inputs, as Ben holds them.
 fn confirmed(room: &VirtualRoom, seat: usize) -> impl Iterator<Item = &Input> {
-    let history = &room.peers[&BEN].session.ledger().unwrap().history;
+    let history = &room.peers[&BEN].session.timeline().unwrap().history;
     history.iter().map(move |entry| &entry.turn.inputs[seat])
 }
 

@@ -1,7 +1,7 @@
 //! What the fallen are shown, as referee and as guest.
 
 use super::*;
-use crate::{Recap, Screening, TICK};
+use crate::{Recap, ReplayViewer, TICK};
 use sim::EventKind;
 
 /// Two people against hard bots, in teams that share their sight.
@@ -37,12 +37,12 @@ fn the_kill_cam_shows_the_fall_and_only_what_the_killer_saw() {
         let falls = events.filter(|it| it.kind == EventKind::Kill && it.target == seat);
         assert_eq!(falls.map(|it| it.seat).collect::<Vec<_>>(), [killer]);
 
-        let mut screening = Screening::new(&session.recording().unwrap(), 0.0).unwrap();
-        while screening.scan().unwrap().is_some() {}
+        let mut replay_viewer = ReplayViewer::new(&session.recording().unwrap(), 0.0).unwrap();
+        while replay_viewer.scan().unwrap().is_some() {}
         let mut withheld = 0;
         for frame in &frames {
-            screening.go_to(frame.status.tick, 0.0);
-            let known = screening.frame(killer).bodies;
+            replay_viewer.go_to(frame.status.tick, 0.0);
+            let known = replay_viewer.frame(killer).bodies;
             let is_known = |id, x, y| known.iter().any(|it| (it.id, it.x, it.y) == (id, x, y));
             assert!(frame.bodies.iter().all(|body| is_known(body.id, body.x, body.y)));
             assert!(frame.weapons.is_empty() && frame.blips.is_empty());

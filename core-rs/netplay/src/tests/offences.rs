@@ -1,7 +1,7 @@
 //! Packets that no honest peer would send.
 
 use super::*;
-use crate::wire::{Message, Packet, Piece, Report, Standing};
+use crate::wire::{Message, Packet, Piece, Report, SyncState};
 use crate::{MAX_PACKET, Offence, Session};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -87,7 +87,7 @@ fn a_snapshot_that_cannot_be_played_drops_its_sender() {
     joiner.advance(0.0);
     let request = joiner.outputs().find_map(|output| match output {
         Output::Send { bytes, .. } => match Packet::read(&bytes).unwrap().message {
-            Message::Report(Report { standing: Standing::Fetching(request), .. }) => Some(request),
+            Message::Report(Report { sync: SyncState::Fetching(request), .. }) => Some(request),
             _ => None,
         },
         _ => None,

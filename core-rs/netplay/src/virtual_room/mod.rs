@@ -4,12 +4,12 @@
 mod network;
 mod peer;
 
-pub use network::{Conditions, Dice};
-pub use peer::{Peer, Player, Traffic, hands};
+pub use network::{Conditions, Rng};
+pub use peer::{Peer, Player, Traffic, modelled_player};
 
 use crate::{Local, Millis, Output, PeerId, Session, StartError};
 use network::{Flight, Network};
-use peer::Watch;
+use peer::LocalClock;
 use sim::{Name, Setup};
 use std::collections::BTreeMap;
 
@@ -23,7 +23,7 @@ pub struct VirtualRoom {
 
 impl VirtualRoom {
     /// Starts a match with a peer for each of the setup's players, numbered by seat, each with
-    /// [`hands`] of its own.
+    /// a [`modelled_player`] of its own.
     pub fn start(
         setup: &Setup,
         referee: PeerId,
@@ -33,12 +33,12 @@ impl VirtualRoom {
         let mut room = Self { peers: BTreeMap::new(), network, now: 0.0 };
         let players: Vec<_> = (0..setup.players.len() as u64).map(PeerId).collect();
         for &id in &players {
-            let watch = Watch::new(&mut room.network.dice);
+            let clock = LocalClock::new(&mut room.network.rng);
             let local = Local { id, desktop: false };
             room.enter(
                 id,
-                Session::start(setup.clone(), local, &players, referee, watch.at(0.0))?,
-                watch,
+                Session::start(setup.clone(), local, &players, referee, clock.at(0.0))?,
+                clock,
             );
         }
         Ok(room)
@@ -58,10 +58,10 @@ impl VirtualRoom {
     /// for a seat.
     pub fn join(&mut self, local: Local, name: Option<Name>) {
         self.tell_all(|session, now| session.peer_down(local.id, now));
-        let watch = Watch::new(&mut self.network.dice);
-        let mut session = Session::join(local, watch.at(self.now));
+        let clock = LocalClock::new(&mut self.network.rng);
+        let mut session = Session::join(local, clock.at(self.now));
         name.into_iter().for_each(|name| session.take_seat(name));
-        self.enter(local.id, session, watch);
+        self.enter(local.id, session, clock);
     }
 
     /// Stops a peer without a word to anyone.
@@ -93,7 +93,7 @@ impl VirtualRoom {
     /// Hands a packet straight to a peer.
     pub fn deliver(&mut self, from: PeerId, to: PeerId, bytes: &[u8]) {
         if let Some(peer) = self.peers.get_mut(&to).filter(|peer| !peer.asleep) {
-            peer.session.receive(from, bytes, peer.watch.at(self.now));
+            peer.session.receive(from, bytes, peer.clock.at(self.now));
         }
     }
 
@@ -130,16 +130,16 @@ impl VirtualRoom {
         self.peers.values().all(Peer::is_finished) && self.referee().is_some()
     }
 
-    fn enter(&mut self, id: PeerId, mut session: Session, watch: Watch) {
+    fn enter(&mut self, id: PeerId, mut session: Session, clock: LocalClock) {
         self.tell_all(|session, now| session.peer_up(id, now));
-        self.peers.keys().for_each(|&other| session.peer_up(other, watch.at(self.now)));
-        let player = hands((self.network.dice.roll() * f64::from(u32::MAX)) as u32);
-        self.peers.insert(id, Peer::new(session, player, watch));
+        self.peers.keys().for_each(|&other| session.peer_up(other, clock.at(self.now)));
+        let player = modelled_player((self.network.rng.roll() * f64::from(u32::MAX)) as u32);
+        self.peers.insert(id, Peer::new(session, player, clock));
     }
 
     fn tell_all(&mut self, tell: impl Fn(&mut Session, Millis)) {
         for peer in self.peers.values_mut() {
-            tell(&mut peer.session, peer.watch.at(self.now));
+            tell(&mut peer.session, peer.clock.at(self.now));
         }
     }
 

@@ -23,13 +23,13 @@ pub struct Conditions {
 }
 
 /// Seeded random numbers.
-pub struct Dice {
+pub struct Rng {
     seed: u64,
     rolls: u64,
 }
 
-impl Dice {
-    /// Dice whose every roll follows from `seed`.
+impl Rng {
+    /// A generator whose every roll follows from `seed`.
     pub fn new(seed: u64) -> Self {
         Self { seed, rolls: 0 }
     }
@@ -54,7 +54,7 @@ pub(super) struct Flight {
 
 pub(super) struct Network {
     pub conditions: Conditions,
-    pub dice: Dice,
+    pub rng: Rng,
     /// The pairs between which nothing passes, each both ways round.
     pub cut: BTreeSet<(PeerId, PeerId)>,
     /// By the millisecond of arrival, in the order sent.
@@ -65,7 +65,7 @@ pub(super) struct Network {
 impl Network {
     pub fn new(conditions: Conditions, seed: u64) -> Self {
         let (cut, flights, reliable_free_at) = Default::default();
-        Self { conditions, dice: Dice::new(seed), cut, flights, reliable_free_at }
+        Self { conditions, rng: Rng::new(seed), cut, flights, reliable_free_at }
     }
 
     pub fn send(&mut self, flight: Flight, reliable: bool, now: Millis) {
@@ -76,11 +76,11 @@ impl Network {
             let arrival = self.reliable_arrival(&flight, now);
             return self.land_at(arrival, flight);
         }
-        if self.dice.roll() < self.conditions.duplication {
+        if self.rng.roll() < self.conditions.duplication {
             let arrival = now + self.delay();
             self.land_at(arrival, Flight { bytes: flight.bytes.clone(), ..flight });
         }
-        if self.dice.roll() >= self.conditions.loss {
+        if self.rng.roll() >= self.conditions.loss {
             let arrival = now + self.delay();
             self.land_at(arrival, flight);
         }
@@ -92,14 +92,14 @@ impl Network {
     }
 
     fn delay(&mut self) -> Millis {
-        (self.conditions.rtt / 2.0 + self.dice.within(self.conditions.jitter)).max(0.0)
+        (self.conditions.rtt / 2.0 + self.rng.within(self.conditions.jitter)).max(0.0)
     }
 
     /// A reliable packet waits for those before it, and a round trip for each loss of its
     /// unluckiest datagram.
     fn reliable_arrival(&mut self, flight: &Flight, now: Millis) -> Millis {
         let Conditions { rtt, loss, .. } = self.conditions;
-        let mut losses = || (0..10).take_while(|_| self.dice.roll() < loss).count();
+        let mut losses = || (0..10).take_while(|_| self.rng.roll() < loss).count();
         let resends = flight.bytes.chunks(DATAGRAM).map(|_| losses()).max().unwrap_or(0);
         let earliest = now + self.delay() + resends as f64 * rtt;
         let free_at = self.reliable_free_at.entry((flight.from, flight.to)).or_default();

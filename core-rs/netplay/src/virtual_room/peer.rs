@@ -1,8 +1,8 @@
 //! One virtual browser: a session, a player at its controls, and a log of what happened to it.
 
-use super::Dice;
+use super::Rng;
 use crate::{Millis, Output, PeerId, Session};
-use replay::Hands;
+use replay::PlayerModel;
 
 /// Real clocks run fast or slow by up to this share.
 const DRIFT: f64 = 100e-6;
@@ -10,22 +10,22 @@ const DRIFT: f64 = 100e-6;
 /// Called once for each tick shown, to work the controls.
 pub type Player = Box<dyn FnMut(&mut Session)>;
 
-/// A player with the seeded model of a person's hands.
-pub fn hands(seed: u32) -> Player {
-    let mut hands = Hands::new(seed);
-    Box::new(move |session| session.set_input(hands.next()))
+/// A player with the seeded model of a person at the controls.
+pub fn modelled_player(seed: u32) -> Player {
+    let mut model = PlayerModel::new(seed);
+    Box::new(move |session| session.set_input(model.next()))
 }
 
 /// A peer's own clock, which agrees with nobody else's.
 #[derive(Clone, Copy)]
-pub(super) struct Watch {
+pub(super) struct LocalClock {
     origin: Millis,
     rate: f64,
 }
 
-impl Watch {
-    pub fn new(dice: &mut Dice) -> Self {
-        Self { origin: dice.roll() * 1e6, rate: 1.0 + dice.within(DRIFT) }
+impl LocalClock {
+    pub fn new(rng: &mut Rng) -> Self {
+        Self { origin: rng.roll() * 1e6, rate: 1.0 + rng.within(DRIFT) }
     }
 
     pub fn at(self, now: Millis) -> Millis {
@@ -79,7 +79,7 @@ pub struct Peer {
     pub last_sent: Vec<u8>,
     /// The longest that its predicted tick stood still in a running match.
     pub longest_freeze: Millis,
-    pub(super) watch: Watch,
+    pub(super) clock: LocalClock,
     wake_at: Millis,
     shown: Option<(u32, Millis)>,
     /// The referee, and the confirmed tick at which this peer came to follow it.
@@ -87,7 +87,7 @@ pub struct Peer {
 }
 
 impl Peer {
-    pub(super) fn new(session: Session, player: Player, watch: Watch) -> Self {
+    pub(super) fn new(session: Session, player: Player, clock: LocalClock) -> Self {
         Self {
             session,
             player,
@@ -97,7 +97,7 @@ impl Peer {
             as_referee: Traffic::default(),
             last_sent: Vec::new(),
             longest_freeze: 0.0,
-            watch,
+            clock,
             wake_at: 0.0,
             shown: None,
             following: None,
@@ -121,7 +121,7 @@ impl Peer {
         if self.asleep || now < self.wake_at {
             return;
         }
-        self.session.advance(self.watch.at(now));
+        self.session.advance(self.clock.at(now));
         self.wake_at = now + self.session.wake_in();
         let Some(tick) = self.session.predicted_tick() else { return };
         let (last, since) = *self.shown.get_or_insert((tick, now));

@@ -1,8 +1,8 @@
 //! Codes one analogue value: whether it moved, and if so how far from where a linear filter over
 //! its last moves expected it. The filter learns the glide of a flick and the rhythm of tremor.
 
-use super::bell::{Bell, FAR, FINE, Misses};
-use super::odds::{Clues, Odds, Topic, clue, rough};
+use super::mixer::{Contexts, Mixer, Topic, context, log_scale};
+use super::prior::{FAR, FINE, Misses, Prior};
 use super::range::Coder;
 use sim::Input;
 
@@ -26,7 +26,7 @@ const BEYOND: u32 = 3;
 const WIDER: u32 = 4;
 const UPPER_HALF: u32 = WIDER + 2 * WIDEST;
 
-/// Filter weights for each gait, as a hand moves differently at rest, speeding up and slowing down.
+/// Filter weights for each regime, as a hand moves differently at rest, speeding up and slowing down.
 #[derive(Clone)]
 pub struct Filter([[i32; TERMS]; 7]);
 
@@ -57,9 +57,9 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// How unsettled it is, as a clue for the other axes: a hand moves them together.
-    pub fn stir(&self) -> i32 {
-        rough(self.miss / 8)
+    /// How unsettled it is, as a context for the other axes: a hand moves them together.
+    pub fn unrest(&self) -> i32 {
+        log_scale(self.miss / 8)
     }
 
     /// Takes in how far it would move this tick if it turned with the facing, as movement does in
@@ -69,7 +69,7 @@ impl Axis {
         self.swings[0] = by;
     }
 
-    fn gait(&self) -> usize {
+    fn regime(&self) -> usize {
         let [last, earlier, earliest, ..] = self.moves.map(i32::abs);
         let speed = [4, 12, 32].into_iter().filter(|&step| last + earlier >= step).count();
         if speed > 0 && last > 2 * earliest + 5 { speed + 3 } else { speed }
@@ -88,7 +88,7 @@ impl Axis {
 
     /// The move that the filter expects next, in 16ths.
     fn expect(&self, filter: &Filter) -> i32 {
-        let weights = filter.0[self.gait()].into_iter().map(i64::from);
+        let weights = filter.0[self.regime()].into_iter().map(i64::from);
         let sum: i64 = weights.zip(self.trends()).map(|(weight, by)| weight * i64::from(by)).sum();
         (sum / UNIT).clamp(-1 << 15, 1 << 15) as i32
     }
@@ -105,7 +105,7 @@ impl Axis {
         // One sudden jump must not undo what the filter has learned.
         let bound = self.usual_miss + FINE;
         let pull = i64::from(self.miss.clamp(-bound, bound)) * UNIT;
-        for (weight, by) in filter.0[self.gait()].iter_mut().zip(self.trends()) {
+        for (weight, by) in filter.0[self.regime()].iter_mut().zip(self.trends()) {
             let change = pull * i64::from(by) / (12 * (energy + 32 * i64::from(FINE * FINE)));
             *weight = (i64::from(*weight) + change).clamp(-4 * UNIT, 4 * UNIT) as i32;
         }
@@ -119,11 +119,11 @@ impl Axis {
         }
     }
 
-    /// Codes the next value. `beside` is a clue from the rest of the input, and `likely` is a value
+    /// Codes the next value. `beside` is a context from the rest of the input, and `likely` is a value
     /// that the rest suggests.
     pub fn code(
         &self,
-        (coder, odds): (&mut impl Coder, &mut Odds),
+        (coder, mixer): (&mut impl Coder, &mut Mixer),
         topic: Topic,
         filter: &Filter,
         (beside, likely): (i32, Option<i32>),
@@ -138,15 +138,15 @@ impl Axis {
         let [last, earlier, ..] = self.moves;
         let hint = match likely {
             Some(likely) => ((likely - self.value - whole) * side).clamp(-8, 8),
-            None => 64 + signed_rough((2 * last - earlier - whole) * side),
+            None => 64 + signed_log_scale((2 * last - earlier - whole) * side),
         };
-        let clues = self.clues(whole, lean.abs(), side, [beside, hint]);
+        let contexts = self.contexts(whole, lean.abs(), side, [beside, hint]);
 
         let still = distance(topic, self.value + whole, self.value) * side;
         let width = self.usual_miss * 3 / 4 + whole.abs() / 4 + FINE / 4;
-        let mut bell = Bell { middle: lean.abs(), width, not: None };
-        let stays = bell.odds(&(still..=still), &[-FAR..=still - 1, still + 1..=FAR]);
-        if !odds.ask_with(coder, (topic, MOVED), (&clues, -stays), value != self.value) {
+        let mut prior = Prior { middle: lean.abs(), width, not: None };
+        let stays = prior.log_odds(&(still..=still), &[-FAR..=still - 1, still + 1..=FAR]);
+        if !mixer.ask_with(coder, (topic, MOVED), (&contexts, -stays), value != self.value) {
             return self.value;
         }
         // A stick springs back to its centre, and aim drops back to level.
@@ -155,35 +155,35 @@ impl Axis {
             Topic::Pitch => self.value.abs() >= LEAP,
             _ => self.value != 0,
         };
-        if springs && odds.ask(coder, (topic, CENTRED), &clues, value == 0) {
+        if springs && mixer.ask(coder, (topic, CENTRED), &contexts, value == 0) {
             return 0;
         }
-        bell.not = Some(still);
+        prior.not = Some(still);
         let miss = distance(topic, self.value + whole, value) * side;
         let value =
-            self.value + whole + code_miss((coder, odds), topic, (&clues, &bell), miss) * side;
+            self.value + whole + code_miss((coder, mixer), topic, (&contexts, &prior), miss) * side;
         if matches!(topic, Topic::Yaw) { value.rem_euclid(Input::TURN.into()) } else { value }
     }
 
-    fn clues(&self, whole: i32, lean: i32, side: i32, [beside, hint]: [i32; 2]) -> Clues {
-        let usual = rough(self.usual_miss / 4);
+    fn contexts(&self, whole: i32, lean: i32, side: i32, [beside, hint]: [i32; 2]) -> Contexts {
+        let usual = log_scale(self.usual_miss / 4);
         let pace = (whole * side).clamp(-2, 2);
         let [last, earlier, ..] = self.moves.map(|by| by * side);
-        let still = rough(self.still.into());
+        let still = log_scale(self.still.into());
         [
-            clue([usual, pace, lean / 3]),
-            clue([rough(whole) * pace.signum(), self.stir()]),
-            clue([beside, pace, usual / 2]),
-            clue([hint, pace, usual / 3]),
-            clue([rough(self.usual_miss + whole.abs()), self.gait() as i32]),
-            clue([last.clamp(-3, 3), earlier.clamp(-3, 3), pace, still]),
-            clue([(self.value * side).clamp(-32, 32), pace, still.min(1)]),
+            context([usual, pace, lean / 3]),
+            context([log_scale(whole) * pace.signum(), self.unrest()]),
+            context([beside, pace, usual / 2]),
+            context([hint, pace, usual / 3]),
+            context([log_scale(self.usual_miss + whole.abs()), self.regime() as i32]),
+            context([last.clamp(-3, 3), earlier.clamp(-3, 3), pace, still]),
+            context([(self.value * side).clamp(-32, 32), pace, still.min(1)]),
         ]
     }
 }
 
-fn signed_rough(size: i32) -> i32 {
-    (rough(size) + 1) / 2 * size.signum()
+fn signed_log_scale(size: i32) -> i32 {
+    (log_scale(size) + 1) / 2 * size.signum()
 }
 
 /// The signed way from one value to another, which for yaw is the shorter way round.
@@ -197,14 +197,14 @@ fn distance(topic: Topic, from: i32, to: i32) -> i32 {
 
 /// Codes a miss as: any at all, its sign, its width in bits, and the bits under its highest.
 fn code_miss(
-    (coder, odds): (&mut impl Coder, &mut Odds),
+    (coder, mixer): (&mut impl Coder, &mut Mixer),
     topic: Topic,
-    (clues, bell): (&Clues, &Bell),
+    (contexts, prior): (&Contexts, &Prior),
     miss: i32,
 ) -> i32 {
     let mut ask = |question, among: Misses, rather_than: &[Misses]| {
-        let hunch = bell.odds(&among, rather_than);
-        odds.ask_with(coder, (topic, question), (clues, hunch), among.contains(&miss))
+        let prior = prior.log_odds(&among, rather_than);
+        mixer.ask_with(coder, (topic, question), (contexts, prior), among.contains(&miss))
     };
     if ask(EXACT, 0..=0, &[-FAR..=-1, 1..=FAR]) {
         return 0;

@@ -1,14 +1,14 @@
 //! The input codec. Each tick becomes a series of yes-or-no questions ([`model`], [`axis`]), each
-//! question gets its odds from what has been seen so far ([`odds`]), and a range coder turns
+//! question gets its odds from what has been seen so far ([`mixer`]), and a range coder turns
 //! answers and odds into bytes ([`range`]). It is all integer arithmetic, the same on any machine.
 //! A [`snapshot`] and a setup's [`text`] are coded with the same odds and the same range coder.
 
 mod axis;
-mod bell;
 mod command;
+mod mixer;
 mod model;
-mod odds;
 mod order;
+mod prior;
 mod range;
 mod snapshot;
 mod text;
@@ -17,7 +17,7 @@ mod walk;
 pub(crate) use snapshot::{pack_world, unpack_world};
 pub(crate) use text::{pack_text, unpack_text};
 
-use crate::Hands;
+use crate::PlayerModel;
 use model::Model;
 use range::{Coder, Reader, Writer};
 use sim::Inputs;
@@ -80,17 +80,17 @@ impl Decoder {
     }
 }
 
-/// A packet is too short to learn from, so it starts from a model that has seen hands at play.
-static PRACTISED: LazyLock<Model> = LazyLock::new(|| {
+/// A packet is too short to learn from, so it starts from a model that has been trained on the player model.
+static PRETRAINED: LazyLock<Model> = LazyLock::new(|| {
     let mut model = Model::new();
     let mut scratch = Writer::default();
     // Short spells with one seat at play, so that it also learns how packets open.
-    let mut hands = Hands::new(u32::MAX);
+    let mut player = PlayerModel::new(u32::MAX);
     for spell in 0..600 {
         // Now and then it sits beyond empty seats.
         let seat = if spell % 4 == 3 { 2 } else { 0 };
         let mut ticks = vec![Inputs::default(); 12];
-        ticks.iter_mut().for_each(|inputs| inputs[seat] = hands.next());
+        ticks.iter_mut().for_each(|inputs| inputs[seat] = player.next());
         let (before, ticks) = ticks.split_at([0, 1, 4][spell % 3]);
         model.recall(before);
         for inputs in ticks {
@@ -100,8 +100,8 @@ static PRACTISED: LazyLock<Model> = LazyLock::new(|| {
     model
 });
 
-fn practised(before: &[Inputs]) -> Model {
-    let mut model = PRACTISED.clone();
+fn pretrained(before: &[Inputs]) -> Model {
+    let mut model = PRETRAINED.clone();
     model.recall(before);
     model
 }
@@ -109,13 +109,13 @@ fn practised(before: &[Inputs]) -> Model {
 /// Codes a few valid ticks for a packet. `before` is the ticks that lead up to them, if both ends
 /// hold any: up to six make the packet smaller.
 pub fn pack(before: &[Inputs], ticks: &[Inputs]) -> Vec<u8> {
-    let mut encoder = Encoder { model: practised(before), writer: Writer::default() };
+    let mut encoder = Encoder { model: pretrained(before), writer: Writer::default() };
     ticks.iter().for_each(|inputs| encoder.write(inputs));
     encoder.to_bytes()
 }
 
 /// Reads `count` ticks that [`pack`] wrote after the same `before`. The caller bounds `count`.
 pub fn unpack(before: &[Inputs], bytes: &[u8], count: usize) -> Result<Vec<Inputs>, BadInputs> {
-    let mut decoder = Decoder { model: practised(before), reader: Reader::new(bytes) };
+    let mut decoder = Decoder { model: pretrained(before), reader: Reader::new(bytes) };
     (0..count).map(|_| decoder.read()).collect()
 }

@@ -1,10 +1,10 @@
 //! The questions that make up one tick, seat by seat.
 
 use super::axis::{Axis, Filter};
-use super::bell::FINE;
 use super::command::code_commands;
-use super::odds::{Odds, Topic, alike, clue, rough};
+use super::mixer::{Mixer, Topic, context, log_scale, single_context};
 use super::order::RecentSets;
+use super::prior::FINE;
 use super::range::Coder;
 use sim::{Angle, Buttons, Fixed, Input, Inputs, SEATS};
 
@@ -17,8 +17,8 @@ const MOVE_Y: usize = 3;
 
 /// A seat that has not stirred for this many ticks is first asked whether it has woken, so that
 /// a bot's seat costs one question a tick.
-const DOZE: u8 = 12;
-const TALLY_BITS: u32 = 16;
+const IDLE_AFTER: u8 = 12;
+const COUNTER_BITS: u32 = 16;
 
 /// The recent past of one seat.
 #[derive(Clone)]
@@ -37,7 +37,7 @@ struct Seat {
 impl Default for Seat {
     fn default() -> Self {
         let (axes, last, stick) = Default::default();
-        Self { axes, last, stick, still: DOZE, buttons_still: 0, known: false }
+        Self { axes, last, stick, still: IDLE_AFTER, buttons_still: 0, known: false }
     }
 }
 
@@ -62,7 +62,7 @@ impl Seat {
 /// Everything that both ends have learned from the ticks so far.
 #[derive(Clone)]
 pub struct Model {
-    odds: Odds,
+    mixer: Mixer,
     filters: [Filter; 4],
     seats: [Seat; SEATS],
     recent: [RecentSets; SEATS],
@@ -73,10 +73,10 @@ pub struct Model {
 impl Model {
     pub fn new() -> Self {
         let (filters, seats, recent) = Default::default();
-        Self { odds: Odds::new(TALLY_BITS), filters, seats, recent, used: 1 }
+        Self { mixer: Mixer::new(COUNTER_BITS), filters, seats, recent, used: 1 }
     }
 
-    /// Replaces each seat's past with `ticks`, and keeps what has been learned about hands.
+    /// Replaces each seat's past with `ticks`, and keeps what has been learned about players.
     pub fn recall(&mut self, ticks: &[Inputs]) {
         self.seats = Default::default();
         self.used = ticks.iter().map(seats_used).fold(1, usize::max);
@@ -88,7 +88,7 @@ impl Model {
     /// Codes one tick. None if what was read is not valid.
     pub fn code(&mut self, coder: &mut impl Coder, inputs: &Inputs) -> Option<Inputs> {
         let used = seats_used(inputs);
-        if self.odds.ask(coder, (Topic::Seat, 1), &alike(0), used > self.used) {
+        if self.mixer.ask(coder, (Topic::Seat, 1), &single_context(0), used > self.used) {
             let last =
                 coder.code_plain((used as u32).wrapping_sub(1), SEATS.next_power_of_two().ilog2());
             self.used = self.used.max(last as usize + 1).min(SEATS);
@@ -102,11 +102,15 @@ impl Model {
     }
 
     fn code_seat(&mut self, coder: &mut impl Coder, seat: usize, input: &Input) -> Option<Input> {
-        let (past, odds) = (&self.seats[seat], &mut self.odds);
-        if past.still >= DOZE {
+        let (past, mixer) = (&self.seats[seat], &mut self.mixer);
+        if past.still >= IDLE_AFTER {
             let unused = past.last == Input::default();
-            let clues = alike(clue([rough(past.still.into()), unused.into(), past.known.into()]));
-            if !odds.ask(coder, (Topic::Seat, 0), &clues, *input != past.last) {
+            let contexts = single_context(context([
+                log_scale(past.still.into()),
+                unused.into(),
+                past.known.into(),
+            ]));
+            if !mixer.ask(coder, (Topic::Seat, 0), &contexts, *input != past.last) {
                 return Some(past.last.clone());
             }
         }
@@ -116,17 +120,17 @@ impl Model {
             // Each hand has two axes. The first hears how the second last did, and the second how
             // the first has just done.
             let beside = match n {
-                YAW | MOVE_X => past.axes[n + 1].stir(),
-                _ => rough(values[n - 1] - past.axes[n - 1].value).min(16),
+                YAW | MOVE_X => past.axes[n + 1].unrest(),
+                _ => log_scale(values[n - 1] - past.axes[n - 1].value).min(16),
             };
             let hint = if past.known { beside } else { -1 };
             let likely =
                 matches!(topic, Topic::MoveY).then(|| along_rim(&past.last, values[MOVE_X]));
             values[n] =
-                axis.code((coder, odds), topic, filter, (hint, likely.flatten()), values[n]);
+                axis.code((coder, mixer), topic, filter, (hint, likely.flatten()), values[n]);
         }
-        let buttons = code_buttons((coder, odds), past, values[PITCH] != 0, input.buttons);
-        let (seating, command) = code_commands((coder, odds), &self.recent[seat], input)?;
+        let buttons = code_buttons((coder, mixer), past, values[PITCH] != 0, input.buttons);
+        let (seating, command) = code_commands((coder, mixer), &self.recent[seat], input)?;
         Some(Input {
             move_x: values[MOVE_X].try_into().ok()?,
             move_y: values[MOVE_Y].try_into().ok()?,
@@ -144,7 +148,7 @@ impl Model {
         let count = |ticks: u8, same: bool| if same { ticks.saturating_add(1) } else { 0 };
         past.still = count(past.still, *input == past.last);
         past.buttons_still = count(past.buttons_still, input.buttons == past.last.buttons);
-        if past.still <= DOZE {
+        if past.still <= IDLE_AFTER {
             for (n, value) in values(input).into_iter().enumerate() {
                 if past.known {
                     past.axes[n] = past.axis(n, input.yaw.into());
@@ -183,29 +187,29 @@ fn along_rim(last: &Input, move_x: i32) -> Option<i32> {
 }
 
 fn code_buttons(
-    (coder, odds): (&mut impl Coder, &mut Odds),
+    (coder, mixer): (&mut impl Coder, &mut Mixer),
     past: &Seat,
     on_target: bool,
     buttons: Buttons,
 ) -> Buttons {
-    let (last, held) = (past.last.buttons, rough(past.buttons_still.into()));
+    let (last, held) = (past.last.buttons, log_scale(past.buttons_still.into()));
     let down = i32::from(last.0);
-    let clues = [
-        clue([down]),
-        clue([down, held]),
-        clue([down, on_target.into()]),
-        clue([down, past.axes[YAW].stir() / 2]),
-        clue([down, held / 2, on_target.into()]),
-        clue([down, past.buttons_still.into()]),
-        clue([down, on_target.into(), (past.last.pitch != 0).into()]),
+    let contexts = [
+        context([down]),
+        context([down, held]),
+        context([down, on_target.into()]),
+        context([down, past.axes[YAW].unrest() / 2]),
+        context([down, held / 2, on_target.into()]),
+        context([down, past.buttons_still.into()]),
+        context([down, on_target.into(), (past.last.pitch != 0).into()]),
     ];
-    if !odds.ask(coder, (Topic::Buttons, 16), &clues, buttons != last) {
+    if !mixer.ask(coder, (Topic::Buttons, 16), &contexts, buttons != last) {
         return last;
     }
     let ([was_low, was_high], [low, high]) = (last.0.to_le_bytes(), buttons.0.to_le_bytes());
     // The buttons that are pressed most are in the low byte.
-    let low = odds.ask_byte(coder, Topic::Buttons, was_low, low);
-    let changed = odds.ask(coder, (Topic::Buttons, 17), &alike(0), high != was_high);
+    let low = mixer.ask_byte(coder, Topic::Buttons, was_low, low);
+    let changed = mixer.ask(coder, (Topic::Buttons, 17), &single_context(0), high != was_high);
     let high = if changed { coder.code_plain(high.into(), 8) as u8 } else { was_high };
     Buttons(u16::from_le_bytes([low, high]))
 }

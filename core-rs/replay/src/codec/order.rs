@@ -1,7 +1,7 @@
 //! Orders. Their bodies go as a difference from a set that the seat has used lately, so an order
 //! to the same group again, or to what is left of it, takes a few bytes.
 
-use super::odds::{Odds, Topic, alike, clue};
+use super::mixer::{Mixer, Topic, context, single_context};
 use super::range::Coder;
 use serde::{Deserialize, Serialize};
 use sim::{BodyId, Command, Fixed, Input, Order, Vec2, Verb};
@@ -58,7 +58,7 @@ fn missing(bodies: &[BodyId], set: &[BodyId]) -> impl Iterator<Item = (u32, Body
 /// Codes one order. A reader passes None for it.
 pub struct OrderCoder<'a, C> {
     pub coder: &'a mut C,
-    pub odds: &'a mut Odds,
+    pub mixer: &'a mut Mixer,
 }
 
 impl<C: Coder> OrderCoder<'_, C> {
@@ -92,7 +92,7 @@ impl<C: Coder> OrderCoder<'_, C> {
             let coarse = raw[side] >> FINE_BITS;
             let plain = COARSE_BITS - REGION_BITS;
             let region = (plain..COARSE_BITS).rev().fold(1, |above, bit| {
-                let hint = clue([side as i32, above as i32]);
+                let hint = context([side as i32, above as i32]);
                 above << 1 | u32::from(self.ask(Part::Region, hint, coarse >> bit & 1 == 1))
             });
             let coarse =
@@ -150,7 +150,7 @@ impl<C: Coder> OrderCoder<'_, C> {
         let mut gaps: Vec<_> = gaps.iter().copied().filter(|&gap| gap > 0).collect();
         gaps.sort_unstable();
         let order = gaps.get(gaps.len() / 2).map_or(0, |median| median.ilog2());
-        self.odds.ask_number(self.coder, Topic::Order, clue([part as i32, 3]), order).min(31)
+        self.mixer.ask_number(self.coder, Topic::Order, context([part as i32, 3]), order).min(31)
     }
 
     fn exp_golomb(&mut self, order: u32, value: u32) -> Option<u32> {
@@ -163,17 +163,17 @@ impl<C: Coder> OrderCoder<'_, C> {
 
     /// An id's top byte is its origin, which seldom changes, and the rest is mostly small.
     fn id(&mut self, part: Part, id: u32) -> Option<u32> {
-        let origin = self.odds.ask_byte(self.coder, Topic::Order, part as u8, (id >> 24) as u8);
-        let hint = clue([part as i32, 2]);
-        let number = self.odds.ask_number(self.coder, Topic::Order, hint, id % (1 << 24));
+        let origin = self.mixer.ask_byte(self.coder, Topic::Order, part as u8, (id >> 24) as u8);
+        let hint = context([part as i32, 2]);
+        let number = self.mixer.ask_number(self.coder, Topic::Order, hint, id % (1 << 24));
         (number < 1 << 24).then_some(u32::from(origin) << 24 | number)
     }
 
     fn number(&mut self, part: Part, value: u32) -> u32 {
-        self.odds.ask_number(self.coder, Topic::Order, clue([part as i32, 1]), value)
+        self.mixer.ask_number(self.coder, Topic::Order, context([part as i32, 1]), value)
     }
 
     fn ask(&mut self, part: Part, hint: u32, answer: bool) -> bool {
-        self.odds.ask(self.coder, (Topic::Order, 16 + part as u32), &alike(hint), answer)
+        self.mixer.ask(self.coder, (Topic::Order, 16 + part as u32), &single_context(hint), answer)
     }
 }

@@ -1,16 +1,16 @@
 //! Codes a world against its match's start. Both ends first let bots play on from that start for a
 //! while, and learn from what they see: which numbers never change, and what the rest look like.
 
-use super::odds::{Odds, Topic};
+use super::mixer::{Mixer, Topic};
 use super::range::{Coder, Reader, Writer};
 use super::walk::{Form, Spot, Walk, join};
 use serde::Deserialize;
 use sim::{Game, Inputs, Violation, World};
 
-/// The rehearsal: this many worlds, this many ticks apart. Longer ones gain little and open slower.
-const REHEARSED: u32 = 16;
+/// The training: this many worlds, this many ticks apart. Longer ones gain little and open slower.
+const TRAINING_WORLDS: u32 = 16;
 const APART: u32 = 150;
-const TALLY_BITS: u32 = 19;
+const COUNTER_BITS: u32 = 19;
 /// The start's numbers are found by the top bits of their place.
 const PLACE_BITS: u32 = 16;
 
@@ -22,20 +22,20 @@ const DIGIT: u32 = WIDTH + 6;
 /// Codes a world of this match.
 pub fn pack_world(game: &Game, world: &World) -> Vec<u8> {
     let mut writer = Writer::default();
-    Model::rehearsed(game).write(&mut writer, world);
+    Model::trained(game).write(&mut writer, world);
     writer.to_bytes()
 }
 
 /// Reads what [`pack_world`] wrote, or anything else, and checks it before anything can step it.
 pub fn unpack_world(game: &Game, bytes: &[u8]) -> Result<World, Violation> {
     let mut reader = Reader::new(bytes);
-    let world = Model::rehearsed(game).code(&mut reader, &[]).filter(|_| reader.is_sound());
+    let world = Model::trained(game).code(&mut reader, &[]).filter(|_| reader.is_sound());
     let world = world.ok_or(Violation("the snapshot cannot be read"))?;
     game.check(&world).map(|()| world)
 }
 
 struct Model {
-    odds: Odds,
+    mixer: Mixer,
     start: Vec<u32>,
     /// How many worlds it has been through.
     worlds: u32,
@@ -47,9 +47,9 @@ struct Model {
 }
 
 impl Model {
-    fn rehearsed(game: &Game) -> Self {
+    fn trained(game: &Game) -> Self {
         let mut model = Self {
-            odds: Odds::new(TALLY_BITS),
+            mixer: Mixer::new(COUNTER_BITS),
             start: vec![0; 1 << PLACE_BITS],
             worlds: 0,
             recent: [0; 2],
@@ -59,7 +59,7 @@ impl Model {
         let (mut world, mut scratch) = (game.start(), Writer::default());
         model.write(&mut scratch, &world);
         world.hand_over(None, None);
-        for _ in 0..REHEARSED {
+        for _ in 0..TRAINING_WORLDS {
             let mut events = Vec::new();
             (0..APART).for_each(|_| game.step(&mut world, &Inputs::default(), &mut events));
             model.write(&mut scratch, &world);
@@ -105,9 +105,10 @@ impl Model {
             join(self.worlds, form as u32),
         ];
         let mut ask = |question, so_far: u32, lately: u32, answer| {
-            let clue = |n| settings.get(n).map_or(join(spot.field, lately), |&it| join(it, so_far));
-            let clues = std::array::from_fn(clue);
-            u32::from(self.odds.ask(coder, (Topic::World, question), &clues, answer))
+            let context =
+                |n| settings.get(n).map_or(join(spot.field, lately), |&it| join(it, so_far));
+            let contexts = std::array::from_fn(context);
+            u32::from(self.mixer.ask(coder, (Topic::World, question), &contexts, answer))
         };
         let same = ask(AS_AT_START, at_start, (self.unchanged & 7).into(), value == at_start);
         let mut coded = at_start;

@@ -1,7 +1,7 @@
-//! A hunch about a miss, from a bell curve as wide as the recent misses. Unlike a tally it needs no
-//! practice, and it knows exactly where between two steps its middle lies.
+//! A prior for a miss, from a bell curve as wide as the recent misses. Unlike a counter it needs no
+//! training, and it knows exactly where between two steps its middle lies.
 
-use super::odds::log_odds;
+use super::mixer::log_odds;
 use std::ops::RangeInclusive;
 
 /// Expected moves and misses are kept in 16ths of a step.
@@ -13,7 +13,7 @@ pub const FAR: i32 = 1 << 14;
 pub type Misses = RangeInclusive<i32>;
 
 /// How likely each miss seems.
-pub struct Bell {
+pub struct Prior {
     /// Its middle and its width, in 16ths.
     pub middle: i32,
     pub width: i32,
@@ -21,9 +21,9 @@ pub struct Bell {
     pub not: Option<i32>,
 }
 
-impl Bell {
+impl Prior {
     /// The log-odds that a miss is among `some` rather than among `others`.
-    pub fn odds(&self, some: &Misses, others: &[Misses]) -> i32 {
+    pub fn log_odds(&self, some: &Misses, others: &[Misses]) -> i32 {
         let some = self.share(some);
         let others: i64 = others.iter().map(|misses| self.share(misses)).sum();
         log_odds(((some << 16) / (some + others)) as u16)

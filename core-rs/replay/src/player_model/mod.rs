@@ -5,11 +5,11 @@
 //! exactly rounded operations and `libm`, so a seed gives the same inputs on every machine.
 
 mod aim;
-mod dice;
+mod rng;
 mod stick;
 
 use aim::Aim;
-use dice::Dice;
+use rng::Rng;
 use sim::{Buttons, Command, Input};
 use std::f64::consts::TAU;
 use stick::Stick;
@@ -37,9 +37,9 @@ impl Target {
     }
 }
 
-/// One player's hands.
-pub struct Hands {
-    dice: Dice,
+/// One modelled player.
+pub struct PlayerModel {
+    rng: Rng,
     stick: Stick,
     aim: Aim,
     /// In first person, the same hand's other axis, which pitches.
@@ -51,11 +51,11 @@ pub struct Hands {
     fingers_busy: f64,
 }
 
-impl Hands {
-    /// Hands whose every move follows from `seed`.
+impl PlayerModel {
+    /// A player whose every move follows from `seed`.
     pub fn new(seed: u32) -> Self {
         Self {
-            dice: Dice::new(seed),
+            rng: Rng::new(seed),
             stick: Stick::default(),
             aim: Aim::roaming(0.5),
             nod: None,
@@ -66,34 +66,34 @@ impl Hands {
         }
     }
 
-    /// The same hands in first person, where pitch is as restless as yaw and the stick turns with
+    /// The same player in first person, where pitch is as restless as yaw and the stick turns with
     /// the facing.
     pub fn in_first_person(seed: u32) -> Self {
         Self { nod: Some(Aim::roaming(0.05)), ..Self::new(seed) }
     }
 
     /// The next tick's input.
-    #[expect(clippy::should_implement_trait, reason = "hands never run out")]
+    #[expect(clippy::should_implement_trait, reason = "a player never runs out of inputs")]
     pub fn next(&mut self) -> Input {
-        let mut push = self.stick.next(&mut self.dice, self.target.is_some());
+        let mut push = self.stick.next(&mut self.rng, self.target.is_some());
         if self.nod.is_some() {
             push = toward(direction(push) + self.yaw, length(push));
         }
         self.move_target(push);
         let bearing = self.target.as_ref().map(|target| direction(target.place));
-        let yaw = self.aim.next(&mut self.dice, bearing, self.stick.heading());
+        let yaw = self.aim.next(&mut self.rng, bearing, self.stick.heading());
         self.yaw = yaw;
         let mut pitch = self.pitch(yaw);
         self.press(pitch.is_some());
         if let Some(nod) = &mut self.nod {
             let middle = self.target.as_ref().map(Target::middle);
-            pitch = Some(nod.next(&mut self.dice, middle, 0.0));
+            pitch = Some(nod.next(&mut self.rng, middle, 0.0));
         }
 
         let steps = |angle: f64| libm::round(angle / TAU * f64::from(Input::TURN)) as i32;
         let [move_x, move_y] =
             push.map(|axis| libm::round(axis * f64::from(Input::FULL_MOVE)) as i8);
-        let swaps = self.dice.about_every(12.0);
+        let swaps = self.rng.about_every(12.0);
         Input {
             move_x,
             move_y,
@@ -101,24 +101,24 @@ impl Hands {
             pitch: pitch.map_or(0, steps) as i16,
             buttons: self.buttons,
             seating: None,
-            command: swaps.then(|| Command::Slot(self.dice.between(1.0, 4.0) as u8)),
+            command: swaps.then(|| Command::Slot(self.rng.between(1.0, 4.0) as u8)),
         }
     }
 
     /// Enemies turn up from any side, strafe, and are in sight for a little over half the time.
     fn move_target(&mut self, push: [f64; 2]) {
         const TOP_SPEED: f64 = 5.3;
-        let dice = &mut self.dice;
+        let rng = &mut self.rng;
         let Some(target) = &mut self.target else {
-            self.target = dice.about_every(2.0).then(|| Target {
-                place: toward(dice.between(0.0, TAU), dice.between(4.0, 12.0)),
-                velocity: toward(dice.between(0.0, TAU), TOP_SPEED),
-                left: dice.between(1.0, 4.0),
+            self.target = rng.about_every(2.0).then(|| Target {
+                place: toward(rng.between(0.0, TAU), rng.between(4.0, 12.0)),
+                velocity: toward(rng.between(0.0, TAU), TOP_SPEED),
+                left: rng.between(1.0, 4.0),
             });
             return;
         };
-        if dice.about_every(0.7) {
-            target.velocity = toward(dice.between(0.0, TAU), TOP_SPEED);
+        if rng.about_every(0.7) {
+            target.velocity = toward(rng.between(0.0, TAU), TOP_SPEED);
         }
         for (axis, push) in push.into_iter().enumerate() {
             target.place[axis] += (target.velocity[axis] - push * TOP_SPEED) * TICK;
@@ -142,15 +142,15 @@ impl Hands {
         if self.fingers_busy > 0.0 {
             return;
         }
-        let dice = &mut self.dice;
+        let rng = &mut self.rng;
         (self.buttons, self.fingers_busy) = if self.buttons != Buttons::default() {
-            (Buttons::default(), dice.between(0.06, 0.2))
+            (Buttons::default(), rng.between(0.06, 0.2))
         } else if on_target {
-            (Buttons::FIRE, dice.between(0.06, 0.6))
-        } else if dice.about_every(8.0) {
-            (Buttons::RELOAD, dice.between(0.06, 0.15))
-        } else if dice.about_every(15.0) {
-            (Buttons::THROW, dice.between(0.2, 1.0))
+            (Buttons::FIRE, rng.between(0.06, 0.6))
+        } else if rng.about_every(8.0) {
+            (Buttons::RELOAD, rng.between(0.06, 0.15))
+        } else if rng.about_every(15.0) {
+            (Buttons::THROW, rng.between(0.2, 1.0))
         } else {
             (Buttons::default(), 0.0)
         };

@@ -1,14 +1,14 @@
-//! Learns the odds of each question. Every clue keeps its own tally of past answers, and the
-//! tallies are mixed as log-odds, with weights that learn which clues to trust.
+//! Learns the odds of each question. Every context keeps its own counter of past answers, and the
+//! counters are mixed as log-odds, with weights that learn which contexts to trust.
 
 use super::range::{Chance, Coder};
 use std::{num::NonZeroU16, sync::LazyLock};
 
 /// A few small facts, known to both ends, that bear on the next answer.
-pub type Clues = [u32; CLUES];
-const CLUES: usize = 7;
+pub type Contexts = [u32; CONTEXTS];
+const CONTEXTS: usize = 7;
 
-/// A tally averages over about this many answers.
+/// A counter averages over about this many answers.
 const MEMORY: u8 = 255;
 /// A weight of 1.
 const UNIT: i32 = 1 << 16;
@@ -61,18 +61,18 @@ pub enum Topic {
 const TOPICS: usize = Topic::World as usize + 1;
 /// The most questions on one topic.
 const QUESTIONS: usize = 64;
-/// Tallies are graded by how many answers they have had, on a scale of doublings.
+/// Counters are graded by how many answers they have had, on a scale of doublings.
 const GRADES: usize = 9;
 
 #[derive(Clone, Copy)]
-struct Tally {
+struct Counter {
     chance: u16,
     answers: u8,
-    /// More bits of the hash that found it, to tell its own clue from another that lands on it.
+    /// More bits of the hash that found it, to tell its own context from another that lands on it.
     owner: u8,
 }
 
-impl Tally {
+impl Counter {
     const BLANK: Self = Self { chance: 1 << 15, answers: 0, owner: 0 };
 
     fn grade(self) -> usize {
@@ -87,22 +87,22 @@ impl Tally {
 }
 
 #[derive(Clone)]
-pub struct Odds {
+pub struct Mixer {
     /// Found by hash. Two that collide cost a little size and nothing else.
-    tallies: Vec<Tally>,
-    /// A vote's weight is the sum of one for its question and one for its tally's grade.
-    weights: Vec<[i32; CLUES]>,
-    trust: [[[i32; GRADES]; CLUES]; TOPICS],
-    /// Each question's weight for a hunch.
-    heed: Vec<i32>,
+    counters: Vec<Counter>,
+    /// A vote's weight is the sum of one for its question and one for its counter's grade.
+    weights: Vec<[i32; CONTEXTS]>,
+    trust: [[[i32; GRADES]; CONTEXTS]; TOPICS],
+    /// Each question's weight for a prior.
+    prior_weights: Vec<i32>,
 }
 
-impl Odds {
+impl Mixer {
     /// Codes a byte from its top bit down, as a topic's first eight questions.
     pub fn ask_byte(&mut self, coder: &mut impl Coder, topic: Topic, hint: u8, byte: u8) -> u8 {
         (0..8).rev().fold(0, |above, bit| {
-            let clues = alike(clue([hint.into(), above.into()]));
-            above | u8::from(self.ask(coder, (topic, bit), &clues, byte >> bit & 1 == 1)) << bit
+            let contexts = single_context(context([hint.into(), above.into()]));
+            above | u8::from(self.ask(coder, (topic, bit), &contexts, byte >> bit & 1 == 1)) << bit
         })
     }
 
@@ -116,8 +116,8 @@ impl Odds {
         number: u32,
     ) -> u32 {
         let mut ask = |coder: &mut _, question, [first, second]: [u32; 2], answer| {
-            let clues = alike(hint << 16 | first << 8 | second);
-            self.ask(coder, (topic, question), &clues, answer)
+            let contexts = single_context(hint << 16 | first << 8 | second);
+            self.ask(coder, (topic, question), &contexts, answer)
         };
         let is_widest =
             |&width: &u32| !ask(coder, 8 + width.min(6), [width, 0], number >> width > 0);
@@ -129,13 +129,13 @@ impl Odds {
         top << plain | coder.code_plain(number, plain)
     }
 
-    /// With room for 2 to the power of `bits` tallies.
+    /// With room for 2 to the power of `bits` counters.
     pub fn new(bits: u32) -> Self {
         Self {
-            tallies: vec![Tally::BLANK; 1 << bits],
-            weights: vec![[UNIT / CLUES as i32; CLUES]; TOPICS * QUESTIONS],
+            counters: vec![Counter::BLANK; 1 << bits],
+            weights: vec![[UNIT / CONTEXTS as i32; CONTEXTS]; TOPICS * QUESTIONS],
             trust: Default::default(),
-            heed: vec![UNIT / 3; TOPICS * QUESTIONS],
+            prior_weights: vec![UNIT / 3; TOPICS * QUESTIONS],
         }
     }
 
@@ -144,75 +144,77 @@ impl Odds {
         &mut self,
         coder: &mut impl Coder,
         question: (Topic, u32),
-        clues: &Clues,
+        contexts: &Contexts,
         answer: bool,
     ) -> bool {
-        self.ask_with(coder, question, (clues, 0), answer)
+        self.ask_with(coder, question, (contexts, 0), answer)
     }
 
-    /// The same, with a hunch: log-odds from elsewhere, to be mixed in with the tallies'.
+    /// The same, with a prior: log-odds from elsewhere, to be mixed in with the counters'.
     pub fn ask_with(
         &mut self,
         coder: &mut impl Coder,
         (topic, question): (Topic, u32),
-        (clues, hunch): (&Clues, i32),
+        (contexts, prior): (&Contexts, i32),
         answer: bool,
     ) -> bool {
         let question = topic as usize * QUESTIONS + question as usize;
-        let slots: [usize; CLUES] =
-            std::array::from_fn(|n| self.find(question * CLUES + n, clues[n]));
+        let slots: [usize; CONTEXTS] =
+            std::array::from_fn(|n| self.find(question * CONTEXTS + n, contexts[n]));
         let votes =
-            slots.map(|slot| (log_odds(self.tallies[slot].chance), self.tallies[slot].grade()));
+            slots.map(|slot| (log_odds(self.counters[slot].chance), self.counters[slot].grade()));
         let (weights, trust) = (&mut self.weights[question], &mut self.trust[topic as usize]);
         let weighed = |(n, &(vote, grade)): (usize, &(i32, usize))| {
             vote * ((weights[n] + trust[n][grade]) >> 4)
         };
-        let heed = &mut self.heed[question];
-        let mixed = votes.iter().enumerate().map(weighed).sum::<i32>() + hunch * (*heed >> 4);
+        let prior_weights = &mut self.prior_weights[question];
+        let mixed =
+            votes.iter().enumerate().map(weighed).sum::<i32>() + prior * (*prior_weights >> 4);
         let expected = chance((mixed / (UNIT >> 4)).clamp(-SURE, SURE));
 
-        let odds = Chance(NonZeroU16::new(expected as u16).expect("the curve stays above zero"));
-        let yes = coder.code(answer, odds);
+        let mixer = Chance(NonZeroU16::new(expected as u16).expect("the curve stays above zero"));
+        let yes = coder.code(answer, mixer);
 
         let error = (i32::from(yes) << 16) - expected;
         let nudge = |weight: &mut i32, by: i32| *weight = (*weight + by).clamp(-4 * UNIT, 4 * UNIT);
-        nudge(heed, hunch * error / (1 << 15));
+        nudge(prior_weights, prior * error / (1 << 15));
         for (n, (vote, grade)) in votes.into_iter().enumerate() {
             nudge(&mut weights[n], vote * error / (1 << 15));
             nudge(&mut trust[n][grade], vote * error / (1 << 17));
-            self.tallies[slots[n]].learn(yes);
+            self.counters[slots[n]].learn(yes);
         }
         yes
     }
 
-    /// The slot of a clue's tally, which is wiped if it was another's.
-    fn find(&mut self, source: usize, clue: u32) -> usize {
-        let key = (source as u64) << 32 | u64::from(clue);
+    /// The slot of a context's counter, which is wiped if it was another's.
+    fn find(&mut self, source: usize, context: u32) -> usize {
+        let key = (source as u64) << 32 | u64::from(context);
         let spread = key.wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let hash = (spread ^ spread >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let (first, owner) = ((hash >> 40) as usize & (self.tallies.len() - 1), (hash >> 32) as u8);
+        let (first, owner) =
+            ((hash >> 40) as usize & (self.counters.len() - 1), (hash >> 32) as u8);
         let pair = [first, first ^ 1];
-        pair.into_iter().find(|&slot| self.tallies[slot].owner == owner).unwrap_or_else(|| {
+        pair.into_iter().find(|&slot| self.counters[slot].owner == owner).unwrap_or_else(|| {
             let lesser =
-                pair[usize::from(self.tallies[first ^ 1].answers < self.tallies[first].answers)];
-            self.tallies[lesser] = Tally { owner, ..Tally::BLANK };
+                pair[usize::from(self.counters[first ^ 1].answers < self.counters[first].answers)];
+            self.counters[lesser] = Counter { owner, ..Counter::BLANK };
             lesser
         })
     }
 }
 
-/// Joins up to four facts of a byte each into one clue.
-pub fn clue<const N: usize>(facts: [i32; N]) -> u32 {
-    facts.into_iter().fold(0, |clue, fact| clue << 8 | u32::from(fact as u8))
+/// Joins up to four facts of a byte each into one context.
+pub fn context<const N: usize>(facts: [i32; N]) -> u32 {
+    facts.into_iter().fold(0, |context, fact| context << 8 | u32::from(fact as u8))
 }
 
 /// A size on a scale of two steps to each doubling.
-pub fn rough(size: i32) -> i32 {
+pub fn log_scale(size: i32) -> i32 {
     let size = u64::from(size.unsigned_abs());
     (size * size).checked_ilog2().map_or(0, |log| log as i32 + 1)
 }
 
 /// For a question with only one thing to go on.
-pub fn alike(clue: u32) -> Clues {
-    std::array::from_fn(|_| clue)
+pub fn single_context(context: u32) -> Contexts {
+    std::array::from_fn(|_| context)
 }

@@ -22,13 +22,13 @@ struct Given {
 }
 
 #[derive(Default)]
-pub(crate) struct Announcer {
+pub(crate) struct EventFilter {
     given: BTreeMap<u32, Given>,
     fresh: Vec<Event>,
     pub hits: HitCount,
 }
 
-impl Announcer {
+impl EventFilter {
     /// Takes an event that may yet be rolled back.
     pub fn predict(&mut self, event: Event, own_seat: Option<u8>) {
         if !event.needs_confirming() {

@@ -17,7 +17,7 @@ pub(crate) const CONTEXT: usize = 4;
 /// The most turns in a run, which keeps its packet within one datagram.
 const LONGEST_RUN: u32 = 90;
 /// Ticks between comparisons of worlds.
-const PROOF_EVERY: u32 = 30;
+const CHECKSUM_EVERY: u32 = 30;
 
 /// What the referee decided for one tick.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub(crate) struct Entry {
     /// A hash of the setup and of every turn up to this one.
     chain: u32,
     /// Now and then, and at the end, a hash of the chain and the world after this turn.
-    proof: Option<u32>,
+    checksum: Option<u32>,
 }
 
 /// What came of a run.
@@ -45,7 +45,7 @@ pub(crate) enum Taken {
     Differs,
 }
 
-pub(crate) struct Ledger {
+pub(crate) struct Timeline {
     pub game: Game,
     pub world: World,
     pub roster: Roster,
@@ -56,7 +56,7 @@ pub(crate) struct Ledger {
     pub history: VecDeque<Entry>,
 }
 
-impl Ledger {
+impl Timeline {
     pub fn new(game: Game, world: World, roster: Roster, recorder: Recorder) -> Self {
         let blank = Entry { chain: setup_hash(&game) as u32, ..Entry::default() };
         let history = vec![blank; CONTEXT].into();
@@ -102,12 +102,12 @@ impl Ledger {
         self.recorder.push(&turn.inputs, &self.world);
         self.roster.follow(&turn, &self.world);
         let chain = xxh3_64_with_seed(&encode(&turn), self.latest().chain.into()) as u32;
-        let proven = self.tick().is_multiple_of(PROOF_EVERY) || self.is_over();
-        let proof = proven.then(|| self.world.checksum() as u32 ^ chain);
+        let checked = self.tick().is_multiple_of(CHECKSUM_EVERY) || self.is_over();
+        let checksum = checked.then(|| self.world.checksum() as u32 ^ chain);
         if self.history.len() == HISTORY {
             self.history.pop_front();
         }
-        self.history.push_back(Entry { turn, chain, proof });
+        self.history.push_back(Entry { turn, chain, checksum });
     }
 
     /// The turns from `first` to the latest, or as many of them as fit in a packet.
@@ -120,7 +120,10 @@ impl Ledger {
             count: ticks.len() as u8,
             packed: replay::pack(&self.context(start), &ticks),
             joiners: entries().filter_map(|entry| entry.turn.joiner).collect(),
-            proof: (0..).zip(entries()).filter_map(|(at, entry)| Some((at, entry.proof?))).last(),
+            checksum: (0..)
+                .zip(entries())
+                .filter_map(|(at, entry)| Some((at, entry.checksum?)))
+                .last(),
         })
     }
 
@@ -138,8 +141,9 @@ impl Ledger {
             }
             self.confirm(turn);
         }
-        let own_proof = |at: u8| self.history.get(self.index(run.first + u32::from(at))?)?.proof;
-        let agreed = run.proof.is_none_or(|(at, proof)| own_proof(at) == Some(proof));
+        let own_checksum =
+            |at: u8| self.history.get(self.index(run.first + u32::from(at))?)?.checksum;
+        let agreed = run.checksum.is_none_or(|(at, checksum)| own_checksum(at) == Some(checksum));
         Ok(if agreed { Taken::Agreed } else { Taken::Differs })
     }
 

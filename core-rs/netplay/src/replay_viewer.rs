@@ -7,13 +7,13 @@ use sim::{Event, Frame, Game, TICK_RATE, World};
 use std::ops::RangeInclusive;
 
 const SPEEDS: RangeInclusive<f64> = 0.0625..=16.0;
-/// The most ticks in one [`Screening::scan`].
+/// The most ticks in one [`ReplayViewer::scan`].
 const SCAN: u32 = TICK_RATE / 2;
 /// Events older than this are not worth showing, and a longer move forward is a jump.
 const FRESH: u32 = TICK_RATE;
 
 /// A replay being watched.
-pub struct Screening {
+pub struct ReplayViewer {
     index: Index,
     /// None before the first scan.
     scanned: Option<Progress>,
@@ -25,7 +25,7 @@ pub struct Screening {
     pub paused: bool,
 }
 
-impl Screening {
+impl ReplayViewer {
     /// Opens a replay file, with nothing indexed.
     pub fn new(bytes: &[u8], now: Millis) -> Result<Self, ReplayError> {
         let index = Index::new(&Replay::from_bytes(bytes)?);

@@ -1,6 +1,6 @@
 //! The aiming hand: it reacts late, flicks, misses a little, corrects, tracks and trembles.
 
-use super::{Dice, TICK, shorter_way};
+use super::{Rng, TICK, shorter_way};
 
 /// Seconds from needing a flick to starting it.
 const REACTION: (f64, f64) = (0.12, 0.25);
@@ -53,24 +53,24 @@ impl Aim {
     }
 
     /// The next angle, given an enemy's bearing if one is in sight, and the way the player runs.
-    pub fn next(&mut self, dice: &mut Dice, bearing: Option<f64>, heading: f64) -> f64 {
-        if dice.about_every(1.2) {
-            self.glance = heading + dice.spread(self.roam);
+    pub fn next(&mut self, rng: &mut Rng, bearing: Option<f64>, heading: f64) -> f64 {
+        if rng.about_every(1.2) {
+            self.glance = heading + rng.spread(self.roam);
         }
         let drift = bearing.zip(self.bearing).map_or(0.0, |(now, was)| shorter_way(now - was));
         self.bearing = bearing;
         self.drift += (drift - self.drift) * FOLLOW;
 
         let error = shorter_way(bearing.unwrap_or(self.glance) - self.angle);
-        let turn = self.drift + self.correct(dice, error);
-        self.angle += turn * (1.0 + dice.spread(UNEVEN));
+        let turn = self.drift + self.correct(rng, error);
+        self.angle += turn * (1.0 + rng.spread(UNEVEN));
 
         let [last, earlier] = self.tremor;
-        self.tremor = [0.9 * last - 0.81 * earlier + dice.spread(TREMOR), last];
+        self.tremor = [0.9 * last - 0.81 * earlier + rng.spread(TREMOR), last];
         self.angle + self.tremor[0]
     }
 
-    fn correct(&mut self, dice: &mut Dice, error: f64) -> f64 {
+    fn correct(&mut self, rng: &mut Rng, error: f64) -> f64 {
         if let Some(flick) = &mut self.flick {
             let before = flick.turned();
             flick.age += TICK;
@@ -82,9 +82,9 @@ impl Aim {
             return error * CLOSE;
         }
         self.flick = Some(Flick {
-            age: -dice.between(REACTION.0, REACTION.1),
-            lasts: dice.between(0.1, 0.16) + 0.06 * error.abs(),
-            turn: error * (1.0 + dice.spread(FLICK_MISS)),
+            age: -rng.between(REACTION.0, REACTION.1),
+            lasts: rng.between(0.1, 0.16) + 0.06 * error.abs(),
+            turn: error * (1.0 + rng.spread(FLICK_MISS)),
         });
         0.0
     }

@@ -1,11 +1,11 @@
-//! Seeded chance for the hand model.
+//! Seeded chance for the player model.
 
 use super::TICK;
 use xxhash_rust::xxh3::xxh3_64;
 
-pub struct Dice(u64);
+pub struct Rng(u64);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u32) -> Self {
         Self(u64::from(seed) << 32)
     }

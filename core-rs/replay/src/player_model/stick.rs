@@ -1,6 +1,6 @@
 //! The moving thumb: it runs, steers, strafes in a fight, lets go, and is never quite steady.
 
-use super::{Dice, length, toward};
+use super::{Rng, length, toward};
 use std::f64::consts::PI;
 
 /// The share of the way to where it is going that the thumb covers each tick.
@@ -23,16 +23,16 @@ impl Stick {
     }
 
     /// The next push, no longer than 1.
-    pub fn next(&mut self, dice: &mut Dice, fighting: bool) -> [f64; 2] {
-        if dice.about_every(if fighting { 0.6 } else { 1.2 }) {
-            self.heading += if fighting { PI + dice.spread(0.8) } else { dice.spread(1.0) };
-            self.force = match dice.between(0.0, 1.0) {
+    pub fn next(&mut self, rng: &mut Rng, fighting: bool) -> [f64; 2] {
+        if rng.about_every(if fighting { 0.6 } else { 1.2 }) {
+            self.heading += if fighting { PI + rng.spread(0.8) } else { rng.spread(1.0) };
+            self.force = match rng.between(0.0, 1.0) {
                 ..0.12 => 0.0,
-                ..0.3 => dice.between(0.4, 1.0),
+                ..0.3 => rng.between(0.4, 1.0),
                 _ => 1.1,
             };
         }
-        self.heading += dice.spread(WOBBLE);
+        self.heading += rng.spread(WOBBLE);
         for (thumb, wanted) in self.thumb.iter_mut().zip(toward(self.heading, self.force)) {
             *thumb += (wanted - *thumb) * QUICKNESS;
         }
