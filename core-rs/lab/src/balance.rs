@@ -8,7 +8,7 @@ use crate::{
 };
 use anyhow::Result;
 use serde_json::{Map, Value, json};
-use sim::{Bot, EventKind, Frame, PerkId, Perks, Setup, Vec2};
+use sim::{Bot, Event, EventKind, Frame, PerkId, Perks, Setup, Vec2};
 use std::collections::BTreeMap;
 
 /// A perk should win 40 to 60% of its duels.
@@ -67,14 +67,16 @@ fn kills_by_range(options: &Seeded, arenas: &[Setup]) -> Result<Value> {
         };
         let mut kills = Vec::new();
         play_watching(setup, |game, world, events| {
-            if events.iter().any(|event| event.kind == EventKind::Kill) {
+            if events.iter().any(Event::is_fall) {
                 kills.extend(kills_in(&game.frame(world, world, None, events)));
             }
         })?;
         Ok(kills)
     })?;
+    let weapons = sim::catalog().weapons;
     let mut table = BTreeMap::<String, [u32; BANDS.len()]>::new();
     for (weapon, tiles) in kills.into_iter().flatten() {
+        let weapon = weapons[usize::from(weapon)].id.clone();
         table.entry(weapon).or_default()[BANDS.partition_point(|&(_, below)| below <= tiles)] += 1;
     }
     let row = |counts: [u32; BANDS.len()]| {
@@ -84,10 +86,15 @@ fn kills_by_range(options: &Seeded, arenas: &[Setup]) -> Result<Value> {
 }
 
 /// The weapon of each kill whose killer still stands, and how many tiles away.
-fn kills_in(frame: &Frame) -> impl Iterator<Item = (String, i32)> {
-    frame.events.iter().filter(|event| event.kind == EventKind::Kill).filter_map(|kill| {
-        let killer = frame.bodies.iter().find(|body| Some(body.seat) == kill.seat)?;
-        let range = Vec2::new(kill.x, kill.y).distance(Vec2::new(killer.x, killer.y));
-        Some((kill.weapon.clone(), range.floor()))
-    })
+fn kills_in(frame: &Frame) -> impl Iterator<Item = (u16, i32)> {
+    frame
+        .events
+        .iter()
+        .filter(|event| event.kind == EventKind::Kill && event.target.is_some())
+        .filter_map(|kill| {
+            let killer =
+                frame.bodies.iter().find(|body| body.seat.is_some() && body.seat == kill.seat)?;
+            let range = Vec2::new(kill.x, kill.y).distance(Vec2::new(killer.x, killer.y));
+            Some((kill.weapon?, range.floor()))
+        })
 }

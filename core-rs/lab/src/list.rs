@@ -7,6 +7,7 @@ pub fn run() -> Report {
     let mut catalog = sim::catalog();
     catalog.modes.retain(|mode| !mode.scripted);
     let campaign: Vec<_> = catalog.missions.iter().filter(|mission| mission.number > 0).collect();
+    let creatures: Vec<_> = catalog.kinds.iter().filter(|kind| kind.tier.is_some()).collect();
     let maps = catalog.arenas.iter().map(|arena| json!({ "id": arena.id, "modes": arena.modes }));
     Report::new(json!({
         "engine": replay::ENGINE_ID,
@@ -15,7 +16,7 @@ pub fn run() -> Report {
         "levels": ids(&catalog.levels, |level| &level.id),
         "weapons": ids(&catalog.weapons, |weapon| &weapon.id),
         "perks": ids(&catalog.perks, |perk| &perk.id),
-        "creatures": ids(&catalog.creatures, |creature| &creature.id),
+        "creatures": ids(&creatures, |creature| &creature.id),
         "missions": ids(&campaign, |mission| &mission.id),
         "difficulties": ids(&catalog.difficulties, |difficulty| &difficulty.id),
         "twists": ids(&catalog.twists, |twist| &twist.id),

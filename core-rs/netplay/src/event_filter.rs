@@ -33,7 +33,7 @@ impl EventFilter {
     pub fn predict(&mut self, event: Event, own_seat: Option<u8>) {
         if !event.needs_confirming() {
             let own = own_seat.is_some() && event.seat == own_seat && event.target != own_seat;
-            self.give(event, own && event.kind == EventKind::Hit);
+            self.give(event, own && event.kind == EventKind::Hit && event.target.is_some());
         }
     }
 

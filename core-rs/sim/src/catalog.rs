@@ -38,8 +38,8 @@ described! {
         pub arenas: Vec<ArenaInfo>,
         /// A soldier's measurements.
         pub soldier: SoldierInfo,
-        /// The wind-up toys.
-        pub creatures: Vec<CreatureInfo>,
+        /// The kinds of body.
+        pub kinds: Vec<KindInfo>,
         /// The difficulties of co-op, mildest first.
         pub difficulties: Vec<Choice>,
         /// The twists that a run can have.
@@ -48,22 +48,37 @@ described! {
         pub missions: Vec<MissionInfo>,
     }
 
-    /// A kind of wind-up toy.
-    pub struct CreatureInfo {
-        /// The id used in frames.
+    /// How a kind of body gets about. One that hovers passes over low cover.
+    #[derive(Copy, PartialEq, Eq, serde::Deserialize)]
+    #[allow(missing_docs)]
+    pub enum Gait { Legs, Hover, Air, Fixed }
+
+    /// A kind of body.
+    pub struct KindInfo {
+        /// The id used in content.
         pub id: String,
         /// The name shown.
         pub name: String,
         /// One line about it.
         pub blurb: String,
-        /// How dangerous it is.
-        pub tier: crate::content::Tier,
+        /// The look that draws it.
+        pub look: String,
+        /// The sounds that it makes.
+        pub sound: String,
         /// How wide it is to a shot.
         pub radius: Fixed,
-        /// Whether it flies.
-        pub floats: bool,
-        /// How it attacks.
-        pub attack: crate::content::AttackKind,
+        /// How tall it is to a shot.
+        pub height: Fixed,
+        /// How far above its base to aim.
+        pub middle: Fixed,
+        /// How it gets about.
+        pub gait: Gait,
+        /// Whether it is a breakable prop, and so nobody's enemy.
+        pub scenery: bool,
+        /// How dangerous a creature is.
+        pub tier: Option<crate::content::Tier>,
+        /// How a creature attacks.
+        pub attack: Option<crate::content::AttackKind>,
         /// How far to each side its shots spread, in radians, if it spits several at once.
         pub fan: Option<Fixed>,
     }
@@ -124,6 +139,8 @@ described! {
         pub seats: (u8, u8),
         /// Whether it plays missions, and so has no place in a picker of modes.
         pub scripted: bool,
+        /// Whether a player may choose it. Replays of any mode play.
+        pub listed: bool,
     }
 
     /// A mode under one ruleset.
@@ -144,10 +161,14 @@ described! {
 
     /// A weapon.
     pub struct WeaponInfo {
-        /// The id used in frames.
+        /// The id used in content and commands.
         pub id: String,
         /// The name shown.
         pub name: String,
+        /// The look that draws it.
+        pub look: String,
+        /// The sounds that it makes.
+        pub sound: String,
         /// The slot, from 1 to 5. Slot 4 is what the throw button uses. 0 if it is never carried.
         pub slot: u8,
         /// The most rounds loaded, or grenades carried. 0 for a knife.

@@ -27,7 +27,11 @@ pub struct Event {
     pub(crate) height: Fixed,
     pub(crate) yaw: Angle,
     pub(crate) with: Option<Supply>,
-    /// The id of the prop or machine that it happened to.
+    /// The body that did it, if that is known, and its kind's id.
+    pub(crate) actor: Option<(Option<u32>, &'static str)>,
+    /// The body that it was done to, and its kind's id.
+    pub(crate) victim: Option<(u32, &'static str)>,
+    /// The id of the fixture that it happened at.
     pub(crate) prop: &'static str,
     pub(crate) amount: Fixed,
     pub(crate) head: bool,
@@ -39,8 +43,13 @@ pub struct Event {
 impl Event {
     /// Whether it may be announced only once its tick is confirmed.
     pub fn needs_confirming(&self) -> bool {
-        use EventKind::{Kill, Over, RoundOver};
-        !self.line.is_empty() || matches!(self.kind, Kill | RoundOver | Over)
+        use EventKind::{Over, RoundOver};
+        !self.line.is_empty() || self.is_fall() || matches!(self.kind, RoundOver | Over)
+    }
+
+    /// Whether it is the kill of a seat's body.
+    pub fn is_fall(&self) -> bool {
+        self.kind == EventKind::Kill && self.target.is_some()
     }
 
     /// `cause` must differ between any two events of one kind in a match.
@@ -52,6 +61,7 @@ impl Event {
     pub(crate) fn of_body(kind: EventKind, cause: u32, body: &Body) -> Self {
         Self {
             seat: Some(body.seat),
+            actor: Some((Some(body.id), "soldier")),
             at: Some(body.at),
             height: crate::content::CONTENT.soldier.muzzle,
             yaw: body.yaw,

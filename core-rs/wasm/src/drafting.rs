@@ -2,7 +2,7 @@
 
 use crate::start_game;
 use serde::Serialize;
-use sim::{Arena, ArenaInfo, Draft, EventKind, Fixed, Inputs, Kit, Setup, Survey};
+use sim::{Arena, ArenaInfo, Draft, Event, Fixed, Inputs, Kit, Setup, Survey};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -58,7 +58,7 @@ pub fn play_bout(setup: Ts<Setup>) -> Result<Ts<Bout>, JsError> {
         }
         events.clear();
         game.step(&mut world, &idle, &mut events);
-        events.retain(|event| event.kind == EventKind::Kill);
+        events.retain(Event::is_fall);
         if !events.is_empty() {
             let kills = game.frame(&world, &world, None, &events).events;
             falls.extend(kills.iter().map(|kill| (kill.x, kill.y)));

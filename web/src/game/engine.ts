@@ -24,7 +24,7 @@ export function simClient(): Promise<SimClient> {
 /** Today's engine again, for the caller to dispose. It has a worker of its own if one will load. */
 export function anotherClient(signal?: AbortSignal): Promise<SimClient> {
   // With no service worker, the worker's files are gone once the site is replaced or out of reach.
-  return SimClient.create(undefined, undefined, signal).catch(async () =>
-    SimClient.create((await simClient()).share, undefined, signal),
+  return SimClient.create(undefined, signal).catch(async () =>
+    SimClient.create((await simClient()).share, signal),
   );
 }

@@ -12,21 +12,38 @@ import type {
 
 const NAMES = ['Ada', 'Bolt', 'Clank', 'Dot', 'Nutmeg', 'Pip', 'Rusty', 'Buttons'];
 
+const named = (id: string, name: string) => ({ id, name, look: id, sound: id });
+const SIZE = { radius: 0.4, height: 1.7, middle: 0.75, gait: 'legs', scenery: false };
+
 export const catalog = {
   weapons: [
-    { id: 'pistol', name: 'Pistol', slot: 2 },
-    { id: 'shotgun', name: 'Shotgun', slot: 3 },
-    { id: 'chaingun', name: 'Chaingun', slot: 3 },
-    { id: 'grenade', name: 'Grenade', slot: 4 },
-    { id: 'sentry', name: 'Sentry', slot: 4 },
-    { id: 'barrel', name: 'Barrel', slot: 0 },
-    { id: 'marble', name: 'Marble', slot: 0 },
+    { ...named('pistol', 'Pistol'), slot: 2 },
+    { ...named('shotgun', 'Shotgun'), slot: 3 },
+    { ...named('chaingun', 'Chaingun'), slot: 3 },
+    { ...named('grenade', 'Grenade'), slot: 4 },
+    { ...named('sentry', 'Sentry'), slot: 4 },
+    { ...named('barrel', 'Barrel'), slot: 0 },
+    { ...named('marble', 'Marble'), slot: 0 },
   ],
-  creatures: [
-    { id: 'frog', name: 'Tin frog', tier: 'fodder' },
-    { id: 'dragon', name: 'Tin dragon', tier: 'boss' },
+  kinds: [
+    { ...named('soldier', 'Soldier'), ...SIZE },
+    { ...named('frog', 'Tin frog'), ...SIZE, tier: 'fodder' },
+    { ...named('dragon', 'Tin dragon'), ...SIZE, tier: 'boss' },
+    { ...named('sentry', 'Sentry'), ...SIZE, gait: 'fixed' },
+    { ...named('drone', 'Drone'), ...SIZE, gait: 'air', middle: 0 },
+    { ...named('glass', 'Glass'), ...SIZE, gait: 'fixed', scenery: true },
+    { ...named('barrel', 'Barrel'), ...SIZE, gait: 'fixed', scenery: true },
   ],
 } as Catalog;
+
+function placeOf(entries: { id: string }[], id: string): number {
+  const place = entries.findIndex((entry) => entry.id === id);
+  if (place < 0) throw new Error(`The catalog has no ${id}.`);
+  return place;
+}
+
+export const kindAt = (id: string, { kinds } = catalog): number => placeOf(kinds, id);
+export const weaponAt = (id: string, { weapons } = catalog): number => placeOf(weapons, id);
 
 /** One row: floor, acid, floor, floor, a press, glass and floor. */
 export const arena = {
@@ -55,8 +72,16 @@ export function seat(at: number, row: Partial<SeatRow> = {}): SeatRow {
   } as SeatRow;
 }
 
+/** A seat's soldier. */
 export function body(at: number, row: Partial<BodyRow> = {}): BodyRow {
-  return { id: 100 + at, seat: at, colour: at, health: 100, fullHealth: 100, ...row } as BodyRow;
+  return toy('soldier', { id: 100 + at, seat: at, owner: at, team: at, colour: at, ...row });
+}
+
+/** A body that no seat drives. */
+export function toy(kind: string, row: Partial<BodyRow> = {}): BodyRow {
+  const place = { x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, hull: 0, yaw: 0, pitch: 0 };
+  const state = { health: 100, fullHealth: 100, act: 'moving', progress: 0 };
+  return { id: 1, kind: kindAt(kind), ...place, ...state, ...row } as BodyRow;
 }
 
 export function event(kind: EventRow['kind'], row: Partial<EventRow> = {}): EventRow {
@@ -65,7 +90,6 @@ export function event(kind: EventRow['kind'], row: Partial<EventRow> = {}): Even
     kind,
     tick: 0,
     ...place,
-    weapon: '',
     amount: 0,
     head: false,
     text: '',
@@ -84,9 +108,9 @@ export function frame(status: Partial<Status> = {}, tables: Partial<Frame> = {})
   });
   return {
     status: { tick: 0, phase: 'playing', limit: 20, teamplay: false, seat: 0, ...status } as Status,
-    ...{ seats, teams, bodies: [], weapons: [], things: [], pickups: [] },
+    ...{ seats, teams, bodies: [], weapons: [], projectiles: [], pickups: [] },
     ...{ markers: [], meters: [], banners: [], cells: [], events: [], fixtures: [], blips: [] },
-    ...{ creatures: [], quest: [] },
+    ...{ quest: [], fog: new Uint8Array() },
     ...tables,
   };
 }

@@ -11,6 +11,7 @@ import type { Study } from './study/types.ts';
 
 export type * from '../../../core-rs/wasm/pkg/engine.js';
 export type * from './study/types.ts';
+export { keep, rowsWhere } from './table.ts';
 
 /** Ticks in a second. */
 export const TICK_RATE = 60;

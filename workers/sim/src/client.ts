@@ -20,7 +20,7 @@ import type {
   Shown,
   TakeOver,
 } from './api.ts';
-import { LegacyAdapter } from './legacy-adapter.ts';
+import { type FrameReader, frameReader } from './frames.ts';
 import type { Calls, Order, Packed, Place } from './protocol.ts';
 import { Recovery, type Running } from './recovery.ts';
 import { ReplayReader } from './replay-reader.ts';
@@ -47,17 +47,16 @@ export class SimClient {
   readonly #recovery = new Recovery();
   #connection: WorkerConnection;
   #engine!: EngineInfo;
-  #adapter!: LegacyAdapter;
+  #read!: FrameReader;
   #recovered: Promise<void> = Promise.resolve();
   #last: Shown | undefined;
   /** Whether the worker is told that the page is hidden, which alone keeps a new match still. */
   #holding = false;
   #disposed = false;
 
-  /** Loads the engine. A frozen one is given `today`, whose defaults fill in what it lacks. */
+  /** Loads the engine. */
   static async create(
     spawn: () => EngineWorker = spawnWorker,
-    today?: SimClient,
     signal?: AbortSignal,
   ): Promise<SimClient> {
     signal?.throwIfAborted();
@@ -68,7 +67,7 @@ export class SimClient {
       signal?.removeEventListener('abort', end);
       signal?.throwIfAborted();
     });
-    client.#adapter = new LegacyAdapter(client.#engine, (today ?? client).#engine);
+    client.#read = frameReader(client.#engine.layout);
     client.#tellVisibility();
     document.addEventListener('visibilitychange', client.#tellVisibility);
     return client;
@@ -80,7 +79,7 @@ export class SimClient {
   }
 
   get catalog(): Catalog {
-    return this.#adapter.catalog;
+    return this.#engine.catalog;
   }
 
   get engineId(): string {
@@ -132,11 +131,10 @@ export class SimClient {
   /** Opens a replay beside whatever is running, to be stepped by the caller. Close it afterwards. */
   async openReader(replay: Uint8Array): Promise<ReplayReader> {
     const opened = await this.#call((calls) => calls.openReel(replay));
-    const match = this.#adapter.match(opened.match);
-    return new ReplayReader(
-      { ...opened, match },
-      { call: (ask) => this.#call(ask), unpack: (it) => this.#unpack(it) },
-    );
+    return new ReplayReader(opened, {
+      call: (ask) => this.#call(ask),
+      unpack: (it) => this.#unpack(it),
+    });
   }
 
   /** Starts a match with others. Call it on everyone present, within a few seconds. */
@@ -301,10 +299,10 @@ export class SimClient {
   }
 
   #unpack({ words, recap, ...rest }: Packed): Shown {
-    const frame = this.#adapter.frame(words);
+    const frame = this.#read(words);
     if (!recap) return { ...rest, frame, recap };
     const { words: earlier, ...span } = recap;
-    return { ...rest, frame, recap: { ...span, frame: this.#adapter.frame(earlier) } };
+    return { ...rest, frame, recap: { ...span, frame: this.#read(earlier) } };
   }
 
   #post(order: Order): void {
@@ -324,14 +322,12 @@ export class SimClient {
 
   #start(running: Running, ask: (calls: Remote<Calls>) => Promise<MatchInfo>): Promise<MatchInfo> {
     this.#recovery.expect(running);
-    return this.#call(ask).then((match) => this.#adapter.match(match));
+    return this.#call(ask);
   }
 
-  async #resume(running: Running, recording: Uint8Array, place?: Place): Promise<MatchInfo> {
+  #resume(running: Running, recording: Uint8Array, place?: Place): Promise<MatchInfo> {
     this.#recovery.expect(running);
-    return this.#adapter.match(
-      await this.#onLine((connection) => resumeOn(connection, recording, place)),
-    );
+    return this.#onLine((connection) => resumeOn(connection, recording, place));
   }
 
   #connect(): WorkerConnection {

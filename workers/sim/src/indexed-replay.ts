@@ -1,8 +1,8 @@
 // A replay that the worker holds open. It is indexed and studied in slices, for as long as anyone
 // is waiting for a tick that the index has not reached.
 
-import type { Following, Screening, Study, TableLayout } from './api.ts';
-import { unpackFrame } from './frames.ts';
+import type { Catalog, EngineInfo, Following, Screening, Study } from './api.ts';
+import { type FrameReader, frameReader } from './frames.ts';
 import type { Packed } from './protocol.ts';
 import { ReplayAnalyser } from './study/analyser.ts';
 
@@ -20,15 +20,17 @@ export class IndexedReplay {
   /** Why the index stopped short. */
   failure: Error | undefined;
   #jumps = 0;
-  readonly #layout: TableLayout[];
+  readonly #read: FrameReader;
+  readonly #catalog: Catalog;
   readonly #now: () => number;
   readonly #waits = new Set<Wait>();
   #analyser: ReplayAnalyser | undefined;
   #study: Study | undefined;
 
-  constructor(screening: Screening, layout: TableLayout[], now: () => number) {
+  constructor(screening: Screening, engine: EngineInfo, now: () => number) {
     this.screening = screening;
-    this.#layout = layout;
+    this.#read = frameReader(engine.layout);
+    this.#catalog = engine.catalog;
     this.#now = now;
   }
 
@@ -116,9 +118,9 @@ export class IndexedReplay {
     if (!words) {
       this.#study = this.#analyser?.writeUp();
     } else if (this.#analyser) {
-      this.#analyser.read(unpackFrame(this.#layout, words));
+      this.#analyser.read(this.#read(words));
     } else if (this.screening.indexedTick === this.screening.firstTick) {
-      this.#analyser = new ReplayAnalyser(unpackFrame(this.#layout, words));
+      this.#analyser = new ReplayAnalyser(this.#read(words), this.#catalog);
     }
   }
 

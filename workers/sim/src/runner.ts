@@ -3,13 +3,13 @@
 
 import { type Resumption, Screening, Session } from '../../../core-rs/wasm/pkg/engine.js';
 import type {
+  EngineInfo,
   Following,
   MatchInfo,
   OnlineJoin,
   OnlineStart,
   PeerId,
   Setup,
-  TableLayout,
   TakeOver,
 } from './api.ts';
 import { CatchingUp } from './catching-up.ts';
@@ -35,7 +35,7 @@ interface Joining {
 
 export class Runner {
   readonly openReplays = new OpenReplays();
-  readonly #layout: TableLayout[];
+  readonly #engine: EngineInfo;
   readonly #announce: Announce;
   readonly #now: () => number;
   readonly #peers = new Set<PeerId>();
@@ -48,14 +48,14 @@ export class Runner {
   #paused = false;
   #hidden = false;
 
-  constructor(layout: TableLayout[], announce: Announce, now: () => number) {
-    this.#layout = layout;
+  constructor(engine: EngineInfo, announce: Announce, now: () => number) {
+    this.#engine = engine;
     this.#announce = announce;
     this.#now = now;
   }
 
   readonly load = (replay: Uint8Array): IndexedReplay =>
-    new IndexedReplay(new Screening(replay, this.#now()), this.#layout, this.#now);
+    new IndexedReplay(new Screening(replay, this.#now()), this.#engine, this.#now);
 
   play(setup: Setup): MatchInfo {
     return this.#begin(Session.alone(setup, this.#now()), 'solo', false);

@@ -22,7 +22,7 @@ export function serve(port: Port): () => void {
   const notices: Notice[] = [];
   const engine = engineInfo();
   const runner = new Runner(
-    engine.layout,
+    engine,
     (notice) => notices.push(notice),
     () => performance.now(),
   );

@@ -36,10 +36,10 @@ pub fn play(
         let bytes = super::finish(&mut room).context("the shooter's match did not finish")?;
         let (mut playback, mut events) = (Playback::new(&Replay::from_bytes(&bytes)?), Vec::new());
         while playback.step(&mut events)? == Progress::Playing {}
-        let own = |kind| events.iter().filter(|it| it.kind == kind && it.seat == Some(0)).count();
+        let own = |kind| events.iter().filter(move |it| it.kind == kind && it.seat == Some(0));
         let shown = room.peer(SHOOTER).session.hits();
-        record.shots += own(EventKind::Shot) as u32;
-        record.hits += own(EventKind::Hit) as u32;
+        record.shots += own(EventKind::Shot).count() as u32;
+        record.hits += own(EventKind::Hit).filter(|hit| hit.target.is_some()).count() as u32;
         record.predicted_hits += shown.predicted;
         record.taken_back += shown.taken_back;
     }
@@ -60,11 +60,15 @@ fn shooter(seed: u32) -> Player {
 }
 
 fn aim(frame: &Frame, catalog: &Catalog, input: &mut Input) -> Option<()> {
-    let own = frame.bodies.iter().find(|body| Some(body.seat) == frame.status.seat)?;
-    let weapon = catalog.weapons.iter().find(|weapon| weapon.id == own.weapon)?;
+    let own =
+        frame.bodies.iter().find(|body| body.seat.is_some() && body.seat == frame.status.seat)?;
+    let weapon = catalog.weapons.get(usize::from(own.weapon?))?;
     input.command = (weapon.slot != PISTOL_SLOT).then_some(Command::Slot(PISTOL_SLOT));
     let offset = |body: &BodyRow| Vec2::new(body.x - own.x, body.y - own.y);
-    let enemies = frame.bodies.iter().filter(|body| body.colour != own.colour && !body.shielded);
+    let enemies = frame
+        .bodies
+        .iter()
+        .filter(|body| body.seat.is_some() && body.colour != own.colour && !body.shielded);
     let target = enemies.min_by_key(|body| offset(body).squared())?;
     let distance = offset(target).length();
     if distance < RANGE && weapon.speed > Fixed::ZERO {

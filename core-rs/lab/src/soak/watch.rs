@@ -105,25 +105,26 @@ fn check_frame(frame: &Frame) -> Option<String> {
 
 /// Where each seat's body has been lingering, and since which tick.
 #[derive(Default)]
-struct LastPlaces([Option<(u32, Vec2, u32)>; SEATS]);
+struct LastPlaces([Option<(sim::BodyId, Vec2, u32)>; SEATS]);
 
 impl LastPlaces {
     fn newly_stuck(&mut self, frame: &Frame) -> Vec<String> {
         let tick = frame.status.tick;
         let mut stuck = Vec::new();
         for body in &frame.bodies {
+            let Some(seat) = body.seat else { continue };
             let at = Vec2::new(body.x, body.y);
             let is_bot =
-                frame.seats.iter().any(|it| it.seat == body.seat && it.occupant != Occupant::Human);
+                frame.seats.iter().any(|it| it.seat == seat && it.occupant != Occupant::Human);
             let watched = is_bot && frame.status.phase == Phase::Playing;
-            let post = &mut self.0[usize::from(body.seat)];
+            let post = &mut self.0[usize::from(seat)];
             match *post {
                 Some((id, spot, since))
                     if watched && id == body.id && spot.is_near(at, Fixed::ONE) =>
                 {
                     if tick - since == STUCK_AFTER * TICK_RATE {
                         let (x, y) = (at.x.floor(), at.y.floor());
-                        stuck.push(format!("tick {tick}: seat {} is stuck at {x}, {y}", body.seat));
+                        stuck.push(format!("tick {tick}: seat {seat} is stuck at {x}, {y}"));
                     }
                 }
                 _ => *post = Some((body.id, at, tick)),

@@ -85,7 +85,8 @@ fn each_event_is_given_once_and_kills_only_when_confirmed() {
     room.peer(BEN).player = Box::new(move |session: &mut Session| {
         let confirmed = session.confirmed().unwrap().tick();
         for event in session.frame(None).unwrap().events {
-            assert!(event.kind != EventKind::Kill || event.tick <= confirmed);
+            let is_fall = event.kind == EventKind::Kill && event.target.is_some();
+            assert!(!is_fall || event.tick <= confirmed);
             log.borrow_mut().push((event.id, event.kind));
         }
     });

@@ -1,13 +1,13 @@
 //! Builds the [`Catalog`] from the content.
 
 use super::{
-    CONTENT, CreatureId, DifficultyId, FigureId, MissionId, PerkId, Perks, Stat, TrimId, TwistId,
-    WeaponId, arena_ids,
+    Action, CONTENT, CreatureId, DifficultyId, FigureId, MissionId, PerkId, Perks, Piece, PropId,
+    Stat, TrimId, TwistId, WeaponId, arena_ids,
 };
 use crate::{
     arena::Arena,
     catalog::{
-        Catalog, Choice, CreatureInfo, Effect, MissionInfo, ModeInfo, ModeRules, PerkInfo,
+        Catalog, Choice, Effect, Gait, KindInfo, MissionInfo, ModeInfo, ModeRules, PerkInfo,
         SoldierInfo, WeaponInfo,
     },
     math::Fixed,
@@ -28,7 +28,7 @@ pub fn catalog() -> Catalog {
     let mut missions: Vec<_> = MissionId::all().filter_map(describe_mission).collect();
     missions.sort_by_key(|mission| mission.number);
     Catalog {
-        creatures: CreatureId::all().map(describe_creature).collect(),
+        kinds: kind_ids().map(describe_kind).collect(),
         difficulties: difficulties.iter().map(|it| choice(it.id(), &it.name, &it.blurb)).collect(),
         twists: TwistId::all().map(|it| choice(it.id(), &it.name, &it.blurb)).collect(),
         missions,
@@ -57,6 +57,8 @@ fn describe_weapon(weapon: WeaponId) -> WeaponInfo {
     WeaponInfo {
         id: weapon.id().into(),
         name: weapon.name.clone(),
+        look: weapon.id().into(),
+        sound: weapon.id().into(),
         slot: weapon.slot,
         magazine: weapon.magazine,
         range: weapon.range,
@@ -78,18 +80,45 @@ fn describe_perk(perk: PerkId) -> PerkInfo {
     }
 }
 
-fn describe_creature(creature: CreatureId) -> CreatureInfo {
-    let gun = creature.attack.shot.and_then(|shot| shot.data().gun());
-    CreatureInfo {
-        id: creature.id().into(),
-        name: creature.name.clone(),
-        blurb: creature.blurb.clone(),
-        tier: creature.tier,
-        radius: creature.radius,
-        floats: creature.floats,
-        attack: creature.attack.kind,
-        fan: gun.filter(|gun| gun.pellets > 1).map(|gun| gun.spread.radians()),
+/// The id of every kind of body, in the catalog's order.
+pub fn kind_ids() -> impl Iterator<Item = &'static str> {
+    let machines = WeaponId::all().filter(|it| matches!(it.action, Action::Machine(_)));
+    let props = PropId::all().filter(|it| it.piece == Piece::Breakable);
+    let others = CreatureId::all().map(CreatureId::id).chain(props.map(PropId::id));
+    ["soldier"].into_iter().chain(others).chain(machines.map(WeaponId::id))
+}
+
+fn describe_kind(id: &str) -> KindInfo {
+    let soldier = &CONTENT.soldier;
+    let mut kind = KindInfo {
+        id: id.into(),
+        name: id[..1].to_uppercase() + &id[1..],
+        blurb: String::new(),
+        look: id.into(),
+        sound: id.into(),
+        radius: soldier.radius,
+        height: soldier.height,
+        middle: soldier.middle,
+        gait: Gait::Legs,
+        scenery: false,
+        tier: None,
+        attack: None,
+        fan: None,
+    };
+    if let Some(creature) = CreatureId::named(id) {
+        let gun = creature.attack.shot.and_then(|shot| shot.data().gun());
+        (kind.name, kind.blurb) = (creature.name.clone(), creature.blurb.clone());
+        (kind.radius, kind.height) = (creature.radius, CONTENT.horde.height);
+        (kind.tier, kind.attack) = (Some(creature.tier), Some(creature.attack.kind));
+        kind.gait = if creature.floats { Gait::Hover } else { Gait::Legs };
+        kind.fan = gun.filter(|gun| gun.pellets > 1).map(|gun| gun.spread.radians());
+    } else if let Some(prop) = PropId::named(id) {
+        (kind.gait, kind.scenery, kind.height) = (Gait::Fixed, true, prop.height);
+    } else if let Some(Action::Machine(machine)) = WeaponId::named(id).map(|it| &it.data().action) {
+        kind.gait = if machine.follows { Gait::Air } else { Gait::Fixed };
+        kind.middle = if machine.follows { Fixed::ZERO } else { soldier.middle };
     }
+    kind
 }
 
 fn describe_mission(mission: MissionId) -> Option<MissionInfo> {
@@ -128,6 +157,7 @@ fn describe_mode(mode: &ModeEntry) -> ModeInfo {
         counts_down: file.counts_down,
         seats: file.seats,
         scripted: file.scripted,
+        listed: true,
     }
 }
 

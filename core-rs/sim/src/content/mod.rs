@@ -17,7 +17,7 @@ mod validate;
 mod weapon;
 
 pub use creature::{AttackKind, Horde, Species, Tier};
-pub use describe::{catalog, net_effect};
+pub use describe::{catalog, kind_ids, net_effect};
 pub use files::Files;
 pub use globals::{CONTENT, arena_ids, text};
 pub use id::Id;

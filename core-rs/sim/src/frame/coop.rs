@@ -1,52 +1,16 @@
 //! The rows that only a match against creatures has.
 
-use super::{Act, Blip, pack::rows, viewer::Viewer};
+use super::{Act, Blip, BodyRow, pack::rows, scene::kind_place, viewer::Viewer};
 use crate::{
     content::AttackKind,
-    math::{Angle, Fixed, Ticks},
-    world::Creature,
+    math::{Fixed, Ticks},
+    world::{BodyId, Creature},
 };
 
 /// With this few creatures left to scrap, the minimap marks them.
 const STRAGGLERS: usize = 5;
 
 rows! {
-    /// A wind-up toy. Events name its kind as their `prop`: `appear`, `wake`, `warn`, `charge` as a
-    /// rush or leap starts, `strike` with the radius as its amount, `dent` when it is hit, `clang`
-    /// when its shield is, and `scrap`.
-    pub struct CreatureRow {
-        /// The same for as long as it lasts.
-        pub id: u32,
-        /// Its id in the catalog.
-        pub kind: String,
-        /// Where it is.
-        pub x: Fixed,
-        /// Where it is.
-        pub y: Fixed,
-        /// How high its leap has taken it.
-        pub z: Fixed,
-        /// Its velocity.
-        pub vx: Fixed,
-        /// Its velocity.
-        pub vy: Fixed,
-        /// Its facing.
-        pub yaw: Angle,
-        /// The part of its health that is left.
-        pub health: Fixed,
-        /// What it is doing.
-        pub act: Act,
-        /// How far through that it is, from 0 to 1.
-        pub progress: Fixed,
-        /// While it warns or strikes, where the attack lands, or where a rush or a shot heads.
-        pub aim_x: Fixed,
-        /// The same.
-        pub aim_y: Fixed,
-        /// How far from there it hurts. For a rush, half the width of the lane.
-        pub aim_radius: Fixed,
-        /// Whether it is on fire.
-        pub burning: bool,
-    }
-
     /// How far a run or a mission has come. It is confirmed, so a checkpoint can be made of it.
     pub struct QuestRow {
         /// The waves or stages that are done.
@@ -68,28 +32,31 @@ rows! {
     }
 }
 
-pub fn creatures(viewer: &Viewer) -> Vec<CreatureRow> {
+pub fn creatures(viewer: &Viewer) -> Vec<BodyRow> {
     let row = |creature: &Creature| {
         let attack = &creature.kind.data().attack;
         let progress = Fixed::ONE - creature.left.part_of(creature.lasts);
         let leaps = creature.act == Act::Striking && attack.kind == AttackKind::Leap;
         let arc = progress * (Fixed::ONE - progress) * (creature.kind.radius + Fixed::ONE) * 4;
-        CreatureRow {
-            id: creature.id,
-            kind: creature.kind.id().into(),
+        BodyRow {
+            id: BodyId(creature.id),
+            kind: kind_place(creature.kind.id()),
             x: creature.at.x,
             y: creature.at.y,
             z: if leaps { arc } else { Fixed::ZERO },
             vx: creature.velocity.x,
             vy: creature.velocity.y,
             yaw: creature.yaw,
-            health: Fixed::ratio(creature.health.into(), creature.full_health.into()),
+            hull: creature.yaw,
+            health: creature.health.into(),
+            full_health: creature.full_health.into(),
             act: creature.act,
             progress,
             aim_x: creature.aim.x,
             aim_y: creature.aim.y,
             aim_radius: attack.radius,
             burning: creature.burn.is_some(),
+            ..BodyRow::default()
         }
     };
     viewer.world.creatures.iter().filter(|it| viewer.sees_point(it.at)).map(row).collect()

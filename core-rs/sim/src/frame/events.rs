@@ -1,24 +1,32 @@
 //! The rows for what a viewer saw, heard or is told.
 
-use super::{EventKind, EventRow, team_name, viewer::Viewer};
-use crate::{event::Event, math::Fixed, world::Supply};
+use super::{
+    EventKind, EventRow,
+    scene::{gift, kind_place},
+    team_name,
+    viewer::Viewer,
+};
+use crate::{
+    event::Event,
+    math::Fixed,
+    world::{BodyId, Supply},
+};
 
 pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
     let world = viewer.world;
     let involved = viewer.seat.is_some() && [event.seat, event.target].contains(&viewer.seat);
     // What a soldier does or suffers where it stands shows only if the soldier does.
+    let by_soldier = event.prop.is_empty()
+        && event.victim.is_none()
+        && event.actor.is_none_or(|(_, kind)| kind == "soldier");
     let subject = match event.kind {
         EventKind::Impact | EventKind::Bounce | EventKind::Blast | EventKind::Kill => None,
-        _ if !event.prop.is_empty() && event.target.is_none() => None,
+        _ if !by_soldier && event.target.is_none() => None,
         _ => event.target.or(event.seat).and_then(|seat| world.body_of(seat)),
     };
     let seen = event.at.is_none_or(|at| match subject {
         Some(body) => viewer.sees_body(body),
-        None => {
-            viewer.sees_point(at)
-                || is_scenery(event.kind)
-                || involved && event.kind == EventKind::Kill
-        }
+        None => viewer.sees_point(at) || is_scenery(event.kind) || involved && event.is_fall(),
     });
     let heard = event.at.filter(|&at| seen || involved || viewer.hears(at, event.seat));
     if !seen && heard.is_none() && !event.needs_confirming() {
@@ -39,7 +47,12 @@ pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
         seat: event.seat,
         target: event.target,
         colour: team.map(|team| world.team(team).colour),
-        weapon: event.with.map_or("", Supply::id).into(),
+        actor: event.actor.and_then(|(id, _)| id).map(BodyId),
+        actor_kind: event.actor.map(|(_, kind)| kind_place(kind)),
+        victim: event.victim.map(|(id, _)| BodyId(id)),
+        victim_kind: event.victim.map(|(_, kind)| kind_place(kind)),
+        weapon: event.with.and_then(|with| gift(with).1),
+        gives: event.with.filter(|_| event.kind == EventKind::Pickup).map(|with| gift(with).0),
         amount: event.amount,
         head: event.head,
         text: line(viewer, event),
@@ -54,6 +67,9 @@ fn is_scenery(kind: EventKind) -> bool {
 
 /// Fills in a line's blanks in one pass, so that braces in a name stay as they are.
 fn line(viewer: &Viewer, event: &Event) -> String {
+    if event.line.is_empty() {
+        return String::new();
+    }
     let world = viewer.world;
     let name = |seat: Option<u8>| seat.map_or("", |seat| world.seat(seat).name.as_str()).into();
     let number = Fixed::round(event.amount);

@@ -1,4 +1,4 @@
-//! The kinds that a frame's rows name. Each is packed as its word, which never changes.
+//! The kinds that a frame's rows name.
 
 use super::pack::words;
 
@@ -12,10 +12,19 @@ words! {
     /// Who is at a seat's controls. A bot minds the seat of one who is away.
     pub enum Occupant { Human = "human", Bot = "bot", Away = "away" }
 
-    /// A kind of [`ThingRow`]. A plane flies over a strike's markers; smoke blocks sight.
-    /// Flames and rockets are shots, and a lit barrel or canister is a grenade: see its weapon.
+    /// What a pickup gives.
+    pub enum Gift { Weapon = "weapon", Health = "health", Ammo = "ammo" }
+
+    /// What the world keeps besides soldiers and creatures.
     pub enum ThingKind { Shot = "shot", Grenade = "grenade", Mine = "mine", Smoke = "smoke", Plane = "plane",
         Blade = "blade", Sentry = "sentry", Drone = "drone", }
+
+    /// A kind of [`ProjectileRow`]. A plane flies over a strike's markers; smoke blocks sight.
+    /// Flames and rockets are shots, and a lit barrel or canister is a grenade: see its weapon.
+    pub enum ProjectileKind {
+        Shot = "shot", Grenade = "grenade", Mine = "mine", Smoke = "smoke", Plane = "plane",
+        Blade = "blade",
+    }
 
     /// A kind of [`Marker`]. A base is where a flag is carried to, a ring is the edge of the safe
     /// ground, a crown sits on a VIP, and danger warns of a blast.
@@ -27,22 +36,23 @@ words! {
     /// A kind of [`EventRow`]. `impact` is a shot meeting scenery and `bounce` a grenade doing so.
     /// `count` is a beat of the countdown. `news` is a plain line for the feed, and `taken`,
     /// `dropped`, `returned`, `scored` and `alarm` are a mode's lines, each with its own sound.
-    /// `crack` and `break` are harm to a prop or a machine, `open` and `shut` a door setting off,
+    /// `clang` is a hit on a shield, `open` and `shut` a door setting off,
     /// `switch` a switch or plate, `depart` and `arrive` the ends of a portal or lift, `scatter`
-    /// birds, and `lock` a launcher locking onto the target.
+    /// birds, and `lock` a launcher locking onto the target. `warn` starts an attack, `charge` its
+    /// rush or leap, and `strike` lands it, with its radius as the amount.
     pub enum EventKind {
         Shot = "shot", Swing = "swing", Throw = "throw", Dry = "dry", Reload = "reload",
         Reloaded = "reloaded", Draw = "draw", Impact = "impact", Bounce = "bounce", Hit = "hit",
         Kill = "kill", Blast = "blast", Spawn = "spawn", Pickup = "pickup", Count = "count",
         Start = "start", RoundOver = "roundOver", Over = "over", News = "news", Taken = "taken",
         Dropped = "dropped", Returned = "returned", Scored = "scored", Alarm = "alarm",
-        Streak = "streak", Crack = "crack", Break = "break", Open = "open", Shut = "shut",
+        Streak = "streak", Open = "open", Shut = "shut",
         Switch = "switch", Depart = "depart", Arrive = "arrive", Scatter = "scatter",
-        Lightning = "lightning", Lock = "lock", Appear = "appear", Wake = "wake", Warn = "warn",
-        Charge = "charge", Strike = "strike", Dent = "dent", Clang = "clang", Scrap = "scrap",
+        Lightning = "lightning", Lock = "lock", Wake = "wake", Warn = "warn",
+        Charge = "charge", Strike = "strike", Clang = "clang",
     }
 
-    /// What a creature is doing. It rises as it arrives or wakes, and strikes for longer than an
+    /// What a body is doing. It rises as it arrives, wakes or arms, and strikes for longer than an
     /// instant only in a rush or a leap. One that is unwound never stirs.
     pub enum Act {
         Moving = "moving", Rising = "rising", Warning = "warning", Striking = "striking",

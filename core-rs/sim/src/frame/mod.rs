@@ -9,9 +9,9 @@ mod scene;
 mod standings;
 mod viewer;
 
-pub use coop::{CreatureRow, QuestRow};
+pub use coop::QuestRow;
 pub use kinds::*;
-pub use pack::{Format, TableLayout};
+pub use pack::{Format, Shape, Table, TableLayout};
 pub use rows::*;
 pub(crate) use standings::team_name;
 
@@ -61,18 +61,23 @@ impl Game {
             status: standings::status(self, predicted, confirmed, &viewer),
             seats: standings::seats(predicted, confirmed, bodies),
             teams: standings::teams(self, confirmed),
-            bodies: scene::bodies(&viewer, bodies),
+            bodies: [
+                scene::bodies(&viewer, bodies),
+                scene::machines(&viewer),
+                coop::creatures(&viewer),
+                scene::props(&viewer),
+            ]
+            .concat(),
             weapons: bodies
                 .iter()
                 .find(|body| Some(body.seat) == seat)
                 .map_or_else(Vec::new, scene::weapons),
-            things: scene::things(&viewer),
+            projectiles: scene::projectiles(&viewer),
             pickups: scene::pickups(&viewer),
             markers: scene::warnings(predicted),
             events: events.iter().filter_map(|event| events::row(&viewer, event)).collect(),
             fixtures: scene::fixtures(&viewer),
             blips: scene::blips(&viewer).into_iter().chain(coop::blips(&viewer)).collect(),
-            creatures: coop::creatures(&viewer),
             ..Frame::default()
         };
         // A flag must not change hands or a banner flash for something that is then taken back.

@@ -1,13 +1,33 @@
 //! Packs a frame into one array of 32-bit words, and describes the layout to its reader.
 //!
-//! The array holds each table in [`super::Frame::layout`] order as a row count followed by the
-//! rows, a word per field. The rest is all the text, as UTF-16 code units, one to a word.
+//! The array holds each table in [`super::Frame::layout`] order: a row count, then a column of
+//! that many words for each field. Bytes are their count, then four to a word. The rest is all the
+//! text, as UTF-16 code units, one to a word.
 
-use crate::math::{Angle, Fixed, TICK_RATE, Ticks};
+use crate::{
+    math::{Angle, Fixed, TICK_RATE, Ticks},
+    world::BodyId,
+};
 use serde::Serialize;
 
 /// The word that stands for an absent value.
 const ABSENT: i32 = i32::MIN;
+/// A text's length is below this, and its offset is multiplied by it.
+const TEXT_LENGTHS: usize = 1024;
+
+/// A list of rows that TypeScript reads in place, with no allocation per row.
+pub type Table<Row> = Vec<Row>;
+
+#[cfg(feature = "ts")]
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const TABLE: &str = "
+/** Rows read in place. A loop's row moves on at each turn, so `keep` it to hold it. An array is one too. */
+export interface Table<Row> extends Iterable<Row> {
+    readonly length: number;
+    at(index: number): Row | undefined;
+    find(test: (row: Row) => unknown): Row | undefined;
+    some(test: (row: Row) => unknown): boolean;
+}";
 
 /// How one table of a frame is laid out.
 #[derive(Clone, Debug, Serialize)]
@@ -15,12 +35,25 @@ const ABSENT: i32 = i32::MIN;
 pub struct TableLayout {
     /// The table's key in the frame.
     pub name: String,
-    /// Whether it has exactly one row, which stands in the frame by itself.
-    pub single: bool,
+    /// What the reader makes of it.
+    pub shape: Shape,
     /// Each field's key and format, in order.
     pub fields: Vec<(String, Format)>,
-    /// A row of defaults and then its text, packed. It stands in for what an older engine lacks.
-    pub blank: Vec<i32>,
+}
+
+/// What the reader makes of a table.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Shape {
+    /// Its one row, as an object.
+    Single,
+    /// An array of objects.
+    Rows,
+    /// A [`Table`].
+    Columns,
+    /// A `Uint8Array`.
+    Bytes,
 }
 
 /// How to read a word. In every format, the lowest 32-bit integer means absent.
@@ -36,13 +69,30 @@ pub enum Format {
     Flag,
     /// An offset into the text, times 1,024, plus a length.
     Text,
+    /// A place in this list of names.
+    OneOf(#[cfg_attr(feature = "ts", tsify(type = "string[]"))] &'static [&'static str]),
 }
 
 /// A frame being packed.
-#[derive(Default)]
 pub(super) struct Packer {
-    pub words: Vec<i32>,
-    pub text: Vec<i32>,
+    words: Vec<i32>,
+    text: Vec<i32>,
+}
+
+impl Packer {
+    /// Leaves room for some text after so many words, so that packing seldom grows the array.
+    pub fn with_room(words: usize) -> Self {
+        Self { words: Vec::with_capacity(words + TEXT_LENGTHS), text: Vec::new() }
+    }
+
+    pub fn column<R, F: Field>(&mut self, rows: &[R], field: impl Fn(&R) -> &F) {
+        self.words.extend(rows.iter().map(|row| field(row).word(&mut self.text)));
+    }
+
+    pub fn finish(mut self) -> Vec<i32> {
+        self.words.append(&mut self.text);
+        self.words
+    }
 }
 
 /// A value that fits in one word.
@@ -67,6 +117,7 @@ fields! {
     u8: Format::Per(1), |value| value.into();
     u16: Format::Per(1), |value| value.into();
     u32: Format::Per(1), |value| (value & i32::MAX as u32) as i32;
+    BodyId: Format::Per(1), |value| (value.0 & i32::MAX as u32) as i32;
     i32: Format::Per(1), |value| value;
     bool: Format::Flag, |value| value.into();
     Fixed: Format::Per(Fixed::ONE.raw() as u32), |value| value.raw();
@@ -74,19 +125,12 @@ fields! {
     Angle: Format::Angle, |value| value.signed();
 }
 
-impl Field for str {
-    const FORMAT: Format = Format::Text;
-    fn word(&self, text: &mut Vec<i32>) -> i32 {
-        let start = text.len();
-        text.extend(self.encode_utf16().take(1023).map(i32::from));
-        (start * 1024 + text.len() - start) as i32
-    }
-}
-
 impl Field for String {
     const FORMAT: Format = Format::Text;
     fn word(&self, text: &mut Vec<i32>) -> i32 {
-        self.as_str().word(text)
+        let start = text.len();
+        text.extend(self.encode_utf16().take(TEXT_LENGTHS - 1).map(i32::from));
+        (start * TEXT_LENGTHS + text.len() - start) as i32
     }
 }
 
@@ -98,48 +142,59 @@ impl<T: Field> Field for Option<T> {
 }
 
 /// A struct of [`Field`]s.
-pub(super) trait Row: Default {
+pub(super) trait Row: Sized {
     const FIELDS: &[(&str, Format)];
-    fn pack(&self, packer: &mut Packer);
+    fn pack_columns(rows: &[Self], packer: &mut Packer);
 }
 
-/// One row, or a list of them.
-pub(super) trait Table {
-    type Row: Row;
-    const SINGLE: bool;
-    fn rows(&self) -> &[Self::Row];
+/// One row, a list of rows, or bytes.
+pub(super) trait Section {
+    const FIELDS: &[(&str, Format)];
+    /// How many words it packs to, text aside.
+    fn size(&self) -> usize;
+    fn pack_into(&self, packer: &mut Packer);
 
-    fn pack_rows(&self, packer: &mut Packer) {
-        packer.words.push(self.rows().len() as i32);
-        self.rows().iter().for_each(|row| row.pack(packer));
-    }
-
-    fn layout(name: &str) -> TableLayout {
-        let fields = Self::Row::FIELDS.iter().map(|&(name, format)| (camel_case(name), format));
-        let mut blank = Packer::default();
-        Self::Row::default().pack(&mut blank);
-        TableLayout {
-            name: camel_case(name),
-            single: Self::SINGLE,
-            fields: fields.collect(),
-            blank: [blank.words, blank.text].concat(),
-        }
+    fn layout(name: &str, shape: Shape) -> TableLayout {
+        let fields = Self::FIELDS.iter().map(|&(name, format)| (camel_case(name), format));
+        TableLayout { name: camel_case(name), shape, fields: fields.collect() }
     }
 }
 
-impl<R: Row> Table for R {
-    type Row = R;
-    const SINGLE: bool = true;
-    fn rows(&self) -> &[R] {
-        std::slice::from_ref(self)
+fn pack_rows<R: Row>(rows: &[R], packer: &mut Packer) {
+    packer.words.push(rows.len() as i32);
+    R::pack_columns(rows, packer);
+}
+
+impl<R: Row> Section for R {
+    const FIELDS: &[(&str, Format)] = <R as Row>::FIELDS;
+    fn size(&self) -> usize {
+        1 + <R as Row>::FIELDS.len()
+    }
+    fn pack_into(&self, packer: &mut Packer) {
+        pack_rows(std::slice::from_ref(self), packer);
     }
 }
 
-impl<R: Row> Table for Vec<R> {
-    type Row = R;
-    const SINGLE: bool = false;
-    fn rows(&self) -> &[R] {
-        self
+impl<R: Row> Section for Vec<R> {
+    const FIELDS: &[(&str, Format)] = <R as Row>::FIELDS;
+    fn size(&self) -> usize {
+        1 + self.len() * <R as Row>::FIELDS.len()
+    }
+    fn pack_into(&self, packer: &mut Packer) {
+        pack_rows(self, packer);
+    }
+}
+
+impl Section for Vec<u8> {
+    const FIELDS: &[(&str, Format)] = &[];
+    fn size(&self) -> usize {
+        1 + self.len().div_ceil(4)
+    }
+    fn pack_into(&self, packer: &mut Packer) {
+        packer.words.push(self.len() as i32);
+        let (whole, rest) = self.as_chunks::<4>();
+        packer.words.extend(whole.iter().copied().map(i32::from_le_bytes));
+        packer.words.extend(rest.iter().rev().map(|&it| i32::from(it)).reduce(|a, b| a << 8 | b));
     }
 }
 
@@ -149,10 +204,10 @@ fn camel_case(name: &str) -> String {
     parts.fold(first, |name, part| name + &part[..1].to_ascii_uppercase() + &part[1..])
 }
 
-/// Declares the frame: a struct of [`Table`]s.
+/// Declares the frame: a struct of [`Section`]s, each with its [`Shape`].
 macro_rules! tables {
     ($(#[$doc:meta])* pub struct $name:ident {
-        $($(#[$field_doc:meta])* pub $field:ident: $kind:ty,)*
+        $($(#[$field_doc:meta])* pub $field:ident: $kind:ty as $shape:ident,)*
     }) => {
         $(#[$doc])*
         #[derive(Clone, Debug, Default, PartialEq)]
@@ -162,15 +217,16 @@ macro_rules! tables {
         impl $name {
             /// The frame as one array, ready to transfer.
             pub fn pack(&self) -> Vec<i32> {
-                let mut packer = super::pack::Packer::default();
-                $(super::pack::Table::pack_rows(&self.$field, &mut packer);)*
-                packer.words.append(&mut packer.text);
-                packer.words
+                use super::pack::{Packer, Section};
+                let mut packer = Packer::with_room(0 $(+ self.$field.size())*);
+                $(self.$field.pack_into(&mut packer);)*
+                packer.finish()
             }
 
             /// How to read a packed frame.
             pub fn layout() -> Vec<super::pack::TableLayout> {
-                vec![$(<$kind as super::pack::Table>::layout(stringify!($field)),)*]
+                use super::pack::{Section, Shape};
+                vec![$(<$kind>::layout(stringify!($field), Shape::$shape),)*]
             }
         }
     };
@@ -191,14 +247,14 @@ macro_rules! rows {
             const FIELDS: &[(&str, super::pack::Format)] =
                 &[$((stringify!($field), <$kind as super::pack::Field>::FORMAT),)*];
 
-            fn pack(&self, packer: &mut super::pack::Packer) {
-                $(packer.words.push(super::pack::Field::word(&self.$field, &mut packer.text));)*
+            fn pack_columns(rows: &[Self], packer: &mut super::pack::Packer) {
+                $(packer.column(rows, |row| &row.$field);)*
             }
         }
     )*};
 }
 
-/// Declares enums that travel as words of text, so that their order never matters.
+/// Declares enums that travel as numbers, and that TypeScript reads as their names.
 macro_rules! words {
     ($($(#[$doc:meta])* pub enum $name:ident {
         $first:ident = $first_word:literal $(, $variant:ident = $word:literal)* $(,)?
@@ -215,13 +271,10 @@ macro_rules! words {
         }
 
         impl super::pack::Field for $name {
-            const FORMAT: super::pack::Format = super::pack::Format::Text;
-            fn word(&self, text: &mut Vec<i32>) -> i32 {
-                match self {
-                    Self::$first => $first_word,
-                    $(Self::$variant => $word,)*
-                }
-                .word(text)
+            const FORMAT: super::pack::Format =
+                super::pack::Format::OneOf(&[$first_word, $($word,)*]);
+            fn word(&self, _: &mut Vec<i32>) -> i32 {
+                *self as i32
             }
         }
     )*};

@@ -1,50 +1,53 @@
-//! The tables of a frame. They only ever gain fields, at the end, so that today's interface can
-//! draw an older engine's frames.
+//! The tables of a frame. A kind, a weapon, a figure or a trim is its place in the catalog.
 //!
 //! In TypeScript, distances are in tiles (x east, y south, z up), speeds in tiles a second, angles
 //! in radians from east toward south, and times in seconds. A colour is an index from 0 to 7.
 
 use super::{
-    CreatureRow, EndedBy, EventKind, MarkerKind, Occupant, Phase, QuestRow, ThingKind,
+    Act, EndedBy, EventKind, Gift, MarkerKind, Occupant, Phase, ProjectileKind, QuestRow, Table,
     pack::{rows, tables},
 };
-use crate::math::{Angle, Fixed, Ticks};
+use crate::{
+    math::{Angle, Fixed, Ticks},
+    world::BodyId,
+};
 
 tables! {
     /// What one viewer may see and hear at one tick.
     pub struct Frame {
         /// The state of the match as a whole.
-        pub status: Status,
+        pub status: Status as Single,
         /// The occupied seats, best first.
-        pub seats: Vec<SeatRow>,
+        pub seats: Vec<SeatRow> as Rows,
         /// The teams, best first. In free-for-all each seat is a team of one.
-        pub teams: Vec<TeamRow>,
-        /// The standing bodies in sight.
-        pub bodies: Vec<BodyRow>,
+        pub teams: Vec<TeamRow> as Rows,
+        /// The bodies in sight, and every standing prop.
+        pub bodies: Table<BodyRow> as Columns,
         /// What the followed seat carries, in slot order.
-        pub weapons: Vec<WeaponRow>,
+        pub weapons: Vec<WeaponRow> as Rows,
         /// Shots, grenades and the like in sight.
-        pub things: Vec<ThingRow>,
+        pub projectiles: Table<ProjectileRow> as Columns,
         /// Pads, and dropped weapons in sight.
-        pub pickups: Vec<PickupRow>,
+        pub pickups: Table<PickupRow> as Columns,
         /// The mode's objectives.
-        pub markers: Vec<Marker>,
+        pub markers: Vec<Marker> as Rows,
         /// The mode's gauges, for under the clock.
-        pub meters: Vec<Meter>,
+        pub meters: Vec<Meter> as Rows,
         /// The mode's standing words to this viewer: what to do now.
-        pub banners: Vec<Banner>,
+        pub banners: Vec<Banner> as Rows,
         /// The mode's extra scoreboard columns, a cell per seat.
-        pub cells: Vec<ScoreCell>,
+        pub cells: Vec<ScoreCell> as Rows,
         /// What happened since the last frame. Each is given once.
-        pub events: Vec<EventRow>,
+        pub events: Vec<EventRow> as Rows,
         /// The arena's doors, switches, plates, birds and breakable things. Fog hides none of them.
-        pub fixtures: Vec<FixtureRow>,
+        pub fixtures: Table<FixtureRow> as Columns,
         /// Unseen enemies that a perk marks on the minimap.
-        pub blips: Vec<Blip>,
-        /// The creatures in sight.
-        pub creatures: Vec<CreatureRow>,
+        pub blips: Table<Blip> as Columns,
         /// One row in a co-op match, and none in any other.
-        pub quest: Vec<QuestRow>,
+        pub quest: Vec<QuestRow> as Rows,
+        /// The viewer's fog mask. Empty when there is none.
+        #[cfg_attr(feature = "ts", tsify(type = "Uint8Array"))]
+        pub fog: Vec<u8> as Bytes,
     }
 }
 
@@ -72,7 +75,7 @@ rows! {
         /// The seat that the viewer plays or follows.
         pub seat: Option<u8>,
         /// The body to look through: that seat's, or while it is fallen, its killer's or a friend's.
-        pub eyes: Option<u32>,
+        pub eyes: Option<BodyId>,
         /// How far a soldier sees. None when nothing is hidden.
         pub sight: Option<Fixed>,
         /// Whether walls block sight.
@@ -87,7 +90,7 @@ rows! {
 
     /// A line of the scoreboard.
     pub struct SeatRow {
-        /// The seat, from 0 to 7.
+        /// The seat.
         pub seat: u8,
         /// The name, to be shown as text.
         pub name: String,
@@ -125,23 +128,37 @@ rows! {
         pub score: i32,
     }
 
-    /// A standing body.
+    /// A soldier, a creature, a machine or a breakable prop.
     pub struct BodyRow {
         /// Stays the same for one life.
-        pub id: u32,
-        /// The seat that controls it.
-        pub seat: u8,
+        pub id: BodyId,
+        /// Its place in the catalog's kinds.
+        pub kind: u16,
+        /// The seat that drives it.
+        pub seat: Option<u8>,
+        /// The seat that it counts for.
+        pub owner: Option<u8>,
+        /// Its team. Creatures and props have none.
+        pub team: Option<u8>,
         /// The team's colour.
-        pub colour: u8,
+        pub colour: Option<u8>,
+        /// Whether the viewer knows what its team knows.
+        pub friendly: bool,
         /// Position east.
         pub x: Fixed,
         /// Position south.
         pub y: Fixed,
+        /// The height of its base.
+        pub z: Fixed,
         /// Speed east.
         pub vx: Fixed,
         /// Speed south.
         pub vy: Fixed,
-        /// Facing, from -π to π.
+        /// Speed up.
+        pub vz: Fixed,
+        /// The way that its hull points.
+        pub hull: Angle,
+        /// The way that it aims, from -π to π.
         pub yaw: Angle,
         /// Aim above level.
         pub pitch: Angle,
@@ -149,8 +166,18 @@ rows! {
         pub health: i32,
         /// Health at spawn.
         pub full_health: i32,
-        /// The id of the held weapon.
-        pub weapon: String,
+        /// What it is doing.
+        pub act: Act,
+        /// How far through that it is, from 0 to 1.
+        pub progress: Fixed,
+        /// While it warns or strikes, where the attack lands, or where a rush or a shot heads.
+        pub aim_x: Fixed,
+        /// The same.
+        pub aim_y: Fixed,
+        /// How far from there it hurts. For a rush, half the width of the lane.
+        pub aim_radius: Fixed,
+        /// The weapon that it holds.
+        pub weapon: Option<u16>,
         /// How far a reload has come, from 0 to 1.
         pub reload: Option<Fixed>,
         /// How far a throw has been wound up, from 0 to 1.
@@ -168,13 +195,13 @@ rows! {
         /// Whether it is on fire.
         pub burning: bool,
         /// The body that it is locking onto. Shown to its own team, and to that body.
-        pub lock_on: Option<u32>,
+        pub lock_on: Option<BodyId>,
         /// How far that lock has come, from 0 to 1.
         pub lock: Option<Fixed>,
-        /// The id of its figure. Empty for the plain one.
-        pub figure: String,
-        /// The id of its trim. Empty for the plain one.
-        pub trim: String,
+        /// Its figure. None for the plain one.
+        pub figure: Option<u16>,
+        /// Its trim. None for the plain one.
+        pub trim: Option<u16>,
         /// How far to either side of its aim its next shot may go. 0 without a gun.
         pub spread: Angle,
         /// Whether it has its sights up, with a scope or without.
@@ -183,8 +210,8 @@ rows! {
 
     /// A carried weapon.
     pub struct WeaponRow {
-        /// The weapon's id.
-        pub weapon: String,
+        /// The weapon.
+        pub weapon: u16,
         /// Rounds in the magazine, or grenades or mines in hand. None for a knife.
         pub loaded: Option<u16>,
         /// Spare rounds. None when they never run out or do not apply.
@@ -198,13 +225,13 @@ rows! {
     }
 
     /// Something fired, thrown or laid.
-    pub struct ThingRow {
+    pub struct ProjectileRow {
         /// Stays the same while it exists.
         pub id: u32,
         /// What it is.
-        pub kind: ThingKind,
-        /// The id of the weapon it came from.
-        pub weapon: String,
+        pub kind: ProjectileKind,
+        /// The weapon that it came from.
+        pub weapon: u16,
         /// Its owner's colour.
         pub colour: u8,
         /// Position east.
@@ -223,11 +250,7 @@ rows! {
         pub radius: Fixed,
         /// Time since it appeared.
         pub age: Ticks,
-        /// Where a machine is pointing.
-        pub yaw: Angle,
-        /// The part of a machine's health that is left.
-        pub health: Option<Fixed>,
-        /// How far a machine or mine has armed, from 0 to 1.
+        /// How far a mine has armed, from 0 to 1.
         pub armed: Option<Fixed>,
         /// Whether it is the viewer's team's.
         pub friendly: bool,
@@ -237,8 +260,10 @@ rows! {
     pub struct PickupRow {
         /// Stays the same while it exists.
         pub id: u32,
-        /// `health`, `ammo` or a weapon's id.
-        pub gives: String,
+        /// What it gives.
+        pub gives: Gift,
+        /// The weapon, if it gives one.
+        pub weapon: Option<u16>,
         /// Position east.
         pub x: Fixed,
         /// Position south.
@@ -327,21 +352,31 @@ rows! {
         pub yaw: Angle,
         /// Whether the viewer saw the place. If not, it is only heard, or read in the feed.
         pub seen: bool,
-        /// The seat that did it.
+        /// The seat that is credited.
         pub seat: Option<u8>,
-        /// The seat it was done to.
+        /// The seat whose body it was done to.
         pub target: Option<u8>,
+        /// The body that did it, which may be out of sight or gone.
+        pub actor: Option<BodyId>,
+        /// That body's kind, which may be known though the body is not.
+        pub actor_kind: Option<u16>,
+        /// The body that it was done to.
+        pub victim: Option<BodyId>,
+        /// That body's kind.
+        pub victim_kind: Option<u16>,
         /// The colour of the target if there is one, else of the seat or team that did it.
         pub colour: Option<u8>,
-        /// A weapon's id, or what a pickup gave. May be empty.
-        pub weapon: String,
+        /// The weapon that was used or picked up.
+        pub weapon: Option<u16>,
+        /// What a pickup gave.
+        pub gives: Option<Gift>,
         /// Damage done, a blast's radius, or the number counted.
         pub amount: Fixed,
         /// Whether a hit or kill was to the head.
         pub head: bool,
         /// A line for the feed, to be shown as text. May be empty.
         pub text: String,
-        /// The id of the prop, or of the machine's weapon, that it happened to. May be empty.
+        /// The id of the door, switch, portal or perch that it happened at. May be empty.
         pub prop: String,
     }
 
@@ -349,7 +384,7 @@ rows! {
     pub struct FixtureRow {
         /// Its place in the arena's `tiles`.
         pub tile: u16,
-        /// How far a door is open, or the part of a breakable thing's health that is left.
+        /// How far a door is open.
         pub level: Fixed,
         /// Whether it is out of the way: a door open, or a thing broken.
         pub clear: bool,

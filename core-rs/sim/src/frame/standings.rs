@@ -7,7 +7,7 @@ use crate::{
     input::SEATS,
     math::Fixed,
     systems::score::rounded_points,
-    world::{Body, World},
+    world::{Body, BodyId, World},
 };
 use std::cmp::Reverse;
 
@@ -39,7 +39,7 @@ pub fn status(game: &Game, predicted: &World, confirmed: &World, viewer: &Viewer
         winner: settled.result.and_then(|result| result.winner),
         ended_by: settled.result.map(|result| result.ended_by),
         seat: viewer.seat,
-        eyes: viewer.eyes.map(|body| body.id),
+        eyes: viewer.eyes.map(|body| BodyId(body.id)),
         sight: (!viewer.sees_all())
             .then(|| viewer.eyes.map_or(game.vision.range, |eyes| game.eye(eyes).range)),
         untimed: !game.clock.is_running(),

@@ -54,11 +54,11 @@ impl Hit {
     }
 
     /// The event for harm to a machine or a prop.
-    pub fn on_object(&self, destroyed: bool, id: u32, at: Vec2, prop: &'static str) -> Event {
+    pub fn on_object(&self, destroyed: bool, id: u32, at: Vec2, kind: &'static str) -> Event {
         let event = if destroyed {
-            Event::new(EventKind::Break, derive_id(id, self.cause))
+            Event::new(EventKind::Kill, derive_id(id, self.cause))
         } else {
-            Event::new(EventKind::Crack, derive_id(self.cause, id))
+            Event::new(EventKind::Hit, derive_id(self.cause, id))
         };
         Event {
             seat: self.by.map(|(seat, _)| seat),
@@ -66,7 +66,7 @@ impl Hit {
             height: self.height,
             yaw: self.toward,
             with: self.weapon.map(Supply::Weapon),
-            prop,
+            victim: Some((id, kind)),
             amount: Fixed::whole(self.damage),
             ..event
         }
@@ -202,7 +202,8 @@ pub fn blow(kind: EventKind, cause: u32, body: &Body, fall: Fall) -> Event {
         at: Some(body.at),
         yaw: fall.toward,
         with: fall.weapon.map(Supply::Weapon),
-        prop: fall.creature.map_or("", CreatureId::id),
+        actor: fall.creature.map(|kind| (None, kind.id())),
+        victim: Some((body.id, "soldier")),
         head: fall.head,
         ..Event::new(kind, derive_id(cause, body.id))
     }

@@ -57,6 +57,11 @@ pub fn overlaps(body: &Body, cell: Cell) -> bool {
     cell.nearest_point(body.at).is_near(body.at, CONTENT.soldier.radius * 7 / 8)
 }
 
+/// The id that frames give a breakable prop.
+pub fn body_id(place: usize) -> u32 {
+    0x7f00_0000 | place as u32
+}
+
 pub fn hurt(step: &mut Step, place: usize, hit: Hit) {
     let Site { cell, prop } = step.game.arena.sites[place];
     let fixture = &mut step.world.fixtures[place];
@@ -66,7 +71,10 @@ pub fn hurt(step: &mut Step, place: usize, hit: Hit) {
         (fixture.clear, fixture.timer) = (true, prop.returns.unwrap_or_default());
     }
     let (at, id) = (cell.middle(), derive_id(place as u32, hit.cause));
-    step.report(hit.on_object(broken, id, at, prop.id()));
+    step.report(Event {
+        victim: Some((body_id(place), prop.id())),
+        ..hit.on_object(broken, id, at, prop.id())
+    });
     if let Some(weapon) = prop.releases.filter(|_| broken) {
         step.add(Thing::new(id, ThingKind::Grenade, weapon, hit.by, at));
     }

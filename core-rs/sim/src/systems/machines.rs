@@ -58,7 +58,7 @@ pub fn run(step: &mut Step, thing: &mut Thing, machine: &Machine) -> bool {
     }
     // Running down is quiet, so that a machine never blows up beside its owner unprovoked.
     if thing.rounds == 0 || owner == Some(None) {
-        step.report_thing(EventKind::Break, 0, thing, Fixed::ZERO);
+        step.report_thing(EventKind::Kill, 0, thing, Fixed::ZERO);
         return false;
     }
     if let Some(Some(owner)) = owner {

@@ -59,7 +59,9 @@ impl Step<'_> {
             height: thing.height,
             yaw: if thing.is_machine() { thing.yaw } else { Angle::of(thing.velocity) },
             with: Some(Supply::Weapon(thing.weapon)),
-            prop: if thing.is_machine() { thing.weapon.id() } else { "" },
+            actor: (thing.is_machine() && kind != EventKind::Kill)
+                .then(|| (Some(thing.id), thing.weapon.id())),
+            victim: (kind == EventKind::Kill).then(|| (thing.id, thing.weapon.id())),
             amount,
             ..Event::new(kind, derive_id(thing.id, which))
         });

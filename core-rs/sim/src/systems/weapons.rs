@@ -126,6 +126,7 @@ fn hold_lock(step: &mut Step, index: usize) {
     if locking.is_some_and(|(_, held)| held == lock.takes) {
         let event = Event {
             target: best.and_then(|enemy| enemy.seat),
+            victim: best.filter(|enemy| enemy.seat.is_some()).map(|enemy| (enemy.id, "soldier")),
             ..Event::of_body(EventKind::Lock, world.tick, body)
         };
         step.report(event);

@@ -63,8 +63,8 @@ fn numbers_read_as_written_or_are_refused_in_words() {
 
 #[test]
 fn the_catalog_tells_of_fans_of_shots_and_of_rules_where_one_hit_topples() {
-    let crate::Catalog { creatures, modes, .. } = crate::catalog();
-    let fans: Vec<_> = creatures.iter().filter_map(|it| Some((&*it.id, it.fan?))).collect();
+    let crate::Catalog { kinds, modes, .. } = crate::catalog();
+    let fans: Vec<_> = kinds.iter().filter_map(|it| Some((&*it.id, it.fan?))).collect();
     assert!(matches!(fans[..], [("dragon", fan)] if (fan * 100).round() == 56), "{fans:?}");
     assert!(modes[0].rulesets.iter().all(|rules| rules.one_hit == (rules.id == "one-shot")));
 }

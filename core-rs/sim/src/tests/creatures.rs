@@ -84,7 +84,7 @@ fn a_doll_splits_into_eggs_and_its_cost_is_scored() {
     let doll = table.loose("doll", at(12, 5));
     (doll.act, doll.health) = (Act::Unwound, 1);
     table.press(0, Buttons::FIRE, 1);
-    table.until(|table| table.count(EventKind::Scrap) == 1);
+    table.until(|table| table.count(EventKind::Kill) == 1);
     assert_eq!((kinds(&table), table.row(0).points, table.row(0).kills), (vec!["egg"; 2], 3, 1));
 }
 
@@ -124,6 +124,8 @@ fn a_creature_behind_a_wall_is_absent_from_the_frame() {
     let mut table = Table::with("survival", 1, "01#... ..#... .....A", |_| ());
     table.loose("mouse", at(3, 0));
     table.loose("frog", at(0, 2));
-    let seen: Vec<_> = table.frame(0).creatures.into_iter().map(|row| row.kind).collect();
+    let (kinds, bodies) = (catalog().kinds, table.frame(0).bodies);
+    let creatures = bodies.iter().filter(|row| row.seat.is_none());
+    let seen: Vec<_> = creatures.map(|row| &kinds[usize::from(row.kind)].id).collect();
     assert_eq!(seen, ["frog"]);
 }

@@ -70,7 +70,7 @@ fn gun_game_climbs_a_weapon_a_kill_and_always_carries_the_knife() {
     assert!(table.frame(0).pickups.is_empty());
     let mut ladder = Vec::new();
     while !table.is_over() {
-        assert_eq!(table.frame(0).weapons[0].weapon, "knife");
+        assert_eq!(catalog().weapons[usize::from(table.frame(0).weapons[0].weapon)].id, "knife");
         ladder.push(table.holds(0).to_owned());
         table.topple_next(0, 1);
     }

@@ -21,10 +21,10 @@ fn glass_is_seen_through_cracks_three_times_and_breaks() {
     let mut table = Table::new("0.g..1 ......");
     assert!(table.sees(0, 1));
     (0..3).for_each(|_| fire(&mut table));
-    assert_eq!((table.count(EventKind::Crack), table.health(1)), (3, 100));
+    assert_eq!((table.count(EventKind::Hit), table.health(1)), (3, 100));
     assert!(east_after(&mut table, 1.0) < 2.0);
     fire(&mut table);
-    assert_eq!(table.count(EventKind::Break), 1);
+    assert_eq!(table.count(EventKind::Kill), 1);
     assert!(east_after(&mut table, 0.5) > 3.0);
 }
 
@@ -144,7 +144,8 @@ fn a_canister_skitters_before_it_bursts() {
 fn a_crate_rolls_from_the_arenas_table_and_is_back_in_twenty_seconds() {
     let mut table = Table::wired("0..x.. .....1", "crates = ['launcher']");
     (0..2).for_each(|_| fire(&mut table));
-    assert_eq!(table.frame(0).pickups[0].gives, "launcher");
+    let gives = table.frame(0).pickups[0].weapon.unwrap();
+    assert_eq!(catalog().weapons[usize::from(gives)].id, "launcher");
     assert_about(table.until(|table| !table.fixture(3, 0).clear), 19.7, 0.1);
 }
 
@@ -198,12 +199,15 @@ fn lightning_is_the_same_for_all() {
 #[test]
 fn a_late_joiner_sees_the_same_broken_glass_doors_and_crates() {
     let mut table = Table::new("0.gx.g... ./......1");
-    let untouched = table.frame(0).fixtures;
     (0..7).for_each(|_| fire(&mut table));
     let joiner = Game::new(table.game.setup().clone()).unwrap();
     let world = joiner.restore(&table.world.to_bytes()).unwrap();
-    let seen = joiner.frame(&world, &world, None, &[]).fixtures;
-    assert_eq!(seen, table.game.frame(&table.world, &table.world, None, &[]).fixtures);
-    assert_eq!(seen.iter().map(|it| it.clear).collect::<Vec<_>>(), [true, true, false, true]);
-    assert!(seen[2].level < untouched[2].level);
+    let seen = joiner.frame(&world, &world, None, &[]);
+    assert_eq!(seen, table.game.frame(&table.world, &table.world, None, &[]));
+    assert_eq!(
+        seen.fixtures.iter().map(|it| it.clear).collect::<Vec<_>>(),
+        [true, true, false, true]
+    );
+    let props: Vec<_> = seen.bodies.iter().filter(|it| it.seat.is_none()).collect();
+    assert!(matches!(props[..], [glass] if glass.health < glass.full_health));
 }

@@ -94,7 +94,7 @@ fn the_run_is_lost_when_all_are_down() {
     let mut table = run(|_| ());
     table.until(Table::is_over);
     assert_eq!(table.world.outcome(), drawn_by(EndedBy::Goal));
-    assert!(table.events.iter().any(|it| it.kind == EventKind::Kill && !it.prop.is_empty()));
+    assert!(table.events.iter().any(|it| it.is_fall() && it.actor.is_some()));
 }
 
 #[test]

@@ -300,7 +300,7 @@ impl Table {
     }
 
     pub fn sees(&self, seat: u8, other: u8) -> bool {
-        self.frame(seat).bodies.iter().any(|body| body.seat == other)
+        self.frame(seat).bodies.iter().any(|body| body.seat == Some(other))
     }
 
     pub fn row(&self, seat: u8) -> SeatRow {

@@ -41,8 +41,8 @@ fn attack(table: &mut Table, weapon: &str) {
 /// Whether a weapon has been heard to crack or break a prop or a machine.
 fn has_harmed(table: &Table, weapon: &str, prop: &str) -> bool {
     table.events.iter().any(|event| {
-        matches!(event.kind, EventKind::Crack | EventKind::Break)
-            && (event.prop, event.seat) == (prop, Some(0))
+        matches!(event.kind, EventKind::Hit | EventKind::Kill)
+            && (event.victim.map(|(_, kind)| kind), event.seat) == (Some(prop), Some(0))
             && event.with.is_some_and(|with| with.id() == weapon)
     })
 }
@@ -123,7 +123,9 @@ fn every_weapon_hurts_a_creature() {
         aim_east(&mut table, weapon);
         table.press(0, Buttons::FIRE, 1);
         table.wait(4.0);
-        let dent = table.events.iter().find(|event| event.kind == EventKind::Dent);
+        let dent = table.events.iter().find(|event| {
+            event.kind == EventKind::Hit && event.victim.is_some_and(|(_, kind)| kind == "robot")
+        });
         assert_eq!(dent.map(|it| (it.seat, it.with.unwrap().id())), Some((Some(0), weapon)));
     }
 }

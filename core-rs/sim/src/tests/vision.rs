@@ -91,18 +91,18 @@ fn what_is_hidden_is_absent_from_the_frame_but_can_be_heard() {
     let mut table = Table::new("0..#1.....+ ...#....... ...........");
     table.press(1, Buttons::FIRE, 1);
     let frame = table.frame(0);
-    assert_eq!((frame.bodies.len(), frame.things.len(), frame.pickups[0].ready), (1, 0, None));
+    assert_eq!((frame.bodies.len(), frame.projectiles.len(), frame.pickups[0].ready), (1, 0, None));
     assert!(!table.heard(0, EventKind::Shot)[0].seen);
-    assert_eq!(table.frame(1).things.len(), 1);
+    assert_eq!(table.frame(1).projectiles.len(), 1);
 }
 
 #[test]
 fn the_fallen_see_through_their_killer_and_then_a_teammate() {
     let mut table = Table::teams("last-standing", "0.1.#.2 ....#.. 3......");
     table.topple(&[(1, 0)]);
-    assert_eq!(table.frame(0).status.eyes, Some(table.body(1).id));
+    assert_eq!(table.frame(0).status.eyes, Some(BodyId(table.body(1).id)));
     table.wait(3.0);
-    assert_eq!(table.frame(0).status.eyes, Some(table.body(2).id));
+    assert_eq!(table.frame(0).status.eyes, Some(BodyId(table.body(2).id)));
 }
 
 #[test]

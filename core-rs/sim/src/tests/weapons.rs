@@ -1,5 +1,5 @@
 use super::table::*;
-use crate::{frame::ThingKind, *};
+use crate::{frame::ProjectileKind, *};
 
 const RANGE: &str = "0.....1....";
 
@@ -128,7 +128,8 @@ fn the_chaingun_cone_widens_in_a_burst() {
 #[test]
 fn a_frame_shows_the_cone_of_the_next_shot() {
     let mut table = Table::new("0........ 1........");
-    let own = |table: &Table| table.frame(0).bodies.into_iter().find(|row| row.seat == 0).unwrap();
+    let own =
+        |table: &Table| table.frame(0).bodies.into_iter().find(|row| row.seat == Some(0)).unwrap();
     table.arm(0, "chaingun");
     let cold = own(&table).spread.signed();
     table.press(0, Buttons::FIRE, 90);
@@ -228,13 +229,13 @@ fn everyone_sees_a_mine_but_only_its_team_sees_the_ring() {
     let rings = |seat| {
         table
             .frame(seat)
-            .things
+            .projectiles
             .iter()
             .map(|it| (it.kind, it.radius > Fixed::ZERO))
             .collect::<Vec<_>>()
     };
-    assert_eq!(rings(2), [(ThingKind::Mine, true)]);
-    assert_eq!(rings(1), [(ThingKind::Mine, false)]);
+    assert_eq!(rings(2), [(ProjectileKind::Mine, true)]);
+    assert_eq!(rings(1), [(ProjectileKind::Mine, false)]);
 }
 
 #[test]

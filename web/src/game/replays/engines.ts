@@ -59,7 +59,7 @@ export async function engineFor(header: Header, signal?: AbortSignal): Promise<S
   const age = ageOf(header);
   if (age !== 'present') likely?.dispose();
   if (age === 'unknown') await askHostFor(header.engine, today.engineId);
-  const client = age === 'present' && likely ? likely : await thaw(header.engine, today, signal);
+  const client = age === 'present' && likely ? likely : await thaw(header.engine, signal);
   if (signal?.aborted) client.dispose();
   signal?.throwIfAborted();
   for (const watch of watchers) watch(client);
@@ -110,11 +110,11 @@ export async function isEngineHere(header: Header): Promise<boolean> {
   return age === 'present' || (age === 'frozen' && isKept(header.engine).catch(() => false));
 }
 
-async function thaw(id: string, today: SimClient, signal?: AbortSignal): Promise<SimClient> {
+async function thaw(id: string, signal?: AbortSignal): Promise<SimClient> {
   // With no room or no cache, the worker may still load from the network.
   await keep(id, signal).catch(() => {});
   const spawn = (): Worker => new Worker(engineFiles(id).worker, { type: 'module' });
-  return SimClient.create(spawn, today, signal).catch(async (cause: unknown) => {
+  return SimClient.create(spawn, signal).catch(async (cause: unknown) => {
     signal?.throwIfAborted();
     // A hotel's sign-in page may have been stored in its place.
     await forget(id).catch(() => {});

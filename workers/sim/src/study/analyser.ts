@@ -1,6 +1,6 @@
 // Takes notes on a replay while it is indexed, and writes them up as a study.
 
-import type { EventRow, Frame, SeatRow } from '../api.ts';
+import type { Catalog, EventRow, Frame, SeatRow } from '../api.ts';
 import { cutsFor } from './director.ts';
 import { type Deed, type Feat, type Life, momentsOf } from './moments.ts';
 import { Tally } from './tally.ts';
@@ -28,11 +28,13 @@ export class ReplayAnalyser {
   readonly #scores = new Map<number, TeamReport['scores']>();
   readonly #lives = new Map<number, Life>();
   readonly #arrivals = new Map<number, number>();
+  readonly #catalog: Catalog;
   readonly #tally = new Tally();
   #latest: Scanned;
 
   /** Starts with the standings at the replay's first tick. */
-  constructor(first: Scanned) {
+  constructor(first: Scanned, catalog: Catalog) {
+    this.#catalog = catalog;
     this.#firstTick = first.status.tick;
     this.#latest = first;
     for (const { seat, fallen } of first.seats) {
@@ -88,6 +90,9 @@ export class ReplayAnalyser {
   #note(event: EventRow): void {
     const [doer, target] = [this.#seat(event.seat), this.#seat(event.target)];
     const onEnemy = doer && target && doer.team !== target.team;
+    const victim = this.#catalog.kinds[event.victimKind ?? -1];
+    const onCreature = doer && victim?.tier !== undefined;
+    const weapon = this.#weaponOf(event);
     switch (event.kind) {
       case 'spawn':
         if (doer) this.#lives.set(doer.seat, { from: event.tick, until: Infinity });
@@ -95,19 +100,14 @@ export class ReplayAnalyser {
       case 'shot':
       case 'swing':
       case 'throw':
-        if (doer) this.#tally.use(doer.seat, event);
+        if (doer) this.#tally.use(doer.seat, weapon, event);
         break;
       case 'hit':
-        if (onEnemy) this.#tally.hit(doer.seat, event);
-        break;
-      case 'dent':
       case 'clang':
-        if (doer) this.#tally.hit(doer.seat, event);
-        break;
-      case 'scrap':
-        if (doer) this.#tally.scrap(doer.seat);
+        if (onEnemy || onCreature) this.#tally.hit(doer.seat, weapon, event);
         break;
       case 'kill':
+        if (onCreature) this.#tally.scrap(doer.seat);
         if (target) this.#noteFall(event, doer, target);
         if (onEnemy) this.#credit(event, doer, this.#featsOfKill(event, doer), target.name);
         break;
@@ -128,15 +128,23 @@ export class ReplayAnalyser {
   }
 
   #noteFall(event: EventRow, by: SeatRow | undefined, fallen: SeatRow): void {
-    const { tick, x, y, weapon } = event;
+    const { tick, x, y } = event;
     this.#lifeOf(fallen.seat).until = tick;
-    this.#deaths.push({ tick, x, y, seat: fallen.seat, by: by?.seat, weapon });
+    this.#deaths.push({
+      tick,
+      x,
+      y,
+      seat: fallen.seat,
+      by: by?.seat,
+      weapon: this.#weaponOf(event),
+    });
     const text = by && by !== fallen ? `${by.name} toppled ${fallen.name}` : `${fallen.name} fell`;
     this.#mark(event, 'kill', text, by?.colour);
   }
 
-  #featsOfKill({ weapon, head, x, y }: EventRow, killer: SeatRow): Feat[] {
-    const use = this.#tally.kill(killer.seat, weapon);
+  #featsOfKill(event: EventRow, killer: SeatRow): Feat[] {
+    const { head, x, y } = event;
+    const use = this.#tally.kill(killer.seat, this.#weaponOf(event));
     const feats: Feat[] = ['kill'];
     if (head) feats.push('headShot');
     if (use?.kind === 'swing') feats.push('upClose');
@@ -175,6 +183,11 @@ export class ReplayAnalyser {
   ): void {
     const life = this.#lifeOf(seat);
     this.#deeds.push({ tick, seat, name, person: occupant === 'human', feats, victim, life });
+  }
+
+  /** A study names weapons by id, because progress and stored replays outlast a catalog. */
+  #weaponOf({ weapon }: EventRow): string {
+    return this.#catalog.weapons[weapon ?? -1]?.id ?? '';
   }
 
   #lifeOf(seat: number): Life {

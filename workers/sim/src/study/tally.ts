@@ -17,14 +17,14 @@ export class Tally {
   /** The weapon with which each seat last did harm. */
   readonly #latest = new Map<number, string>();
 
-  use(seat: number, event: EventRow): void {
-    const count = this.#count(seat, event.weapon);
+  use(seat: number, weapon: string, event: EventRow): void {
+    const count = this.#count(seat, weapon);
     count.shots++;
     count.used = event;
   }
 
   /** Counts harm to an enemy. */
-  hit(seat: number, { weapon, tick, amount, head }: EventRow): void {
+  hit(seat: number, weapon: string, { tick, amount, head }: EventRow): void {
     const count = this.#count(seat, weapon);
     this.#latest.set(seat, weapon);
     count.damage += amount;

@@ -107,7 +107,7 @@ fn land(step: &mut Step, creature: &mut Creature, at: Vec2) {
     step.report(Event {
         at: Some(at),
         yaw: creature.yaw,
-        prop: kind.id(),
+        actor: Some((Some(creature.id), kind.id())),
         amount: attack.radius,
         ..Event::new(EventKind::Strike, cause)
     });

@@ -37,7 +37,7 @@ pub fn hurt(step: &mut Step, index: usize, hit: Hit) {
         creature.burn = Some(Burn { left: hit.burns, by: hit.by.zip(hit.weapon) });
     }
     step.world.creatures[index] = creature;
-    let kind = if turned { EventKind::Clang } else { EventKind::Dent };
+    let kind = if turned { EventKind::Clang } else { EventKind::Hit };
     step.report(Event {
         kind,
         ..hit.on_object(false, creature.id, creature.at, creature.kind.id())
@@ -57,7 +57,12 @@ pub fn scrap(step: &mut Step) {
     while let Some(index) = step.world.creatures.iter().position(|it| it.health == 0) {
         let creature = step.world.creatures.swap_remove(index);
         let seat = creature.hurt_by.filter(|&seat| step.world.occupant(seat).is_some());
-        step.report(Event { seat, ..event(EventKind::Scrap, 0, &creature) });
+        step.report(Event {
+            seat,
+            actor: None,
+            victim: Some((creature.id, creature.kind.id())),
+            ..event(EventKind::Kill, 0, &creature)
+        });
         if let Some(seat) = seat {
             credit(step, seat, &creature);
         }

@@ -137,7 +137,7 @@ pub fn add<'a>(
         wanted: true,
         arrived: false,
     };
-    report(step, EventKind::Appear, &creature);
+    report(step, EventKind::Spawn, &creature);
     step.world.creatures.push(creature);
     step.world.creatures.last_mut()
 }
@@ -164,7 +164,7 @@ fn event(kind: EventKind, which: u32, creature: &Creature) -> Event {
         at: Some(creature.at),
         height: CONTENT.soldier.middle,
         yaw: creature.yaw,
-        prop: creature.kind.id(),
+        actor: Some((Some(creature.id), creature.kind.id())),
         ..Event::new(kind, derive_id(creature.id, which))
     }
 }
