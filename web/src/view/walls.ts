@@ -1,6 +1,6 @@
 // Whether a wall or a shut door stands between two places, for aim assist and for sound.
 
-import type { FixtureRow } from '@tinfront/sim-worker';
+import type { FixtureRow, Table } from '@tinfront/sim-worker';
 import { propAt, type Tiles } from './render/arena/grid';
 import type { Point } from './render/types';
 
@@ -10,7 +10,7 @@ import type { Point } from './render/types';
  */
 export function isWalledOff(
   arena: Tiles,
-  fixtures: readonly FixtureRow[],
+  fixtures: Table<FixtureRow>,
   from: Point,
   to: Point,
 ): boolean {

@@ -79,7 +79,7 @@ export class Fog {
     this.texture.dispose();
   }
 
-  private look({ status, things }: Frame, bodies: readonly DrawnBody[]): void {
+  private look({ status, projectiles }: Frame, bodies: readonly DrawnBody[]): void {
     const { sight, spare } = this;
     this.sinceLook = 0;
     if (status.sight === undefined) {
@@ -88,7 +88,7 @@ export class Fog {
     }
     sight.clear();
     for (const door of this.doors) if (door.row.clear) sight.open(door);
-    for (const thing of things) if (thing.kind === 'smoke') sight.obscure(thing);
+    for (const row of projectiles) if (row.kind === 'smoke') sight.obscure(row);
     for (const body of bodies)
       if (body.row.lendsSight) sight.look(body, body.row.sight, status.wallsHide);
     blur(sight.seen, spare, 1);

@@ -10,7 +10,7 @@ function markOn(row, fixtures = [], pitch = 0) {
   const pen = { dip: () => pen, lay() {}, float() {}, disc() {}, dashes() {} };
   const rings = { ...pen, dip: (_paint, _opacity, x) => marks.push(x) && pen };
   const arena = sketch([row]);
-  const frame = { fixtures, weapons: [{ weapon: 'grenade', readyToThrow: true }] };
+  const frame = { fixtures, weapons: [{ weapon: 0, readyToThrow: true }] };
   const body = { x: 0.5, y: 0.5, yaw: 0, row: { charge: 1 } };
   drawAim({ sprites: pen, stains: pen, rings }, arena, CATALOG, frame, body, { landing: 9, pitch });
   return marks[0];

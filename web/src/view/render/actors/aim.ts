@@ -1,6 +1,6 @@
 // The marks that belong to the followed soldier alone: its ring, its aim line and a throw's arc.
 
-import type { Catalog, FixtureRow, Frame } from '@tinfront/sim-worker';
+import type { Catalog, FixtureRow, Frame, Table } from '@tinfront/sim-worker';
 import { propAt, type Tiles } from '../arena/grid';
 import type { DrawList } from '../drawList';
 import { STAMP } from '../paint/stamps';
@@ -41,7 +41,7 @@ export function drawAim(
   }
   const level = aim.landing ?? aim.reach;
   const ready = weapons.find(({ readyToThrow }) => readyToThrow);
-  const missile = catalog.weapons.find(({ id }) => id === ready?.weapon);
+  const missile = ready && catalog.weapons[ready.weapon];
   if (!missile || level === 0) return;
   const arc = { from: catalog.soldier.muzzle, loft: missile.loft, gravity: catalog.gravity };
   const landing = arc.loft > 0 ? tilt(arc, level, aim.pitch ?? 0) : level;
@@ -71,7 +71,7 @@ export function heightAlong(arc: Arc, landing: number, out: number): number {
 /** Whether one of `pieces` stands at a place, above a height, and is neither open nor broken. */
 function blocks(
   arena: Tiles,
-  fixtures: readonly FixtureRow[],
+  fixtures: Table<FixtureRow>,
   pieces: readonly string[],
   x: number,
   y: number,
@@ -87,7 +87,7 @@ function blocks(
 function drawLine(
   { sprites }: DrawList,
   arena: Tiles,
-  fixtures: readonly FixtureRow[],
+  fixtures: Table<FixtureRow>,
   { x, y, yaw, row }: DrawnBody,
 ): void {
   const end = row.scoped ? LINE.scoped : LINE.end;
@@ -106,7 +106,7 @@ function drawLine(
 function drawArc(
   { sprites, stains, close }: DrawList,
   arena: Tiles,
-  fixtures: readonly FixtureRow[],
+  fixtures: Table<FixtureRow>,
   { x, y, yaw }: DrawnBody,
   arc: Arc,
   landing: number,

@@ -1,6 +1,6 @@
 // Whether something solid stands between a close camera and a place.
 
-import type { FixtureRow } from '@tinfront/sim-worker';
+import type { FixtureRow, Table } from '@tinfront/sim-worker';
 import type { Vector3 } from 'three';
 import { propAt, type Tiles } from '../arena/grid';
 
@@ -9,7 +9,7 @@ const STEP = 0.2;
 /** `eye` is in three.js axes. Walls, shut doors and roofs count, at the height that they collide. */
 export function obstructed(
   arena: Tiles,
-  fixtures: readonly FixtureRow[],
+  fixtures: Table<FixtureRow>,
   eye: Vector3,
   x: number,
   y: number,
