@@ -257,6 +257,20 @@ described! {
         pub links: Vec<(u16, u16)>,
         /// Each switch or plate with a door or lamp that it works, as two places in `tiles`.
         pub wires: Vec<(u16, u16)>,
+        /// How its floor rises, unless it is flat.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub relief: Option<Relief>,
+    }
+
+    /// An arena's levels and ramps. There is a cliff wherever two tiles' floors do not meet.
+    pub struct Relief {
+        /// How far one level is above the next.
+        pub step: Fixed,
+        /// The level of each tile, row by row. A ramp has the level at its foot.
+        pub levels: Vec<u8>,
+        /// Each tile of a ramp, as a place in `tiles`, with the heights of its north-west,
+        /// north-east, south-west and south-east corners.
+        pub ramps: Vec<(u16, (Fixed, Fixed, Fixed, Fixed))>,
     }
 
     /// What stands on a tile.

@@ -1,13 +1,13 @@
 //! A match's fixed half: its setup, checked and joined to the content that it names.
 
 use crate::{
-    arena::{Arena, ArenaError, Gates, Ground, Paths, Rule},
+    arena::{Arena, ArenaError, Gates, Rule},
     catalog::ArenaInfo,
     content::{CONTENT, Content, Mission, MissionId, Odds, Ruleset},
     math::{Fixed, Ticks, Vec2},
     modes::ModeEntry,
     setup::Setup,
-    space::sight::Vision,
+    space::{Caches, Ground, Paths, sight::Vision},
     world::World,
 };
 use std::{ops::RangeInclusive, sync::Arc};
@@ -27,6 +27,7 @@ pub struct Game {
     pub(crate) paths: Arc<Paths>,
     /// The routes through gates too, if the arena has any.
     pub(crate) gated_paths: Option<Arc<Paths>>,
+    pub(crate) caches: Arc<Caches>,
     pub(crate) mode: &'static ModeEntry,
     pub(crate) ruleset: &'static Ruleset,
     pub(crate) vision: Vision,
@@ -101,6 +102,7 @@ impl Game {
                 .iter()
                 .any(|site| site.prop.by_rule)
                 .then(|| Arc::new(Paths::new(&arena, Gates::Open))),
+            caches: Arc::default(),
             arena: Arc::new(arena),
             setup: Arc::new(setup),
             content,

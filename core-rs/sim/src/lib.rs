@@ -1,7 +1,7 @@
 //! The rules of Tinfront. A match is its [`Setup`] plus its [`Inputs`]: every machine that steps
 //! the same inputs reaches the same [`World`], bit for bit.
 //!
-//! There is no I/O, clock or floating-point arithmetic here. Start reading at `step.rs`.
+//! There is no I/O or clock here, and no result depends on floating point. Start reading at `step.rs`.
 
 mod arena;
 #[cfg(feature = "bench")]

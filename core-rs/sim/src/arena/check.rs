@@ -1,7 +1,7 @@
 //! An arena has what each of its modes needs, everything in it can be reached without harm, and
 //! nobody can be shut in.
 
-use super::{Arena, Cell, Gates, Paths};
+use super::{Arena, Cell, Gates, Paths, routes::Reach};
 use crate::{
     content::{CONTENT, Piece},
     math::Vec2,
@@ -33,7 +33,7 @@ const MOST_FAULTS: usize = 40;
 pub enum Place {
     Key(&'static str),
     Entry(&'static str, usize),
-    Row(usize),
+    Row(&'static str, usize),
 }
 
 /// Something wrong with an arena, and the tiles on which it shows.
@@ -63,10 +63,9 @@ pub fn faults(arena: &Arena, loose_rules: Vec<Fault>) -> Vec<Fault> {
     let start = start.filter(|_| links.is_empty() && loose_rules.is_empty());
     faults.extend(places(arena).into_iter().chain(links).chain(loose_rules));
     if let Some(&start) = start {
-        let paths = Paths::new(arena, Gates::Shut);
-        faults.extend(routes(arena, &paths, start));
+        faults.extend(routes(arena, Cell::at(start)));
         if faults.is_empty() {
-            faults = modes(arena, &paths);
+            faults = modes(arena, &Paths::new(arena, Gates::Shut));
         }
     }
     faults.truncate(MOST_FAULTS);
@@ -78,7 +77,7 @@ fn at(what: &str, cell @ Cell { x, y }: Cell, place: Place, fault: &str) -> Faul
 }
 
 fn on_tile(what: &str, cell: Cell, fault: &str) -> Fault {
-    at(what, cell, Place::Row(cell.y as usize), fault)
+    at(what, cell, Place::Row("tiles", cell.y as usize), fault)
 }
 
 /// One fault for many tiles that have it, named for the first.
@@ -129,8 +128,15 @@ fn lengths(arena: &Arena) -> Vec<Fault> {
 }
 
 fn has_room(arena: &Arena, at: Vec2) -> bool {
-    arena.is_safe_floor(Cell::at(at))
-        && arena.grid.at_rest().push_out(at, CONTENT.soldier.radius) == at
+    let (grid, cell) = (&arena.grid, Cell::at(at));
+    let is_wall = |x, y| grid.tile(cell.offset(x, y)).piece.stops_feet();
+    // A point on the very face of a wall passes, as arenas that people have saved hold such.
+    let is_faced = |x, y| is_wall(x, y) && cell.offset(x, y).nearest_point(at) == at;
+    let barred = |x, y| {
+        let is_excused = is_faced(x, y) || is_faced(x, 0) || is_faced(0, y);
+        grid.has_cliff(cell, x, y) || is_wall(x, y) && !is_excused
+    };
+    arena.is_safe_floor(cell) && cell.push_out(at, CONTENT.soldier.radius, barred) == at
 }
 
 /// Each place that must be walked to, with the key of its list and its number there.
@@ -184,17 +190,17 @@ fn links(arena: &Arena) -> Vec<Fault> {
     strays.chain(unpaired).take(MOST_FAULTS).collect()
 }
 
-fn routes(arena: &Arena, shut: &Paths, start: Vec2) -> Vec<Fault> {
+fn routes(arena: &Arena, start: Cell) -> Vec<Fault> {
     let grid = &arena.grid;
-    let open = Paths::new(arena, Gates::Open);
-    let joins = |paths: &Paths, from: Vec2, to: Vec2| paths.distance(grid, from, to).is_some();
-    let is_cut_off =
-        |&cell: &Cell| arena.is_safe_floor(cell) && !joins(&open, cell.middle(), start);
+    let [shut, open] = [Gates::Shut, Gates::Open].map(|gates| Reach::new(arena, gates, &[]));
+    let is_cut_off = |&cell: &Cell| arena.is_safe_floor(cell) && !open.joins(cell, start);
     let cut_off = grid.cells().filter(is_cut_off).collect();
     let cut_off = on_tiles("floor", cut_off, "has no safe way to the first spawn");
     let gated = landmarks(arena)
         .filter(|&(.., at)| {
-            has_room(arena, at) && joins(&open, at, start) && !joins(shut, at, start)
+            has_room(arena, at)
+                && open.joins(Cell::at(at), start)
+                && !shut.joins(Cell::at(at), start)
         })
         .map(|(key, number, at)| about(key, number, at, "is behind a gate"));
     let gates = arena
@@ -206,7 +212,7 @@ fn routes(arena: &Arena, shut: &Paths, start: Vec2) -> Vec<Fault> {
     let is_scripted = |id: &String| ModeEntry::named(id).is_some_and(|mode| mode.file.scripted);
     let traps = gates.filter(|_| !arena.modes.iter().any(is_scripted)).filter(|&(gate, site)| {
         let can_open =
-            |side: Cell| arena.openers(gate).any(|opener| joins(shut, side.middle(), opener));
+            |side: Cell| arena.openers(gate).any(|opener| shut.joins(side, Cell::at(opener)));
         !arena.sides(site.cell).all(can_open)
     });
     let traps = traps.map(|(_, site)| site.cell).collect();

@@ -29,6 +29,8 @@ pub struct Draft {
     pub(crate) modes: Vec<String>,
     pub(crate) teams: Vec<u8>,
     pub(crate) tiles: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) levels: Option<String>,
     pub(crate) spawns: Vec<Spot>,
     #[serde(default)]
     pub(crate) bases: Vec<Spot>,

@@ -3,6 +3,7 @@
 use super::{
     Arena, Cell, Draft, Grid, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Site, Spot, Tile,
     check::{self, Fault, Place},
+    levels::lay_floors,
     locks,
 };
 use crate::{
@@ -51,7 +52,7 @@ impl Draft {
     pub fn parse(text: &str) -> Result<Self, ArenaError> {
         let draft = fields(text)?;
         lay_tiles(&draft).map_err(|fault| locate(text, &[fault]))?;
-        Ok(Self { tiles: draft.rows().flat_map(|row| [row, "\n"]).collect(), ..draft })
+        Ok(Self { tiles: tidy(&draft.tiles), levels: draft.levels.as_deref().map(tidy), ..draft })
     }
 
     /// The arena in `game-data/maps/` with this id.
@@ -59,8 +60,14 @@ impl Draft {
         Self::parse(content::text(&format!("maps/{id}.toml"))?).ok()
     }
 
+    /// The arena as written, which need not pass the validator.
+    #[cfg(test)]
+    pub(crate) fn unchecked(&self) -> Arena {
+        self.build("").unwrap_or_else(|fault| panic!("{}", fault.cause)).0
+    }
+
     pub(super) fn rows(&self) -> impl Iterator<Item = &str> {
-        self.tiles.lines().map(str::trim).filter(|row| !row.is_empty())
+        rows_of(&self.tiles)
     }
 
     /// The arena as written, and what is wrong with the rules that had to be left out of it.
@@ -103,6 +110,15 @@ impl Draft {
     }
 }
 
+fn rows_of(layer: &str) -> impl Iterator<Item = &str> {
+    layer.lines().map(str::trim).filter(|row| !row.is_empty())
+}
+
+/// A layer with no indents or blank lines, and a break after each row.
+pub(super) fn tidy(layer: &str) -> String {
+    rows_of(layer).flat_map(|row| [row, "\n"]).collect()
+}
+
 fn fields(text: &str) -> Result<Draft, Vec<Problem>> {
     if text.len() > MOST_BYTES {
         let cause = format!("an arena can be at most {} KB", MOST_BYTES / 1024);
@@ -143,12 +159,12 @@ fn lay_tiles(draft: &Draft) -> Result<(Grid, Vec<Site>), Fault> {
     if !(1..=MOST_TILES).contains(&width) || height > MOST_TILES {
         let most = format!("{MOST_TILES} × {MOST_TILES}");
         let cause = format!("an arena can be from 1 × 1 to {most} tiles, not {width} × {height}");
-        return Err(Fault::new(Place::Row(0), cause));
+        return Err(Fault::new(Place::Row("tiles", 0), cause));
     }
     let glyphs: Vec<_> = PropId::all().map(|prop| (prop.glyph, prop)).collect();
     let (mut tiles, mut sites, mut pieces) = (Vec::with_capacity(width * height), Vec::new(), 0);
     for (y, row) in (0..).zip(draft.rows()) {
-        let refuse = |cause| Err(Fault::new(Place::Row(y as usize), cause));
+        let refuse = |cause| Err(Fault::new(Place::Row("tiles", y as usize), cause));
         let length = row.chars().count();
         if length != width {
             return refuse(format!("this row has {length} tiles, and the first {width}"));
@@ -171,7 +187,9 @@ fn lay_tiles(draft: &Draft) -> Result<(Grid, Vec<Site>), Fault> {
             return refuse(format!("an arena can have at most {MOST_PIECES} tiles with a piece"));
         }
     }
-    Ok((Grid::new(width, tiles), sites))
+    let levels = draft.levels.as_deref().map(|layer| rows_of(layer).collect::<Vec<_>>());
+    let floors = levels.map(|rows| lay_floors(&rows, width, height)).transpose()?;
+    Ok((Grid::with_floors(width, tiles, floors.unwrap_or_default()), sites))
 }
 
 /// Puts each fault on its line of the text that it was found in.
@@ -181,8 +199,8 @@ pub(super) fn locate(text: &str, faults: &[Fault]) -> Vec<Problem> {
     let line = |place| match place {
         Place::Key(key) => table.get(key).map(start),
         Place::Entry(key, number) => table.get(key)?.get_ref().as_array()?.get(number).map(start),
-        Place::Row(row) => {
-            let tiles = table.get("tiles")?;
+        Place::Row(layer, row) => {
+            let tiles = table.get(layer)?;
             let drawing = tiles.get_ref().as_str()?;
             // The rows end on the string's last line, and TOML drops a line break that opens it.
             let breaks = drawing.matches('\n').count();

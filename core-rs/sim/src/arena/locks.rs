@@ -4,8 +4,9 @@
 //! locked door, and links and replays hold such arenas.
 
 use super::{
-    Arena, Cell, Deed, Gates, Paths, Rule, Trigger,
+    Arena, Cell, Deed, Gates, Rule, Trigger,
     check::{Fault, Place},
+    routes::Reach,
 };
 use crate::math::{Ticks, Vec2};
 
@@ -26,8 +27,8 @@ pub fn fault(arena: &Arena) -> Option<Fault> {
     let mut locks = lasting(arena);
     while !locks.is_empty() {
         let doors: Vec<_> = locks.iter().map(|lock| lock.door).collect();
-        let paths = Paths::barring(arena, Gates::Open, &doors);
-        let joins = |from: Cell, to: Vec2| paths.distance(grid, from.middle(), to).is_some();
+        let reach = Reach::new(arena, Gates::Open, &doors);
+        let joins = |from: Cell, to: Vec2| reach.joins(from, Cell::at(to));
         // A door that can be unlocked from each side may be the way to the key of another.
         locks.retain(|lock| {
             let can_unlock =

@@ -4,25 +4,26 @@ mod check;
 mod draft;
 mod file;
 mod grid;
-mod ground;
+mod levels;
 mod locks;
-mod paths;
+mod routes;
 mod survey;
 mod wiring;
 mod write;
 
+pub use crate::space::{Ground, Paths};
 #[cfg(test)]
 pub use draft::PadEntry;
 pub use draft::{Draft, Light, RuleEntry, Spot, Theme, Weather};
 pub use file::ArenaError;
-pub use grid::{Cell, Grid, Tile};
-pub use ground::Ground;
-pub use paths::{Gates, Paths};
+pub use grid::{Cell, Grid, STEPS, Tile, side_of, step_bit, step_mask};
+pub use levels::{Floor, LEVELS};
+pub use routes::{Gates, Regions, Routes};
 pub use survey::{Kit, Survey};
 pub use wiring::{Deed, Rule, Trigger};
 
 use crate::{
-    catalog::{ArenaInfo, PropInfo},
+    catalog::{ArenaInfo, PropInfo, Relief},
     content::{self, MissionId, PropId},
     math::{Fixed, Vec2},
     setup::VisionChoices,
@@ -32,7 +33,7 @@ use crate::{
 /// The most tiles that can change during a match.
 pub const MOST_FIXTURES: usize = 128;
 /// The most tiles along a side.
-const MOST_TILES: usize = 128;
+pub const MOST_TILES: usize = 128;
 /// The most tiles that are neither floor nor void. Each is a model for a phone to draw.
 const MOST_PIECES: usize = 4096;
 /// A spawn this close to a base is one of its home spawns.
@@ -129,6 +130,7 @@ impl Arena {
                 .map(|pair| pair.map(|cell| self.tile_number(cell)).into())
                 .collect(),
             wires: wires.collect(),
+            relief: Relief::of(grid),
         }
     }
 
@@ -151,8 +153,8 @@ impl Arena {
 
     /// The safe floor from which a door is entered.
     fn sides(&self, door: Cell) -> impl Iterator<Item = Cell> {
-        let sides = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| door.offset(x, y));
-        sides.into_iter().filter(|&side| self.is_safe_floor(side))
+        let steps = STEPS[..4].iter().filter(move |&&(x, y)| !self.grid.has_cliff(door, x, y));
+        steps.map(move |&(x, y)| door.offset(x, y)).filter(|&side| self.is_safe_floor(side))
     }
 
     /// Whether a soldier can always stand on a tile, and come to no harm or surprise.

@@ -1,6 +1,6 @@
 //! Writes an arena's TOML, laid out as the files in `game-data/maps/` are.
 
-use super::{Draft, Spot, Weather, draft::RuleEntry};
+use super::{Draft, Spot, Weather, draft::RuleEntry, file::tidy};
 use crate::math::{Fixed, TICK_RATE};
 use std::fmt::{self, Debug};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
@@ -37,9 +37,14 @@ impl fmt::Display for Draft {
             ("links", some(self.links.iter().map(|ends| line(spots(ends))).collect(), 1)),
             ("rules", some(self.rules.iter().map(rule).collect(), 1)),
         ];
-        let rows: String = self.rows().flat_map(|row| [row, "\n"]).collect();
+        let drawing = |layer: &str| format!("'''\n{}'''", tidy(layer));
+        let layers = [
+            ("tiles", Some(drawing(&self.tiles))),
+            ("levels", self.levels.as_deref().map(drawing)),
+        ];
+        let layers = pairs(&layers).join("\n\n");
         let (heading, places) = (pairs(&heading).join("\n"), pairs(&places).join("\n"));
-        writeln!(to, "{heading}\n\ntiles = '''\n{rows}'''\n\n{places}")
+        writeln!(to, "{heading}\n\n{layers}\n\n{places}")
     }
 }
 

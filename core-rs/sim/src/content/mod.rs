@@ -3,6 +3,7 @@
 mod creature;
 mod describe;
 mod files;
+mod gait;
 mod globals;
 mod id;
 mod mission;
@@ -19,6 +20,7 @@ mod weapon;
 pub use creature::{AttackKind, Horde, Species, Tier};
 pub use describe::{catalog, kind_ids, net_effect};
 pub use files::Files;
+pub use gait::Gait;
 pub use globals::{CONTENT, arena_ids, text};
 pub use id::Id;
 pub use mission::{Mission, Slumber, Spawn, Stage, Task};

@@ -68,12 +68,20 @@ impl Fixed {
 
     /// The square root, or zero below zero.
     pub fn sqrt(self) -> Self {
-        Self((i64::from(self.0.max(0)) * SCALE).isqrt() as i32)
+        Self::root_of(i64::from(self.0.max(0)) * SCALE)
     }
 
     /// The other leg of a right triangle with this hypotenuse, or zero if `leg` is too long.
     pub fn other_leg(self, leg: Self) -> Self {
-        Self((self.squared() - leg.squared()).max(0).isqrt() as i32)
+        Self::root_of((self.squared() - leg.squared()).max(0))
+    }
+
+    /// The number whose raw square is at or below `square`. A double's root is one instruction and
+    /// at most one out, and the rest is on integers, so every machine gets the same bits.
+    pub(super) fn root_of(square: i64) -> Self {
+        let guess = (square as f64).sqrt() as i64;
+        let left = square - guess * guess;
+        Self((guess - i64::from(left < 0) + i64::from(left > 2 * guess)) as i32)
     }
 
     pub(super) const fn squared(self) -> i64 {

@@ -29,8 +29,8 @@ impl Vec2 {
     }
 
     /// The length.
-    pub const fn length(self) -> Fixed {
-        Fixed::from_raw(self.squared().isqrt() as i32)
+    pub fn length(self) -> Fixed {
+        Fixed::root_of(self.squared())
     }
 
     /// The distance to another point.

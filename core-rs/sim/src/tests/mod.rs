@@ -15,7 +15,7 @@ mod movement;
 mod perks;
 mod pickups;
 mod pieces;
-mod properties;
+pub mod properties;
 mod round_modes;
 mod seating;
 mod survival;

@@ -6,6 +6,7 @@ mod check;
 mod creature;
 mod id;
 mod seat;
+mod sight_grid;
 mod things;
 
 pub use crate::content::Supply;
@@ -16,6 +17,7 @@ pub(crate) use check::{is_close, is_part};
 pub use creature::Creature;
 pub use id::BodyId;
 pub use seat::{Crew, SHARES, Seat, Team};
+pub use sight_grid::SightGrid;
 pub use things::{Fixture, Pickup, Thing};
 
 use crate::{

@@ -1,0 +1,32 @@
+//! The ways in which a body moves.
+
+use super::Piece;
+use serde::{Deserialize, Serialize};
+
+/// How a body gets about, and so what is in its way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Gait {
+    /// Walls, low cover and cliffs stop it.
+    #[default]
+    Legs,
+    /// Only what stops shots stops it.
+    Hover,
+    /// Only the arena's edge stops it.
+    Air,
+    /// It never moves.
+    Fixed,
+}
+
+impl Gait {
+    /// Whether a body cannot enter a tile of this piece.
+    pub const fn is_stopped_by(self, piece: Piece) -> bool {
+        match self {
+            Self::Legs => piece.stops_feet(),
+            Self::Hover => piece.stops_shots(),
+            Self::Air => false,
+            Self::Fixed => true,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Where shots, throws and blasts meet scenery and the floor. Heights are absolute.
+
+use super::{Ground, crossings::Crossings};
+use crate::{
+    arena::Cell,
+    content::Piece,
+    math::{Fixed, Vec2},
+};
+
+/// A blast spreads from at least this far above the floor, so that it gets over a ramp's crest.
+const BLAST_LIFT: Fixed = Fixed::HALF;
+
+/// A straight path through the air.
+#[derive(Clone, Copy)]
+struct Flight {
+    from: Vec2,
+    height: Fixed,
+    travel: Vec2,
+    rise: Fixed,
+}
+
+impl Flight {
+    fn height_at(self, part: Fixed) -> Fixed {
+        self.height + self.rise * part
+    }
+}
+
+impl Ground<'_> {
+    /// The part of a flight that passes before it strikes a prop below its top, a cliff or the
+    /// floor, if it does. With it comes the site of the prop, if that is one that breaks.
+    pub fn cast(
+        &self,
+        from: Vec2,
+        height: Fixed,
+        travel: Vec2,
+        rise: Fixed,
+        low_cover_stops: bool,
+    ) -> Option<(Fixed, Option<usize>)> {
+        let flight = Flight { from, height, travel, rise };
+        if self.grid.is_roomy(from, travel, Fixed::ZERO) {
+            return self.meets_plane(flight, self.grid.cell(from)).map(|part| (part, None));
+        }
+        let floor = self.meets_floor(flight).map(|part| (part, None));
+        let prop = self.meets_prop(flight, low_cover_stops);
+        prop.into_iter().chain(floor).min_by_key(|&(part, _)| part)
+    }
+
+    /// Whether a blast reaches a point: no wall, cliff or ramp is between them.
+    pub fn blast_reaches(&self, from: Vec2, height: Fixed, to: Vec2, to_height: Fixed) -> bool {
+        let is_sheltered = || {
+            let height = height.max(self.floor(from) + BLAST_LIFT);
+            let rise = to_height.max(self.floor(to) + BLAST_LIFT) - height;
+            self.meets_floor(Flight { from, height, travel: to - from, rise }).is_some()
+        };
+        self.is_clear(from, to) && (self.grid.is_flat() || !is_sheltered())
+    }
+
+    fn meets_prop(&self, flight: Flight, low_cover_stops: bool) -> Option<(Fixed, Option<usize>)> {
+        Crossings::new(self.grid, flight.from, flight.travel).find_map(|step| {
+            let stops = |cell| {
+                let piece = self.tile(cell).piece;
+                (piece.stops_shots() || low_cover_stops && piece.stops_feet())
+                    && flight.height_at(step.part()) < self.top_of(cell)
+            };
+            step.is_stopped(stops).then(|| {
+                let tile = self.tile(step.to());
+                let site =
+                    tile.fixture.filter(|_| tile.piece == Piece::Breakable && stops(step.to()));
+                (step.part(), site.map(usize::from))
+            })
+        })
+    }
+
+    fn meets_floor(&self, flight: Flight) -> Option<Fixed> {
+        let mut crossings = Crossings::new(self.grid, flight.from, flight.travel);
+        let mut entered = Fixed::ZERO;
+        if !self.grid.is_flat() {
+            for step in crossings.by_ref() {
+                let (left, next) = (step.from, step.to());
+                if self.grid.floor(left) == self.grid.floor(next)
+                    && self.grid.floor(left).is_level()
+                {
+                    continue;
+                }
+                let part = step.part();
+                if let Some(landing) = self.meets_plane(flight, left).filter(|&it| it < part) {
+                    return Some(landing.max(entered));
+                }
+                if flight.height_at(part) < self.plane(next, flight.from + flight.travel * part) {
+                    return Some(part);
+                }
+                entered = part;
+            }
+        }
+        self.meets_plane(flight, crossings.cell).map(|landing| landing.max(entered))
+    }
+
+    /// Where a flight sinks through the plane of a tile's floor, if it ends below it.
+    fn meets_plane(&self, flight: Flight, cell: Cell) -> Option<Fixed> {
+        let end = flight.height + flight.rise - self.plane(cell, flight.from + flight.travel);
+        (end < Fixed::ZERO).then(|| {
+            let start = (flight.height - self.plane(cell, flight.from)).max(Fixed::ZERO);
+            start / (start - end)
+        })
+    }
+}

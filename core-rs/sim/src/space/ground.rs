@@ -1,0 +1,101 @@
+//! The tiles as they are now: how high they are, and what can be seen across them.
+
+use super::crossings::Crossings;
+use crate::{
+    arena::{Cell, Grid, Tile},
+    content::Piece,
+    math::{Fixed, Vec2},
+    world::Fixture,
+};
+
+/// A grid on which open doors and broken things are floor.
+///
+/// Mirrored questions about a mirrored arena get exactly mirrored answers, but for a point at the
+/// arena's exact centre when that is on a grid line.
+#[derive(Clone, Copy)]
+pub struct Ground<'a> {
+    pub(super) grid: &'a Grid,
+    fixtures: &'a [Fixture],
+}
+
+impl Grid {
+    pub fn with<'a>(&'a self, fixtures: &'a [Fixture]) -> Ground<'a> {
+        Ground::new(self, fixtures)
+    }
+
+    pub fn at_rest(&self) -> Ground<'_> {
+        Ground::at_rest(self)
+    }
+}
+
+impl<'a> Ground<'a> {
+    pub fn new(grid: &'a Grid, fixtures: &'a [Fixture]) -> Self {
+        Self { grid, fixtures }
+    }
+
+    /// With every door shut and nothing broken.
+    pub fn at_rest(grid: &'a Grid) -> Self {
+        Self::new(grid, &[])
+    }
+
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        let tile = self.grid.tile(cell);
+        let fixture = tile.fixture.and_then(|place| self.fixtures.get(usize::from(place)));
+        if fixture.is_some_and(|it| it.clear) { Tile { piece: Piece::Floor, ..tile } } else { tile }
+    }
+
+    pub fn tile_at(&self, point: Vec2) -> Tile {
+        self.tile(self.grid.cell(point))
+    }
+
+    pub fn piece_at(&self, point: Vec2) -> Piece {
+        self.tile_at(point).piece
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        !self.tile(cell).piece.stops_feet()
+    }
+
+    /// The height of the floor, which slopes on a ramp.
+    #[inline]
+    pub fn floor(&self, at: Vec2) -> Fixed {
+        if self.grid.is_flat() { Fixed::ZERO } else { self.plane(self.grid.cell(at), at) }
+    }
+
+    /// The height of the floor, or of whatever stands there and stops feet.
+    pub fn top(&self, at: Vec2) -> Fixed {
+        let cell = self.grid.cell(at);
+        if self.is_open(cell) { self.floor(at) } else { self.top_of(cell) }
+    }
+
+    /// The part of `travel` that passes before it enters a tile that `stops` it, if one does.
+    ///
+    /// `stops` is given each tile entered, and a way to ask what part of the travel has passed.
+    pub fn trace(
+        &self,
+        from: Vec2,
+        travel: Vec2,
+        stops: impl Fn(Tile, &dyn Fn() -> Fixed) -> bool,
+    ) -> Option<Fixed> {
+        let stop = Crossings::new(self.grid, from, travel)
+            .find(|step| step.is_stopped(|cell| stops(self.tile(cell), &|| step.part())));
+        stop.map(|step| step.part())
+    }
+
+    /// Whether no wall stands between two points. Cliffs do not count.
+    pub fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
+        self.grid.is_roomy(from, to - from, Fixed::ZERO)
+            || !Crossings::new(self.grid, from, to - from)
+                .any(|step| step.is_stopped(|cell| self.tile(cell).piece.is_solid()))
+    }
+
+    /// The height of a tile's floor at a point, as if it went on past the tile.
+    pub(super) fn plane(&self, cell: Cell, at: Vec2) -> Fixed {
+        self.grid.floor(cell).height(at - cell.middle())
+    }
+
+    pub(super) fn top_of(&self, cell: Cell) -> Fixed {
+        self.grid.floor(cell).middle() + self.grid.tile(cell).height
+    }
+}

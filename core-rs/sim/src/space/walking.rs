@@ -1,0 +1,112 @@
+//! Where bodies can go: along walls, round cover, and never over a cliff.
+
+use super::{Ground, crossings::Crossings};
+use crate::{
+    arena::{Cell, Tile},
+    content::Gait,
+    math::{Fixed, Vec2},
+};
+
+/// To scenery, every body is between these radii. The widest still fits a gap of one tile.
+const SLIMMEST: Fixed = Fixed::ratio(1, 8);
+const WIDEST: Fixed = Fixed::ratio(31, 64);
+
+impl Ground<'_> {
+    /// Where a body ends up that makes for `to`, sliding along whatever is in its way.
+    #[inline]
+    pub fn slide(&self, from: Vec2, to: Vec2, radius: Fixed, gait: Gait) -> Vec2 {
+        let radius = radius.clamp(SLIMMEST, WIDEST);
+        match gait {
+            Gait::Fixed => from,
+            _ if self.grid.is_roomy(from, to - from, radius) => to,
+            Gait::Air => {
+                let (size, within) =
+                    (self.grid.size(), |it: Fixed, far| it.clamp(radius, far - radius));
+                Vec2::new(within(to.x, size.x), within(to.y, size.y))
+            }
+            Gait::Legs | Gait::Hover => self.slide_in_strides(from, to - from, radius, gait),
+        }
+    }
+
+    /// Whether a body can go straight between two points.
+    pub fn can_walk(&self, from: Vec2, to: Vec2, radius: Fixed, gait: Gait) -> bool {
+        match gait {
+            Gait::Legs => self.can_pass(from, to, radius, |tile| tile.piece.stops_feet()),
+            Gait::Hover => self.sweeps(from, to, radius, |tile| tile.piece.stops_shots(), false),
+            Gait::Air => self.grid.index(self.grid.cell(to)).is_some(),
+            Gait::Fixed => from == to,
+        }
+    }
+
+    /// Whether a body can walk straight between two points, over no cliff and past no tile that it
+    /// `avoids`. It must not avoid safe floor.
+    pub fn can_pass(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        radius: Fixed,
+        avoids: impl Fn(Tile) -> bool,
+    ) -> bool {
+        self.sweeps(from, to, radius, avoids, !self.grid.is_flat())
+    }
+
+    /// The nearest place to `centre` where a circle under a tile wide touches nothing.
+    pub fn push_out(&self, centre: Vec2, radius: Fixed) -> Vec2 {
+        let cell = self.grid.cell(centre);
+        cell.push_out(centre, radius, |x, y| self.bars(cell, x, y, Gait::Legs))
+    }
+
+    fn sweeps(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        radius: Fixed,
+        avoids: impl Fn(Tile) -> bool,
+        minds_cliffs: bool,
+    ) -> bool {
+        let (grid, travel, radius) = (self.grid, to - from, radius.min(WIDEST));
+        if grid.is_roomy(from, travel, radius) {
+            return true;
+        }
+        let side = travel.unit().right() * radius;
+        let is_clear = |start| {
+            !Crossings::new(grid, start, travel).any(|step| {
+                step.is_stopped(|cell| avoids(self.tile(cell)))
+                    || minds_cliffs && grid.has_cliff(step.from, step.x, step.y)
+            })
+        };
+        // A cliff has no thickness, so the side of a ramp could lie between the body's two edges.
+        let straddles = |at: Vec2| {
+            Crossings::new(grid, at - side, side + side)
+                .any(|it| grid.has_cliff(it.from, it.x, it.y))
+        };
+        is_clear(from + side) && is_clear(from - side) && !(minds_cliffs && straddles(to))
+    }
+
+    /// Each stride is shorter than the radius, so that none passes through a wall's face.
+    fn slide_in_strides(&self, from: Vec2, travel: Vec2, radius: Fixed, gait: Gait) -> Vec2 {
+        if travel.is_near(Vec2::ZERO, radius) {
+            return self.stride(from, from + travel, radius, gait);
+        }
+        let strides = (travel.length() / radius).floor() + 1;
+        let stride = Vec2::new(travel.x / strides, travel.y / strides);
+        let rest = travel - stride * Fixed::whole(strides - 1);
+        let most = (1..strides).fold(from, |at, _| self.stride(at, at + stride, radius, gait));
+        self.stride(most, most + rest, radius, gait)
+    }
+
+    fn stride(&self, from: Vec2, to: Vec2, radius: Fixed, gait: Gait) -> Vec2 {
+        let (here, there) = (self.grid.cell(from), self.grid.cell(to));
+        // A body that something has closed on can still move within that tile, and out of it.
+        if here != there && self.bars(here, there.x - here.x, there.y - here.y, gait) {
+            return from;
+        }
+        there.push_out(to, radius, |x, y| self.bars(there, x, y, gait))
+    }
+
+    /// Whether a step from a tile to a neighbour is barred.
+    fn bars(&self, from: Cell, x: i32, y: i32, gait: Gait) -> bool {
+        gait.is_stopped_by(self.tile(from.offset(x, y)).piece)
+            || gait == Gait::Legs && self.grid.has_cliff(from, x, y)
+    }
+}

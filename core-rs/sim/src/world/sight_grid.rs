@@ -1,0 +1,98 @@
+//! Which tiles each team sees now, and which it has ever seen.
+
+use crate::{
+    arena::{Cell, Grid, side_of},
+    math::{Fixed, Vec2},
+};
+use serde::{Deserialize, Serialize};
+
+/// A bit for each team and tile. The default has no teams, for modes with no ordered bodies.
+#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SightGrid {
+    width: u8,
+    height: u8,
+    /// For each team, the rows that it sees and then those that it has explored, in whole words.
+    words: Vec<u32>,
+}
+
+impl Clone for SightGrid {
+    fn clone(&self) -> Self {
+        Self { words: self.words.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, other: &Self) {
+        (self.width, self.height) = (other.width, other.height);
+        self.words.clone_from(&other.words);
+    }
+}
+
+impl SightGrid {
+    /// With nothing seen.
+    pub fn new(grid: &Grid, teams: usize) -> Self {
+        let empty =
+            Self { width: grid.width() as u8, height: grid.height() as u8, words: Vec::new() };
+        Self { words: vec![0; empty.layer() * 2 * teams], ..empty }
+    }
+
+    /// Whether it is as big as this arena and so many teams need.
+    pub fn fits(&self, grid: &Grid, teams: usize) -> bool {
+        (i32::from(self.width), i32::from(self.height)) == (grid.width(), grid.height())
+            && self.words.len() == self.layer() * 2 * teams
+    }
+
+    #[inline]
+    pub fn sees(&self, team: u8, point: Vec2) -> bool {
+        self.sees_cell(team, self.cell(point))
+    }
+
+    pub fn has_explored(&self, team: u8, point: Vec2) -> bool {
+        self.has_explored_cell(team, self.cell(point))
+    }
+
+    #[inline]
+    pub fn sees_cell(&self, team: u8, cell: Cell) -> bool {
+        self.bit(usize::from(team) * 2, cell)
+    }
+
+    pub fn has_explored_cell(&self, team: u8, cell: Cell) -> bool {
+        self.bit(usize::from(team) * 2 + 1, cell)
+    }
+
+    /// Sets what a team sees now. Bit `x` of a row is the tile in that column.
+    pub fn reveal(&mut self, team: u8, rows: &[u128]) {
+        let (layer, across) = (self.layer(), self.across());
+        let (seen, explored) = self.words[usize::from(team) * 2 * layer..].split_at_mut(layer);
+        for ((seen, explored), &row) in
+            seen.chunks_mut(across).zip(explored.chunks_mut(across)).zip(rows)
+        {
+            let words = [row, row >> 32, row >> 64, row >> 96].map(|word| word as u32);
+            for ((seen, explored), word) in seen.iter_mut().zip(explored).zip(words) {
+                *seen = word;
+                *explored |= word;
+            }
+        }
+    }
+
+    fn cell(&self, point: Vec2) -> Cell {
+        let size = Vec2::new(Fixed::whole(self.width.into()), Fixed::whole(self.height.into()));
+        Cell::leaning(point, side_of(size, point))
+    }
+
+    fn bit(&self, layer: usize, cell: Cell) -> bool {
+        let (x, y) = (cell.x as usize, cell.y as usize);
+        let word = || self.words.get(layer * self.layer() + y * self.across() + x / 32);
+        x < self.width.into()
+            && y < self.height.into()
+            && word().is_some_and(|it| it >> (x % 32) & 1 == 1)
+    }
+
+    /// The words in a row.
+    fn across(&self) -> usize {
+        usize::from(self.width).div_ceil(32)
+    }
+
+    /// The words in all of an arena's rows.
+    fn layer(&self) -> usize {
+        self.across() * usize::from(self.height)
+    }
+}
