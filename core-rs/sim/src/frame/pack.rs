@@ -271,8 +271,11 @@ macro_rules! words {
         }
 
         impl super::pack::Field for $name {
-            const FORMAT: super::pack::Format =
-                super::pack::Format::OneOf(&[$first_word, $($word,)*]);
+            const FORMAT: super::pack::Format = {
+                // Without a static here, the linker may drop the module and its TypeScript types.
+                static NAMES: [&str; [$first_word, $($word,)*].len()] = [$first_word, $($word,)*];
+                super::pack::Format::OneOf(&NAMES)
+            };
             fn word(&self, _: &mut Vec<i32>) -> i32 {
                 *self as i32
             }
