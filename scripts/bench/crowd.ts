@@ -2,15 +2,16 @@
 
 import type { Page } from '@playwright/test';
 import {
-  type CreatureInfo,
-  type CreatureRow,
+  type BodyRow,
   type Frame,
+  type KindInfo,
   type Setup,
   TICK_RATE,
 } from '@tinfront/sim-worker';
 import type { MatchRenderer } from '../../web/src/view/render/types';
 import { buildBenchEngine } from '../build/engine';
 import { type Engine, loadEngine } from '../engine';
+import { stagedBody } from '../staged';
 import { quantile, type Readings } from './figures';
 
 const SIZES = [20, 50, 100, 200] as const;
@@ -67,34 +68,35 @@ export async function measureCrowds(): Promise<Readings> {
 
 /**
  * Shows the stage of a page opened with `&probe` the largest crowd, of all kinds, circling the
- * player in place of the frames' own creatures. No real wave has every kind in sight at once.
+ * player beside the frames' own bodies. No real wave has every kind in sight at once.
  */
-export async function stageCrowd(page: Page, all: CreatureInfo[]): Promise<void> {
-  const swarming = all.filter(({ tier }) => tier !== 'boss');
-  const crowd = Array.from({ length: LARGEST }, (_, n) => all[n] ?? swarming[n % swarming.length]);
-  await page.evaluate(
-    (kinds) => {
-      const stage = (window as unknown as { stage: { value: MatchRenderer } }).stage.value;
-      const push = stage.push.bind(stage);
-      stage.push = (frame: Frame, lead, now) => {
-        const { x = 0, y = 0 } = frame.bodies.find(({ id }) => id === frame.status.eyes) ?? {};
-        const { tick } = frame.status;
-        const creatures = kinds.map((kind, id): CreatureRow => {
-          const out = 3 + id / 25;
-          const angle = id * 2.4 + tick / 30 / out;
-          const [east, south] = [Math.cos(angle), Math.sin(angle)];
-          const cycle = ((tick + id * 7) % 300) / 60;
-          const [atX, atY] = [x + east * out, y + south * out];
-          return {
-            ...{ id, kind, health: 0.7, burning: false },
-            ...{ x: atX, y: atY, z: 0, vx: -2 * south, vy: 2 * east, yaw: angle + Math.PI / 2 },
-            ...{ act: cycle < 1 ? 'warning' : 'moving', progress: cycle % 1 },
-            ...{ aimX: atX - south, aimY: atY + east, aimRadius: 0.8 },
-          };
-        });
-        push({ ...frame, creatures }, lead, now);
-      };
-    },
-    crowd.flatMap((info) => info?.id ?? []),
+export async function stageCrowd(page: Page, kinds: readonly KindInfo[]): Promise<void> {
+  const all = kinds.flatMap(({ tier }, place) => (tier ? [place] : []));
+  const swarming = all.filter((place) => kinds[place]?.tier !== 'boss');
+  const crowd = Array.from({ length: LARGEST }, (_, n) =>
+    stagedBody({ id: -1 - n, kind: all[n] ?? swarming[n % swarming.length], health: 70 }),
   );
+  await page.evaluate((rows) => {
+    const stage = (window as unknown as { stage: { value: MatchRenderer } }).stage.value;
+    const push = stage.push.bind(stage);
+    stage.push = (frame: Frame, lead, now) => {
+      const { x = 0, y = 0 } = frame.bodies.find(({ id }) => id === frame.status.eyes) ?? {};
+      const { tick } = frame.status;
+      const creatures = rows.map((row, n): BodyRow => {
+        const out = 3 + n / 25;
+        const angle = n * 2.4 + tick / 30 / out;
+        const [east, south] = [Math.cos(angle), Math.sin(angle)];
+        const cycle = ((tick + n * 7) % 300) / 60;
+        const [atX, atY] = [x + east * out, y + south * out];
+        return {
+          ...row,
+          ...{ x: atX, y: atY, vx: -2 * south, vy: 2 * east, yaw: angle + Math.PI / 2 },
+          ...{ act: cycle < 1 ? 'warning' : 'moving', progress: cycle % 1 },
+          ...{ aimX: atX - south, aimY: atY + east, aimRadius: 0.8 },
+        };
+      });
+      const own = Array.from({ length: frame.bodies.length }, (_, at) => frame.bodies.at(at) ?? []);
+      push({ ...frame, bodies: [...own.flat(), ...creatures] }, lead, now);
+    };
+  }, crowd);
 }

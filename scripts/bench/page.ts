@@ -4,7 +4,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
-import type { CreatureInfo } from '@tinfront/sim-worker';
+import type { KindInfo } from '@tinfront/sim-worker';
 import { serveWithRelay } from '../../e2e/harness/servers';
 import { launchChromium } from '../browser';
 import { loadEngine } from '../engine';
@@ -82,7 +82,7 @@ async function frames(
   browser: Browser,
   url: string,
   view: 'top' | 'first',
-  { kinds, hollow }: { kinds?: CreatureInfo[]; hollow?: boolean } = {},
+  { kinds, hollow }: { kinds?: KindInfo[]; hollow?: boolean } = {},
 ): Promise<Readings> {
   const page = await newVisitor(browser, hollow ? HOLLOW_PIXEL_RATIO : 1);
   if (hollow) await page.addInitScript(HOLLOW_DRAWS);
@@ -130,7 +130,7 @@ export async function measurePage(): Promise<Readings> {
     for (let visit = 0; visit < VISITS; visit++) visits.push(await firstVisit(browser, site.url));
     const files = new Set(visits.flatMap(([fetched]) => [...fetched]));
     const starts = visits.map(([, took]) => took);
-    const kinds = (await loadEngine()).engineInfo().catalog.creatures;
+    const kinds = (await loadEngine()).engineInfo().catalog.kinds;
     return {
       download_bytes: sizeAs('.br', files),
       download_gzip_bytes: sizeAs('.gz', files),

@@ -16,7 +16,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { Screen } from '../../ui/Screen';
 import { Stepper } from '../../ui/Stepper';
-import type { Look } from '../../view/render/types';
+import type { Dress } from '../../view/render/types';
 import { stage } from '../../view/stage';
 import { NetEffect, PerkCards, Slots } from './Perks';
 import './loadout.css';
@@ -100,7 +100,7 @@ export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
   );
 }
 
-function useStand({ figure, trim, colour }: Look): void {
+function useStand({ figure, trim, colour }: Dress): void {
   useLayoutEffect(
     () => stage.value?.menu.showStand({ figure, trim, colour }),
     [figure, trim, colour, stage.value],

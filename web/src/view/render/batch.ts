@@ -12,11 +12,14 @@ import {
 import { type Layer, layered } from './layers';
 import { rgba } from './palette';
 
+/** The copies that there is room for at first. It doubles whenever more are listed. */
+const ROOM = 64;
+
 export class Batch {
   readonly mesh: Mesh;
-  private readonly geometry = new InstancedBufferGeometry();
-  private readonly buffer: InstancedInterleavedBuffer;
-  private readonly numbers: Float32Array;
+  private geometry: InstancedBufferGeometry;
+  private buffer: InstancedInterleavedBuffer;
+  private numbers: Float32Array;
   /** The numbers written so far. It doubles as the range to upload. */
   private readonly used = { start: 0, count: 0 };
   private cursor = 0;
@@ -24,31 +27,24 @@ export class Batch {
   /** Each copy has four numbers for each of `fields`, which name the shader's attributes. */
   constructor(
     layer: Layer,
-    shape: BufferGeometry,
+    private readonly shape: BufferGeometry,
     material: Material,
-    fields: readonly string[],
-    capacity: number,
+    private readonly fields: readonly string[],
   ) {
-    this.numbers = new Float32Array(capacity * fields.length * 4);
-    this.buffer = new InstancedInterleavedBuffer(this.numbers, fields.length * 4);
-    this.buffer.setUsage(DynamicDrawUsage);
-    this.geometry.attributes = { ...shape.attributes };
-    this.geometry.setIndex(shape.index);
-    for (const [index, field] of fields.entries()) {
-      this.geometry.setAttribute(field, new InterleavedBufferAttribute(this.buffer, 4, index * 4));
-    }
+    this.numbers = new Float32Array(ROOM * fields.length * 4);
+    [this.buffer, this.geometry] = this.build();
     this.mesh = layered(layer, this.geometry, material);
     this.mesh.visible = false;
   }
 
-  /** Writes the next field. Copies beyond the capacity are left out. */
+  /** Writes the next field. */
   put(a: number, b: number, c: number, d: number): this {
-    if (this.cursor < this.numbers.length) {
-      this.numbers[this.cursor++] = a;
-      this.numbers[this.cursor++] = b;
-      this.numbers[this.cursor++] = c;
-      this.numbers[this.cursor++] = d;
-    }
+    if (this.cursor === this.numbers.length) this.grow();
+    const { numbers } = this;
+    numbers[this.cursor++] = a;
+    numbers[this.cursor++] = b;
+    numbers[this.cursor++] = c;
+    numbers[this.cursor++] = d;
     return this;
   }
 
@@ -57,13 +53,11 @@ export class Batch {
     return this.put(colour[0], colour[1], colour[2], opacity);
   }
 
-  /** Writes sixteen numbers as four fields. */
-  putMatrix(elements: readonly number[]): this {
-    if (this.cursor < this.numbers.length) {
-      this.numbers.set(elements, this.cursor);
-      this.cursor += 16;
-    }
-    return this;
+  /** Writes the first `count` of some numbers, which make whole copies. */
+  putAll(numbers: Float32Array, count: number): void {
+    while (this.cursor + count > this.numbers.length) this.grow();
+    this.numbers.set(numbers.subarray(0, count), this.cursor);
+    this.cursor += count;
   }
 
   /** Hands what was written to the next draw, and starts an empty list. */
@@ -79,5 +73,29 @@ export class Batch {
 
   dispose(): void {
     this.geometry.dispose();
+  }
+
+  private build(): [InstancedInterleavedBuffer, InstancedBufferGeometry] {
+    const buffer = new InstancedInterleavedBuffer(this.numbers, this.fields.length * 4);
+    buffer.setUsage(DynamicDrawUsage);
+    const geometry = new InstancedBufferGeometry();
+    geometry.attributes = { ...this.shape.attributes };
+    geometry.setIndex(this.shape.index);
+    for (const [index, field] of this.fields.entries())
+      geometry.setAttribute(field, new InterleavedBufferAttribute(buffer, 4, index * 4));
+    return [buffer, geometry];
+  }
+
+  /** A buffer cannot change size on the graphics card, so it is replaced. */
+  private grow(): void {
+    const { geometry, numbers } = this;
+    this.numbers = new Float32Array(numbers.length * 2);
+    this.numbers.set(numbers);
+    [this.buffer, this.geometry] = this.build();
+    this.geometry.boundingSphere = geometry.boundingSphere;
+    this.mesh.geometry = this.geometry;
+    // Other batches may be drawing the same shape, which must not be freed with this.
+    for (const name of Object.keys(this.shape.attributes)) geometry.deleteAttribute(name);
+    geometry.setIndex(null).dispose();
   }
 }

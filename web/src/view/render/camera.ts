@@ -20,6 +20,7 @@ const SINKS_FROM = { opening: 1.3, portal: 1.08 };
 const TABLE_SHOWN = 1.5;
 /** How far toward the edge of the screen that may push the soldier. */
 const OFF_CENTRE = 0.48;
+const LEVEL_LAG = 0.15;
 const GLIDE_SECONDS = 0.75;
 /** How long it stays to watch the followed soldier topple. */
 const MOURNING_SECONDS = 0.8;
@@ -36,6 +37,8 @@ export class TopDownCamera {
   private readonly departure = new Vector3();
   private readonly lean = new Vector2();
   private followed: number | undefined;
+  /** The height of the point looked at. */
+  private level = 0;
   private glided = 1;
   private mourning = 0;
   private tremor = 0;
@@ -83,7 +86,9 @@ export class TopDownCamera {
     if (!this.placed) {
       view.copy(goal).setZ(goal.z * (moment.calm || !body ? 1 : this.sinksFrom));
       this.mourning = 0;
+      this.level = body?.z ?? 0;
     }
+    this.level += ((body?.z ?? 0) - this.level) * easing(moment.passed, LEVEL_LAG);
     if (!this.placed || body?.id !== this.followed) {
       this.departure.copy(view);
       this.glided = 0;
@@ -172,7 +177,7 @@ export class TopDownCamera {
     this.tremor *= 1 - easing(passed, 0.09);
     camera.position.set(
       view.x + shaken.x,
-      Math.sin(PITCH) * view.z,
+      this.level + Math.sin(PITCH) * view.z,
       view.y + shaken.y + Math.cos(PITCH) * view.z,
     );
     camera.near = view.z * 0.35;

@@ -1,7 +1,7 @@
 // What the match renderer asks of the close views, first person and the free camera. Their code
 // is in `close/`, and loads when one is first chosen.
 
-import type { EventRow, ThingRow } from '@tinfront/sim-worker';
+import type { EventRow, ProjectileRow } from '@tinfront/sim-worker';
 import type { Group, PerspectiveCamera, Scene, Vector2, WebGLRenderer } from 'three';
 import type { DrawList } from './drawList';
 import type { Box, RenderOptions, Viewpoint } from './types';
@@ -30,8 +30,8 @@ export interface CloseView {
   react(event: EventRow, late: number): void;
   /** Places the camera, or returns false to leave this draw to the view from above. */
   look(choices: Choices): boolean;
-  /** The row to draw for a thing, so that the viewer's own shots leave the weapon that they see. */
-  redirect(thing: ThingRow): ThingRow;
+  /** The row to draw for a projectile, so that the viewer's own shots leave the weapon that they see. */
+  redirect(projectile: ProjectileRow): ProjectileRow;
   draw(drawList: DrawList, choices: Choices): void;
   /** Draws whatever the picture needs drawn before it. */
   prerender(renderer: WebGLRenderer, scene: Scene): void;

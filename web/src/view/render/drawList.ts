@@ -1,17 +1,19 @@
 // Everything that moves is drawn afresh each frame with these: toys, stamps and rings.
 
 import { type Camera, Frustum, Group, Matrix4, Sphere } from 'three';
+import { FLAT } from './arena/floor';
 import { Rings } from './effects/rings';
 import { Sprites } from './effects/sprites';
 import type { Materials } from './materials';
 import { clamp01 } from './motion';
 import { STAMP } from './paint/stamps';
-import { CLOSE_RACKS, RACKS } from './toys/racks';
-import { type Rack, ToyBatches } from './toys/toyBatches';
+import { ToyBatches } from './toys/toyBatches';
 import type { Point } from './types';
 
 const SHADE = '#2a2058';
 const UNDERFOOT = { radius: 0.9, top: 0.9 };
+/** The draw calls for toys. A close view must leave some for the room and for a secondary view. */
+const TOY_CALLS = { above: 32, close: 20 };
 const projection = new Matrix4();
 const toy = new Sphere();
 
@@ -24,32 +26,44 @@ export class DrawList {
   readonly sprites: Sprites;
   readonly rings: Rings;
   readonly view = new Frustum();
+  floor = FLAT;
 
   /** `close` is for a camera down among the soldiers, to which nothing need lean or be enlarged. */
   constructor(
     materials: Materials,
     readonly detail: number,
     readonly close = false,
-    racks: readonly Rack[] = close ? CLOSE_RACKS : RACKS,
+    toyCalls = close ? TOY_CALLS.close : TOY_CALLS.above,
   ) {
-    this.toys = new ToyBatches(materials.tin, detail, racks);
-    this.stains = new Sprites('stains', materials.sprites, 2000);
-    this.sprites = new Sprites('sprites', materials.sprites, 3000);
+    this.toys = new ToyBatches(materials.tin, detail, toyCalls);
+    this.stains = new Sprites('stains', materials.sprites);
+    this.sprites = new Sprites('sprites', materials.sprites);
     this.rings = new Rings(materials.rings);
     this.group.add(this.toys.group, this.stains.mesh, this.sprites.mesh, this.rings.mesh);
   }
 
-  begin(camera: Camera): void {
+  begin(camera: Camera, floor = FLAT): void {
+    this.floor = this.stains.floor = this.sprites.floor = this.rings.floor = floor;
     this.sprites.face(camera);
     this.view.setFromProjectionMatrix(
       projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );
   }
 
+  /** Measures the heights of toys and stamps from this one, until it is set again. */
+  measureFrom(height: number): void {
+    this.toys.base = this.stains.base = this.sprites.base = height;
+  }
+
+  /** Measures them from the floor at a place. */
+  standOn({ x, y }: Point): void {
+    this.measureFrom(this.floor.heightAt(x, y));
+  }
+
   /** Whether a toy standing at a place could be in the picture. */
   shows({ x, y }: Point, radius = 2): boolean {
     toy.radius = radius;
-    toy.center.set(x, 1, y);
+    toy.center.set(x, this.floor.heightAt(x, y) + 1, y);
     return this.view.intersectsSphere(toy);
   }
 
@@ -61,12 +75,14 @@ export class DrawList {
   /** How solid a toy is: within `fade` tiles of the camera it thins, or it would fill the picture. */
   clearOfEye({ x, y }: Point, radius: number, top: number, fade = 0.2): number {
     const { eye } = this.sprites;
-    return eye.y > top ? 1 : clamp01((Math.hypot(x - eye.x, y - eye.z) - radius) / fade);
+    if (eye.y > top) return 1;
+    return clamp01((Math.sqrt((x - eye.x) ** 2 + (y - eye.z) ** 2) - radius) / fade);
   }
 
   /** The same for what lies on the floor, which only a toppled soldier's eye comes down among. */
   clearOfFallen(place: Point): number {
-    return this.clearOfEye(place, UNDERFOOT.radius, UNDERFOOT.top);
+    const top = this.floor.heightAt(place.x, place.y) + UNDERFOOT.top;
+    return this.clearOfEye(place, UNDERFOOT.radius, top);
   }
 
   /** A soft shadow under a toy. */

@@ -60,7 +60,7 @@ export const FLASHED = /* glsl */ `
 
 /**
  * For a fragment shader: `lit` applies the lamp's pool, the light or dark of the arena's own lamps,
- * and fog as deep as `fogging`.
+ * and fog as deep as `fogging`. A surface that is `raised` above the floor stands out of both.
  */
 export const LIT = /* glsl */ `${FLASHED}
   uniform sampler2D sight, grain;
@@ -69,7 +69,7 @@ export const LIT = /* glsl */ `${FLASHED}
   varying vec4 vSightAndPool;
   varying vec3 vScreen, vAt;
 
-  vec3 lit(vec3 colour, float fogging, float opacity) {
+  vec3 lit(vec3 colour, float fogging, float raised, float opacity) {
     vec2 screen = vScreen.xy / vScreen.z;
     float corner = dot(screen, screen) * .5;
     vec2 seen = textureLod(sight, vSightAndPool.xy, 0.).rg;
@@ -81,9 +81,9 @@ export const LIT = /* glsl */ `${FLASHED}
       light *= texture2D(grain, vec2(vAt.x - vAt.z, vAt.y * 1.4 - (vAt.x + vAt.z) * .7) * .55).r + .11;
       light += flashed(vAt);
       // Walls hide what is behind them by themselves, and tall things stand out of the haze.
-      fogging *= .5 / (1. + max(0., vAt.y) * 6.);
+      fogging *= .5 / (1. + raised * 6.);
       float hazy = smoothstep(hazing.x, hazing.y, distance(vAt, cameraPosition)) * hazing.z;
-      hazy *= mix(1. / (1. + max(0., vAt.y) * .12), 1., hazing.z * hazing.z);
+      hazy *= mix(1. / (1. + raised * .12), 1., hazing.z * hazing.z);
       colour = mix(colour * light, (haze + glare * .5) * opacity, hazy);
     #else
       colour *= light;

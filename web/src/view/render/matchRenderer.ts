@@ -6,7 +6,6 @@ import { ArenaModelCache } from './arena/cache';
 import type { ArenaModel } from './arena/model';
 import type { CloseViewAssets } from './close/closeViewAssets';
 import type { Choices } from './closeView';
-import type { HordeAssets } from './horde/horde';
 import { MatchScene } from './matchScene';
 import { Projection } from './projection';
 import type { Renderer } from './renderer';
@@ -23,6 +22,7 @@ import type {
   View,
   Viewpoint,
 } from './types';
+import { WarmUp } from './warmUp';
 
 /** A longer wait between draws counts as this many seconds, so nothing leaps after a hidden tab. */
 const LONGEST_FRAME = 0.25;
@@ -47,7 +47,6 @@ export class ThreeMatchRenderer implements MatchRenderer {
   private readonly choices: Choices;
   private readonly noCamera = new PerspectiveCamera();
   private closeAssets: CloseViewAssets | undefined;
-  private hordeAssets: HordeAssets | undefined;
   private match: { matchScene: MatchScene; set: StageSet; drawnAt?: number } | undefined;
   private preparing: ReturnType<typeof setTimeout> | undefined;
   private covered = false;
@@ -70,7 +69,7 @@ export class ThreeMatchRenderer implements MatchRenderer {
   }
 
   get bodies(): readonly DrawnBody[] {
-    return this.match?.matchScene.soldierList.soldiers ?? NOBODY;
+    return this.match?.matchScene.bodies.seated ?? NOBODY;
   }
 
   get hasInset(): boolean {
@@ -95,12 +94,12 @@ export class ThreeMatchRenderer implements MatchRenderer {
   prepare(arena: ArenaInfo): void {
     this.cancelPreparing();
     this.preparing = setTimeout(() => {
-      const matchScene = new MatchScene(arena);
-      const set = this.setFor(matchScene, this.match?.set.arenaModel);
-      matchScene.warmUp(set.drawList, this.choices.screen);
+      const warmUp = new WarmUp(arena);
+      const set = this.setFor(warmUp, this.match?.set.arenaModel);
+      warmUp.draw(set.drawList, this.choices.screen);
       set.arenaModel.scenery.update(set.camera, NOBODY, 0);
       this.renderer.warmUp(set);
-      matchScene.dispose();
+      warmUp.fog.dispose();
     }, PREPARE_AFTER);
   }
 
@@ -123,17 +122,12 @@ export class ThreeMatchRenderer implements MatchRenderer {
     if (!covered && this.match) this.renderer.present(this.match.set);
   }
 
-  async loadFor({ quest }: Frame): Promise<void> {
-    if (quest.length === 0 || this.hordeAssets) return;
-    const { HordeAssets } = await import('./horde/horde');
-    if (!this.disposed) this.hordeAssets ??= new HordeAssets(this.renderer.materials);
+  async loadFor(frame: Frame): Promise<void> {
+    await this.match?.matchScene.loadFor(frame);
   }
 
   push(frame: Frame, lead: number, now: number): void {
-    const matchScene = this.match?.matchScene;
-    if (matchScene?.catalog && frame.quest.length > 0)
-      matchScene.horde ??= this.hordeAssets?.open(matchScene.arena, matchScene.catalog);
-    matchScene?.hear(frame, lead, now);
+    this.match?.matchScene.hear(frame, lead, now);
   }
 
   cut(): void {
@@ -178,8 +172,13 @@ export class ThreeMatchRenderer implements MatchRenderer {
     return projected;
   }
 
+  floorAt(x: number, y: number): number {
+    return this.match?.matchScene.floor.heightAt(x, y) ?? 0;
+  }
+
   pointAt(clientX: number, clientY: number, height: number): Point {
-    const pointed = this.projection.toArena(this.lens, clientX, clientY, height);
+    const feet = this.match?.matchScene.eyes?.z ?? 0;
+    const pointed = this.projection.toArena(this.lens, clientX, clientY, feet + height);
     const shaken = this.match?.matchScene.view.shaken;
     pointed.x -= shaken?.x ?? 0;
     pointed.y -= shaken?.y ?? 0;
@@ -217,7 +216,7 @@ export class ThreeMatchRenderer implements MatchRenderer {
     pose.focal = choices.screen.y / 2 / Math.tan((camera.fov * Math.PI) / 360);
   }
 
-  private setFor({ arena, fog, view }: MatchScene, inUse?: ArenaModel): StageSet {
+  private setFor({ arena, fog, view }: MatchScene | WarmUp, inUse?: ArenaModel): StageSet {
     const { renderer } = this;
     return {
       arenaModel: this.arenaModels.get(arena, renderer.sceneryDetail, inUse),

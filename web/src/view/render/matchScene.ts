@@ -5,24 +5,23 @@ import { TICK_RATE } from '@tinfront/sim-worker';
 import type { Vector2 } from 'three';
 import { drawAim, drawOwnRing } from './actors/aim';
 import { Clouds } from './actors/clouds';
-import { drawFigure, Figure } from './actors/figure';
-import { Machines } from './actors/machines';
 import { drawMarker } from './actors/markers';
 import type { Moment } from './actors/moment';
 import { drawPickup } from './actors/pickups';
-import { SoldierList } from './actors/soldierList';
-import { drawThing } from './actors/things';
-import { Wreck } from './actors/wreck';
+import { drawProjectile } from './actors/projectiles';
+import { Floor } from './arena/floor';
+import { BodyList, type SeatedBody } from './bodies/bodyList';
 import { TopDownCamera } from './camera';
 import type { CloseView } from './closeView';
+import type { CoopMarkers } from './coop/coopMarkers';
 import type { DrawList } from './drawList';
 import { burst } from './effects/bursts';
 import { strike } from './effects/impacts';
 import { Particles } from './effects/particles';
 import { Fixtures } from './fixtures/fixtures';
 import { Fog } from './fog';
-import type { Horde } from './horde/horde';
 import { Playhead } from './playhead';
+import { weaponOf } from './toys/weapons';
 import { tremorOf } from './tremor';
 import type { OwnAim } from './types';
 import { Weather } from './weather';
@@ -31,14 +30,15 @@ import { Weather } from './weather';
 const STALE = 90;
 
 export class MatchScene {
-  readonly soldierList = new SoldierList();
+  readonly bodies: BodyList;
+  readonly floor: Floor;
   readonly view: TopDownCamera;
   readonly fog: Fog;
   readonly fixtures: Fixtures;
   /** Present once a close view has been chosen. */
   closeView: CloseView | undefined;
   /** Present in co-op. */
-  horde: Horde | undefined;
+  private coopMarkers: CoopMarkers | undefined;
   frame: Frame | undefined;
   private readonly playhead = new Playhead();
   readonly moment: Moment = {
@@ -49,21 +49,41 @@ export class MatchScene {
     passed: 0,
     calm: false,
   };
-  private particles = new Particles();
-  private readonly wrecks: Wreck[] = [];
+  private particles: Particles;
   private readonly clouds = new Clouds();
   private readonly weather: Weather;
-  private readonly machines = new Machines();
 
-  /** A warm-up needs no catalog. */
   constructor(
     readonly arena: ArenaInfo,
-    readonly catalog?: Catalog,
+    readonly catalog: Catalog,
   ) {
     this.view = new TopDownCamera(arena);
-    this.fixtures = new Fixtures(arena);
+    this.floor = new Floor(arena);
+    this.particles = new Particles(this.floor);
+    this.fixtures = new Fixtures(arena, catalog.kinds);
     this.weather = new Weather(arena);
     this.fog = new Fog(arena, this.fixtures.all);
+    this.bodies = new BodyList(catalog, {
+      floor: this.floor,
+      fixtureAt: (place) => this.fixtures.at(place),
+      gloomAt: (place) => this.fog.gloomAt(place),
+    });
+  }
+
+  /** The body that the frames look through. */
+  get eyes(): SeatedBody | undefined {
+    return this.bodies.seatedWithId(this.frame?.status.eyes);
+  }
+
+  /** Loads the looks in a frame and, in co-op, every creature's. Any other loads when first seen. */
+  async loadFor({ bodies, quest }: Frame): Promise<void> {
+    const coop = quest.length > 0;
+    const looks = this.catalog.kinds.flatMap(({ tier }, place) =>
+      (coop && tier) || bodies.some(({ kind }) => kind === place)
+        ? this.bodies.breeds.load(place)
+        : [],
+    );
+    await Promise.all([...looks, coop && this.loadCoopMarkers()]);
   }
 
   hear(frame: Frame, lead: number, now: number): void {
@@ -74,14 +94,12 @@ export class MatchScene {
     if (cut && this.frame) this.view.cut();
     this.frame = frame;
     if (cut) {
-      this.particles = new Particles();
-      this.wrecks.length = 0;
+      this.particles = new Particles(this.floor);
       this.closeView?.cut();
     }
-    this.soldierList.hear(frame, cut);
-    this.horde?.hear(frame, cut);
-    this.machines.hear(frame.things, cut);
-    this.clouds.hear(frame.things, cut);
+    this.bodies.hear(frame, cut);
+    this.coopMarkers?.hear(frame, this.bodies.seated, cut);
+    this.clouds.hear(frame.projectiles, cut);
     this.fixtures.hear(frame, cut);
     for (const event of frame.events) {
       if (event.kind === 'lightning' && tick - event.tick <= STALE) this.weather.strike();
@@ -109,88 +127,76 @@ export class MatchScene {
     // The engine stops at the last blow, but the soldier who took it has yet to fall.
     moment.elapsed = status.phase === 'over' ? passed : playhead.elapsed;
     moment.seconds += moment.elapsed;
-    this.soldierList.move(moment, status.seat, aim ?? undefined);
-    this.horde?.move(moment);
-    this.fog.update(frame, this.soldierList.soldiers, passed);
+    this.bodies.move(moment, status.seat, aim ?? undefined);
+    this.fog.update(frame, this.bodies.seated, passed);
   }
 
   /** Lays out everything that moves. The caller ends the draw list. */
   draw(drawList: DrawList, screen: Vector2, aim: OwnAim | null): void {
-    const { frame, moment, soldierList, particles, wrecks } = this;
+    const { frame, moment, bodies, particles, catalog, eyes } = this;
     const closeView = drawList.close ? this.closeView : undefined;
     const camera = (closeView ?? this.view).camera;
-    const eyes = soldierList.withId(frame?.status.eyes);
-    const own = soldierList.ofSeat(frame?.status.seat);
+    const own = bodies.ofSeat(frame?.status.seat);
     if (closeView) this.view.arrive();
     else this.view.update(screen, eyes, eyes === own ? aim?.reach : undefined, moment);
-    drawList.begin(camera);
+    drawList.begin(camera, this.floor);
     this.fixtures.draw(drawList, this.fog, moment);
-    if (frame) {
-      for (const soldier of soldierList.soldiers) soldier.figure.crowned = false;
-      for (const marker of frame.markers) {
-        const carrier = soldierList.withId(marker.carrier);
-        if (carrier && drawList.close && marker.kind === 'crown') carrier.figure.crowned = true;
-        drawMarker(drawList, marker, carrier, moment);
-      }
-      for (const pickup of frame.pickups)
-        if (drawList.shows(pickup)) drawPickup(drawList, pickup, moment);
-      for (const soldier of soldierList.soldiers) {
-        soldier.inhabited = soldier.seat === closeView?.seat;
-        soldier.draw(drawList, particles, moment);
-      }
-      this.horde?.draw(drawList, particles, closeView?.seat, moment);
-      for (const wreck of wrecks) wreck.draw(drawList, moment, closeView?.seat);
-      if (wrecks[0]?.gone) wrecks.shift();
-      if (own && !closeView) drawOwnRing(drawList, own);
-      if (own && aim && this.catalog) drawAim(drawList, this.arena, this.catalog, frame, own, aim);
-      for (const thing of frame.things) {
-        if (this.horde?.drawShot(drawList, thing, moment)) continue;
-        drawThing(drawList, particles, closeView?.redirect(thing) ?? thing, moment);
-      }
-      this.machines.draw(drawList, particles, moment);
-      this.clouds.draw(drawList, soldierList.soldiers, moment);
-      particles.draw(drawList, moment.elapsed);
-      this.weather.draw(drawList, camera, moment);
-      this.fog.glare = this.weather.glare;
+    if (!frame) return;
+    for (const body of bodies.seated)
+      body.figure.crowned = drawList.close && wearsCrown(frame, body);
+    this.drawObjectives(drawList);
+    bodies.inside = closeView?.seat;
+    bodies.draw(drawList, particles, moment);
+    this.coopMarkers?.draw(drawList, closeView?.seat, moment);
+    if (own && !closeView) drawOwnRing(drawList, own);
+    if (own && aim) drawAim(drawList, this.arena, catalog, frame, own, aim);
+    for (const row of frame.projectiles) {
+      const weapon = weaponOf(catalog, row.weapon);
+      drawProjectile(drawList, particles, closeView?.redirect(row) ?? row, weapon, moment);
     }
+    this.clouds.draw(drawList, bodies.seated, moment);
+    particles.draw(drawList, moment.elapsed);
+    this.weather.draw(drawList, camera, moment);
+    this.fog.glare = this.weather.glare;
   }
 
-  /** Lays out the whole arena and one soldier, so that both are built before they are needed. */
-  warmUp(drawList: DrawList, screen: Vector2): void {
-    this.view.update(screen, undefined, undefined, this.moment);
-    drawList.begin(this.view.camera);
-    drawFigure(drawList, new Figure());
-    this.fixtures.draw(drawList, this.fog, this.moment);
-    drawList.rings.disc(1);
-    drawList.end();
+  /** Lays out the mode's markers, and the pickups in view. */
+  drawObjectives(drawList: DrawList): void {
+    const { frame, moment, bodies, catalog } = this;
+    if (!frame) return;
+    for (const marker of frame.markers)
+      drawMarker(drawList, marker, bodies.seatedWithId(marker.carrier), moment);
+    for (const pickup of frame.pickups)
+      if (drawList.shows(pickup))
+        drawPickup(drawList, pickup, weaponOf(catalog, pickup.weapon), moment);
   }
 
   dispose(): void {
     this.fog.dispose();
   }
 
-  private react(event: EventRow, { status }: Frame, late: number): void {
-    const { soldierList, view } = this;
-    this.particles.late = late;
-    this.closeView?.react(event, late);
-    // The chips and stars of a hit would blind a camera that is in the soldier's head.
-    const inside = this.closeView?.seat;
-    if (event.kind !== 'hit' || inside === undefined || event.target !== inside) {
-      burst(this.particles, event);
-      if (event.kind === 'impact' || event.kind === 'hit') strike(this.particles, event);
-    }
-    this.machines.react(event, this.particles, late);
-    soldierList.react(event, this.particles, late);
-    this.horde?.react(event, this.particles, late);
-    this.fixtures.react(event, this.particles);
-    this.particles.late = 0;
-    const eyes = soldierList.withId(status.eyes);
-    view.shake(tremorOf(event, status.seat, eyes));
-    if (event.kind === 'arrive' && event.seat === eyes?.seat) view.arrive();
-    if (event.kind !== 'kill') return;
-    const stood = soldierList.remove(event.target);
-    if (!this.horde?.coopMarkers.isDown(event.target))
-      this.wrecks.push(new Wreck(event, stood, late));
-    if (status.seat !== undefined && event.target === status.seat) view.mourn();
+  private async loadCoopMarkers(): Promise<void> {
+    const { openCoopMarkers } = await import('./coop/coopMarkers');
+    this.coopMarkers ??= await openCoopMarkers(this.arena);
   }
+
+  private react(event: EventRow, { status }: Frame, late: number): void {
+    const { bodies, view, particles, eyes } = this;
+    const { kind, target } = event;
+    particles.late = late;
+    this.closeView?.react(event, late);
+    burst(particles, event);
+    if (kind === 'impact') strike(particles, event, weaponOf(this.catalog, event.weapon));
+    bodies.react(event, particles, late, kind === 'kill' && this.coopMarkers?.isDown(target));
+    this.fixtures.react(event, particles);
+    particles.late = 0;
+    view.shake(tremorOf(event, status.seat, bodies.ofSeat(status.seat), eyes));
+    if (kind === 'arrive' && eyes && event.actor === eyes.id) view.arrive();
+    if (kind === 'kill' && target !== undefined && target === status.seat) view.mourn();
+  }
+}
+
+function wearsCrown({ markers }: Frame, { id }: SeatedBody): boolean {
+  for (const { kind, carrier } of markers) if (kind === 'crown' && carrier === id) return true;
+  return false;
 }

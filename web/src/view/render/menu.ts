@@ -10,7 +10,7 @@ import { clamp01 } from './motion';
 import { Parade, paradeGround } from './parade';
 import type { StageSet } from './set';
 import { Stand } from './stand';
-import type { Look } from './types';
+import type { Dress } from './types';
 
 /** Milliseconds without a touch, key or pointer after which the parade stands still. */
 const IDLE_AFTER = 6000;
@@ -52,9 +52,9 @@ export class Menu {
     this.redraw();
   }
 
-  showStand(look: Look | null): void {
-    this.stand = look ? (this.stand ?? new Stand()) : undefined;
-    if (look) this.stand?.dress(look);
+  showStand(dress: Dress | null): void {
+    this.stand = dress ? (this.stand ?? new Stand()) : undefined;
+    if (dress) this.stand?.dress(dress);
     this.stirredAt = performance.now();
     this.redraw();
   }

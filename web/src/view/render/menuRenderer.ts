@@ -5,11 +5,11 @@ import { Menu } from './menu';
 import { TOP_TIER } from './quality';
 import type { Renderer } from './renderer';
 import type { StageSet } from './set';
-import type { Look } from './types';
+import type { Dress } from './types';
 
 export class ThreeMenuRenderer {
   private menu: Menu | undefined;
-  private look: Look | null = null;
+  private dress: Dress | null = null;
 
   constructor(private readonly renderer: Renderer) {}
 
@@ -19,14 +19,14 @@ export class ThreeMenuRenderer {
       this.menu?.dispose();
       this.menu = new Menu(theme, materials, screen.size, this.isLively, this.present);
     }
-    this.menu.showStand(this.look);
+    this.menu.showStand(this.dress);
     this.menu.show();
   }
 
-  /** A look replaces the parade with one soldier on a stand, and null brings it back. */
-  setLook(look: Look | null): void {
-    this.look = look;
-    this.menu?.showStand(look);
+  /** A soldier's dress replaces the parade with one soldier on a stand, and null brings it back. */
+  setDress(dress: Dress | null): void {
+    this.dress = dress;
+    this.menu?.showStand(dress);
   }
 
   redraw(): void {
@@ -39,7 +39,7 @@ export class ThreeMenuRenderer {
 
   private readonly isLively = (): boolean => {
     const { options, screen } = this.renderer;
-    return !options.reducedMotion && (!screen.software || this.look !== null);
+    return !options.reducedMotion && (!screen.software || this.dress !== null);
   };
 
   /** Without a graphics card the parade is one still picture, which can afford the best tier. */

@@ -33,6 +33,18 @@ export function rgba(paint: string): Rgba {
   return parsed.get(paint) ?? parse(paint);
 }
 
+const packs = new Map<string, number>();
+
+/** A paint as one number, 0xrrggbb, which a float holds exactly. It is cached too. */
+export function packed(paint: string): number {
+  let pack = packs.get(paint);
+  if (pack === undefined) {
+    pack = Number.parseInt(paint.slice(1, 7), 16);
+    packs.set(paint, pack);
+  }
+  return pack;
+}
+
 function parse(paint: string): Rgba {
   const byte = (at: number): number => Number.parseInt(paint.slice(at, at + 2) || 'ff', 16) / 255;
   const channels: Rgba = [byte(1), byte(3), byte(5), byte(7)];

@@ -1,13 +1,15 @@
 // The scene behind the menus: four soldiers on parade, seen from their own height.
 
 import { MathUtils, PerspectiveCamera, type Vector2 } from 'three';
-import { drawFigure, Figure } from './actors/figure';
 import type { Layout } from './arena/model';
 import { sketch } from './arena/sketch';
+import { PLAYER } from './bodies/figure';
+import { drawPosture, Posture } from './bodies/posture';
 import type { DrawList } from './drawList';
+import { lookOf } from './looks/library';
 import { hump } from './motion';
 import { CREAM } from './palette';
-import { weaponOf } from './toys/weapons';
+import { weaponLook } from './toys/weapons';
 
 const PLAN = [
   '......T...........T...',
@@ -41,9 +43,11 @@ const RANKS = [
 
 export class Parade {
   readonly camera = new PerspectiveCamera(38, 1, 0.5, 200);
-  private readonly figures = RANKS.map(({ weapon, ...rank }) =>
-    Object.assign(new Figure(), rank, { weapon: weaponOf(weapon) }),
-  );
+  private readonly postures = RANKS.map(({ weapon, ...rank }) => {
+    const posture = Object.assign(new Posture(lookOf(PLAYER)), rank);
+    posture.figure.weapon = weaponLook(weapon);
+    return posture;
+  });
 
   /** `seconds` is how long the parade has been moving. */
   draw(drawList: DrawList, screen: Vector2, seconds: number): void {
@@ -51,14 +55,14 @@ export class Parade {
     drawList.begin(this.camera);
     drawList.rings.dip(CREAM, 0.95, 14.6, 10).line(2.9, 0.26);
     drawList.rings.dip('#2f7bea', 1, 14.6, 10).line(2.9, 0.17, 0.9);
-    for (const [index, figure] of this.figures.entries()) {
+    for (const [index, posture] of this.postures.entries()) {
       // Each in turn hops and winds its key.
       const turn = ((seconds + 6.4 - index * 1.6) % 6.4) - 0.3;
-      figure.lift = hump(turn / 0.35) * 0.16;
-      figure.squash = hump((turn - 0.35) / 0.2) * 0.07;
-      figure.tipped = Math.sin(seconds * 2.2 + index * 2) * 0.025;
-      figure.keyTurn = seconds * 1.8 + index + 0.9;
-      drawFigure(drawList, figure);
+      posture.lift = hump(turn / 0.35) * 0.16;
+      posture.squash = hump((turn - 0.35) / 0.2) * 0.07;
+      posture.tipped = Math.sin(seconds * 2.2 + index * 2) * 0.025;
+      posture.figure.keyTurn = seconds * 1.8 + index + 0.9;
+      drawPosture(drawList, posture);
     }
     drawList.end();
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Track } from './actors/track';
+import { Track } from './bodies/track';
 import { Chance } from './chance';
 import { Playhead } from './playhead';
 

@@ -40,7 +40,7 @@ export const SCENERY: Program = {
     varying vec2 vUv;
 
     void main() {
-      gl_FragColor = vec4(lit(texture2D(map, vUv, -.5).rgb * vPaint.rgb, .66, 1.), 1.) * vPaint.a;
+      gl_FragColor = vec4(lit(texture2D(map, vUv, -.5).rgb * vPaint.rgb, .66, max(0., vAt.y), 1.), 1.) * vPaint.a;
     }`,
 };
 
@@ -62,48 +62,85 @@ export const FLOOR: Program = {
 
     void main() {
       vec4 colour = texture2D(map, vUvs.xy, -.5) * vPaint;
-      gl_FragColor = vec4(lit(colour.rgb * textureLod(shadows, vUvs.zw, 0.).rgb, 1., colour.a), colour.a);
+      gl_FragColor = vec4(lit(colour.rgb * textureLod(shadows, vUvs.zw, 0.).rgb, 1., 0., colour.a), colour.a);
     }`,
 };
 
 /**
- * Places a vertex of a toy. `part` holds the toy's place in its rack, and then 1 if the vertex is of
- * the inside-out copy that is swollen into an outline.
+ * Glossy enamel, on joints. Of a vertex, `part` holds its toy's place in the mesh, and then 1 if it is
+ * of the inside-out copy that is swollen into an outline. `hinge` is its joint's pivot and motion,
+ * and `gears` and `cogs` are that joint's gearing to a copy's drives, in `action` and `running`.
  */
-export const ENAMEL = /* glsl */ `
-  uniform float outline;
-  attribute vec4 paint, column0, column1, column2, column3, blink;
-  attribute vec2 part;
-  varying vec4 vPaint, vCover;
-  varying vec3 vNormal, vEye;
-
-  void enamel(vec3 point, vec3 facing, vec3 colour, float opacity) {
-    mat4 model = mat4(column0, column1, column2, column3);
-    vNormal = normalize(mat3(model) * facing);
-    vec3 at = (model * vec4(point, 1.)).xyz;
-    float swell = part.y * outline;
-    #ifdef CLOSE
-      // The ink keeps much the same width on screen, however near the toy is.
-      swell *= min(1.1, distance(at, cameraPosition) / projectionMatrix[1][1] * .17 + .04);
-    #endif
-    at += vNormal * swell;
-    vEye = cameraPosition - at;
-    vPaint = vec4(colour, opacity);
-    // Pale paint is held back, or the lamp would burn out its shape.
-    vPaint.rgb *= 1. - .13 * vPaint.g * vPaint.b;
-    vCover = mix(blink, vec4(.15, .11, .23, 1.), part.y);
-    gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.);
-  }`;
-
-/** Glossy enamel. In a rack, a copy keeps only the toy that the fourth number of `trim` names. */
 export const TIN: Program = {
-  vertexShader: /* glsl */ `${ENAMEL}
-    attribute vec4 tint, trim;
+  vertexShader: /* glsl */ `
+    uniform float outline;
+    attribute vec4 paint, hinge, gears, cogs, row0, row1, row2, paints, state, action, running;
+    attribute vec2 part;
+    varying vec4 vPaint, vCover;
+    varying vec3 vNormal, vEye;
+    const vec3 INK = vec3(.15, .11, .23);
+
+    vec3 unpacked(float colour) {
+      return vec3(ivec3(colour) >> ivec3(16, 8, 0) & 255) / 255.;
+    }
+
+    vec3 turned(vec3 point, vec3 axis, float angle) {
+      return mix(axis * dot(axis, point), point, cos(angle)) + cross(axis, point) * sin(angle);
+    }
+
+    // The fourth byte of a paint marks a team's colour, a trim, or an eye's white, lash or pupil.
+    vec3 coat() {
+      if (paint.a > .9) return paint.rgb;
+      if (paint.a < .56) return paint.rgb * unpacked(paint.a < .25 ? paints.x : paints.y);
+      vec3 open = paint.a > .72 ? INK : mix(vec3(1.1), vec3(1.3, .25, .12), action.z);
+      vec3 shut = paint.a > .66 && paint.a < .72 ? INK : paint.rgb * .9;
+      return running.z < .5 ? open : shut;
+    }
+
+    void hang(inout vec3 point, inout vec3 facing) {
+      float moved = dot(gears, action) + dot(cogs.xyz, running.xyz), apart = state.y;
+      if (moved != 0. || apart != 0.) {
+        int motion = int(hinge.w + .5);
+        vec3 axis = vec3(equal(ivec3(motion == 6 ? 1 : motion % 3), ivec3(0, 1, 2)));
+        point -= hinge.xyz;
+        if (motion > 2) {
+          point += axis * moved * (motion == 6 ? point.y : 1.);
+          axis = vec3(0., 0., 1.);
+          moved = 0.;
+        }
+        // Sprung apart, each joint flies away from the middle, tumbling, and drops to the floor.
+        vec3 pivot = hinge.xyz + vec3(hinge.x, 0., hinge.z + sin((hinge.y - .35) * 9.) * .3) * 2.4 * apart;
+        pivot.y = mix(pivot.y, .16, apart) + sin(apart * 3.14) * (.3 + hinge.y);
+        point = pivot + turned(point, axis, moved + apart * 2.8);
+        facing = turned(facing, axis, moved + apart * 2.8);
+      }
+      if (cogs.w == 0.) return;
+      point = turned(point, vec3(0., -1., 0.), running.w);
+      facing = turned(facing, vec3(0., -1., 0.), running.w);
+    }
 
     void main() {
       gl_Position = vec4(2., 2., 2., 1.);
-      if (part.x != trim.w) return;
-      enamel(position, normal, paint.rgb * (paint.a < .25 ? tint.rgb : paint.a < .75 ? trim.rgb : vec3(1.)), tint.a);
+      // Where toys share a call, a copy keeps only its own.
+      if (part.x != state.w) return;
+      vec3 point = position, facing = normal;
+      hang(point, facing);
+      mat3x4 model = mat3x4(row0, row1, row2);
+      vNormal = normalize(vec4(facing, 0.) * model);
+      vec3 at = vec4(point, 1.) * model;
+      float swell = part.y * outline;
+      #ifdef CLOSE
+        // The ink keeps much the same width on screen, however near the toy is.
+        swell *= min(1.1, distance(at, cameraPosition) / projectionMatrix[1][1] * .17 + .04);
+      #endif
+      at += vNormal * swell;
+      vEye = cameraPosition - at;
+      vec3 colour = coat();
+      vPaint = vec4(mix(colour, dot(colour, vec3(.3)) * vec3(.95, .9, 1.05), state.z), state.x);
+      // Pale paint is held back, or the lamp would burn out its shape.
+      vPaint.rgb *= 1. - .13 * vPaint.g * vPaint.b;
+      vCover = mix(vec4(unpacked(paints.z), paints.w), vec4(INK, 1.), part.y);
+      gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.);
     }`,
   fragmentShader: /* glsl */ `${FLASHED}
     uniform vec3 toLamp;
@@ -165,7 +202,7 @@ export const SPRITE: Program = {
 /** An arc of a band on the floor, perhaps dashed, with smooth edges at any size. */
 export const RING: Program = {
   vertexShader: /* glsl */ `
-    attribute vec4 band, sweep, tint;
+    attribute vec4 band, sweep, slope, tint;
     varying vec4 vTint, vBand;
     varying vec2 vDash;
 
@@ -175,8 +212,8 @@ export const RING: Program = {
       vTint = vec4(tint.rgb, 1.) * tint.a;
       vBand = vec4(radius, band.z > 0. ? band.z : -1., band.w, 0.);
       vDash = vec2(position.x * sweep.z, sweep.z > 0. ? .3 : 1.);
-      vec2 at = band.xy + vec2(cos(angle), sin(angle)) * radius;
-      gl_Position = projectionMatrix * viewMatrix * vec4(at.x, .02, at.y, 1.);
+      vec2 way = vec2(cos(angle), sin(angle)) * radius, at = band.xy + way;
+      gl_Position = projectionMatrix * viewMatrix * vec4(at.x, slope.z + dot(slope.xy, way) + .02, at.y, 1.);
     }`,
   fragmentShader: /* glsl */ `
     varying vec4 vTint, vBand;

@@ -26,11 +26,11 @@ export function createStage(container: HTMLElement, options: RenderOptions): Sta
       redrawEditor = undefined;
       backdrop.open(theme);
     },
-    showStand(look) {
-      backdrop.setLook(look);
-      if (match.arena && look) backdrop.open(match.arena.theme);
+    showStand(dress) {
+      backdrop.setDress(dress);
+      if (match.arena && dress) backdrop.open(match.arena.theme);
       else if (match.arena) backdrop.close();
-      match.cover(look !== null);
+      match.cover(dress !== null);
     },
   };
 

@@ -1,14 +1,16 @@
 // The scene behind the Loadout screen: one soldier, turning on a stand like a music box's dancer.
 
 import { PerspectiveCamera, type Vector2 } from 'three';
-import { drawFigure, Figure } from './actors/figure';
+import { dress, PLAYER } from './bodies/figure';
+import { drawPosture, Posture } from './bodies/posture';
 import type { DrawList } from './drawList';
+import { lookOf } from './looks/library';
 import { clamp01, hump, TAU } from './motion';
 import { TEAM, TIMBER, TRIM } from './palette';
 import type { Mould } from './shapes/mould';
 import { Pose } from './toys/pose';
-import { weaponOf } from './toys/weapons';
-import type { Look } from './types';
+import { weaponLook } from './toys/weapons';
+import type { Dress } from './types';
 
 /** Its place on the parade ground. */
 const SPOT = { x: 12.4, y: 10.4 };
@@ -40,35 +42,39 @@ function plinth(mould: Mould): void {
 
 export class Stand {
   readonly camera = new PerspectiveCamera(30, 1, 0.5, 200);
-  private readonly figure = Object.assign(new Figure(), SPOT, { weapon: weaponOf('pistol') });
+  private readonly posture = Object.assign(new Posture(lookOf(PLAYER)), SPOT);
   private turned = 0;
   private sinceDressed = 0;
+
+  constructor() {
+    this.posture.figure.weapon = weaponLook('pistol');
+  }
 
   /** Whether it faces the player, and so may stop. */
   get atRest(): boolean {
     return this.turned % TAU < 0.3;
   }
 
-  dress(look: Look): void {
-    this.figure.dress(look);
+  dress(chosen: Dress): void {
+    dress(this.posture, chosen);
     this.sinceDressed = 0;
   }
 
   /** `elapsed` is the seconds of movement since the last draw. */
   draw(drawList: DrawList, screen: Vector2, elapsed: number): void {
-    const { figure } = this;
+    const { posture } = this;
     this.turned += (elapsed / SECONDS_A_TURN) * TAU;
     this.sinceDressed += elapsed;
     const hop = this.sinceDressed / HOP_SECONDS;
-    figure.yaw = FRONT + this.turned;
-    figure.lift = HEIGHT + hump(hop) * 0.14;
-    figure.squash = hump(clamp01((hop - 1) * 1.5)) * 0.07;
-    figure.keyTurn = 0.9 + this.turned * 3;
+    posture.yaw = FRONT + this.turned;
+    posture.lift = HEIGHT + hump(hop) * 0.14;
+    posture.squash = hump(clamp01((hop - 1) * 1.5)) * 0.07;
+    posture.figure.keyTurn = 0.9 + this.turned * 3;
     this.frame(screen);
     drawList.begin(this.camera);
     drawList.shade(SPOT.x, SPOT.y, 1.4);
-    drawFigure(drawList, figure);
-    drawList.toys.draw(plinth, pose.at(SPOT.x, SPOT.y, 0).yaw(figure.yaw), figure.finish);
+    drawPosture(drawList, posture);
+    drawList.toys.draw(plinth, pose.at(SPOT.x, SPOT.y, 0).yaw(posture.yaw), posture.finish);
     drawList.end();
   }
 

@@ -63,13 +63,15 @@ export interface OwnAim {
   landing?: number;
 }
 
-/** A soldier where the last `draw` put it. The objects are reused: read them, do not keep them. */
+/** A seat's body where the last `draw` put it. The objects are reused: read them, do not keep them. */
 export interface DrawnBody {
   readonly id: number;
   readonly seat: number;
   readonly colour: number;
   readonly x: number;
   readonly y: number;
+  /** The height of its feet. */
+  readonly z: number;
   readonly yaw: number;
   /** The height at which a name tag clears its hat. */
   readonly top: number;
@@ -79,8 +81,8 @@ export interface DrawnBody {
   readonly row: BodyRow;
 }
 
-/** How a soldier looks: the ids of its figure and trim, and its colour's index. */
-export interface Look {
+/** How a soldier is dressed: the ids of its figure and trim, and its colour's index. */
+export interface Dress {
   figure: string;
   trim: string;
   colour: number;
@@ -120,7 +122,7 @@ export interface MenuRenderer {
    * Puts one soldier, turning on a stand, in place of the parade or the match, until it is given
    * null. It stands in the left 36% of a wide screen, or the top 40% of a tall one.
    */
-  showStand(look: Look | null): void;
+  showStand(dress: Dress | null): void;
 }
 
 export interface EditorRenderer {
@@ -134,7 +136,7 @@ export interface EditorRenderer {
 /** A match as it was last drawn, for whatever aims at the picture or is laid over it. */
 export interface DrawnMatch {
   readonly camera: Readonly<CameraPose>;
-  /** The standing soldiers. In first person the viewer's own is among them. */
+  /** The bodies that seats drive. In first person the viewer's own is among them. */
   readonly bodies: readonly DrawnBody[];
   /** Whether there was a drone's picture to show. */
   readonly hasInset: boolean;
@@ -145,7 +147,9 @@ export interface DrawnMatch {
   project(x: number, y: number, z: number, out: Point): Readonly<Projected>;
   /** Whether a wall, shut door or roof stands between the camera and a place. Never from above. */
   hides(x: number, y: number, z: number): boolean;
-  /** The place at `height` under a pointer. The result is reused by the next call. */
+  /** The height of the floor at a place. */
+  floorAt(x: number, y: number): number;
+  /** The place under a pointer, `height` above the followed body's feet. The result is reused. */
   pointAt(clientX: number, clientY: number, height: number): Point;
 }
 
@@ -154,7 +158,7 @@ export interface MatchRenderer extends DrawnMatch {
   prepare(arena: ArenaInfo): void;
   /** Clears the last match and shows this arena. From here on the caller calls `draw`. */
   show(arena: ArenaInfo, catalog: Catalog): void;
-  /** Loads what frames like this one need drawn: in co-op, the creatures. Wait for it, then push. */
+  /** After `show`, loads the looks that frames like this one need. Wait for it, then push. */
   loadFor(frame: Frame): Promise<void>;
   /** Takes each pulled frame. `lead` is the part of a tick since the frame's; `now` is in ms. */
   push(frame: Frame, lead: number, now: number): void;

@@ -45,8 +45,8 @@ export async function photograph(
     frames.push((await reader.frameAt(tick, null)).frame);
   }
   const last = frames.at(-1);
-  if (last) await Promise.all([match.loadFor(last), match.setView(viewOf(last, best?.seat ?? 0))]);
   match.show(reader.match.arena, catalog);
+  if (last) await Promise.all([match.loadFor(last), match.setView(viewOf(last, best?.seat ?? 0))]);
   for (const frame of frames) {
     const now = (1000 * frame.status.tick) / TICK_RATE;
     match.push(frame, 0, now);

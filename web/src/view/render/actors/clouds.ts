@@ -1,6 +1,6 @@
 // Smoke. Frames only say that a cloud is there, so its billowing out and thinning away is kept here.
 
-import type { ThingRow } from '@tinfront/sim-worker';
+import { keep, type ProjectileRow, type Table } from '@tinfront/sim-worker';
 import type { DrawList } from '../drawList';
 import { approach, clamp01 } from '../motion';
 import { STAMP } from '../paint/stamps';
@@ -8,7 +8,7 @@ import type { DrawnBody } from '../types';
 import type { Moment } from './moment';
 
 interface Cloud {
-  row: ThingRow;
+  row: ProjectileRow;
   present: boolean;
   /** From 0 to 1. */
   thickness: number;
@@ -21,17 +21,17 @@ const GROWS_IN = 0.5;
 export class Clouds {
   private readonly clouds: Cloud[] = [];
 
-  hear(things: readonly ThingRow[], cut: boolean): void {
+  hear(projectiles: Table<ProjectileRow>, cut: boolean): void {
     if (cut) this.clouds.length = 0;
     for (const cloud of this.clouds) cloud.present = false;
-    for (const row of things) {
+    for (const row of projectiles) {
       if (row.kind !== 'smoke') continue;
       const known = this.clouds.find((cloud) => cloud.row.id === row.id);
       if (known) {
-        known.row = row;
+        known.row = keep(row, known.row);
         known.present = true;
       } else {
-        this.clouds.push({ row, present: true, thickness: cut ? 1 : 0 });
+        this.clouds.push({ row: keep(row), present: true, thickness: cut ? 1 : 0 });
       }
     }
   }
@@ -40,10 +40,12 @@ export class Clouds {
     let kept = 0;
     for (const cloud of this.clouds) {
       cloud.thickness = approach(cloud.thickness, cloud.present ? 1 : 0, elapsed / GROWS_IN);
+      drawList.standOn(cloud.row);
       drawCloud(drawList, cloud, bodies, seconds);
       if (cloud.present || cloud.thickness > 0) this.clouds[kept++] = cloud;
     }
     this.clouds.length = kept;
+    drawList.measureFrom(0);
   }
 }
 

@@ -10,10 +10,11 @@ import { Pose } from '../toys/pose';
 import { CLOTH, cloth, crown, POLE_HEIGHT, pole, poleFoot, rasher, tag } from '../toys/tokens';
 import { plainFinish } from '../toys/toyBatches';
 import type { DrawnBody } from '../types';
-import { hatHeightOn } from './figure';
 import type { Moment } from './moment';
 
 const BEYOND_RING = '#6a2a78';
+/** Where a crown floats: on the hat of whoever has it. */
+const CROWN_HEIGHT = { above: 1.96, close: 1.76 };
 const pose = new Pose();
 const finish = plainFinish();
 
@@ -30,6 +31,7 @@ export function drawMarker(
 ): void {
   finish.paint = teamPaint(marker.colour);
   const { x, y } = carrier ?? marker;
+  drawList.standOn(carrier ?? marker);
   switch (marker.kind) {
     case 'zone':
       drawZone(drawList, marker, moment);
@@ -48,7 +50,7 @@ export function drawMarker(
       drawList.rings.dip(BRASS, 0.95, x, y).dashes(0.92, 0.12, 10, pulse(moment, 1));
       // Close to, the soldier wears it.
       if (drawList.close && carrier) break;
-      pose.at(x, y, hatHeightOn(drawList) + pulse(moment, 3) * 0.08);
+      pose.at(x, y, CROWN_HEIGHT[drawList.close ? 'close' : 'above'] + pulse(moment, 3) * 0.08);
       // From above, it rides high enough to leave the badge on the hat in view.
       if (!drawList.close) pose.move(0, 0.25, -0.3).roll(-0.5);
       pose.yaw(pulse(moment, 1) * 2);
@@ -60,11 +62,12 @@ export function drawMarker(
     case 'goal':
     case 'down':
     case 'wagon':
-      // Only co-op has these, so they load with the horde.
+      // Only co-op has these, so they load with its code.
       break;
     default:
       drawBase(drawList, marker, moment);
   }
+  drawList.measureFrom(0);
 }
 
 function drawZone(drawList: DrawList, marker: Marker, moment: Moment): void {

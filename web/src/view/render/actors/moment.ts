@@ -15,6 +15,9 @@ export interface Moment {
   calm: boolean;
 }
 
+/** For a picture in which nothing moves. */
+export const STILL: Moment = { time: 0, ahead: 0, elapsed: 0, seconds: 0, passed: 0, calm: true };
+
 /** The seconds since something that has yet to happen: longer than any motion lasts. */
 export const LONG_AGO = 60;
 

@@ -1,6 +1,7 @@
 import { PerspectiveCamera } from 'three';
 import { expect, test } from 'vitest';
 import { DrawList } from '../drawList';
+import { weaponLook } from '../toys/weapons';
 import { drawPickup } from './pickups';
 
 /** How many toys are drawn for a dropped gun `x` tiles from an eye at a height. */
@@ -10,7 +11,9 @@ function drawn(x: number, height: number) {
   eye.position.y = height;
   eye.updateMatrixWorld();
   drawList.begin(eye);
-  drawPickup(drawList, { x, y: 0, gives: 'shotgun', ready: 1 }, { seconds: 0 });
+  drawPickup(drawList, { x, y: 0, gives: 'weapon', ready: 1 }, weaponLook('shotgun'), {
+    seconds: 0,
+  });
   drawList.end();
   return drawList.toys.group.children.filter(({ visible }) => visible).length;
 }

@@ -7,8 +7,10 @@ import { AMBER, CREAM, RED } from '../palette';
 import { Pose } from '../toys/pose';
 import { ammunition, healthKit, pad } from '../toys/tokens';
 import { plainFinish } from '../toys/toyBatches';
-import { weaponOf } from '../toys/weapons';
+import type { Weapon } from '../toys/weapons';
 import type { Moment } from './moment';
+
+type Pickup = Pick<PickupRow, 'x' | 'y' | 'gives' | 'pad' | 'ready'>;
 
 const SUPPLIES = new Map([
   ['health', { toy: healthKit, paint: '#2f9454' }],
@@ -25,18 +27,31 @@ const DISPLAY = {
 const pose = new Pose();
 const finish = plainFinish();
 
-export function drawPickup(drawList: DrawList, pickup: PickupRow, { seconds, calm }: Moment): void {
+/** `weapon` is what it gives, unless that is health or ammunition. */
+export function drawPickup(
+  drawList: DrawList,
+  pickup: Pickup,
+  weapon: Weapon,
+  moment: Moment,
+): void {
+  drawList.standOn(pickup);
+  drawGift(drawList, pickup, weapon, moment);
+  drawList.measureFrom(0);
+}
+
+function drawGift(
+  drawList: DrawList,
+  pickup: Pickup,
+  weapon: Weapon,
+  { seconds, calm }: Moment,
+): void {
   const { x, y, ready } = pickup;
   const supply = SUPPLIES.get(pickup.gives);
   const waiting = ready !== undefined && ready < 1;
   if (ready === 1)
     drawList.stains.dip(STAMP.glow, '#ffe9a0', 0.4, 0.3).lay(x, y, pickup.pad ? 1.25 : 0.9);
   if (pickup.pad)
-    drawPad(
-      drawList,
-      pickup,
-      supply?.paint ?? (weaponOf(pickup.gives).kind === 'thrown' ? AMBER : '#23767c'),
-    );
+    drawPad(drawList, pickup, supply?.paint ?? (weapon.kind === 'thrown' ? AMBER : '#23767c'));
   else drawList.shade(x, y, 0.5, 0.8);
 
   // An empty pad, or one out of sight, shows a ghost of what it gives.
@@ -49,7 +64,6 @@ export function drawPickup(drawList: DrawList, pickup: PickupRow, { seconds, cal
   if (supply) {
     drawList.toys.draw(supply.toy, pose.roll(0.3).yaw(sway * 0.5), finish);
   } else {
-    const weapon = weaponOf(pickup.gives);
     const { roll, size } = DISPLAY[weapon.kind];
     if (drawList.close) pose.yaw(drawList.bearingFrom(pickup) + Math.PI / 2);
     else pose.roll(roll);
@@ -62,7 +76,7 @@ export function drawPickup(drawList: DrawList, pickup: PickupRow, { seconds, cal
   }
 }
 
-function drawPad(drawList: DrawList, { x, y, ready }: PickupRow, paint: string): void {
+function drawPad(drawList: DrawList, { x, y, ready }: Pickup, paint: string): void {
   finish.paint = paint;
   finish.opacity = 1;
   finish.wash = '#4a4a80';

@@ -13,8 +13,8 @@ export class ArenaModelCache {
 
   /** Older arenas are dropped to make room, but never the one `onShow`. */
   get(layout: Layout, detail: number, onShow?: ArenaModel): ArenaModel {
-    const { theme, light, width, props, tiles } = layout;
-    const key = JSON.stringify([detail, theme, light, width, props, tiles]);
+    const { theme, light, width, props, tiles, relief } = layout;
+    const key = JSON.stringify([detail, theme, light, width, props, tiles, relief]);
     const arenaModel = this.built.get(key) ?? new ArenaModel(layout, detail, this.materials);
     this.built.delete(key);
     this.built.set(key, arenaModel);

@@ -1,8 +1,10 @@
-// Puts every model of an arena into one mould: the props, the fence and the giants beyond.
+// Puts every model of an arena into one mould: the props, the cliffs, the fence and the giants beyond.
 
 import { Chance } from '../chance';
 import type { Mould } from '../shapes/mould';
-import { plotsOf, type Rectangle, type Tiles } from './grid';
+import { reliefModels } from './cliffs';
+import { plotsOf, type Rectangle } from './grid';
+import { levelsOf, type RaisedTiles } from './levels';
 import { placementsOf } from './props';
 import type { ModelSpan } from './scenery';
 import type { Model } from './site';
@@ -17,7 +19,7 @@ const FADED = new Map([
   ['roof', 0.16],
 ]);
 
-export function furnish(mould: Mould, arena: Tiles, theme: Theme): ModelSpan[] {
+export function furnish(mould: Mould, arena: RaisedTiles, theme: Theme): ModelSpan[] {
   const chance = new Chance(arena.width * 977 + arena.height);
   const spans: ModelSpan[] = [];
   const add = (faded: number, build: (mould: Mould) => void, soft = false): void => {
@@ -30,12 +32,20 @@ export function furnish(mould: Mould, arena: Tiles, theme: Theme): ModelSpan[] {
       model({ mould, chance, theme, width, depth, height: height + 0.04 }),
     );
 
-  for (const plot of plotsOf(arena)) {
-    for (const placement of placementsOf(plot, theme)) {
-      const { piece, height } = plot.prop;
-      add(FADED.get(piece) ?? 1, () => stand(placement.model, placement, height), piece === 'bush');
-    }
+  for (const level of levelsOf(arena)) {
+    mould.within([0, level.floor, 0], {}, () => {
+      for (const plot of plotsOf(level)) {
+        const { piece, height } = plot.prop;
+        for (const placement of placementsOf(plot, theme))
+          add(
+            FADED.get(piece) ?? 1,
+            () => stand(placement.model, placement, height),
+            piece === 'bush',
+          );
+      }
+    });
   }
+  for (const model of reliefModels(arena, theme.edging)) add(1, model);
   for (const length of fenceLengths(arena, theme.edging)) add(1, length);
   for (const giant of giantsAround(arena, chance, theme.giants)) {
     add(FADED_WALL, () => stand(giant.model, giant, giant.height, giant.turn));

@@ -6,6 +6,7 @@ import { TAU } from '../motion';
 import { STAMP } from '../paint/stamps';
 import { WHITE } from '../palette';
 import { propAt, type Tiles } from './grid';
+import { type Level, levelsOf, type RaisedTiles } from './levels';
 import { around, inset, type Loop, rounded, type TileTest, traceLoops } from './outline';
 import { Sheet } from './sheet';
 import type { Fabric, Theme } from './theme';
@@ -26,26 +27,43 @@ const STITCH_PITCH = 0.36;
 
 export type Ground = Record<'table' | 'mat' | 'fabric' | 'trimmings', BufferGeometry>;
 
-export function buildGround(arena: Tiles, theme: Theme): Ground {
+export function buildGround(arena: RaisedTiles, theme: Theme): Ground {
   const [table, mat, fabric, trimmings] = [new Sheet(), new Sheet(), new Sheet(), new Sheet()];
-  const trace = (inside: TileTest): Loop[] =>
-    traceLoops(arena.width, arena.height, inside).map(rounded);
-
   // Rulers stand on a mat. Any other edging is the rim of the floor, so floors stand apart.
   const matEdges = theme.edging
     ? traceLoops(arena.width, arena.height, (x, y) => propAt(arena, x, y).piece !== 'void').map(
         (loop) => inset(loop, -0.2),
       )
-    : trace((x, y) => neighbours(arena, x, y, 1).some((id) => id !== 'void'));
+    : trace(arena, (x, y) => neighbours(arena, x, y, 1).some((id) => id !== 'void'));
   mat.fill(matEdges, WHITE, LEVEL.mat);
   // Software rendering pays even for hidden pixels, so the table is cut away under the mat.
   const underMat = matEdges.map((loop) => inset(loop, 0.3).reverse());
   table.fill([tableTop(arena), ...underMat], WHITE, LEVEL.table, 14);
   if (!theme.edging) for (const loop of matEdges) sew(trimmings, loop, theme.patch, LEVEL.mat);
+  for (const level of levelsOf(arena)) {
+    mat.floor = fabric.floor = trimmings.floor = level.floor;
+    const isOn: TileTest = (x, y) => propAt(level, x, y).piece !== 'void';
+    if (level.floor > 0) mat.fill(traceLoops(level.width, level.height, isOn), WHITE, LEVEL.mat);
+    decorate(fabric, trimmings, level, theme);
+  }
+  return {
+    table: table.geometry(),
+    mat: mat.geometry(),
+    fabric: fabric.geometry(),
+    trimmings: trimmings.geometry(),
+  };
+}
+
+function trace({ width, height }: Tiles, inside: TileTest): Loop[] {
+  return traceLoops(width, height, inside).map(rounded);
+}
+
+/** Lays one level's paths, patches, spills and litter. */
+function decorate(fabric: Sheet, trimmings: Sheet, arena: Level, theme: Theme): void {
   scatter(trimmings, arena, theme, arena.width * 131 + arena.height);
   // Paths come first in the mesh so that the depth test spares the patches under them.
   for (const id of ['path', 'patch'] as const) {
-    const loops = trace((x, y) => liesOn(arena, x, y, id));
+    const loops = trace(arena, (x, y) => liesOn(arena, x, y, id));
     fabric.fill(loops, theme[id].paint, LEVEL[id]);
     for (const loop of loops) sew(trimmings, loop, theme[id], LEVEL[id]);
   }
@@ -55,16 +73,12 @@ export function buildGround(arena: Tiles, theme: Theme): Ground {
   for (const spill of arena.props.filter(({ piece }) => piece === 'harm')) {
     const look = spill.id === 'embers' ? EMBERS : ACID;
     // Rounding takes the corners off, and all that burns should look as if it does.
-    const loops = trace((x, y) => propAt(arena, x, y) === spill).map((loop) => inset(loop, -0.1));
+    const loops = trace(arena, (x, y) => propAt(arena, x, y) === spill).map((loop) =>
+      inset(loop, -0.1),
+    );
     fabric.fill(loops, look.paint, LEVEL.spill);
     for (const loop of loops) sew(trimmings, loop, look, LEVEL.spill);
   }
-  return {
-    table: table.geometry(),
-    mat: mat.geometry(),
-    fabric: fabric.geometry(),
-    trimmings: trimmings.geometry(),
-  };
 }
 
 /** From the middle of an arena to the edge of its table, which grows for the largest. */

@@ -13,14 +13,14 @@ import { layered } from '../layers';
 import type { Materials } from '../materials';
 import { Mould } from '../shapes/mould';
 import { furnish } from './furnish';
-import type { Tiles } from './grid';
 import { buildGround, tableReach } from './ground';
+import type { RaisedTiles } from './levels';
 import { Scenery } from './scenery';
 import { bakeShadows, SHADOW_MARGIN } from './shadows';
 import { LIGHTS, type Theme } from './theme';
 import { themeOf } from './themes';
 
-export type Layout = Tiles & Pick<ArenaInfo, 'theme' | 'light'>;
+export type Layout = RaisedTiles & Pick<ArenaInfo, 'theme' | 'light'>;
 
 /** The textures that an arena lays over its floor and its table. */
 export interface Coverings {

@@ -174,7 +174,7 @@ function pieceOf(
 
 function hidesAny(box: Box3, bodies: readonly DrawnBody[], eye: Vector3): boolean {
   for (const body of bodies) {
-    sightLine.origin.set(body.x, WAIST, body.y);
+    sightLine.origin.set(body.x, body.z + WAIST, body.y);
     if (box.distanceToPoint(sightLine.origin) > box.max.y * 1.5) continue;
     if (sightLine.lookAt(eye).intersectsBox(box)) return true;
   }

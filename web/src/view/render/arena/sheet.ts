@@ -8,6 +8,8 @@ import { rgba } from '../palette';
 import { around, encloses, inset, type Loop } from './outline';
 
 export class Sheet {
+  /** The height that levels are measured from. */
+  floor = 0;
   private readonly positions: number[] = [];
   private readonly paints: number[] = [];
   private readonly uvs: number[] = [];
@@ -84,7 +86,7 @@ export class Sheet {
   }
 
   private vertex(x: number, y: number, level: number, paint: string, u: number, v: number): void {
-    this.positions.push(x, level, y);
+    this.positions.push(x, this.floor + level, y);
     this.paints.push(...rgba(paint));
     this.uvs.push(u, v);
   }

@@ -6,7 +6,7 @@ import type { Moment } from '../actors/moment';
 import { FLASHES, type Lighting } from '../lighting';
 import { clamp01, easing } from '../motion';
 import { rgba } from '../palette';
-import { weaponOf } from '../toys/weapons';
+import type { Weapon } from '../toys/weapons';
 import type { DrawnBody } from '../types';
 
 /** Where haze starts and is thickest, as parts of how far the soldier sees. */
@@ -32,12 +32,12 @@ export class Air {
     private readonly paint: string,
   ) {}
 
-  react({ kind, x, y, z, yaw, weapon, amount }: EventRow, late: number): void {
+  react({ kind, x, y, z, yaw, amount }: EventRow, weapon: Weapon, late: number): void {
     if (kind !== 'shot' && kind !== 'blast') return;
     const flash = this.flashes.reduce((a, b) => (a.lasts - a.age < b.lasts - b.age ? a : b));
     const ahead = kind === 'shot' ? 1.3 : 0;
     flash.at.set(x + Math.cos(yaw) * ahead, Math.max(z, 0.8), y + Math.sin(yaw) * ahead);
-    flash.reach = ahead ? SHOT.reach + weaponOf(weapon).kick * 0.5 : BLAST.reach * amount;
+    flash.reach = ahead ? SHOT.reach + weapon.kick * 0.5 : BLAST.reach * amount;
     flash.lasts = (ahead ? SHOT : BLAST).lasts;
     flash.age = late;
   }
@@ -66,9 +66,9 @@ export class Air {
 /** How deep in a cloud the eye is, from 0 to 1. */
 function smokeAt(eye: Vector3, frame: Frame | undefined): number {
   let deepest = 0;
-  for (const { kind, x, y, radius, age } of frame?.things ?? []) {
+  for (const { kind, x, y, z, radius, age } of frame?.projectiles ?? []) {
     if (kind !== 'smoke') continue;
-    const inside = radius - Math.hypot(x - eye.x, y - eye.z, eye.y - 1);
+    const inside = radius - Math.hypot(x - eye.x, y - eye.z, eye.y - z - 1);
     deepest = Math.max(deepest, MathUtils.smoothstep(inside, -0.3, 0.7) * clamp01(age * 2));
   }
   return deepest;

@@ -76,7 +76,7 @@ function drawPortal(
   if (prop.id === 'lift') return;
   const time = calm ? 0 : seconds;
   pose
-    .at(x, y, OVAL.middle)
+    .at(x, y, drawList.floor.heightAt(x, y) + OVAL.middle)
     .yaw(drawList.bearingFrom(fixture))
     .pitch(TAU / 4)
     .scale(OVAL.height, 1, OVAL.width);

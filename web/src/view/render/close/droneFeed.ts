@@ -1,7 +1,7 @@
 // What a soldier's drone sees, as a small picture.
 
-import type { ThingRow } from '@tinfront/sim-worker';
 import { type Mesh, Uniform, Vector2, WebGLRenderTarget } from 'three';
+import type { BodyView } from '../bodies/body';
 import type { MatchScene } from '../matchScene';
 import { easing, turnBetween } from '../motion';
 import type { Box, DrawnBody, Viewpoint } from '../types';
@@ -39,13 +39,12 @@ export class DroneFeed {
 
   /** Returns whether `owner` has a drone. */
   update(
-    { frame, soldierList, moment: { passed } }: MatchScene,
+    { bodies, moment: { passed } }: MatchScene,
     owner: DrawnBody | undefined,
     box: Box | null,
     screen: Vector2,
   ): boolean {
-    const drone =
-      owner && frame?.things.find((thing) => follows(thing, owner, soldierList.soldiers));
+    const drone = owner && bodies.all.find((body) => fliesFor(body, owner));
     const { place, overlay } = this;
     overlay.mesh.visible = Boolean(drone && box);
     if (!drone || !box) {
@@ -83,9 +82,6 @@ export class DroneFeed {
   }
 }
 
-/** A frame names no owner, but a drone keeps closer to its own than to the rest of the team. */
-function follows(thing: ThingRow, owner: DrawnBody, bodies: readonly DrawnBody[]): boolean {
-  if (thing.kind !== 'drone' || thing.colour !== owner.colour || thing.health === 0) return false;
-  const away = (body: DrawnBody): number => Math.hypot(body.x - thing.x, body.y - thing.y);
-  return bodies.every((body) => body.colour !== owner.colour || away(body) >= away(owner));
+function fliesFor({ kind, present, row }: BodyView, { seat }: DrawnBody): boolean {
+  return kind.gait === 'air' && present && row.owner === seat;
 }

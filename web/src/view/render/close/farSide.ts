@@ -92,12 +92,17 @@ export class FarSide {
     if (!portal || !twin || !this.showing) return false;
     uniforms.open.value = open;
     uniforms.dissolved.value = dissolved;
-    pane.position.set(portal.x, OVAL.middle, portal.y);
+    const [here, there] = [portal, twin].map(({ x, y }) => drawList.floor.heightAt(x, y)) as [
+      number,
+      number,
+    ];
+    pane.position.set(portal.x, here + OVAL.middle, portal.y);
     pane.rotation.y = TAU / 4 - drawList.bearingFrom(portal);
     pane.updateMatrix();
 
     const beyond = secondaryView.camera.copy(eye);
     beyond.position.x += twin.x - portal.x;
+    beyond.position.y += there - here;
     beyond.position.z += twin.y - portal.y;
     // Whatever stands before the twin is not seen through it.
     const depth = -middle.copy(pane.position).applyMatrix4(eye.matrixWorldInverse).z;

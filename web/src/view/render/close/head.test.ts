@@ -7,8 +7,8 @@ const CATALOG = { soldier: { muzzle: 1 }, weapons: [{ id: 'rifle', scope: 3 }, {
 const WIDE = new Vector2(1280, 720);
 
 function soldier(row = {}, rest = {}) {
-  const standing = { seat: 0, x: 5, y: 5, yaw: 1, pitch: 0.2, walked: 0.3, pace: 0 };
-  return { ...standing, ...rest, row: { weapon: 'pistol', ...row } };
+  const standing = { seat: 0, x: 5, y: 5, z: 0, yaw: 1, pitch: 0.2, stride: 1.1, pace: 0 };
+  return { ...standing, ...rest, figure: { weapon: { kind: 'gun' } }, row: { weapon: 1, ...row } };
 }
 
 function watch(head, eyes, seconds, options = {}, calm = false) {
@@ -43,7 +43,7 @@ test.each([
 });
 
 test.each([
-  [{ weapon: 'rifle', sighting: true, scoped: true }, 3],
+  [{ weapon: 0, sighting: true, scoped: true }, 3],
   [{ sighting: true }, 1.3],
   [{ sighting: true, reload: 0.5 }, 1],
   [{ weapon: 'knife', sighting: true }, 1],

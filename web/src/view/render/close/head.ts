@@ -4,9 +4,8 @@
 import type { Catalog } from '@tinfront/sim-worker';
 import { MathUtils } from 'three';
 import type { Moment } from '../actors/moment';
-import { type Soldier, STRIDE } from '../actors/soldier';
-import { approach, clamp01, easing, hump, TAU, turnBetween } from '../motion';
-import { weaponOf } from '../toys/weapons';
+import type { SeatedBody } from '../bodies/bodyList';
+import { approach, clamp01, easing, hump, turnBetween } from '../motion';
 import type { RenderOptions, Viewpoint } from '../types';
 
 /** How much plain sights magnify. */
@@ -34,11 +33,12 @@ export class Head implements Viewpoint {
   /** The seat whose head this is, standing or falling. */
   seat: number | undefined;
   /** The standing soldier. */
-  soldier: Soldier | undefined;
+  soldier: SeatedBody | undefined;
   /** From 1 at the top of a dive from above, to 0 in the head. */
   diving = 0;
   private magnifies = SIGHTS_ZOOM;
   private tremor = 0;
+  private feet = 0;
   private fall: (Viewpoint & { blow: number; age: number }) | undefined;
 
   constructor(private readonly catalog: Pick<Catalog, 'soldier' | 'weapons'>) {}
@@ -65,7 +65,7 @@ export class Head implements Viewpoint {
   }
 
   /** Returns whether there is anyone to look through. */
-  update(eyes: Soldier | undefined, moment: Moment, options: RenderOptions): boolean {
+  update(eyes: SeatedBody | undefined, moment: Moment, options: RenderOptions): boolean {
     const { fall } = this;
     const lying = fall && eyes?.seat !== this.seat && (fall.age < LASTS.lie || !eyes);
     if (lying) this.lie(fall, moment);
@@ -80,27 +80,30 @@ export class Head implements Viewpoint {
     return true;
   }
 
-  private stand(eyes: Soldier, { passed }: Moment, bobs: boolean): void {
+  private stand(eyes: SeatedBody, { passed }: Moment, bobs: boolean): void {
     const { row } = eyes;
-    const raised = row.sighting && row.reload === undefined && weaponOf(row.weapon).kind === 'gun';
+    const raised = row.sighting && row.reload === undefined && eyes.figure.weapon.kind === 'gun';
     const step = eyes === this.soldier ? passed / LASTS.sighting : 1;
     this.sighting = approach(this.sighting, raised || row.scoped ? 1 : 0, step);
     if (raised || row.scoped)
-      this.magnifies =
-        this.catalog.weapons.find(({ id }) => id === row.weapon)?.scope ?? SIGHTS_ZOOM;
+      this.magnifies = this.catalog.weapons[row.weapon ?? -1]?.scope ?? SIGHTS_ZOOM;
     this.fall = undefined;
     this.soldier = eyes;
     this.seat = eyes.seat;
     this.diving = approach(this.diving, 0, passed / LASTS.dive);
     const high = this.diving ** 2;
-    const stride = (eyes.walked / STRIDE) * (TAU / 2);
+    const stride = eyes.stride / 2;
     const rock = bobs ? eyes.pace * (1 - this.sighting) : 0;
+    this.feet = eyes.z;
     this.yaw = eyes.yaw;
     this.pitch = eyes.pitch;
     this.x = eyes.x - Math.cos(eyes.yaw) * DIVE.back * high;
     this.y = eyes.y - Math.sin(eyes.yaw) * DIVE.back * high;
     this.z =
-      this.catalog.soldier.muzzle + Math.sin(stride * 2) * BOB.height * rock + DIVE.up * high;
+      eyes.z +
+      this.catalog.soldier.muzzle +
+      Math.sin(stride * 2) * BOB.height * rock +
+      DIVE.up * high;
     this.roll = Math.sin(stride) * BOB.roll * rock;
   }
 
@@ -114,7 +117,7 @@ export class Head implements Viewpoint {
     this.sighting = approach(this.sighting, 0, passed / LASTS.sighting);
     this.x = fall.x + Math.cos(fall.blow) * FALLEN.slide * down;
     this.y = fall.y + Math.sin(fall.blow) * FALLEN.slide * down;
-    this.z = MathUtils.lerp(fall.z, FALLEN.height, down);
+    this.z = MathUtils.lerp(fall.z, this.feet + FALLEN.height, down);
     this.yaw = fall.yaw + turn * turned;
     this.pitch = MathUtils.lerp(fall.pitch, FALLEN.pitch, turned);
     this.roll = calm ? 0 : FALLEN.roll * down * (turn < 0 ? -1 : 1);

@@ -3,19 +3,19 @@
 
 import type { EventRow } from '@tinfront/sim-worker';
 import { Ray, Triangle, Vector3 } from 'three';
+import type { Floor } from '../arena/floor';
 import type { Scenery } from '../arena/scenery';
 import type { DrawList } from '../drawList';
 import { clamp01 } from '../motion';
 import { STAMP } from '../paint/stamps';
 import { CREAM, INK } from '../palette';
 import { Pose } from '../toys/pose';
-import { weaponOf } from '../toys/weapons';
+import type { Weapon } from '../toys/weapons';
 
 const MOST = 72;
 const LASTS = 14;
 /** A shot stops short of its tile, and a model may stand back in it or overhang. */
 const SEARCH = { back: 0.35, length: 1.6 };
-const RADIUS = { tracer: 0.075, flame: 0.2, rocket: 0.42 };
 const ON_THE_FLOOR = 0.08;
 
 const ray = new Ray();
@@ -32,30 +32,33 @@ export class Marks {
   }));
   private next = 0;
 
-  constructor(private readonly scenery: Pick<Scenery, 'pieces' | 'vertices'>) {}
+  constructor(
+    private readonly scenery: Pick<Scenery, 'pieces' | 'vertices'>,
+    private readonly floor: Floor,
+  ) {}
 
   clear(): void {
     for (const mark of this.marks) mark.age = LASTS;
   }
 
-  react({ kind, x, y, z, yaw, weapon, id }: EventRow): void {
+  react({ kind, x, y, z, yaw, id }: EventRow, { impact }: Weapon): void {
     const mark = this.marks[this.next];
     if (kind !== 'impact' || !mark) return;
     const { at, normal } = struck;
     ray.direction.set(Math.cos(yaw), 0, Math.sin(yaw));
     ray.origin.set(x, z, y).addScaledVector(ray.direction, -SEARCH.back);
-    if (z < ON_THE_FLOOR) {
-      at.set(x, 0, y);
-      normal.set(0, 1, 0);
+    const { floor } = this;
+    if (Math.abs(z - floor.heightAt(x, y)) < ON_THE_FLOOR) {
+      at.set(x, floor.heightAt(x, y), y);
+      normal.set(-floor.riseAlong(x, y, 1, 0), 1, -floor.riseAlong(x, y, 0, 1)).normalize();
     } else if (!this.strike()) return;
-    const { shot } = weaponOf(weapon);
     at.addScaledVector(normal, 0.008);
     mark.pose
       .at(at.x, at.z, at.y)
       .tip(Math.atan2(normal.z, normal.x), Math.acos(normal.y))
       .yaw(id % 7);
-    mark.radius = RADIUS[shot];
-    mark.holed = shot === 'tracer';
+    mark.radius = impact.mark;
+    mark.holed = impact.holed;
     mark.age = 0;
     this.next = (this.next + 1) % MOST;
   }

@@ -1,10 +1,11 @@
 // One match from down among the soldiers: through the eyes of one, or from a free camera.
 
-import type { EventRow, ThingRow } from '@tinfront/sim-worker';
+import type { EventRow, ProjectileRow } from '@tinfront/sim-worker';
 import { type Frustum, type Group, PerspectiveCamera, type Scene, type WebGLRenderer } from 'three';
 import type { Choices, CloseView } from '../closeView';
 import type { DrawList } from '../drawList';
 import type { MatchScene } from '../matchScene';
+import { weaponOf } from '../toys/weapons';
 import { tremorOf } from '../tremor';
 import { Air } from './air';
 import { drawBeacons } from './beacons';
@@ -22,7 +23,7 @@ export class MatchCloseView implements CloseView {
   readonly group: Group;
   hasInset = false;
   private readonly head: Head;
-  private readonly viewmodel = new Viewmodel();
+  private readonly viewmodel: Viewmodel;
   private readonly air: Air;
   private readonly marks: Marks;
   private crossing: Crossing;
@@ -35,11 +36,11 @@ export class MatchCloseView implements CloseView {
     private readonly kit: CloseViewAssets,
     private readonly surroundings: Surroundings,
   ) {
-    if (!matchScene.catalog) throw new Error('A rehearsal has no close view.');
     this.group = kit.group;
     this.head = new Head(matchScene.catalog);
+    this.viewmodel = new Viewmodel(matchScene.catalog);
     this.air = new Air(kit.materials.lighting, surroundings.haze);
-    this.marks = new Marks(surroundings.arenaModel.scenery);
+    this.marks = new Marks(surroundings.arenaModel.scenery, matchScene.floor);
     this.crossing = new Crossing(matchScene.fixtures.all);
     this.wasAbove = matchScene.moment.seconds > 0.5;
     kit.doors.clear();
@@ -67,23 +68,24 @@ export class MatchCloseView implements CloseView {
   react(event: EventRow, late: number): void {
     if (!this.watching) return;
     const { head, seat, matchScene } = this;
-    this.air.react(event, late);
-    this.marks.react(event);
+    const weapon = weaponOf(matchScene.catalog, event.weapon);
+    this.air.react(event, weapon, late);
+    this.marks.react(event, weapon);
     if (seat === undefined) return;
-    head.shake(tremorOf(event, seat, head));
+    head.shake(tremorOf(event, seat, head.soldier, head));
     if (event.kind === 'kill' && event.target === seat) head.topple(event.yaw, late);
-    if (event.seat !== seat) return;
-    if (event.kind === 'shot' && !event.prop) this.viewmodel.fire(late);
+    if (!head.soldier || event.actor !== head.soldier.id) return;
+    if (event.kind === 'shot') this.viewmodel.fire(late);
     if (event.kind === 'arrive') this.kit.doors.arrive(matchScene.fixtures.all, event);
   }
 
   look({ view, options, screen }: Choices): boolean {
     const { head, camera } = this;
-    const { soldierList, frame, moment } = this.matchScene;
+    const { eyes, moment } = this.matchScene;
     const slope = slopeOf(screen, options.fieldOfView);
     if (view === 'first' && this.wasAbove && !moment.calm) head.diving = 1;
     this.wasAbove = view === 'above';
-    if (view === 'first' && head.update(soldierList.withId(frame?.status.eyes), moment, options)) {
+    if (view === 'first' && head.update(eyes, moment, options)) {
       point(camera, head, head.roll, screen, (slope * head.punch) / head.zoom);
       this.watching = true;
     } else {
@@ -94,15 +96,15 @@ export class MatchCloseView implements CloseView {
     return this.watching;
   }
 
-  redirect(thing: ThingRow): ThingRow {
-    return this.head.soldier ? this.viewmodel.redirect(thing, this.head.soldier) : thing;
+  redirect(projectile: ProjectileRow): ProjectileRow {
+    return this.head.soldier ? this.viewmodel.redirect(projectile, this.head.soldier) : projectile;
   }
 
   draw(drawList: DrawList, choices: Choices): void {
     const { matchScene, head, camera, surroundings } = this;
     const { screen, options } = choices;
     const { foreground, doors } = this.kit;
-    const { frame, moment, soldierList, fixtures, fog } = matchScene;
+    const { frame, moment, bodies, fixtures, fog } = matchScene;
     const { soldier } = head;
     this.air.update(camera.position, frame, soldier, moment);
     this.marks.draw(drawList, moment.elapsed);
@@ -115,12 +117,7 @@ export class MatchCloseView implements CloseView {
     doors.update(fixtures.all, soldier, camera.aspect, moment);
     const secondaryFrustum = this.lookElsewhere(drawList, choices);
     drawBeacons(drawList, matchScene, this.crossing.portal, this.crossing.open);
-    surroundings.arenaModel.scenery.update(
-      camera,
-      soldierList.soldiers,
-      moment.passed,
-      secondaryFrustum,
-    );
+    surroundings.arenaModel.scenery.update(camera, bodies.seated, moment.passed, secondaryFrustum);
     surroundings.update(camera, secondaryFrustum);
   }
 

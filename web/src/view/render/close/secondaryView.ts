@@ -1,5 +1,5 @@
 // A second look at the arena from another place: a drone's camera, or the far side of a portal.
-// Draw calls allow one a frame, and only with its toys in a few shared racks.
+// Draw calls allow one a frame, and only with its toys sharing a few.
 
 import {
   type Group,
@@ -10,22 +10,9 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three';
-import { STATURE } from '../actors/figure';
-import { drawMarker } from '../actors/markers';
-import { drawPickup } from '../actors/pickups';
 import { DrawList } from '../drawList';
 import type { MatchScene } from '../matchScene';
 import type { Materials } from '../materials';
-import { teamPaint } from '../palette';
-import type { Mould } from '../shapes/mould';
-import { castingOf } from '../toys/figures';
-import * as fixtures from '../toys/fixtures';
-import { pistol } from '../toys/guns';
-import { Pose } from '../toys/pose';
-import { coat, head, JOINT, stand } from '../toys/soldier';
-import * as tokens from '../toys/tokens';
-import { plainFinish, type Rack } from '../toys/toyBatches';
-import { WEAPONS } from '../toys/weapons';
 
 /** How much a look takes in. Each is a three.js layer. */
 const TAKES_IN = {
@@ -38,23 +25,7 @@ const TAKES_IN = {
 type Extent = keyof typeof TAKES_IN;
 
 const DETAIL = 0.6;
-/** A soldier this many tiles from the camera would fill the picture. */
-const GIRTH = 0.6;
-const RACKS: readonly Rack[] = [
-  Object.values({ ...fixtures, ...tokens }).filter((toy) => typeof toy === 'function'),
-  [...WEAPONS.values()].map(({ build }) => build),
-];
-
-const pose = new Pose();
-const finish = plainFinish();
-
-function wholeSoldier(mould: Mould): void {
-  stand(mould);
-  coat(mould);
-  mould.within([0.3, 0.72, 0.1], {}, () => pistol(mould));
-  mould.within([0, JOINT.neck, 0], {}, () => head(mould));
-  mould.within([0, JOINT.neck + JOINT.hat, 0], {}, () => castingOf('').hat(mould));
-}
+const TOY_CALLS = 5;
 
 export class SecondaryView {
   readonly camera = new PerspectiveCamera();
@@ -63,7 +34,7 @@ export class SecondaryView {
   private due: WebGLRenderTarget | undefined;
 
   constructor(materials: Materials) {
-    this.drawList = new DrawList(materials, DETAIL, true, RACKS);
+    this.drawList = new DrawList(materials, DETAIL, true, TOY_CALLS);
     this.group = this.drawList.group;
     this.group.visible = false;
   }
@@ -81,24 +52,13 @@ export class SecondaryView {
   /** Lays out what the camera sees, for the next `prerender` to draw on `target`. */
   take(matchScene: MatchScene, target: WebGLRenderTarget, extent: Extent): void {
     const { drawList, camera } = this;
-    const { frame, soldierList, moment } = matchScene;
-    drawList.begin(camera);
-    for (const soldier of soldierList.soldiers) {
-      // A drone starts inside its owner.
-      finish.opacity = soldier.opacity * drawList.clearOfEye(soldier, GIRTH, soldier.top);
-      if (finish.opacity === 0 || !drawList.shows(soldier)) continue;
-      finish.paint = teamPaint(soldier.colour);
-      pose.at(soldier.x, soldier.y, 0).yaw(soldier.yaw).scale(STATURE.close);
-      drawList.toys.draw(wholeSoldier, pose, finish);
-    }
-    matchScene.horde?.sketch(drawList, moment);
-    if (extent === 'everything' && frame) {
+    const { bodies, moment } = matchScene;
+    drawList.begin(camera, matchScene.floor);
+    bodies.sketch(drawList, moment, extent === 'everything');
+    if (extent === 'everything') {
       // The first look has already moved the fixtures on.
       matchScene.fixtures.draw(drawList, matchScene.fog, { ...moment, elapsed: 0 });
-      for (const marker of frame.markers)
-        drawMarker(drawList, marker, soldierList.withId(marker.carrier), moment);
-      for (const pickup of frame.pickups)
-        if (drawList.shows(pickup)) drawPickup(drawList, pickup, moment);
+      matchScene.drawObjectives(drawList);
     }
     camera.layers.set(TAKES_IN[extent]);
     this.due = target;

@@ -1,13 +1,17 @@
 // Stands a toy on each of an arena's places: soldiers on spawns, flags on bases, gifts on pads.
 
 import type { Marker, Spot } from '@tinfront/sim-worker';
-import { drawFigure, Figure } from '../actors/figure';
+import { catalog } from '../../../game/engine';
 import { drawMarker } from '../actors/markers';
 import type { Moment } from '../actors/moment';
 import { drawPickup } from '../actors/pickups';
+import { PLAYER } from '../bodies/figure';
+import { drawPosture, Posture } from '../bodies/posture';
 import type { DrawList } from '../drawList';
+import { lookOf } from '../looks/library';
 import { STAMP } from '../paint/stamps';
 import { BRASS, CREAM, INK } from '../palette';
+import { weaponLook } from '../toys/weapons';
 import type { Size } from '../types';
 
 export interface Landmark {
@@ -19,7 +23,7 @@ export interface Landmark {
 /** A spawn this near to a base wears its colour, and any other the first that no team has. */
 const HOME = 7;
 const UNATTACHED = 4;
-const figure = new Figure();
+const soldier = new Posture(lookOf(PLAYER));
 
 export function drawMarks(
   drawList: DrawList,
@@ -38,9 +42,9 @@ export function drawMarks(
       case 'spawn': {
         const home = bases.findIndex(({ at }) => Math.hypot(at[0] - x, at[1] - y) <= HOME);
         const yaw = Math.atan2(arena.height / 2 - y, arena.width / 2 - x);
-        drawFigure(
+        drawPosture(
           drawList,
-          Object.assign(figure, { x, y, yaw, colour: home < 0 ? UNATTACHED : home }),
+          Object.assign(soldier, { x, y, yaw, colour: home < 0 ? UNATTACHED : home }),
         );
         break;
       }
@@ -60,7 +64,15 @@ export function drawMarks(
         drawList.rings.dip(CREAM, 1, x, y).dashes(1, 0.1, 12, 0);
         break;
       case 'pad':
-        drawPickup(drawList, { id, x, y, gives: mark.gives ?? '', pad: true, ready: 1 }, moment);
+        drawPad(drawList, mark, moment);
     }
   }
+}
+
+function drawPad(drawList: DrawList, { at: [x, y], gives: id }: Landmark, moment: Moment): void {
+  const gives = id === 'health' || id === 'ammo' ? id : 'weapon';
+  const weapon = weaponLook(
+    catalog.value?.weapons.find((each) => each.id === id)?.look ?? 'default',
+  );
+  drawPickup(drawList, { x, y, gives, pad: true, ready: 1 }, weapon, moment);
 }

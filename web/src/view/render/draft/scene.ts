@@ -2,7 +2,8 @@
 
 import type { ArenaInfo } from '@tinfront/sim-worker';
 import { DataTexture, Group, type Mesh, type PerspectiveCamera, Vector2 } from 'three';
-import type { Moment } from '../actors/moment';
+import { catalog } from '../../../game/engine';
+import { STILL } from '../actors/moment';
 import { LEVEL } from '../arena/ground';
 import { type Coverings, coveringsOf, illuminate } from '../arena/model';
 import { Sheet } from '../arena/sheet';
@@ -21,8 +22,6 @@ import { Patchwork } from './patchwork';
 
 const FLAT = { position: 3, paint: 4, uv: 2 };
 const TABLE_REACH = 1500;
-/** Nothing moves, so the picture is drawn only when it changes. */
-const STILL: Moment = { time: 0, ahead: 0, elapsed: 0, seconds: 0, passed: 0, calm: true };
 const CLEAR = { gloomAt: () => 0 };
 
 /** Its theme and its size are fixed: see `suits`. */
@@ -97,7 +96,7 @@ export class DraftScene {
 
   draw(camera: PerspectiveCamera, marks: readonly Landmark[], sharpness: Sharpness): void {
     const drawList = this.editorCanvas.drawList();
-    this.#fixtures ??= new Fixtures(this.#arena);
+    this.#fixtures ??= new Fixtures(this.#arena, catalog.value?.kinds);
     drawList.begin(camera);
     drawMarks(drawList, marks, this.#arena, this.zoneRadius, STILL);
     new Weather(this.#arena).draw(drawList, camera, STILL);
@@ -105,6 +104,7 @@ export class DraftScene {
       if (prop.light) drawList.stains.dip(STAMP.glow, '#ffe9a0', 0.3, 0.8).lay(x, y, prop.light);
     }
     this.#fixtures.draw(drawList, CLEAR, STILL);
+    this.#fixtures.drawProps(drawList);
     drawList.end();
     this.editorCanvas.present({ arenaModel: this, drawList, fog: this.#fog, camera }, sharpness);
   }

@@ -109,51 +109,36 @@ export const FUME = style(STAMP.puff, 0.8, 0.17, {
 export const LICK = style(STAMP.flame, 0.35, 0.3, { growth: 0.3, speed: 1.2, rise: 3 });
 
 export const SMOKY = '#6f6690';
-const STARLIGHT = '#ffe66b';
+export const STARLIGHT = '#ffe66b';
 
 export function land(particles: Particles, x: number, y: number): void {
-  particles.from(x, y, 0.15).emit(DUST, CREAM, 8).emit(WAVE, WHITE);
+  particles.over(x, y, 0.15).emit(DUST, CREAM, 8).emit(WAVE, WHITE);
 }
 
-/** Plays the part of an event that belongs to its place rather than to a soldier. */
+/** Plays the part of an event that belongs to its place rather than to a body. */
 export function burst(particles: Particles, event: EventRow): void {
-  const { x, y, z, yaw } = event;
+  const { x, y, z } = event;
   const paint = teamPaint(event.colour);
   switch (event.kind) {
     case 'bounce':
       particles.from(x, y, z).emit(WISP, CREAM, 3);
       break;
-    case 'hit': {
-      // A flame lands many small hits, which would bury a soldier in stars.
-      const count = Math.min(4, Math.ceil(event.amount / 8));
-      particles.from(x, y, z, event.head ? 1.4 : 1).emit(STAR, STARLIGHT, event.head ? 6 : count);
-      particles.from(x, y, z, 1.2, yaw, 1.1).emit(CHIP, paint, count - 1);
-      break;
-    }
-    case 'kill':
-      particles
-        .from(x, y, 0.9, 1.35)
-        .emit(WAVE, paint)
-        .emit(STAR, STARLIGHT, 8)
-        .emit(CHIP, paint, 9)
-        .emit(CHIP, BRASS, 4);
-      break;
     case 'blast':
       blast(particles, event);
       break;
     case 'pickup':
-      if (event.weapon === 'health') particles.from(x, y, 0.9).emit(MEND, '#7cf096', 6);
-      else particles.from(x, y, 0.6, 0.8).emit(STAR, STARLIGHT, 6);
+      if (event.gives === 'health') particles.over(x, y, 0.9).emit(MEND, '#7cf096', 6);
+      else particles.over(x, y, 0.6, 0.8).emit(STAR, STARLIGHT, 6);
       particles.emit(WAVE, WHITE);
       break;
     case 'taken':
     case 'returned':
     case 'streak':
-      particles.from(x, y, 0.8, 1.5).emit(WAVE, paint).emit(STAR, paint, 7);
+      particles.over(x, y, 0.8, 1.5).emit(WAVE, paint).emit(STAR, paint, 7);
       break;
     case 'scored':
       particles
-        .from(x, y, 1)
+        .over(x, y, 1)
         .emit(CONFETTI, paint, 16)
         .emit(CONFETTI, CREAM, 8)
         .emit(CONFETTI, BRASS, 8);

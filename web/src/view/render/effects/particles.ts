@@ -1,5 +1,6 @@
 // Short-lived stamps that fly, fall and fade. The pool is fixed: when it is full, the oldest goes.
 
+import { FLAT, type Floor } from '../arena/floor';
 import { Chance } from '../chance';
 import type { DrawList } from '../drawList';
 import { clamp01, TAU } from '../motion';
@@ -61,6 +62,13 @@ export class Particles {
   private next = 0;
   private readonly source = { x: 0, y: 0, z: 0, yaw: 0, fan: Math.PI, size: 1 };
 
+  constructor(private readonly floor: Floor = FLAT) {}
+
+  /** As `from`, with the height measured from the floor. */
+  over(x: number, y: number, lift: number, size?: number, yaw?: number, fan?: number): this {
+    return this.from(x, y, this.floor.heightAt(x, y) + lift, size, yaw, fan);
+  }
+
   /** Sets where the next particles start. They fly within `fan` of `yaw`, or every way. */
   from(x: number, y: number, z: number, size = 1, yaw = 0, fan = Math.PI): this {
     const { source } = this;
@@ -92,7 +100,7 @@ export class Particles {
       particle.vx = Math.cos(heading) * speed;
       particle.vy = Math.sin(heading) * speed;
       particle.vz = style.rise * chance.between(0.35, 1);
-      move(particle, style, this.late);
+      move(particle, style, this.late, this.floor);
     }
     return this;
   }
@@ -102,7 +110,7 @@ export class Particles {
       const particle = this.pool[(this.next + offset) % CAPACITY];
       if (!particle?.style) continue;
       show(drawList, particle, particle.style);
-      move(particle, particle.style, elapsed);
+      move(particle, particle.style, elapsed, this.floor);
     }
   }
 }
@@ -129,7 +137,7 @@ function show({ sprites, stains, rings, close }: DrawList, particle: Particle, s
   }
 }
 
-function move(particle: Particle, style: Style, elapsed: number): void {
+function move(particle: Particle, style: Style, elapsed: number, floor: Floor): void {
   particle.age += elapsed;
   if (particle.age >= style.life) particle.style = null;
   const kept = Math.exp(-style.drag * elapsed);
@@ -141,8 +149,9 @@ function move(particle: Particle, style: Style, elapsed: number): void {
   particle.vx *= kept;
   particle.vy *= kept;
   particle.vz = particle.vz * kept - style.gravity * coasted;
-  if (particle.z < 0.04) {
-    particle.z = 0.04;
+  const ground = floor.heightAt(particle.x, particle.y) + 0.04;
+  if (particle.z < ground) {
+    particle.z = ground;
     particle.vz *= -0.4;
   } else {
     particle.angle += style.spin * elapsed * Math.sign(particle.vx);

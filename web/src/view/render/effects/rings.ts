@@ -1,11 +1,14 @@
 // Circles on the floor. Choose a paint and a middle with `dip`, then draw around it.
 
 import { type Material, PlaneGeometry } from 'three';
+import { FLAT } from '../arena/floor';
 import { Batch } from '../batch';
 import { TAU } from '../motion';
 import { WHITE } from '../palette';
 
 export class Rings extends Batch {
+  /** Each lies on the slope that is under its middle. */
+  floor = FLAT;
   private paint = WHITE;
   private opacity = 1;
   private x = 0;
@@ -13,7 +16,7 @@ export class Rings extends Batch {
 
   constructor(material: Material) {
     const strip = new PlaneGeometry(1, 1, 72, 1).translate(0.5, 0.5, 0);
-    super('rings', strip, material, ['band', 'sweep', 'tint'], 512);
+    super('rings', strip, material, ['band', 'sweep', 'slope', 'tint']);
   }
 
   dip(paint: string, opacity: number, x: number, y: number): this {
@@ -39,8 +42,10 @@ export class Rings extends Batch {
 
   /** What lies between two radii, from the yaw `start` onward. */
   band(inner: number, outer: number, start: number, sweep: number, dashes = 0): void {
-    this.put(this.x, this.y, inner, outer)
+    const { x, y, floor } = this;
+    this.put(x, y, inner, outer)
       .put(start, sweep, dashes, 0)
+      .put(floor.riseAlong(x, y, 1, 0), floor.riseAlong(x, y, 0, 1), floor.heightAt(x, y), 0)
       .putPaint(this.paint, this.opacity);
   }
 }

@@ -1,6 +1,7 @@
 // Stamps in the air or on the floor. Choose one with `dip`, then place it.
 
 import { type Camera, type Material, PlaneGeometry, Vector3 } from 'three';
+import { FLAT } from '../arena/floor';
 import { Batch } from '../batch';
 import type { Layer } from '../layers';
 import { TAU } from '../motion';
@@ -13,6 +14,9 @@ const across = new Vector3();
 const upward = new Vector3();
 
 export class Sprites extends Batch {
+  floor = FLAT;
+  /** A height that is added to every one given. */
+  base = 0;
   readonly eye = new Vector3();
   /** The camera's right hand. */
   readonly right = new Vector3();
@@ -22,14 +26,8 @@ export class Sprites extends Batch {
   private opacity = 1;
   private shine = 0;
 
-  constructor(layer: Layer, material: Material, capacity: number) {
-    super(
-      layer,
-      new PlaneGeometry(2, 2),
-      material,
-      ['centre', 'across', 'upward', 'tint'],
-      capacity,
-    );
+  constructor(layer: Layer, material: Material) {
+    super(layer, new PlaneGeometry(2, 2), material, ['centre', 'across', 'upward', 'tint']);
   }
 
   face(camera: Camera): void {
@@ -57,18 +55,23 @@ export class Sprites extends Batch {
     this.quad(0.4 + radius);
   }
 
-  /** Level, reaching `length` along a yaw and `width` to each side. */
-  lay(x: number, y: number, length: number, width = length, yaw = 0, z = FLOOR_LEVEL): void {
-    centre.set(x, z, y);
+  /** Reaching `length` along a yaw and `width` to each side: level at `z`, or else on the floor. */
+  lay(x: number, y: number, length: number, width = length, yaw = 0, z?: number): void {
+    const { floor } = this;
+    centre.set(x, z ?? floor.heightAt(x, y) + FLOOR_LEVEL - this.base, y);
     across.set(Math.cos(yaw), 0, Math.sin(yaw));
     upward.set(across.z * width, 0, -across.x * width);
     across.multiplyScalar(length);
+    if (z === undefined) {
+      across.y = floor.riseAlong(x, y, across.x, across.z);
+      upward.y = floor.riseAlong(x, y, upward.x, upward.z);
+    }
     this.quad(0);
   }
 
   /** Upright on the floor, reaching `length` each way along a yaw. */
   stand(x: number, y: number, length: number, height: number, yaw: number): void {
-    centre.set(x, height / 2, y);
+    centre.set(x, this.floor.heightAt(x, y) + height / 2 - this.base, y);
     across.set(Math.cos(yaw) * length, 0, Math.sin(yaw) * length);
     upward.set(0, height / 2, 0);
     this.quad(0);
@@ -102,7 +105,7 @@ export class Sprites extends Batch {
   }
 
   private quad(nearer: number): void {
-    this.put(centre.x, centre.y, centre.z, this.stamp)
+    this.put(centre.x, centre.y + this.base, centre.z, this.stamp)
       .put(across.x, across.y, across.z, this.shine)
       .put(upward.x, upward.y, upward.z, nearer)
       .putPaint(this.paint, this.opacity);

@@ -19,9 +19,6 @@ const downloads = byName(
 );
 const looks = new Map<string, Look>();
 
-/** Stands in for a look that has no file, such as one that only a later engine names. */
-const STAND_IN = 'stand-in';
-
 export function lookNames(): string[] {
   return [...new Set([...data.keys(), ...downloads.keys()])];
 }
@@ -44,8 +41,13 @@ export function lookOf(name: string): Look {
   return look;
 }
 
+/** For a look that has no file, such as one that only a later engine names. */
+export function standIn(): Look {
+  return lookOf('stand-in');
+}
+
 export async function loadLook(name: string): Promise<Look> {
   const download = findLook(name) ? undefined : downloads.get(name);
   if (download) data.set(name, await download());
-  return findLook(name) ?? lookOf(STAND_IN);
+  return findLook(name) ?? standIn();
 }

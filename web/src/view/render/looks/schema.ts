@@ -86,7 +86,7 @@ function lookSchema(paint: PaintSchema) {
     enters: v.optional(v.picklist(['hop', 'drop', 'unfold', 'grow']), 'hop'),
     breaks: v.optional(v.picklist(['spring', 'topple', 'collapse', 'shatter']), 'spring'),
     chips: v.optional(v.strictTuple([paint, paint]), ['team', 'brass']),
-    confetti: flag,
+    finale: v.optional(v.picklist(['dust', 'confetti'])),
     remains: v.optional(v.array(v.picklist(['ring', 'shards'])), []),
     gait: v.optional(Gait, {}),
     hurt: v.optional(Hurt, {}),

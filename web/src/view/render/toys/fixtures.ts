@@ -1,56 +1,10 @@
-// The parts of an arena that move or break. They are tin, like all that a player can act on.
+// The parts of an arena that move. They are tin, like all that a player can act on.
 
-import { TAU } from '../motion';
 import { BRASS, CREAM, INK, STEEL, TEAM, TEAM_SHADE, WHITE } from '../palette';
-import { EASTWARD, type Mould, SOUTHWARD } from '../shapes/mould';
+import { type Mould, SOUTHWARD } from '../shapes/mould';
 
 const IRON = '#565478';
 const WARNING = '#ffd23e';
-
-/** A red drum with a yellow band and a blast on its lid. */
-export function barrel(mould: Mould): void {
-  mould.lathe('#e5432e', [0, 0, 0], [0, 0, 0.4, 0, 0.46, 0.35, 0.46, 0.75, 0.4, 1.1, 0, 1.1]);
-  mould.drum(WARNING, [0, 0.42, 0], 0.47, 0.27);
-  for (const y of [0.06, 1.09]) mould.hoop(IRON, [0, y, 0], 0.4, 0.05);
-  for (const turn of [0, TAU / 8]) {
-    mould.box(WARNING, [0, 1.1, 0], [0.38, 0.02, 0.38], { turn: [0, turn, 0], bevel: 0 });
-  }
-  mould.drum(INK, [0, 1.1, 0], 0.065, 0.06);
-}
-
-/** A gas bottle with a valve wheel. */
-export function canister(mould: Mould): void {
-  mould.drum(IRON, [0, 0, 0], 0.4, 0.1);
-  mould.lathe('#35b8c8', [0, 0, 0], [0.3, 0.1, 0.37, 0.2, 0.37, 0.7, 0.28, 0.88, 0, 0.96]);
-  mould.drum(WARNING, [0, 0.4, 0], 0.38, 0.2);
-  mould.drum(BRASS, [0, 0.92, 0], 0.07, 0.2);
-  mould.hoop('#e5432e', [0, 1.1, 0], 0.17, 0.045);
-}
-
-/** A treasure chest, so that nobody takes it for a wooden crate. */
-export function supplies(mould: Mould): void {
-  const paint = '#8a4fd0';
-  mould.box(paint, [0, 0.35, 0], [0.9, 0.7, 0.8]);
-  mould.drum(paint, [-0.45, 0.68, 0], 0.4, 0.9, { turn: EASTWARD });
-  for (const x of [-0.4, 0.26]) {
-    mould.drum(BRASS, [x, 0.68, 0], 0.43, 0.14, { turn: EASTWARD });
-    mould.box(BRASS, [x + 0.07, 0.34, 0], [0.14, 0.68, 0.86], { bevel: 0 });
-  }
-  mould.box(BRASS, [0, 0.68, 0], [0.96, 0.08, 0.9], { bevel: 0 });
-  mould.box(BRASS, [0, 0.6, 0], [0.28, 0.34, 0.96]);
-  mould.box(INK, [0, 0.58, 0], [0.07, 0.15, 0.98], { bevel: 0 });
-}
-
-export const BULB_HEIGHT = 1.8;
-
-/** A street lamp, whose globe takes the paint. */
-export function lamp(mould: Mould): void {
-  const post = [0, 0, 0.42, 0, 0.42, 0.12, 0.2, 0.26, 0.15, 0.6, 0.07, 0.7, 0.06, 1.45, 0.2, 1.54];
-  mould.lathe('#2f6f68', [0, 0, 0], post);
-  mould.hoop(BRASS, [0, 0.66, 0], 0.11, 0.045);
-  mould.ball(TEAM, [0, BULB_HEIGHT, 0], 0.32);
-  mould.lathe(BRASS, [0, 2.06, 0], [0.17, 0, 0.05, 0.08, 0, 0.16]);
-}
 
 /** Doors lie along X, and are a tile long. */
 export function door(mould: Mould): void {

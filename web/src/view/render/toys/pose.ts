@@ -2,7 +2,8 @@
 
 import { Matrix4, Vector3 } from 'three';
 
-const step = new Matrix4();
+/** Where each axis starts among a matrix's elements. */
+const [X, Y, Z] = [0, 4, 8];
 const factors = new Vector3();
 
 /** Toys face along X, with Y up and Z to their right. Each step is in the toy's own axes. */
@@ -21,27 +22,31 @@ export class Pose {
   }
 
   move(forward: number, up: number, right: number): this {
-    return this.apply(step.makeTranslation(forward, up, right));
+    const e = this.matrix.elements;
+    e[12] += e[0] * forward + e[4] * up + e[8] * right;
+    e[13] += e[1] * forward + e[5] * up + e[9] * right;
+    e[14] += e[2] * forward + e[6] * up + e[10] * right;
+    return this;
   }
 
   /** Turns to the right, as the game's yaw does. */
   yaw(angle: number): this {
-    return this.apply(step.makeRotationY(-angle));
+    return this.turn(X, Z, angle);
   }
 
   /** Raises the nose. */
   pitch(angle: number): this {
-    return this.apply(step.makeRotationZ(angle));
+    return this.turn(X, Y, angle);
   }
 
   /** Leans to the right. */
   roll(angle: number): this {
-    return this.apply(step.makeRotationX(angle));
+    return this.turn(Y, Z, angle);
   }
 
   /** Leans the top toward a yaw, without turning. */
   tip(toward: number, angle: number): this {
-    return this.yaw(toward).pitch(-angle).yaw(-toward);
+    return angle === 0 ? this : this.yaw(toward).pitch(-angle).yaw(-toward);
   }
 
   scale(length: number, height = length, width = length): this {
@@ -49,8 +54,18 @@ export class Pose {
     return this;
   }
 
-  private apply(change: Matrix4): this {
-    this.matrix.multiply(change);
+  /** Turns one axis toward another. */
+  private turn(from: number, to: number, angle: number): this {
+    if (angle === 0) return this;
+    const { elements } = this.matrix;
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    for (let row = 0; row < 3; row++) {
+      const a = elements[from + row] ?? 0;
+      const b = elements[to + row] ?? 0;
+      elements[from + row] = a * cos + b * sin;
+      elements[to + row] = b * cos - a * sin;
+    }
     return this;
   }
 }

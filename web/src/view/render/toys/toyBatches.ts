@@ -1,18 +1,18 @@
-// Draws tin toys. Each kind is moulded the first time it is needed, and costs one draw call unless
-// it shares a rack.
+// Draws tin toys in a fixed number of calls, however many kinds are in the picture. Each kind has a
+// call of its own while there are enough. Beyond that, neighbours in the mesh share one, and every
+// copy in it pays for the vertices of all, so the kinds that waste least are joined first.
 
-import { BufferAttribute, type BufferGeometry, Group, type Material } from 'three';
+import { Group, type Material } from 'three';
 import { Batch } from '../batch';
 import type { Layer } from '../layers';
-import { BRASS, WHITE } from '../palette';
+import { BRASS, packed, WHITE } from '../palette';
+import { Drives } from '../shapes/joint';
 import { Mould } from '../shapes/mould';
 import type { Pose } from './pose';
+import { ToyShapes } from './toyShapes';
 
 /** A kind of toy is the function that moulds it. */
 export type Toy = (mould: Mould) => void;
-
-/** Toys that share a draw call. Every copy pays for the vertices of all, so they should be small. */
-export type Rack = readonly Toy[];
 
 /** How one copy of a toy is painted. */
 export interface Finish {
@@ -24,101 +24,175 @@ export interface Finish {
   /** A colour laid over the whole toy, and how thickly, from 0 to 1. */
   wash: string;
   washed: number;
+  /** How far its paint has turned grey, from 0 to 1. */
+  dull: number;
 }
 
 export function plainFinish(): Finish {
-  return { paint: WHITE, trim: BRASS, opacity: 1, wash: WHITE, washed: 0 };
+  return { paint: WHITE, trim: BRASS, opacity: 1, wash: WHITE, washed: 0, dull: 0 };
 }
 
-const FIELDS = ['column0', 'column1', 'column2', 'column3', 'tint', 'blink', 'trim'];
-/** The copies that a rack has room for, for each kind in it. */
-const CAPACITY = 64;
-/** Eyes and buttons would drown in an outline of their own. Coarser toys outline fewer parts. */
-const SMALLEST_OUTLINED = 0.14;
+const FIELDS = ['row0', 'row1', 'row2', 'paints', 'state', 'action', 'running'];
+const STRIDE = FIELDS.length * 4;
+const STILL = new Drives();
 
-interface Shelved {
-  batch: Batch;
-  /** Its place in its rack. */
-  member: number;
+/** A kind of toy: its triangles in the mesh, and its copies in this draw. */
+interface Kind {
+  readonly place: number;
+  readonly firstIndex: number;
+  readonly endIndex: number;
+  numbers: Float32Array;
+  used: number;
+  /** While it leads a call: the last kind in the call, and the numbers of them all. */
+  last: Kind | undefined;
+  shared: number;
 }
 
 export class ToyBatches {
   readonly group = new Group();
-  private readonly byToy = new Map<Toy, Shelved>();
+  /** A height that is added to every pose. */
+  base = 0;
+  private readonly shapes = new ToyShapes();
+  private readonly byToy = new Map<Toy, Kind>();
+  private readonly kinds: Kind[] = [];
   private readonly batches: Batch[] = [];
+  private readonly leaders: Kind[] = [];
 
   constructor(
     private readonly material: Material,
     readonly detail: number,
-    private readonly racks: readonly Rack[],
+    private readonly mostCalls: number,
     private readonly layer: Layer = 'toys',
   ) {}
 
-  draw(toy: Toy, pose: Pose, finish: Finish): void {
-    const { batch, member } = this.byToy.get(toy) ?? this.mould(toy);
-    batch
-      .putMatrix(pose.matrix.elements)
-      .putPaint(finish.paint, finish.opacity)
-      .putPaint(finish.wash, finish.washed)
-      .putPaint(finish.trim, member);
+  /** Moulds a toy before it is needed. Says whether there was anything to do. */
+  warm(toy: Toy): boolean {
+    if (this.byToy.has(toy)) return false;
+    this.mould(toy);
+    return true;
   }
 
-  /** Draws, flushes and disposes of a batch along with its own. */
-  adopt(batch: Batch): void {
-    this.batches.push(batch);
-    this.group.add(batch.mesh);
+  draw(toy: Toy, pose: Pose, finish: Finish, drives = STILL): void {
+    const kind = this.byToy.get(toy) ?? this.mould(toy);
+    const numbers = roomIn(kind);
+    const { elements } = pose.matrix;
+    let at = kind.used;
+    for (let row = 0; row < 3; row++)
+      for (let column = 0; column < 16; column += 4) numbers[at++] = elements[column + row] ?? 0;
+    numbers[kind.used + 7] = (elements[13] ?? 0) + this.base;
+    numbers[at++] = packed(finish.paint);
+    numbers[at++] = packed(finish.trim);
+    numbers[at++] = packed(finish.wash);
+    numbers[at++] = finish.washed;
+    numbers[at++] = finish.opacity;
+    numbers[at++] = drives.apart;
+    numbers[at++] = finish.dull;
+    numbers[at++] = kind.place;
+    numbers[at++] = drives.step;
+    numbers[at++] = drives.flap;
+    numbers[at++] = drives.tense;
+    numbers[at++] = drives.strike;
+    numbers[at++] = drives.key;
+    numbers[at++] = drives.wheel;
+    numbers[at++] = drives.limp;
+    numbers[at++] = drives.aim;
+    kind.used = at;
   }
 
   flush(): void {
-    for (const batch of this.batches) batch.flush();
+    const { batches, kinds } = this;
+    const leaders = this.shareCalls();
+    for (let call = 0; call < Math.max(leaders.length, batches.length); call++) {
+      const batch = batches[call] ?? this.addBatch();
+      const leader = leaders[call];
+      if (leader) {
+        for (let place = leader.place; place <= (leader.last ?? leader).place; place++) {
+          const kind = kinds[place];
+          if (!kind?.used) continue;
+          batch.putAll(kind.numbers, kind.used);
+          kind.used = 0;
+        }
+        batch.mesh.geometry.setDrawRange(leader.firstIndex, spanOf(leader));
+      }
+      batch.flush();
+    }
   }
 
   dispose(): void {
-    for (const batch of this.batches) batch.dispose();
+    for (const batch of this.batches.splice(0)) batch.dispose();
+    this.group.clear();
   }
 
-  private mould(toy: Toy): Shelved {
-    const rack = this.racks.find((each) => each.includes(toy)) ?? [toy];
+  /** Gives the first kind of each call. */
+  private shareCalls(): readonly Kind[] {
+    const { leaders } = this;
+    leaders.length = 0;
+    for (const kind of this.kinds) {
+      kind.last = undefined;
+      kind.shared = kind.used;
+      if (kind.used > 0) leaders.push(kind);
+    }
+    while (leaders.length > this.mostCalls) joinCheapest(leaders);
+    return leaders;
+  }
+
+  private addBatch(): Batch {
+    const batch = new Batch(this.layer, this.shapes.geometry, this.material, FIELDS);
+    this.batches.push(batch);
+    this.group.add(batch.mesh);
+    return batch;
+  }
+
+  private mould(toy: Toy): Kind {
+    const { shapes, kinds } = this;
+    const { geometry, endIndex: firstIndex } = shapes;
     const mould = new Mould(this.detail);
-    const geometry = outlined(mould, mouldRack(mould, rack));
-    const batch = new Batch(this.layer, geometry, this.material, FIELDS, CAPACITY * rack.length);
-    for (const [member, each] of rack.entries()) this.byToy.set(each, { batch, member });
-    this.adopt(batch);
-    return { batch, member: rack.indexOf(toy) };
+    toy(mould);
+    shapes.add(mould, kinds.length);
+    if (shapes.geometry !== geometry) this.dispose();
+    const kind: Kind = {
+      place: kinds.length,
+      firstIndex,
+      endIndex: shapes.endIndex,
+      numbers: new Float32Array(STRIDE * 8),
+      used: 0,
+      last: undefined,
+      shared: 0,
+    };
+    kinds.push(kind);
+    this.byToy.set(toy, kind);
+    return kind;
   }
 }
 
-/** Moulds toys into one mesh, in which each vertex knows its toy's place in the rack. */
-export function mouldRack<Into extends Mould>(
-  mould: Into,
-  rack: readonly ((mould: Into) => void)[],
-): BufferGeometry {
-  const parts = rack.flatMap((build, member) => {
-    const before = mould.positions.length;
-    build(mould);
-    const numbers = ((mould.positions.length - before) / 3) * 2;
-    return Array.from({ length: numbers }, (_, index) => (index % 2 ? 0 : member));
-  });
-  return mould
-    .geometry()
-    .deleteAttribute('uv')
-    .setAttribute('part', new BufferAttribute(new Float32Array(parts), 2));
+function roomIn(kind: Kind): Float32Array {
+  const { numbers } = kind;
+  if (kind.used < numbers.length) return numbers;
+  kind.numbers = new Float32Array(numbers.length * 2);
+  kind.numbers.set(numbers);
+  return kind.numbers;
 }
 
-/** The mould's mesh followed by an inside-out copy, which the shader swells and inks. */
-export function outlined(mould: Mould, geometry: BufferGeometry): BufferGeometry {
-  const count = mould.positions.length / 3;
-  const inside = mould.parts
-    .filter((part) => part.size >= SMALLEST_OUTLINED / Math.min(1, mould.detail) ** 1.5)
-    .flatMap((part) => mould.indices.slice(part.firstIndex, part.endIndex).reverse())
-    .map((index) => index + count);
-  for (const [name, { array, itemSize }] of Object.entries(geometry.attributes)) {
-    const twice = new Float32Array(array.length * 2);
-    twice.set(array);
-    twice.set(array, array.length);
-    geometry.setAttribute(name, new BufferAttribute(twice, itemSize));
+/** The indices from the start of one kind to the end of the call that another leads. */
+function spanOf(first: Kind, leader = first): number {
+  return (leader.last ?? leader).endIndex - first.firstIndex;
+}
+
+function joinCheapest(leaders: Kind[]): void {
+  let cheapest = 1;
+  let least = Number.POSITIVE_INFINITY;
+  for (let at = 1; at < leaders.length; at++) {
+    const a = leaders[at - 1] as Kind;
+    const b = leaders[at] as Kind;
+    const waste =
+      spanOf(a, b) * (a.shared + b.shared) - spanOf(a) * a.shared - spanOf(b) * b.shared;
+    if (waste >= least) continue;
+    least = waste;
+    cheapest = at;
   }
-  const part = geometry.getAttribute('part');
-  for (let vertex = count; vertex < count * 2; vertex++) part.setY(vertex, 1);
-  return geometry.setIndex(mould.indices.concat(inside));
+  const leader = leaders[cheapest - 1] as Kind;
+  const joined = leaders[cheapest] as Kind;
+  leader.last = joined.last ?? joined;
+  leader.shared += joined.shared;
+  leaders.copyWithin(cheapest, cheapest + 1).pop();
 }

@@ -3,6 +3,7 @@
 
 import { Vector3 } from 'three';
 import { plotsOf, propAt, type Rectangle, type Tiles } from '../../arena/grid';
+import { levelsOf, type RaisedTiles } from '../../arena/levels';
 import { placementsOf } from '../../arena/props';
 import type { ModelSpan } from '../../arena/scenery';
 import { tree } from '../../arena/shelter';
@@ -30,7 +31,7 @@ const BUNTING = { height: 8, sag: 2.6, pennant: 1.15, outside: 1.6 };
 /** Grass is gathered in squares of this many tiles, which are culled as one. */
 const LAWN = 8;
 
-export function dress(mould: Mould, arena: Tiles, theme: Theme): ModelSpan[] {
+export function dress(mould: Mould, arena: RaisedTiles, theme: Theme): ModelSpan[] {
   const chance = new Chance(arena.width * 31 + arena.height);
   const spans: ModelSpan[] = [];
   const add = (build: () => void): void => {
@@ -47,10 +48,15 @@ export function dress(mould: Mould, arena: Tiles, theme: Theme): ModelSpan[] {
   add(() => bunting(mould, [west, height * 0.2], [east, height * 0.42]));
   add(() => bunting(mould, [west, height * 0.58], [east, height * 0.8]));
   add(() => bunting(mould, [width * 0.62, north], [width * 0.38, south]));
-  for (const plot of plotsOf(arena).filter(({ prop }) => prop.piece === 'roof'))
-    for (const roof of placementsOf(plot, theme)) add(() => ceiling(mould, roof, plot.prop.height));
-  for (let y = 0; y < height; y += LAWN)
-    for (let x = 0; x < width; x += LAWN) add(() => grass(mould, arena, theme, chance, x, y));
+  for (const level of levelsOf(arena)) {
+    mould.within([0, level.floor, 0], {}, () => {
+      for (const plot of plotsOf(level).filter(({ prop }) => prop.piece === 'roof'))
+        for (const roof of placementsOf(plot, theme))
+          add(() => ceiling(mould, roof, plot.prop.height));
+      for (let y = 0; y < height; y += LAWN)
+        for (let x = 0; x < width; x += LAWN) add(() => grass(mould, level, theme, chance, x, y));
+    });
+  }
   return spans;
 }
 

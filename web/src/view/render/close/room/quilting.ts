@@ -4,6 +4,7 @@
 import { type BufferGeometry, Vector2 } from 'three';
 import type { Tiles } from '../../arena/grid';
 import { LEVEL, liesOn } from '../../arena/ground';
+import { levelsOf, type RaisedTiles } from '../../arena/levels';
 import { Sheet } from '../../arena/sheet';
 import type { Fabric, Theme } from '../../arena/theme';
 import { Chance } from '../../chance';
@@ -14,8 +15,16 @@ import { STAMP } from '../../paint/stamps';
 const STITCHES = { at: [0.24, 0.56], length: 0.09 };
 const FLECKS = 7;
 
-export function quilt(arena: Tiles, theme: Theme): BufferGeometry {
+export function quilt(arena: RaisedTiles, theme: Theme): BufferGeometry {
   const sheet = new Sheet();
+  for (const level of levelsOf(arena)) {
+    sheet.floor = level.floor;
+    quiltLevel(sheet, level, theme);
+  }
+  return sheet.geometry();
+}
+
+function quiltLevel(sheet: Sheet, arena: Tiles, theme: Theme): void {
   const chance = new Chance(arena.width);
   for (const id of theme.track ? (['patch'] as const) : (['patch', 'path'] as const)) {
     const level = LEVEL[id] + LEVEL.trimming;
@@ -24,7 +33,6 @@ export function quilt(arena: Tiles, theme: Theme): BufferGeometry {
       else crossStitch(sheet, corner, theme[id], level);
     }
   }
-  return sheet.geometry();
 }
 
 /** Where four tiles of a fabric meet, which is clear of its hem. */

@@ -14,10 +14,11 @@ import { Sprites } from '../../effects/sprites';
 import type { Materials } from '../../materials';
 import { Pose } from '../../toys/pose';
 import { type Finish, type Toy, ToyBatches } from '../../toys/toyBatches';
-import { HELD_RACKS } from './held';
 
 /** What is held is moulded this much more finely than the toys across the arena. */
 const FINER = 1.5;
+/** The draw calls for the hands, the weapon and its casings. */
+const TOY_CALLS = 4;
 /** Turns a toy's axes into a camera's. */
 const AHEAD = new Matrix4().makeRotationY(Math.PI / 2);
 const placed = new Pose();
@@ -37,7 +38,7 @@ export class Foreground {
   constructor(materials: Materials) {
     this.tin = this.inFront(materials.tin);
     this.ink = this.inFront(materials.sprites);
-    this.sprites = new Sprites('flare', this.ink, 32);
+    this.sprites = new Sprites('flare', this.ink);
     this.group.add(this.sprites.mesh);
   }
 
@@ -49,7 +50,7 @@ export class Foreground {
     if (this.toys?.detail === detail * FINER) return;
     this.toys?.dispose();
     this.toys?.group.removeFromParent();
-    this.toys = new ToyBatches(this.tin, detail * FINER, HELD_RACKS, 'held');
+    this.toys = new ToyBatches(this.tin, detail * FINER, TOY_CALLS, 'held');
     this.group.add(this.toys.group);
   }
 

@@ -2,8 +2,7 @@
 
 import type { Vec } from '../../shapes/surface';
 import * as guns from '../../toys/guns';
-import { key } from '../../toys/soldier';
-import type { Rack, Toy } from '../../toys/toyBatches';
+import type { Toy } from '../../toys/toyBatches';
 import { weaponOf } from '../../toys/weapons';
 import * as models from './models';
 
@@ -159,18 +158,6 @@ const GADGETS = new Map<string, Partial<Held>>([
   ['drone', { body: models.drone, tilt: [-2.5, -0.1, 0.1], size: 0.52 }],
   ['airstrike', { tilt: [-0.4, 0.25, -0.2], size: 0.55 }],
 ]);
-
-/** Each weapon is one draw call, whatever moves on it. */
-export const HELD_RACKS: readonly Rack[] = [
-  [models.fist, models.cradle, models.forearm, key],
-  [models.shell, models.casing],
-  [models.pistol, models.pistolSlide, models.pistolClip],
-  [models.shotgun, models.pump],
-  [models.chaingun, models.chaingunDrum, guns.chaingunBarrels],
-  [models.rifle, guns.rifleMagazine],
-  [models.flamethrower, models.fuelFlask],
-  [models.launcher, guns.warhead],
-];
 
 /** Any other weapon is held as the toy that others see. */
 export function heldOf(id: string): Held {

@@ -6,6 +6,7 @@ import { easing, turnBetween } from '../motion';
 export interface Sample {
   x: number;
   y: number;
+  z: number;
   vx: number;
   vy: number;
   yaw: number;
@@ -19,19 +20,24 @@ const CORRECTION_LAG = 0.09;
 export class Track {
   x = 0;
   y = 0;
+  z = 0;
   yaw = 0;
   /** The change over one tick, on the way to the newest sample. */
   private stepX = 0;
   private stepY = 0;
+  private stepZ = 0;
   private stepYaw = 0;
   /** What is left to slide of past corrections. */
   private offsetX = 0;
   private offsetY = 0;
 
+  private readonly newest: Sample = { x: 0, y: 0, z: 0, vx: 0, vy: 0, yaw: 0 };
+
   constructor(
-    private newest: Sample,
+    newest: Sample,
     private tick: number,
   ) {
+    this.note(newest);
     this.stepX = newest.vx / TICK_RATE;
     this.stepY = newest.vy / TICK_RATE;
     this.advance(tick, 0);
@@ -43,7 +49,7 @@ export class Track {
     const seconds = ticks / TICK_RATE;
     let missX = sample.x - newest.x - ((newest.vx + sample.vx) / 2) * seconds;
     let missY = sample.y - newest.y - ((newest.vy + sample.vy) / 2) * seconds;
-    const miss = Math.hypot(missX, missY);
+    const miss = Math.sqrt(missX * missX + missY * missY);
     if (miss < SMALLEST_CORRECTION * ticks) {
       missX = 0;
       missY = 0;
@@ -54,9 +60,10 @@ export class Track {
     if (ticks > 0) {
       this.stepX = (sample.x - newest.x - missX) / ticks;
       this.stepY = (sample.y - newest.y - missY) / ticks;
+      this.stepZ = miss < LARGEST_CORRECTION ? (sample.z - newest.z) / ticks : 0;
       this.stepYaw = turnBetween(newest.yaw, sample.yaw) / ticks;
     }
-    this.newest = sample;
+    this.note(sample);
     this.tick = tick;
   }
 
@@ -66,7 +73,7 @@ export class Track {
     this.offsetY = 0;
   }
 
-  /** Sets `x`, `y` and `yaw` for a time in ticks, `elapsed` seconds after the last. */
+  /** Sets `x`, `y`, `z` and `yaw` for a time in ticks, `elapsed` seconds after the last. */
   advance(time: number, elapsed: number): void {
     const kept = 1 - easing(elapsed, CORRECTION_LAG);
     this.offsetX *= kept;
@@ -75,6 +82,17 @@ export class Track {
     const ahead = Math.min(time - this.tick, 6);
     this.x = this.newest.x + this.stepX * ahead + this.offsetX;
     this.y = this.newest.y + this.stepY * ahead + this.offsetY;
+    this.z = this.newest.z + this.stepZ * Math.min(1, ahead);
     this.yaw = this.newest.yaw + this.stepYaw * Math.min(0, ahead);
+  }
+
+  private note(sample: Sample): void {
+    const { newest } = this;
+    newest.x = sample.x;
+    newest.y = sample.y;
+    newest.z = sample.z;
+    newest.vx = sample.vx;
+    newest.vy = sample.vy;
+    newest.yaw = sample.yaw;
   }
 }

@@ -4,7 +4,7 @@ import type { DrawList } from '../drawList';
 import { clamp01, TAU } from '../motion';
 import { STAMP } from '../paint/stamps';
 import { CREAM } from '../palette';
-import type { Creature } from './creature';
+import type { BodyView } from './body';
 
 export const ALARM = '#ff3a2c';
 /** What has yet to fill. A dark red would turn to mud on green felt. */
@@ -14,30 +14,32 @@ const SHOT_LANE = 0.2;
 /** A ring this wide also stands up as light for a close camera, which may be inside it. */
 const WALLED = 1.2;
 
-export function drawWarning(drawList: DrawList, creature: Creature): void {
-  const { row, progress, breed } = creature;
+export function drawWarning(drawList: DrawList, body: BodyView): void {
+  const { row, progress, kind } = body;
   const warns = row.act === 'warning';
   const full = warns ? progress : 1;
-  const opacity = creature.rigPose.opacity * (warns ? clamp01(0.4 + progress * 6) : 1);
-  switch (breed.info.attack) {
+  const opacity = body.opacity * (warns ? clamp01(0.4 + progress * 6) : 1);
+  switch (kind.attack) {
     case 'rush':
-      drawLane(drawList, creature, row.aimRadius, full, opacity);
+      drawLane(drawList, body, row.aimRadius, full, opacity);
       break;
     case 'spit':
-      if (breed.info.fan) drawFan(drawList, creature, breed.info.fan, opacity);
-      else drawLane(drawList, creature, SHOT_LANE, full, opacity);
+      if (kind.fan) drawFan(drawList, body, kind.fan, opacity);
+      else drawLane(drawList, body, SHOT_LANE, full, opacity);
       break;
     case 'leap':
       // It hurts only as it lands, so the ring goes on filling while it is in the air.
-      drawRing(drawList, creature, warns ? progress * 0.6 : 0.6 + progress * 0.4, opacity);
-      drawChevrons(drawList, creature, 0.2, opacity);
+      drawRing(drawList, body, warns ? progress * 0.6 : 0.6 + progress * 0.4, opacity);
+      drawChevrons(drawList, body, 0.2, opacity);
+      break;
+    case undefined:
       break;
     default:
-      drawRing(drawList, creature, full, opacity);
+      drawRing(drawList, body, full, opacity);
   }
 }
 
-function drawRing(drawList: DrawList, { row }: Creature, full: number, opacity: number): void {
+function drawRing(drawList: DrawList, { row }: BodyView, full: number, opacity: number): void {
   const { rings, sprites, close } = drawList;
   const { aimX: x, aimY: y, aimRadius: radius } = row;
   const rim = 0.06 + radius * 0.025;
@@ -51,7 +53,7 @@ function drawRing(drawList: DrawList, { row }: Creature, full: number, opacity: 
 
 function drawLane(
   drawList: DrawList,
-  from: Creature,
+  from: BodyView,
   half: number,
   full: number,
   opacity: number,
@@ -76,7 +78,7 @@ function drawLane(
   drawChevrons(drawList, from, Math.min(0.5, Math.max(0.18, half * 0.6)), opacity);
 }
 
-function drawFan({ rings }: DrawList, from: Creature, spread: number, opacity: number): void {
+function drawFan({ rings }: DrawList, from: BodyView, spread: number, opacity: number): void {
   const { x, y, row, progress } = from;
   const reach = Math.hypot(row.aimX - x, row.aimY - y) + 1.5;
   const start = Math.atan2(row.aimY - y, row.aimX - x) - spread;
@@ -87,10 +89,10 @@ function drawFan({ rings }: DrawList, from: Creature, spread: number, opacity: n
   rings.dip(ALARM, opacity, x, y).band(reach - 0.05, reach + 0.05, start, sweep);
 }
 
-/** They are spaced from the far end, so that they keep still while the creature comes. */
+/** They are spaced from the far end, so that they keep still while the body comes. */
 function drawChevrons(
   { stains }: DrawList,
-  { x, y, row }: Creature,
+  { x, y, row }: BodyView,
   size: number,
   opacity: number,
 ): void {

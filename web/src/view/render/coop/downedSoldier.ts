@@ -1,16 +1,17 @@
 // A soldier who is down: face to the floor, with a key in the air for a friend to wind.
 
 import type { Marker } from '@tinfront/sim-worker';
-import { drawFigure, Figure, statureOn } from '../actors/figure';
 import type { Moment } from '../actors/moment';
+import type { BodyView } from '../bodies/body';
+import { drawPart, outfitOf, PLAYER } from '../bodies/figure';
+import { drawPosture, Posture } from '../bodies/posture';
 import type { DrawList } from '../drawList';
+import { lookOf } from '../looks/library';
 import { approach, clamp01, easing, hump, TAU } from '../motion';
 import { STAMP } from '../paint/stamps';
 import { CREAM, INK } from '../palette';
 import { Pose } from '../toys/pose';
-import { JOINT, key } from '../toys/soldier';
 import { plainFinish } from '../toys/toyBatches';
-import type { Look } from '../types';
 
 const FALLS_FOR = 0.45;
 const FLAT = 1.55;
@@ -21,22 +22,20 @@ const pose = new Pose();
 const BRIGHT = plainFinish();
 
 export class DownedSoldier {
-  private readonly figure = new Figure();
+  private readonly posture: Posture;
   private wound: number;
   /** From 0 to 1 as a friend sets to work. */
   private tended = 0;
 
-  /** `look` is the soldier as last seen standing, and `age` the seconds since it fell. */
+  /** `stood` is the soldier as last seen standing, and `age` the seconds since it fell. */
   constructor(
     marker: Marker,
-    look: (Look & { yaw: number }) | undefined,
+    stood: BodyView | undefined,
     private age: number,
   ) {
-    const { figure } = this;
-    if (look) figure.dress(look);
-    figure.colour = marker.colour ?? 0;
-    figure.broken = true;
-    figure.yaw = figure.tippedToward = look?.yaw ?? marker.id;
+    this.posture = (stood?.posture ?? new Posture(lookOf(PLAYER))).brokenCopy();
+    this.posture.colour = marker.colour;
+    this.posture.yaw = this.posture.tippedToward = stood?.yaw ?? marker.id;
     this.wound = marker.progress ?? 0;
   }
 
@@ -58,26 +57,31 @@ export class DownedSoldier {
   }
 
   private drawBody(drawList: DrawList, { x, y }: Marker, { seconds, calm }: Moment): void {
-    const { figure, age, wound } = this;
-    const stature = statureOn(drawList);
+    const { posture, age, wound } = this;
+    const { figure, height } = posture.look;
+    const scale = posture.scaleIn(drawList);
     const down = clamp01(age / FALLS_FOR) ** 2;
-    const east = Math.cos(figure.yaw);
-    const south = Math.sin(figure.yaw);
+    const east = Math.cos(posture.yaw);
+    const south = Math.sin(posture.yaw);
     // Its feet slide out behind it, so that its back ends up in the middle of the ring.
-    figure.x = x - east * JOINT.key * stature * down;
-    figure.y = y - south * JOINT.key * stature * down;
-    figure.lift = -0.14 * down;
-    figure.tipped = FLAT * down - hump((age - FALLS_FOR) / 0.2) * 0.13;
-    figure.squash = calm ? 0 : Math.sin(seconds * 30) * 0.02 * this.tended;
+    const back = (figure?.key ?? height / 2) * scale * down;
+    posture.x = x - east * back;
+    posture.y = y - south * back;
+    posture.floor = drawList.floor.heightAt(x, y);
+    posture.lift = -0.14 * down;
+    posture.tipped = FLAT * down - hump((age - FALLS_FOR) / 0.2) * 0.13;
+    posture.squash = calm ? 0 : Math.sin(seconds * 30) * 0.02 * this.tended;
     drawList.shade(x, y, 0.9, down);
-    drawFigure(drawList, figure);
+    drawPosture(drawList, posture);
+    const { key } = posture.look.toys;
+    if (!figure || !key) return;
     const rolled = clamp01(age / 0.7);
     pose.at(
       x + (east * 0.55 - south) * rolled,
       y + (south * 0.55 + east) * rolled,
-      (1 - down) * 1.4,
+      (1 - down) * 1.4 + 0.05,
     );
-    drawList.toys.draw(figure.casting.hat, pose.move(0, 0.05, 0).scale(stature), figure.finish);
+    drawPart(drawList, posture, 'hat', pose.scale(scale), outfitOf(posture, figure));
     // Left alone, the key twitches to ask for a hand.
     const twitch = calm ? 0 : hump((seconds % 1.25) / 0.4) * 0.5 * (1 - this.tended);
     pose

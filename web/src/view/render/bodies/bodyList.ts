@@ -1,0 +1,264 @@
+// Keeps a view of each body in the frames, plays their events, and draws them and their wrecks.
+
+import type { BodyRow, Catalog, EventRow, Frame } from '@tinfront/sim-worker';
+import type { Moment } from '../actors/moment';
+import { FLAT, type Floor } from '../arena/floor';
+import type { DrawList } from '../drawList';
+import { drawBlaze } from '../effects/fire';
+import type { Particles } from '../effects/particles';
+import type { Fixture } from '../fixtures/fixture';
+import { weaponOf } from '../toys/weapons';
+import type { DrawnBody, OwnAim, Point } from '../types';
+import { animate } from './animation';
+import { BodyView } from './body';
+import { Breeds } from './breeds';
+import { emitDeed, emitHit, emitKill, emitTrail } from './effects';
+import { dress } from './figure';
+import { drawPosture } from './posture';
+import { drawSigns } from './signs';
+import { drawWarning } from './warnings';
+import { drawWeaponUse, emitShot, handleWeapon } from './weapon';
+import { Wreck } from './wreck';
+
+export type SeatedBody = BodyView & DrawnBody;
+
+/** What bodies need to know of the arena. */
+export interface Surroundings {
+  floor: Floor;
+  fixtureAt(place: Point): Fixture | undefined;
+  gloomAt(place: Point): number;
+}
+
+const NOWHERE: Surroundings = { floor: FLAT, fixtureAt: () => undefined, gloomAt: () => 0 };
+const MOST_WRECKS = 64;
+/** A toy is gone within `gone` tiles of the eye, or its own radius, and whole a little further off. */
+const CROWDING = { gone: 0.5, figure: 0.7, other: 0.2 };
+
+export class BodyList {
+  readonly all: BodyView[] = [];
+  /** Those that a seat drives. */
+  readonly seated: SeatedBody[] = [];
+  readonly breeds: Breeds;
+  /** The seat whose head the camera is in. */
+  inside: number | undefined;
+  private readonly byId = new Map<number, BodyView>();
+  private wrecks: Wreck[] = [];
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly surroundings = NOWHERE,
+  ) {
+    this.breeds = new Breeds(catalog.kinds);
+  }
+
+  /** After a `cut` there is nothing to fade from, so bodies are simply there. */
+  hear({ bodies, status, weapons }: Frame, cut: boolean): void {
+    if (cut) {
+      this.all.length = this.seated.length = this.wrecks.length = 0;
+      this.byId.clear();
+    }
+    for (const body of this.all) body.present = false;
+    for (const row of bodies) {
+      let body = this.byId.get(row.id);
+      if (body) body.hear(row, status.tick);
+      else body = this.add(row, status, cut);
+      if (body?.look.figure) this.equip(body, row);
+    }
+    // Frames say what is about to be thrown only for the followed seat.
+    const followed = this.ofSeat(status.seat);
+    for (const { weapon, readyToThrow } of weapons)
+      if (followed && readyToThrow) followed.figure.missile = weaponOf(this.catalog, weapon);
+  }
+
+  /** Plays an event of `late` seconds ago. A kill leaves a wreck unless the victim is only `down`. */
+  react(event: EventRow, particles: Particles, late: number, down = false): void {
+    const { kind } = event;
+    if (kind === 'kill') this.kill(event, particles, late, down);
+    else if (kind === 'hit' || kind === 'clang') this.hit(event, particles, late);
+    else this.act(event, particles, late);
+  }
+
+  move(moment: Moment, ownSeat: number | undefined, ownAim: OwnAim | undefined): void {
+    const { all, seated, surroundings } = this;
+    let kept = 0;
+    seated.length = 0;
+    for (const body of all) {
+      const { seat, fixture, posture } = body;
+      body.move(
+        moment,
+        surroundings.floor,
+        seat !== undefined && seat === ownSeat ? ownAim : undefined,
+      );
+      if (body.look.figure) handleWeapon(body, moment.elapsed);
+      if (fixture) posture.lit = fixture.on;
+      if (body.present || body.opacity > 0) {
+        all[kept++] = body;
+        if (isSeated(body)) seated.push(body);
+      } else this.byId.delete(body.id);
+    }
+    all.length = kept;
+  }
+
+  draw(drawList: DrawList, particles: Particles, moment: Moment): void {
+    // One look is moulded on each draw, so that all are ready within the countdown.
+    for (const { look } of this.breeds.ready)
+      if (!look.figure && !look.pane && drawList.toys.warm(look.whole)) break;
+    for (const body of this.all) {
+      this.drawBody(drawList, particles, body, moment);
+      body.since.add(moment.elapsed);
+    }
+    let kept = 0;
+    for (const wreck of this.wrecks) {
+      if (wreck.gone) continue;
+      wreck.draw(drawList, particles, moment, this.inside);
+      this.wrecks[kept++] = wreck;
+    }
+    this.wrecks.length = kept;
+    drawList.measureFrom(0);
+  }
+
+  /** Draws the bare toys, for a secondary view. */
+  sketch(drawList: DrawList, moment: Moment, scenery: boolean): void {
+    for (const body of this.all)
+      if ((scenery || !body.kind.scenery) && shows(drawList, body))
+        this.drawToy(drawList, body, animate(body, drawList, moment));
+    drawList.measureFrom(0);
+  }
+
+  withId(id: number | undefined): BodyView | undefined {
+    return id === undefined ? undefined : this.byId.get(id);
+  }
+
+  seatedWithId(id: number | undefined): SeatedBody | undefined {
+    const body = this.withId(id);
+    return body && isSeated(body) ? body : undefined;
+  }
+
+  ofSeat(seat: number | undefined): SeatedBody | undefined {
+    for (const body of this.seated) if (body.seat === seat && body.present) return body;
+    return undefined;
+  }
+
+  private add(row: BodyRow, { tick, phase }: Frame['status'], cut: boolean): BodyView | undefined {
+    const breed = this.breeds.at(row.kind);
+    // A machine stays in the frames for a moment after it is wrecked.
+    if (!breed || row.health <= 0) return undefined;
+    const body = new BodyView(breed.kind, breed.look, row, tick, cut ? 1 : 0);
+    if (phase === 'countdown') drop(body, 0);
+    if (breed.kind.scenery) body.fixture = this.surroundings.fixtureAt(row);
+    if (body.fixture) body.posture.run = body.fixture.run;
+    if (breed.look.figure) {
+      const [figure, trim] = [
+        this.catalog.figures[row.figure ?? -1],
+        this.catalog.trims[row.trim ?? -1],
+      ];
+      dress(body.posture, {
+        figure: figure?.id ?? '',
+        trim: trim?.id ?? '',
+        colour: row.colour ?? 0,
+      });
+      body.figure.weapon = weaponOf(this.catalog, row.weapon);
+    }
+    // A rollback can bring a wreck back.
+    if (this.wrecks.length > 0)
+      this.wrecks = this.wrecks.filter(({ fall }) => fall.victim !== body.id);
+    this.byId.set(body.id, body);
+    this.all.push(body);
+    if (isSeated(body)) this.seated.push(body);
+    return body;
+  }
+
+  private equip({ figure, since }: BodyView, row: BodyRow): void {
+    const weapon = weaponOf(this.catalog, row.weapon);
+    if (weapon !== figure.weapon) since.draw = 0;
+    figure.weapon = weapon;
+  }
+
+  private act(event: EventRow, particles: Particles, late: number): void {
+    const { kind } = event;
+    const breed = this.breeds.at(event.actorKind);
+    if (breed) emitDeed(particles, event, breed);
+    const body = this.withId(event.actor);
+    if (!body) return;
+    if (kind === 'swing' || kind === 'throw' || kind === 'shot') body.since[kind] = late;
+    if (kind === 'spawn') drop(body, late);
+    if (kind === 'arrive') body.settle();
+    if (!body.look.figure) return;
+    const weapon = weaponOf(this.catalog, event.weapon);
+    if (kind === 'throw' && !weapon.hurled) body.figure.missile = weapon;
+    if (kind === 'shot' && !this.inhabits(body)) emitShot(particles, body, weapon);
+  }
+
+  private hit(event: EventRow, particles: Particles, late: number): void {
+    const breed = this.breeds.at(event.victimKind);
+    const body = this.withId(event.victim);
+    // Its chips and stars would blind a camera that is in its head.
+    if (breed && !(body && this.inhabits(body)))
+      emitHit(particles, event, breed, weaponOf(this.catalog, event.weapon));
+    if (!body || event.kind !== 'hit') return;
+    body.since.hit = late;
+    body.hitYaw = event.yaw;
+  }
+
+  private kill(event: EventRow, particles: Particles, late: number, down: boolean): void {
+    const breed = this.breeds.at(event.victimKind);
+    const body = this.withId(event.victim);
+    if (!breed) return;
+    emitKill(particles, event, breed);
+    if (!down && this.wrecks.push(new Wreck(breed, event, body, late)) > MOST_WRECKS)
+      this.wrecks.shift();
+    // Its wreck stands in for it, so it must not also fade as if it had walked out of sight.
+    if (!body || (body.present && body.posture.health > 0)) return;
+    body.present = false;
+    body.opacity = 0;
+  }
+
+  private inhabits({ seat }: BodyView): boolean {
+    return seat !== undefined && seat === this.inside;
+  }
+
+  private drawBody(drawList: DrawList, particles: Particles, body: BodyView, moment: Moment): void {
+    const { act, posture } = body;
+    // A lane may reach into the picture from a body that is outside it.
+    if (act === 'warning' || act === 'striking') drawWarning(drawList, body);
+    // Name tags point to those who are out of the picture.
+    const shown = shows(drawList, body);
+    if (!shown && body.seat === undefined) return;
+    if (body.fixture) posture.gloom = this.surroundings.gloomAt(body);
+    const head = animate(body, drawList, moment);
+    body.top = posture.floor + head + (drawList.close ? 0.3 : 0.35 + body.kind.radius);
+    if (this.inhabits(body)) drawList.shade(body.x, body.y, 0.7);
+    else if (shown) {
+      const scale = posture.scaleIn(drawList);
+      this.drawToy(drawList, body, head);
+      drawWeaponUse(drawList, body, moment);
+      drawSigns(drawList, body, head, moment);
+      emitTrail(particles, body, scale, moment);
+      if (body.blaze > 0)
+        drawBlaze(drawList, body, body.blaze * body.opacity, moment, body.kind.radius * 2 + 0.25);
+    }
+  }
+
+  private drawToy(drawList: DrawList, body: BodyView, head: number): void {
+    const { posture, kind, look } = body;
+    const radius = Math.max(CROWDING.gone, kind.radius + 0.07);
+    const fade = look.figure ? CROWDING.figure : CROWDING.other;
+    if (!kind.scenery)
+      posture.finish.opacity *= drawList.clearOfEye(body, radius, posture.floor + head + 0.5, fade);
+    drawPosture(drawList, posture);
+  }
+}
+
+function isSeated(body: BodyView): body is SeatedBody {
+  return body.seat !== undefined;
+}
+
+function shows(drawList: DrawList, body: BodyView): boolean {
+  return drawList.shows(body, Math.max(2, 1.4 * body.posture.scaleIn(drawList)));
+}
+
+function drop(body: BodyView, late: number): void {
+  if (body.look.enters !== 'drop') return;
+  body.since.spawn = late;
+  body.opacity = 1;
+}
