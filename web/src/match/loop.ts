@@ -59,7 +59,7 @@ export class MatchLoop {
     // A slow device must not spend the countdown on building the arena and its shaders.
     this.#onBuilt = this.holdClock();
     renderer.show(info.arena, catalog);
-    sound.enter(info);
+    sound.enter(info, catalog);
     this.hud = createHud({ catalog, match: info, renderer, onCommand });
     this.controls =
       info.kind === 'replay'
@@ -149,10 +149,7 @@ export class MatchLoop {
   async #fetch(): Promise<Shown> {
     const { client, renderer } = this.#parts;
     const next = await client.pullFrame();
-    if (!this.#run)
-      await Promise.all([renderer.loadFor(next.frame), sound.loadFor(next.frame)]).catch(
-        notDownloaded,
-      );
+    if (!this.#run) await renderer.loadFor(next.frame).catch(notDownloaded);
     return next;
   }
 

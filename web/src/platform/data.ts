@@ -13,3 +13,10 @@ export function checkData<Schema extends v.GenericSchema>(
   const [issue] = result.issues;
   throw new Error([file, v.getDotPath(issue), issue.message].filter(Boolean).join(': '));
 }
+
+/** Files by their names, without folder or ending. */
+export function byName<Value>(files: Record<string, Value>): Map<string, Value> {
+  return new Map(
+    Object.entries(files).map(([path, value]) => [path.replace(/.*\/|\.toml$/g, ''), value]),
+  );
+}

@@ -1,4 +1,4 @@
-// The paint box: the eight soldiers' colours, each with a badge so that colour is never the only sign.
+// The paint box: the soldiers' colours, each with a badge so that colour is never the only sign.
 
 export const INK = '#2b2340';
 export const CREAM = '#fff4dc';
@@ -71,6 +71,63 @@ export const COLOURS: readonly [Colour, ...Colour[]] = [
     text: CREAM,
     shape: 'shield',
     badge: 'M3.5 2.5h17V12c0 4-3 7-8.5 10.5C6.5 19 3.5 16 3.5 12z',
+  },
+  // Only a free-for-all of more than eight deals these.
+  {
+    name: 'Orange',
+    paint: '#ff9d2b',
+    text: INK,
+    shape: 'bolt',
+    badge: 'M15 1.5L4 14h6l-1.5 8.5L20 9.5h-6.5z',
+  },
+  {
+    name: 'Lime',
+    paint: '#a6e22e',
+    text: INK,
+    shape: 'leaf',
+    badge: 'M21 3C8 2.5 2 9 3 21c12 1 18.5-5 18-18z',
+  },
+  {
+    name: 'Teal',
+    paint: '#14756f',
+    text: CREAM,
+    shape: 'drop',
+    badge: 'M12 1.5C15 7 19.5 10 19.5 15a7.5 7.5 0 0 1-15 0C4.5 10 9 7 12 1.5z',
+  },
+  {
+    name: 'Navy',
+    paint: '#1b2f6e',
+    text: CREAM,
+    shape: 'crown',
+    badge: 'M2 5l5.5 5L12 3l4.5 7L22 5l-2 15H4z',
+  },
+  {
+    name: 'Maroon',
+    paint: '#8c1c34',
+    text: CREAM,
+    shape: 'tower',
+    badge: 'M4 3h4v3h2V3h4v3h2V3h4v7l-2 2v10H6V12l-2-2z',
+  },
+  {
+    name: 'Mint',
+    paint: '#a8f0cf',
+    text: INK,
+    shape: 'clover',
+    badge: 'M7 9.5a5.2 5.2 0 1 1 10 0 5.2 5.2 0 1 1-5 9.1A5.2 5.2 0 1 1 7 9.5z',
+  },
+  {
+    name: 'Grey',
+    paint: '#a3a3ad',
+    text: INK,
+    shape: 'bell',
+    badge: 'M12 2c5 0 6.5 4 6.5 11l3.5 6H2l3.5-6C5.5 6 7 2 12 2z',
+  },
+  {
+    name: 'Black',
+    paint: '#1c1a22',
+    text: CREAM,
+    shape: 'bow',
+    badge: 'M2 4l10 5.5L22 4v16l-10-5.5L2 20z',
   },
 ];
 

@@ -45,6 +45,6 @@ export function eyepieceOpacity(
   body: BodyRow | undefined,
   sighting: number,
 ): number {
-  if (weapons.find(({ id }) => id === body?.weapon)?.scope === undefined) return 0;
+  if (weapons[body?.weapon ?? -1]?.scope === undefined) return 0;
   return Math.max(0, (sighting - SHOWS_FROM) / (1 - SHOWS_FROM));
 }

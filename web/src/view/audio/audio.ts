@@ -1,14 +1,13 @@
 // The game's ears: plays what each frame calls for, the clicks of the menus, and the music.
 
 import { computed, effect, signal } from '@preact/signals';
-import type { Frame, MatchInfo } from '@tinfront/sim-worker';
+import type { Catalog, Frame, MatchInfo } from '@tinfront/sim-worker';
 import { onGesture } from '../../platform/browser/gestures';
-import { createListener, type Takes } from './listener';
-import { Mixer, type Volumes } from './mixer';
+import { SoundBank } from './bank';
+import { Listener, noteOf } from './listener';
+import { Mixer, type Note, type Volumes } from './mixer';
 import type { Band, Programme } from './music/band';
-import type { Recording } from './recording';
 import { setAudioSession } from './session';
-import type { Sound } from './sounds';
 import type { Camera } from './space';
 
 export type { Volumes };
@@ -20,9 +19,7 @@ export interface GameAudio {
   /** Starts recording the sounds, which keeps a core busy for a while. A match does so by itself. */
   prepare(): void;
   /** Call as a match comes on screen. */
-  enter(match: MatchInfo): void;
-  /** Call with a match's first frame, before hearing it. */
-  loadFor(frame: Frame): Promise<void>;
+  enter(match: MatchInfo, catalog: Catalog): void;
   /** Call with every frame. The same frame twice is heard once. */
   hear(frame: Frame, camera: Camera): void;
   /** Stops the sounds of a match that has been left. */
@@ -30,26 +27,20 @@ export interface GameAudio {
   /** Buttons click by themselves. This is for anything else that should. */
   click(): void;
   chat(): void;
-  /** Every sound that frames like this one can call for, once all are recorded. */
-  takesFor(frame: Frame): Promise<Takes>;
+  /** The sounds, for a listener of one's own. */
+  readonly bank: SoundBank;
 }
 
-/** Fills `buffers` as a recorder's sounds arrive. Until then they are skipped. */
-function collect(recorder: Worker, buffers: Map<Sound, AudioBuffer[]>): Promise<void> {
-  recorder.onmessage = ({ data: { sound, takes, sampleRate } }: MessageEvent<Recording>) => {
-    const toBuffer = (take: Recording['takes'][number]): AudioBuffer => {
-      const buffer = new AudioBuffer({ length: take.length, sampleRate });
-      buffer.copyToChannel(take, 0);
-      return buffer;
-    };
-    buffers.set(sound, takes.map(toBuffer));
-  };
-  return new Promise((resolve) => {
-    recorder.addEventListener('message', ({ data }: MessageEvent<Recording>) => {
-      if (data.last) resolve();
-    });
-    recorder.addEventListener('error', () => resolve());
+/** The recorder is not downloaded until a first sound is wanted. */
+function openBank(): SoundBank {
+  let recorder: Worker | undefined;
+  const bank = new SoundBank((name) => {
+    recorder ??= new Worker(new URL('./recorder.ts', import.meta.url), { type: 'module' });
+    recorder.onmessage = ({ data }) => bank.receive(data);
+    recorder.onerror = () => bank.giveUp();
+    recorder.postMessage(name);
   });
+  return bank;
 }
 
 /**
@@ -109,34 +100,23 @@ function engageBand(mixer: Mixer, wanted: () => Programme | null): void {
 
 /** Call once. `volumes` may read signals, and is followed as they change. */
 export function createAudio(volumes: () => Volumes): GameAudio {
-  const buffers = new Map<Sound, AudioBuffer[]>();
-  let recorded: Promise<void> | undefined;
-  const prepare = (): void => {
-    recorded ??= collect(
-      new Worker(new URL('./recorder.ts', import.meta.url), { type: 'module' }),
-      buffers,
-    );
-  };
-  let hordeRecorded: Promise<void> | undefined;
-  const takesFor = async ({ quest }: Frame): Promise<Takes> => {
-    prepare();
-    if (quest.length > 0) {
-      hordeRecorded ??= collect(
-        new Worker(new URL('./horde/recorder.ts', import.meta.url), { type: 'module' }),
-        buffers,
-      );
-    }
-    await Promise.all([recorded, hordeRecorded]);
-    return buffers;
-  };
+  const bank = openBank();
+  let prepared = false;
   const programme = signal<Programme | null>('menu');
   const wanted = computed(() => (volumes().music * volumes().master > 0 ? programme.value : null));
   const mixer = openOutput(volumes, (opened) => engageBand(opened, () => wanted.value));
   let seed = 0;
-  const { loadFor, hear, play, enter, forget } = createListener(buffers, (note) =>
-    mixer()?.play(note),
-  );
-  const click = (): void => play({ sound: 'click' }, 'interface');
+  let listener: Listener | undefined;
+  let loaded = false;
+  const play = (note: Note | undefined): void => note && mixer()?.play(note);
+  const ring = (cue: 'click' | 'chat'): void => {
+    if (prepared) play(noteOf(bank.get('match')[cue], 'interface'));
+  };
+  const prepare = (): void => {
+    prepared = true;
+    bank.get('match');
+  };
+  const click = (): void => ring('click');
   const onClick = ({ target }: Event): void => {
     if (target instanceof Element && target.closest('button, summary, a[href]')) click();
   };
@@ -148,28 +128,28 @@ export function createAudio(volumes: () => Volumes): GameAudio {
 
   return {
     prepare,
-    enter({ arena, setup }) {
-      enter(arena);
+    enter({ arena, setup }, catalog) {
+      listener = new Listener(bank, arena, catalog, play);
+      loaded = false;
       seed = setup.seed;
     },
-    loadFor(frame) {
-      // Recording goes on through the countdown, and nothing waits for it.
-      void takesFor(frame);
-      return loadFor(frame);
-    },
     hear(frame, camera) {
-      hear(frame, camera);
+      prepare();
+      // Recording goes on through the countdown, and nothing waits for it.
+      if (!loaded) void listener?.loadFor(frame);
+      loaded = true;
+      listener?.hear(frame, camera);
       // The first countdown and the last fanfare are left to themselves.
       const { phase, round = 1 } = frame.status;
       programme.value = phase === 'over' || (phase === 'countdown' && round === 1) ? null : seed;
     },
     hush() {
       programme.value = 'menu';
-      forget();
+      listener?.forget();
       mixer()?.hush();
     },
     click,
-    chat: () => play({ sound: 'chat' }, 'interface'),
-    takesFor,
+    chat: () => ring('chat'),
+    bank,
   };
 }

@@ -1,75 +1,123 @@
 // Turns a match's frames into the notes that a mixer plays, for the speakers or for a video.
 
-import type { ArenaInfo, Frame } from '@tinfront/sim-worker';
+import type { ArenaInfo, Catalog, Frame } from '@tinfront/sim-worker';
 import { isWalledOff } from '../walls';
-import { cuesBetween } from './clockwork';
-import { type Cue, cuesOfEvents } from './cues';
+import { AMBIENT_TICKS, hearAmbience } from './ambience';
+import type { Sound, SoundBank } from './bank';
+import { BodySounds } from './bodies';
+import { beatBetween, hearChanges } from './changes';
+import { type Candidate, Crowd } from './crowd';
+import { hearEvents } from './events';
+import type { Hearing } from './hearing';
 import type { Channel, Note } from './mixer';
-import type { Sound } from './sounds';
-import { type Camera, type Ears, earsIn, hearFrom } from './space';
-
-/** The recordings of each sound. */
-export type Takes = ReadonlyMap<Sound, readonly AudioBuffer[]>;
+import { type Camera, type Ears, earsIn, type Heard, hearFrom } from './space';
 
 /** A sound from the arena varies in pitch by this share, so that no two are alike. */
 const DETUNE = 0.04;
 /** Anything fainter is not worth a voice. */
 const INAUDIBLE = 0.02;
-/** How much a sound matters when voices run short, against 1 for most. */
-const WEIGHTS: Partial<Record<Sound, number>> = { step: 0.2, key: 0.1, wind: 0.3, impact: 0.4 };
-const ANNOUNCEMENT_WEIGHT = 4;
+const ANNOUNCEMENT = { gain: 1, pan: 0, cutoff: null, weight: 4 };
 
-export interface Listener {
-  /** Loads what frames like this one need to be heard: in co-op, the creatures' cues. */
-  loadFor(frame: Frame): Promise<void>;
-  /** Call with every frame. The same frame twice is heard once. Without a camera, as from above. */
-  hear(frame: Frame, camera?: Camera): void;
-  play(cue: Cue, channel: Channel): void;
-  /** Names the arena that the frames are in, for its walls, weather and floors. */
-  enter(arena: ArenaInfo): void;
-  /** Keeps the next frame from being heard as following on from the last. */
-  forget(): void;
+/** Undefined until the sound has been recorded. */
+export function noteOf(
+  sound: Sound | undefined,
+  channel: Channel,
+  rate = 1,
+  heard: Heard & { weight: number } = ANNOUNCEMENT,
+): Note | undefined {
+  const buffer = sound?.takes[Math.floor(Math.random() * sound.takes.length)];
+  if (!sound || !buffer) return undefined;
+  return { ...heard, sound: sound.recording, buffer, rate: rate * (sound.rates[0] ?? 1), channel };
 }
 
-export function createListener(buffers: Takes, onNote: (note: Note) => void): Listener {
-  let ears: Ears = { x: 0, y: 0 };
-  let arena: ArenaInfo | undefined;
-  let last: Frame | undefined;
-  let horde: typeof import('./horde/cues') | undefined;
+export class Listener {
+  readonly #bank: SoundBank;
+  readonly #arena: ArenaInfo;
+  readonly #catalog: Pick<Catalog, 'kinds' | 'weapons'>;
+  readonly #onNote: (note: Note) => void;
+  readonly #crowd = new Crowd();
+  readonly #hearing: Hearing & { ears: Ears };
+  readonly #bodies: BodySounds;
+  #last: Frame | undefined;
 
-  const play = (cue: Cue, channel: Channel): void => {
-    const { sound, at } = cue;
-    const takes = buffers.get(sound) ?? [];
-    const buffer = takes[Math.floor(Math.random() * takes.length)];
-    const walled = at && arena && last && isWalledOff(arena, last.fixtures, ears, at);
-    const heard = hearFrom(ears, at ?? ears, walled ?? false);
-    if (!buffer || heard.gain < INAUDIBLE) return;
-    const rate = (cue.rate ?? 1) * (at ? 1 + DETUNE * (2 * Math.random() - 1) : 1);
-    const weight = at ? heard.gain * (cue.weight ?? WEIGHTS[sound] ?? 1) : ANNOUNCEMENT_WEIGHT;
-    onNote({ ...heard, sound, buffer, rate, channel, weight });
-  };
+  constructor(
+    bank: SoundBank,
+    arena: ArenaInfo,
+    catalog: Pick<Catalog, 'kinds' | 'weapons'>,
+    onNote: (note: Note) => void,
+  ) {
+    this.#bank = bank;
+    this.#arena = arena;
+    this.#catalog = catalog;
+    this.#onNote = onNote;
+    const announce = (sound: Sound | undefined, rate?: number): void =>
+      this.#play(noteOf(sound, 'effects', rate));
+    this.#hearing = {
+      ears: { x: 0, y: 0 },
+      set: (name) => bank.get(name),
+      kind: (place) => bank.get(soundAt(catalog.kinds, place)),
+      weapon: (place) => bank.get(soundAt(catalog.weapons, place)),
+      announce,
+      tally: (volley, at) => volley && this.#crowd.tally(volley, at),
+      place: (sound, at, rate = 1) => {
+        if (sound?.everywhere) announce(sound, rate);
+        else if (sound) this.#crowd.offer(sound, at, rate);
+      },
+    };
+    this.#bodies = new BodySounds(this.#hearing);
+  }
 
-  return {
-    async loadFor({ quest }) {
-      if (quest.length > 0) horde ??= await import('./horde/cues');
-    },
-    hear(frame, camera) {
-      if (frame === last) return;
-      const before = last;
-      last = frame;
-      ears = earsIn(frame, camera) ?? ears;
-      for (const cue of cuesOfEvents(frame)) play(cue, 'effects');
-      if (horde && frame.quest.length > 0)
-        for (const cue of horde.hordeCues(before, frame, ears)) play(cue, 'effects');
-      const setting = arena && { arena, ears };
-      for (const cue of before ? cuesBetween(before, frame, setting) : []) play(cue, 'effects');
-    },
-    play,
-    enter(entered) {
-      arena = entered;
-    },
-    forget() {
-      last = undefined;
-    },
-  };
+  /** Resolves once the sounds of a frame are recorded, and in co-op those of the creatures to come. */
+  loadFor({ quest, bodies }: Frame): Promise<void> {
+    const { set, kind, weapon } = this.#hearing;
+    set('match');
+    for (const [place, { tier }] of this.#catalog.kinds.entries())
+      if (tier && quest.length > 0) kind(place);
+    for (const body of bodies) {
+      kind(body.kind);
+      weapon(body.weapon);
+    }
+    return this.#bank.recorded();
+  }
+
+  /** Call with every frame. The same frame twice is heard once. Without a camera, as from above. */
+  hear(frame: Frame, camera?: Camera): void {
+    const [before, hearing] = [this.#last, this.#hearing];
+    if (frame === before) return;
+    this.#last = frame;
+    hearing.ears = earsIn(frame, camera) ?? hearing.ears;
+    this.#crowd.begin(hearing.ears, frame.status.tick);
+    hearEvents(frame, hearing);
+    const beat = before && beatBetween(before, frame);
+    this.#bodies.hear(frame, beat);
+    if (beat) {
+      hearChanges(before, frame, beat, hearing);
+      if (beat(AMBIENT_TICKS)) hearAmbience(this.#arena, hearing);
+      this.#crowd.offerVolleys(beat);
+    }
+    this.#crowd.end((candidate) => this.#playFrom(candidate, frame));
+  }
+
+  /** Keeps the next frame from being heard as following on from the last. */
+  forget(): void {
+    this.#last = undefined;
+  }
+
+  #playFrom(candidate: Candidate, { fixtures }: Frame): void {
+    const { ears } = this.#hearing;
+    const { sound, rate } = candidate;
+    const heard = hearFrom(ears, candidate, isWalledOff(this.#arena, fixtures, ears, candidate));
+    const gain = heard.gain * candidate.gain;
+    if (gain < INAUDIBLE) return;
+    const detuned = rate * (1 + DETUNE * (2 * Math.random() - 1));
+    this.#play(noteOf(sound, 'effects', detuned, { ...heard, gain, weight: gain * sound.weight }));
+  }
+
+  #play(note: Note | undefined): void {
+    if (note) this.#onNote(note);
+  }
+}
+
+function soundAt(list: readonly { sound: string }[], place: number | undefined): string {
+  return (place !== undefined && list[place]?.sound) || 'default';
 }

@@ -1,6 +1,5 @@
 // The Web Audio graph: each voice through its own filter and panner, then volumes and a limiter.
 
-import type { Sound } from './sounds';
 import type { Heard } from './space';
 import { Voices } from './voices';
 
@@ -15,7 +14,8 @@ export interface Volumes {
 export type Channel = Exclude<keyof Volumes, 'master' | 'music'>;
 
 export interface Note extends Heard {
-  readonly sound: Sound;
+  /** The name of its recording. */
+  readonly sound: string;
   readonly buffer: AudioBuffer;
   readonly rate: number;
   readonly channel: Channel;

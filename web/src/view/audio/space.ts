@@ -2,7 +2,6 @@
 
 import type { Frame } from '@tinfront/sim-worker';
 import type { CameraPose } from '../render/types';
-import type { Place } from './cues';
 
 /** Full strength within `near` tiles, half of it `half` tiles further, and silence at `far`. */
 const FALLOFF = { near: 2, half: 8, far: 40 };
@@ -15,6 +14,15 @@ const BEHIND = { gain: 0.8, pitch: 0.3 };
 const MUFFLED = { gain: 0.7, hz: 1100 };
 /** The highest pitch that arrives from close by, and the distance that halves it. */
 const AIR = { hz: 18000, half: 11 };
+
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function distance(a: Place, b: Place): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
 
 export interface Ears extends Place {
   /** The way they face. Without one east is to the right, as it is on screen from above. */
@@ -31,15 +39,21 @@ export interface Heard {
   readonly cutoff: number | null;
 }
 
-/** Where to listen from: a camera that is down on the table, the body followed, or the crowd's middle. */
+/**
+ * Where to listen from: a camera that is down on the table, or the body followed. Failing those, the
+ * middle of the followed seat's bodies, or with no seat, of all that are on a team.
+ */
 export function earsIn({ bodies, status }: Frame, camera?: Camera): Ears | undefined {
   if (camera && camera.view !== 'above') return { x: camera.x, y: camera.y, yaw: camera.yaw };
-  const followed = bodies.find(({ id }) => id === status.eyes);
-  if (followed) return { x: followed.x, y: followed.y };
-  if (status.seat !== undefined || bodies.length === 0) return undefined;
-  const mean = (axis: 'x' | 'y'): number =>
-    bodies.reduce((sum, body) => sum + body[axis], 0) / bodies.length;
-  return { x: mean('x'), y: mean('y') };
+  const sum = { x: 0, y: 0, bodies: 0 };
+  for (const body of bodies) {
+    if (body.id === status.eyes) return { x: body.x, y: body.y };
+    if (status.seat === undefined ? body.team === undefined : body.owner !== status.seat) continue;
+    sum.x += body.x;
+    sum.y += body.y;
+    sum.bodies++;
+  }
+  return sum.bodies > 0 ? { x: sum.x / sum.bodies, y: sum.y / sum.bodies } : undefined;
 }
 
 /** How far a place is to the right of the ears, from -1 to 1, and how far behind them, from 0 to 1. */
@@ -53,9 +67,9 @@ function bearingOf({ x, y, yaw }: Ears, at: Place): { right: number; behind: num
 
 /** `walled` is whether a wall stands in the way. */
 export function hearFrom(ears: Ears, at: Place, walled: boolean): Heard {
-  const distance = Math.hypot(at.x - ears.x, at.y - ears.y);
-  const beyond = Math.max(0, distance - FALLOFF.near);
-  const edge = Math.max(0, 1 - (distance / FALLOFF.far) ** 3);
+  const away = distance(at, ears);
+  const beyond = Math.max(0, away - FALLOFF.near);
+  const edge = Math.max(0, 1 - (away / FALLOFF.far) ** 3);
   const { right, behind } = bearingOf(ears, at);
   const cutoff = walled ? MUFFLED.hz : (AIR.hz * BEHIND.pitch ** behind) / 2 ** (beyond / AIR.half);
   const through = (walled ? MUFFLED.gain : 1) * BEHIND.gain ** behind;

@@ -21,6 +21,8 @@ export interface Glide {
 const TURN = 2 * Math.PI;
 /** Below this many Hz a sound only pushes a speaker about. */
 const RUMBLE = 40;
+/** In turns a sample. A filter tuned to half a turn or more blows up. */
+const HIGHEST = 0.45;
 
 function samples(seconds: number): number {
   return Math.round(seconds * SAMPLE_RATE);
@@ -88,7 +90,7 @@ export function noise(options: Envelope & Glide & { q?: number }): Wave {
   // A state-variable filter in the trapezoidal form, which stays stable as it sweeps.
   const filter = { band: 0, low: 0 };
   return shape(options, (wave, from, until, pitch) => {
-    const g = Math.tan(Math.PI * pitch);
+    const g = Math.tan(Math.PI * Math.min(pitch, HIGHEST));
     // A narrow or low band holds less of the noise, and is raised to match.
     const gain = Math.sqrt(damping / g);
     for (let i = from; i < until; i++) {
@@ -105,7 +107,7 @@ export function noise(options: Envelope & Glide & { q?: number }): Wave {
 export type Layer = readonly [wave: Wave, gain: number, at?: number];
 
 export function mix(...layers: readonly Layer[]): Wave {
-  const length = Math.max(...layers.map(([wave, , at = 0]) => samples(at) + wave.length));
+  const length = Math.max(0, ...layers.map(([wave, , at = 0]) => samples(at) + wave.length));
   const out = new Float32Array(length);
   for (const [wave, gain, at = 0] of layers) {
     const into = out.subarray(samples(at));

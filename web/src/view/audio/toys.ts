@@ -1,6 +1,6 @@
 // The parts that tin toys make their noise with: caps, springs, ratchets, bells and a small band.
 
-import { about, type Layer, mix, noise, squash, tone, type Wave } from './synth';
+import { about, type Layer, mix, noise, squash, tone, type Wave } from './synth.ts';
 
 /** The overtones of a struck thing, as multiples of its pitch. The higher ones die sooner. */
 function struck(hz: number, decay: number, modes: readonly number[]): Wave {
@@ -142,20 +142,6 @@ export function chime(hz: number, seconds: number): Wave {
   return bell(hz, 0.45 + seconds);
 }
 
-/** Plays notes one after another, each a pitch and a length. */
-export function tune(
-  instrument: (hz: number, seconds: number) => Wave,
-  ...notes: readonly (readonly [hz: number, seconds: number])[]
-): Wave {
-  let next = 0;
-  return mix(
-    ...notes.map(([hz, seconds]): Layer => {
-      next += seconds;
-      return [instrument(hz, seconds), 1, Math.max(0, next - seconds)];
-    }),
-  );
-}
-
 /** A tin drum, struck `beats` times in a roll that grows. */
 export function drum(beats: number): Wave {
   return mix(
@@ -164,4 +150,46 @@ export function drum(beats: number): Wave {
       return [mix([snare, 0.6], [tin(230, 0.12), 0.7]), 0.4 + (0.6 * (n + 1)) / beats, n * 0.05];
     }),
   );
+}
+
+/** A biscuit tin blown open. `size` is 1 for a grenade. */
+export function blast(size: number): Wave {
+  const bang = mix(
+    [cap(2.5), 0.7],
+    [noise({ hz: 1100, to: 130, q: 0.8, decay: 1.1 * size }), 1],
+    [thump(52 / size, 0.7 * size), 1.1],
+    [tin(about(190 / size), 0.8), 0.7],
+  );
+  return mix([squash(bang, 3), 1], [scatter(11, 0.8 * size), 0.4, 0.2]);
+}
+
+/** Something heavy coming down on the table. */
+export function boom(hz: number, decay: number): Wave {
+  return squash(mix([thump(hz, decay), 1], [tin(hz * 4.2, decay), 1.7], [cap(1.6), 0.4]), 2.5);
+}
+
+/** A hard blow on tin, over a thump that falls `to` a pitch. */
+export function slam(hz: number, to: number, decay: number): Wave {
+  return squash(mix([tin(hz, decay), 1.65], [thump(to, decay * 0.485), 0.75]), 2);
+}
+
+/** A bellows squeaker. */
+export function squeak(hz: number, to: number, seconds: number): Wave {
+  return tone({ hz, to, attack: 0.01, hold: seconds / 2, decay: seconds, harmonics: [1, 0.3] });
+}
+
+/** A rattling reed: a quack, a croak, a growl or a motor, by its pitch and how fast it rattles. */
+export function reed(hz: number, to: number, seconds: number, rattle: number): Wave {
+  const harmonics = [0.2, 0.4, 0.5, 0.5, 0.4, 0.3, 0.25, 0.2];
+  const held = { attack: seconds * 0.15, hold: seconds * 0.6, decay: seconds * 0.6 };
+  return tone({ hz, to, ...held, wobble: [rattle, 0.14], harmonics });
+}
+
+export function cymbal(decay: number): Wave {
+  return mix([noise({ hz: 6800, q: 0.8, decay }), 0.8], [tin(about(1350), decay), 0.8]);
+}
+
+/** A puff of steam. */
+export function chuff(hz: number): Wave {
+  return noise({ hz: about(hz), to: hz / 2, q: 1.2, attack: 0.008, decay: 0.2 });
 }

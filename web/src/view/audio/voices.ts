@@ -1,13 +1,11 @@
 // Decides which sounds get to play when a battle asks for too many. Times are in seconds.
 
-import type { Sound } from './sounds';
-
 export const MOST_VOICES = 24;
 /** Copies of a sound closer than this, like a shotgun's pellets landing, only add loudness. */
 const TOGETHER = 0.03;
 
 export interface Voice {
-  readonly sound: Sound;
+  readonly sound: string;
   /** How much it matters as it starts. That fades to nothing by its end. */
   readonly weight: number;
   readonly start: number;

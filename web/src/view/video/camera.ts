@@ -26,8 +26,6 @@ export interface Shot {
 
 export interface Camera {
   readonly arena: ArenaInfo;
-  /** The replay's first frame, which tells what kind of match it is. */
-  readonly opening: Frame;
   /** Where it stood for the last picture. */
   readonly pose: Readonly<CameraPose>;
   /** Draws the moment this many seconds into the span, and gives its frame. Go forward only. */
@@ -76,7 +74,6 @@ export async function withCamera<Result>(
       };
       return await work({
         arena: reader.match.arena,
-        opening,
         pose: offscreen.match.camera,
         expose,
       });

@@ -59,11 +59,10 @@ async function record(
   camera: Camera,
   tracks: { video: CanvasSource; audio: AudioBufferSource },
 ): Promise<void> {
-  const soundtrack = new Soundtrack(await sound.takesFor(camera.opening), camera.arena);
-  await soundtrack.loadFor(camera.opening);
+  const soundtrack = new Soundtrack(sound.bank, camera.arena, shot.client.catalog);
   const show = async (seconds: number): Promise<void> => {
     signal.throwIfAborted();
-    soundtrack.hear(await camera.expose(seconds), camera.pose, seconds);
+    await soundtrack.hear(await camera.expose(seconds), camera.pose, seconds);
   };
   for (const seconds of REHEARSAL) await show(seconds);
   const frames = Math.max(1, Math.round(secondsOf(shot) * frameRate));

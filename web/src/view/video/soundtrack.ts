@@ -1,7 +1,8 @@
 // A video's sound: the notes that its frames call for, mixed offline a stretch at a time.
 
-import type { ArenaInfo, Frame } from '@tinfront/sim-worker';
-import { createListener, type Listener, type Takes } from '../audio/listener';
+import type { ArenaInfo, Catalog, Frame } from '@tinfront/sim-worker';
+import type { SoundBank } from '../audio/bank';
+import { Listener } from '../audio/listener';
 import { Mixer, type Note } from '../audio/mixer';
 import type { Camera } from '../audio/space';
 import { SOUND } from './formats';
@@ -20,18 +21,14 @@ export class Soundtrack {
   #notes: { note: Note; start: number }[] = [];
   #now = 0;
 
-  constructor(takes: Takes, arena: ArenaInfo) {
-    this.#listener = createListener(takes, (note) => this.#notes.push({ note, start: this.#now }));
-    this.#listener.enter(arena);
+  constructor(bank: SoundBank, arena: ArenaInfo, catalog: Catalog) {
+    const keep = (note: Note): unknown => this.#notes.push({ note, start: this.#now });
+    this.#listener = new Listener(bank, arena, catalog, keep);
   }
 
-  /** Call with any frame of the match, before hearing the first. */
-  loadFor(frame: Frame): Promise<void> {
-    return this.#listener.loadFor(frame);
-  }
-
-  /** Takes the frame that the video shows at `seconds`. */
-  hear(frame: Frame, camera: Camera, seconds: number): void {
+  /** Takes the frame that the video shows at `seconds`, once its sounds are recorded. */
+  async hear(frame: Frame, camera: Camera, seconds: number): Promise<void> {
+    await this.#listener.loadFor(frame);
     this.#now = seconds;
     this.#listener.hear(frame, camera);
   }

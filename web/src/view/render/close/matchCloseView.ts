@@ -38,7 +38,7 @@ export class MatchCloseView implements CloseView {
   ) {
     this.group = kit.group;
     this.head = new Head(matchScene.catalog);
-    this.viewmodel = new Viewmodel(matchScene.catalog);
+    this.viewmodel = new Viewmodel();
     this.air = new Air(kit.materials.lighting, surroundings.haze);
     this.marks = new Marks(surroundings.arenaModel.scenery, matchScene.floor);
     this.crossing = new Crossing(matchScene.fixtures.all);

@@ -1,13 +1,8 @@
 // Finds a look by the name of its file in game-data/looks. Those at the top level come with the
 // page, and those in a folder are downloaded when first wanted.
 
+import { byName } from '../../../platform/data';
 import { type Look, makeLook } from './look';
-
-function byName<Value>(files: Record<string, Value>): Map<string, Value> {
-  return new Map(
-    Object.entries(files).map(([path, value]) => [path.replace(/.*\/|\.toml$/g, ''), value]),
-  );
-}
 
 const data = byName<unknown>(
   import.meta.glob('../../../../../game-data/looks/*.toml', { import: 'default', eager: true }),

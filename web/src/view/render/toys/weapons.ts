@@ -1,70 +1,100 @@
-// How each weapon looks in a soldier's hands.
+// How each weapon looks in the arena: in hand, on the floor, in flight and where it lands.
+// docs/looks.md explains each field of its file.
 
-import { drone, grenade, mine, paperPlane, sentry, smoke } from './gadgets';
-import * as guns from './guns';
+import type { Catalog } from '@tinfront/sim-worker';
+import * as v from 'valibot';
+import { checkData } from '../../../platform/data';
+import { WeaponArt, weaponFile } from '../../art/weapons';
+import { impactSchema } from '../effects/impacts';
+import { lookOf } from '../looks/library';
+import { OwnPaints, type PaintSchema, paintSchema } from '../looks/paints';
+import { Length, mouldShapes, Place, shapesSchema, within } from '../looks/shapes';
+import type { Mould } from '../shapes/mould';
 import type { Toy } from './toyBatches';
 
-export interface Weapon {
+function weaponSchema(paint: PaintSchema) {
+  const shapes = v.optional(shapesSchema(paint));
+  return v.strictObject({
+    ...WeaponArt.entries,
+    kind: v.optional(v.picklist(['gun', 'blade', 'thrown']), 'gun'),
+    /** How far ahead of the grip it ends. */
+    length: v.optional(within(0, 4), 0),
+    /** Where the left hand holds it, or 0 if one hand is enough. */
+    foregrip: v.optional(within(0, 1), 0),
+    /** The seconds that it takes to come back from a shot or a swing. */
+    settles: v.optional(within(0.01, 2), 0.17),
+    /** How long its tracers look, or how far its swing sweeps, about 1. */
+    sweep: v.optional(within(0.1, 4), 1),
+    /** Whether the throw button throws it while it is held. */
+    hurled: v.optional(v.boolean(), false),
+    /** What it sends. Only a tracer leaves a casing behind. */
+    shot: v.optional(
+      v.picklist(['tracer', 'flame', 'rocket', 'ball', 'cinder', 'vessel']),
+      'tracer',
+    ),
+    model: v.optional(
+      v.strictObject({
+        look: v.string(),
+        at: v.optional(Place, [0, 0, 0]),
+        scale: v.optional(Length, 1),
+      }),
+    ),
+    shapes,
+    loose: shapes,
+    rocket: shapes,
+    impact: v.optional(impactSchema(paint), {}),
+    paints: OwnPaints,
+  });
+}
+
+type WeaponData = v.InferOutput<ReturnType<typeof weaponSchema>>;
+
+export interface Weapon extends WeaponData {
+  /** The name of its file. */
+  name: string;
+  paint: PaintSchema;
+  /** The whole weapon. */
   build: Toy;
-  /** How far ahead of the grip it ends. */
-  length: number;
-  /** Where the left hand holds it, or 0 if one hand is enough. */
-  foregrip: number;
-  /** How hard it kicks and how brightly it flashes, about 1. */
-  kick: number;
-  /** The seconds that it takes to come back from a shot or a swing. */
-  settles: number;
-  /** What it fires. Only a tracer leaves a casing behind. */
-  shot: 'tracer' | 'flame' | 'rocket';
-  /** How long its tracers look, or how far its swing sweeps, about 1. */
-  sweep: number;
-  kind: 'gun' | 'blade' | 'thrown';
-  /** Whether the throw button throws it while it is held. */
-  hurled: boolean;
+  /** Without its loose shapes, which first person has its own of. */
+  bare: Toy;
+  /** What a `rocket` shot looks like. */
+  missile: Toy;
 }
 
-function weapon(build: Toy, length: number, rest: Partial<Weapon> = {}): Weapon {
-  const plain = {
-    foregrip: 0,
-    kick: 1,
-    settles: 0.17,
-    shot: 'tracer',
-    sweep: 1,
-    kind: 'gun',
-    hurled: false,
-  } as const;
-  return { ...plain, build, length, ...rest };
+/** Throws an error that names the file, the field and what is wrong with it. */
+export function makeWeapon(name: string, data: unknown): Weapon {
+  const file = `weapons/${name}.toml`;
+  const paint = paintSchema(data, file);
+  const weapon = checkData(weaponSchema(paint), data, file);
+  const { model, shapes = [], loose = [], rocket } = weapon;
+  const whole = model && lookOf(model.look).whole;
+  const bare = (mould: Mould): void => {
+    if (model) {
+      const { at, scale } = model;
+      mould.within(at, { scale: [scale, scale, scale] }, () => whole?.(mould));
+    }
+    mouldShapes(mould, shapes);
+  };
+  const build = (mould: Mould): void => {
+    bare(mould);
+    mouldShapes(mould, loose);
+  };
+  const missile: Toy = rocket ? (mould) => mouldShapes(mould, rocket) : build;
+  return { ...weapon, name, paint, build, bare, missile };
 }
 
-const THROWN = { kind: 'thrown' } as const;
+const weapons = new Map<string, Weapon>();
 
-export const WEAPONS = new Map<string, Weapon>([
-  ['knife', weapon(guns.knife, 0.6, { kind: 'blade', settles: 0.3 })],
-  ['axe', weapon(guns.axe, 0.7, { kind: 'blade', settles: 0.48, sweep: 1.25, hurled: true })],
-  ['pistol', weapon(guns.pistol, 0.44, { kick: 0.8 })],
-  ['shotgun', weapon(guns.shotgun, 0.68, { foregrip: 0.26, kick: 1.45, settles: 0.3, sweep: 0.5 })],
-  ['chaingun', weapon(guns.chaingun, 0.7, { foregrip: 0.24, kick: 0.7, settles: 0.1, sweep: 0.8 })],
-  ['rifle', weapon(guns.rifle, 0.96, { foregrip: 0.3, kick: 1.15, settles: 0.24, sweep: 1.6 })],
-  [
-    'bolt-rifle',
-    weapon(guns.boltRifle, 0.86, { foregrip: 0.3, kick: 1.5, settles: 0.36, sweep: 2 }),
-  ],
-  ['flamethrower', weapon(guns.flamethrower, 0.75, { foregrip: 0.26, kick: 0.25, shot: 'flame' })],
-  [
-    'launcher',
-    weapon(guns.launcher, 0.8, { foregrip: 0.22, kick: 2, settles: 0.45, shot: 'rocket' }),
-  ],
-  ['grenade', weapon(grenade, 0.16, THROWN)],
-  ['mine', weapon(mine, 0, THROWN)],
-  ['sentry', weapon(sentry, 0.2, THROWN)],
-  ['drone', weapon(drone, 0, THROWN)],
-  ['smoke', weapon(smoke, 0.16, THROWN)],
-  ['airstrike', weapon(paperPlane, 0.3, THROWN)],
-]);
+/** By the name of a look. One that has no file is a plain gun. */
+export function weaponLook(look: string): Weapon {
+  const known = weapons.get(look);
+  if (known) return known;
+  const weapon = makeWeapon(...weaponFile(look));
+  weapons.set(look, weapon);
+  return weapon;
+}
 
-const PLAIN = weapon(guns.plainGun, 0.55, { foregrip: 0.22 });
-
-/** A weapon without a model looks like the one that it is `like`, or else like a plain gun. */
-export function weaponOf(id: string, like = ''): Weapon {
-  return WEAPONS.get(id) ?? WEAPONS.get(like) ?? PLAIN;
+/** By a weapon's place in the catalog, as a frame gives it. */
+export function weaponOf(catalog: Pick<Catalog, 'weapons'>, place: number | undefined): Weapon {
+  return weaponLook((place !== undefined && catalog.weapons[place]?.look) || 'default');
 }

@@ -1,20 +1,20 @@
 // The soldier's own hands and weapon: drawn, raised, fired, swung, thrown and reloaded.
 
-import type { Frame, ThingRow } from '@tinfront/sim-worker';
+import type { Frame, ProjectileRow } from '@tinfront/sim-worker';
 import { MathUtils, Vector3 } from 'three';
 import { LONG_AGO, type Moment } from '../../actors/moment';
-import { type Soldier, STRIDE } from '../../actors/soldier';
+import type { BodyView } from '../../bodies/body';
+import { lookOf } from '../../looks/library';
 import { clamp01, easing, hump, TAU, turnBetween } from '../../motion';
 import { STAMP } from '../../paint/stamps';
 import { teamPaint, WHITE } from '../../palette';
 import { Pose } from '../../toys/pose';
-import { key } from '../../toys/soldier';
 import { plainFinish } from '../../toys/toyBatches';
 import type { Head } from '../head';
 import { Cases } from './cases';
 import type { Foreground } from './foreground';
+import { cradle, fist, forearm } from './hands';
 import { type Held, heldOf } from './held';
-import { cradle, fist, forearm } from './models';
 
 const FLASH_SECONDS = 0.06;
 /** How much nearer the grip comes, down the sights. */
@@ -41,7 +41,7 @@ export class Viewmodel {
   private readonly cases = new Cases();
   private sinceShot = LONG_AGO;
   private ejecting = false;
-  /** The turn of a chaingun's barrels, and how fast they are going. */
+  /** The turn of barrels that spin, and how fast they are going. */
   private spin = 0;
   private spinning = 0;
   private reloaded = 0;
@@ -51,36 +51,47 @@ export class Viewmodel {
   private readonly trailing = { yaw: 0, pitch: 0 };
   /** Where the muzzle seems to be, from the line of sight, in three.js axes. */
   private readonly muzzle = new Vector3();
-  private readonly redirected = {};
 
   fire(late: number): void {
     this.sinceShot = late;
     this.ejecting = true;
   }
 
-  redirect(thing: ThingRow, { x, y, colour }: Soldier): ThingRow {
-    const { kind, age, vx, vy, vz } = thing;
-    if (kind !== 'shot' || thing.colour !== colour || thing.weapon === 'drone') return thing;
+  redirect(shot: ProjectileRow, { x, y, colour, row, figure }: BodyView): ProjectileRow {
+    const { id, kind, weapon, age, vx, vy, vz } = shot;
+    // A machine's shots may start beside its owner, even one who holds another like it.
+    const ofHeldGun = weapon === row.weapon && figure.weapon.kind === 'gun';
+    if (kind !== 'shot' || shot.colour !== colour || !ofHeldGun) return shot;
     const speed = Math.hypot(vx, vy, vz);
     const left = 1.15 - (age * speed) / CONVERGES;
     // A frame names no shooter, so a shot is the soldier's own if it started where they stand.
-    if (left <= 0 || Math.hypot(thing.x - vx * age - x, thing.y - vy * age - y) > 0.5 + age * 5)
-      return thing;
+    if (left <= 0 || Math.hypot(shot.x - vx * age - x, shot.y - vy * age - y) > 0.5 + age * 5)
+      return shot;
     const { muzzle } = this;
-    const row: ThingRow = Object.assign(this.redirected, thing);
-    row.x += muzzle.x * left;
-    row.y += muzzle.z * left;
-    row.z += muzzle.y * left;
-    row.vx -= (muzzle.x * speed) / CONVERGES;
-    row.vy -= (muzzle.z * speed) / CONVERGES;
-    row.vz -= (muzzle.y * speed) / CONVERGES;
-    return row;
+    return {
+      ...{
+        id,
+        kind,
+        weapon,
+        colour: shot.colour,
+        age,
+        radius: 0,
+        armed: undefined,
+        friendly: true,
+      },
+      x: shot.x + muzzle.x * left,
+      y: shot.y + muzzle.z * left,
+      z: shot.z + muzzle.y * left,
+      vx: vx - (muzzle.x * speed) / CONVERGES,
+      vy: vy - (muzzle.z * speed) / CONVERGES,
+      vz: vz - (muzzle.y * speed) / CONVERGES,
+    };
   }
 
   /** `gloom` is how dark it is where the soldier stands. */
   draw(
     foreground: Foreground,
-    soldier: Soldier,
+    soldier: BodyView,
     head: Head,
     { weapons }: Frame,
     gloom: number,
@@ -88,7 +99,7 @@ export class Viewmodel {
     moment: Moment,
   ): void {
     const { row, figure } = soldier;
-    const held = heldOf(row.weapon);
+    const held = heldOf(figure.weapon);
     const { elapsed } = moment;
     const reload = row.reload ?? 0;
     this.reloaded = lerp(Math.min(this.reloaded, reload), reload, easing(moment.passed, 0.015));
@@ -96,7 +107,7 @@ export class Viewmodel {
     this.spin += this.spinning * elapsed;
     this.shaded = lerp(this.shaded, gloom, easing(moment.passed, 0.4));
     finish.paint = teamPaint(row.colour);
-    finish.trim = figure.finish.trim;
+    finish.trim = soldier.posture.finish.trim;
     finish.wash = row.burning ? '#ff7a2a' : row.shielded ? '#d4f4ff' : '#2a2858';
     finish.washed = row.burning ? 0.3 : row.shielded ? 0.12 : this.shaded * 0.45;
     this.carry(soldier, head, bobs && !moment.calm, moment);
@@ -107,7 +118,7 @@ export class Viewmodel {
     if (this.ejecting && held.spent && inSight) {
       const wait = held.action ? Math.max(0, held.action.after + held.action.takes / 3) : 0;
       spot.set(0.14, 0.1, 0.04).applyMatrix4(grip.matrix);
-      this.cases.eject(held.spent, spot, this.sinceShot - wait);
+      this.cases.eject(held.toys.spent, spot, this.sinceShot - wait);
     }
     this.ejecting = false;
     if (inSight) {
@@ -121,7 +132,7 @@ export class Viewmodel {
   }
 
   /** Starts `grip` with the sway of turning, walking and breathing. */
-  private carry({ walked, pace }: Soldier, head: Head, bobs: boolean, moment: Moment): void {
+  private carry({ stride, pace }: BodyView, head: Head, bobs: boolean, moment: Moment): void {
     const { trailing } = this;
     const kept = 1 - easing(moment.passed, 0.05);
     const turn = MathUtils.clamp(turnBetween(head.yaw, trailing.yaw), -0.3, 0.3) * kept;
@@ -129,16 +140,16 @@ export class Viewmodel {
     trailing.yaw = head.yaw + turn;
     trailing.pitch = head.pitch + nod;
     const loose = bobs ? 1 - head.sighting * 0.9 : 0;
-    const stride = (walked / STRIDE) * (TAU / 2);
-    const rise = Math.sin(moment.seconds * 1.7) * 0.003 - Math.abs(Math.cos(stride)) * 0.02 * pace;
+    const rise =
+      Math.sin(moment.seconds * 1.7) * 0.003 - Math.abs(Math.cos(stride / 2)) * 0.02 * pace;
     grip
-      .at(0, Math.sin(stride) * 0.018 * pace * loose, rise * loose - head.diving)
+      .at(0, Math.sin(stride / 2) * 0.018 * pace * loose, rise * loose - head.diving)
       .yaw(turn * 0.16 * loose)
       .pitch(nod * 0.16 * loose);
   }
 
   /** Carries `grip` on to where the weapon is, by whatever is being done with it. */
-  private wield(held: Held, soldier: Soldier, head: Head, aspect: number): void {
+  private wield(held: Held, soldier: BodyView, head: Head, aspect: number): void {
     const { hip, tilt, size, sights } = held;
     const { weapon, lowered, swing, throwing } = soldier.figure;
     const raised = sights ? smoothstep(head.sighting, 0, 1) : 0;
@@ -151,8 +162,8 @@ export class Viewmodel {
     const narrow = 1 - smoothstep(aspect, 0.6, 1.6);
     grip.move(
       hip[0] - raised * SIGHTED_BACK - recoil * 0.07 + cut * 0.16 - hurl * 0.12,
-      lerp(hip[1] - narrow * 0.24, -(sights?.[0] ?? 0) * size, raised),
-      lerp(hip[2] * (1 - narrow * 0.45), -(sights?.[1] ?? 0) * size, raised),
+      lerp(hip[1] - narrow * 0.24, -(sights?.up ?? 0) * size, raised),
+      lerp(hip[2] * (1 - narrow * 0.45), -(sights?.right ?? 0) * size, raised),
     );
     grip.move(
       winding * 0.08,
@@ -170,16 +181,17 @@ export class Viewmodel {
       .scale(size);
   }
 
-  private drawWeapon(foreground: Foreground, held: Held, { figure }: Soldier): void {
+  private drawWeapon(foreground: Foreground, held: Held, { figure }: BodyView): void {
     const { action, size } = held;
     const { kind } = figure.weapon;
-    if (kind !== 'thrown' || figure.throwing >= 0) foreground.draw(held.body, grip, finish);
+    const { key } = lookOf('soldier').toys;
+    if (kind !== 'thrown' || figure.throwing >= 0) foreground.draw(held.toys.body, grip, finish);
     if (action) {
       part.from(grip).move(-this.stroke(held), 0, 0);
       if (action.spins) part.move(0, held.bore, 0).roll(this.spin).move(0, -held.bore, 0);
-      foreground.draw(action.toy, part, finish);
+      foreground.draw(held.toys.action, part, finish);
     }
-    if (held.key) {
+    if (held.key && key) {
       part.from(grip).move(...held.key);
       foreground.draw(
         key,
@@ -206,7 +218,7 @@ export class Viewmodel {
   private drawLeftHand(
     foreground: Foreground,
     held: Held,
-    soldier: Soldier,
+    soldier: BodyView,
     loaded: boolean,
   ): void {
     const { support, feed, action } = held;
@@ -229,7 +241,7 @@ export class Viewmodel {
       part.from(grip).matrix.setPosition(spot.add(port.setFromMatrixPosition(grip.matrix)));
       if (feed.kind === 'round') part.move(...feed.port).move(0, 0.05, 0);
       const shows = { magazine: true, round: done < 0.8, warhead: reloading || loaded };
-      if (shows[feed.kind]) foreground.draw(feed.toy, part, finish);
+      if (shows[feed.kind]) foreground.draw(held.toys.feed, part, finish);
     }
     hand.lerp(throwing > 0 ? WOUND_UP : LET_GO, clamp01(Math.abs(throwing) * 1.2));
     if (throwing > 0) {
@@ -243,8 +255,8 @@ export class Viewmodel {
     drawArm(foreground, hand.set(-0.03, -0.06, -0.035).applyMatrix4(part.matrix), ELBOW.left);
   }
 
-  /** The muzzle's flash, a blade's streak, a pilot light and the launcher's lock. */
-  private drawLights(foreground: Foreground, held: Held, soldier: Soldier, moment: Moment): void {
+  /** The muzzle's flash, a blade's streak, a pilot light and a launcher's lock. */
+  private drawLights(foreground: Foreground, held: Held, soldier: BodyView, moment: Moment): void {
     const { weapon, swing } = soldier.figure;
     const { lock } = soldier.row;
     const flicker = moment.calm ? 0 : moment.seconds * 97;
@@ -278,7 +290,7 @@ export class Viewmodel {
 }
 
 /** Whether what is being thrown is the thing in the right hand. */
-function throwsItself({ figure: { weapon, missile, throwing } }: Soldier): boolean {
+function throwsItself({ figure: { weapon, missile, throwing } }: BodyView): boolean {
   return weapon === missile || (weapon.hurled && throwing > 0);
 }
 
