@@ -3,24 +3,26 @@
 import type { Shown } from '@tinfront/sim-worker';
 import type { ReplayReader } from '@tinfront/sim-worker/client';
 import { IndexedReplay } from '@tinfront/sim-worker/indexed-replay';
-import { unpackFrame } from '../workers/sim/src/frames';
+import { frameReader } from '../workers/sim/src/frames';
 import type { Engine } from './engine';
 
 export type NodeReader = Pick<
   ReplayReader,
-  'firstTick' | 'lastTick' | 'frameAt' | 'study' | 'clip' | 'close'
+  'catalog' | 'firstTick' | 'lastTick' | 'frameAt' | 'study' | 'clip' | 'close'
 >;
 
 /** It is played through to its checksum at once. */
 export function openReader(engine: Engine, replay: Uint8Array): NodeReader {
-  const { layout } = engine.engineInfo();
-  const indexed = new IndexedReplay(new engine.Screening(replay, 0), layout, () =>
+  const info = engine.engineInfo();
+const read = frameReader(info.layout);
+  const indexed = new IndexedReplay(new engine.Screening(replay, 0), info, () =>
     performance.now(),
   );
   const studied = indexed.studied((study) => study);
   indexed.work(Infinity);
   const { firstTick, lastTick } = indexed.screening;
   return {
+    catalog: info.catalog,
     firstTick,
     lastTick,
     study: () => studied,
@@ -29,7 +31,7 @@ export function openReader(engine: Engine, replay: Uint8Array): NodeReader {
     async frameAt(tick, following): Promise<Shown> {
       indexed.goTo(indexed.within(tick));
       const { words, ...rest } = indexed.frame(following);
-      return { ...rest, frame: unpackFrame(layout, words), recap: null };
+      return { ...rest, frame: read(words), recap: null };
     },
   };
 }

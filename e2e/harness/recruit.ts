@@ -86,7 +86,7 @@ function look(page: Page) {
   return page.evaluate(() => {
     const hint = document.querySelector('.briefing-hint');
     const { frame } = window.shown.value ?? {};
-    const [own, marker] = [frame?.bodies[0], frame?.markers[0]];
+    const [own, marker] = [frame?.bodies.find(({ seat }) => seat === 0), frame?.markers[0]];
     const onScreen = (spot) => spot && { ...window.stage.value.project(spot.x, spot.y, 1, {}) };
     return {
       over: frame?.status.phase === 'over',

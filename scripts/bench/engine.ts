@@ -24,7 +24,7 @@ interface Timing {
 
 /** Co-op has four seats, and is measured by its crowds. */
 function competitive({ modes }: Catalog): Catalog['modes'] {
-  return modes.filter(({ seats: [, most] }) => most >= BOTS);
+  return modes.filter(({ listed, seats: [, most] }) => listed && most >= BOTS);
 }
 
 /** Every competitive mode on each of its arenas, in its usual format, with hard bots and fog. */

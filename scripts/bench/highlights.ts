@@ -26,7 +26,7 @@ interface Sample {
 function matchesOf(engine: Engine, seeds: number): string[][] {
   const { modes, arenas } = engine.engineInfo().catalog;
   return modes
-    .filter(({ seats: [, most] }) => most >= SOLDIERS)
+    .filter(({ listed, seats: [, most] }) => listed && most >= SOLDIERS)
     .flatMap(({ id: mode }, index) => {
       const suited = arenas.filter((arena) => arena.modes.includes(mode));
       return Array.from({ length: seeds }, (_, seed) => {

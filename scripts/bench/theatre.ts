@@ -48,8 +48,7 @@ function worstSeek(indexed: IndexedReplay, lastTick: number): number {
 
 /** The bytes are the engine's whole memory, which never shrinks, so longer replays must go last. */
 function study(engine: Engine, replay: Uint8Array, minutes: number) {
-  const { layout } = engine.engineInfo();
-  const indexed = new IndexedReplay(new engine.Screening(replay, 0), layout, () =>
+  const indexed = new IndexedReplay(new engine.Screening(replay, 0), engine.engineInfo(), () =>
     performance.now(),
   );
   const time = indexTo(indexed, minutes * MINUTE);

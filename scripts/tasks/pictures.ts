@@ -1,6 +1,7 @@
 // npm run pictures: redraws the icons from icon.svg, and the link preview and the manifest's
 // screenshots from the built game. Name some to draw only those: npm run pictures -- screenshots
 
+import { rowsWhere } from '@tinfront/sim-worker';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
@@ -55,12 +56,13 @@ const ARENAS = { wide: 'meadow', narrow: 'kitchen' };
 async function busiestMoment(reader: NodeReader): Promise<Cue> {
   let best = { seconds: 0, pov: 0, bustle: 0 };
   for (let tick = 0; tick < reader.lastTick; tick += 10) {
-    const { bodies, things } = (await reader.frameAt(tick, null)).frame;
-    for (const own of bodies) {
+    const { bodies, projectiles } = (await reader.frameAt(tick, null)).frame;
+const soldiers = rowsWhere(bodies, ({ seat }) => seat !== undefined);
+    for (const own of soldiers) {
       const isNear = ({ x, y }: { x: number; y: number }): boolean =>
         Math.hypot(x - own.x, y - own.y) < 4;
-      const bustle = 3 * bodies.filter(isNear).length + things.filter(isNear).length;
-      if (bustle > best.bustle) best = { seconds: tick / TICK_RATE, pov: own.seat, bustle };
+      const bustle = 3 * soldiers.filter(isNear).length + rowsWhere(projectiles, isNear).length;
+      if (bustle > best.bustle) best = { seconds: tick / TICK_RATE, pov: own.seat ?? 0, bustle };
     }
   }
   return best;

@@ -2,7 +2,7 @@
 
 import type { Catalog, ModeInfo } from '@tinfront/sim-worker';
 import { dealFormat, MOST_SEATS, SQUAD_SEATS, seatsIn, teamsIn } from './formats';
-import {
+import { listedModes,
   arenasFor,
   chosen,
   defaultPlan,
@@ -55,7 +55,7 @@ export interface PlayRequest {
 /** The match that `?play=` asks for. What it leaves out is as for the Play button. */
 export function readPlay(query: Query, catalog: Catalog): PlayRequest {
   const usual = defaultPlan(catalog);
-  const mode = named(query, 'play', catalog.modes, 'the mode must be');
+  const mode = named(query, 'play', listedModes(catalog), 'the mode must be');
   const plan = withMode(usual, catalog, mode?.id ?? usual.mode);
   const played = chosen(catalog.modes, plan.mode);
   const arena = named(query, 'map', arenasFor(catalog, played), `${played.name} is played on`);

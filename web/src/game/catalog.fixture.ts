@@ -20,7 +20,7 @@ function mode(
     killstreaks: id === 'arsenal',
     perks: id === 'arsenal',
   }));
-  return { ...choice(id, name), teams, rulesets, limits, seconds: 480 } as ModeInfo;
+  return { ...choice(id, name), teams, rulesets, limits, seconds: 480, listed: true } as ModeInfo;
 }
 
 function arena(id: string, modes: string[], teams: number[]): ArenaInfo {
@@ -34,6 +34,7 @@ export const CATALOG = {
     mode('gun-game', 'Gun Game', [0], ['arsenal'], []),
     mode('survival', 'Survival', [1], ['arsenal'], [5, 10]),
     { ...mode('mission', 'Mission', [1], ['arsenal'], []), scripted: true },
+    { ...mode('battle', 'Battle', [2], ['arsenal'], []), listed: false },
   ],
   rulesets: [choice('arsenal'), choice('one-shot', 'One Shot')],
   levels: [choice('easy'), choice('normal'), choice('hard')],

@@ -107,6 +107,11 @@ export function campaignOf(catalog: Catalog): Catalog['missions'] {
   return catalog.missions.filter(({ number }) => number > 0);
 }
 
+/** The modes that can be chosen. The others are in the catalog only so that their replays play. */
+export function listedModes({ modes }: Catalog): ModeInfo[] {
+  return modes.filter(({ listed }) => listed);
+}
+
 /** The match that Play starts. */
 export function defaultPlan(catalog: Catalog): MatchPlan {
   return suitPlan(USUAL_PLAN, catalog);
@@ -135,7 +140,7 @@ export function teamCountsFor(catalog: Catalog, mode: ModeInfo): number[] {
 
 /** The nearest plan that can be played by this many people. A plan that can is left as it is. */
 export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPlan {
-  const mode = chosen(catalog.modes, plan.mode);
+  const mode = chosen(listedModes(catalog), plan.mode);
   const coop = mode.teams.includes(1) ? suitCoop(plan.coop, catalog) : undefined;
   const format = coop
     ? [Math.min(Math.max(seatsIn(plan.format), people), SQUAD_SEATS)]

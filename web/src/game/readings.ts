@@ -1,12 +1,17 @@
 // What a frame says about the followed soldier and those around it. Each reading is plain data,
 // rounded to what the screen can show, so that it seldom changes.
 
-import type { BodyRow, Frame, SeatRow, Shown } from '@tinfront/sim-worker';
+import { type BodyRow, type Catalog, type Frame, type SeatRow, type Shown, type Table, type WeaponInfo, rowsWhere } from '@tinfront/sim-worker';
 
 /** At this share of full health or less, the player is warned. */
 const LOW_HEALTH = 0.3;
 /** The steps in which gauges fill. */
 const GAUGE_STEPS = 50;
+
+/** Grenades, mines and machines, which are never reloaded. */
+export const THROWN_SLOT = 4;
+
+const seated = new WeakMap<Table<BodyRow>, BodyRow[]>();
 
 export function gauge(fraction: number): number {
   return Math.round(Math.min(Math.max(fraction, 0), 1) * GAUGE_STEPS) / GAUGE_STEPS;
@@ -16,9 +21,42 @@ export function seatOf(frame: Frame, seat: number | null | undefined): SeatRow |
   return frame.seats.find((row) => row.seat === seat);
 }
 
+/** The bodies that seats drive. Many readings want these few, so a frame is searched only once. */
+export function seatedBodies({ bodies }: Pick<Frame, 'bodies'>): readonly BodyRow[] {
+  const rows = seated.get(bodies) ?? rowsWhere(bodies, (body) => body.seat !== undefined);
+  seated.set(bodies, rows);
+  return rows;
+}
+
+export function bodyOf(frame: Frame, seat: number | null | undefined): BodyRow | undefined {
+  return seatedBodies(frame).find((body) => body.seat === seat);
+}
+
 /** The standing body of the seat that the viewer plays or follows. */
 export function followedBody(frame: Frame): BodyRow | undefined {
-  return frame.bodies.find((body) => body.seat === frame.status.seat);
+  return bodyOf(frame, frame.status.seat);
+}
+
+/** The weapon at a place that a frame gives. */
+export function weaponInfo({ weapons }: Catalog, place: number | undefined): WeaponInfo | undefined {
+  return place === undefined ? undefined : weapons[place];
+}
+
+/** Whether a soldier put it down, as it does a sentry or a drone. */
+export function isMachine(body: BodyRow, catalog: Catalog): boolean {
+  return body.seat === undefined && weaponInfo(catalog, body.weapon)?.slot === THROWN_SLOT;
+}
+
+/** Whether it is a creature or one of an army, which are too many for a tag each. */
+export function isInCrowd(body: BodyRow, catalog: Catalog): boolean {
+  return body.seat === undefined && !catalog.kinds[body.kind]?.scenery && !isMachine(body, catalog);
+}
+
+/** A number that changes when any row's state does, so that a table need not be read into objects. */
+export function digest<Row>(table: Table<Row>, stateOf: (row: Row) => number): number {
+  let sum = table.length;
+  for (const row of table) sum = (Math.imul(sum, 0x0100_0193) + stateOf(row)) | 0;
+  return sum;
 }
 
 /** Someone as the HUD names them. */
@@ -68,16 +106,24 @@ export function readLock(frame: Frame): { target: number; progress: number } | n
 /** Whether a launcher in sight is on the followed soldier. */
 export function readThreat(frame: Frame): 'locking' | 'locked' | null {
   const own = followedBody(frame);
-  const hunters = frame.bodies.filter(({ lockOn }) => own && lockOn === own.id);
+  const hunters = seatedBodies(frame).filter(({ lockOn }) => own && lockOn === own.id);
   if (hunters.length === 0) return null;
   return hunters.some(({ lock }) => lock === 1) ? 'locked' : 'locking';
 }
 
 /** Sentries and drones, each with the share of its health that is left. */
-export function readMachines(frame: Frame): { id: number; colour: number; health: number }[] {
-  return frame.things.flatMap(({ id, colour, health }) =>
-    health === undefined ? [] : { id, colour, health: gauge(health) },
+export function readMachines(frame: Frame, catalog: Catalog): { id: number; colour: number; health: number }[] {
+  return rowsWhere(frame.bodies, (body) => isMachine(body, catalog)).map(
+    ({ id, colour = 0, health, fullHealth }) => ({ id, colour, health: gauge(health / fullHealth) }),
   );
+}
+
+/** The picture and name of the followed seat's flying machine, whose view is shown in an inset. */
+export function readDrone({ bodies, status }: Frame, catalog: Catalog): { look: string; name: string } {
+  const flies = (body: BodyRow): boolean =>
+    body.owner === status.seat && catalog.kinds[body.kind]?.gait === 'air';
+  const { look = '', name = '' } = weaponInfo(catalog, bodies.find(flies)?.weapon) ?? {};
+  return { look, name };
 }
 
 export interface Fall {
@@ -101,7 +147,7 @@ export function readFall(frame: Frame): Fall | null {
     killer: seat.killer === followed ? undefined : whoIs(frame, seat.killer),
     wait: seat.respawn === undefined ? null : Math.max(1, Math.ceil(seat.respawn)),
     until: seat.respawn === undefined ? untilText(frame, seat.seat) : 'Back in',
-    watching: whoIs(frame, frame.bodies.find((body) => body.id === eyes)?.seat),
+    watching: whoIs(frame, seatedBodies(frame).find((body) => body.id === eyes)?.seat),
   };
 }
 
@@ -121,12 +167,12 @@ export interface Tag extends Who {
 
 export function readTags(frame: Frame, { ownSeat }: Pick<Shown, 'ownSeat'>): Tag[] {
   const followed = seatOf(frame, frame.status.seat);
-  return frame.bodies.map((body) => {
+  return seatedBodies(frame).map((body) => {
     const seat = seatOf(frame, body.seat);
     return {
       body: body.id,
       name: body.seat === ownSeat ? 'You' : (seat?.name ?? ''),
-      colour: body.colour,
+      colour: body.colour ?? 0,
       side: sideOf(seat, followed),
       health: gauge(body.health / body.fullHealth),
       shielded: body.shielded,

@@ -18,7 +18,7 @@ export function clockText(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
-/** A place among at most eight. */
+/** A place among at most twenty. */
 export function placeText(place: number): string {
   return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 }
@@ -47,10 +47,6 @@ export function modeOf(catalog: Catalog, { setup }: MatchInfo): ModeInfo | undef
   if (!mode || !billing) return undefined;
   const blurb = twist ? `${twist.name}: ${twist.blurb}` : billing.blurb;
   return { ...mode, name: billing.name, blurb };
-}
-
-export function weaponName(catalog: Catalog, id: string): string {
-  return catalog.weapons.find((weapon) => weapon.id === id)?.name ?? id;
 }
 
 type Goal = Pick<ModeInfo, 'unit' | 'countsDown'> | undefined;

@@ -132,6 +132,7 @@ export class SimClient {
   async openReader(replay: Uint8Array): Promise<ReplayReader> {
     const opened = await this.#call((calls) => calls.openReel(replay));
     return new ReplayReader(opened, {
+      catalog: this.catalog,
       call: (ask) => this.#call(ask),
       unpack: (it) => this.#unpack(it),
     });

@@ -1,17 +1,19 @@
 // A replay opened beside whatever is showing. It has no clock: its holder says which tick it wants.
 
 import type { Remote } from 'comlink';
-import type { Following, MatchInfo, Shown, Study } from './api.ts';
+import type { Catalog, Following, MatchInfo, Shown, Study } from './api.ts';
 import type { Calls, OpenedReplay, Packed } from './protocol.ts';
 
 /** What a reader needs of the client that opened it. */
 interface ReaderHost {
+  catalog: Catalog;
   call<Result>(ask: (calls: Remote<Calls>) => Promise<Result>): Promise<Result>;
   unpack(packed: Packed): Shown;
 }
 
 /** For videos, thumbnails and reports. Its work is done in slices, and holds no match up. */
 export class ReplayReader {
+  readonly catalog: Catalog;
   readonly match: MatchInfo;
   readonly firstTick: number;
   readonly lastTick: number;
@@ -19,6 +21,7 @@ export class ReplayReader {
   readonly #host: ReaderHost;
 
   constructor({ id, match, firstTick, lastTick }: OpenedReplay, host: ReaderHost) {
+    this.catalog = host.catalog;
     this.match = match;
     this.firstTick = firstTick;
     this.lastTick = lastTick;

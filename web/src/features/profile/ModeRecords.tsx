@@ -1,5 +1,6 @@
 // The player's record in each mode, the most played first.
 
+import { listedModes } from '../../game/plan';
 import type { Catalog, ModeInfo } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { factorOf } from '../../game/progress/experience';
@@ -34,7 +35,7 @@ export function ModeRecords({
           </tr>
         </thead>
         <tbody>
-          {catalog.modes
+          {listedModes(catalog)
             .toSorted((a, b) => played(b) - played(a))
             .map((mode) => (
               <Row key={mode.id} mode={mode} record={profile.modes[mode.id]} />

@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { choiceOf, customArena, customArenas } from '../../game/arenas/custom';
 import { distinction } from '../../game/arenas/names';
 import { whyNotOnArena, withModeOnArena } from '../../game/arenas/plan';
-import { arenasFor, chosen, type MatchPlan, suitPlan, teamsOf } from '../../game/plan';
+import { listedModes, arenasFor, chosen, type MatchPlan, suitPlan, teamsOf } from '../../game/plan';
 import { alertError } from '../../platform/notices';
 import { notDownloaded } from '../../platform/trouble';
 import { Button } from '../../ui/Button';
@@ -91,7 +91,7 @@ function scrollTo(element: HTMLElement | null): void {
 
 /** Alone, the campaign has a screen of its own. A room has only this one. */
 function Modes({ catalog, plan, change, online }: OptionsProps & { online: boolean }): JSX.Element {
-  const modes = catalog.modes
+  const modes = listedModes(catalog)
     .filter(({ scripted }) => online || !scripted)
     .map((mode) => (mode.scripted ? { ...mode, name: 'Campaign' } : mode));
   return (

@@ -3,7 +3,6 @@
 import type { Catalog, SeatReport, WeaponReport } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { accuracyOf, totalOf, weaponsOf } from '../../game/figures';
-import { weaponName } from '../../game/wording';
 import { WeaponIcon } from '../../view/art/WeaponIcon';
 import './card.css';
 import './WeaponTable.css';
@@ -60,11 +59,12 @@ export function WeaponTable({ seats, catalog }: WeaponTableProps): JSX.Element {
 
 function Row(props: { use: WeaponReport; catalog: Catalog; mostDamage: number }): JSX.Element {
   const { use, catalog, mostDamage } = props;
+  const weapon = catalog.weapons.find(({ id }) => id === use.weapon);
   return (
     <tr>
       <th scope="row">
-        <WeaponIcon weapon={use.weapon} />
-        <span>{weaponName(catalog, use.weapon) || 'The arena'}</span>
+        <WeaponIcon weapon={weapon?.look ?? ''} />
+        <span>{weapon?.name ?? (use.weapon || 'The arena')}</span>
       </th>
       <td style={{ '--share': accuracyOf(use) ?? 0, '--bar': 'var(--teal)' }}>
         {accuracyText(use)} {use.shots > 0 && <small>{`${use.hits} of ${use.shots}`}</small>}

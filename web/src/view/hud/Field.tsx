@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import './Field.css';
 import { readVitals } from '../../game/readings';
 import { Lock } from './Lock';
-import { Pinned, type Place } from './Pinned';
+import { Pinned, type Place, partWayUp } from './Pinned';
 import { Objectives, Pings } from './Pins';
 import { useReading, useScene } from './scene';
 import { Machines, Tags } from './Tags';
@@ -46,7 +46,7 @@ function Hurts(): JSX.Element {
   const locate = (): Place | undefined => {
     const { seat } = scene.shown.peek().frame.status;
     const body = scene.renderer.bodies.find((each) => each.seat === seat);
-    return body && { x: body.x, y: body.y, top: body.top / 3 };
+    return body && { x: body.x, y: body.y, top: partWayUp(body, 1 / 3) };
   };
   return (
     <>

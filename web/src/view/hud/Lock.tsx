@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { Icon } from '../../ui/Icon';
 import './Lock.css';
 import { readLock, readThreat } from '../../game/readings';
-import { Pinned, type Place } from './Pinned';
+import { Pinned, type Place, partWayUp } from './Pinned';
 import { Ring } from './Ring';
 import { drawnBody, useReading, useScene } from './scene';
 
@@ -18,9 +18,9 @@ export function Lock(): JSX.Element | null {
   const locked = progress === 1;
   const locate = (): Place | undefined => {
     const body = drawnBody(scene, target);
-    if (body) return { x: body.x, y: body.y, top: body.top / 3 };
-    const creature = scene.shown.peek().frame.creatures.find(({ id }) => id === target);
-    return creature && { x: creature.x, y: creature.y, top: creature.z };
+    if (body) return { x: body.x, y: body.y, top: partWayUp(body, 1 / 3) };
+    const row = scene.shown.peek().frame.bodies.find(({ id }) => id === target);
+    return row && { x: row.x, y: row.y, top: row.z };
   };
   // A lock reaches further than the screen, so it goes to the edge with its target.
   return (

@@ -1,5 +1,8 @@
 // The arena from above, with what is in the frame and nothing more.
 
+import { type PickupRow, rowsWhere } from '@tinfront/sim-worker';
+import { lazy } from '../../ui/lazy';
+import { digest, isInCrowd, seatedBodies } from '../../game/readings';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { Icon } from '../../ui/Icon';
@@ -14,9 +17,11 @@ import { markerOf, readObjectives } from './markers';
 import { pings } from './pings';
 import { useMover, useReading, useScene } from './scene';
 
-/** Its children are drawn over the ground, in tiles. */
-export function Minimap({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { match, rim } = useScene();
+const Crowd = lazy(async () => (await import('./Crowd')).Crowd);
+
+export function Minimap(): JSX.Element {
+  const { catalog, match, rim } = useScene();
+  const crowded = useReading(({ bodies }) => bodies.some((body) => isInCrowd(body, catalog)));
   const arena = useMemo(() => withoutFixtures(match.arena), [match]);
   const shape = (arena.width + 2 * PREVIEW_MARGIN) / (arena.height + 2 * PREVIEW_MARGIN);
   return (
@@ -32,8 +37,8 @@ export function Minimap({ children }: { children?: ComponentChildren }): JSX.Ele
         <Plan>
           <Fixtures />
           <Areas />
-          {children}
         </Plan>
+        {crowded && <Crowd />}
         <Supplies />
         <Blips />
         <Soldiers />
@@ -84,8 +89,9 @@ function Plan({ children }: { children: ComponentChildren }): JSX.Element {
 }
 
 function Fixtures(): JSX.Element {
-  const { arena } = useScene().match;
-  const paths = useReading((frame) => traceFixtures(arena, frame.fixtures));
+  const { match, shown } = useScene();
+  useReading(({ fixtures }) => digest(fixtures, (row) => Number(row.clear) + 2 * Number(row.locked)));
+  const paths = traceFixtures(match.arena, shown.peek().frame.fixtures);
   return (
     <g class="hud-fixtures">
       {Object.entries(paths).map(([look, path]) => (
@@ -131,13 +137,14 @@ function Areas(): JSX.Element {
   );
 }
 
+function isStocked({ pad, ready = 1 }: PickupRow): boolean {
+  return pad && ready === 1;
+}
+
 function Supplies(): JSX.Element[] {
-  const supplies = useReading((frame) =>
-    frame.pickups
-      .filter(({ pad, ready }) => pad && (ready ?? 1) === 1)
-      .map(({ id, gives, x, y }) => ({ id, gives, x, y })),
-  );
-  return supplies.map((supply) => (
+  const { shown } = useScene();
+  useReading(({ pickups }) => digest(pickups, (pickup) => Number(isStocked(pickup))));
+  return rowsWhere(shown.peek().frame.pickups, isStocked).map((supply) => (
     <Dot key={supply.id} class="is-supply" locate={() => supply}>
       {supply.gives === 'health' ? <WeaponIcon weapon="health" /> : <i />}
     </Dot>
@@ -149,7 +156,7 @@ function Blips(): JSX.Element[] {
   const { shown } = useScene();
   const count = useReading((frame) => frame.blips.length);
   return Array.from({ length: count }, (_, blip) => (
-    <Dot key={blip} class="is-blip" locate={() => shown.peek().frame.blips[blip]}>
+    <Dot key={blip} class="is-blip" locate={() => shown.peek().frame.blips.at(blip)}>
       <i />
     </Dot>
   ));
@@ -158,14 +165,14 @@ function Blips(): JSX.Element[] {
 function Soldiers(): JSX.Element[] {
   const { shown, visor } = useScene();
   const Facing = visor.value?.Facing;
-  const soldiers = useReading(({ bodies, status }) =>
-    bodies.map(({ id, colour, seat }) => ({ id, colour, own: seat === status.seat })),
+  const soldiers = useReading((frame) =>
+    seatedBodies(frame).map(({ id, colour = 0, seat }) => ({ id, colour, own: seat === frame.status.seat })),
   );
   return soldiers.map(({ id, colour, own }) => (
     <Dot
       key={id}
       class={own ? 'is-own' : 'is-soldier'}
-      locate={() => shown.peek().frame.bodies.find((body) => body.id === id)}
+      locate={() => seatedBodies(shown.peek().frame).find((body) => body.id === id)}
     >
       {own && Facing && <Facing />}
       <Badge colour={colour} />

@@ -6,7 +6,7 @@ import { Portrait } from '../art/Portrait';
 import { WeaponIcon } from '../art/WeaponIcon';
 import './Moments.css';
 import { readFall } from '../../game/readings';
-import { readVerdict, weaponName } from '../../game/wording';
+import { readVerdict } from '../../game/wording';
 import { Name } from './Name';
 import { useReading, useScene } from './scene';
 
@@ -38,7 +38,7 @@ export function Notes(): JSX.Element[] {
 }
 
 export function Fallen(): JSX.Element | null {
-  const { catalog, news, rim } = useScene();
+  const { news, rim } = useScene();
   const fall = useReading(readFall);
   if (!fall) return null;
   const { colour, killer, wait, until, watching } = fall;
@@ -57,7 +57,7 @@ export function Fallen(): JSX.Element | null {
         )}
         {weapon && (
           <small>
-            <WeaponIcon weapon={weapon} /> {weaponName(catalog, weapon)}
+            <WeaponIcon weapon={weapon.look} /> {weapon.name}
           </small>
         )}
       </div>

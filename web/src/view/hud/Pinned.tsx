@@ -6,11 +6,17 @@ import type { Point } from '../render/types';
 import { isCovered, isOnScreen } from './edge';
 import { isViewer, useMover, useScene } from './scene';
 
-/** In tiles. `top` is the height, named as on a drawn body so that one of those will do. */
+/** In tiles. `top` is the height and `z` that of the base, as on a drawn body. */
 export interface Place {
   x: number;
   y: number;
+  z?: number;
   top: number;
+}
+
+/** The height that is a share of the way up from a place's base. */
+export function partWayUp({ z = 0, top }: Place, share: number): number {
+  return z + (top - z) * share;
 }
 
 interface Props {
@@ -51,15 +57,15 @@ export function Pinned({
     if (transform !== last.transform) element.style.transform = last.transform = transform;
   };
   // A soldier whose tag alone is under a plate can be seen, and a marker would only hide it.
-  const isHidden = ({ x, y, top }: Place): boolean =>
-    pointing && isCovered(point, rim) && isCovered(renderer.project(x, y, top / 2, waist), rim);
+  const isHidden = (place: Place): boolean =>
+    pointing && isCovered(point, rim) && isCovered(renderer.project(place.x, place.y, partWayUp(place, SEEN_AT), waist), rim);
   useMover(() => {
     const [element, place] = [box.current, locate()];
     if (!element) return;
     rim.withdraw(element);
     if (!place || rim.width === 0 || isViewer(scene, place)) return put(element, 'nowhere', point);
     const { x, y } = renderer.project(place.x, place.y, place.top, point);
-    if (walled && renderer.hides(place.x, place.y, place.top * SEEN_AT)) {
+    if (walled && renderer.hides(place.x, place.y, partWayUp(place, SEEN_AT))) {
       return put(element, 'nowhere', point);
     }
     if (isOnScreen(point, rim) && !isHidden(place)) return put(element, 'arena', point);

@@ -9,7 +9,7 @@ import { Pinned, type Place } from './Pinned';
 import './Pins.css';
 import { pings } from './pings';
 import { Ring } from './Ring';
-import { drawnBody, useReading, useScene } from './scene';
+import { drawnBody, overFloor, useReading, useScene } from './scene';
 
 /** How high an objective's pin floats, in tiles: clear of a flag's pole. */
 const PIN_HEIGHT = 2.4;
@@ -18,9 +18,7 @@ export function Objectives(): JSX.Element[] {
   const scene = useScene();
   const locate = (id: number): Place | undefined => {
     const marker = markerOf(scene.shown.peek().frame, id);
-    return (
-      marker && (drawnBody(scene, marker.carrier) ?? { x: marker.x, y: marker.y, top: PIN_HEIGHT })
-    );
+    return marker && (drawnBody(scene, marker.carrier) ?? overFloor(scene, marker, PIN_HEIGHT));
   };
   // The renderer draws every marker. Only those with something to add to that get a pin.
   const pinned = useReading((frame) =>
@@ -54,12 +52,13 @@ function Pin(objective: Objective): JSX.Element {
 }
 
 export function Pings(): JSX.Element[] {
+  const scene = useScene();
   return pings.items.value.map(({ key, x, y, colour, label }) => (
     <Pinned
       key={key}
       class="hud-ping"
       style={paintStyle(colour)}
-      locate={() => ({ x, y, top: 0 })}
+      locate={() => overFloor(scene, { x, y }, 0)}
       pointing
     >
       <i class="hud-ripple" />

@@ -8,7 +8,7 @@ import { device } from '../input/device';
 import { hintFor } from '../input/labels';
 import { Pinned } from './Pinned';
 import './Prompt.css';
-import { useReading, useScene } from './scene';
+import { overFloor, useReading, useScene } from './scene';
 
 function readPrompt({ status, fixtures }: Frame): { text: string; tile: number } | null {
   const usable = fixtures.find((fixture) => fixture.usable);
@@ -16,17 +16,17 @@ function readPrompt({ status, fixtures }: Frame): { text: string; tile: number }
 }
 
 export function Prompt(): JSX.Element | null {
-  const { width } = useScene().match.arena;
+  const scene = useScene();
+  const { width } = scene.match.arena;
   const prompt = useReading((frame, { ownSeat }) => (ownSeat === null ? null : readPrompt(frame)));
   if (!prompt) return null;
   const place = {
     x: (prompt.tile % width) + 0.5,
     y: Math.floor(prompt.tile / width) + 0.5,
-    top: 0,
   };
   const key = hintFor(settings.value.bindings, 'use', device.value);
   return (
-    <Pinned class="hud-prompt" locate={() => place}>
+    <Pinned class="hud-prompt" locate={() => overFloor(scene, place, 0)}>
       <p class="hud-pill">
         {/* On touch it shows the picture on the button that has just appeared. */}
         <kbd>{device.value === 'touch' ? <Icon name="touch" /> : (key ?? 'Not bound')}</kbd>

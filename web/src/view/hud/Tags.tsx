@@ -11,8 +11,8 @@ import { ReloadRing } from './Ring';
 import { drawnBody, useReading, useScene } from './scene';
 import './Tags.css';
 
-/** How far above a machine's own height its bar floats, in tiles. */
-const OVER_MACHINE = { above: { sentry: 1.7, drone: 0.9 }, close: { sentry: 1.2, drone: 0.4 } };
+/** How far above a machine's base its bar floats, in tiles. */
+const OVER_MACHINE = { above: { standing: 1.7, flying: 0.9 }, close: { standing: 1.2, flying: 0.4 } };
 
 export function Tags(): JSX.Element[] {
   const scene = useScene();
@@ -37,15 +37,15 @@ export function Tags(): JSX.Element[] {
 }
 
 export function Machines(): JSX.Element[] {
-  const { shown, visor } = useScene();
+  const { catalog, shown, visor } = useScene();
   const locate = (id: number): Place | undefined => {
-    const thing = shown.peek().frame.things.find((each) => each.id === id);
-    const { drone, sentry } = OVER_MACHINE[visor.peek() ? 'close' : 'above'];
-    return (
-      thing && { x: thing.x, y: thing.y, top: thing.kind === 'drone' ? thing.z + drone : sentry }
-    );
+    const body = shown.peek().frame.bodies.find((each) => each.id === id);
+    if (!body) return undefined;
+    const { flying, standing } = OVER_MACHINE[visor.peek() ? 'close' : 'above'];
+    const { x, y, z, kind } = body;
+    return { x, y, z, top: z + (catalog.kinds[kind]?.gait === 'air' ? flying : standing) };
   };
-  return useReading(readMachines).map(({ id, colour, health }) => (
+  return useReading((frame) => readMachines(frame, catalog)).map(({ id, colour, health }) => (
     <Pinned
       key={id}
       class="hud-tag hud-machine"

@@ -7,12 +7,10 @@ import type { Action } from '../../game/settings/bindings';
 import { liveBindings } from '../../game/settings/view';
 import { WeaponIcon } from '../art/WeaponIcon';
 import { device } from '../input/device';
-import { THROWN_SLOT } from '../input/kit';
 import { hintFor } from '../input/labels';
-import { Drawing, isEmpty, slotOf } from './drawing';
+import { Drawing, isEmpty } from './drawing';
 import './Weapons.css';
-import { followedBody, readReload } from '../../game/readings';
-import { weaponName } from '../../game/wording';
+import { followedBody, readReload, THROWN_SLOT } from '../../game/readings';
 import { ReloadRing } from './Ring';
 import { type Shelf, shelve } from './rack';
 import { useMover, useReading, useScene } from './scene';
@@ -90,8 +88,8 @@ interface CarriedProps {
 
 function Carried({ row, onDraw, children }: CarriedProps): JSX.Element {
   const { catalog } = useScene();
-  const thrown = slotOf(catalog, row.weapon) === THROWN_SLOT;
-  const name = weaponName(catalog, row.weapon);
+  const { name, look = '', slot } = catalog.weapons[row.weapon] ?? {};
+  const thrown = slot === THROWN_SLOT;
   const spent = thrown ? row.loaded === 0 : isEmpty(row);
   return (
     <button
@@ -108,7 +106,7 @@ function Carried({ row, onDraw, children }: CarriedProps): JSX.Element {
       onPointerDown={onDraw}
       onClick={(event) => event.detail === 0 && onDraw?.()}
     >
-      <WeaponIcon weapon={row.weapon} />
+      <WeaponIcon weapon={look} />
       {thrown && <b class="hud-stock">{row.loaded}</b>}
       {children}
     </button>
@@ -119,18 +117,19 @@ function Ammunition({ weapon, loaded, reserve, magazine }: WeaponRow): JSX.Eleme
   const { catalog, rim } = useScene();
   const reloading = useReading((frame) => readReload(frame) !== null);
   const low = loaded !== undefined && loaded <= magazine / 4;
-  const spare = reserve ?? (slotOf(catalog, weapon) === THROWN_SLOT ? '' : '∞');
+  const { name, look = '', slot } = catalog.weapons[weapon] ?? {};
+  const spare = reserve ?? (slot === THROWN_SLOT ? '' : '∞');
   return (
     <div
       ref={rim.cover}
       class={`hud-ammo hud-gauge plate ${low ? 'is-low' : ''} ${reloading ? 'is-reloading' : ''}`}
     >
       <span class="hud-ammo-gun">
-        <WeaponIcon weapon={weapon} />
+        <WeaponIcon weapon={look} />
         <ReloadRing />
       </span>
       <span class="hud-ammo-load">
-        <small class="hud-ammo-name">{reloading ? 'Reloading' : weaponName(catalog, weapon)}</small>
+        <small class="hud-ammo-name">{reloading ? 'Reloading' : name}</small>
         {loaded !== undefined && <Rounds loaded={loaded} magazine={magazine} />}
       </span>
       {loaded !== undefined && (

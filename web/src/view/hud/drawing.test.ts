@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { catalog } from '../../game/sampleFrame';
+import { catalog, weaponAt } from '../../game/sampleFrame';
 import { Drawing } from './drawing';
 
 const holding = (held, more = {}) =>
   ['pistol', 'shotgun', 'chaingun'].map((weapon) => ({
-    weapon,
+    weapon: weaponAt(weapon),
     held: weapon === held,
     loaded: 5,
     ...more,
@@ -14,7 +14,7 @@ const holding = (held, more = {}) =>
 function commands(weapon, first, ...held) {
   const sent = [];
   const drawing = new Drawing(catalog, (command) => sent.push(command));
-  drawing.want(weapon, first);
+  drawing.want(weaponAt(weapon), first);
   for (const each of held) drawing.follow(holding(each));
   return sent;
 }

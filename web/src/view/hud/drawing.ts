@@ -1,24 +1,25 @@
 // Draws a chosen weapon. A slot's command steps through the slot, so it may take more than one.
 
+import { weaponInfo } from '../../game/readings';
 import type { Catalog, Command, WeaponRow } from '@tinfront/sim-worker';
 
-export function slotOf(catalog: Catalog, weapon: string | undefined): number {
-  return catalog.weapons.find((each) => each.id === weapon)?.slot ?? 0;
+export function slotOf(catalog: Catalog, weapon: number | undefined): number {
+  return weaponInfo(catalog, weapon)?.slot ?? 0;
 }
 
 export class Drawing {
   readonly #catalog: Catalog;
   readonly #send: (command: Command) => void;
   /** The weapon wanted, and those that have been in hand since it was. */
-  #wish: { weapon: string; passed: string[] } | null = null;
+  #wish: { weapon: number; passed: (number | undefined)[] } | null = null;
 
   constructor(catalog: Catalog, send: (command: Command) => void) {
     this.#catalog = catalog;
     this.#send = send;
   }
 
-  want(weapon: string, carried: readonly WeaponRow[]): void {
-    const held = carried.find((row) => row.held)?.weapon ?? '';
+  want(weapon: number, carried: readonly WeaponRow[]): void {
+    const held = carried.find((row) => row.held)?.weapon;
     const row = carried.find((each) => each.weapon === weapon);
     // The slot would step past an empty gun, and draw one that was not asked for.
     if (!row || row.held || isEmpty(row)) return;
@@ -29,7 +30,7 @@ export class Drawing {
   /** Steps again if the last step drew another weapon of the slot. */
   follow(carried: readonly WeaponRow[]): void {
     const wish = this.#wish;
-    const held = carried.find((row) => row.held)?.weapon ?? '';
+    const held = carried.find((row) => row.held)?.weapon;
     if (!wish || held === wish.passed.at(-1)) return;
     const slot = slotOf(this.#catalog, wish.weapon);
     if (

@@ -1,6 +1,6 @@
 // The parts of the minimap's plan that come and go: doors, and things that break.
 
-import type { ArenaInfo, FixtureRow, PropInfo } from '@tinfront/sim-worker';
+import type { ArenaInfo, FixtureRow, PropInfo, Table } from '@tinfront/sim-worker';
 
 const comesAndGoes = (prop: PropInfo | undefined): boolean =>
   prop?.piece === 'door' || prop?.piece === 'breakable';
@@ -17,7 +17,7 @@ export type Standing = 'door' | 'locked' | 'glass' | 'thing';
 /** What stands now, as one SVG path in tiles for each look. */
 export function traceFixtures(
   { width, props, tiles }: ArenaInfo,
-  fixtures: readonly FixtureRow[],
+  fixtures: Table<FixtureRow>,
 ): Record<Standing, string> {
   const paths = { door: '', locked: '', glass: '', thing: '' };
   for (const { tile, clear, locked } of fixtures) {

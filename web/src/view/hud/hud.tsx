@@ -37,7 +37,6 @@ import { Weapons } from './Weapons';
 
 const QuestBar = lazy(async () => (await import('./coop/hud')).QuestBar);
 const Briefing = lazy(async () => (await import('./coop/hud')).Briefing);
-const CreatureDots = lazy(async () => (await import('./coop/hud')).CreatureDots);
 
 export interface Hud {
   /** Fills its positioned parent, and lets the pointer through. */
@@ -108,7 +107,7 @@ function Layout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
       {visor && <visor.Overlay />}
       <Field />
       <Prompt />
-      <Minimap>{coop && <CreatureDots />}</Minimap>
+      <Minimap />
       <div class="hud-top">
         {coop ? <QuestBar /> : <ScoreBar />}
         <Orders />

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arena, body, catalog, event, frame, seat } from '../../game/sampleFrame';
+import { arena, body, catalog, event, frame, kindAt, seat, weaponAt } from '../../game/sampleFrame';
 import { News } from './news';
 
 function hearing(events, { ownSeat = 0, status = {}, seats = undefined } = {}) {
@@ -9,8 +9,8 @@ function hearing(events, { ownSeat = 0, status = {}, seats = undefined } = {}) {
 }
 
 const kill = (by, target, more = {}) =>
-  event('kill', { seat: by, target, weapon: 'pistol', ...more });
-const hit = (by, target, more = {}) => event('hit', { seat: by, target, amount: 10, ...more });
+  event('kill', { seat: by, target, weapon: weaponAt('pistol'), ...more });
+const hit = (by, target, more = {}) => event('hit', { seat: by, target, victim: 100 + target, amount: 10, ...more });
 
 test('the feed calls the player You, and marks their part in each kill', () => {
   const lines = hearing([kill(0, 1), kill(2, 0), kill(1, 2)]).feed.items.value;
@@ -54,7 +54,7 @@ test('toppling a teammate gets a warning in place of praise', () => {
 
 test('pellets add up to one number for each soldier', () => {
   const news = hearing([hit(0, 1), hit(0, 2), hit(0, 1), hit(1, 2), hit(0, 2, { tick: 90 })]);
-  expect(news.hits.items.value.map(({ target, amount }) => [target, amount])).toEqual([
+  expect(news.hits.items.value.map(({ victim, amount }) => [victim - 100, amount])).toEqual([
     [1, 20],
     [2, 10],
     [2, 10],
@@ -73,8 +73,8 @@ test('damage points back along the shot, once for each direction', () => {
 });
 
 test('only your own pickups get a note', () => {
-  const pickup = (by, weapon, amount) => event('pickup', { seat: by, weapon, amount });
-  const news = hearing([pickup(0, 'health', 25), pickup(1, 'ammo', 5), pickup(0, 'shotgun', 8)]);
+  const pickup = (by, gives, amount, weapon) => event('pickup', { seat: by, gives, amount, weapon });
+  const news = hearing([pickup(0, 'health', 25), pickup(1, 'ammo', 5), pickup(0, 'weapon', 8, weaponAt('shotgun'))]);
   expect(news.notes.items.value.map(({ text }) => text)).toEqual(['+25 health', 'Shotgun']);
 });
 
@@ -114,10 +114,10 @@ test('a flamethrower and the burn after it count up one number that stays on the
 });
 
 test('harm to a machine is counted, and harm to scenery is not', () => {
-  const crack = (prop, x) => event('crack', { seat: 0, prop, x, amount: 20 });
+  const crack = (kind, victim) => event('hit', { seat: 0, victim, victimKind: kindAt(kind), amount: 20 });
   const news = hearing([
     crack('sentry', 1),
-    crack('barrel', 1),
+    crack('barrel', 2),
     crack('sentry', 1),
     crack('sentry', 9),
   ]);
@@ -143,7 +143,7 @@ test.each([
 ])('a fall to no weapon at %d, %d reads "%s"', (x, y, text) => {
   const news = new News(catalog, arena);
   const markers = [{ kind: 'ring', x: 2, y: 0.5, radius: 3 }];
-  const events = [kill(undefined, 1, { weapon: '', x, y })];
+  const events = [kill(undefined, 1, { weapon: undefined, x, y })];
   news.hear({ frame: frame({}, { markers, events }), ownSeat: 0 }, 0);
   expect(news.feed.items.value).toMatchObject([{ victim: { name: 'Bolt' }, mishap: { text } }]);
 });
@@ -171,8 +171,8 @@ test('the opening card greets those who missed the countdown, once', () => {
 test('a fall to a creature, or to what it spat, names the cause', () => {
   const news = new News(catalog, arena);
   const events = [
-    event('kill', { target: 0, prop: 'frog' }),
-    event('kill', { target: 1, weapon: 'marble' }),
+    event('kill', { target: 0, actorKind: kindAt('frog') }),
+    event('kill', { target: 1, weapon: weaponAt('marble') }),
   ];
   news.hear({ frame: frame({}, { events, quest: [{}] }), ownSeat: 0 }, 0);
   expect(news.feed.items.value.map(({ mishap }) => mishap.text)).toEqual([
@@ -182,11 +182,11 @@ test('a fall to a creature, or to what it spat, names the cause', () => {
 });
 
 test('hits on creatures are marked, and only a big one makes the feed', () => {
-  const blow = (kind, prop = 'frog') => event(kind, { seat: 0, prop, amount: 10 });
-  const dented = hearing([blow('dent'), blow('clang')]);
+  const blow = (kind, toy = 'frog') => event(kind, { seat: 0, victim: 7, victimKind: kindAt(toy), amount: 10 });
+  const dented = hearing([blow('hit'), blow('clang')]);
   expect(dented.marks.items.value).toMatchObject([{ kill: false }]);
   expect(dented.hits.items.value).toMatchObject([{ amount: 20 }]);
-  const scrapped = hearing([blow('scrap'), blow('scrap', 'dragon')]);
+  const scrapped = hearing([blow('kill'), blow('kill', 'dragon')]);
   expect(scrapped.marks.items.value).toMatchObject([{ kill: true }]);
   expect(scrapped.feed.items.value).toMatchObject([
     { text: expect.stringContaining('scrapped the tin dragon') },

@@ -1,20 +1,16 @@
 // Turns a frame's events into what the HUD shows for a moment: feed lines, cheers, notes and hits.
 
 import { signal } from '@preact/signals';
-import type { Catalog, EventRow, Frame, Shown } from '@tinfront/sim-worker';
+import type { Catalog, EventRow, Frame, KindInfo, Shown, WeaponInfo } from '@tinfront/sim-worker';
 import { TICK_RATE } from '@tinfront/sim-worker';
-import { followedBody, seatOf, type Who, whoIs } from '../../game/readings';
-import { isolate, weaponName } from '../../game/wording';
-import { THROWN_SLOT } from '../input/kit';
+import { followedBody, seatOf, type Who, weaponInfo, whoIs } from '../../game/readings';
+import { isolate } from '../../game/wording';
 import type { Tiles } from '../render/arena/grid';
-import { slotOf } from './drawing';
 import { Fleeting } from './fleeting';
 import { type Mishap, mishapOf } from './mishaps';
 
 /** Hits on one target within this many ticks add up to one number. Burning is just quicker. */
 const VOLLEY = 35;
-/** Machines and creatures have no seat, so hits within this many tiles count as hits on the same one. */
-const SAME_MACHINE = 1.5;
 /** Kills within this many ticks of each other make a double or a triple. */
 const FLURRY = 4 * TICK_RATE;
 const FLURRIES = ['Double topple!', 'Triple topple!', 'Clean sweep!'];
@@ -38,7 +34,7 @@ export interface Note {
   text: string;
 }
 
-export type Hit = Pick<EventRow, 'tick' | 'target' | 'x' | 'y' | 'z' | 'amount' | 'head'>;
+export type Hit = Pick<EventRow, 'tick' | 'victim' | 'x' | 'y' | 'z' | 'amount' | 'head'>;
 
 export class News {
   readonly feed = new Fleeting<FeedLine>(6000, 5);
@@ -60,7 +56,7 @@ export class News {
   /** What last toppled the followed seat, if no weapon did. */
   readonly mishap = signal<Mishap | null>(null);
   /** The weapon that last toppled the followed seat. */
-  readonly toppledWith = signal('');
+  readonly toppledWith = signal<WeaponInfo | undefined>(undefined);
   /** The latest words for a screen reader. */
   readonly spoken = signal('');
 
@@ -104,10 +100,10 @@ export class News {
     this.#ownSeat = ownSeat;
     const followed = frame.status.seat ?? null;
     for (const event of frame.events) {
-      if (event.kind === 'kill') this.#kill(event, frame, ownSeat, now);
+      if (event.kind === 'kill' && event.target !== undefined) this.#kill(event, frame, ownSeat, now);
       else if (event.kind === 'hit' && event.target === followed) this.#hurt(event, frame, now);
       else if (event.seat === followed && this.#harmsEnemy(event)) this.#hit(event, now);
-      else if (event.kind === 'scrap') this.#scrap(event, frame, now);
+      else if (event.kind === 'kill') this.#scrap(event, frame, now);
       else if (event.kind === 'lock' && event.target === followed) this.#lock(now);
       else if (event.kind === 'start') this.starts.add({}, now);
       else if (event.kind === 'pickup' && event.seat === followed) this.#pickup(event, now);
@@ -127,24 +123,22 @@ export class News {
     this.hurts.add({ from }, now, alike);
   }
 
-  /** Whether it is harm to a soldier, a creature or a machine, and not to scenery or a machine running down. */
-  #harmsEnemy({ kind, prop, amount }: EventRow): boolean {
-    if (kind === 'dent' || kind === 'clang') return true;
-    if (kind !== 'crack' && kind !== 'break') return kind === 'hit';
-    return amount > 0 && slotOf(this.#catalog, prop) === THROWN_SLOT;
+  #kindOf(place: number | undefined): KindInfo | undefined {
+    return place === undefined ? undefined : this.#catalog.kinds[place];
+  }
+
+  #harmsEnemy({ kind, victimKind }: EventRow): boolean {
+    return (kind === 'hit' || kind === 'clang') && !this.#kindOf(victimKind)?.scenery;
   }
 
   #hit(event: EventRow, now: number): void {
-    const { tick, target, x, y, z, head } = event;
+    const { tick, victim, x, y, z, head } = event;
     // The last pellets of a killing shot must not turn its mark back into a plain one.
     if (!this.marks.items.peek()[0]?.kill) this.marks.add({ kill: false }, now);
     // A number over someone hidden would give away where they are.
     if (!event.seen) return;
-    const isSame = (hit: Hit): boolean =>
-      hit.target === target &&
-      (target !== undefined || Math.hypot(hit.x - x, hit.y - y) < SAME_MACHINE);
-    const volley = this.hits.items.peek().find((hit) => isSame(hit) && tick - hit.tick <= VOLLEY);
-    const hit = { tick, target, x, y, z, head, amount: event.amount + (volley?.amount ?? 0) };
+    const volley = this.hits.items.peek().find((hit) => hit.victim === victim && tick - hit.tick <= VOLLEY);
+    const hit = { tick, victim, x, y, z, head, amount: event.amount + (volley?.amount ?? 0) };
     if (volley) this.hits.renew(volley, hit, now);
     else this.hits.add(hit, now);
   }
@@ -166,32 +160,32 @@ export class News {
     const scored = killer && event.seat === followed;
     const part = event.target === followed ? 'victim' : scored ? 'killer' : 'none';
     const mishap = killer ? null : this.#mishap(event, frame);
-    const line = mishap ? { mishap } : { killer, weapon: event.weapon, head: event.head };
+    const weapon = weaponInfo(this.#catalog, event.weapon);
+const line = mishap ? { mishap } : { killer, weapon: weapon?.look ?? '', head: event.head };
     this.feed.add({ ...line, victim, part }, now);
     if (part === 'killer') this.#cheer(event, frame, victim, now);
     if (part === 'victim') {
-      this.toppledWith.value = mishap ? '' : event.weapon;
+      this.toppledWith.value = mishap ? undefined : weapon;
       this.mishap.value = mishap;
       this.spoken.value = killer ? `Toppled by ${killer.name}` : 'Toppled';
     }
   }
 
   #mishap(event: EventRow, frame: Frame): Mishap | null {
-    const creature = this.#catalog.creatures.find(({ id }) => id === event.prop);
-    if (creature)
-      return { picture: 'creature', text: `fell to the ${creature.name.toLowerCase()}` };
-    if (!event.weapon) return mishapOf(event, frame, this.#arena);
+    const [attacker, weapon] = [this.#kindOf(event.actorKind), weaponInfo(this.#catalog, event.weapon)];
+    if (attacker && event.seat === undefined)
+      return { picture: 'creature', text: `fell to the ${attacker.name.toLowerCase()}` };
+    if (!weapon) return mishapOf(event, frame, this.#arena);
     if (event.seat !== undefined || frame.quest.length === 0) return null;
-    // What a creature spits does not say whose it was.
-    const missile = weaponName(this.#catalog, event.weapon).toLowerCase();
-    return { picture: 'creature', text: `fell to a ${missile}` };
+    // What a creature spits may not say whose it was.
+    return { picture: 'creature', text: `fell to a ${weapon.name.toLowerCase()}` };
   }
 
   /** Only the bigger toys make the feed, which fodder would flood. */
-  #scrap({ seat, prop, colour }: EventRow, frame: Frame, now: number): void {
+  #scrap({ seat, victimKind, colour }: EventRow, frame: Frame, now: number): void {
     const who = whoIs(frame, seat);
-    const creature = this.#catalog.creatures.find(({ id }) => id === prop);
-    if (!who || !creature) return;
+    const creature = this.#kindOf(victimKind);
+    if (!who || !creature?.tier) return;
     if (seat === frame.status.seat) this.marks.add({ kill: true }, now);
     if (creature.tier !== 'heavy' && creature.tier !== 'boss') return;
     const text = `${isolate(who.name)} scrapped the ${creature.name.toLowerCase()}`;
@@ -220,13 +214,10 @@ export class News {
       .join(' ');
   }
 
-  #pickup({ weapon, amount }: EventRow, now: number): void {
-    const isWeapon = this.#catalog.weapons.some((each) => each.id === weapon);
-    const supply = amount > 0 ? `+${Math.round(amount)} ${weapon}` : `More ${weapon}`;
-    this.notes.add(
-      { picture: weapon, text: isWeapon ? weaponName(this.#catalog, weapon) : supply },
-      now,
-    );
+  #pickup({ gives = 'ammo', weapon, amount }: EventRow, now: number): void {
+    const supply = amount > 0 ? `+${Math.round(amount)} ${gives}` : `More ${gives}`;
+    const { look = gives, name = supply } = weaponInfo(this.#catalog, weapon) ?? {};
+    this.notes.add({ picture: look, text: name }, now);
   }
 
   #line({ kind, text, colour, seat }: EventRow, followed: number | null, now: number): void {

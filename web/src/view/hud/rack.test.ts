@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { catalog } from '../../game/sampleFrame';
+import { catalog, weaponAt } from '../../game/sampleFrame';
 import { shelve } from './rack';
 
 const fronts = (changes) => {
   const ids = ['pistol', 'shotgun', 'chaingun', 'grenade', 'sentry'];
-  const carried = ids.map((weapon) => ({ weapon, loaded: 1, ...changes[weapon] }));
-  return shelve(carried, catalog).map(({ front, rows }) => `${front.weapon} of ${rows.length}`);
+  const carried = ids.map((weapon) => ({ weapon: weaponAt(weapon), loaded: 1, ...changes[weapon] }));
+  return shelve(carried, catalog).map(({ front, rows }) => `${catalog.weapons[front.weapon].id} of ${rows.length}`);
 };
 
 test('each slot shows what is in hand or would be thrown', () => {

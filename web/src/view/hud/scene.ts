@@ -17,7 +17,7 @@ export interface HudOptions {
   match: MatchInfo;
   renderer: Pick<
     MatchRenderer,
-    'bodies' | 'project' | 'camera' | 'hides' | 'showInset' | 'hasInset'
+    'bodies' | 'project' | 'camera' | 'hides' | 'floorAt' | 'showInset' | 'hasInset'
   >;
   /** Called when the player picks a weapon on the HUD. */
   onCommand(command: Command): void;
@@ -82,6 +82,16 @@ export function useMover(move: () => void): void {
 /** Whether the camera is in the eyes of whoever stands at a place. */
 export function isViewer({ renderer: { camera } }: Scene, { x, y }: Point): boolean {
   return camera.view === 'first' && Math.hypot(x - camera.x, y - camera.y) < WITHIN_BODY;
+}
+
+/** A place that is some way above the floor, whatever its level. */
+export function overFloor(
+  { renderer }: Scene,
+  { x, y }: Point,
+  height: number,
+): Point & { z: number; top: number } {
+  const z = renderer.floorAt(x, y);
+  return { x, y, z, top: z + height };
 }
 
 export function drawnBody({ renderer }: Scene, id: number | undefined): DrawnBody | undefined {

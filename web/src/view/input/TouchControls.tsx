@@ -1,5 +1,6 @@
 // The sticks and buttons that a touch screen shows during a match.
 
+import { type Catalog } from '@tinfront/sim-worker';
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -10,7 +11,7 @@ import { Icon } from '../../ui/Icon';
 import { WeaponIcon } from '../art/WeaponIcon';
 import type { MatchControls } from './controls';
 import { device } from './device';
-import { hasSights, type Kit } from './kit';
+import { throwPicture, hasSights, type Kit } from './kit';
 import type { Thumb } from './thumb';
 import { Fingers, type StickName, type TouchLayout, TRAVEL } from './touch';
 import './TouchControls.css';
@@ -46,7 +47,7 @@ export function TouchControls(props: TouchControlsProps): JSX.Element | null {
           <Icon name="crosshair" />
         </TouchButton>
       )}
-      <WeaponButtons fingers={fingers} tap={tap} kit={controls.kit.value} />
+      <WeaponButtons catalog={controls.catalog} fingers={fingers} tap={tap} kit={controls.kit.value} />
       <PassingButtons tap={tap} controls={controls} />
       <StickView name="drag" thumb={fingers.thumbs.drag} />
     </div>
@@ -89,10 +90,11 @@ function MenuButtons(props: ButtonsProps & { talk: boolean; view: View }): JSX.E
   );
 }
 
-function WeaponButtons({ fingers, tap, kit }: ButtonsProps & { kit: Kit }): JSX.Element {
+function WeaponButtons(props: ButtonsProps & { kit: Kit; catalog: Catalog }): JSX.Element {
+  const { fingers, tap, kit, catalog } = props;
   // With nothing left to throw, the button goes on showing what was last there.
-  const thrown = useRef('grenade');
-  thrown.current = kit.throwable?.id ?? thrown.current;
+  const thrown = useRef(throwPicture(catalog));
+  thrown.current = kit.throwable?.look ?? thrown.current;
   return (
     <div class="touch-actions">
       <TouchButton name="Reload" idle={!kit.canReload} onTap={tap('reload')}>

@@ -1,5 +1,6 @@
 // Light aim assist for sticks: bends the aim part of the way toward an enemy it nearly points at.
 
+import type { KindInfo } from '@tinfront/sim-worker';
 import { turnBetween } from './stick';
 
 /** An enemy, relative to the shooter, in tiles and tiles a second. */
@@ -8,10 +9,10 @@ export interface Target {
   readonly y: number;
   readonly vx: number;
   readonly vy: number;
-  /** The height of one that flies. */
-  readonly z?: number | undefined;
-  /** The radius of one that is not a soldier's size. */
-  readonly radius?: number | undefined;
+  /** The height of its base above the shooter's. */
+  readonly z?: number;
+  /** A soldier's, if it has none. */
+  readonly size?: Pick<KindInfo, 'radius' | 'height' | 'middle'>;
 }
 
 /** Assist starts when the aim passes within this many tiles of an enemy, within these angles. */

@@ -1,5 +1,6 @@
 // The controls of one match: joins keyboard, mouse, touch and gamepad into what the soldier does.
 
+import { followedBody } from '../../game/readings';
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ArenaInfo, Catalog, Command, Controls, Frame } from '@tinfront/sim-worker';
 import { type Action, actionFor, type Bindings, PAD } from '../../game/settings/bindings';
@@ -10,12 +11,12 @@ import { device, steering } from './device';
 import { createPadReader, type PadReading } from './gamepad';
 import { InputState } from './inputState';
 import { followMouse, listenToKeys, listenToMouse } from './keyboard';
-import { EMPTY_KIT, hasSights, type Kit, kitOf } from './kit';
+import { EMPTY_KIT, hasSights, type Kit, kitOf, reachOf } from './kit';
 import { lendPointing, pointing } from './pointing';
 import { createRumble } from './rumble';
 import { CENTRED, turnBetween } from './stick';
 import { claimSurface, onInterruption } from './surface';
-import { targetsOf } from './targets';
+import { TargetFinder } from './targets';
 import { TopDownAim } from './topDownAim';
 
 const MATCH_ACTIONS = [
@@ -73,6 +74,7 @@ export class MatchControls {
 
   readonly #options: ControlsOptions;
   readonly #fromAbove: Aim;
+  readonly #targets: TargetFinder;
   readonly #view = signal<View>('top');
   readonly #kit = signal(EMPTY_KIT);
   readonly #scoped = signal(false);
@@ -91,12 +93,17 @@ export class MatchControls {
     this.#options = options;
     this.#fromAbove = new TopDownAim(options.renderer, options.catalog.soldier, this.inputState);
     this.#aim = this.#fromAbove;
+    this.#targets = new TargetFinder(options.arena, options.catalog.kinds);
     followMouse(this.inputState, this.#life.signal);
     this.setEnabled(true);
   }
 
   get surface(): HTMLElement {
     return this.#options.surface;
+  }
+
+  get catalog(): Catalog {
+    return this.#options.catalog;
   }
 
   get kit(): ReadonlySignal<Kit> {
@@ -126,10 +133,10 @@ export class MatchControls {
   /** Call on every animation frame, before drawing, with the newest frame. */
   poll(frame: Frame, now = performance.now()): void {
     if (frame !== this.#frame) {
-      const { seat } = frame.status;
-      const spawn = frame.events.find((event) => event.kind === 'spawn' && event.seat === seat);
+      const own = followedBody(frame);
+      const spawn = own && frame.events.find(({ kind, actor }) => kind === 'spawn' && actor === own.id);
       // The first body comes with no event, whether the match is opening or taken up midway.
-      const found = this.#faced ? undefined : frame.bodies.find((body) => body.seat === seat);
+      const found = this.#faced ? undefined : own;
       const facing = spawn ?? found;
       if (facing) this.#aim.face(facing.yaw);
       this.#faced ||= facing !== undefined;
@@ -138,7 +145,7 @@ export class MatchControls {
       if (!isSame(kit, this.#kit.peek())) this.#kit.value = kit;
       if (!hasSights(kit, this.#aim.view)) this.#scoped.value = false;
       const rumbles = device.peek() === 'gamepad' && (this.#options.rumble?.() ?? true);
-      if (rumbles && this.#turn.peek()) this.#rumble(frame, now);
+      if (rumbles && this.#turn.peek()) this.#rumble(frame, this.#options.catalog, now);
     }
     if (this.#turn.peek()) this.#takePad(this.#readPad());
     this.#followWheel?.();
@@ -232,11 +239,12 @@ export class MatchControls {
 
   /** Returns whether there was a soldier to aim. */
   #takeAim(now: number): boolean {
-    const { renderer, arena, catalog } = this.#options;
+    const { bodies } = this.#options.renderer;
     const own = this.#own();
     if (!own || !this.#frame) return false;
-    const targets = targetsOf(own, renderer.bodies, arena, this.#frame, catalog.creatures);
-    this.#aim.update(own, this.#kit.peek(), targets, device.peek(), now);
+    const kit = this.#kit.peek();
+    const targets = this.#targets.find(own, bodies, this.#frame, reachOf(kit));
+    this.#aim.update(own, kit, targets, device.peek(), now);
     return true;
   }
 

@@ -1,10 +1,8 @@
 // What the player's soldier carries and can reach, as far as the controls care.
 
+import { THROWN_SLOT } from '../../game/readings';
 import type { Catalog, Frame, WeaponInfo } from '@tinfront/sim-worker';
 import type { View } from '../../game/settings/views';
-
-/** Grenades, mines and machines, which are never reloaded. */
-export const THROWN_SLOT = 4;
 
 export interface Kit {
   readonly held: WeaponInfo | null;
@@ -32,7 +30,7 @@ export const EMPTY_KIT: Kit = {
 export function kitOf(frame: Frame, catalog: Catalog): Kit {
   const carried = frame.weapons.map((row) => ({
     row,
-    info: catalog.weapons.find(({ id }) => id === row.weapon) ?? null,
+    info: catalog.weapons[row.weapon] ?? null,
   }));
   const held = carried.find(({ row }) => row.held);
   const thrown = carried.find(({ row }) => row.readyToThrow);
@@ -60,6 +58,16 @@ export function firesOnLift({ held }: Kit): boolean {
 export function hasSights({ held }: Kit, view: View): boolean {
   if (view === 'top') return held?.scope !== undefined;
   return held !== null && held.magazine > 0 && held.slot !== THROWN_SLOT && held.throwRange === 0;
+}
+
+/** How many tiles away the player can do harm, with what is in hand or with a throw. */
+export function reachOf(kit: Kit): number {
+  return Math.max(kit.held?.range ?? 0, landingOf(kit, 1));
+}
+
+/** The picture that stands for throwing when nothing is ready to be thrown. */
+export function throwPicture({ weapons }: Catalog): string {
+  return weapons.find(({ slot, blast, loft }) => slot === THROWN_SLOT && blast && loft)?.look ?? '';
 }
 
 /** How many tiles away a throw that is wound up by `charge`, from 0 to 1, first lands. */

@@ -1,27 +1,28 @@
 // Lets a gamepad feel the match: recoil, hits and nearby blasts.
 
-import type { EventRow, Frame } from '@tinfront/sim-worker';
+import { weaponKick } from '../art/weapons';
+import { followedBody, weaponInfo } from '../../game/readings';
+import type { Catalog, EventRow, Frame } from '@tinfront/sim-worker';
 import { connectedPads } from './gamepad';
 
 /** Beyond this many tiles a blast is not felt. */
 const BLAST_FELT = 9;
-const HEAVY_GUNS = ['shotgun', 'bolt-rifle', 'rifle', 'launcher'];
 
 /** How hard an event shakes the player, from 0 to 1. */
-function jolt(event: EventRow, frame: Frame): number {
+function jolt(event: EventRow, frame: Frame, catalog: Catalog): number {
   const { seat } = frame.status;
   if (seat == null) return 0;
-  const own = frame.bodies.find((body) => body.seat === seat);
+  const own = followedBody(frame);
   switch (event.kind) {
     case 'shot':
       // A sentry's shots are its owner's too, but the owner's hands do not feel them.
-      if (event.seat !== seat || event.weapon !== own?.weapon) return 0;
-      return HEAVY_GUNS.includes(event.weapon) ? 0.45 : 0.15;
+      if (!own || event.actor !== own.id) return 0;
+      return weaponKick(weaponInfo(catalog, event.weapon)?.look ?? '') > 1 ? 0.45 : 0.15;
     case 'hit':
       return event.target === seat ? Math.min(0.8, 0.3 + event.amount / 100) : 0;
     case 'kill':
       if (event.target === seat) return 1;
-      return event.seat === seat ? 0.35 : 0;
+      return event.seat === seat && event.target !== undefined ? 0.35 : 0;
     case 'lock':
       return event.seat === seat || event.target === seat ? 0.3 : 0;
     case 'blast':
@@ -32,10 +33,10 @@ function jolt(event: EventRow, frame: Frame): number {
 }
 
 /** Gives a function to call once with each new frame. */
-export function createRumble(): (frame: Frame, now: number) => void {
+export function createRumble(): (frame: Frame, catalog: Catalog, now: number) => void {
   let playing = { strength: 0, until: 0 };
-  return (frame, now) => {
-    const strength = Math.max(0, ...frame.events.map((event) => jolt(event, frame)));
+  return (frame, catalog, now) => {
+    const strength = frame.events.reduce((most, it) => Math.max(most, jolt(it, frame, catalog)), 0);
     // A new effect replaces the old, so recoil must not cut a blast short.
     if (strength === 0 || (now < playing.until && strength < playing.strength)) return;
     const duration = 30 + 270 * strength ** 2;

@@ -1,32 +1,53 @@
-// Who and what is worth aiming at: enemy soldiers, machines and creatures, with no wall or shut
-// door between.
+// Who and what is worth aiming at: enemy bodies within reach, with no wall or shut door between.
 
-import type { Catalog, Frame } from '@tinfront/sim-worker';
+import type { BodyRow, Frame, KindInfo } from '@tinfront/sim-worker';
 import type { Tiles } from '../render/arena/grid';
-import type { DrawnBody } from '../render/types';
+import type { DrawnBody, Point } from '../render/types';
 import { isWalledOff } from '../walls';
 import type { Target } from './assist';
 
-export type Surroundings = Pick<Frame, 'things' | 'fixtures' | 'creatures'>;
+/** Assist is felt this many tiles past a weapon's reach. */
+const BEYOND_REACH = 1;
 
-/** A teammate's sight, or a match with no fog, shows enemies that `own` could not hit. */
-export function targetsOf(
-  own: DrawnBody,
-  bodies: readonly DrawnBody[],
-  arena: Tiles,
-  around: Surroundings,
-  kinds: Catalog['creatures'],
-): Target[] {
-  const soldiers = bodies
-    .filter((body) => body.colour !== own.colour && body.opacity > 0.5 && !body.row.shielded)
-    .map(({ x, y, row }) => ({ x, y, vx: row.vx, vy: row.vy }));
-  const machines = around.things
-    .filter(({ health, friendly }) => health && !friendly)
-    .map(({ x, y, z, vx, vy, kind }) => ({ x, y, vx, vy, z: kind === 'drone' ? z : undefined }));
-  const creatures = around.creatures.map(({ x, y, vx, vy, kind }) => {
-    return { x, y, vx, vy, radius: kinds.find(({ id }) => id === kind)?.radius };
-  });
-  return [...soldiers, ...machines, ...creatures]
-    .filter((target) => !isWalledOff(arena, around.fixtures, own, target))
-    .map((target) => ({ ...target, x: target.x - own.x, y: target.y - own.y }));
+export type Surroundings = Pick<Frame, 'bodies' | 'fixtures'>;
+
+type Spare = { -readonly [Key in keyof Target]: Target[Key] };
+
+/** It reuses its list and the targets in it, so read them before the next `find`. */
+export class TargetFinder {
+  readonly #arena: Tiles;
+  readonly #kinds: readonly KindInfo[];
+  readonly #spares: Spare[] = [];
+  readonly #found: Target[] = [];
+
+  constructor(arena: Tiles, kinds: readonly KindInfo[]) {
+    this.#arena = arena;
+    this.#kinds = kinds;
+  }
+
+  /** A teammate's sight, or a match with no fog, shows enemies that `own` could not hit. */
+  find(own: DrawnBody, drawn: readonly DrawnBody[], around: Surroundings, reach: number): readonly Target[] {
+    let count = 0;
+    const offer = (row: BodyRow, at: Point): void => {
+      const size = this.#kinds[row.kind];
+      if (!size || size.scenery || row.shielded || row.health <= 0) return;
+      const x = at.x - own.x;
+      const y = at.y - own.y;
+      if (x * x + y * y > (reach + size.radius + BEYOND_REACH) ** 2) return;
+      if (isWalledOff(this.#arena, around.fixtures, own, at)) return;
+      const target = this.#spares[count] ?? { x, y, vx: 0, vy: 0 };
+      target.x = x;
+      target.y = y;
+      target.z = row.z - own.row.z;
+      target.vx = row.vx;
+      target.vy = row.vy;
+      target.size = size;
+      this.#found[count] = this.#spares[count++] = target;
+    };
+    // A soldier is aimed at where it is drawn, which a rollback can leave apart from its row.
+    for (const body of drawn) if (body.colour !== own.colour && body.opacity > 0.5) offer(body.row, body);
+    for (const row of around.bodies) if (row.seat === undefined && !row.friendly) offer(row, row);
+    this.#found.length = count;
+    return this.#found;
+  }
 }

@@ -4,7 +4,7 @@ import { assistAim } from './assist';
 import { InputState } from './inputState';
 import { EMPTY_KIT } from './kit';
 import { CENTRED } from './stick';
-import { targetsOf } from './targets';
+import { TargetFinder } from './targets';
 import { pitchAlong, TopDownAim } from './topDownAim';
 
 const SOLDIER = { radius: 0.4, muzzle: 0.95, middle: 0.6 };
@@ -18,7 +18,7 @@ const body = (id, colour, x, y) => ({
   x,
   y,
   opacity: 1,
-  row: { ...still(x, y), yaw: 0 },
+  row: { ...still(x, y), kind: 0, z: 0, health: 100, yaw: 0 },
 });
 
 /** A soldier at (10, 10), seen by a camera that shows a tile as ten pixels. */
@@ -32,7 +32,7 @@ function table(...others) {
     aim.update(
       own,
       kit,
-      targetsOf(own, others, FIELD, { things: [], fixtures: [], creatures: [] }, []),
+      new TargetFinder(FIELD, [SOLDIER]).find(own, others, { bodies: [], fixtures: [] }, 20),
       on,
       now,
     );
@@ -128,6 +128,13 @@ test('pitch goes to the middle of the nearest target on the line, else level', (
   const pitch = (...targets) => pitchAlong(0, 0, targets, SOLDIER);
   expect(pitch(still(9, 0), still(4, 0.3))).toBeCloseTo(Math.atan2(-0.35, 4));
   expect(pitch(still(4, 1.5), still(-3, 0))).toBe(0);
+});
+
+test('pitch goes to a body at its real height: up a cliff, down one, or in the air', () => {
+  const pitch = (z, size) => pitchAlong(0, 0, [{ ...still(5, 0), z, size }], SOLDIER);
+  expect(pitch(1.25)).toBeCloseTo(Math.atan2(0.9, 5));
+  expect(pitch(-1.25)).toBeCloseTo(Math.atan2(-1.6, 5));
+  expect(pitch(1.5, { radius: 0.4, middle: 0.2 })).toBeCloseTo(Math.atan2(0.75, 5));
 });
 
 test('pitch changes only a few times while a weaving target walks up', () => {

@@ -35,13 +35,15 @@ export function pitchAlong(
 ): number {
   const margin = pitch === 0 ? BESIDE.take : BESIDE.keep;
   let nearest = Infinity;
-  for (const { x, y, radius = soldier.radius } of targets) {
+  let rise = 0;
+  for (const { x, y, z = 0, size = soldier } of targets) {
     const along = x * Math.cos(yaw) + y * Math.sin(yaw);
     const beside = Math.abs(y * Math.cos(yaw) - x * Math.sin(yaw));
-    if (along > 0 && beside <= radius + margin) nearest = Math.min(nearest, along);
+    if (along <= 0 || along >= nearest || beside > size.radius + margin) continue;
+nearest = along;
+rise = z + size.middle - soldier.muzzle;
   }
   if (nearest === Infinity) return 0;
-  const rise = soldier.middle - soldier.muzzle;
   const distance = Math.max(nearest, 2 * soldier.radius);
   if (Math.abs(Math.tan(pitch) * distance - rise) <= NEAR_MIDDLE) return pitch;
   return Math.atan2(rise, distance);

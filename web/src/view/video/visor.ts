@@ -39,7 +39,7 @@ export function paintEyepiece({ pen }: HudPainter, { width, height }: Size, opac
   pen.restore();
 }
 
-export function paintDroneFrame(sign: HudPainter, { x, y, width, height }: Box, em: number): void {
+export function paintDroneFrame(sign: HudPainter, { x, y, width, height }: Box, em: number, { look, name }: { look: string; name: string }): void {
   const { pen } = sign;
   for (const [strokeStyle, lineWidth] of [
     [INK, 11],
@@ -48,6 +48,6 @@ export function paintDroneFrame(sign: HudPainter, { x, y, width, height }: Box, 
     Object.assign(pen, { strokeStyle, lineWidth, lineJoin: 'round' });
     pen.strokeRect(x, y, width, height);
   }
-  const label = [{ weapon: 'drone' }, { text: 'Drone' }];
+  const label = [{ weapon: look }, { text: name }];
   sign.line(label, x + 0.7 * em, y + height, { em, anchor: 0, plate: CREAM });
 }

@@ -1,5 +1,6 @@
 // Draws the picture that stands for a replay: its best moment, from close by.
 
+import { bodyOf, seatedBodies } from '../../../game/readings';
 import { type Catalog, type Frame, TICK_RATE } from '@tinfront/sim-worker';
 import type { ReplayReader } from '@tinfront/sim-worker/client';
 import type { Offscreen, Point, Viewpoint } from '../../../view/render/types';
@@ -25,9 +26,9 @@ function viewpointOn(star: Point, other: Point): Viewpoint {
   };
 }
 
-function viewOf({ bodies, events }: Frame, seat: number | undefined): Viewpoint | 'above' {
-  const star = bodies.find((body) => body.seat === seat) ?? bodies[0];
-  const kill = events.findLast((event) => event.kind === 'kill' && event.seat === star?.seat);
+function viewOf(frame: Frame, seat: number | undefined): Viewpoint | 'above' {
+  const star = bodyOf(frame, seat) ?? seatedBodies(frame)[0];
+  const kill = frame.events.findLast((event) => event.kind === 'kill' && event.target !== undefined && event.seat === star?.seat);
   return star ? viewpointOn(star, kill ?? star) : 'above';
 }
 

@@ -1,6 +1,7 @@
 // The wheel of callouts. Hold its key, point and let go; or press a number; or, by touch, tap its
 // button and then a callout.
 
+import { bodyOf } from '../../../game/readings';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -49,7 +50,7 @@ export function useWheel(chat: Chat): { hold(down: boolean): void; view: JSX.Ele
 function call(chat: Chat, callout: Callout, aimedAt: Spot): void {
   const { ping } = CALLOUT_INFO[callout];
   const now = shown.peek();
-  const body = now?.frame.bodies.find(({ seat }) => seat === now.ownSeat);
+  const body = now ? bodyOf(now.frame, now.ownSeat) : undefined;
   const place = ping && { aim: aimedAt, self: body }[ping];
   const spot = place ? { x: place.x, y: place.y } : null;
   const refusal = chat.say({

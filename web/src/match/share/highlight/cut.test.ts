@@ -9,7 +9,7 @@ import { readHeader } from '../../../game/replays/header';
 import { CHAT_LIMIT, readLink } from '../../../game/replays/link';
 import { readPostscript } from '../../../game/replays/postscript';
 import { sampleReplay } from '../../../game/replays/sample';
-import { cutHighlight, SHORTEST } from './cut';
+import { crowdIn, cutHighlight, SHORTEST } from './cut';
 import { frameAt, starOf } from './moments';
 
 const engine = await loadEngine();
@@ -104,7 +104,7 @@ test('a co-op highlight shows creatures scrapped, with the squad’s score', asy
 });
 
 test('a crowd that leaves no room gives way to a thinner one', async () => {
-  const crowdAt = async (tick) => (await frameAt(run, tick)).creatures.length;
+  const crowdAt = async (tick) => crowdIn(await frameAt(run, tick), run.catalog);
   const best = readHeader((await cutHighlight(run, { ...WISH, seat: 1 })).bytes);
   const tooMany = await crowdAt(best.firstTick);
   const clip = async (first, last) =>

@@ -1,7 +1,8 @@
 // Cuts a player's best moment out of a replay, with the final score, and shortens it until its
 // link fits in a chat message.
 
-import { TICK_RATE } from '@tinfront/sim-worker';
+import { isInCrowd } from '../../../game/readings';
+import { type Catalog, rowsWhere, type Frame, TICK_RATE } from '@tinfront/sim-worker';
 import type { ReplayReader } from '@tinfront/sim-worker/client';
 import { finalScore } from '../../../game/replays/final';
 import { CHAT_LIMIT, fullAddress } from '../../../game/replays/link';
@@ -37,7 +38,7 @@ export interface HighlightClip {
 
 /** Null if not even the shortest fits. */
 export async function cutHighlight(
-  reader: Source & Pick<ReplayReader, 'clip'>,
+  reader: Source & Pick<ReplayReader, 'clip' | 'catalog'>,
   wish: HighlightWish,
 ): Promise<HighlightClip | null> {
   const last = await frameAt(reader, reader.lastTick);
@@ -53,7 +54,7 @@ export async function cutHighlight(
   let [tried, mostCreatures] = [0, Number.POSITIVE_INFINITY];
   let longest: HighlightClip | null = null;
   for await (const moment of momentsOf(reader, star)) {
-    const crowd = (await frameAt(reader, moment.firstTick)).creatures.length;
+    const crowd = crowdIn(await frameAt(reader, moment.firstTick), reader.catalog);
     if (moment.lastTick - moment.firstTick < SHORTEST || crowd > mostCreatures) continue;
     const fitted = await longestThatFits((length) => cut(moment, length));
     if (fitted && fitted.ticks > (longest?.ticks ?? 0)) longest = fitted;
@@ -62,6 +63,11 @@ export async function cutHighlight(
     mostCreatures = CROWDS.thinner * crowd;
   }
   return longest;
+}
+
+/** How many creatures and units there are, which all go into a clip's snapshot. */
+export function crowdIn({ bodies }: Frame, catalog: Catalog): number {
+  return rowsWhere(bodies, (body) => isInCrowd(body, catalog)).length;
 }
 
 /** At most `length` ticks of a moment, around its last deed. */

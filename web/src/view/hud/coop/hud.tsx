@@ -1,5 +1,6 @@
 // The HUD's parts for a match against creatures, which load with the first such match.
 
+import { throwPicture } from '../../input/kit';
 import type { Catalog, Frame, MatchInfo, QuestRow } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -16,15 +17,13 @@ import { Portrait } from '../../art/Portrait';
 import { WeaponIcon } from '../../art/WeaponIcon';
 import { device } from '../../input/device';
 import { Clock } from '../ScoreBar';
-import { useMover, useReading, useScene } from '../scene';
+import { useReading, useScene } from '../scene';
 import { fillHint } from './hints';
 import { MEDAL_NAMES } from './MedalIcon';
 import './hud.css';
 
 /** How long the sergeant's words stay, in seconds. */
 const TOLD_FOR = 10;
-/** The minimap's creatures move once in this many ticks. */
-const DOT_TICKS = 6;
 
 /** The time left for the best medal within reach, or else what kind of run it is. */
 function footnote(catalog: Catalog, { setup }: MatchInfo, row: QuestRow | undefined): string {
@@ -110,6 +109,7 @@ function Sergeant({ story, hint }: Pick<QuestRow, 'story' | 'hint'>): JSX.Elemen
 }
 
 function Hint({ hint }: { hint: string }): JSX.Element {
+  const { catalog } = useScene();
   const { leftHanded } = settings.value;
   const grip = { device: device.value, bindings: liveBindings.value, view: view.value, leftHanded };
   return (
@@ -120,40 +120,11 @@ function Hint({ hint }: { hint: string }): JSX.Element {
         ) : (
           <kbd key={at}>
             {phrase.icon && <Icon name={phrase.icon} />}
-            {phrase.press === 'Throw' && <WeaponIcon weapon="grenade" />}
+            {phrase.press === 'Throw' && <WeaponIcon weapon={throwPicture(catalog)} />}
             {phrase.press}
           </kbd>
         ),
       )}
     </p>
-  );
-}
-
-/** Hundreds of creatures are two paths, and no elements of their own. */
-export function CreatureDots(): JSX.Element {
-  const { catalog, shown, match } = useScene();
-  const small = useRef<SVGPathElement>(null);
-  const large = useRef<SVGPathElement>(null);
-  const drawn = useRef(-1);
-  const bosses = catalog.creatures.filter(({ tier }) => tier === 'boss').map(({ id }) => id);
-  useMover(() => {
-    const { creatures, status } = shown.peek().frame;
-    const beat = Math.floor(status.tick / DOT_TICKS);
-    if (beat === drawn.current) return;
-    drawn.current = beat;
-    const dots = (boss: boolean): string =>
-      creatures
-        .filter(({ kind }) => bosses.includes(kind) === boss)
-        .map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`)
-        .join('');
-    small.current?.setAttribute('d', dots(false));
-    large.current?.setAttribute('d', dots(true));
-  });
-  const size = Math.max(match.arena.width, match.arena.height) / 32;
-  return (
-    <g class="hud-creatures">
-      <path ref={small} stroke-width={size} />
-      <path ref={large} stroke-width={2.4 * size} />
-    </g>
   );
 }

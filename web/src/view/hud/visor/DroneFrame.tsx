@@ -1,12 +1,14 @@
 // The frame round the drone's picture. The renderer draws that, in the box that this gives it.
 
+import { readDrone } from '../../../game/readings';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { WeaponIcon } from '../../art/WeaponIcon';
-import { useMover, useScene } from '../scene';
+import { useMover, useReading, useScene } from '../scene';
 
 export function DroneFrame(): JSX.Element {
-  const { renderer } = useScene();
+  const { renderer, catalog } = useScene();
+const { look, name } = useReading((frame) => readDrone(frame, catalog));
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The whole visor is watched, since a turned phone moves the frame without resizing it.
@@ -23,7 +25,7 @@ export function DroneFrame(): JSX.Element {
   return (
     <div class="hud-drone" ref={box}>
       <p class="hud-pill">
-        <WeaponIcon weapon="drone" /> Drone
+        <WeaponIcon weapon={look} /> {name}
       </p>
     </div>
   );

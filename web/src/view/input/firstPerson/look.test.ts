@@ -14,7 +14,7 @@ const enemy = (x, y, more = {}) => ({ x, y, vx: 0, vy: 0, ...more });
 function soldier({ on = 'mouse', zoom = 1, held = PISTOL, row = {}, ...chosen } = {}) {
   const inputState = new InputState(() => {});
   const settings = () => ({ sensitivity: { mouse: 1, touch: 1, gamepad: 1 }, ...chosen });
-  const renderer = { camera: { x: 0, y: 0, z: 1, zoom }, hides: (x) => x > 6 };
+  const renderer = { camera: { x: 0, y: 0, z: 1, zoom }, hides: (x) => x > 6, floorAt: () => 0 };
   const look = new Look({ renderer, soldier: SOLDIER, inputState, settings });
   const own = { row: { vx: 0, vy: 0, ...row } };
   let now = 0;

@@ -29,7 +29,7 @@ const LONGEST_STEP = 0.1;
 export type LookSettings = Pick<Settings, 'sensitivity' | 'invertLook' | 'fireOnTarget'>;
 
 export interface LookParts {
-  renderer: Pick<DrawnMatch, 'camera' | 'hides'>;
+  renderer: Pick<DrawnMatch, 'camera' | 'hides' | 'floorAt'>;
   soldier: SoldierInfo;
   inputState: InputState;
   settings(): LookSettings;
@@ -94,7 +94,10 @@ export class Look implements Aim {
       y + Math.sin(yaw) * out,
       z + Math.tan(pitch) * out,
     ];
-    const isOpen = (out: number): boolean => along(out)[2] > 0 && !renderer.hides(...along(out));
+    const isOpen = (out: number): boolean => {
+      const [east, south, up] = along(out);
+      return up > renderer.floorAt(east, south) && !renderer.hides(east, south, up);
+    };
     let out = 0;
     while (out < FURTHEST_SPOT && isOpen(out + 0.5)) out += 0.5;
     const [spotX, spotY] = along(out);

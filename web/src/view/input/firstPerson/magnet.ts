@@ -1,9 +1,10 @@
 // What an enemy near the crosshair does for a stick or a thumb: it slows the turn, draws the aim
 // along as it moves, and can pull the trigger. Aim never snaps to it.
 
+import { THROWN_SLOT } from '../../../game/readings';
 import type { BodyRow, SoldierInfo } from '@tinfront/sim-worker';
 import type { Target } from '../assist';
-import { type Kit, THROWN_SLOT } from '../kit';
+import type { Kit } from '../kit';
 
 /** Assist is felt within this many tiles of a target's middle. */
 const HALO = 1.3;
@@ -20,11 +21,15 @@ interface Gaze {
 }
 
 /** How far along the line of sight a target is, and how far beside and above it, in tiles. */
-function offsetOf(gaze: Gaze, { x, y, z }: Target, soldier: SoldierInfo): [number, number, number] {
-  const along = x * Math.cos(gaze.yaw) + y * Math.sin(gaze.yaw);
-  const beside = y * Math.cos(gaze.yaw) - x * Math.sin(gaze.yaw);
-  const above = (z ?? soldier.height / 2) - soldier.muzzle - Math.tan(gaze.pitch) * along;
-  return [along, beside, above];
+const offset = { along: 0, beside: 0, above: 0 };
+
+/** The result is reused by the next call. */
+function offsetOf(gaze: Gaze, target: Target, soldier: SoldierInfo): Readonly<typeof offset> {
+  const { x, y, z = 0, size = soldier } = target;
+  offset.along = x * Math.cos(gaze.yaw) + y * Math.sin(gaze.yaw);
+  offset.beside = y * Math.cos(gaze.yaw) - x * Math.sin(gaze.yaw);
+  offset.above = z + size.height / 2 - soldier.muzzle - Math.tan(gaze.pitch) * offset.along;
+  return offset;
 }
 
 /** The factor on the player's own turn, and the radians a second that are added to it. */
@@ -38,7 +43,7 @@ export function cling(
   let nearness = 0;
   let spin = 0;
   for (const target of targets) {
-    const [along, beside, above] = offsetOf(gaze, target, soldier);
+    const { along, beside, above } = offsetOf(gaze, target, soldier);
     const near = 1 - (beside ** 2 + above ** 2) / HALO ** 2;
     if (along <= 0 || along > (held?.range ?? 0) + 1 || near <= nearness) continue;
     const { x, y, vx, vy } = target;
@@ -59,10 +64,9 @@ export function isOnTarget(
 ): boolean {
   if (!held || held.slot === THROWN_SLOT || (own.lock ?? 1) < 1) return false;
   return targets.some((target) => {
-    const [along, beside, above] = offsetOf(gaze, target, soldier);
-    const tall = target.z === undefined ? soldier.height / 2 : soldier.radius;
-    const { radius = soldier.radius } = target;
+    const { along, beside, above } = offsetOf(gaze, target, soldier);
+    const { radius, height } = target.size ?? soldier;
     const inRange = along > (held.blast ?? 0) && along <= held.range + radius;
-    return inRange && Math.abs(beside) <= radius + MARGIN && Math.abs(above) <= tall;
+    return inRange && Math.abs(beside) <= radius + MARGIN && Math.abs(above) <= height / 2;
   });
 }
