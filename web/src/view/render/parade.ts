@@ -35,17 +35,17 @@ export function paradeGround(theme: Layout['theme']): Layout {
 }
 
 const RANKS = [
-  { x: 12.45, y: 10.6, yaw: 1.95, colour: 0, weapon: 'shotgun' },
-  { x: 13.9, y: 9.9, yaw: 1.95, colour: 1, weapon: 'pistol' },
-  { x: 10.95, y: 9.3, yaw: 2.0, colour: 2, weapon: 'chaingun' },
-  { x: 13.3, y: 7.5, yaw: 1.3, colour: 3, weapon: 'bolt-rifle' },
+  { x: 12.45, y: 10.6, yaw: 1.95, colour: 0, look: 'shotgun' },
+  { x: 13.9, y: 9.9, yaw: 1.95, colour: 1, look: 'pistol' },
+  { x: 10.95, y: 9.3, yaw: 2.0, colour: 2, look: 'chaingun' },
+  { x: 13.3, y: 7.5, yaw: 1.3, colour: 3, look: 'bolt-rifle' },
 ];
 
 export class Parade {
   readonly camera = new PerspectiveCamera(38, 1, 0.5, 200);
-  private readonly postures = RANKS.map(({ weapon, ...rank }) => {
+  private readonly postures = RANKS.map(({ look, ...rank }) => {
     const posture = Object.assign(new Posture(lookOf(PLAYER)), rank);
-    posture.figure.weapon = weaponLook(weapon);
+    posture.figure.weapon = weaponLook(look);
     return posture;
   });
 

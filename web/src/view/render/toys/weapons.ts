@@ -1,5 +1,5 @@
 // How each weapon looks in the arena: in hand, on the floor, in flight and where it lands.
-// docs/looks.md explains each field of its file.
+// docs/weapon-looks.md explains each field of its file.
 
 import type { Catalog } from '@tinfront/sim-worker';
 import * as v from 'valibot';
