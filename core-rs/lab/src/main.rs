@@ -2,6 +2,7 @@
 //! and a `run` that gives a [`Report`].
 
 mod balance;
+mod battle;
 mod check_content;
 mod check_map;
 mod clip_size;
@@ -57,6 +58,8 @@ enum Verb {
     Ladder(series::Seeded),
     /// Measure each perk's win share in duels, and each weapon's kills by range.
     Balance(series::Seeded),
+    /// Time a battle between two armies.
+    Battle(battle::Options),
     /// Check everything in game-data/.
     CheckContent,
     /// Check an arena's TOML file.
@@ -80,6 +83,7 @@ fn run(verb: Verb) -> Result<Report> {
         Verb::Fairness(options) => fairness::run(&options),
         Verb::Ladder(options) => ladder::run(&options),
         Verb::Balance(options) => balance::run(&options),
+        Verb::Battle(options) => battle::run(&options),
         Verb::CheckContent => Ok(check_content::run()),
         Verb::CheckMap(options) => check_map::run(&options),
         Verb::ClipSize(options) => clip_size::run(&options),

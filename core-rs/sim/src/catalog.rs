@@ -48,11 +48,6 @@ described! {
         pub missions: Vec<MissionInfo>,
     }
 
-    /// How a kind of body gets about. One that hovers passes over low cover.
-    #[derive(Copy, PartialEq, Eq, serde::Deserialize)]
-    #[allow(missing_docs)]
-    pub enum Gait { Legs, Hover, Air, Fixed }
-
     /// A kind of body.
     pub struct KindInfo {
         /// The id used in content.
@@ -72,7 +67,7 @@ described! {
         /// How far above its base to aim.
         pub middle: Fixed,
         /// How it gets about.
-        pub gait: Gait,
+        pub gait: crate::content::Gait,
         /// Whether it is a breakable prop, and so nobody's enemy.
         pub scenery: bool,
         /// How dangerous a creature is.

@@ -1,10 +1,12 @@
 //! What a step reports for sounds, effects and the feed. Nothing in the sim reads events.
 
 use crate::{
+    content::{KindId, PropId},
     frame::EventKind,
+    game::Game,
     math::chance::derive_id,
     math::{Angle, Fixed, Vec2},
-    world::{Body, Supply},
+    world::{Blow, Body, BodyId, Supply},
 };
 
 /// Something that happened in one tick.
@@ -27,12 +29,12 @@ pub struct Event {
     pub(crate) height: Fixed,
     pub(crate) yaw: Angle,
     pub(crate) with: Option<Supply>,
-    /// The body that did it, if that is known, and its kind's id.
-    pub(crate) actor: Option<(Option<u32>, &'static str)>,
-    /// The body that it was done to, and its kind's id.
-    pub(crate) victim: Option<(u32, &'static str)>,
-    /// The id of the fixture that it happened at.
-    pub(crate) prop: &'static str,
+    /// The body that did it, if that is known.
+    pub(crate) actor: Option<(BodyId, KindId)>,
+    /// The body that it was done to.
+    pub(crate) victim: Option<(BodyId, KindId)>,
+    /// The fixture that it happened at.
+    pub(crate) prop: Option<PropId>,
     pub(crate) amount: Fixed,
     pub(crate) head: bool,
     /// A line for the feed, in which `{seat}`, `{target}`, `{team}`, `{weapon}`, `{amount}` and
@@ -57,16 +59,33 @@ impl Event {
         Self { id: derive_id(cause, kind as u32), kind, ..Self::default() }
     }
 
-    /// Something that a body does where it stands.
-    pub(crate) fn of_body(kind: EventKind, cause: u32, body: &Body) -> Self {
+    /// Something that a body does where it stands. `which` tells apart the times that it does so.
+    pub(crate) fn of_body(game: &Game, kind: EventKind, which: u32, body: &Body) -> Self {
         Self {
-            seat: Some(body.seat),
-            actor: Some((Some(body.id), "soldier")),
+            seat: body.owner,
+            team: Some(body.team),
+            actor: Some((body.id, body.kind)),
             at: Some(body.at),
-            height: crate::content::CONTENT.soldier.muzzle,
+            height: body.height + game.content[body.kind].muzzle,
             yaw: body.yaw,
-            with: Some(Supply::Weapon(body.in_hand().weapon)),
-            ..Self::new(kind, derive_id(body.id, cause))
+            ..Self::new(kind, derive_id(body.id.cause(), which))
+        }
+    }
+
+    /// A hit or a kill.
+    pub(crate) fn of_blow(kind: EventKind, cause: u32, body: &Body, blow: Blow) -> Self {
+        Self {
+            seat: blow.seat(),
+            target: body.id.seat(),
+            team: Some(body.team),
+            actor: blow.by.map(|by| (by.body, by.kind)),
+            victim: Some((body.id, body.kind)),
+            at: Some(body.at),
+            height: body.height,
+            yaw: blow.toward,
+            with: blow.weapon.map(Supply::Weapon),
+            head: blow.head,
+            ..Self::new(kind, derive_id(cause, body.id.cause()))
         }
     }
 

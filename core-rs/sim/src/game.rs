@@ -8,9 +8,13 @@ use crate::{
     modes::ModeEntry,
     setup::Setup,
     space::{Caches, Ground, Paths, sight::Vision},
+    step::Scratch,
     world::World,
 };
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{
+    ops::RangeInclusive,
+    sync::{Arc, Mutex},
+};
 
 const OUT_OF_THE_WAY: Fixed = Fixed::whole(1000);
 const LIMITS: RangeInclusive<u16> = 1..=999;
@@ -28,6 +32,7 @@ pub struct Game {
     /// The routes through gates too, if the arena has any.
     pub(crate) gated_paths: Option<Arc<Paths>>,
     pub(crate) caches: Arc<Caches>,
+    pub(crate) scratch: Arc<Mutex<Scratch>>,
     pub(crate) mode: &'static ModeEntry,
     pub(crate) ruleset: &'static Ruleset,
     pub(crate) vision: Vision,
@@ -90,7 +95,10 @@ impl Game {
         Ok(Self {
             mode,
             ruleset,
-            vision: Vision::layered([arena.vision, mode.file.vision, setup.options.vision]),
+            vision: Vision::layered(
+                &content,
+                [arena.vision, mode.file.vision, setup.options.vision],
+            ),
             limit: setup.limit.unwrap_or(mode.file.rulesets[&setup.rules].usual(setup.teams > 0)),
             clock: Ticks::seconds(setup.seconds.or(seconds).unwrap_or(mode.file.seconds).into()),
             odds: Arc::new(odds.into_iter().flatten().fold(Odds::default(), Odds::and)),
@@ -103,6 +111,7 @@ impl Game {
                 .any(|site| site.prop.by_rule)
                 .then(|| Arc::new(Paths::new(&arena, Gates::Open))),
             caches: Arc::default(),
+            scratch: Arc::default(),
             arena: Arc::new(arena),
             setup: Arc::new(setup),
             content,
@@ -156,7 +165,7 @@ impl Game {
     }
 
     /// A team's base this round. In free-for-all there are none.
-    pub(crate) fn base(&self, world: &World, team: u8) -> Option<Vec2> {
+    pub fn base(&self, world: &World, team: u8) -> Option<Vec2> {
         let swaps = if self.setup.options.keep_sides { 0 } else { world.round };
         let side = (usize::from(team) + usize::from(swaps)).checked_rem(self.setup.teams.into())?;
         Some(self.arena.bases[side])
@@ -171,6 +180,11 @@ impl Game {
 
     pub(crate) fn ground<'a>(&'a self, world: &'a World) -> Ground<'a> {
         self.arena.grid.with(&world.fixtures)
+    }
+
+    /// The height of the floor.
+    pub(crate) fn floor(&self, at: Vec2) -> Fixed {
+        Ground::at_rest(&self.arena.grid).floor(at)
     }
 
     pub(crate) fn has_weapon_pickups(&self) -> bool {

@@ -1,59 +1,93 @@
 //! One tick of a match: every system, in order.
 
 use crate::{
-    drivers::bots,
+    content::KindId,
+    drivers::{self, controls},
     event::Event,
-    frame::Phase,
+    frame::{EventKind, Phase},
     game::Game,
     input::Inputs,
-    math::chance::{Purpose, Roll, derive_id},
-    systems::{
-        condition, creatures, falls, fixtures, movement, phases, pickups, portals, seating,
-        spawning, things, weapons, wiring,
+    math::{
+        Angle, Vec2,
+        chance::{Purpose, Roll, derive_id},
     },
-    world::World,
+    space::Index,
+    systems::{
+        armies, attacks, condition, crowding, falls, fixtures, horde, movement, orders, phases,
+        pickups, projectiles, seating, spawning, weapons, wiring,
+    },
+    world::{Body, BodyId, World},
 };
 
 impl Game {
     /// The world before the first tick.
     pub fn start(&self) -> World {
-        let mut world = World { mode: self.mode.rules.first_state(), ..World::default() };
-        let step = &mut Step { game: self, world: &mut world, events: &mut Vec::new() };
-        seating::deal(step);
-        phases::begin_round(step);
+        let mut world = World { mode: self.mode.rules.first_state(), ..World::with_room() };
+        self.with_step(&mut world, &mut Vec::new(), |step| {
+            seating::deal(step);
+            phases::begin_round(step);
+        });
         world
     }
 
     /// Advances a world by one tick, and adds what happened to `events`. A match that is over
     /// stays as it is.
     pub fn step(&self, world: &mut World, inputs: &Inputs, events: &mut Vec<Event>) {
-        if world.phase == Phase::Over {
-            return;
+        if world.phase != Phase::Over {
+            world.tick += 1;
+            self.with_step(world, events, |step| tick(step, inputs));
         }
-        world.tick += 1;
-        let step = &mut Step { game: self, world, events };
-        seating::change_occupants(step, inputs);
-        seating::follow_commands(step, inputs);
-        let inputs = bots::take_controls(step, inputs);
-        movement::move_bodies(step, &inputs);
-        portals::carry_bodies(step);
-        weapons::choose(step, &inputs);
-        if step.world.phase == Phase::Playing {
-            wiring::follow_rules(step, &inputs);
-            weapons::operate(step, &inputs);
-            things::advance(step);
-            creatures::advance(step);
-            fixtures::advance(step);
-            condition::burn_and_mend(step);
-            creatures::scrap(step);
-            falls::topple(step);
-            pickups::collect(step);
-            self.mode.rules.tick(step);
-            // A mode can do harm of its own.
-            falls::topple(step);
-            spawning::respawn(step);
-        }
-        phases::advance(step);
+    }
+
+    pub(crate) fn with_step<R>(
+        &self,
+        world: &mut World,
+        events: &mut Vec<Event>,
+        work: impl FnOnce(&mut Step) -> R,
+    ) -> R {
+        let Scratch { index, slots } = &mut *self.scratch.lock().expect("a step does not panic");
+        work(&mut Step { game: self, world, events, index, slots })
+    }
+}
+
+fn tick(step: &mut Step, inputs: &Inputs) {
+    seating::change_occupants(step, inputs);
+    seating::follow_commands(step, inputs);
+    orders::take(step, inputs);
+    controls::steer(step, inputs);
+    movement::move_bodies(step);
+    step.reindex();
+    crowding::gather_pushes(step);
+    armies::look(step);
+    if step.world.phase == Phase::Playing {
+        condition::run_timers(step);
+        drivers::think(step);
+        wiring::follow_rules(step);
+        weapons::operate(step);
+        attacks::advance(step);
+        projectiles::advance(step);
+        horde::answer_calls(step);
+        fixtures::advance(step);
+        condition::burn_and_mend(step);
+        falls::topple(step);
+        pickups::collect(step);
+        step.game.mode.rules.tick(step);
+        // A mode can do harm of its own.
+        falls::topple(step);
+        spawning::respawn(step);
+    }
+    phases::advance(step);
+}
+
+/// Memory that each step uses afresh. Nothing in it is carried from one to the next.
+pub struct Scratch {
+    index: Index,
+    slots: Vec<usize>,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self { index: Index::default(), slots: Vec::with_capacity(256) }
     }
 }
 
@@ -62,6 +96,10 @@ pub struct Step<'a> {
     pub game: &'a Game,
     pub world: &'a mut World,
     pub events: &'a mut Vec<Event>,
+    /// Where the bodies are, from the time that they have moved.
+    pub index: &'a mut Index,
+    /// An empty list, to borrow.
+    pub slots: &'a mut Vec<usize>,
 }
 
 impl Step<'_> {
@@ -69,8 +107,39 @@ impl Step<'_> {
         Roll::new(self.game.setup.seed, self.world.tick, actor, purpose)
     }
 
+    pub fn reindex(&mut self) {
+        self.index.rebuild(&self.game.content, &self.world.bodies);
+    }
+
+    /// A body that would be born now, standing on the floor.
+    pub fn new_body(&self, id: BodyId, kind: KindId, team: u8, at: Vec2, yaw: Angle) -> Body {
+        let data = &self.game.content[kind];
+        let height = self.game.floor(at) + data.moves.lift;
+        Body { born: self.world.tick, height, ..Body::new(id, (kind, data), team, at, yaw) }
+    }
+
+    /// Whether a machine, a creature or a unit may be born. Soldiers and props always have room.
+    pub fn has_room_for_a_body(&self) -> bool {
+        let world = &*self.world;
+        let others = world.active().end - world.soldiers().len();
+        others + usize::from(world.room()) + self.game.arena.sites.len() < crate::world::MOST_BODIES
+    }
+
+    /// Adds a body that is not a soldier, and gives its slot. The slots after it move up.
+    pub fn add_body(&mut self, body: Body) -> usize {
+        let slot = self.world.insert(body, None);
+        self.reindex();
+        slot
+    }
+
     pub fn report(&mut self, event: Event) {
         self.events.push(Event { tick: self.world.tick, ..event });
+    }
+
+    /// Reports something that a body does where it stands, at most once in a tick.
+    pub fn report_body(&mut self, kind: EventKind, slot: usize) {
+        let which = if kind == EventKind::Spawn { 0 } else { self.world.tick };
+        self.report(Event::of_body(self.game, kind, which, &self.world.bodies[slot]));
     }
 
     /// Reports a line for the feed. Lines wait to be confirmed, so their tick can be in their id.

@@ -136,7 +136,8 @@ fn has_room(arena: &Arena, at: Vec2) -> bool {
         let is_excused = is_faced(x, y) || is_faced(x, 0) || is_faced(0, y);
         grid.has_cliff(cell, x, y) || is_wall(x, y) && !is_excused
     };
-    arena.is_safe_floor(cell) && cell.push_out(at, CONTENT.soldier.radius, barred) == at
+    arena.is_safe_floor(cell)
+        && cell.push_out(at, CONTENT[CONTENT.soldier.kind].radius, barred) == at
 }
 
 /// Each place that must be walked to, with the key of its list and its number there.

@@ -1,54 +1,73 @@
 //! Builds the [`Catalog`] from the content.
 
 use super::{
-    Action, CONTENT, CreatureId, DifficultyId, FigureId, MissionId, PerkId, Perks, Piece, PropId,
-    Stat, TrimId, TwistId, WeaponId, arena_ids,
+    CONTENT, Content, DifficultyId, FigureId, KindId, MissionId, PerkId, Perks, Stat, TrimId,
+    TwistId, WeaponId, arena_ids,
 };
 use crate::{
     arena::Arena,
     catalog::{
-        Catalog, Choice, Effect, Gait, KindInfo, MissionInfo, ModeInfo, ModeRules, PerkInfo,
-        SoldierInfo, WeaponInfo,
+        Catalog, Choice, Effect, KindInfo, MissionInfo, ModeInfo, ModeRules, PerkInfo, SoldierInfo,
+        WeaponInfo,
     },
     math::Fixed,
     modes::{MODES, ModeEntry},
-    systems::throws::{GRAVITY, WEAKEST_THROW},
+    space::flight::{GRAVITY, WEAKEST_THROW},
 };
 
 /// Everything a player can choose or meet.
 pub fn catalog() -> Catalog {
-    let choice = |id: &str, name: &str, blurb: &str| Choice {
-        id: id.into(),
-        name: name.into(),
-        blurb: blurb.into(),
-    };
-    let soldier = &CONTENT.soldier;
-    let mut difficulties: Vec<_> = DifficultyId::all().collect();
-    difficulties.sort_by_key(|difficulty| difficulty.damage);
-    let mut missions: Vec<_> = MissionId::all().filter_map(describe_mission).collect();
-    missions.sort_by_key(|mission| mission.number);
-    Catalog {
-        kinds: kind_ids().map(describe_kind).collect(),
-        difficulties: difficulties.iter().map(|it| choice(it.id(), &it.name, &it.blurb)).collect(),
-        twists: TwistId::all().map(|it| choice(it.id(), &it.name, &it.blurb)).collect(),
-        missions,
-        modes: MODES.iter().map(describe_mode).collect(),
-        rulesets: CONTENT.rulesets.iter().map(|(id, it)| choice(id, &it.name, &it.blurb)).collect(),
-        levels: CONTENT.bots.levels.iter().map(|it| choice(&it.id, &it.name, &it.blurb)).collect(),
-        weapons: WeaponId::all().map(describe_weapon).collect(),
-        perks: PerkId::all().map(describe_perk).collect(),
-        perk_slots: Perks::SLOTS as u8,
-        figures: FigureId::all().map(|it| choice(it.id(), &it.name, "")).collect(),
-        trims: TrimId::all().map(|it| choice(it.id(), &it.name, "")).collect(),
-        gravity: GRAVITY,
-        arenas: arena_ids().filter_map(Arena::built_in).map(|arena| arena.info()).collect(),
-        soldier: SoldierInfo {
-            radius: soldier.radius,
-            height: soldier.height,
-            muzzle: soldier.muzzle,
-            middle: soldier.middle,
-            speed: soldier.speed,
-        },
+    Content::built_in().catalog()
+}
+
+impl Content {
+    /// The same, for this content.
+    pub fn catalog(&self) -> Catalog {
+        let choice = |id: &str, name: &str, blurb: &str| Choice {
+            id: id.into(),
+            name: name.into(),
+            blurb: blurb.into(),
+        };
+        let soldier = &self[self.soldier.kind];
+        let mut difficulties: Vec<_> = DifficultyId::all().collect();
+        difficulties.sort_by_key(|difficulty| difficulty.damage);
+        let mut missions: Vec<_> = MissionId::all().filter_map(describe_mission).collect();
+        missions.sort_by_key(|mission| mission.number);
+        Catalog {
+            kinds: self.kinds.ids().map(|kind| describe_kind(self, kind)).collect(),
+            difficulties: difficulties
+                .iter()
+                .map(|it| choice(it.id(), &it.name, &it.blurb))
+                .collect(),
+            twists: TwistId::all().map(|it| choice(it.id(), &it.name, &it.blurb)).collect(),
+            missions,
+            modes: MODES.iter().map(describe_mode).collect(),
+            rulesets: CONTENT
+                .rulesets
+                .iter()
+                .map(|(id, it)| choice(id, &it.name, &it.blurb))
+                .collect(),
+            levels: CONTENT
+                .bots
+                .levels
+                .iter()
+                .map(|it| choice(&it.id, &it.name, &it.blurb))
+                .collect(),
+            weapons: WeaponId::all().map(describe_weapon).collect(),
+            perks: PerkId::all().map(describe_perk).collect(),
+            perk_slots: Perks::SLOTS as u8,
+            figures: FigureId::all().map(|it| choice(it.id(), &it.name, "")).collect(),
+            trims: TrimId::all().map(|it| choice(it.id(), &it.name, "")).collect(),
+            gravity: GRAVITY,
+            arenas: arena_ids().filter_map(Arena::built_in).map(|arena| arena.info()).collect(),
+            soldier: SoldierInfo {
+                radius: soldier.radius,
+                height: soldier.height,
+                muzzle: soldier.muzzle,
+                middle: soldier.middle,
+                speed: soldier.moves.speed,
+            },
+        }
     }
 }
 
@@ -80,45 +99,24 @@ fn describe_perk(perk: PerkId) -> PerkInfo {
     }
 }
 
-/// The id of every kind of body, in the catalog's order.
-pub fn kind_ids() -> impl Iterator<Item = &'static str> {
-    let machines = WeaponId::all().filter(|it| matches!(it.action, Action::Machine(_)));
-    let props = PropId::all().filter(|it| it.piece == Piece::Breakable);
-    let others = CreatureId::all().map(CreatureId::id).chain(props.map(PropId::id));
-    ["soldier"].into_iter().chain(others).chain(machines.map(WeaponId::id))
-}
-
-fn describe_kind(id: &str) -> KindInfo {
-    let soldier = &CONTENT.soldier;
-    let mut kind = KindInfo {
-        id: id.into(),
-        name: id[..1].to_uppercase() + &id[1..],
-        blurb: String::new(),
-        look: id.into(),
-        sound: id.into(),
-        radius: soldier.radius,
-        height: soldier.height,
-        middle: soldier.middle,
-        gait: Gait::Legs,
-        scenery: false,
-        tier: None,
-        attack: None,
-        fan: None,
-    };
-    if let Some(creature) = CreatureId::named(id) {
-        let gun = creature.attack.shot.and_then(|shot| shot.data().gun());
-        (kind.name, kind.blurb) = (creature.name.clone(), creature.blurb.clone());
-        (kind.radius, kind.height) = (creature.radius, CONTENT.horde.height);
-        (kind.tier, kind.attack) = (Some(creature.tier), Some(creature.attack.kind));
-        kind.gait = if creature.floats { Gait::Hover } else { Gait::Legs };
-        kind.fan = gun.filter(|gun| gun.pellets > 1).map(|gun| gun.spread.radians());
-    } else if let Some(prop) = PropId::named(id) {
-        (kind.gait, kind.scenery, kind.height) = (Gait::Fixed, true, prop.height);
-    } else if let Some(Action::Machine(machine)) = WeaponId::named(id).map(|it| &it.data().action) {
-        kind.gait = if machine.follows { Gait::Air } else { Gait::Fixed };
-        kind.middle = if machine.follows { Fixed::ZERO } else { soldier.middle };
+fn describe_kind(content: &Content, id: KindId) -> KindInfo {
+    let (kind, name) = (&content[id], content.kinds.name(id));
+    let gun = kind.attack.as_ref().and_then(|attack| content[attack.shot?].gun());
+    KindInfo {
+        id: name.into(),
+        name: kind.name.clone(),
+        blurb: kind.blurb.clone(),
+        look: kind.look.as_deref().unwrap_or(name).into(),
+        sound: kind.sound.as_deref().unwrap_or(name).into(),
+        radius: kind.radius,
+        height: kind.height,
+        middle: kind.middle,
+        gait: kind.moves.gait,
+        scenery: content.props.iter().any(|(_, prop)| prop.kind == Some(id)),
+        tier: kind.tier,
+        attack: kind.attack.as_ref().map(|attack| attack.kind),
+        fan: gun.filter(|gun| gun.pellets > 1).map(|gun| gun.spread.radians()),
     }
-    kind
 }
 
 fn describe_mission(mission: MissionId) -> Option<MissionInfo> {
@@ -157,7 +155,7 @@ fn describe_mode(mode: &ModeEntry) -> ModeInfo {
         counts_down: file.counts_down,
         seats: file.seats,
         scripted: file.scripted,
-        listed: true,
+        listed: !file.unlisted,
     }
 }
 

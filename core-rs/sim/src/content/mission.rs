@@ -1,6 +1,6 @@
 //! The shape of `missions.toml`, whose comments explain the fields.
 
-use super::{CreatureId, WeaponId};
+use super::{KindId, WeaponId};
 use crate::{
     arena::{Arena, Cell, Deed, Rule, RuleEntry, Trigger},
     content::Piece,
@@ -63,7 +63,7 @@ pub enum Task {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spawn {
-    pub creature: CreatureId,
+    pub creature: KindId,
     pub count: Option<u8>,
     pub at: Vec2,
     pub every: Option<Ticks>,

@@ -1,11 +1,12 @@
 //! The tables that a match is played with, read from TOML files like those in `game-data/`.
 
-mod creature;
 mod describe;
 mod files;
 mod gait;
 mod globals;
+mod horde;
 mod id;
+mod kind;
 mod mission;
 mod odds;
 mod perk;
@@ -17,12 +18,13 @@ mod tables;
 mod validate;
 mod weapon;
 
-pub use creature::{AttackKind, Horde, Species, Tier};
-pub use describe::{catalog, kind_ids, net_effect};
+pub use describe::{catalog, net_effect};
 pub use files::Files;
 pub use gait::Gait;
 pub use globals::{CONTENT, arena_ids, text};
+pub use horde::{Horde, Tier};
 pub use id::Id;
+pub use kind::{Attack, AttackKind, Instinct, Kind};
 pub use mission::{Mission, Slumber, Spawn, Stage, Task};
 pub use odds::Odds;
 pub use perk::{Perks, Stat};
@@ -30,7 +32,7 @@ pub use prop::{Blocked, Piece, Prop};
 pub use reader::{Problem, document, line_at, line_of, parse};
 pub use supply::Supply;
 pub use table::Table;
-pub use tables::{Level, Ruleset, Soldier};
+pub use tables::{Burning, Level, Ruleset, Soldier};
 pub use validate::check_content;
 pub use weapon::{Action, Blast, Gun, Machine, Toss, Weapon};
 
@@ -47,7 +49,7 @@ table::content! {
         perks: PerkId => perk::Perk, "perk";
         figures: FigureId => tables::Look, "figure";
         trims: TrimId => tables::Look, "trim";
-        creatures: CreatureId => Species, "creature";
+        kinds: KindId => Kind, "kind";
         difficulties: DifficultyId => Odds, "difficulty";
         twists: TwistId => Odds, "twist";
         missions: MissionId => Mission, "mission";

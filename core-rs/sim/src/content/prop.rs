@@ -1,6 +1,6 @@
 //! The shape of `props.toml`, whose comments explain the fields.
 
-use super::WeaponId;
+use super::KindId;
 use crate::math::{Fixed, Ticks, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -11,12 +11,9 @@ pub struct Prop {
     pub piece: Piece,
     #[serde(default)]
     pub height: Fixed,
-    #[serde(default)]
-    pub health: i32,
+    pub kind: Option<KindId>,
     pub returns: Option<Ticks>,
-    pub releases: Option<WeaponId>,
-    #[serde(default)]
-    pub loot: bool,
+
     pub light: Option<Fixed>,
     #[serde(default)]
     pub by_rule: bool,

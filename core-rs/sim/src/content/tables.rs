@@ -1,6 +1,6 @@
 //! The shapes of the smaller content files. Each file's own comments explain its fields.
 
-use super::{Supply, WeaponId};
+use super::{KindId, Supply, WeaponId};
 use crate::{
     input::Name,
     math::{Angle, Fixed, Ticks},
@@ -11,13 +11,7 @@ use serde::Deserialize;
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Soldier {
-    pub radius: Fixed,
-    pub height: Fixed,
-    pub head: Fixed,
-    pub muzzle: Fixed,
-    pub middle: Fixed,
-    pub speed: Fixed,
-    pub acceleration: Fixed,
+    pub kind: KindId,
     pub scoped_speed: Fixed,
     pub reach: Fixed,
     pub respawn: Ticks,

@@ -1,8 +1,8 @@
 //! The one validator of all content. Each problem names its file, its line and its cause.
 
 use super::{
-    Action, AttackKind, Content, Files, Id, Mission, MissionId, Odds, Piece, Prop, Ruleset,
-    Species, Table, Weapon,
+    Action, AttackKind, Content, Files, Gait, Id, Kind, Mission, MissionId, Odds, Piece, Prop,
+    Ruleset, Table, Weapon,
     perk::{Perk, StatRule},
     reader::{Problem, convert, document, line_at, line_of, parse},
 };
@@ -31,7 +31,7 @@ fn tables(content: &Content) -> Vec<String> {
         each(content, &content.weapons, weapon),
         props(content),
         each(content, &content.perks, |it| perk(content, it)),
-        each(content, &content.creatures, |it| creature(content, it)),
+        each(content, &content.kinds, |it| kind(content, it)),
         each(content, &content.difficulties, odds),
         each(content, &content.twists, odds),
         each(content, &content.missions, mission),
@@ -98,7 +98,7 @@ fn weapon(weapon: &Weapon) -> Option<&'static str> {
         Action::Plane { warning, speed } => {
             warning.is_running() && is_up_to(*speed * warning.as_seconds(), 60)
         }
-        Action::Machine(machine) => machine.every.is_running() && machine.most > 0,
+        Action::Machine(machine) => machine.most > 0,
         _ => true,
     };
     unmet([
@@ -139,8 +139,8 @@ fn props(content: &Content) -> Vec<String> {
         unmet([
             (fresh, "a visible glyph that no other prop has"),
             (
-                (prop.piece == Piece::Breakable) == (prop.health > 0),
-                "health if it is breakable, and none if not",
+                (prop.piece == Piece::Breakable) == prop.kind.is_some(),
+                "a kind if it is breakable, and none if not",
             ),
             (!prop.piece.stops_feet() || prop.height > Fixed::ZERO, "a height"),
         ])
@@ -164,22 +164,29 @@ fn perk(content: &Content, perk: &Perk) -> Option<&'static str> {
     unmet([(has(true), "a gain"), (has(false), "a cost")])
 }
 
-fn creature(content: &Content, creature: &Species) -> Option<&'static str> {
-    let attack = &creature.attack;
-    let travels = matches!(attack.kind, AttackKind::Rush | AttackKind::Leap);
-    let spits = attack.shot.is_some_and(|shot| content[shot].gun().is_some());
-    unmet([
-        ((1..=1000).contains(&creature.health), "health from 1 to 1000"),
-        (is_up_to(creature.speed, 8), "a speed above 0 and up to 8"),
-        (is_up_to(creature.radius, 1), "a radius above 0 and up to 1"),
-        (attack.warns.is_running(), "an attack that warns"),
-        (is_up_to(attack.reach, 20), "a reach above 0 and up to 20"),
-        (!travels || is_up_to(attack.speed, 15), "a speed above 0 and up to 15 in its attack"),
-        (
-            (attack.kind == AttackKind::Spit) == spits,
-            "a gun as its shot if it spits, and none if not",
-        ),
-    ])
+fn kind(content: &Content, kind: &Kind) -> Option<&'static str> {
+    let moves = kind.moves.gait != Gait::Fixed;
+    let body = unmet([
+        (!kind.name.is_empty(), "a name"),
+        ((1..=5000).contains(&kind.health), "health from 1 to 5000"),
+        (!moves || is_up_to(kind.moves.speed, 18), "a speed above 0 and up to 18"),
+        (is_up_to(kind.radius, 1), "a radius above 0 and up to 1"),
+        (kind.tier.is_none() || kind.instinct.is_some(), "an instinct if it has a tier"),
+    ]);
+    body.or_else(|| {
+        let attack = kind.attack.as_ref()?;
+        let travels = matches!(attack.kind, AttackKind::Rush | AttackKind::Leap);
+        let has_a_gun = attack.shot.is_some_and(|shot| content[shot].gun().is_some());
+        unmet([
+            (kind.tier.is_none() || attack.warns.is_running(), "an attack that warns"),
+            (is_up_to(attack.reach, 20), "a reach above 0 and up to 20"),
+            (!travels || is_up_to(attack.speed, 15), "a speed above 0 and up to 15 in its attack"),
+            (
+                (attack.kind == AttackKind::Shoot) == has_a_gun,
+                "a gun as its shot if it shoots, and none if not",
+            ),
+        ])
+    })
 }
 
 fn odds(odds: &Odds) -> Option<&'static str> {

@@ -1,6 +1,6 @@
 //! The shape of `weapons.toml`, whose comments explain the fields.
 
-use super::WeaponId;
+use super::{Content, KindId, WeaponId};
 use crate::math::{Angle, Fixed, Ticks};
 use serde::Deserialize;
 
@@ -71,10 +71,10 @@ impl Weapon {
     }
 }
 
-impl WeaponId {
-    /// The weapon whose spare rounds it uses.
-    pub(crate) fn pool(self) -> Self {
-        self.shares.unwrap_or(self)
+impl Content {
+    /// The weapon whose spare rounds a weapon uses.
+    pub(crate) fn pool_of(&self, weapon: WeaponId) -> WeaponId {
+        self[weapon].shares.unwrap_or(weapon)
     }
 }
 
@@ -143,13 +143,8 @@ pub struct Smoke {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Machine {
-    pub arms: Ticks,
-    pub health: u16,
-    pub rounds: u16,
-    pub every: Ticks,
+    pub kind: KindId,
     pub most: usize,
-    #[serde(default)]
-    pub follows: bool,
     pub gun: Gun,
 }
 

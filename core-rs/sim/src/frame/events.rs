@@ -1,29 +1,14 @@
 //! The rows for what a viewer saw, heard or is told.
 
-use super::{
-    EventKind, EventRow,
-    scene::{gift, kind_place},
-    team_name,
-    viewer::Viewer,
-};
-use crate::{
-    event::Event,
-    math::Fixed,
-    world::{BodyId, Supply},
-};
+use super::{EventKind, EventRow, scene::gift, team_name, viewer::Viewer};
+use crate::{content::Id, event::Event, math::Fixed, world::Supply};
 
 pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
     let world = viewer.world;
     let involved = viewer.seat.is_some() && [event.seat, event.target].contains(&viewer.seat);
     // What a soldier does or suffers where it stands shows only if the soldier does.
-    let by_soldier = event.prop.is_empty()
-        && event.victim.is_none()
-        && event.actor.is_none_or(|(_, kind)| kind == "soldier");
-    let subject = match event.kind {
-        EventKind::Impact | EventKind::Bounce | EventKind::Blast | EventKind::Kill => None,
-        _ if !by_soldier && event.target.is_none() => None,
-        _ => event.target.or(event.seat).and_then(|seat| world.body_of(seat)),
-    };
+    let subject = event.victim.or(event.actor).filter(|(id, _)| id.seat().is_some());
+    let subject = subject.filter(|_| event.prop.is_none()).and_then(|(id, _)| world.body(id));
     let seen = event.at.is_none_or(|at| match subject {
         Some(body) => viewer.sees_body(body),
         None => viewer.sees_point(at) || is_scenery(event.kind) || involved && event.is_fall(),
@@ -46,17 +31,17 @@ pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
         seen,
         seat: event.seat,
         target: event.target,
-        colour: team.map(|team| world.team(team).colour),
-        actor: event.actor.and_then(|(id, _)| id).map(BodyId),
-        actor_kind: event.actor.map(|(_, kind)| kind_place(kind)),
-        victim: event.victim.map(|(id, _)| BodyId(id)),
-        victim_kind: event.victim.map(|(_, kind)| kind_place(kind)),
+        colour: world.colour_of(event.victim.and(event.team)).or(world.colour_of(team)),
+        actor: event.actor.map(|(id, _)| id),
+        actor_kind: event.actor.map(|(_, kind)| kind.place().into()),
+        victim: event.victim.map(|(id, _)| id),
+        victim_kind: event.victim.map(|(_, kind)| kind.place().into()),
         weapon: event.with.and_then(|with| gift(with).1),
         gives: event.with.filter(|_| event.kind == EventKind::Pickup).map(|with| gift(with).0),
         amount: event.amount,
         head: event.head,
         text: line(viewer, event),
-        prop: event.prop.into(),
+        prop: event.prop.map_or("", |prop| viewer.game.content.props.name(prop)).into(),
     })
 }
 
@@ -77,7 +62,7 @@ fn line(viewer: &Viewer, event: &Event) -> String {
         (1, "seat", _) => name(event.seat),
         (1, "target", _) => name(event.target),
         (1, "team", _) => event.team.map_or("", |team| team_name(viewer.game, world, team)).into(),
-        (1, "weapon", Some(Supply::Weapon(weapon))) => weapon.name.clone(),
+        (1, "weapon", Some(Supply::Weapon(weapon))) => viewer.game.content[weapon].name.clone(),
         (1, "amount", _) => number.to_string(),
         (1, "letter", _) => crate::modes::letter(number as usize),
         _ => part.into(),

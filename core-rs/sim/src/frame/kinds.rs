@@ -15,10 +15,6 @@ words! {
     /// What a pickup gives.
     pub enum Gift { Weapon = "weapon", Health = "health", Ammo = "ammo" }
 
-    /// What the world keeps besides soldiers and creatures.
-    pub enum ThingKind { Shot = "shot", Grenade = "grenade", Mine = "mine", Smoke = "smoke", Plane = "plane",
-        Blade = "blade", Sentry = "sentry", Drone = "drone", }
-
     /// A kind of [`ProjectileRow`]. A plane flies over a strike's markers; smoke blocks sight.
     /// Flames and rockets are shots, and a lit barrel or canister is a grenade: see its weapon.
     pub enum ProjectileKind {

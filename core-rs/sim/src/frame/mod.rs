@@ -1,5 +1,6 @@
 //! What one viewer may see of a world, ready to draw. What is hidden from them is absent.
 
+mod bodies;
 mod coop;
 mod events;
 mod kinds;
@@ -19,7 +20,7 @@ use crate::{
     event::Event,
     game::Game,
     modes::View,
-    world::{Body, World},
+    world::{Body, Inventory, World},
 };
 use viewer::Viewer;
 
@@ -35,15 +36,17 @@ impl Game {
         events: &[Event],
     ) -> Frame {
         let seat = seat.filter(|&seat| predicted.occupant(seat).is_some());
-        let bodies = scene::standing(predicted, confirmed);
-        self.frame_for(Viewer::new(self, predicted, &bodies, seat), confirmed, &bodies, events)
+        let (soldiers, inventories) = bodies::standing(predicted, confirmed);
+        let viewer = Viewer::new(self, predicted, &soldiers, seat);
+        self.frame_for(viewer, confirmed, (&soldiers, &inventories), events)
     }
 
     /// What a seat's body sees and hears for itself, if it is standing. Nothing that it knows from
     /// its team or its perks is in it, so it can be shown to an enemy.
     pub fn frame_through(&self, world: &World, seat: u8, events: &[Event]) -> Option<Frame> {
         let viewer = Viewer::stranger(self, world, world.body_of(seat)?);
-        let mut frame = self.frame_for(viewer, world, &world.bodies, events);
+        let inventories: Vec<_> = world.inventories.iter().collect();
+        let mut frame = self.frame_for(viewer, world, (world.soldiers(), &inventories), events);
         frame.status.seat = Some(seat);
         frame.banners.clear();
         Some(frame)
@@ -53,38 +56,31 @@ impl Game {
         &self,
         viewer: Viewer,
         confirmed: &World,
-        bodies: &[Body],
+        (soldiers, inventories): (&[Body], &[&Inventory]),
         events: &[Event],
     ) -> Frame {
         let (predicted, seat) = (viewer.world, viewer.seat);
+        let own = soldiers.iter().position(|body| body.owner == seat);
         let mut frame = Frame {
             status: standings::status(self, predicted, confirmed, &viewer),
-            seats: standings::seats(predicted, confirmed, bodies),
+            seats: standings::seats(predicted, confirmed, soldiers),
             teams: standings::teams(self, confirmed),
-            bodies: [
-                scene::bodies(&viewer, bodies),
-                scene::machines(&viewer),
-                coop::creatures(&viewer),
-                scene::props(&viewer),
-            ]
-            .concat(),
-            weapons: bodies
-                .iter()
-                .find(|body| Some(body.seat) == seat)
-                .map_or_else(Vec::new, scene::weapons),
+            bodies: bodies::rows(&viewer, soldiers, inventories),
+            weapons: own
+                .map_or_else(Vec::new, |slot| bodies::weapons(&self.content, inventories[slot])),
             projectiles: scene::projectiles(&viewer),
             pickups: scene::pickups(&viewer),
-            markers: scene::warnings(predicted),
+            markers: scene::warnings(&viewer),
             events: events.iter().filter_map(|event| events::row(&viewer, event)).collect(),
             fixtures: scene::fixtures(&viewer),
-            blips: scene::blips(&viewer).into_iter().chain(coop::blips(&viewer)).collect(),
+            blips: bodies::blips(&viewer),
             ..Frame::default()
         };
         // A flag must not change hands or a banner flash for something that is then taken back.
         let team = seat.map(|seat| predicted.seat(seat).team);
         self.mode.rules.show(&View { game: self, world: confirmed, seat, team }, &mut frame);
         for marker in &mut frame.markers {
-            if let Some(carrier) = bodies.iter().find(|body| marker.carrier == Some(body.id)) {
+            if let Some(carrier) = soldiers.iter().find(|body| marker.carrier == Some(body.id)) {
                 (marker.x, marker.y) = (carrier.at.x, carrier.at.y);
             }
         }

@@ -297,7 +297,7 @@ rows! {
         /// Whether enemies are in it together.
         pub contested: bool,
         /// The body that it rides on.
-        pub carrier: Option<u32>,
+        pub carrier: Option<BodyId>,
         /// Whether an arrow should point to it from the edge of the screen.
         pub arrow: bool,
     }

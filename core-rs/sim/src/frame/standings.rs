@@ -7,7 +7,7 @@ use crate::{
     input::SEATS,
     math::Fixed,
     systems::score::rounded_points,
-    world::{Body, BodyId, World},
+    world::{Body, World},
 };
 use std::cmp::Reverse;
 
@@ -39,20 +39,22 @@ pub fn status(game: &Game, predicted: &World, confirmed: &World, viewer: &Viewer
         winner: settled.result.and_then(|result| result.winner),
         ended_by: settled.result.map(|result| result.ended_by),
         seat: viewer.seat,
-        eyes: viewer.eyes.map(|body| BodyId(body.id)),
+        eyes: viewer.eyes.map(|body| body.id),
         sight: (!viewer.sees_all())
             .then(|| viewer.eyes.map_or(game.vision.range, |eyes| game.eye(eyes).range)),
         untimed: !game.clock.is_running(),
         walls_hide: game.vision.walls,
         prompt: viewer.switch().map_or("", |_| "Pull the switch").into(),
-        throw: viewer.own_body().map_or(Fixed::ONE, |body| body.stat(Stat::Throw)),
+        throw: viewer
+            .own_body()
+            .map_or(Fixed::ONE, |body| game.content.stat(body.perks, Stat::Throw)),
     }
 }
 
 pub fn seats(predicted: &World, confirmed: &World, standing: &[Body]) -> Vec<SeatRow> {
     let row = |number: u8| {
         let (seat, soon) = (confirmed.seat(number), predicted.seat(number));
-        let fallen = standing.iter().all(|body| body.seat != number);
+        let fallen = standing.iter().all(|body| body.seat() != number);
         Some(SeatRow {
             seat: number,
             name: seat.name.as_str().into(),

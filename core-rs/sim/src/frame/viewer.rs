@@ -1,10 +1,9 @@
 //! Whose eyes a frame is seen through.
 
 use crate::{
-    content::CONTENT,
     game::Game,
     math::Vec2,
-    world::{Body, World},
+    world::{Body, SCENERY, World},
 };
 
 pub struct Viewer<'a> {
@@ -19,7 +18,8 @@ pub struct Viewer<'a> {
 
 impl<'a> Viewer<'a> {
     pub fn new(game: &'a Game, world: &'a World, bodies: &'a [Body], seat: Option<u8>) -> Self {
-        let eyes = seat.and_then(|seat| eyes(world, bodies, seat));
+        let eyes = seat.filter(|&seat| game.mode.rules.chair(world, seat).is_none());
+        let eyes = eyes.and_then(|seat| eyes_of(game, world, bodies, seat));
         let team = seat.map(|seat| world.seat(seat).team);
         let lends = |body: &&Body| {
             eyes.is_some_and(|eyes| eyes.id == body.id)
@@ -45,26 +45,37 @@ impl<'a> Viewer<'a> {
     pub fn sees_point(&self, point: Vec2) -> bool {
         let sees =
             |lookout: &&Body| self.game.sees_point(self.world, self.game.eye(lookout), point);
-        self.sees_all() || self.lookouts.iter().any(sees)
+        self.sees_all() || self.army_sees(point) || self.lookouts.iter().any(sees)
+    }
+
+    /// Whether the ordered bodies of the viewer's team see a point.
+    fn army_sees(&self, point: Vec2) -> bool {
+        let has_one = !self.world.armies.is_empty();
+        has_one
+            && self
+                .seat
+                .is_some_and(|seat| self.world.sight.sees(self.world.seat(seat).team, point))
     }
 
     pub fn sees_body(&self, body: &Body) -> bool {
         // Looking through a killer shows what it sees, but not where its teammates are hiding.
         let sees = |lookout: &&Body| {
-            lookout.id == body.id || self.game.sees_enemy(self.world, self.game.eye(lookout), body)
+            lookout.id == body.id || self.game.sees_body(self.world, self.game.eye(lookout), body)
         };
-        self.sees_all() || self.knows_of(body.team) || self.lookouts.iter().any(sees)
+        let is_known = self.knows_of(body.team) || body.team == SCENERY;
+        self.sees_all() || is_known || self.army_sees(body.at) || self.lookouts.iter().any(sees)
     }
 
     pub fn hears(&self, point: Vec2, maker: Option<u8>) -> bool {
         let maker = maker.and_then(|seat| self.world.body_of(seat)).map(|body| body.perks);
-        let carries = CONTENT.soldier.senses.hears_shots;
-        self.eyes.is_some_and(|eyes| eyes.hears(point, carries, maker.unwrap_or_default()))
+        let carries = self.game.content.soldier.senses.hears_shots;
+        self.eyes
+            .is_some_and(|eyes| self.game.hears(eyes, point, carries, maker.unwrap_or_default()))
     }
 
     /// The body that the viewer plays or follows, if it is standing.
     pub fn own_body(&self) -> Option<&Body> {
-        self.eyes.filter(|eyes| Some(eyes.seat) == self.seat)
+        self.eyes.filter(|eyes| eyes.owner == self.seat)
     }
 
     /// The switch that the viewer's use button would pull.
@@ -74,12 +85,12 @@ impl<'a> Viewer<'a> {
 }
 
 /// A seat's own body. The fallen see through their killer, then through a teammate.
-fn eyes<'a>(world: &World, bodies: &'a [Body], seat: u8) -> Option<&'a Body> {
+fn eyes_of<'a>(game: &Game, world: &World, bodies: &'a [Body], seat: u8) -> Option<&'a Body> {
     let place = world.seat(seat);
-    let body_of = |seat: u8| bodies.iter().find(|body| body.seat == seat);
+    let body_of = |seat: u8| bodies.iter().find(|body| body.seat() == seat);
     let killer = place.fall.and_then(|fall| body_of(fall.by?));
     let just_fell =
-        place.fall.is_some_and(|fall| world.tick - fall.tick <= CONTENT.soldier.respawn.0);
+        place.fall.is_some_and(|fall| world.tick - fall.tick <= game.content.soldier.respawn.0);
     let teammate = bodies.iter().find(|body| body.team == place.team);
     body_of(seat).or(killer.filter(|_| just_fell)).or(teammate).or(killer).or(bodies.first())
 }

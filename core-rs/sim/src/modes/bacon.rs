@@ -67,7 +67,7 @@ impl Mode for Bacon {
         self.flags.show(&[*bacon], view, frame, "Bacon");
         match bacon.bearer(view.world) {
             None => view.advise(frame, "Grab the bacon"),
-            Some(bearer) if Some(bearer.seat) == view.seat => {
+            Some(bearer) if Some(bearer.seat()) == view.seat => {
                 view.warn(frame, "Run the bacon to your base")
             }
             Some(bearer) if Some(bearer.team) == view.team => {

@@ -118,7 +118,7 @@ impl Mode for Capture {
         let Some((own, enemy)) = view.team.and_then(|team| raid.flags_of(team)) else {
             return;
         };
-        let carrying = enemy.bearer(view.world).map(|bearer| Some(bearer.seat) == view.seat);
+        let carrying = enemy.bearer(view.world).map(|bearer| Some(bearer.seat()) == view.seat);
         match (own.is_home(), carrying) {
             (true, None) => view.advise(frame, "Take the enemy's flag"),
             (true, Some(true)) => view.warn(frame, "Run the flag to your base"),

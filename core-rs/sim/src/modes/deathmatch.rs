@@ -1,7 +1,7 @@
 //! Deathmatch: a point for each enemy toppled.
 
 use super::{Mode, Stateless};
-use crate::{step::Step, systems::falls::Kill};
+use crate::{step::Step, systems::kills::Kill};
 use serde::Deserialize;
 
 #[derive(Deserialize)]

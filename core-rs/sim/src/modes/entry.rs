@@ -56,6 +56,8 @@ pub struct ModeFile {
     #[serde(default)]
     pub scripted: bool,
     #[serde(default)]
+    pub unlisted: bool,
+    #[serde(default)]
     pub vision: VisionChoices,
     #[serde(rename = "settings")]
     _settings: IgnoredAny,

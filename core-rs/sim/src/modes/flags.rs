@@ -6,7 +6,7 @@ use crate::{
     frame::{EventKind, Frame, Marker, MarkerKind},
     math::{Fixed, Ticks, Vec2},
     step::Step,
-    world::{Body, World, is_close},
+    world::{Body, BodyId, World, is_close},
 };
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +35,7 @@ pub struct Flag {
     /// The team that it belongs to, if any.
     pub owner: Option<u8>,
     /// The body that it rides on.
-    pub carrier: Option<u32>,
+    pub carrier: Option<BodyId>,
     /// Time until it goes home, while it lies dropped.
     returns_in: Ticks,
 }
@@ -84,12 +84,12 @@ impl Flags {
             let body = &mut step.world.bodies[index];
             if flag.owner == Some(body.team) {
                 flag.send_home(home);
-                returned_by = Some(body.seat);
+                returned_by = Some(body.seat());
                 Some(Event::line(EventKind::Returned, lines.returned))
             } else {
                 (flag.carrier, flag.returns_in, body.shield) =
                     (Some(body.id), Ticks::ZERO, Ticks::ZERO);
-                Some(Event::line(EventKind::Taken, lines.taken).by(body.seat))
+                Some(Event::line(EventKind::Taken, lines.taken).by(body.seat()))
             }
         } else {
             flag.returns_in.run_down().then(|| {
@@ -105,7 +105,9 @@ impl Flags {
 
     /// Scores a flag whose carrier has reached their own base.
     pub fn deliver(&self, flag: &mut Flag, step: &mut Step, home: Vec2, lines: &Lines) {
-        let Some(&Body { seat, team, at, .. }) = flag.bearer(step.world) else { return };
+        let Some(&Body { owner: Some(seat), team, at, .. }) = flag.bearer(step.world) else {
+            return;
+        };
         if step.game.base(step.world, team).is_some_and(|base| at.is_near(base, self.base)) {
             flag.send_home(home);
             step.award_seat(seat, 1);

@@ -2,14 +2,14 @@
 
 use super::{Mode, Stateless, View};
 use crate::{
-    content::WeaponId,
+    content::{Content, WeaponId},
     event::Event,
     frame::{EventKind, Frame, Meter},
     game::Game,
     math::Fixed,
     step::Step,
-    systems::{falls::Kill, weapons},
-    world::{Body, Carried},
+    systems::{kills::Kill, weapons},
+    world::{Body, Carried, Inventory},
 };
 use serde::Deserialize;
 
@@ -28,30 +28,36 @@ impl GunGame {
     }
 
     /// Leaves a body with the knife and its rung's weapon, which never runs out.
-    fn issue(&self, body: &mut Body, weapon: WeaponId) {
-        body.weapons.clear();
-        body.give(self.knife);
-        body.give(weapon);
-        body.weapons
+    fn issue(&self, content: &Content, body: &Body, inventory: &mut Inventory, weapon: WeaponId) {
+        inventory.weapons.clear();
+        inventory.give(content, body.perks, self.knife);
+        inventory.give(content, body.perks, weapon);
+        inventory
+            .weapons
             .iter_mut()
             .for_each(|carried| *carried = Carried { reserve: None, ..*carried });
-        body.held = body.weapons.len() as u8 - 1;
+        inventory.held = inventory.weapons.len() as u8 - 1;
     }
 }
 
 impl Mode for GunGame {
     type State = Stateless;
 
-    fn spawn(&self, _: &mut Stateless, step: &Step, body: &mut Body) {
-        self.issue(body, self.weapon(step.game, step.world.team(body.team).score));
+    fn spawn(&self, _: &mut Stateless, step: &Step, body: &mut Body, inventory: &mut Inventory) {
+        self.issue(
+            &step.game.content,
+            body,
+            inventory,
+            self.weapon(step.game, step.world.team(body.team).score),
+        );
     }
 
     fn kill(&self, _: &mut Stateless, step: &mut Step, kill: &Kill) {
         let Some(killer) = kill.killer else { return };
         if kill.weapon == Some(self.knife) && step.world.team(kill.body.team).score > 0 {
-            step.award_seat(kill.body.seat, -1);
+            step.award_seat(kill.body.seat(), -1);
             let event = Event::line(EventKind::Dropped, "{seat} knifed {target} down a rung");
-            step.announce(Event { target: Some(kill.body.seat), ..event.by(killer) });
+            step.announce(Event { target: Some(kill.body.seat()), ..event.by(killer) });
         }
         step.award_seat(killer, 1);
         if step.world.team(step.world.seat(killer).team).score + 1 == step.game.limit.into() {
@@ -60,20 +66,20 @@ impl Mode for GunGame {
     }
 
     fn tick(&self, _: &mut Stateless, step: &mut Step) {
-        for index in 0..step.world.bodies.len() {
+        for index in 0..step.world.soldiers().len() {
             let weapon =
                 self.weapon(step.game, step.world.team(step.world.bodies[index].team).score);
-            let body = &mut step.world.bodies[index];
-            if body.weapons.last().is_none_or(|carried| carried.weapon != weapon) {
-                self.issue(body, weapon);
-                let place = body.held.into();
+            let (body, inventory) = step.world.armed(index);
+            if inventory.weapons.last().is_none_or(|carried| carried.weapon != weapon) {
+                self.issue(&step.game.content, body, inventory, weapon);
+                let place = inventory.held.into();
                 weapons::draw(step, index, place);
             }
         }
     }
 
     fn show(&self, _: &Stateless, view: &View, frame: &mut Frame) {
-        let name = |score| self.weapon(view.game, score).name.clone();
+        let name = |score| view.game.content[self.weapon(view.game, score)].name.clone();
         view.column(frame, "Weapon", |seat| {
             name(view.world.team(view.world.seat(seat).team).score)
         });

@@ -9,11 +9,8 @@ use crate::{
     game::Game,
     math::{Angle, Fixed, Ticks, Vec2},
     step::Step,
-    systems::{
-        damage::{Hit, Target},
-        phases::only,
-    },
-    world::{Outcome, World},
+    systems::{damage::Hit, phases::only},
+    world::{Blow, Outcome, World},
 };
 use serde::{Deserialize, Serialize};
 
@@ -78,13 +75,18 @@ impl Mode for LastStanding {
         if !ring.closing_for.0.is_multiple_of(self.every.0) {
             return;
         }
-        for index in 0..step.world.bodies.len() {
+        for index in 0..step.world.soldiers().len() {
             let inward = step.game.arena.centre - step.world.bodies[index].at;
             if inward.length() >= radius {
                 let (cause, toward) = (step.world.tick, Angle::of(inward));
                 step.hurt(
-                    Target::Body(index),
-                    Hit { cause, damage: self.damage, toward, ..Hit::default() },
+                    index,
+                    Hit {
+                        cause,
+                        damage: self.damage,
+                        blow: Blow { toward, ..Blow::default() },
+                        ..Hit::default()
+                    },
                 );
             }
         }
@@ -95,12 +97,12 @@ impl Mode for LastStanding {
     }
 
     fn round_end(&self, _: &mut Ring, step: &mut Step) -> Option<Outcome> {
-        let standing = &step.world.bodies;
+        let standing = step.world.soldiers();
         let winner = only(standing.iter().map(|body| body.team));
         if let Some(team) = winner {
-            step.award(team, standing.iter().map(|body| body.seat).collect(), 1);
+            step.award(team, standing.iter().map(|body| body.seat()).collect(), 1);
         }
-        (winner.is_some() || step.world.bodies.is_empty()).then_some(by_goal(winner))
+        (winner.is_some() || step.world.soldiers().is_empty()).then_some(by_goal(winner))
     }
 
     fn bot_goal(&self, _: &Ring, bot: &Briefing) -> Option<Goal> {
@@ -124,7 +126,8 @@ impl Mode for LastStanding {
             urgent: outside,
             ..Meter::default()
         }));
-        let enemies = view.world.bodies.iter().filter(|body| Some(body.team) != view.team).count();
+        let enemies =
+            view.world.soldiers().iter().filter(|body| Some(body.team) != view.team).count();
         match (outside, enemies) {
             (true, _) => view.warn(frame, "Get inside the ring"),
             (false, 0) => {}

@@ -14,8 +14,12 @@ use crate::{
     math::chance::derive_id,
     math::{Fixed, Ticks, Vec2},
     step::Step,
-    systems::{creatures, falls::Kill, wiring},
-    world::{Body, Outcome, World, is_close},
+    systems::{
+        horde::{self, Arrival},
+        kills::Kill,
+        wiring,
+    },
+    world::{Body, Inventory, Outcome, World, is_close},
 };
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -87,8 +91,11 @@ fn begin_stage(state: &mut Progress, step: &mut Step) {
         let target = |(id, &at)| Target { id, at };
         state.targets.extend((0..).zip(tiles).map(target));
     }
-    for body in &mut step.world.bodies {
-        stage.gives.iter().for_each(|&weapon| body.give(weapon));
+    for (body, inventory) in step.world.bodies.iter().zip(&mut step.world.inventories) {
+        stage
+            .gives
+            .iter()
+            .for_each(|&weapon| inventory.give(&step.game.content, body.perks, weapon));
     }
     (0..).zip(&stage.spawns).for_each(|(number, spawn)| send(step, stage, number, spawn));
 }
@@ -98,10 +105,10 @@ fn send(step: &mut Step, stage: &Stage, number: u32, spawn: &Spawn) {
     let company = Fixed::ratio(step.world.taken_seats().count() as i32 + 3, 4);
     for copy in 0..count.round().max(1) as u32 {
         let id = derive_id(derive_id(step.world.tick, number), copy);
-        let Some(creature) = creatures::add(step, id, spawn.creature, spawn.at, company) else {
-            return;
-        };
-        creature.wanted = matches!(stage.task, Task::Clear) && spawn.every.is_none();
+        let wanted = matches!(stage.task, Task::Clear) && spawn.every.is_none();
+        let arrival =
+            Arrival { toughness: company, wanted, ..Arrival::new(id, spawn.creature, spawn.at) };
+        let Some(creature) = horde::add(step, arrival) else { return };
         match spawn.starts {
             Some(Slumber::Asleep) => creature.begin(Act::Asleep, Ticks::ZERO),
             Some(Slumber::Unwound) => creature.begin(Act::Unwound, Ticks::ZERO),
@@ -143,23 +150,28 @@ impl Mission {
         let (game, world) = (step.game, &*step.world);
         let (at, done) = self.place(state, stage);
         let is_there = |body: &Body| body.at.is_near(at, stage.within.unwrap_or_default());
-        let anyone = |does: &dyn Fn(&Body) -> bool| world.bodies.iter().any(does);
+        let anyone = |does: &dyn Fn(&Body) -> bool| world.soldiers().iter().any(does);
         let works = match &stage.task {
             Task::Go | Task::Hold(_) => anyone(&is_there),
             Task::Pull => matches!(
                 game.stages[usize::from(state.squad.stage)].when,
                 Trigger::Switch(place) if world.fixtures[place].on
             ),
-            Task::Clear => world.creatures.iter().all(|creature| !creature.wanted),
-            Task::Reload => anyone(&|body| body.reload.is_running()),
-            Task::Throw => world.things.iter().any(|it| it.by.is_some() && it.weapon.is_thrown()),
-            &Task::Carry(weapon) => anyone(&|body| body.place_of(weapon).is_some()),
+            Task::Clear => world.creatures().iter().all(|creature| !creature.is_wanted()),
+            Task::Reload => world.inventories.iter().any(|it| it.reload.is_running()),
+            Task::Throw => world
+                .projectiles
+                .iter()
+                .any(|it| it.owner().is_some() && game.content[it.weapon].is_thrown()),
+            &Task::Carry(weapon) => {
+                world.inventories.iter().any(|it| it.place_of(weapon).is_some())
+            }
             Task::Hide(_) => anyone(&|body| {
                 game.arena.grid.tile(Cell::at(body.at)).piece == content::Piece::Bush
                     && !body.revealed_for.is_running()
             }),
             Task::Escort(_) => {
-                anyone(&is_there) && world.creatures.iter().all(|it| !it.at.is_near(at, JAM))
+                anyone(&is_there) && world.creatures().iter().all(|it| !it.at.is_near(at, JAM))
             }
             Task::Wreck(_) => {
                 let ground = game.arena.grid.with(&world.fixtures);
@@ -193,7 +205,7 @@ impl Mode for Mission {
         state.squad.age.run_up();
         for (number, spawn) in (0..).zip(&stage.spawns) {
             let is_due = |every: Ticks| state.squad.age.0.is_multiple_of(every.0);
-            if spawn.every.is_some_and(is_due) && step.world.creatures.len() < THRONG {
+            if spawn.every.is_some_and(is_due) && step.world.creatures().len() < THRONG {
                 send(step, stage, number, spawn);
             }
         }
@@ -205,11 +217,11 @@ impl Mode for Mission {
         }
     }
 
-    fn spawn(&self, state: &mut Progress, step: &Step, body: &mut Body) {
+    fn spawn(&self, state: &mut Progress, step: &Step, body: &mut Body, inventory: &mut Inventory) {
         let saved = step.game.setup.options.coop.from.as_ref().map_or(0, |from| from.stage);
         let last = usize::from(state.squad.stage.max(saved)).checked_sub(1);
         let rally = last.and_then(|last| stages(step.game).get(last)).map(|stage| stage.when);
-        squad::spawn(&mut state.squad, step, body, rally);
+        squad::spawn(&mut state.squad, step, (body, inventory), rally);
     }
 
     fn kill(&self, state: &mut Progress, step: &mut Step, kill: &Kill) {
@@ -223,7 +235,7 @@ impl Mode for Mission {
     fn bot_goal(&self, state: &Progress, bot: &Briefing) -> Option<Goal> {
         let stage = stage(state, bot.game)?;
         let (at, _) = self.place(state, stage);
-        let wanted = bot.world.creatures.iter().filter(|creature| creature.wanted);
+        let wanted = bot.world.creatures().iter().filter(|creature| creature.is_wanted());
         squad::bot_goal(&state.squad, bot).or_else(|| match stage.task {
             Task::Clear => {
                 let at = wanted.map(|it| it.at).min_by_key(|&it| (it - bot.body.at).squared())?;
@@ -265,10 +277,12 @@ impl Mode for Mission {
         match stage.task {
             Task::Reload | Task::Throw => {}
             Task::Clear => {
-                let wanted = view.world.creatures.iter().filter(|creature| creature.wanted);
+                let wanted = view.world.creatures().iter().filter(|creature| creature.is_wanted());
                 let from = view.body().map_or(at, |body| body.at);
                 let nearest = wanted.min_by_key(|creature| (creature.at - from).squared());
-                frame.markers.extend(nearest.map(|creature| target(creature.id, creature.at)));
+                frame
+                    .markers
+                    .extend(nearest.map(|creature| target(creature.id.cause(), creature.at)));
             }
             Task::Wreck(_) => {
                 frame.markers.extend(state.targets.iter().map(|it| target(it.id, it.at)));

@@ -1,6 +1,7 @@
 //! The modes. Each is one file that implements [`Mode`], one TOML file, and one line here.
 
 mod bacon;
+mod battle;
 mod capture;
 mod conquest;
 mod deathmatch;
@@ -23,14 +24,14 @@ pub use zones::letter;
 
 use crate::{
     arena::{Arena, Paths},
-    content::CONTENT,
+    content::KindId,
     drivers::bots::{Briefing, Goal},
     frame::{Banner, EndedBy, Frame, ScoreCell},
     game::Game,
     math::Ticks,
     step::Step,
-    systems::{falls::Kill, phases},
-    world::{Body, Outcome, World},
+    systems::{kills::Kill, phases},
+    world::{Body, Inventory, Outcome, World},
 };
 use state::{Counts, State, Stateless, modes};
 
@@ -47,6 +48,7 @@ modes! {
     "vip" => vip::Vip,
     "survival" => survival::Survival,
     "mission" => mission::Mission,
+    "battle" => battle::Battle,
 }
 
 /// A mode's rules. The value holds its settings.
@@ -66,8 +68,25 @@ pub trait Mode: Send + Sync {
     /// Runs once in each tick of play, after the fallen are gone.
     fn tick(&self, state: &mut Self::State, step: &mut Step) {}
 
-    /// Changes a body as it is about to enter.
-    fn spawn(&self, state: &mut Self::State, step: &Step, body: &mut Body) {}
+    /// The army that a seat commands, and may give orders to.
+    fn chair(&self, world: &World, seat: u8) -> Option<u8> {
+        None
+    }
+
+    /// The kind of a seat's next body. A commander has none.
+    fn body_for(&self, game: &Game, world: &World, seat: u8) -> Option<KindId> {
+        self.chair(world, seat).is_none().then_some(game.content.soldier.kind)
+    }
+
+    /// Changes a soldier as it is about to enter.
+    fn spawn(
+        &self,
+        state: &mut Self::State,
+        step: &Step,
+        body: &mut Body,
+        inventory: &mut Inventory,
+    ) {
+    }
 
     /// How much of some damage a body takes.
     fn damage(&self, state: &Self::State, body: &Body, damage: i32) -> i32 {
@@ -79,7 +98,7 @@ pub trait Mode: Send + Sync {
 
     /// How long a seat waits for its next body. None is until the next round.
     fn respawn_delay(&self, game: &Game, world: &World, seat: u8) -> Option<Ticks> {
-        Some(game.mode.file.respawn.unwrap_or(CONTENT.soldier.respawn))
+        Some(game.mode.file.respawn.unwrap_or(game.content.soldier.respawn))
     }
 
     /// Ends a round that has been decided, and awards it.

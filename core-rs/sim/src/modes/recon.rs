@@ -7,7 +7,7 @@ use crate::{
     frame::{EventKind, Frame, Marker, MarkerKind},
     math::{Fixed, Ticks, Vec2},
     step::Step,
-    systems::falls::Kill,
+    systems::kills::Kill,
     world::{World, is_close},
 };
 use arrayvec::ArrayVec;
@@ -58,7 +58,7 @@ impl Mode for Recon {
             step.award_seat(killer, 1);
         }
         if !tags.lying.is_full() {
-            let (id, at, team) = (kill.body.id, kill.body.at, kill.body.team);
+            let (id, at, team) = (kill.body.id.cause(), kill.body.at, kill.body.team);
             tags.lying.push(Tag { id, at, team, left: self.lasts });
         }
     }
@@ -68,7 +68,7 @@ impl Mode for Recon {
             tag.left.run_down();
             let Some(index) = step.first_to_touch(tag.at, self.reach, |_| true) else { continue };
             tag.left = Ticks::ZERO;
-            let (seat, team) = (step.world.bodies[index].seat, step.world.bodies[index].team);
+            let (seat, team) = (step.world.bodies[index].seat(), step.world.bodies[index].team);
             let event = if tag.team == team {
                 Event::line(EventKind::Returned, "{seat} saved a tag")
             } else {

@@ -4,7 +4,7 @@
 use super::{Counts, State, View, by_goal};
 use crate::{
     arena::Cell,
-    content::{CONTENT, Stat, Tier, WeaponId},
+    content::{Content, Stat, Tier, WeaponId},
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter, Occupant, QuestRow},
@@ -12,8 +12,8 @@ use crate::{
     math::chance::Purpose,
     math::{Angle, Fixed, Ticks, Vec2},
     step::Step,
-    systems::{creatures::room_near, falls::Kill},
-    world::{Body, Crew, Outcome, World, is_close, is_part},
+    systems::{horde::room_near, kills::Kill},
+    world::{Body, Crew, Inventory, Outcome, World, is_close, is_part},
 };
 use serde::{Deserialize, Serialize};
 
@@ -76,15 +76,20 @@ pub struct Down {
 struct WeaponSet([u32; 2]);
 
 impl WeaponSet {
-    fn of(body: &Body) -> Self {
-        let has = |weapon| body.place_of(weapon).is_some_and(|it| body.weapons[it].is_usable());
-        let bits: u64 = (0..64).zip(WeaponId::all()).map(|(n, it)| u64::from(has(it)) << n).sum();
+    fn of(content: &Content, inventory: &Inventory) -> Self {
+        let has =
+            |weapon| inventory.place_of(weapon).is_some_and(|it| inventory.weapons[it].is_usable());
+        let bits: u64 =
+            (0..64).zip(content.weapons.ids()).map(|(n, it)| u64::from(has(it)) << n).sum();
         Self([bits as u32, (bits >> 32) as u32])
     }
 
-    fn weapons(self) -> impl Iterator<Item = WeaponId> {
+    fn weapons(self, content: &Content) -> impl Iterator<Item = WeaponId> {
         let bits = u64::from(self.0[0]) | u64::from(self.0[1]) << 32;
-        (0..64).zip(WeaponId::all()).filter(move |(bit, _)| bits >> bit & 1 == 1).map(|it| it.1)
+        (0..64)
+            .zip(content.weapons.ids())
+            .filter(move |(bit, _)| bits >> bit & 1 == 1)
+            .map(|it| it.1)
     }
 }
 
@@ -106,41 +111,50 @@ pub fn start(squad: &mut Squad, step: &mut Step) {
 }
 
 /// Arms a new body, and stands it where it lay, or else by a friend or by `rally`.
-pub fn spawn(squad: &mut Squad, step: &Step, body: &mut Body, rally: Option<Vec2>) {
-    let (game, world, place) = (step.game, &*step.world, usize::from(body.seat));
-    let (seat, down) = (world.seat(body.seat), squad.downs[place].take());
+pub fn spawn(
+    squad: &mut Squad,
+    step: &Step,
+    (body, inventory): (&mut Body, &mut Inventory),
+    rally: Option<Vec2>,
+) {
+    let (game, world, place) = (step.game, &*step.world, usize::from(body.seat()));
+    let (seat, down) = (world.seat(body.seat()), squad.downs[place].take());
     let saved = game.setup.options.coop.from.iter().flat_map(|from| &from.weapons);
     let first = game.odds.gives.iter().chain(saved).copied().filter(|_| seat.lives == 1);
-    first.chain(squad.kits[place].weapons()).filter(|it| it.slot > 0).for_each(|it| body.give(it));
-    body.held = body.main_weapon() as u8;
+    let content = &*game.content;
+    let carried =
+        first.chain(squad.kits[place].weapons(content)).filter(|&it| content[it].slot > 0);
+    carried.for_each(|weapon| inventory.give(content, body.perks, weapon));
+    inventory.hold_main_weapon(content);
     if down.is_some_and(|down| down.wound == Fixed::ONE) {
-        body.health = (CONTENT.horde.revive.health * body.health).round().max(1);
+        body.health = (content.horde.revive.health * body.health).round().max(1);
     }
-    let friend = world.bodies.first().map(|friend| friend.at).filter(|_| world.tick > 0);
-    let roll = step.roll(body.id, Purpose::Spawn);
+    let friend = world.soldiers().first().map(|friend| friend.at).filter(|_| world.tick > 0);
+    let roll = step.roll(body.id.luck(), Purpose::Spawn);
     let near = down.map(|down| down.at).or(friend).or(rally);
     body.at = near.and_then(|near| room_near(game, world, near, roll)).unwrap_or(body.at);
 }
 
 /// Leaves one who has fallen waiting for a friend, unless the mission forgives it.
-pub fn put_down(squad: &mut Squad, step: &mut Step, Kill { body, .. }: &Kill) {
+pub fn put_down(squad: &mut Squad, step: &mut Step, Kill { body, inventory, .. }: &Kill) {
     let forgiven = step.game.mission.is_some_and(|mission| mission.forgiving);
-    squad.kits[usize::from(body.seat)] = WeaponSet::of(body);
+    squad.kits[usize::from(body.seat())] = WeaponSet::of(&step.game.content, inventory);
     if !forgiven {
-        let down = Down { at: body.at, left: CONTENT.horde.revive.runs_out, wound: Fixed::ZERO };
-        squad.downs[usize::from(body.seat)] = Some(down);
-        step.world.seat_mut(body.seat).respawn = None;
+        let down =
+            Down { at: body.at, left: step.game.content.horde.revive.runs_out, wound: Fixed::ZERO };
+        squad.downs[usize::from(body.seat())] = Some(down);
+        step.world.seat_mut(body.seat()).respawn = None;
     }
 }
 
 /// Winds up those who are down with a friend beside them, and runs the others down.
 pub fn revive(squad: &mut Squad, step: &mut Step) {
-    let rules = &CONTENT.horde.revive;
+    let rules = &step.game.content.horde.revive;
     for (seat, place) in (0..).zip(&mut squad.downs) {
         let Some(mut down) = *place else { continue };
         if let Some(index) = step.first_to_touch(down.at, rules.reach, |_| true) {
-            let Body { seat: helper, perks, .. } = step.world.bodies[index];
-            let takes = perks.time(Stat::Revive, rules.takes);
+            let (helper, perks) = (step.world.bodies[index].seat(), step.world.bodies[index].perks);
+            let takes = step.game.content.time(perks, Stat::Revive, rules.takes);
             down.wound = (down.wound + Ticks(1).part_of(takes)).min(Fixed::ONE);
             if down.wound == Fixed::ONE && bring_back(step, seat) {
                 squad.revives.add(helper);
@@ -166,7 +180,10 @@ fn bring_back(step: &mut Step, seat: u8) -> bool {
 /// Ends a wave or a stage. Everyone is stood up and mended.
 pub fn regroup(squad: &mut Squad, step: &mut Step) {
     (squad.stage, squad.age) = (squad.stage + 1, Ticks::ZERO);
-    step.world.bodies.iter_mut().for_each(|body| body.heal(body.full_health(), body.full_health()));
+    step.world
+        .soldiers_mut()
+        .iter_mut()
+        .for_each(|body| body.heal(body.full_health, body.full_health));
     for seat in 0..step.world.seats.len() as u8 {
         bring_back(step, seat);
     }
@@ -178,13 +195,13 @@ pub fn outcome(squad: &Squad, world: &World, stages: Option<u16>) -> Option<Outc
         return Some(by_goal(Some(SQUAD)));
     }
     let coming = world.seats.iter().any(|seat| seat.respawn.is_some());
-    (world.bodies.is_empty() && !coming).then_some(by_goal(None))
+    (world.soldiers().is_empty() && !coming).then_some(by_goal(None))
 }
 
 /// A friend to wind up, if this bot is the nearest, or else a person to stay with.
 pub fn bot_goal(squad: &Squad, bot: &Briefing) -> Option<Goal> {
     let (world, at) = (bot.world, bot.body.at);
-    let is_person = |body: &&Body| world.occupant(body.seat) == Some(Occupant::Human);
+    let is_person = |body: &&Body| world.occupant(body.seat()) == Some(Occupant::Human);
     let is_nearest = |down: &Vec2| {
         let mut bots = bot.teammates().filter(|body| !is_person(body));
         bots.all(|other| (other.at - *down).squared() >= (at - *down).squared())
@@ -195,7 +212,7 @@ pub fn bot_goal(squad: &Squad, bot: &Briefing) -> Option<Goal> {
     let rescue = nearest(&mut { downs }).map(|at| Goal {
         role: Role::Recover,
         at,
-        radius: CONTENT.horde.revive.reach,
+        radius: bot.game.content.horde.revive.reach,
     });
     let person = nearest(&mut bot.teammates().filter(is_person).map(|body| body.at));
     rescue.or_else(|| Some(escort(bot, person?)))
@@ -215,7 +232,8 @@ fn escort(bot: &Briefing, person: Vec2) -> Goal {
 
 /// Shows those who are down, the bosses and the score, and completes the quest's row.
 pub fn show(squad: &Squad, view: &View, frame: &mut Frame, row: QuestRow) {
-    let (world, rules) = (view.world, &CONTENT.horde.revive);
+    let (world, rules) = (view.world, &view.game.content.horde.revive);
+    let content = &*view.game.content;
     for (seat, down) in squad.fallen() {
         let name = world.seat(seat).name.as_str();
         frame.markers.push(Marker {
@@ -242,23 +260,29 @@ pub fn show(squad: &Squad, view: &View, frame: &mut Frame, row: QuestRow) {
             view.warn(frame, format!("Stand by {name} to wind them up"));
         }
     }
-    let bosses = world.creatures.iter().filter(|it| it.kind.tier == Tier::Boss);
+    let bosses = world.creatures().iter().filter(|it| content[it.kind].tier == Some(Tier::Boss));
     frame.meters.extend(bosses.map(|boss| Meter {
-        label: boss.kind.name.clone(),
-        value: Fixed::ratio(boss.health.into(), boss.full_health.into()),
+        label: content[boss.kind].name.clone(),
+        value: Fixed::ratio(boss.health, boss.full_health),
         ..Meter::default()
     }));
     view.advise(frame, row.goal.as_str());
     squad.revives.show(view, frame, "Wound up");
 
     let seat = view.seat.unwrap_or(0);
-    let kit = world.body_of(seat).map_or(squad.kits[usize::from(seat)], WeaponSet::of);
+    let kit = world
+        .inventory_of(seat)
+        .map_or(squad.kits[usize::from(seat)], |it| WeaponSet::of(content, it));
     let before = view.game.setup.options.coop.from.as_ref().map_or(0, |from| from.seconds);
     frame.quest.push(QuestRow {
         stage: squad.stage,
         score: world.team(SQUAD).score,
         played: Ticks(world.tick + Ticks::seconds(before.min(1 << 24)).0),
-        weapons: kit.weapons().map(|weapon| weapon.id()).collect::<Vec<_>>().join(" "),
+        weapons: kit
+            .weapons(content)
+            .map(|weapon| content.weapons.name(weapon))
+            .collect::<Vec<_>>()
+            .join(" "),
         ..row
     });
 }

@@ -3,14 +3,15 @@
 use super::{Mode, ModeState, View};
 use crate::{
     arena::{Arena, Paths},
+    content::KindId,
     drivers::bots::{Briefing, Goal},
     frame::Frame,
     game::Game,
     input::SEATS,
     math::Ticks,
     step::Step,
-    systems::falls::Kill,
-    world::{Body, Outcome, World},
+    systems::kills::Kill,
+    world::{Body, Inventory, Outcome, World},
 };
 use serde::{Deserialize, Serialize};
 
@@ -85,7 +86,9 @@ pub trait Rules: Send + Sync {
     fn needs(&self, arena: &Arena, paths: &Paths, teams: u8) -> Option<&'static str>;
     fn start(&self, step: &mut Step);
     fn tick(&self, step: &mut Step);
-    fn spawn(&self, step: &mut Step, body: &mut Body);
+    fn chair(&self, world: &World, seat: u8) -> Option<u8>;
+    fn body_for(&self, game: &Game, world: &World, seat: u8) -> Option<KindId>;
+    fn spawn(&self, step: &mut Step, body: &mut Body, inventory: &mut Inventory);
     fn damage(&self, world: &World, body: &Body, damage: i32) -> i32;
     fn kill(&self, step: &mut Step, kill: &Kill);
     fn respawn_delay(&self, game: &Game, world: &World, seat: u8) -> Option<Ticks>;
@@ -117,8 +120,16 @@ impl<M: Listed> Rules for M {
         M::update(step, |state, step| Mode::tick(self, state, step));
     }
 
-    fn spawn(&self, step: &mut Step, body: &mut Body) {
-        M::update(step, |state, step| Mode::spawn(self, state, step, body));
+    fn spawn(&self, step: &mut Step, body: &mut Body, inventory: &mut Inventory) {
+        M::update(step, |state, step| Mode::spawn(self, state, step, body, inventory));
+    }
+
+    fn chair(&self, world: &World, seat: u8) -> Option<u8> {
+        Mode::chair(self, world, seat)
+    }
+
+    fn body_for(&self, game: &Game, world: &World, seat: u8) -> Option<KindId> {
+        Mode::body_for(self, game, world, seat)
     }
 
     fn damage(&self, world: &World, body: &Body, damage: i32) -> i32 {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     arena::{Arena, Paths},
-    content::{CreatureId, Tier},
+    content::Tier,
     drivers::bots::{Briefing, Goal},
     event::Event,
     frame::{EndedBy, EventKind, Frame, Meter, QuestRow},
@@ -14,8 +14,13 @@ use crate::{
     math::chance::{Purpose, derive_id},
     math::{Fixed, Ticks, Vec2},
     step::Step,
-    systems::{creatures, falls::Kill, phases::LONGEST_MATCH, pickups},
-    world::{Body, Outcome, World},
+    systems::{
+        horde::{self, Arrival},
+        kills::Kill,
+        phases::LONGEST_MATCH,
+        pickups,
+    },
+    world::{Body, Inventory, Outcome, World},
 };
 use serde::{Deserialize, Serialize};
 
@@ -90,13 +95,16 @@ impl Survival {
         let line = Event::line(EventKind::Alarm, "Wave {amount}");
         step.announce(Event { amount: Fixed::whole(wave.into()), ..line });
         if wave.is_multiple_of(self.boss_every) || Some(wave) == waves(step.game) {
-            let bosses = CreatureId::all().filter(|kind| kind.tier == Tier::Boss);
+            let bosses = step.game.content.creatures().filter(|&(_, tier)| tier == Tier::Boss);
             let turn =
                 usize::from(wave / self.boss_every.max(1)) + step.game.setup.seed as usize % 64;
-            if let Some(boss) = bosses.clone().nth(turn % bosses.count().max(1)) {
+            if let Some((boss, _)) = bosses.clone().nth(turn % bosses.count().max(1)) {
                 let toughness = self.toughness(run) * self.for_squad(step.world);
                 let at = arrival(step);
-                creatures::add(step, derive_id(wave.into(), 0), boss, at, toughness);
+                horde::add(
+                    step,
+                    Arrival { toughness, ..Arrival::new(derive_id(wave.into(), 0), boss, at) },
+                );
             }
         }
     }
@@ -113,21 +121,26 @@ impl Survival {
         let wait = slowest.toward(fastest, progress) * Ticks::seconds(1).0 as i32;
         run.next_group = Ticks(wait.round() as u32);
         for _ in 0..=(self.full_budget(run, step.game, step.world) / GROUP).min(GROUP) {
-            let budget = run.budget;
+            let (budget, content) = (run.budget, &*step.game.content);
             let id = derive_id(u32::from(run.squad.stage) + 1, budget.into());
-            let open = CreatureId::all().filter(|kind| {
-                let rule = kind.tier.rule();
-                kind.tier != Tier::Boss && rule.from <= progress && rule.cost <= budget
+            let open = content.creatures().filter(|&(_, tier)| {
+                let rule = content.horde.tier(tier);
+                tier != Tier::Boss && rule.from <= progress && rule.cost <= budget
             });
             // The cheaper of two picks, so that most of a wave is fodder.
             let roll = step.roll(id, Purpose::Arrival);
             let picks = [0, 1].into_iter().filter_map(|pick| roll.and(pick).pick(open.clone()));
-            let Some(kind) = picks.min_by_key(|kind| kind.tier) else {
+            let Some((kind, tier)) = picks.min_by_key(|&(_, tier)| tier) else {
                 run.budget = 0;
                 return;
             };
-            if creatures::add(step, id, kind, at, self.toughness(run)).is_some() {
-                run.budget -= kind.tier.rule().cost;
+            if horde::add(
+                step,
+                Arrival { toughness: self.toughness(run), ..Arrival::new(id, kind, at) },
+            )
+            .is_some()
+            {
+                run.budget -= content.horde.tier(tier).cost;
             }
         }
     }
@@ -135,19 +148,19 @@ impl Survival {
 
 fn arrival(step: &Step) -> Vec2 {
     let (all, roll) = (step.game.arena.arrivals.iter().copied(), step.roll(0, Purpose::Arrival));
-    let is_clear = |at: &Vec2| step.world.bodies.iter().all(|body| !body.at.is_near(*at, ROOM));
+    let is_clear = |at: &Vec2| step.world.soldiers().iter().all(|body| !body.at.is_near(*at, ROOM));
     roll.pick(all.clone().filter(is_clear)).or(roll.pick(all)).unwrap_or(step.game.arena.centre)
 }
 
 /// Ends a wave that a trapped toy would otherwise hold up for ever.
 fn run_down_stragglers(run: &mut Run, world: &mut World) {
-    let is_near = |body: &Body| world.creatures.iter().any(|it| it.at.is_near(body.at, ROOM));
-    if world.bodies.iter().any(is_near) {
+    let is_near = |body: &Body| world.creatures().iter().any(|it| it.at.is_near(body.at, ROOM));
+    if world.soldiers().iter().any(is_near) {
         run.quiet_for = Ticks::ZERO;
     }
     run.quiet_for.run_up();
     if run.quiet_for > RUN_DOWN {
-        world.creatures.clear();
+        world.remove_all(|body| body.id.is_creature());
     }
 }
 
@@ -174,7 +187,7 @@ impl Mode for Survival {
             if !run.next_group.is_running() {
                 self.send_group(run, step);
             }
-        } else if step.world.creatures.is_empty() {
+        } else if step.world.creatures().is_empty() {
             squad::regroup(&mut run.squad, step);
             run.quiet_for = Ticks::ZERO;
             pickups::refill_pads(step.world);
@@ -186,8 +199,8 @@ impl Mode for Survival {
         }
     }
 
-    fn spawn(&self, run: &mut Run, step: &Step, body: &mut Body) {
-        squad::spawn(&mut run.squad, step, body, None);
+    fn spawn(&self, run: &mut Run, step: &Step, body: &mut Body, inventory: &mut Inventory) {
+        squad::spawn(&mut run.squad, step, (body, inventory), None);
     }
 
     fn kill(&self, run: &mut Run, step: &mut Step, kill: &Kill) {
@@ -211,7 +224,7 @@ impl Mode for Survival {
             let left = Ticks(self.rest.0 - age.0);
             ("Stock up before the next wave".into(), left.part_of(self.rest), Some(left))
         } else {
-            let standing = view.world.creatures.len();
+            let standing = view.world.creatures().len();
             let full = self.full_budget(run, view.game, view.world).max(1);
             let left = (usize::from(run.budget) + standing).min(full.into()) as i32;
             let goal: String = match (run.budget, standing) {

@@ -9,8 +9,8 @@ use crate::{
     math::chance::Purpose,
     math::{Fixed, Vec2},
     step::Step,
-    systems::{falls::Kill, phases::only},
-    world::{Body, Crew, Outcome, World, is_close},
+    systems::{kills::Kill, phases::only},
+    world::{Body, BodyId, Crew, Outcome, World, is_close},
 };
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ struct Crown {
     team: u8,
     at: Vec2,
     /// The body that wears it.
-    wearer: Option<u32>,
+    wearer: Option<BodyId>,
 }
 
 impl Crown {
@@ -60,9 +60,10 @@ impl State for Crowns {
 /// Crowns a standing member of each team whose crown has no wearer.
 fn crown_heirs(crowns: &mut Crowns, step: &mut Step) {
     for crown in &mut crowns.left {
-        let heirs = step.world.bodies.iter().filter(|body| body.team == crown.team);
-        let heir = || heirs.max_by_key(|body| step.roll(body.id, Purpose::Objective));
-        let Some(&Body { id, at, seat, .. }) = crown.vip(step.world).or_else(heir) else {
+        let heirs = step.world.soldiers().iter().filter(|body| body.team == crown.team);
+        let heir = || heirs.max_by_key(|body| step.roll(body.id.luck(), Purpose::Objective));
+        let Some(&Body { id, at, owner: Some(seat), .. }) = crown.vip(step.world).or_else(heir)
+        else {
             continue;
         };
         if crown.wearer.is_some_and(|old| old != id) {
@@ -139,7 +140,7 @@ impl Mode for Vip {
             });
             frame.meters.push(Meter {
                 label: format!("{} VIP", view.name(vip.team)),
-                value: Fixed::ratio(vip.health, vip.full_health()).min(Fixed::ONE),
+                value: Fixed::ratio(vip.health, vip.full_health).min(Fixed::ONE),
                 colour,
                 ..Meter::default()
             });

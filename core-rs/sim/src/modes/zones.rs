@@ -23,10 +23,10 @@ pub struct Presence {
 
 impl Presence {
     pub fn at(world: &World, centre: Vec2, radius: Fixed) -> Self {
-        let inside = || world.bodies.iter().filter(|body| body.at.is_near(centre, radius));
+        let inside = || world.soldiers().iter().filter(|body| body.at.is_near(centre, radius));
         Self {
             alone: only(inside().map(|body| body.team)),
-            crew: inside().map(|body| body.seat).collect(),
+            crew: inside().map(|body| body.seat()).collect(),
         }
     }
 

@@ -28,6 +28,7 @@ impl Game {
             paths: paths(Gates::Shut),
             gated_paths: self.gated_paths.as_ref().map(|_| paths(Gates::Open)),
             caches: Arc::default(),
+            scratch: Arc::default(),
             ..self.clone()
         }
     }

@@ -4,8 +4,10 @@ mod caches;
 mod casting;
 mod crossings;
 mod fields;
+pub mod flight;
 mod flows;
 mod ground;
+mod index;
 mod memo;
 mod obstacles;
 mod paths;
@@ -16,7 +18,12 @@ mod tests;
 mod walking;
 
 pub use caches::Caches;
+pub use flight::Flight;
+pub use flows::Flows;
+#[cfg(test)]
 pub use flows::Way;
 pub use ground::Ground;
+pub use index::Index;
 pub use obstacles::Footprint;
 pub use paths::Paths;
+pub use sight::Eye;

@@ -2,13 +2,13 @@
 
 use crate::{
     arena::Cell,
-    content::{CONTENT, Perks, Piece, Stat},
-    frame::Act,
+    content::{Content, Perks, Piece, Stat},
     game::Game,
     math::{Fixed, Vec2},
     setup::VisionChoices,
     world::{Body, World},
 };
+use std::cmp::Reverse;
 
 /// A match's vision settings.
 #[derive(Clone, Copy)]
@@ -21,14 +21,14 @@ pub struct Vision {
 
 impl Vision {
     /// The settings left when each layer overrides those before it.
-    pub fn layered(layers: [VisionChoices; 3]) -> Self {
+    pub fn layered(content: &Content, layers: [VisionChoices; 3]) -> Self {
         let on = |choice: fn(&VisionChoices) -> Option<bool>| {
             layers.iter().rev().find_map(choice).unwrap_or(true)
         };
         let range = layers.iter().rev().find_map(|layer| layer.range);
         Self {
             fog: on(|layer| layer.fog),
-            range: Fixed::whole(range.unwrap_or(CONTENT.soldier.senses.sight).into()),
+            range: Fixed::whole(range.unwrap_or(content.soldier.senses.sight).into()),
             walls: on(|layer| layer.walls),
             shared: on(|layer| layer.shared),
         }
@@ -42,18 +42,13 @@ pub struct Eye {
     pub range: Fixed,
 }
 
-/// An enemy soldier, or a creature.
-#[derive(Clone, Copy)]
-pub struct Foe {
-    pub id: u32,
-    pub at: Vec2,
-    pub seat: Option<u8>,
-}
-
 impl Game {
     pub(crate) fn eye(&self, body: &Body) -> Eye {
-        let scope = if body.is_scoped() { CONTENT.soldier.senses.scoped } else { Fixed::ONE };
-        Eye { at: body.at, range: self.vision.range * body.stat(Stat::Sight) * scope }
+        let scope = if body.scoped { self.content.soldier.senses.scoped } else { Fixed::ONE };
+        Eye {
+            at: body.at,
+            range: self.vision.range * self.content.stat(body.perks, Stat::Sight) * scope,
+        }
     }
 
     pub(crate) fn sees_point(&self, world: &World, eye: Eye, point: Vec2) -> bool {
@@ -62,7 +57,7 @@ impl Game {
 
     /// Whether an eye sees an enemy. Carriers always show.
     pub(crate) fn sees_enemy(&self, world: &World, eye: Eye, body: &Body) -> bool {
-        if !self.vision.fog || world.is_carrier(body) {
+        if !self.vision.fog || body.is_soldier() && world.is_carrier(body) {
             return true;
         }
         if !self.is_exposed(eye, body.at) {
@@ -74,37 +69,46 @@ impl Game {
         }
         // A shoulder past a corner can be shot, so it can be seen.
         self.is_unblocked(world, eye, body.at) || {
-            let shoulder = (body.at - eye).unit().right() * (CONTENT.soldier.radius * 7 / 8);
+            let shoulder =
+                (body.at - eye).unit().right() * (self.content[body.kind].radius * 7 / 8);
             [shoulder, -shoulder].into_iter().any(|it| self.is_unblocked(world, eye, body.at + it))
         }
     }
 
-    /// Of a team's enemies that are seen, can be hurt and have no wall in front of them, the one
-    /// that `rank` puts first. It passes over those that it gives no rank.
-    pub(crate) fn best_shot<R: Ord>(
+    /// Whether an eye sees a body that is not its team's. Only a soldier can hide.
+    pub(crate) fn sees_body(&self, world: &World, eye: Eye, body: &Body) -> bool {
+        if body.is_soldier() {
+            self.sees_enemy(world, eye, body)
+        } else {
+            self.sees_point(world, eye, body.at)
+        }
+    }
+
+    /// Whether a team's ordered bodies see a point.
+    pub(crate) fn army_sees(&self, world: &World, team: u8, point: Vec2) -> bool {
+        !self.vision.fog || world.sight.sees(team, point)
+    }
+
+    /// Of some bodies, the enemy that `rank` puts first among those with most priority that are
+    /// seen and have no wall in front of them. It passes over those that it gives no rank.
+    pub(crate) fn best_shot<'a, R: Ord>(
         &self,
         world: &World,
         eye: Eye,
-        team: Option<u8>,
-        rank: impl Fn(Foe) -> Option<R>,
-    ) -> Option<Foe> {
-        let soldiers =
-            world.bodies.iter().filter(|it| Some(it.team) != team && !it.shield.is_running());
-        let soldiers =
-            soldiers.map(|it| (Foe { id: it.id, at: it.at, seat: Some(it.seat) }, Some(it)));
-        let creatures = world.creatures.iter().filter(|it| it.act != Act::Asleep);
-        let creatures = creatures.map(|it| (Foe { id: it.id, at: it.at, seat: None }, None));
-        let mut best: Option<(R, Foe)> = None;
-        for (foe, body) in soldiers.chain(creatures).filter(|it| it.0.at.is_near(eye.at, eye.range))
+        team: u8,
+        among: &'a [Body],
+        rank: impl Fn(&Body) -> Option<R>,
+    ) -> Option<&'a Body> {
+        let mut best = None;
+        for foe in
+            among.iter().filter(|it| it.at.is_near(eye.at, eye.range) && it.is_enemy_of(team))
         {
-            let is_seen = || match body {
-                Some(body) => self.sees_enemy(world, eye, body),
-                None => self.sees_point(world, eye, foe.at),
-            };
-            if let Some(rank) = rank(foe)
+            if foe.is_a_target()
+                && let Some(rank) =
+                    rank(foe).map(|rank| (Reverse(self.content[foe.kind].priority), rank))
                 && best.as_ref().is_none_or(|(best, _)| rank < *best)
                 && self.ground(world).is_clear(eye.at, foe.at)
-                && is_seen()
+                && self.sees_body(world, eye, foe)
             {
                 best = Some((rank, foe));
             }
@@ -114,7 +118,7 @@ impl Game {
 
     /// How near an enemy must come to see a body, if a bush or the dark is hiding it.
     pub(crate) fn concealment(&self, world: &World, body: &Body) -> Option<Fixed> {
-        let senses = &CONTENT.soldier.senses;
+        let senses = &self.content.soldier.senses;
         if !self.vision.fog || body.revealed_for.is_running() || body.burn.is_some() {
             None
         } else if self.arena.grid.tile(Cell::at(body.at)).piece == Piece::Bush {
@@ -128,7 +132,9 @@ impl Game {
     fn is_dark(&self, world: &World, point: Vec2) -> bool {
         let reaches = |&&lamp: &&usize| {
             let site = self.arena.sites[lamp];
-            site.prop.light.is_some_and(|light| site.cell.middle().is_near(point, light))
+            self.content[site.prop]
+                .light
+                .is_some_and(|light| site.cell.middle().is_near(point, light))
         };
         self.arena.lamps.iter().filter(reaches).map(|&lamp| world.fixtures[lamp].is_lit()).max()
             == Some(false)
@@ -149,22 +155,23 @@ impl Game {
     fn is_unblocked(&self, world: &World, eye: Vec2, point: Vec2) -> bool {
         let smoked = || {
             let mut clouds =
-                world.things.iter().filter_map(|thing| Some((thing.at, thing.cloud()?)));
-            !eye.is_near(point, CONTENT.soldier.senses.bush)
+                world.projectiles.iter().filter_map(|it| Some((it.at(), it.cloud(&self.content)?)));
+            !eye.is_near(point, self.content.soldier.senses.bush)
                 && clouds.any(|(at, radius)| eye.meets_circle(point - eye, at, radius).is_some())
         };
         (!self.vision.walls || self.ground(world).is_clear(eye, point)) && !smoked()
     }
-}
 
-impl Body {
-    /// Whether it hears a sound that carries so far, made by a soldier with these perks.
-    pub(crate) fn hears(&self, at: Vec2, carries: Fixed, maker: Perks) -> bool {
-        self.at.is_near(at, carries * self.stat(Stat::Hearing) * maker.stat(Stat::Noise))
+    /// Whether a body hears a sound that carries so far, made by a soldier with these perks.
+    pub(crate) fn hears(&self, body: &Body, at: Vec2, carries: Fixed, maker: Perks) -> bool {
+        let (hearing, noise) =
+            (self.content.stat(body.perks, Stat::Hearing), self.content.stat(maker, Stat::Noise));
+        body.at.is_near(at, carries * hearing * noise)
     }
 
-    /// Whether its minimap marks a point, seen or not.
-    pub(crate) fn has_on_radar(&self, at: Vec2) -> bool {
-        (at - self.at).squared() < Vec2::new(self.stat(Stat::Radar), Fixed::ZERO).squared()
+    /// Whether a body's minimap marks a point, seen or not.
+    pub(crate) fn has_on_radar(&self, body: &Body, at: Vec2) -> bool {
+        let radar = self.content.stat(body.perks, Stat::Radar);
+        (at - body.at).squared() < Vec2::new(radar, Fixed::ZERO).squared()
     }
 }

@@ -1,4 +1,4 @@
-//! Blasts. Walls and shut doors stop them, and they weaken toward their edge.
+//! Blasts. Walls, shut doors and the ground stop them, and they weaken toward their edge.
 
 use super::{damage::Hit, fixtures};
 use crate::{
@@ -6,20 +6,24 @@ use crate::{
     frame::EventKind,
     math::{Angle, Fixed},
     step::Step,
-    world::Thing,
+    world::{Body, Projectile},
 };
 
-/// Sets off a thing's blast, if it has one.
-pub fn explode(step: &mut Step, thing: &Thing) {
-    let Some(Blast { damage, radius, push }) = thing.weapon.data().blast else { return };
-    step.report_thing(EventKind::Blast, 0, thing, radius);
-    fixtures::startle_birds(step, thing.at);
-    let power = thing.perks.stat(Stat::Blast) * thing.perks.stat(Stat::Damage);
-    step.hurt_around(thing.at, radius, |step, _, at| {
-        let out = thing.at.distance(at) / radius;
-        let hit = Hit::new(!thing.id, thing.by, thing.weapon, Angle::of(at - thing.at));
-        let hit = Hit { damage, push, resisted_by: Some(Stat::BlastTaken), ..hit };
-        let reaches = step.game.ground(step.world).is_clear(thing.at, at);
+/// Sets off a projectile's blast, if it has one.
+pub fn explode(step: &mut Step, source: &Projectile) {
+    let content = &*step.game.content;
+    let Some(Blast { damage, radius, push }) = content[source.weapon].blast else { return };
+    let (from, height) = (source.at(), source.flight.height);
+    step.report_projectile(EventKind::Blast, 0, source, radius);
+    fixtures::startle_birds(step, from);
+    let power = content.stat(source.perks, Stat::Blast) * content.stat(source.perks, Stat::Damage);
+    step.hurt_around(from, radius, |step, body: Option<&Body>, at| {
+        let (out, ground) = (from.distance(at) / radius, step.game.ground(step.world));
+        let hit = Hit::new(!source.id, source.by, source.weapon, Angle::of(at - from), damage);
+        let hit = Hit { push, resisted_by: Some(Stat::BlastTaken), ..hit };
+        let middle =
+            body.map_or_else(|| ground.floor(at), |it| it.height + content[it.kind].middle);
+        let reaches = ground.blast_reaches(from, height, at, middle);
         reaches.then(|| hit.scaled((Fixed::ONE - out * out * 3 / 4) * power))
     });
 }

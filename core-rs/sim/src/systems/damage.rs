@@ -1,210 +1,155 @@
-//! The one path by which soldiers, creatures, machines and props are hurt.
+//! The one path by which bodies are hurt.
 
-use super::{creatures, fixtures};
 use crate::{
-    content::{CONTENT, CreatureId, Piece, Stat, WeaponId},
+    content::{Stat, WeaponId},
     event::Event,
-    frame::{EventKind, ThingKind},
-    math::chance::{Purpose, derive_id},
-    math::{Angle, Fixed, Ticks, Vec2},
+    frame::{Act, EventKind, ProjectileKind},
+    math::{Angle, Fixed, Ticks, Vec2, chance::Purpose},
+    space::Index,
     step::Step,
-    world::{Body, Burn, Fall, Supply, Thing},
+    world::{Attacker, Blow, Body, Burn},
 };
 
-/// A seat, and the team that it was on when it acted.
-pub type Attacker = (u8, u8);
-
-/// Something that can be hurt, by its place in the world's bodies, things, fixtures or creatures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Target {
-    Body(usize),
-    Machine(usize),
-    Fixture(usize),
-    Creature(usize),
-}
+/// Damage past this makes a body flinch no further.
+const MOST_FLINCH: i32 = 100;
+/// A body that is wider than this is struck at its flank, and not only at its middle.
+const BULKY: Fixed = Fixed::ratio(13, 20);
+const FLANK: Fixed = Fixed::ratio(2, 5);
 
 /// Harm on its way.
 #[derive(Clone, Copy, Default)]
 pub struct Hit {
     /// The id of what does it.
     pub cause: u32,
-    pub by: Option<Attacker>,
-    pub weapon: Option<WeaponId>,
-    pub creature: Option<CreatureId>,
+    pub blow: Blow,
     pub damage: i32,
-    /// A stat that changes how much of it a soldier takes.
+    /// A stat that changes how much of it a soldier takes. Such harm gets round a shield.
     pub resisted_by: Option<Stat>,
-    pub toward: Angle,
-    pub height: Fixed,
-    pub head: bool,
-    /// The speed that it adds to a soldier.
+    /// Where it strikes, if not at the body's middle.
+    pub height: Option<Fixed>,
+    /// The speed that it adds to a body that can be knocked about.
     pub push: Fixed,
-    /// How long it leaves a soldier burning.
+    /// How long it leaves a body burning.
     pub burns: Ticks,
 }
 
 impl Hit {
-    pub fn new(cause: u32, by: Option<Attacker>, weapon: WeaponId, toward: Angle) -> Self {
-        let (damage, height) = (weapon.damage, CONTENT.soldier.middle);
-        Self { cause, by, weapon: Some(weapon), damage, toward, height, ..Self::default() }
+    pub fn new(
+        cause: u32,
+        by: Option<Attacker>,
+        weapon: WeaponId,
+        toward: Angle,
+        damage: i32,
+    ) -> Self {
+        let blow = Blow { by, weapon: Some(weapon), toward, head: false };
+        Self { cause, blow, damage, ..Self::default() }
     }
 
     pub fn scaled(self, factor: Fixed) -> Self {
         Self { damage: (factor * self.damage).round(), push: self.push * factor, ..self }
     }
-
-    /// The event for harm to a machine or a prop.
-    pub fn on_object(&self, destroyed: bool, id: u32, at: Vec2, kind: &'static str) -> Event {
-        let event = if destroyed {
-            Event::new(EventKind::Kill, derive_id(id, self.cause))
-        } else {
-            Event::new(EventKind::Hit, derive_id(self.cause, id))
-        };
-        Event {
-            seat: self.by.map(|(seat, _)| seat),
-            at: Some(at),
-            height: self.height,
-            yaw: self.toward,
-            with: self.weapon.map(Supply::Weapon),
-            victim: Some((id, kind)),
-            amount: Fixed::whole(self.damage),
-            ..event
-        }
-    }
 }
 
 impl Step<'_> {
-    /// Whether a body is open to an attacker. One's own blast always hurts.
+    /// Whether a body is open to an attacker. Within a team only soldiers can be hurt: by their
+    /// own blasts, and by friendly fire where that is on.
     pub fn can_hurt(&self, body: &Body, by: Option<Attacker>) -> bool {
-        let friendly = by.is_some_and(|(seat, team)| team == body.team && seat != body.seat);
-        !body.shield.is_running() && (self.game.setup.options.friendly_fire || !friendly)
+        let spared = by.is_some_and(|by| {
+            let allowed = by.seat == body.owner || self.game.setup.options.friendly_fire;
+            by.team == body.team && !(body.is_soldier() && allowed)
+        });
+        // A soldier takes every hit of its last tick, so that none comes first by seat.
+        !spared && !body.shield.is_running() && (body.falling.is_none() || body.is_soldier())
     }
 
-    /// Whether a thing is a machine that is open to an attacker. A team never hurts its own.
-    pub fn can_wreck(thing: &Thing, by: Option<Attacker>) -> bool {
-        thing.is_machine() && thing.health > 0 && thing.team() != by.map(|(_, team)| team)
-    }
+    pub fn hurt(&mut self, slot: usize, hit: Hit) {
+        let (game, body) = (self.game, &self.world.bodies[slot]);
+        if !self.can_hurt(body, hit.blow.by) {
+            return;
+        }
+        let kind = &game.content[body.kind];
+        let off_facing = hit.blow.toward + Angle::degrees(180) - body.yaw;
+        let shield = kind.shield.as_ref();
+        let shield = shield.filter(|it| hit.resisted_by.is_none() && off_facing.is_within(it.arc));
+        let hit = shield.map_or(hit, |shield| hit.scaled(shield.passes));
+        let damage =
+            if body.is_soldier() { self.damage_to_soldier(body, &hit) } else { hit.damage };
+        let falling = (body.health <= damage).then(|| self.credited(body, hit.blow));
+        let sound = if shield.is_some() { EventKind::Clang } else { EventKind::Hit };
+        self.report(Event {
+            height: hit.height.unwrap_or(body.height + kind.middle),
+            amount: Fixed::whole(damage),
+            ..Event::of_blow(sound, hit.cause, body, hit.blow)
+        });
 
-    pub fn hurt(&mut self, target: Target, hit: Hit) {
-        match target {
-            Target::Body(index) => self.hurt_body(index, hit),
-            Target::Machine(index) => self.hurt_machine(index, hit),
-            Target::Fixture(site) => fixtures::hurt(self, site, hit),
-            Target::Creature(index) => creatures::hurt(self, index, hit),
+        let body = &mut self.world.bodies[slot];
+        (body.health, body.calm, body.falling) = (body.health - damage, Ticks::ZERO, falling);
+        let flinches = body.act == Act::Moving && hit.blow.weapon.is_some();
+        let flinch = kind.moves.flinch * (damage.min(MOST_FLINCH) * i32::from(flinches));
+        let speed = hit.push * kind.moves.knock + flinch;
+        if speed > Fixed::ZERO {
+            body.velocity += hit.blow.toward.direction() * speed;
+        }
+        if hit.burns.is_running() && !kind.fireproof {
+            body.burn = Some(Burn { left: hit.burns, by: hit.blow.by.zip(hit.blow.weapon) });
+        }
+        if body.act == Act::Asleep {
+            self.wake(slot);
         }
     }
 
-    /// Offers everything near a point to `hit_for`, and deals the hits that it gives.
+    pub fn wake(&mut self, slot: usize) {
+        let body = &mut self.world.bodies[slot];
+        body.begin(Act::Rising, self.game.content[body.kind].rises);
+        self.report_body(EventKind::Wake, slot);
+    }
+
+    /// A hit's damage after the soldier's perks, the ruleset and the mode have had their say.
+    fn damage_to_soldier(&self, body: &Body, hit: &Hit) -> i32 {
+        let game = self.game;
+        let stat = |stat| game.content.stat(body.perks, stat);
+        let taken = stat(Stat::Taken) * hit.resisted_by.map_or(Fixed::ONE, stat);
+        // What no seat did is the creatures' doing, or the arena's.
+        let taken = if hit.blow.seat().is_none() { taken * game.odds.damage } else { taken };
+        let damage = hit.blow.weapon.and(game.ruleset.hit).unwrap_or(hit.scaled(taken).damage);
+        game.mode.rules.damage(self.world, body, damage)
+    }
+
+    /// Of two fatal blows in one tick, chance picks the one that is credited.
+    fn credited(&self, body: &Body, blow: Blow) -> Blow {
+        let tie = self.roll(body.id.luck(), Purpose::Tie);
+        let luck = |blow: &Blow| tie.and(blow.seat().map_or(u32::MAX, u32::from));
+        body.falling.filter(|earlier| luck(earlier) > luck(&blow)).unwrap_or(blow)
+    }
+
+    /// Offers each body and mine near a point to `hit_for`, with the place at which it would be
+    /// struck. Bodies take the hits that it gives, and mines are set off.
     pub fn hurt_around(
         &mut self,
         at: Vec2,
         reach: Fixed,
-        hit_for: impl Fn(&Step, Target, Vec2) -> Option<Hit>,
+        hit_for: impl Fn(&Step, Option<&Body>, Vec2) -> Option<Hit>,
     ) {
-        let bodies = (0..self.world.bodies.len()).map(Target::Body);
-        let machines = (0..self.world.things.len()).map(Target::Machine);
-        let fixtures = (0..self.world.fixtures.len()).map(Target::Fixture);
-        let creatures = (0..self.world.creatures.len()).map(Target::Creature);
-        for target in bodies.chain(machines).chain(fixtures).chain(creatures) {
-            let there = self.place_of(target, at).filter(|there| there.is_near(at, reach));
-            if let Some(hit) = there.and_then(|there| hit_for(self, target, there)) {
-                self.hurt(target, hit);
+        let mut near = std::mem::take(self.slots);
+        self.index
+            .visit(at, reach + self.index.widest(), Index::ANY_TEAM, |slot, _| near.push(slot));
+        for slot in near.drain(..) {
+            let body = &self.world.bodies[slot];
+            let radius = self.game.content[body.kind].radius;
+            let bulk = if radius > BULKY { radius - FLANK } else { Fixed::ZERO };
+            let there = Some(body.at + (at - body.at).at_most(bulk));
+            let there = there.filter(|there| there.is_near(at, reach));
+            if let Some(hit) = there.and_then(|there| hit_for(self, Some(body), there)) {
+                self.hurt(slot, hit);
             }
         }
-    }
-
-    /// Where a target is, if it is something that can be hurt. A boss is as near to `from` as its
-    /// bulk brings it.
-    fn place_of(&self, target: Target, from: Vec2) -> Option<Vec2> {
-        match target {
-            Target::Creature(index) => {
-                let creature = &self.world.creatures[index];
-                let bulk = creature.kind.radius - CONTENT.soldier.radius;
-                let is_bulky = bulk > Fixed::ratio(1, 4);
-                Some(
-                    creature.at
-                        + if is_bulky { (from - creature.at).at_most(bulk) } else { Vec2::ZERO },
-                )
-            }
-            Target::Body(index) => Some(self.world.bodies[index].at),
-            Target::Machine(index) => {
-                let thing = &self.world.things[index];
-                (thing.is_machine() || thing.kind == ThingKind::Mine).then_some(thing.at)
-            }
-            Target::Fixture(place) => {
-                let site = self.game.arena.sites[place];
-                (site.prop.piece == Piece::Breakable && !self.world.fixtures[place].clear)
-                    .then(|| site.cell.middle())
+        *self.slots = near;
+        for place in 0..self.world.projectiles.len() {
+            let mine = &self.world.projectiles[place];
+            let in_reach = mine.kind == ProjectileKind::Mine && mine.at().is_near(at, reach);
+            if in_reach && hit_for(self, None, mine.at()).is_some() {
+                self.world.projectiles[place].set_off = true;
             }
         }
-    }
-
-    fn hurt_machine(&mut self, index: usize, hit: Hit) {
-        let thing = &mut self.world.things[index];
-        if thing.kind == ThingKind::Mine {
-            thing.health = 0;
-        } else if Self::can_wreck(thing, hit.by) {
-            thing.health = (i32::from(thing.health) - hit.damage).max(0) as u16;
-            let event = hit.on_object(thing.health == 0, thing.id, thing.at, thing.weapon.id());
-            self.report(event);
-        }
-    }
-
-    fn hurt_body(&mut self, index: usize, hit: Hit) {
-        let (game, body) = (self.game, &self.world.bodies[index]);
-        if !self.can_hurt(body, hit.by) {
-            return;
-        }
-        let taken =
-            body.stat(Stat::Taken) * hit.resisted_by.map_or(Fixed::ONE, |stat| body.stat(stat));
-        // What no seat did is the creatures' doing, or the arena's.
-        let taken = if hit.by.is_none() { taken * game.odds.damage } else { taken };
-        let damage = hit.weapon.and(game.ruleset.hit).unwrap_or(hit.scaled(taken).damage);
-        let damage = game.mode.rules.damage(self.world, body, damage);
-        let fall = Fall {
-            body: body.id,
-            at: body.at,
-            tick: self.world.tick,
-            by: hit.by.map(|(seat, _)| seat),
-            weapon: hit.weapon,
-            creature: hit.creature,
-            toward: hit.toward,
-            head: hit.head,
-        };
-        // Of two fatal hits in one tick, chance picks the one that is credited.
-        let luck =
-            |fall: &Fall| self.roll(body.id, Purpose::Tie).and(fall.by.map_or(u32::MAX, u32::from));
-        let credited = body.falling.into_iter().chain([fall]).max_by_key(luck);
-        let event = Event {
-            height: hit.height,
-            amount: Fixed::whole(damage),
-            ..blow(EventKind::Hit, hit.cause, body, fall)
-        };
-        self.report(event);
-
-        let body = &mut self.world.bodies[index];
-        (body.health, body.calm) = (body.health - damage, Ticks::ZERO);
-        body.velocity += hit.toward.direction() * hit.push;
-        if hit.burns.is_running() {
-            body.burn = Some(Burn { left: hit.burns, by: hit.by.zip(hit.weapon) });
-        }
-        if body.health <= 0 {
-            body.falling = credited;
-        }
-    }
-}
-
-/// The event for a hit or a kill.
-pub fn blow(kind: EventKind, cause: u32, body: &Body, fall: Fall) -> Event {
-    Event {
-        seat: fall.by,
-        target: Some(body.seat),
-        at: Some(body.at),
-        yaw: fall.toward,
-        with: fall.weapon.map(Supply::Weapon),
-        actor: fall.creature.map(|kind| (None, kind.id())),
-        victim: Some((body.id, "soldier")),
-        head: fall.head,
-        ..Event::new(kind, derive_id(cause, body.id))
     }
 }

@@ -1,8 +1,8 @@
 //! Doors, which open for anyone near, and gates, which open only by a rule.
 
 use super::{
-    damage::{Hit, Target},
-    fixtures::{self, overlaps},
+    damage::Hit,
+    fixtures::{self, is_occupied},
 };
 use crate::{
     arena::{Cell, Site},
@@ -10,28 +10,24 @@ use crate::{
     frame::EventKind,
     math::Fixed,
     math::chance::Purpose,
+    space::Index,
     step::Step,
 };
 
 /// The ticks that a door takes to slide open. It can be passed from half way.
 pub const SLIDE: u16 = 12;
-/// How near a soldier must be to open a door.
+/// How near a body must be to open a door.
 const WELCOME: Fixed = Fixed::whole(2);
 /// More than anyone has, however tough.
 const CRUSH: i32 = 1000;
 
 pub fn slide(step: &mut Step, place: usize) {
     let Site { cell, prop } = step.game.arena.sites[place];
-    let (door, bodies) = (step.world.fixtures[place], &step.world.bodies);
-    let creatures = step.world.creatures.iter().map(|creature| creature.at);
-    let mut comers = bodies.iter().map(|body| body.at).chain(creatures);
-    let mut welcomes = || comers.any(|at| at.is_near(cell.middle(), WELCOME));
+    let (door, prop) = (step.world.fixtures[place], &step.game.content[prop]);
+    let is_welcome = |slot| fixtures::needs_a_way(step, slot);
+    let welcomes = || step.index.any(cell.middle(), WELCOME, Index::ANY_TEAM, is_welcome);
     let wanted = !door.locked.is_running() && if prop.by_rule { door.on } else { welcomes() };
-    let waits = || {
-        door.clear
-            && prop.blocked == Blocked::Waits
-            && bodies.iter().any(|body| overlaps(body, cell))
-    };
+    let waits = || door.clear && prop.blocked == Blocked::Waits && is_occupied(step, cell);
     let level = if wanted || waits() {
         door.level.saturating_add(1).min(SLIDE)
     } else {
@@ -52,9 +48,9 @@ pub fn slide(step: &mut Step, place: usize) {
 /// Pushes out, or crushes, whoever a door has just shut on.
 fn clear_doorway(step: &mut Step, place: usize) {
     let Site { cell, prop } = step.game.arena.sites[place];
-    for index in 0..step.world.bodies.len() {
-        let (id, at) = (step.world.bodies[index].id, step.world.bodies[index].at);
-        if Cell::at(at) != cell {
+    for slot in step.world.active() {
+        let (id, at) = (step.world.bodies[slot].id.luck(), step.world.bodies[slot].at);
+        if step.game.arena.grid.cell(at) != cell || !fixtures::needs_a_way(step, slot) {
             continue;
         }
         let sides = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| cell.offset(x, y));
@@ -63,16 +59,13 @@ fn clear_doorway(step: &mut Step, place: usize) {
             step.roll(id, Purpose::Tie).and(step.game.arena.tile_number(*side).into())
         };
         let Some(side) = open.min_by_key(|side| ((side.middle() - at).squared(), tie(side))) else {
-            // With nowhere to put the soldier, the door cannot shut.
+            // With nowhere to put the body, the door cannot shut.
             (step.world.fixtures[place].level, step.world.fixtures[place].clear) = (SLIDE, true);
             return;
         };
-        if prop.blocked == Blocked::Crushes {
-            step.hurt(
-                Target::Body(index),
-                Hit { cause: step.world.tick, damage: CRUSH, ..Hit::default() },
-            );
+        if step.game.content[prop].blocked == Blocked::Crushes {
+            step.hurt(slot, Hit { cause: step.world.tick, damage: CRUSH, ..Hit::default() });
         }
-        step.world.bodies[index].at = side.middle();
+        step.world.bodies[slot].at = side.middle();
     }
 }

@@ -1,87 +1,83 @@
-//! What follows when a soldier falls: the credit, the streak and the penalty.
+//! The one path by which bodies fall: what each leaves behind, and who is credited.
 
-use super::{damage::blow, pickups, seating, spawning};
-use crate::{
-    content::{Action, CONTENT, Stat, WeaponId},
-    event::Event,
-    frame::EventKind,
-    input::SEATS,
-    math::Fixed,
-    step::Step,
-    world::{Body, Fall, Supply},
+use super::{
+    armies, blasts, fixtures,
+    horde::{self, Arrival},
+    kills, pickups,
 };
-use arrayvec::ArrayVec;
+use crate::{
+    content::{Action, WeaponId},
+    event::Event,
+    frame::{EventKind, ProjectileKind},
+    math::chance::{Purpose, derive_id},
+    step::Step,
+    world::{Blow, Body, HORDE, Projectile},
+};
 
-/// A soldier has fallen.
-pub struct Kill<'a> {
-    pub body: &'a Body,
-    /// The enemy seat that is credited. None for an accident or a team kill.
-    pub killer: Option<u8>,
-    pub weapon: Option<WeaponId>,
-}
-
-/// Takes away everyone who took a fatal hit this tick, and credits those who dealt them.
+/// Takes away every body that took a fatal hit in this tick.
 pub fn topple(step: &mut Step) {
-    while let Some(index) = step.world.bodies.iter().position(|body| body.falling.is_some()) {
-        let body = step.world.bodies.remove(index);
-        let Some(fall) = body.falling else { continue };
-        let seat = step.world.seat_mut(body.seat);
-        (seat.deaths, seat.streak, seat.fall) = (seat.deaths.saturating_add(1), 0, Some(fall));
-        step.report(blow(EventKind::Kill, 0, &body, fall));
-        spawning::wait_for_body(step, body.seat);
-        pickups::drop_weapon(step, &body);
-
-        let by = fall.by.filter(|&seat| seat != body.seat && step.world.occupant(seat).is_some());
-        let killer = by.filter(|&seat| step.world.seat(seat).team != body.team);
-        match (by, killer) {
-            (_, Some(killer)) => credit(step, killer),
-            (Some(friend), None) => penalise(step, friend, fall),
-            (None, None) => {}
+    let mut any = false;
+    while let Some(slot) = step.world.bodies.iter().position(|body| body.falling.is_some()) {
+        let (body, inventory) = step.world.remove(slot);
+        let blow = body.falling.unwrap_or_default();
+        step.report(Event::of_blow(
+            EventKind::Kill,
+            body.id.site().map_or(0, |_| body.born),
+            &body,
+            blow,
+        ));
+        let seat = blow.seat().filter(|&seat| step.world.occupant(seat).is_some());
+        if let Some(inventory) = &inventory {
+            kills::record(step, &body, inventory, blow);
+        } else if let Some((seat, tier)) = seat.zip(step.game.content[body.kind].tier) {
+            horde::reward(step, seat, &body, tier);
         }
-        step.game.mode.rules.kill(step, &Kill { body: &body, killer, weapon: fall.weapon });
+        if let Some(site) = body.id.site() {
+            fixtures::clear_site(step, site);
+        }
+        leave_remains(step, &body, blow);
+        any = true;
     }
-    let limit = CONTENT.soldier.team_kills;
-    let removed =
-        step.world.taken_seats().filter(|&seat| step.world.seat(seat).team_kills >= limit);
-    for seat in removed.collect::<ArrayVec<_, SEATS>>() {
-        step.announce(
-            Event::line(EventKind::Alarm, "A player was removed for toppling teammates").by(seat),
-        );
-        seating::leave(step, seat);
+    if any {
+        kills::remove_team_killers(step);
+        step.reindex();
     }
 }
 
-fn credit(step: &mut Step, killer: u8) {
-    let standing = step.world.body_of(killer).is_some_and(|body| body.falling.is_none());
-    let seat = step.world.seat_mut(killer);
-    seat.kills = seat.kills.saturating_add(1);
-    seat.streak = seat.streak.saturating_add(standing.into());
-    let streak = seat.streak;
-    if let Some(body) = step.world.body_of_mut(killer).filter(|_| standing) {
-        body.heal(body.stat(Stat::Salvage).round(), body.full_health());
+fn leave_remains(step: &mut Step, body: &Body, blow: Blow) {
+    let kind = &step.game.content[body.kind];
+    let cause = derive_id(body.id.cause(), body.born);
+    for (number, &young) in (0..).zip(&kind.splits) {
+        if let Some(army) = body.id.army() {
+            armies::enlist(step, army, young, body.at);
+        } else if body.id.is_creature() {
+            let arrival = Arrival::new(derive_id(cause, number), young, body.at);
+            horde::add(step, Arrival { wanted: body.is_wanted(), ..arrival });
+        }
     }
-    if let Some(reward) = CONTENT.soldier.streaks.iter().find(|reward| reward.kills == streak)
-        && standing
-        && step.game.has_killstreaks()
-        && let Some(body) = step.world.body_of_mut(killer)
+    // Running down is quiet, so that a machine never blows up beside its owner unprovoked.
+    if let Some(weapon) = kind.releases.filter(|_| blow != Blow::default()) {
+        release(step, body, blow, cause, weapon);
+    }
+    if kind.loot
+        && let Some(&gives) =
+            step.roll(body.id.luck(), Purpose::Loot).pick(step.game.arena.crates.iter())
     {
-        body.give(reward.gives);
-        step.announce(Event {
-            with: Some(Supply::Weapon(reward.gives)),
-            amount: Fixed::whole(streak.into()),
-            ..Event::line(EventKind::Streak, "{seat} has {amount} in a row: {weapon}").by(killer)
-        });
+        pickups::leave(step, cause, body.at, gives);
     }
 }
 
-/// A team kill costs a point. One by a mine, which an enemy sets off, is not held against anyone
-/// toward removal.
-fn penalise(step: &mut Step, seat: u8, fall: Fall) {
-    step.award_seat(seat, -1);
-    let by_mine = fall.weapon.is_some_and(|weapon| matches!(weapon.action, Action::Mine { .. }));
-    let team_kills = &mut step.world.seat_mut(seat).team_kills;
-    *team_kills = team_kills.saturating_add((!by_mine).into());
-    step.announce(
-        Event::line(EventKind::News, "{seat} toppled a teammate and lost a point").by(seat),
-    );
+/// Lets a weapon go where a body fell. A prop's counts for whoever broke it.
+fn release(step: &mut Step, body: &Body, blow: Blow, id: u32, weapon: WeaponId) {
+    let mut released = Projectile::of(body, id, ProjectileKind::Grenade, weapon);
+    if body.id.site().is_some() {
+        released.by = blow.by.filter(|by| by.team != HORDE);
+    }
+    let has_a_fuse = matches!(step.game.content[weapon].action, Action::Toss(_));
+    if has_a_fuse && step.world.projectiles.room() > 0 {
+        step.world.projectiles.push(released);
+    } else {
+        step.reindex();
+        blasts::explode(step, &released);
+    }
 }

@@ -1,15 +1,18 @@
 //! The parts of an arena that change: things that break and come back, birds, and the weather.
 
-use super::{damage::Hit, doors, pickups};
+use super::doors;
 use crate::{
-    arena::{Cell, Site, Weather},
-    content::{CONTENT, Piece},
+    arena::{Cell, Weather},
+    content::{Gait, Piece},
     event::Event,
-    frame::{EventKind, ThingKind},
-    math::chance::{Purpose, derive_id},
-    math::{Fixed, Ticks, Vec2},
+    frame::EventKind,
+    math::{
+        Angle, Fixed, Ticks, Vec2,
+        chance::{Purpose, derive_id},
+    },
+    space::Index,
     step::Step,
-    world::{Body, Fixture, Thing},
+    world::{BodyId, Fixture, SCENERY},
 };
 
 /// How near gunfire must be to scatter birds, and how long they stay away.
@@ -18,30 +21,50 @@ const FLOWN: Ticks = Ticks::seconds(14);
 /// The usual time between flashes in a storm.
 const LIGHTNING: Ticks = Ticks::seconds(11);
 
-fn at_rest(site: &Site) -> Fixture {
-    let on = site.prop.light.is_some() || site.prop.piece == Piece::Perch;
-    Fixture { level: site.prop.health as u16, on, ..Fixture::default() }
+pub fn reset(step: &mut Step) {
+    step.world.fixtures = step.game.arena.sites.iter().map(|_| Fixture::default()).collect();
+    step.world.held_rules = 0;
+    (0..step.game.arena.sites.len()).for_each(|place| restore(step, place));
 }
 
-pub fn reset(step: &mut Step) {
-    step.world.fixtures = step.game.arena.sites.iter().map(at_rest).collect();
-    step.world.held_rules = 0;
+/// Puts a site as it is at the start of a round, with its prop if it has one.
+fn restore(step: &mut Step, place: usize) {
+    let site = step.game.arena.sites[place];
+    let prop = &step.game.content[site.prop];
+    let on = prop.light.is_some() || prop.piece == Piece::Perch;
+    step.world.fixtures[place] = Fixture { on, ..Fixture::default() };
+    if let Some(kind) = prop.kind {
+        step.add_body(step.new_body(
+            BodyId::of_prop(place),
+            kind,
+            SCENERY,
+            site.cell.middle(),
+            Angle::ZERO,
+        ));
+    }
+}
+
+/// Makes floor of a site whose prop has fallen.
+pub fn clear_site(step: &mut Step, place: usize) {
+    let returns = step.game.content[step.game.arena.sites[place].prop].returns;
+    let fixture = &mut step.world.fixtures[place];
+    (fixture.clear, fixture.timer) = (true, returns.unwrap_or_default());
 }
 
 pub fn advance(step: &mut Step) {
     for (place, site) in step.game.arena.sites.iter().enumerate() {
-        let fixture = &mut step.world.fixtures[place];
+        let (fixture, piece) =
+            (&mut step.world.fixtures[place], step.game.content[site.prop].piece);
         fixture.locked.run_down();
         let due = fixture.timer.run_down();
-        let broken = fixture.clear && site.prop.piece == Piece::Breakable;
-        if due && broken {
-            // It waits for anyone in its way to move.
-            let waits = step.world.bodies.iter().any(|body| overlaps(body, site.cell));
-            *fixture = if waits { Fixture { timer: Ticks(1), ..*fixture } } else { at_rest(site) };
-        } else if due {
+        if due && !(fixture.clear && piece == Piece::Breakable) {
             fixture.on = !fixture.on;
+        } else if due && is_occupied(step, site.cell) {
+            step.world.fixtures[place].timer = Ticks(1);
+        } else if due {
+            restore(step, place);
         }
-        if site.prop.piece == Piece::Door {
+        if piece == Piece::Door {
             doors::slide(step, place);
         }
     }
@@ -52,47 +75,26 @@ pub fn advance(step: &mut Step) {
     }
 }
 
-pub fn overlaps(body: &Body, cell: Cell) -> bool {
-    // One who is only leaning on the tile is not in it.
-    cell.nearest_point(body.at).is_near(body.at, CONTENT.soldier.radius * 7 / 8)
+/// Whether a body is one that moves, and that a shut door or a prop would stop.
+pub fn needs_a_way(step: &Step, slot: usize) -> bool {
+    matches!(step.game.content[step.world.bodies[slot].kind].moves.gait, Gait::Legs | Gait::Hover)
 }
 
-/// The id that frames give a breakable prop.
-pub fn body_id(place: usize) -> u32 {
-    0x7f00_0000 | place as u32
-}
-
-pub fn hurt(step: &mut Step, place: usize, hit: Hit) {
-    let Site { cell, prop } = step.game.arena.sites[place];
-    let fixture = &mut step.world.fixtures[place];
-    fixture.level = (i32::from(fixture.level) - hit.damage).max(0) as u16;
-    let broken = fixture.level == 0;
-    if broken {
-        (fixture.clear, fixture.timer) = (true, prop.returns.unwrap_or_default());
-    }
-    let (at, id) = (cell.middle(), derive_id(place as u32, hit.cause));
-    step.report(Event {
-        victim: Some((body_id(place), prop.id())),
-        ..hit.on_object(broken, id, at, prop.id())
-    });
-    if let Some(weapon) = prop.releases.filter(|_| broken) {
-        step.add(Thing::new(id, ThingKind::Grenade, weapon, hit.by, at));
-    }
-    if broken && prop.loot {
-        let table = &step.game.arena.crates;
-        pickups::leave(
-            step,
-            id,
-            at,
-            table[step.roll(place as u32, Purpose::Loot).below(table.len())],
-        );
-    }
+/// Whether such a body is in a tile. One that is only leaning on it is not.
+pub fn is_occupied(step: &Step, cell: Cell) -> bool {
+    step.index.any(cell.middle(), Fixed::whole(2), Index::ANY_TEAM, |slot| {
+        let body = &step.world.bodies[slot];
+        let girth = step.game.content[body.kind].moves.girth;
+        needs_a_way(step, slot) && cell.nearest_point(body.at).is_near(body.at, girth * 7 / 8)
+    })
 }
 
 pub fn startle_birds(step: &mut Step, noise: Vec2) {
     for (place, site) in step.game.arena.sites.iter().enumerate() {
         let birds = &mut step.world.fixtures[place];
-        if site.cell.middle().is_near(noise, STARTLE) && site.prop.piece == Piece::Perch {
+        if site.cell.middle().is_near(noise, STARTLE)
+            && step.game.content[site.prop].piece == Piece::Perch
+        {
             birds.timer = FLOWN;
             if std::mem::take(&mut birds.on) {
                 report(step, EventKind::Scatter, place);
@@ -105,5 +107,5 @@ pub fn startle_birds(step: &mut Step, noise: Vec2) {
 pub fn report(step: &mut Step, kind: EventKind, place: usize) {
     let site = step.game.arena.sites[place];
     let event = Event::new(kind, derive_id(place as u32, step.world.tick));
-    step.report(Event { at: Some(site.cell.middle()), prop: site.prop.id(), ..event });
+    step.report(Event { at: Some(site.cell.middle()), prop: Some(site.prop), ..event });
 }

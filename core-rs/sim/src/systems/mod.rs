@@ -1,23 +1,28 @@
 //! The systems that `step` runs. Each treats all seats at once or breaks ties by chance, so that
 //! a seat's number is never an advantage.
 
+pub mod armies;
+pub mod attacks;
 pub mod blasts;
 pub mod condition;
-pub mod creatures;
+pub mod crowding;
 pub mod damage;
 pub mod doors;
 pub mod falls;
 pub mod fixtures;
+pub mod horde;
+pub mod kills;
 pub mod machines;
 pub mod movement;
+pub mod orders;
 pub mod phases;
 pub mod pickups;
 pub mod portals;
+pub mod projectiles;
 pub mod score;
 pub mod seating;
 pub mod shots;
 pub mod spawning;
-pub mod things;
 pub mod throws;
 pub mod weapons;
 pub mod wiring;

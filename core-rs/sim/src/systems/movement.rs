@@ -1,70 +1,69 @@
-//! Soldiers turn, speed up, ride belts, nudge each other and slide along walls.
+//! The one path by which bodies move: they turn, speed up, ride belts and slide along walls.
 
+use super::portals;
 use crate::{
-    arena::{Cell, Ground},
-    content::{CONTENT, Stat},
-    frame::Phase,
-    input::{Input, Inputs, SEATS},
-    math::chance::Purpose,
+    content::{AttackKind, Gait, Kind, Piece},
+    frame::{Act, Phase},
     math::{Fixed, Vec2},
+    space::Ground,
     step::Step,
+    world::Body,
 };
 
-/// The part of an overlap that each of two soldiers gives way by in a tick.
-const GIVE: Fixed = Fixed::ratio(1, 4);
-/// The longest move in a tick. It is under a soldier's radius, so nobody is pushed into a wall.
+/// The longest move in a tick. It is under any girth, so nobody is pushed through a wall.
 const LONGEST_MOVE: Fixed = Fixed::ratio(3, 10);
+/// A body that is slower than this, and wants to stop, has stopped.
+const CRAWL: Fixed = Fixed::ratio(1, 50);
 
-pub fn move_bodies(step: &mut Step, inputs: &Inputs) {
-    let soldier = &CONTENT.soldier;
-    let nudges = nudges(step);
-    let rooted = step.world.phase == Phase::Countdown;
-    let ground = step.game.arena.grid.with(&step.world.fixtures);
-    for (body, nudge) in step.world.bodies.iter_mut().zip(nudges) {
-        let input = &inputs[usize::from(body.seat)];
-        // A match opens before any controls have been read, and that must not turn everyone east.
-        if !rooted || input.held() != Input::default() {
-            (body.yaw, body.pitch) = input.aim();
+pub fn move_bodies(step: &mut Step) {
+    let (game, rooted) = (step.game, step.world.phase == Phase::Countdown);
+    for slot in step.world.active() {
+        let ground = Ground::new(&game.arena.grid, &step.world.fixtures);
+        let body = &mut step.world.bodies[slot];
+        let kind = &game.content[body.kind];
+        if !body.is_awake() {
+            continue;
         }
-        let pace = if body.is_scoped() { soldier.scoped_speed } else { soldier.speed }
-            * body.stat(Stat::Speed);
-        let belt = ground.tile(Cell::at(body.at)).prop.carries;
-        let (wish, belt) =
-            if rooted { Default::default() } else { (input.movement() * pace, belt) };
-        body.velocity += (wish - body.velocity).at_most(soldier.acceleration.per_tick());
-        let wanted = body.at + ((body.velocity + belt).per_tick() + nudge).at_most(LONGEST_MOVE);
-        body.at = slide(ground, body.at, wanted);
-        if body.at != wanted {
-            let away = (body.at - wanted).unit();
-            body.velocity += away * -body.velocity.along(away).min(Fixed::ZERO);
+        body.yaw = body.yaw.turned_toward(body.intent.yaw, kind.turn);
+        body.pitch = body.intent.pitch;
+        if kind.moves.gait == Gait::Fixed {
+            continue;
+        }
+        let tile = ground.tile_at(body.at);
+        let touches_floor = gait(kind, body) != Gait::Air;
+        let rides = tile.piece == Piece::Belt && touches_floor && !rooted;
+        let belt = if rides { game.content[tile.prop].carries } else { Vec2::ZERO };
+        accelerate(kind, body, if rooted { Vec2::ZERO } else { body.intent.velocity });
+        travel(ground, kind, body, body.velocity + body.push + belt);
+        if touches_floor && (body.arrived || ground.piece_at(body.at) == Piece::Portal) {
+            portals::carry_body(step, slot);
+        } else {
+            body.boarding = Default::default();
         }
     }
 }
 
-fn slide(ground: Ground, from: Vec2, to: Vec2) -> Vec2 {
-    let end = ground.push_out(to, CONTENT.soldier.radius);
-    if ground.is_open(Cell::at(end)) { end } else { from }
+/// How a body is getting about at the moment. A leap clears everything.
+pub fn gait(kind: &Kind, body: &Body) -> Gait {
+    let leaps = || kind.attack.as_ref().is_some_and(|attack| attack.kind == AttackKind::Leap);
+    if body.act == Act::Striking && leaps() { Gait::Air } else { kind.moves.gait }
 }
 
-/// How far each body is pushed by those it overlaps, all from where they stood.
-fn nudges(step: &Step) -> [Vec2; SEATS] {
-    let bodies = &step.world.bodies;
-    let apart = CONTENT.soldier.radius * 2;
-    let mut nudges = [Vec2::ZERO; SEATS];
-    for (first, one) in bodies.iter().enumerate() {
-        for (second, other) in bodies[..first].iter().enumerate() {
-            if !one.at.is_near(other.at, apart) {
-                continue;
-            }
-            let gap = one.at - other.at;
-            let away = match gap {
-                Vec2::ZERO => step.roll(one.id ^ other.id, Purpose::Tie).angle().direction(),
-                _ => gap.unit(),
-            };
-            let push = away * ((apart - gap.length()) * GIVE);
-            nudges[first] += push;
-            nudges[second] += -push;
-        }
+fn accelerate(kind: &Kind, body: &mut Body, wish: Vec2) {
+    let change = wish - body.velocity;
+    if body.act == Act::Striking || change.is_near(Vec2::ZERO, CRAWL) {
+        body.velocity = wish;
+    } else {
+        body.velocity += (change * kind.moves.grip).at_most(kind.moves.acceleration.per_tick());
     }
-    nudges
+}
+
+fn travel(ground: Ground, kind: &Kind, body: &mut Body, velocity: Vec2) {
+    let wanted = body.at + velocity.per_tick().at_most(LONGEST_MOVE);
+    body.at = ground.slide(body.at, wanted, kind.moves.girth, gait(kind, body));
+    body.height = ground.floor(body.at) + kind.moves.lift;
+    if body.at != wanted {
+        let away = (body.at - wanted).unit();
+        body.velocity += away * -body.velocity.along(away).min(Fixed::ZERO);
+    }
 }

@@ -21,7 +21,9 @@ pub fn begin_round(step: &mut Step) {
     let world = &mut *step.world;
     (world.phase, world.wait, world.clock) = (Phase::Countdown, COUNTDOWN, step.game.clock);
     world.result = None;
-    world.bodies.clear();
+    world.remove_all(|_| true);
+    world.armies.clear();
+    world.orders.clear();
     fixtures::reset(step);
     pickups::lay_pads(step);
     spawning::spawn_everyone(step);
@@ -89,7 +91,8 @@ fn end(step: &mut Step, phase: Phase, outcome: Outcome) {
     let world = &mut *step.world;
     (world.phase, world.result) = (phase, Some(outcome));
     world.wait = if over { Ticks::ZERO } else { BREAK };
-    world.things.clear();
+    world.projectiles.clear();
+    world.remove_all(|body| body.id.is_machine());
     let kind = if over { EventKind::Over } else { EventKind::RoundOver };
     let event = Event::new(kind, world.tick);
     step.report(event.about(outcome.winner));

@@ -2,14 +2,14 @@
 
 use super::weapons;
 use crate::{
-    content::{CONTENT, Stat},
+    content::{Content, Stat},
     event::Event,
     frame::EventKind,
     game::Game,
     math::chance::{Purpose, derive_id},
     math::{Fixed, Ticks, Vec2},
     step::Step,
-    world::{Body, Pickup, Supply, World},
+    world::{Body, Inventory, Pickup, Supply, World},
 };
 
 pub fn lay_pads(step: &mut Step) {
@@ -29,89 +29,102 @@ fn is_in_play(game: &Game, supply: Supply) -> bool {
 }
 
 /// Leaves what a fallen soldier held, unless everyone has one.
-pub fn drop_weapon(step: &mut Step, body: &Body) {
-    let carried = body.in_hand();
+pub fn drop_weapon(step: &mut Step, body: &Body, inventory: &Inventory) {
+    let carried = inventory.in_hand();
     if carried.is_usable() && !step.game.ruleset.loadout.contains(&carried.weapon) {
-        leave(step, body.id, body.at, Supply::Weapon(carried.weapon));
+        leave(step, body.id.cause(), body.at, Supply::Weapon(carried.weapon));
     }
 }
 
 /// Puts something on the floor for a while, if the match has such pickups.
 pub fn leave(step: &mut Step, cause: u32, at: Vec2, gives: Supply) {
     if is_in_play(step.game, gives) && !step.world.pickups.is_full() {
-        let timer = CONTENT.soldier.pickups.dropped;
+        let timer = step.game.content.soldier.pickups.dropped;
         step.world.pickups.push(Pickup { id: derive_id(cause, 0), at, gives, pad: false, timer });
     }
 }
 
 pub fn collect(step: &mut Step) {
-    let rules = &CONTENT.soldier.pickups;
+    let content = &*step.game.content;
+    let rules = &content.soldier.pickups;
     for place in 0..step.world.pickups.len() {
         step.world.pickups[place].timer.run_down();
         let pickup = step.world.pickups[place];
-        let wanted = |body: &Body| has_use_for(body, pickup.gives);
+        let wanted = |body: &Body| {
+            let inventory = step.world.inventory_of(body.seat());
+            inventory.is_some_and(|inventory| has_use_for(content, body, inventory, pickup.gives))
+        };
         if pickup.is_ready()
-            && let Some(index) = step.first_to_touch(pickup.at, rules.reach, wanted)
+            && let Some(slot) = step.first_to_touch(pickup.at, rules.reach, wanted)
         {
             step.world.pickups[place].timer = if pickup.pad { rules.refill } else { Ticks::ZERO };
-            take(step, index, &pickup);
+            take(step, slot, &pickup);
         }
     }
     step.world.pickups.retain(|pickup| pickup.pad || pickup.timer.is_running());
 }
 
-pub fn has_use_for(body: &Body, supply: Supply) -> bool {
+pub fn has_use_for(content: &Content, body: &Body, inventory: &Inventory, supply: Supply) -> bool {
     match supply {
-        Supply::Health => body.health < CONTENT.soldier.pickups.most_health,
-        Supply::Ammo => body.weapons.iter().any(|it| it.has_room() && !it.weapon.is_thrown()),
-        Supply::Weapon(weapon) => body.has_use_for(weapon),
+        Supply::Health => body.health < content.soldier.pickups.most_health,
+        Supply::Ammo => inventory
+            .weapons
+            .iter()
+            .any(|it| it.has_room(content) && !content[it.weapon].is_thrown()),
+        Supply::Weapon(weapon) => inventory.has_use_for(content, weapon),
     }
 }
 
-fn take(step: &mut Step, index: usize, pickup: &Pickup) {
-    let rules = &CONTENT.soldier.pickups;
-    let switches = !step.world.seat(step.world.bodies[index].seat).loadout.keep_weapon;
-    let body = &mut step.world.bodies[index];
-    body.handlings = body.handlings.wrapping_add(1);
-    let (event, health) = (Event::of_body(EventKind::Pickup, body.handlings, body), body.health);
-    let mut upgrade = None;
+fn take(step: &mut Step, slot: usize, pickup: &Pickup) {
+    let content = &*step.game.content;
+    let rules = &content.soldier.pickups;
+    let switches = !step.world.seat(step.world.bodies[slot].seat()).loadout.keep_weapon;
+    let event = weapons::handling(step, slot, EventKind::Pickup);
+    let (body, inventory) = step.world.armed(slot);
+    let (health, mut upgrade) = (body.health, None);
     match pickup.gives {
         Supply::Health => {
-            body.heal((body.stat(Stat::Healing) * rules.health).round(), rules.most_health)
+            body.heal(
+                (content.stat(body.perks, Stat::Healing) * rules.health).round(),
+                rules.most_health,
+            );
         }
         Supply::Ammo => {
-            for place in 0..body.weapons.len() {
-                if !body.weapons[place].weapon.is_thrown() {
-                    body.add_pack(place);
+            for place in 0..inventory.weapons.len() {
+                if !content[inventory.weapons[place].weapon].is_thrown() {
+                    inventory.add_pack(content, body.perks, place);
                 }
             }
         }
         Supply::Weapon(weapon) => {
-            let is_new = body.place_of(weapon).is_none_or(|place| !body.weapons[place].is_usable());
-            let is_better = !weapon.is_thrown() && weapon.slot > body.in_hand().weapon.slot;
-            body.give(weapon);
-            upgrade = body.place_of(weapon).filter(|_| switches && is_new && is_better);
+            let is_new =
+                inventory.place_of(weapon).is_none_or(|it| !inventory.weapons[it].is_usable());
+            let is_better = !content[weapon].is_thrown()
+                && content[weapon].slot > inventory.weapon(content).slot;
+            inventory.give(content, body.perks, weapon);
+            upgrade = inventory.place_of(weapon).filter(|_| switches && is_new && is_better);
         }
     }
     let amount = Fixed::whole(body.health - health);
     step.report(Event { at: Some(pickup.at), amount, with: Some(pickup.gives), ..event });
     if let Some(place) = upgrade {
-        weapons::draw(step, index, place);
+        weapons::draw(step, slot, place);
     }
 }
 
 impl Step<'_> {
-    /// The place in `bodies` of the nearest `eligible` one within `reach`. Chance breaks a tie.
+    /// The slot of the nearest `eligible` soldier within `reach`. Chance breaks a tie.
     pub fn first_to_touch(
         &self,
         at: Vec2,
         reach: Fixed,
         eligible: impl Fn(&Body) -> bool,
     ) -> Option<usize> {
-        let bodies = self.world.bodies.iter().enumerate();
+        let bodies = self.world.soldiers().iter().enumerate();
         let touching = bodies.filter(|(_, body)| body.at.is_near(at, reach) && eligible(body));
-        let nearest = touching
-            .min_by_key(|(_, body)| ((body.at - at).squared(), self.roll(body.id, Purpose::Tie)));
+        let nearest = touching.min_by_key(|(_, body)| {
+            ((body.at - at).squared(), self.roll(body.id.luck(), Purpose::Tie))
+        });
         nearest.map(|(index, _)| index)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{score, spawning};
 use crate::{
-    content::{CONTENT, FigureId, PerkId, Perks, TrimId},
+    content::{Content, Perks},
     drivers::bots::Mind,
     event::Event,
     frame::{EventKind, Occupant},
@@ -92,8 +92,7 @@ pub fn leave(step: &mut Step, seat: u8) {
     let grown = world.taken_seats().count() > game.setup.chosen_teams().count();
     let size = |team| world.members(team).count();
     let largest = world.playing_teams().all(|team| size(team) <= size(world.seat(seat).team));
-    world.bodies.retain(|body| body.seat != seat);
-    world.things.retain(|thing| thing.owner() != Some(seat));
+    world.remove_owned_by(seat);
     if grown && largest {
         score::bequeath(step.world, seat);
         let Seat { team, lives, .. } = *step.world.seat(seat);
@@ -102,7 +101,7 @@ pub fn leave(step: &mut Step, seat: u8) {
         seat_bot(
             step,
             seat,
-            game.setup.bots.first().map_or(&CONTENT.bots.stand_in, |bot| &bot.level),
+            game.setup.bots.first().map_or(&game.content.bots.stand_in, |bot| &bot.level),
         );
         spawning::wait_for_body(step, seat);
     }
@@ -133,8 +132,7 @@ fn change_team(step: &mut Step, seat: u8, team: u8) {
 }
 
 fn move_to(step: &mut Step, seat: u8, team: u8) {
-    step.world.bodies.retain(|body| body.seat != seat);
-    step.world.things.retain(|thing| thing.owner() != Some(seat));
+    step.world.remove_owned_by(seat);
     step.world.seat_mut(seat).team = team;
     spawning::wait_for_body(step, seat);
 }
@@ -153,7 +151,7 @@ fn clear_record(step: &mut Step, seat: u8) {
 fn seat_person(step: &mut Step, seat: u8, name: &Name, loadout: Loadout) {
     let place = step.world.seat_mut(seat);
     (place.occupant, place.name, place.loadout) = (Some(Occupant::Human), name.clone(), loadout);
-    place.mind = Mind::at_level(&CONTENT.bots.stand_in);
+    place.mind = Mind::at_level(&step.game.content, &step.game.content.bots.stand_in);
     // A person has the better right to a name, so a bot that had it takes another.
     for other in 0..step.world.room() {
         let is_bot = step.world.occupant(other) == Some(Occupant::Bot);
@@ -169,7 +167,7 @@ fn alike(a: &Name, b: &Name) -> bool {
 
 /// A bot's name that no seat has.
 fn bot_name(step: &Step, seat: u8) -> Name {
-    let names = &CONTENT.bots.names;
+    let names = &step.game.content.bots.names;
     let first = step.roll(seat.into(), Purpose::BotName).below(names.len());
     let unused = |name: &&Name| !step.world.seats.iter().any(|seat| alike(&seat.name, name));
     names[first..].iter().chain(names).find(unused).unwrap_or(&names[first]).clone()
@@ -177,19 +175,20 @@ fn bot_name(step: &Step, seat: u8) -> Name {
 
 fn seat_bot(step: &mut Step, seat: u8, level: &str) {
     let name = bot_name(step, seat);
-    let loadout = dealt_loadout(step.roll(seat.into(), Purpose::BotLoadout));
+    let loadout = dealt_loadout(&step.game.content, step.roll(seat.into(), Purpose::BotLoadout));
     let place = step.world.seat_mut(seat);
     place.loadout = loadout;
-    (place.occupant, place.name, place.mind) = (Some(Occupant::Bot), name, Mind::at_level(level));
+    (place.occupant, place.name, place.mind) =
+        (Some(Occupant::Bot), name, Mind::at_level(&step.game.content, level));
 }
 
-fn dealt_loadout(roll: Roll) -> Loadout {
+fn dealt_loadout(content: &Content, roll: Roll) -> Loadout {
     Loadout {
         perks: Perks::of(
-            (0..Perks::SLOTS as u32).filter_map(|slot| roll.and(slot).pick(PerkId::all())),
+            (0..Perks::SLOTS as u32).filter_map(|slot| roll.and(slot).pick(content.perks.ids())),
         ),
-        figure: roll.and(8).pick(FigureId::all()),
-        trim: roll.and(9).pick(TrimId::all()),
+        figure: roll.and(8).pick(content.figures.ids()),
+        trim: roll.and(9).pick(content.trims.ids()),
         keep_weapon: false,
     }
 }

@@ -1,142 +1,124 @@
-//! Shots, flames and rockets. Each is swept along its path, so it cannot skip a wall or a soldier.
+//! Shots, flames and rockets. Each is swept along its path, so it cannot skip a wall or a body.
 
-use super::{
-    blasts,
-    damage::{Hit, Target},
-    fixtures,
-};
+use super::{blasts, damage::Hit, fixtures};
 use crate::{
-    content::{Action, CONTENT, Gun, Stat},
-    frame::{EventKind, ThingKind},
-    math::chance::{Purpose, Roll, derive_id},
-    math::{Angle, Fixed},
+    content::{Action, Gun, Stat},
+    frame::{EventKind, ProjectileKind},
+    math::{
+        Angle, Fixed, Ticks,
+        chance::{Purpose, Roll, derive_id},
+    },
+    space::{Flight, Index},
     step::Step,
-    world::Thing,
+    world::{BodyId, Projectile, SCENERY},
 };
-use std::cell::Cell;
-
-/// How much wider than its base a soldier is to a shot.
-const SHOT_RADIUS: Fixed = Fixed::ratio(1, 20);
-/// A machine is this wide to a shot, at any height.
-const MACHINE_RADIUS: Fixed = Fixed::ratio(7, 20);
-/// The part of a tick's travel by which a shot stops short, to stay on the near side of a wall.
-const SHORT: Fixed = Fixed::ratio(1, 10);
-
-pub fn fire_from_hand(step: &mut Step, index: usize, id: u32, gun: &Gun) {
-    let body = &step.world.bodies[index];
-    let shot = Thing {
-        height: CONTENT.soldier.muzzle,
-        yaw: body.yaw,
-        perks: body.perks,
-        follows: body.locked_on(),
-        arrived: body.arrived,
-        ..Thing::new(
-            id,
-            ThingKind::Shot,
-            body.in_hand().weapon,
-            Some((body.seat, body.team)),
-            body.at,
-        )
-    };
-    fire(step, shot, gun, body.pitch, body.spread());
-}
 
 /// Sends off a gun's pellets, each a copy of `shot` in its own slice of the cone, so none clump.
-pub fn fire(step: &mut Step, shot: Thing, gun: &Gun, pitch: Angle, cone: Angle) {
-    let roll = Roll::new(step.game.setup.seed, 0, shot.id, Purpose::Spread);
+/// `luck` decides where in its slice each goes.
+pub fn fire(
+    step: &mut Step,
+    shot: Projectile,
+    gun: &Gun,
+    (pitch, cone): (Angle, Angle),
+    luck: u32,
+) {
+    let roll = Roll::new(step.game.setup.seed, 0, luck, Purpose::Spread);
+    let (speed, climb) = (gun.speed * pitch.cos(), gun.speed * pitch.sin());
     for pellet in 0..gun.pellets {
         let slice = Fixed::whole(pellet.into()) + roll.and(pellet.into()).fraction();
         let yaw = shot.yaw + cone * (slice * 2 / i32::from(gun.pellets) - Fixed::ONE);
-        let (velocity, climb) =
-            (yaw.direction() * (gun.speed * pitch.cos()), gun.speed * pitch.sin());
-        step.add(Thing { id: derive_id(shot.id, pellet.into()), yaw, velocity, climb, ..shot });
+        let flight = Flight { velocity: yaw.direction() * speed, climb, ..shot.flight };
+        let id = derive_id(shot.id, pellet.into());
+        step.world.projectiles.push(Projectile { id, yaw, flight, ..shot });
     }
-    fixtures::startle_birds(step, shot.at);
+    fixtures::startle_birds(step, shot.at());
 }
 
 /// Moves a shot for a tick, and says whether it flies on.
-pub fn fly(step: &mut Step, shot: &mut Thing, gun: &Gun) -> bool {
-    if let Some((lock, target)) =
-        gun.lock.as_ref().zip(shot.follows.and_then(|id| step.world.place_of(id)))
+pub fn fly(step: &mut Step, shot: &mut Projectile, gun: &Gun) -> bool {
+    let content = &*step.game.content;
+    let weapon = &content[shot.weapon];
+    if let Some(lock) = &gun.lock
+        && let Some(target) = shot.follows.and_then(|id| step.world.body(id))
     {
-        shot.yaw = shot.yaw.turned_toward(Angle::of(target - shot.at), lock.turn);
-        shot.velocity = shot.yaw.direction() * gun.speed;
-        shot.climb = CONTENT.soldier.middle - shot.height;
+        shot.yaw = shot.yaw.turned_toward(Angle::of(target.at - shot.at()), lock.turn);
+        shot.flight.velocity = shot.yaw.direction() * gun.speed;
+        shot.flight.climb = target.height + content[target.kind].middle - shot.flight.height;
     }
-    let range = shot.weapon.range;
-    let flown = (gun.speed * shot.age.as_seconds()).min(range);
+    let flown = |age: Ticks| (gun.speed * age.as_seconds()).min(weapon.range);
     let struck = sweep(step, shot);
-    if let Some(Struck::Target(target)) = struck {
-        let head = matches!(target, Target::Body(_)) && shot.height >= CONTENT.soldier.head;
-        let far = gun.far.map_or(Fixed::ONE, |far| Fixed::ONE.toward(far, flown / range));
-        let factor =
-            far * gun.head.filter(|_| head).unwrap_or(Fixed::ONE) * shot.perks.stat(Stat::Damage);
-        let hit = Hit::new(shot.id, shot.by, shot.weapon, shot.yaw).scaled(factor);
-        let resisted_by = gun.burns.is_running().then_some(Stat::BurnTaken);
-        step.hurt(target, Hit { head, height: shot.height, burns: gun.burns, resisted_by, ..hit });
+    if let Some(Struck::Body(slot)) = struck {
+        let (body, height) = (&step.world.bodies[slot], shot.flight.height);
+        let head = content[body.kind].head.is_some_and(|head| height >= body.height + head);
+        let far = gun
+            .far
+            .map_or(Fixed::ONE, |far| Fixed::ONE.toward(far, flown(shot.age) / weapon.range));
+        let factor = far
+            * gun.head.filter(|_| head).unwrap_or(Fixed::ONE)
+            * content.stat(shot.perks, Stat::Damage);
+        let mut hit =
+            Hit::new(shot.id, shot.by, shot.weapon, shot.yaw, weapon.damage).scaled(factor);
+        (hit.blow.head, hit.height, hit.burns) = (head, Some(height), gun.burns);
+        hit.resisted_by = gun.burns.is_running().then_some(Stat::BurnTaken);
+        step.hurt(slot, hit);
     } else if struck.is_some() {
-        step.report_thing(EventKind::Impact, 0, shot, Fixed::ZERO);
+        step.report_projectile(EventKind::Impact, 0, shot, Fixed::ZERO);
     }
-    let lasts = struck.is_none() && flown < range;
+    let lasts = struck.is_none() && flown(shot.age) < weapon.range;
     // A machine's blast is its own end, and not its shots'.
-    if !lasts && matches!(shot.weapon.action, Action::Gun(_)) {
+    if !lasts && matches!(weapon.action, Action::Gun(_)) {
         blasts::explode(step, shot);
     }
     lasts
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub enum Struck {
-    Target(Target),
+    /// The body in this slot.
+    Body(usize),
     Scenery,
 }
 
-/// Moves a thing along this tick's path, up to the first thing that it strikes.
-pub fn sweep(step: &Step, thing: &mut Thing) -> Option<Struck> {
-    let (soldier, from) = (&CONTENT.soldier, *thing);
-    let (travel, rise) = (from.velocity.per_tick(), from.climb.per_tick());
-    let height_at = |part: Fixed| from.height + rise * part;
-    let met = Cell::new(Struck::Scenery);
-    let tile = step.game.ground(step.world).trace(from.at, travel, |tile, part| {
-        // Shots pass over low cover, and a thrown blade does not always.
-        let in_the_way =
-            tile.piece.stops_shots() || from.kind == ThingKind::Blade && tile.piece.stops_feet();
-        let stops = in_the_way && height_at(part()) < tile.height;
-        if let Some(site) = tile.fixture.filter(|_| stops && tile.prop.health > 0) {
-            met.set(Struck::Target(Target::Fixture(site.into())));
+/// Moves a projectile along this tick's path, up to the first thing that it strikes.
+pub fn sweep(step: &Step, projectile: &mut Projectile) -> Option<Struck> {
+    // Shots pass over low cover, and a thrown blade does not always.
+    let is_low = projectile.kind == ProjectileKind::Blade;
+    let scenery = projectile.flight.meets_scenery(step.game.ground(step.world), is_low);
+    let body = first_body(step, projectile);
+    let first = match (body, scenery) {
+        (Some((part, slot)), _) if scenery.is_none_or(|(wall, _)| part < wall) => {
+            Some((part, Struck::Body(slot)))
         }
-        stops
+        (_, scenery) => scenery.map(|(part, site)| {
+            let prop = site.and_then(|site| step.world.slot_of(BodyId::of_prop(site)));
+            (part, prop.map_or(Struck::Scenery, Struck::Body))
+        }),
+    };
+    projectile.flight.advance(first.map(|(part, _)| part));
+    first.map(|(_, struck)| struck)
+}
+
+/// The first body in a projectile's way, and the part of the tick that passes before they meet.
+/// Props fill their tiles, and so are met as scenery.
+fn first_body(step: &Step, projectile: &Projectile) -> Option<(Fixed, usize)> {
+    let Projectile { flight, by, .. } = projectile;
+    let travel = flight.velocity.per_tick();
+    let spared =
+        by.filter(|_| !step.game.setup.options.friendly_fire).map_or(SCENERY, |by| by.team);
+    let teams = Index::teams_but(spared) & Index::teams_but(SCENERY);
+    let reach = (travel.x.abs() + travel.y.abs()) / 2 + step.index.widest();
+    let mut first = None;
+    step.index.visit(flight.at + travel * Fixed::HALF, reach, teams, |slot, _| {
+        let body = &step.world.bodies[slot];
+        let kind = &step.game.content[body.kind];
+        if let Some(part) = flight.at.meets_circle(travel, body.at, kind.radius + kind.margin)
+            && flight.height_after(part) <= body.height + kind.height
+            && (body.owner.is_none() || body.owner != projectile.owner())
+            && step.can_hurt(body, *by)
+        {
+            let met = (part, step.roll(body.id.luck(), Purpose::Tie), slot);
+            first = Some(first.map_or(met, |first| met.min(first)));
+        }
     });
-    let lands = from.height + rise < Fixed::ZERO;
-    let floor = lands.then(|| from.height.max(Fixed::ZERO) / rise.abs().max(Fixed::from_raw(1)));
-    let tie = |id: u32| Some(step.roll(from.id ^ id, Purpose::Tie));
-    let bodies = step.world.bodies.iter().enumerate().filter_map(|(index, body)| {
-        let part = from.at.meets_circle(travel, body.at, soldier.radius + SHOT_RADIUS)?;
-        let struck = Some(body.seat) != from.owner()
-            && step.can_hurt(body, from.by)
-            && height_at(part) <= soldier.height;
-        struck.then(|| (part, tie(body.id), Struck::Target(Target::Body(index))))
-    });
-    let machines =
-        step.world.things.iter().enumerate().filter(|(_, it)| Step::can_wreck(it, from.by));
-    let machines = machines.filter_map(|(index, machine)| {
-        let part = from.at.meets_circle(travel, machine.at, MACHINE_RADIUS)?;
-        Some((part, tie(machine.id), Struck::Target(Target::Machine(index))))
-    });
-    // What creatures spit passes through their own kind.
-    let creatures = if from.by.is_some() { &step.world.creatures[..] } else { &[] };
-    let reach = travel.x.abs() + travel.y.abs() + Fixed::whole(2);
-    let creatures = creatures.iter().enumerate().filter_map(|(index, creature)| {
-        let near = creature.at.is_near(from.at, reach) && creature.health > 0;
-        let radius = near.then(|| creature.kind.radius)?;
-        let part = from.at.meets_circle(travel, creature.at, radius + SHOT_RADIUS * 2)?;
-        (height_at(part) <= CONTENT.horde.height.max(radius * 5 / 2))
-            .then(|| (part, tie(creature.id), Struck::Target(Target::Creature(index))))
-    });
-    let scenery = [tile.map(|part| (part, met.get())), floor.map(|part| (part, Struck::Scenery))];
-    let scenery = scenery.into_iter().flatten().map(|(part, struck)| (part, None, struck));
-    let first = bodies.chain(machines).chain(creatures).chain(scenery).min();
-    let part = first.map_or(Fixed::ONE, |(part, ..)| (part - SHORT).max(Fixed::ZERO));
-    (thing.at, thing.height) = (from.at + travel * part, height_at(part));
-    first.map(|(.., struck)| struck)
+    first.map(|(part, _, slot)| (part, slot))
 }

@@ -2,14 +2,13 @@
 
 use crate::{
     arena::Ground,
-    content::{CONTENT, Perks, Stat},
-    event::Event,
+    content::{Perks, Stat},
     frame::{EventKind, Phase},
     input::SEATS,
-    math::chance::{Purpose, Roll, derive_id},
+    math::chance::{Purpose, Roll},
     math::{Angle, Fixed, Ticks, Vec2},
     step::Step,
-    world::Body,
+    world::{Body, BodyId, Driver, Inventory},
 };
 use arrayvec::ArrayVec;
 
@@ -25,7 +24,7 @@ const OUTLOOK: Fixed = Fixed::whole(8);
 /// Starts a seat's wait for its next body.
 pub fn wait_for_body(step: &mut Step, seat: u8) {
     let delay = step.game.mode.rules.respawn_delay(step.game, step.world, seat);
-    let delay = delay.map(|delay| perks(step, seat).time(Stat::Respawn, delay));
+    let delay = delay.map(|delay| step.game.content.time(perks(step, seat), Stat::Respawn, delay));
     let in_time = step.world.phase == Phase::Countdown;
     step.world.seat_mut(seat).respawn = if in_time { Some(Ticks(1)) } else { delay };
 }
@@ -60,7 +59,9 @@ fn spawn_in_any_order(step: &mut Step, mut seats: ArrayVec<u8, SEATS>, at_home: 
 }
 
 fn spawn(step: &mut Step, seat: u8, at_home: bool) {
-    let game = step.game;
+    let (game, content) = (step.game, &*step.game.content);
+    step.world.seat_mut(seat).respawn = None;
+    let Some(kind) = game.mode.rules.body_for(game, step.world, seat) else { return };
     let team = step.world.seat(seat).team;
     let roll = step.roll(seat.into(), Purpose::Spawn);
     let at = match game.base(step.world, team).filter(|_| at_home) {
@@ -70,24 +71,25 @@ fn spawn(step: &mut Step, seat: u8, at_home: bool) {
     let (perks, yaw) =
         (perks(step, seat), open_facing(game.ground(step.world), at, game.arena.centre, roll));
     let place = step.world.seat_mut(seat);
-    (place.lives, place.respawn, place.fall) = (place.lives + 1, None, None);
+    (place.lives, place.fall) = (place.lives + 1, None);
     place.mind = place.mind.fresh();
-    let mut body = Body {
-        id: derive_id(seat.into(), place.lives),
-        seat,
-        team,
-        at,
-        yaw,
+    let id = BodyId::of_soldier(seat, place.lives);
+    let body = Body {
+        owner: Some(seat),
+        driver: Driver::Controls(seat),
         perks,
-        health: perks.stat(Stat::Health).round(),
-        shield: perks.time(Stat::Shield, CONTENT.soldier.shield),
-        ..Body::default()
+        shield: content.time(perks, Stat::Shield, content.soldier.shield),
+        ..step.new_body(id, kind, team, at, yaw)
     };
-    game.ruleset.loadout.iter().for_each(|&weapon| body.give(weapon));
-    body.held = body.main_weapon() as u8;
-    game.mode.rules.spawn(step, &mut body);
-    step.report(Event::of_body(EventKind::Spawn, 0, &body));
-    step.world.bodies.push(body);
+    let sturdiness = content.stat(perks, Stat::Health) - content.stats[Stat::Health].base;
+    let (mut body, mut inventory) =
+        (body.with_health(body.health + sturdiness.round()), Inventory::default());
+    game.ruleset.loadout.iter().for_each(|&weapon| inventory.give(content, perks, weapon));
+    inventory.hold_main_weapon(content);
+    game.mode.rules.spawn(step, &mut body, &mut inventory);
+    body.height = game.floor(body.at);
+    let slot = step.world.insert(body, Some(inventory));
+    step.report_body(EventKind::Spawn, slot);
 }
 
 fn safest(step: &Step, team: u8, spawns: impl Iterator<Item = Vec2>, roll: Roll) -> Vec2 {
@@ -105,7 +107,8 @@ fn safest(step: &Step, team: u8, spawns: impl Iterator<Item = Vec2>, roll: Roll)
         }
     };
     let worth = |&(spawn, number): &(Vec2, u32)| {
-        let worst = step.world.bodies.iter().map(|body| safety(spawn, body)).fold(SAFE, Fixed::min);
+        let worst =
+            step.world.soldiers().iter().map(|body| safety(spawn, body)).fold(SAFE, Fixed::min);
         worst + LUCK * roll.and(number).fraction()
     };
     spawns.zip(0..).max_by_key(worth).map_or(step.game.arena.spawns[0], |(spawn, _)| spawn)

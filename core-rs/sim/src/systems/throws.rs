@@ -3,147 +3,112 @@
 use super::{
     blasts,
     damage::Hit,
+    movement::gait,
     pickups,
     shots::{self, Struck},
 };
 use crate::{
-    arena::{Cell, Ground},
-    content::{Action, CONTENT, Stat, Toss, WeaponId},
-    frame::{EventKind, ThingKind},
-    math::chance::Purpose,
-    math::{Angle, Fixed, Ticks, Vec2},
+    content::{Action, Gait, Stat, Toss, WeaponId},
+    frame::{EventKind, ProjectileKind},
+    math::{Angle, Fixed, Ticks, chance::Purpose},
+    space::{Flight, Index, flight},
     step::Step,
-    world::{Body, Supply, Thing},
+    world::{Projectile, SCENERY, Supply},
 };
 
-pub const GRAVITY: Fixed = Fixed::whole(22);
-/// The part of a weapon's range that a tap of the button throws.
-pub const WEAKEST_THROW: Fixed = Fixed::ratio(1, 4);
-/// The part of its speed that a grenade keeps off a wall, and off the floor.
-const WALL_BOUNCE: Fixed = Fixed::ratio(1, 2);
-const FLOOR_BOUNCE: Fixed = Fixed::ratio(1, 4);
-/// A landing slower than this makes no sound.
-const SOFT_LANDING: Fixed = Fixed::whole(1);
 /// How often a skittering canister veers.
 const VEER: u32 = 15;
 const PLANE_HEIGHT: Fixed = Fixed::whole(7);
 
 /// `wound` is how far the throw was wound up, from 0 to 1.
-pub fn throw(step: &mut Step, index: usize, id: u32, weapon: WeaponId, wound: Fixed) {
-    let Body { at, yaw, pitch, seat, team, perks, arrived, .. } = step.world.bodies[index];
-    let (range, loft) = weapon.throw().unwrap_or_default();
-    let reach = yaw.direction()
-        * (range * perks.stat(Stat::Throw) * WEAKEST_THROW.toward(Fixed::ONE, wound));
-    let thing = |kind| Thing {
-        yaw,
-        perks,
-        arrived,
-        ..Thing::new(id, kind, weapon, Some((seat, team)), at)
-    };
-    let lobbed = |kind| {
-        let height = CONTENT.soldier.muzzle;
-        let flight = (loft + (loft * loft + GRAVITY * height * 2).sqrt()) / GRAVITY;
-        Thing {
-            height,
-            velocity: reach * (pitch.cos() / flight),
-            climb: loft + loft * pitch.sin(),
-            ..thing(kind)
-        }
-    };
-    let thrown = match weapon.action {
+pub fn throw(step: &mut Step, slot: usize, id: u32, weapon: WeaponId, wound: Fixed) {
+    let (content, body) = (&*step.game.content, step.world.bodies[slot]);
+    let ground = step.game.ground(step.world);
+    let (range, loft) = content[weapon].throw().unwrap_or_default();
+    let reach = flight::reach(range * content.stat(body.perks, Stat::Throw), wound);
+    let hand = (body.at, content[body.kind].muzzle);
+    let lobbed = Flight::lob(ground, hand, (body.yaw, body.pitch), reach, loft);
+    let (kind, flight) = match content[weapon].action {
         Action::Mine { .. } => {
-            step.world.things.retain(|old| old.owner() != Some(seat) || old.weapon != weapon);
-            thing(ThingKind::Mine)
+            step.world.projectiles.retain(|old| old.owner() != body.owner || old.weapon != weapon);
+            (ProjectileKind::Mine, Flight::at_rest(body.at, body.height))
         }
         Action::Plane { warning, speed } => {
-            let velocity = yaw.direction() * speed;
-            Thing {
-                at: at + reach - velocity.per_tick() * Fixed::whole(warning.0 as i32),
+            let (mark, velocity) =
+                (body.at + body.yaw.direction() * reach, body.yaw.direction() * speed);
+            let flight = Flight {
+                at: mark - velocity.per_tick() * Fixed::whole(warning.0 as i32),
+                height: ground.floor(mark) + PLANE_HEIGHT,
                 velocity,
-                height: PLANE_HEIGHT,
                 climb: -PLANE_HEIGHT / warning.as_seconds(),
-                ..thing(ThingKind::Plane)
-            }
+            };
+            (ProjectileKind::Plane, flight)
         }
-        Action::Swing { .. } => lobbed(ThingKind::Blade),
-        _ => lobbed(ThingKind::Grenade),
+        Action::Swing { .. } => (ProjectileKind::Blade, lobbed),
+        _ => (ProjectileKind::Grenade, lobbed),
     };
-    step.add(thrown);
+    step.world.projectiles.push(Projectile { flight, ..Projectile::of(&body, id, kind, weapon) });
 }
 
 /// Flies a blade on its arc. Where it sticks, it can be picked up.
-pub fn spin(step: &mut Step, blade: &mut Thing, damage: i32) -> bool {
-    blade.climb -= GRAVITY.per_tick();
+pub fn spin(step: &mut Step, blade: &mut Projectile, damage: i32) -> bool {
+    blade.flight.fall();
     match shots::sweep(step, blade) {
         None => return true,
-        Some(Struck::Scenery) => step.report_thing(EventKind::Impact, 0, blade, Fixed::ZERO),
-        Some(Struck::Target(target)) => {
-            let hit = Hit { damage, ..Hit::new(blade.id, blade.by, blade.weapon, blade.yaw) };
-            step.hurt(
-                target,
-                hit.scaled(blade.perks.stat(Stat::Melee) * blade.perks.stat(Stat::Damage)),
-            );
+        Some(Struck::Scenery) => step.report_projectile(EventKind::Impact, 0, blade, Fixed::ZERO),
+        Some(Struck::Body(slot)) => {
+            let stat = |stat| step.game.content.stat(blade.perks, stat);
+            let hit = Hit::new(blade.id, blade.by, blade.weapon, blade.yaw, damage);
+            step.hurt(slot, hit.scaled(stat(Stat::Melee) * stat(Stat::Damage)));
         }
     }
-    pickups::leave(step, blade.id, blade.at, Supply::Weapon(blade.weapon));
+    pickups::leave(step, blade.id, blade.at(), Supply::Weapon(blade.weapon));
     false
 }
 
 /// Moves a grenade, a lit barrel or a cloud of smoke.
-pub fn tumble(step: &mut Step, grenade: &mut Thing, toss: &Toss) -> bool {
+pub fn tumble(step: &mut Step, grenade: &mut Projectile, toss: &Toss) -> bool {
     if toss.skitter > Fixed::ZERO {
         if grenade.age.0 % VEER == 1 {
             grenade.yaw = step.roll(grenade.id, Purpose::Skitter).angle();
         }
-        grenade.velocity = grenade.yaw.direction() * toss.skitter;
+        grenade.flight.velocity = grenade.yaw.direction() * toss.skitter;
     }
-    if bounce(step.game.ground(step.world), grenade) {
-        step.report_thing(EventKind::Bounce, grenade.age.0, grenade, Fixed::ZERO);
+    if grenade.flight.bounce(step.game.ground(step.world)) {
+        grenade.yaw = Angle::of(grenade.flight.velocity);
+        step.report_projectile(EventKind::Bounce, grenade.age.0, grenade, Fixed::ZERO);
     }
     if grenade.age < toss.fuse {
         return true;
     }
-    if grenade.kind == ThingKind::Grenade {
+    if grenade.kind == ProjectileKind::Grenade {
         blasts::explode(step, grenade);
     }
-    grenade.kind = ThingKind::Smoke;
+    grenade.kind = ProjectileKind::Smoke;
     toss.smoke.as_ref().is_some_and(|smoke| grenade.age.0 < toss.fuse.0 + smoke.lasts.0)
 }
 
-/// Moves a grenade for a tick, and says whether it struck anything hard.
-fn bounce(ground: Ground, grenade: &mut Thing) -> bool {
-    let top = |point: Vec2| {
-        let tile = ground.tile(Cell::at(point));
-        if tile.piece.stops_feet() { tile.height } else { Fixed::ZERO }
-    };
-    let (at, travel) = (grenade.at, grenade.velocity.per_tick());
-    let blocked = |x, y| top(at + Vec2::new(x, y)) > grenade.height;
-    let mut struck = blocked(travel.x, travel.y);
-    if struck {
-        let (east, south) = (blocked(travel.x, Fixed::ZERO), blocked(Fixed::ZERO, travel.y));
-        let turn = |speed: Fixed, turns| if turns { -speed } else { speed };
-        let Vec2 { x, y } = grenade.velocity * WALL_BOUNCE;
-        grenade.velocity = Vec2::new(turn(x, east || !south), turn(y, south || !east));
-        grenade.yaw = Angle::of(grenade.velocity);
-    } else {
-        grenade.at += travel;
-    }
-    grenade.climb -= GRAVITY.per_tick();
-    grenade.height += grenade.climb.per_tick();
-    if grenade.height < top(grenade.at) {
-        struck |= grenade.climb < -SOFT_LANDING;
-        grenade.height = top(grenade.at).min(PLANE_HEIGHT);
-        grenade.climb = -grenade.climb * FLOOR_BOUNCE;
-        grenade.velocity = grenade.velocity * FLOOR_BOUNCE;
-    }
-    struck
-}
-
-pub fn glide(step: &mut Step, plane: &mut Thing, warning: Ticks) -> bool {
-    plane.at += plane.velocity.per_tick();
-    plane.height += plane.climb.per_tick();
+pub fn glide(step: &mut Step, plane: &mut Projectile, warning: Ticks) -> bool {
+    plane.flight.advance(None);
     if plane.age >= warning {
         blasts::explode(step, plane);
     }
     plane.age < warning
+}
+
+/// Sets a mine off when an enemy treads near or something hurts it, and says whether it still lies.
+pub fn lie_in_wait(step: &mut Step, mine: &Projectile, arms: Ticks, trigger: Fixed) -> bool {
+    let treads = |slot: usize| {
+        let body = &step.world.bodies[slot];
+        gait(&step.game.content[body.kind], body) == Gait::Legs
+            && !body.shield.is_running()
+            && step.game.ground(step.world).is_clear(mine.at(), body.at)
+    };
+    let enemies = Index::teams_but(mine.team().unwrap_or(SCENERY));
+    let goes_off =
+        mine.set_off || mine.age >= arms && step.index.any(mine.at(), trigger, enemies, treads);
+    if goes_off {
+        blasts::explode(step, mine);
+    }
+    !goes_off
 }

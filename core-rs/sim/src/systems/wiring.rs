@@ -3,13 +3,13 @@
 use super::fixtures;
 use crate::{
     arena::{Cell, Deed, Rule, Trigger},
-    content::{CONTENT, Piece},
+    content::Piece,
     frame::EventKind,
     game::Game,
-    input::{Buttons, Inputs},
+    input::Buttons,
     math::Ticks,
     step::Step,
-    world::{Body, Fixture, World},
+    world::{Body, Fixture, Inventory, World},
 };
 
 /// How long a switch stays down before it can be pulled again.
@@ -20,29 +20,28 @@ pub fn switch_in_reach(game: &Game, world: &World, body: &Body) -> Option<usize>
     game.arena.rules.iter().find_map(|rule| {
         let Trigger::Switch(place) = rule.when else { return None };
         let at = game.arena.sites[place].cell.middle();
-        let ready = !world.fixtures[place].on && at.is_near(body.at, CONTENT.soldier.reach);
+        let ready = !world.fixtures[place].on && at.is_near(body.at, game.content.soldier.reach);
         (ready && game.ground(world).is_clear(body.at, at)).then_some(place)
     })
 }
 
-pub fn follow_rules(step: &mut Step, inputs: &Inputs) {
+pub fn follow_rules(step: &mut Step) {
     let (game, world) = (step.game, &*step.world);
-    let presses = |body: &&Body| {
-        inputs[usize::from(body.seat)].buttons.has(Buttons::USE) && !body.buttons.has(Buttons::USE)
+    let presses = |(body, inventory): &(&Body, &Inventory)| {
+        body.intent.buttons.has(Buttons::USE) && !inventory.buttons.has(Buttons::USE)
     };
     let pulls = |place| {
-        world
-            .bodies
-            .iter()
-            .filter(presses)
-            .any(|body| switch_in_reach(game, world, body) == Some(place))
+        let mut pressing = world.bodies.iter().zip(&world.inventories).filter(presses);
+        pressing.any(|(body, _)| switch_in_reach(game, world, body) == Some(place))
     };
     let is_held = |rule: &Rule| match rule.when {
         Trigger::Switch(place) => pulls(place),
         Trigger::Plate(place) => {
-            world.bodies.iter().any(|body| Cell::at(body.at) == game.arena.sites[place].cell)
+            world.soldiers().iter().any(|body| Cell::at(body.at) == game.arena.sites[place].cell)
         }
-        Trigger::Zone { at, radius } => world.bodies.iter().any(|body| body.at.is_near(at, radius)),
+        Trigger::Zone { at, radius } => {
+            world.soldiers().iter().any(|body| body.at.is_near(at, radius))
+        }
     };
     let held =
         (0..).zip(&game.arena.rules).map(|(bit, rule)| u32::from(is_held(rule)) << bit).sum();
@@ -54,7 +53,8 @@ pub fn follow_rules(step: &mut Step, inputs: &Inputs) {
         // Standing on a plate keeps a timed rule in force, but toggles only once.
         if before >> bit & 1 == 0 || rule.deed != Deed::Toggle {
             for &place in &rule.at {
-                let is_broken = game.arena.sites[place].prop.piece == Piece::Breakable
+                let is_broken = game.content[game.arena.sites[place].prop].piece
+                    == Piece::Breakable
                     && step.world.fixtures[place].clear;
                 if !is_broken {
                     apply(rule, &mut step.world.fixtures[place]);
@@ -65,7 +65,7 @@ pub fn follow_rules(step: &mut Step, inputs: &Inputs) {
 }
 
 fn press(step: &mut Step, place: usize) {
-    let is_switch = step.game.arena.sites[place].prop.piece == Piece::Switch;
+    let is_switch = step.game.content[step.game.arena.sites[place].prop].piece == Piece::Switch;
     let fixture = &mut step.world.fixtures[place];
     fixture.timer = if is_switch { SPRING_BACK } else { Ticks(2) };
     if !std::mem::replace(&mut fixture.on, true) {

@@ -1,10 +1,10 @@
 //! What sets the axe, the rifle, the machines, the flamethrower and the launcher apart.
 
 use super::table::*;
-use crate::{frame::ThingKind, *};
+use crate::*;
 
-fn things(table: &Table, kind: ThingKind) -> usize {
-    table.world.things.iter().filter(|thing| thing.kind == kind).count()
+fn machines(table: &Table) -> usize {
+    table.world.machines().len()
 }
 
 fn deploy(table: &mut Table, weapon: &str) {
@@ -20,7 +20,7 @@ fn a_thrown_axe_topples_sticks_and_can_be_picked_up() {
     assert_eq!(table.holds(0), "pistol");
     table.until(|table| !table.stands(1));
     table.walk(0, 1, 0);
-    table.until(|table| table.body(0).weapons.iter().any(|it| it.weapon.id() == "axe"));
+    table.until(|table| table.inventory(0).weapons.iter().any(|it| it.weapon.id() == "axe"));
     assert_about(decimal(table.body(0).at.x), 5.2, 0.6);
 }
 
@@ -71,7 +71,7 @@ fn a_sentry_arms_fires_within_nine_tiles_and_outlives_its_owner() {
 fn a_sentry_stops_after_forty_rounds_and_explodes_when_wrecked() {
     let mut table = Table::new("0......1 ........");
     deploy(&mut table, "sentry");
-    while things(&table, ThingKind::Sentry) > 0 {
+    while machines(&table) > 0 {
         table.body_mut(1).health = 100;
         table.tick();
     }
@@ -82,7 +82,7 @@ fn a_sentry_stops_after_forty_rounds_and_explodes_when_wrecked() {
     table.aim(1, 0);
     table.input(1).buttons = Buttons::FIRE;
     table.until(|table| table.count(EventKind::Blast) == 1);
-    assert_eq!(things(&table, ThingKind::Sentry), 0);
+    assert_eq!(machines(&table), 0);
 }
 
 #[test]
@@ -92,12 +92,12 @@ fn at_most_two_drones_follow_their_owner_and_fall_with_it() {
     (0..3).for_each(|_| deploy(&mut table, "drone"));
     table.walk(0, 1, 0);
     table.wait(2.0);
-    assert_eq!(things(&table, ThingKind::Drone), 2);
+    assert_eq!(machines(&table), 2);
     let owner = table.body(0).at;
-    assert!(table.world.things.iter().all(|drone| drone.at.is_near(owner, Fixed::whole(2))));
+    assert!(table.world.machines().iter().all(|drone| drone.at.is_near(owner, Fixed::whole(2))));
     table.topple(&[(1, 0)]);
     table.tick();
-    assert_eq!(things(&table, ThingKind::Drone), 0);
+    assert_eq!(machines(&table), 0);
 }
 
 #[test]
@@ -150,6 +150,6 @@ fn a_player_can_choose_to_keep_the_weapon_in_hand_on_a_pickup() {
         });
         table.put(0, at(2, 0));
         table.tick();
-        assert_eq!((table.holds(0), table.body(0).weapons.len()), (holds, 3));
+        assert_eq!((table.holds(0), table.inventory(0).weapons.len()), (holds, 3));
     }
 }

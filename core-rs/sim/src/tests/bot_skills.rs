@@ -1,7 +1,7 @@
 //! Bots use the whole arsenal, and the arena's pieces.
 
 use super::table::*;
-use crate::{content::WeaponId, *};
+use crate::*;
 
 /// A hard bot in seat 1 against a person who stands still.
 fn duel(drawing: &str, lines: &str) -> Table {
@@ -21,7 +21,7 @@ fn a_bot_hurts_an_enemy_with_every_weapon_that_it_finds() {
     let row = ".".repeat(12);
     for weapon in ARSENAL.into_iter().filter(|id| !["knife", "mine"].contains(id)) {
         let mut table = duel(&format!("{row} {row} .0........1. {row} {row}"), "");
-        table.body_mut(1).give(WeaponId::named(weapon).unwrap());
+        table.give(1, weapon);
         if weapon == "flamethrower" {
             table.put(1, at(4, 2));
         }
@@ -36,8 +36,8 @@ fn a_bot_hurts_an_enemy_with_every_weapon_that_it_finds() {
 #[test]
 fn a_bot_lays_its_mine_where_it_has_met_an_enemy() {
     let mut table = duel("0.....1 .......", "");
-    table.body_mut(1).give(WeaponId::named("mine").unwrap());
-    table.until(|table| table.world.things.iter().any(|it| it.weapon.id() == "mine"));
+    table.give(1, "mine");
+    table.until(|table| table.world.projectiles.iter().any(|it| it.weapon.id() == "mine"));
     assert!(table.harm_to(0) > 0);
 }
 
@@ -53,7 +53,7 @@ fn a_bot_waits_for_its_lock() {
 fn a_bot_shoots_a_crate_open_and_takes_what_it_held() {
     let mut table =
         duel("0#.......... .#...x....1. .#.......... ............", "crates = ['rifle']");
-    assert!(table.until(|table| table.body(1).weapons.len() == 3) < 5.0);
+    assert!(table.until(|table| table.inventory(1).weapons.len() == 3) < 5.0);
 }
 
 #[test]

@@ -5,12 +5,12 @@ fn duel(level: &str, drawing: &str) -> Table {
     Table::with("deathmatch", 0, drawing, last_is_a_bot(level))
 }
 
-/// What the bots would do in the next tick.
-fn next_inputs(table: &Table) -> Inputs {
+/// What a seat's bot would do in the next tick.
+fn next_input(table: &Table, seat: u8) -> Input {
     let mut world = table.world.clone();
     world.tick += 1;
-    let mut step = step::Step { game: &table.game, world: &mut world, events: &mut Vec::new() };
-    crate::drivers::bots::take_controls(&mut step, &Inputs::default())
+    let slot = world.soldier_slot(seat).unwrap();
+    table.game.with_step(&mut world, &mut Vec::new(), |step| drivers::bots::play(step, slot))
 }
 
 #[test]
@@ -20,30 +20,33 @@ fn moving_an_unseen_enemy_does_not_change_a_bots_input() {
         let (mut unseen_moves, mut seen_changes) = (0, 0);
         for turn in 0..1500 {
             table.tick();
-            let bodies = table.world.bodies.clone();
-            let (Some(bot), Some(enemy)) = (bodies.get(turn / 7 % 3), bodies.last()) else {
+            let bodies = table.world.soldiers().to_vec();
+            let (Some(bot), Some(enemy)) =
+                (bodies.get(turn / 7 % 3), bodies.get(3 + turn / 21 % 5))
+            else {
                 continue;
             };
-            let silent = !enemy.revealed_for.is_running() && !enemy.reload.is_running();
+            let silent = !enemy.revealed_for.is_running()
+                && !table.inventory(enemy.seat()).reload.is_running();
             if enemy.team == bot.team || !silent || table.world.is_carrier(enemy) {
                 continue;
             }
             let sees = |table: &Table| {
-                let enemy = table.body(enemy.seat);
+                let enemy = table.body(enemy.seat());
                 table.game.sees_enemy(&table.world, table.game.eye(bot), enemy)
-                    || bot.has_on_radar(enemy.at)
+                    || table.game.has_on_radar(bot, enemy.at)
             };
-            let input = |table: &Table| next_inputs(table)[usize::from(bot.seat)].clone();
+            let input = |table: &Table| next_input(table, bot.seat());
             let (saw, before) = (sees(&table), input(&table));
             let spawns = &table.game.arena.spawns;
-            table.body_mut(enemy.seat).at = spawns[turn % spawns.len()];
+            table.body_mut(enemy.seat()).at = spawns[turn % spawns.len()];
             if saw || sees(&table) {
                 seen_changes += usize::from(input(&table) != before);
             } else {
                 assert_eq!(input(&table), before, "{}", mode.id);
                 unseen_moves += 1;
             }
-            table.body_mut(enemy.seat).at = enemy.at;
+            table.body_mut(enemy.seat()).at = enemy.at;
         }
         assert!(unseen_moves > 20, "{}: only {unseen_moves} unseen enemies were moved", mode.id);
         assert!(mode.id != "deathmatch" || seen_changes > 0, "moving a seen enemy should matter");
@@ -68,23 +71,23 @@ fn a_bystander_roams_and_never_fires() {
     let mut table = duel("bystander", "0.......... ........... ..........1");
     table.until(|table| table.body(1).at.x < Fixed::whole(4));
     table.wait(20.0);
-    assert_eq!(table.body(1).uses, 0);
+    assert_eq!(table.inventory(1).uses, 0);
 }
 
 #[test]
 fn a_bot_ignores_the_protected_and_holds_fire_beyond_a_players_screen() {
     let mut table = duel("hard", "0.....1 .......");
     table.body_mut(0).shield = Ticks::seconds(2);
-    assert!(table.until(|table| table.body(1).uses > 0) > 2.0);
+    assert!(table.until(|table| table.inventory(1).uses > 0) > 2.0);
 
     let mut table = duel("hard", "0.................1 ...................");
-    table.until(|table| table.body(1).uses > 0);
+    table.until(|table| table.inventory(1).uses > 0);
     assert!(table.body(1).at.is_near(table.body(0).at, Fixed::whole(9)));
 }
 
 #[test]
 fn harder_bots_open_fire_sooner() {
-    let delay = |level| duel(level, "0.....1 .......").until(|table| table.body(1).uses > 0);
+    let delay = |level| duel(level, "0.....1 .......").until(|table| table.inventory(1).uses > 0);
     assert!(delay("hard") < delay("normal") && delay("normal") < delay("easy"));
 }
 
@@ -100,7 +103,7 @@ fn a_bot_reloads_behind_cover() {
         duel("hard", "............ .......#.... .......#.... 0.......1... ............");
     table.body_mut(0).health = 150;
     table.wait(0.15);
-    table.body_mut(1).weapons[1].loaded = 0;
+    table.inventory_mut(1).weapons[1].loaded = 0;
     assert!(
         table.until(|table| !table
             .game
@@ -116,7 +119,7 @@ fn a_bot_reloads_behind_cover() {
 fn a_bot_throws_its_grenade_and_runs_from_one() {
     let yard = "0..........1 ............ ............ ............ ............";
     let mut table = duel("hard", yard);
-    table.body_mut(1).give(content::WeaponId::named("grenade").unwrap());
+    table.give(1, "grenade");
     table.until(|table| !table.heard(1, EventKind::Throw).is_empty());
     table.until(|table| !table.heard(1, EventKind::Blast).is_empty());
     let blast = table.heard(1, EventKind::Blast).remove(0);
@@ -143,7 +146,7 @@ fn a_team_of_bots_shares_out_the_roles_of_capture() {
     use crate::drivers::bots::{Briefing, Role};
     let mut table = Table::of(bot_match("capture", 2, 1));
     let roles = |table: &Table| {
-        let bodies = table.world.bodies.iter().filter(|body| body.team == 0);
+        let bodies = table.world.soldiers().iter().filter(|body| body.team == 0);
         let goal = |(rank, body)| {
             let briefing = Briefing {
                 game: &table.game,
@@ -157,7 +160,7 @@ fn a_team_of_bots_shares_out_the_roles_of_capture() {
         bodies.enumerate().map(goal).collect::<Vec<_>>()
     };
     let carry_off_flag = |table: &mut Table, team| {
-        let thief = table.world.bodies.iter().find(|body| body.team == team).unwrap().id;
+        let thief = table.world.soldiers().iter().find(|body| body.team == team).unwrap().id;
         let modes::ModeState::Capture(raid) = &mut table.world.mode else { unreachable!() };
         raid.flags[usize::from(1 - team)].carrier = Some(thief);
     };

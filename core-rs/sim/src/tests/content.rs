@@ -26,13 +26,7 @@ fn a_problem_names_its_file_line_and_cause() {
         ("props.toml", "\"B\"", "\"#\"", "[books]", "books needs a visible glyph"),
         ("bots.toml", "= \"normal\"", "= \"able\"", "able", "stand_in needs the id of a level"),
         ("modes/gun-game.toml", "\"axe\"", "\"fork\"", "fork", "there is no weapon \"fork\""),
-        (
-            "creatures.toml",
-            "warns = 0.35",
-            "warns = 0",
-            "[mouse]",
-            "mouse needs an attack that warns",
-        ),
+        ("kinds.toml", "warns = 0.35", "warns = 0", "[mouse]", "mouse needs an attack that warns"),
         ("missions.toml", "[9.5, 4.5]", "[90, 4]", "[[tutorial", "there is no switch or plate at"),
         ("maps/desk.toml", "\"recon\"", "\"golf\"", "modes =", "there is no mode \"golf\""),
     ];

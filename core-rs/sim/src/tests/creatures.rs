@@ -1,11 +1,7 @@
 //! How wind-up toys move, attack and come apart. All of it happens before the first wave.
 
 use super::table::*;
-use crate::{
-    content::{CreatureId, Tier},
-    frame::Act,
-    *,
-};
+use crate::{content::Tier, frame::Act, world::Driver, *};
 
 /// Seat 0 stands in the open, with seat 1 walled off.
 fn yard() -> Table {
@@ -15,8 +11,18 @@ fn yard() -> Table {
     Table::with("survival", 1, &drawing, |_| ())
 }
 
-fn kinds(table: &Table) -> Vec<&'static str> {
-    table.world.creatures.iter().map(|creature| creature.kind.id()).collect()
+fn creatures() -> Vec<String> {
+    let content = Content::built_in();
+    content.creatures().map(|(kind, _)| content.kinds.name(kind).into()).collect()
+}
+
+fn kinds(table: &Table) -> Vec<&str> {
+    table
+        .world
+        .creatures()
+        .iter()
+        .map(|creature| table.game.content.kinds.name(creature.kind))
+        .collect()
 }
 
 fn first(table: &Table, kind: EventKind) -> u32 {
@@ -25,31 +31,32 @@ fn first(table: &Table, kind: EventKind) -> u32 {
 
 #[test]
 fn there_are_twenty_creatures_and_four_are_bosses() {
-    let bosses = CreatureId::all().filter(|kind| kind.tier == Tier::Boss);
-    assert_eq!((CreatureId::all().count(), bosses.count()), (20, 4));
+    let content = Content::built_in();
+    let bosses = content.creatures().filter(|&(_, tier)| tier == Tier::Boss);
+    assert_eq!((creatures().len(), bosses.count()), (20, 4));
 }
 
 #[test]
 fn every_creature_comes_and_hurts_one_who_stands_still_and_warns_first() {
-    for kind in CreatureId::all() {
+    for kind in creatures() {
         let mut table = yard();
-        table.loose(kind.id(), at(10, 5));
-        assert!(table.until(|table| table.harm_to(0) > 0) < 6.0, "{}", kind.id());
+        table.loose(&kind, at(10, 5));
+        assert!(table.until(|table| table.harm_to(0) > 0) < 6.0, "{kind}");
         let notice = first(&table, EventKind::Hit) - first(&table, EventKind::Warn);
-        assert!(notice >= TICK_RATE / 4, "{} gave {notice} ticks", kind.id());
+        assert!(notice >= TICK_RATE / 4, "{kind} gave {notice} ticks");
     }
 }
 
 #[test]
 fn every_attack_misses_one_who_heeds_the_warning() {
-    for kind in CreatureId::all() {
+    for kind in creatures() {
         let mut table = yard();
         table.put(0, at(8, 5));
-        table.loose(kind.id(), at(14, 5));
+        table.loose(&kind, at(14, 5));
         table.until(|table| table.count(EventKind::Warn) == 1);
         table.walk(0, -1, -1);
-        table.until(|table| table.count(EventKind::Strike) == 1);
-        assert_eq!(table.harm_to(0), 0, "{}", kind.id());
+        table.until(|table| table.count(EventKind::Strike) + table.count(EventKind::Shot) == 1);
+        assert_eq!(table.harm_to(0), 0, "{kind}");
     }
 }
 
@@ -72,7 +79,7 @@ fn a_shield_turns_shots_from_the_front_only() {
         (crab.act, crab.yaw) = (Act::Unwound, Angle::degrees(degrees));
         table.press(0, Buttons::FIRE, 1);
         table.wait(0.3);
-        let crab = table.world.creatures[0];
+        let crab = table.world.creatures()[0];
         (crab.full_health - crab.health, table.count(EventKind::Clang))
     };
     assert_eq!((damage(180), damage(0)), ((5, 1), (20, 0)));
@@ -92,16 +99,26 @@ fn a_doll_splits_into_eggs_and_its_cost_is_scored() {
 fn a_boss_has_twelve_times_the_health_and_calls_fodder_up_to_a_cap() {
     let mut table = yard();
     let bear = table.loose("bear", at(18, 0));
-    assert_eq!(bear.health, 12 * bear.kind.health);
-    assert!((Ticks::seconds(5)..=Ticks::seconds(12)).contains(&bear.call));
+    assert_eq!(bear.health, 12 * 120);
+    let Driver::Instinct(urges) = bear.driver else { unreachable!() };
+    let bear = bear.id;
+    assert!((Ticks::seconds(5)..=Ticks::seconds(12)).contains(&urges.call));
     let mut counts = Vec::new();
     for _ in 0..5 {
-        table.world.creatures[0].call = Ticks(1);
+        let slot = table.world.slot_of(bear).unwrap();
+        table.world.bodies[slot].driver =
+            Driver::Instinct(world::Urges { call: Ticks(1), ..urges });
         table.tick();
-        counts.push(table.world.creatures.len());
+        counts.push(table.world.creatures().len());
     }
     assert!((6..=11).contains(&counts[0]) && counts[4] == 16, "{counts:?}");
-    assert!(table.world.creatures[1..].iter().all(|it| it.kind.tier == Tier::Fodder));
+    assert!(
+        table
+            .world
+            .creatures()
+            .iter()
+            .all(|it| it.id == bear || table.game.content[it.kind].tier == Some(Tier::Fodder))
+    );
 }
 
 #[test]

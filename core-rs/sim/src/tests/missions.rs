@@ -28,7 +28,7 @@ fn each_step_of_the_tutorial_waits_for_what_its_hint_says() {
     let steps: [(&str, Deed); 7] = [
         ("{move}", |table| table.put(0, at(9, 4))),
         ("{fire}", |table| {
-            while let Some(toy) = table.world.creatures.first() {
+            while let Some(toy) = table.world.creatures().first() {
                 let yaw = Angle::of(toy.at - table.body(0).at);
                 table.input(0).set_aim(yaw, Angle::ZERO);
                 table.press(0, Buttons::FIRE, 1);

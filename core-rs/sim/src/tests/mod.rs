@@ -1,6 +1,7 @@
 //! Tests of play. Each draws an arena, plays inputs, and asserts what a player would see.
 
 mod arenas;
+mod armies;
 mod arsenal;
 mod bot_skills;
 mod bots;

@@ -67,7 +67,7 @@ fn nobody_moves_or_fires_during_the_countdown() {
     })
     .unwrap();
     let (mut world, mut events) = (game.start(), Vec::new());
-    let places = |world: &World| world.bodies.iter().map(|body| body.at).collect::<Vec<_>>();
+    let places = |world: &World| world.soldiers().iter().map(|body| body.at).collect::<Vec<_>>();
     let before = places(&world);
     let inputs =
         std::array::from_fn(|_| Input { move_x: 31, buttons: Buttons::FIRE, ..Input::default() });

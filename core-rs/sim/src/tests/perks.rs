@@ -33,7 +33,7 @@ fn furthest(table: &mut Table, is_so: impl Fn(&mut Table) -> bool) -> f32 {
 fn hears(table: &mut Table, listener: u8) -> bool {
     let shooter = 1 - listener;
     table.input(shooter).set_aim(Angle::degrees(-90), Angle::ZERO);
-    table.until(|table| table.body(shooter).in_hand().is_loaded());
+    table.until(|table| table.inventory(shooter).in_hand().is_loaded());
     table.wait(0.3);
     table.press(shooter, Buttons::FIRE, 1);
     !table.heard(listener, EventKind::Shot).is_empty()
@@ -48,7 +48,7 @@ fn health_after(table: &mut Table, happens: impl FnOnce(&mut Table)) -> f32 {
 /// Plays out something that a stat bears on, and gives a figure that should rise with it.
 fn measure(stat: Stat, perks: Perks) -> f32 {
     let table = &mut range_with(perks, |_| ());
-    let is_ready = |table: &Table| !table.body(0).cooldown.is_running();
+    let is_ready = |table: &Table| !table.inventory(0).cooldown.is_running();
     match stat {
         Stat::Health => table.health(0) as f32,
         Stat::Speed => {
@@ -69,10 +69,10 @@ fn measure(stat: Stat, perks: Perks) -> f32 {
             table.wait(2.0);
             table.harm_to(0) as f32
         }
-        Stat::Magazine => f32::from(table.body(0).in_hand().loaded),
+        Stat::Magazine => f32::from(table.inventory(0).in_hand().loaded),
         Stat::Ammo => {
             table.arm(0, "chaingun");
-            f32::from(table.body(0).in_hand().reserve.unwrap())
+            f32::from(table.inventory(0).in_hand().reserve.unwrap())
         }
         Stat::Reload => {
             table.shoot(0, 1);
@@ -86,7 +86,12 @@ fn measure(stat: Stat, perks: Perks) -> f32 {
         Stat::Spread => {
             table.arm(0, "shotgun");
             table.press(0, Buttons::FIRE, 1);
-            table.world.things.iter().map(|pellet| decimal(pellet.velocity.y.abs())).sum()
+            table
+                .world
+                .projectiles
+                .iter()
+                .map(|pellet| decimal(pellet.flight.velocity.y.abs()))
+                .sum()
         }
         Stat::Draw => {
             table.command(0, Command::Slot(1));
@@ -101,7 +106,7 @@ fn measure(stat: Stat, perks: Perks) -> f32 {
         Stat::Machines => {
             table.arm(0, "sentry");
             table.press(0, Buttons::THROW, 1);
-            f32::from(table.world.things[0].rounds)
+            table.world.machines()[0].full_health as f32
         }
         Stat::Sight => furthest(table, |table| table.sees(0, 1)),
         Stat::Hearing | Stat::Noise => {
@@ -181,7 +186,7 @@ fn a_new_loadout_waits_for_the_next_life() {
     let mut table = range_with(Perks::default(), |_| ());
     let loadout = Loadout { perks: perks(&["heavy-casting"]), ..Loadout::default() };
     table.command(0, Command::Loadout(loadout));
-    assert_eq!(table.body(0).full_health(), 100);
+    assert_eq!(table.body(0).full_health, 100);
     table.topple(&[(1, 0)]);
     table.until(|table| table.stands(0));
     assert_eq!(table.health(0), 110);

@@ -22,7 +22,7 @@ fn ammunition_stays_until_there_is_a_gun_to_use_it() {
         table.put(0, at(x, 0));
         table.tick();
     }
-    assert_eq!((table.holds(0), table.body(0).in_hand().reserve), ("shotgun", Some(16)));
+    assert_eq!((table.holds(0), table.inventory(0).in_hand().reserve), ("shotgun", Some(16)));
 }
 
 #[test]

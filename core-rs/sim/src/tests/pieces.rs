@@ -87,7 +87,7 @@ fn a_gate_pushes_and_a_press_crushes_whoever_it_shuts_on() {
         table.put(0, at(3, 0));
         table.wait(1.5);
         assert_eq!(table.stands(0), survives);
-        assert!(table.world.bodies.iter().all(|body| body.at != at(3, 0)));
+        assert!(table.world.soldiers().iter().all(|body| body.at != at(3, 0)));
     }
 }
 

@@ -25,6 +25,16 @@ fn input((move_x, move_y, yaw, pitch, buttons, command): (i8, i8, u16, i16, u8, 
     let command = match command % 32 {
         0 | 4..=6 => Some(Command::Team(command / 32)),
         3 | 7..=12 => Some(Command::Slot(command / 32)),
+        2 | 13..=20 => {
+            let spot = Vec2::new(Fixed::whole(move_x.into()), Fixed::whole(move_y.into()));
+            let target = BodyId::of_army(buttons % 2, (yaw % 16).into());
+            let verb = [Verb::Move(spot), Verb::AttackMove(spot), Verb::Attack(target)]
+                [usize::from(command % 3)];
+            let ids = (0..32).filter(|bit| pitch >> (bit % 16) & 1 == 1);
+            let bodies =
+                ids.map(|number| BodyId::of_army(number / 16, (number % 16).into())).collect();
+            Some(Command::Order(Order { bodies, verb, queued: buttons > 127 }))
+        }
         _ => None,
     };
     Input { move_x, move_y, yaw, pitch, buttons: Buttons(buttons.into()), seating, command }
@@ -32,7 +42,13 @@ fn input((move_x, move_y, yaw, pitch, buttons, command): (i8, i8, u16, i16, u8, 
 
 fn full_match(mode: &modes::ModeEntry, seed: u32) -> Setup {
     let setup = bot_match(mode.id, mode.file.teams[0], seed);
-    if mode.file.scripted { Setup { map: "escort".into(), ..setup } } else { setup }
+    match mode.id {
+        "mission" => Setup { map: "escort".into(), ..setup },
+        "battle" => {
+            Setup { custom_map: Some(super::armies::PLATEAUS.into()), limit: Some(12), ..setup }
+        }
+        _ => setup,
+    }
 }
 
 fn any_match(mode: Index, seed: u32) -> Table {
@@ -48,6 +64,8 @@ fn any_match(mode: Index, seed: u32) -> Table {
 fn a_tick_allocates_nothing() {
     for mode in modes::MODES.iter() {
         let mut table = Table::of(full_match(mode, 1));
+        // An army's caches are made when it first moves.
+        table.wait(if table.world.armies.is_empty() { 0.0 } else { 0.1 });
         table.events.reserve(256);
         let counted = allocation_counter::measure(|| {
             for _ in 0..30 * TICK_RATE {

@@ -13,11 +13,11 @@ fn next_round(table: &mut Table) {
 fn vip(table: &Table, team: u8) -> u8 {
     table
         .world
-        .bodies
+        .soldiers()
         .iter()
         .find(|body| body.team == team && table.world.is_carrier(body))
         .unwrap()
-        .seat
+        .seat()
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn there_is_one_life_a_round_and_three_rounds_win() {
     );
     for round in 2..=3 {
         next_round(&mut table);
-        assert_eq!((table.frame(0).status.round, table.world.bodies.len()), (Some(round), 4));
+        assert_eq!((table.frame(0).status.round, table.world.soldiers().len()), (Some(round), 4));
         table.topple(&[(0, 1), (2, 3)]);
     }
     assert_eq!((table.scores(), table.world.outcome()), (vec![3, 0], won_by(0)));
@@ -87,7 +87,7 @@ fn only_the_vips_fall_ends_the_round() {
     let mut table = Table::teams("vip", PITCH);
     let crowned = vip(&table, 1);
     table.topple(&[(0, 4 - crowned)]);
-    table.until(|table| table.world.bodies.len() == 4);
+    table.until(|table| table.world.soldiers().len() == 4);
     assert_eq!(table.scores(), [0, 0]);
     table.topple(&[(2, crowned)]);
     assert_eq!(

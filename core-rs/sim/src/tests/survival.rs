@@ -1,6 +1,6 @@
 use super::table::*;
 use crate::{
-    content::{CreatureId, Tier, WeaponId},
+    content::{Tier, WeaponId},
     *,
 };
 
@@ -21,13 +21,15 @@ fn beaten(table: &Table) -> u16 {
     run.squad.stage
 }
 
-/// Plays a wave, taking each toy away as it comes. Gives each with the tick that it came on.
-fn wave(table: &mut Table) -> Vec<(CreatureId, u32)> {
+/// Plays a wave, taking each toy away as it comes. Gives each one's tier, with the tick that it came on.
+fn wave(table: &mut Table) -> Vec<(Tier, u32)> {
     let (stage, mut came) = (beaten(table), Vec::new());
     while beaten(table) == stage {
         table.tick();
         let tick = table.world.tick;
-        came.extend(table.world.creatures.drain(..).map(|creature| (creature.kind, tick)));
+        let tier = |creature: &world::Body| table.game.content[creature.kind].tier.unwrap();
+        came.extend(table.world.creatures().iter().map(|creature| (tier(creature), tick)));
+        table.world.remove_all(|body| body.id.is_creature());
     }
     came
 }
@@ -36,8 +38,10 @@ fn wave(table: &mut Table) -> Vec<(CreatureId, u32)> {
 fn waves_spend_a_growing_budget_unlock_tiers_and_tighten() {
     let mut table = run(|_| ());
     let waves: Vec<_> = (0..10).map(|_| wave(&mut table)).collect();
-    let cost = |wave: usize| waves[wave].iter().map(|it| it.0.tier.rule().cost).sum::<u16>();
-    let top = |wave: usize| waves[wave].iter().map(|it| it.0.tier).max().unwrap();
+    let cost = |wave: usize| {
+        waves[wave].iter().map(|it| table.game.content.horde.tier(it.0).cost).sum::<u16>()
+    };
+    let top = |wave: usize| waves[wave].iter().map(|it| it.0).max().unwrap();
     let gap = |wave: usize| waves[wave].iter().map(|it| it.1 - waves[wave][0].1).find(|&it| it > 0);
     assert_eq!([cost(0), cost(1), cost(8)], [14, 23, 84]);
     assert_eq!(
@@ -112,7 +116,7 @@ fn squad_bots_give_room_to_each_other_and_to_one_who_stands_still() {
     table.wait(3.0);
     let crowded = (0..1800).filter(|_| {
         table.tick();
-        table.world.creatures.clear();
+        table.world.remove_all(|body| body.id.is_creature());
         let near = |one, other| table.body(one).at.is_near(table.body(other).at, Fixed::ONE);
         (0..4).any(|one| (0..one).any(|other| near(one, other)))
     });

@@ -6,9 +6,14 @@
 
 use crate::{
     arena::Cell,
-    content::WeaponId,
+    content::KindId,
     frame::{EventRow, SeatRow},
-    world::{Body, Fixture},
+    step::Step,
+    systems::{
+        damage::Hit,
+        horde::{self, Arrival},
+    },
+    world::{Attacker, Body, Fixture, Inventory},
     *,
 };
 
@@ -84,7 +89,7 @@ pub fn bots(count: usize, level: &str) -> Vec<Bot> {
 
 /// The modes that are played on ordinary arenas.
 pub fn listed_modes() -> Vec<catalog::ModeInfo> {
-    catalog().modes.into_iter().filter(|mode| !mode.scripted).collect()
+    catalog().modes.into_iter().filter(|mode| !mode.scripted && mode.listed).collect()
 }
 
 /// Normal bots in every seat, on a built-in arena.
@@ -155,7 +160,10 @@ impl Table {
     }
 
     pub fn of(setup: Setup) -> Self {
-        let game = Game::new(setup).unwrap();
+        Self::playing(Game::new(setup).unwrap())
+    }
+
+    pub fn playing(game: Game) -> Self {
         let mut table =
             Self { world: game.start(), game, inputs: Inputs::default(), events: Vec::new() };
         table.until(|table| table.world.phase == Phase::Playing);
@@ -230,41 +238,51 @@ impl Table {
 
     /// Gives a seat a weapon, drawn and ready.
     pub fn arm(&mut self, seat: u8, weapon: &str) {
-        let (weapon, body) = (WeaponId::named(weapon).unwrap(), self.body_mut(seat));
-        body.give(weapon);
-        body.held = body.place_of(weapon).unwrap() as u8;
+        self.give(seat, weapon);
+        let weapon = self.game.content.weapons.named(weapon).unwrap();
+        let inventory = self.inventory_mut(seat);
+        inventory.held = inventory.place_of(weapon).unwrap() as u8;
+    }
+
+    pub fn give(&mut self, seat: u8, weapon: &str) {
+        let (content, perks) = (self.game.content.clone(), self.body(seat).perks);
+        self.inventory_mut(seat).give(&content, perks, content.weapons.named(weapon).unwrap());
+    }
+
+    /// Runs part of a system between ticks.
+    pub fn act<R>(&mut self, work: impl FnOnce(&mut Step) -> R) -> R {
+        self.game.with_step(&mut self.world, &mut self.events, work)
     }
 
     /// Puts a creature down exactly there.
-    pub fn loose(&mut self, kind: &str, place: Vec2) -> &mut world::Creature {
-        let (id, kind) =
-            (self.world.creatures.len() as u32, content::CreatureId::named(kind).unwrap());
-        let mut step =
-            step::Step { game: &self.game, world: &mut self.world, events: &mut self.events };
-        systems::creatures::add(&mut step, id, kind, place, Fixed::ONE);
-        let creature = self.world.creatures.last_mut().unwrap();
+    pub fn loose(&mut self, kind: &str, place: Vec2) -> &mut Body {
+        let (cause, kind) =
+            (self.world.creatures().len() as u32, self.game.content.kinds.named(kind).unwrap());
+        let id = self.act(|step| horde::add(step, Arrival::new(cause, kind, place)).unwrap().id);
+        let slot = self.world.slot_of(id).unwrap();
+        let creature = &mut self.world.bodies[slot];
         creature.at = place;
         creature
     }
 
+    /// The kind of a body that an event names.
+    pub fn kind_of(&self, named: Option<(BodyId, KindId)>) -> &str {
+        named.map_or("", |(_, kind)| self.game.content.kinds.name(kind))
+    }
+
     /// Has seats topple others in the next tick, from wherever they stand, as if with the pistol.
     pub fn topple(&mut self, pairs: &[(u8, u8)]) {
+        let content = self.game.content.clone();
         for &(killer, victim) in pairs {
-            let by = (killer, self.world.seat(killer).team);
-            let hit = systems::damage::Hit::new(
-                self.world.tick,
-                Some(by),
-                WeaponId::named("pistol").unwrap(),
-                Angle::ZERO,
-            );
+            let seat = self.world.seat(killer);
+            let body = BodyId::of_soldier(killer, seat.lives);
+            let by =
+                Attacker { body, kind: content.soldier.kind, team: seat.team, seat: Some(killer) };
+            let pistol = content.weapons.named("pistol").unwrap();
+            let hit = Hit::new(self.world.tick, Some(by), pistol, Angle::ZERO, 1000);
             self.body_mut(victim).shield = Ticks::ZERO;
-            let index = self.world.bodies.iter().position(|body| body.seat == victim).unwrap();
-            let mut step =
-                step::Step { game: &self.game, world: &mut self.world, events: &mut self.events };
-            step.hurt(
-                systems::damage::Target::Body(index),
-                systems::damage::Hit { damage: 1000, ..hit },
-            );
+            let slot = self.world.soldier_slot(victim).unwrap();
+            self.act(|step| step.hurt(slot, hit));
         }
         self.tick();
     }
@@ -283,6 +301,15 @@ impl Table {
         self.world.body_of_mut(seat).unwrap()
     }
 
+    pub fn inventory(&self, seat: u8) -> &Inventory {
+        self.world.inventory_of(seat).unwrap()
+    }
+
+    pub fn inventory_mut(&mut self, seat: u8) -> &mut Inventory {
+        let slot = self.world.soldier_slot(seat).unwrap();
+        &mut self.world.inventories[slot]
+    }
+
     pub fn stands(&self, seat: u8) -> bool {
         self.world.body_of(seat).is_some()
     }
@@ -292,7 +319,7 @@ impl Table {
     }
 
     pub fn holds(&self, seat: u8) -> &str {
-        self.body(seat).in_hand().weapon.id()
+        self.inventory(seat).in_hand().weapon.id()
     }
 
     pub fn frame(&self, seat: u8) -> Frame {

@@ -1,7 +1,7 @@
 //! Every weapon against every kind of target.
 
 use super::table::*;
-use crate::{content::WeaponId, frame::ThingKind, world::Thing, *};
+use crate::{world::Body, *};
 
 const PROPS: [(char, &str); 5] =
     [('g', "glass"), ('o', "barrel"), ('i', "canister"), ('x', "supplies"), ('l', "lamp")];
@@ -42,7 +42,7 @@ fn attack(table: &mut Table, weapon: &str) {
 fn has_harmed(table: &Table, weapon: &str, prop: &str) -> bool {
     table.events.iter().any(|event| {
         matches!(event.kind, EventKind::Hit | EventKind::Kill)
-            && (event.victim.map(|(_, kind)| kind), event.seat) == (Some(prop), Some(0))
+            && (table.kind_of(event.victim), event.seat) == (prop, Some(0))
             && event.with.is_some_and(|with| with.id() == weapon)
     })
 }
@@ -66,7 +66,7 @@ fn every_weapon_spares_a_protected_soldier() {
         table.put(1, at(3, 1));
         table.body_mut(1).shield = Ticks::seconds(5);
         attack(&mut table, weapon);
-        assert_eq!((table.body(1).uses, table.harm_to(1)), (0, 0), "{weapon}");
+        assert_eq!((table.inventory(1).uses, table.harm_to(1)), (0, 0), "{weapon}");
     }
 }
 
@@ -84,11 +84,13 @@ fn every_weapon_hurts_every_breakable_prop() {
 #[test]
 fn every_weapon_hurts_an_enemys_machines() {
     for weapon in ARSENAL {
-        for (kind, machine) in [(ThingKind::Sentry, "sentry"), (ThingKind::Drone, "drone")] {
+        for machine in ["sentry", "drone"] {
             let mut table = facing('.');
-            let id = WeaponId::named(machine).unwrap();
-            let thing = Thing::new(7, kind, id, Some((1, 1)), at(3, 1));
-            table.world.things.push(Thing { health: 40, rounds: 40, ..thing });
+            let kind = table.game.content.kinds.named(machine).unwrap();
+            table.act(|step| {
+                let body = step.new_body(BodyId::of_machine(7), kind, 1, at(3, 1), Angle::ZERO);
+                step.add_body(Body { owner: Some(1), ..body.with_health(40) })
+            });
             attack(&mut table, weapon);
             assert!(has_harmed(&table, weapon, machine), "{weapon} against {machine}");
         }
@@ -123,9 +125,10 @@ fn every_weapon_hurts_a_creature() {
         aim_east(&mut table, weapon);
         table.press(0, Buttons::FIRE, 1);
         table.wait(4.0);
-        let dent = table.events.iter().find(|event| {
-            event.kind == EventKind::Hit && event.victim.is_some_and(|(_, kind)| kind == "robot")
-        });
+        let dent = table
+            .events
+            .iter()
+            .find(|event| event.kind == EventKind::Hit && table.kind_of(event.victim) == "robot");
         assert_eq!(dent.map(|it| (it.seat, it.with.unwrap().id())), Some((Some(0), weapon)));
     }
 }

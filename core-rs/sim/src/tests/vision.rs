@@ -62,7 +62,9 @@ fn teammates_always_show_and_share_their_sight_unless_the_room_says_not() {
 #[test]
 fn the_room_overrides_the_mode_which_overrides_the_map() {
     let range = |range| VisionChoices { range, ..VisionChoices::default() };
-    let seen = |layers: [Option<u8>; 3]| Vision::layered(layers.map(range)).range.round();
+    let seen = |layers: [Option<u8>; 3]| {
+        Vision::layered(&Content::built_in(), layers.map(range)).range.round()
+    };
     assert_eq!(
         [
             seen([Some(5), None, None]),
@@ -100,9 +102,9 @@ fn what_is_hidden_is_absent_from_the_frame_but_can_be_heard() {
 fn the_fallen_see_through_their_killer_and_then_a_teammate() {
     let mut table = Table::teams("last-standing", "0.1.#.2 ....#.. 3......");
     table.topple(&[(1, 0)]);
-    assert_eq!(table.frame(0).status.eyes, Some(BodyId(table.body(1).id)));
+    assert_eq!(table.frame(0).status.eyes, Some(table.body(1).id));
     table.wait(3.0);
-    assert_eq!(table.frame(0).status.eyes, Some(BodyId(table.body(2).id)));
+    assert_eq!(table.frame(0).status.eyes, Some(table.body(2).id));
 }
 
 #[test]

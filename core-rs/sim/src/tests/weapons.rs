@@ -4,7 +4,7 @@ use crate::{frame::ProjectileKind, *};
 const RANGE: &str = "0.....1....";
 
 fn loaded(table: &Table, seat: u8) -> u16 {
-    table.body(seat).in_hand().loaded
+    table.inventory(seat).in_hand().loaded
 }
 
 #[test]
@@ -115,9 +115,9 @@ fn the_chaingun_cone_widens_in_a_burst() {
             table.tick();
             table
                 .world
-                .things
+                .projectiles
                 .iter()
-                .map(|shot| Angle::of(shot.velocity).signed().abs())
+                .map(|shot| Angle::of(shot.flight.velocity).signed().abs())
                 .collect::<Vec<_>>()
         });
         strays.max().unwrap()
@@ -158,7 +158,7 @@ fn a_slot_key_steps_through_its_weapons_and_skips_empty_ones() {
     table.arm(0, "chaingun");
     table.command(0, Command::Slot(3));
     assert_eq!(table.holds(0), "shotgun");
-    let chaingun = table.body_mut(0).weapons.last_mut().unwrap();
+    let chaingun = table.inventory_mut(0).weapons.last_mut().unwrap();
     (chaingun.loaded, chaingun.reserve) = (0, Some(0));
     table.command(0, Command::Slot(3));
     assert_eq!(table.holds(0), "shotgun");
@@ -171,7 +171,7 @@ fn throw(drawing: &str, ticks: u32) -> (Table, f32) {
     let mut table = Table::new(drawing);
     table.arm(0, "grenade");
     table.press(0, Buttons::THROW, ticks);
-    assert_about(table.until(|table| table.world.things.is_empty()), 2.0, 0.05);
+    assert_about(table.until(|table| table.world.projectiles.is_empty()), 2.0, 0.05);
     let x = decimal(table.heard(0, EventKind::Blast)[0].x);
     (table, x)
 }
@@ -188,7 +188,7 @@ fn a_grenade_goes_further_the_longer_it_is_held_and_hurts_the_thrower() {
 fn a_tap_of_fire_just_after_a_throw_fires_once_the_hands_are_back() {
     let shots = |taps, next: Option<Command>| {
         let mut table = Table::new("0.........1");
-        table.body_mut(0).give(content::WeaponId::named("grenade").unwrap());
+        table.give(0, "grenade");
         table.press(0, Buttons::THROW, 1);
         (0..taps).for_each(|_| table.press(0, Buttons::FIRE, 1));
         table.input(0).command = next;
@@ -244,7 +244,7 @@ fn a_mine_waits_for_an_enemy_and_sets_off_its_neighbours() {
     table.press(0, Buttons::THROW, 1);
     table.press(2, Buttons::THROW, 1);
     table.wait(2.0);
-    assert_eq!(table.world.things.len(), 2);
+    assert_eq!(table.world.projectiles.len(), 2);
     table.put(0, at(12, 0));
     table.put(2, at(13, 0));
     table.put(1, at(3, 0));
@@ -258,9 +258,9 @@ fn streaks_give_smoke_a_grenade_and_a_plane_that_warns_before_it_lands() {
         Table::with("deathmatch", 0, "0..........1", |setup| setup.options.killstreaks = true);
     let mut rewards = Vec::new();
     for kills in 1..=7 {
-        let before = table.body(0).weapons.len();
+        let before = table.inventory(0).weapons.len();
         table.topple_next(0, 1);
-        rewards.extend(table.body(0).weapons.get(before).map(|it| (kills, it.weapon.id())));
+        rewards.extend(table.inventory(0).weapons.get(before).map(|it| (kills, it.weapon.id())));
     }
     assert_eq!(rewards, [(3, "smoke"), (5, "grenade"), (7, "airstrike")]);
     table.until(|table| table.stands(1));

@@ -1,26 +1,49 @@
-//! A standing soldier.
+//! Anything that stands on the table and can be hurt. Bodies differ in their kind and their driver.
 
-use super::Carried;
+use super::{BodyId, Orders};
 use crate::{
-    content::{Action, CreatureId, Perks, Stat, WeaponId},
-    input::Buttons,
+    content::{Kind, KindId, Perks, WeaponId},
+    frame::Act,
+    input::{Buttons, SEATS},
     math::{Angle, Fixed, Ticks, Vec2},
 };
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-/// What a seat controls at the moment.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// The team of the creatures, which is no seat's.
+pub const HORDE: u8 = SEATS as u8;
+/// The team of props, which are nobody's friend or enemy.
+pub const SCENERY: u8 = HORDE + 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
-    pub id: u32,
-    pub seat: u8,
+    pub id: BodyId,
+    pub kind: KindId,
     pub team: u8,
+    /// The seat that is credited with what it does.
+    pub owner: Option<u8>,
+    /// The tick of its birth.
+    pub born: u32,
     pub at: Vec2,
+    /// How high its base is above the lowest floor.
+    pub height: Fixed,
     pub velocity: Vec2,
     pub yaw: Angle,
     pub pitch: Angle,
     pub health: i32,
+    pub full_health: i32,
+    /// Its owner's perks when it was born.
     pub perks: Perks,
+    pub driver: Driver,
+    pub intent: Intent,
+    /// The speed at which those that it overlaps are pushing it.
+    pub push: Vec2,
+    pub act: Act,
+    /// Time left of its act, and how long that is in all.
+    pub left: Ticks,
+    pub lasts: Ticks,
+    /// Attacks made with its kind's own weapon.
+    pub attacks: u16,
+    /// Time left of its protection.
     pub shield: Ticks,
     pub burn: Option<Burn>,
     /// Time since it was last hurt.
@@ -29,64 +52,133 @@ pub struct Body {
     pub boarding: Ticks,
     /// Whether it is still on the portal that it came out of.
     pub arrived: bool,
-    /// The body or creature that it is locking onto, and for how long it has been.
-    pub lock: Option<(u32, Ticks)>,
-    /// In slot order, and never empty.
-    pub weapons: ArrayVec<Carried, 16>,
-    /// A place in `weapons`.
-    pub held: u8,
-    /// Last tick's buttons, to tell a press from a hold.
-    pub buttons: Buttons,
-    /// Time until the held weapon can be used.
-    pub cooldown: Ticks,
-    /// Set while the cooldown is a throw's: whether fire has been pressed since.
-    pub tapped: Option<bool>,
-    /// Time left in a reload, or in loading one shell.
-    pub reload: Ticks,
-    /// How long a throw has been wound up.
-    pub charge: Ticks,
-    /// How far a burst has widened the cone, from 0 to 1.
-    pub heat: Fixed,
-    /// Uses of any weapon. What they make takes its id from this, so it keeps that id when a
-    /// rollback moves it to another tick.
-    pub uses: u32,
-    /// Draws, reloads, dry clicks and pickups, whose events take their ids from this in the same way.
-    pub handlings: u32,
-    /// Time for which the last shot still gives away where this body is.
+    pub scoped: bool,
+    /// Time for which its last shot still gives away where it is.
     pub revealed_for: Ticks,
     /// Set by a fatal hit. The body falls at the end of the tick, so both sides of a trade count.
-    pub falling: Option<Fall>,
+    pub falling: Option<Blow>,
+}
+
+/// What steers a body, with what it remembers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Driver {
+    None,
+    /// A seat's controls, in the hands of a person or a bot.
+    Controls(u8),
+    Instinct(Urges),
+    Orders(Orders),
+}
+
+/// What a body that follows its kind's instinct has in mind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Urges {
+    /// Whoever let it out.
+    pub leader: Option<BodyId>,
+    /// Time until a boss calls for help.
+    pub call: Ticks,
+    /// Whether it must be scrapped for a squad to go on.
+    pub wanted: bool,
+}
+
+/// What a driver wants of its body. It stands until the driver thinks again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Intent {
+    pub velocity: Vec2,
+    pub yaw: Angle,
+    pub pitch: Angle,
+    pub buttons: Buttons,
+    /// Where its kind's own attack is to land.
+    pub aim: Vec2,
+}
+
+/// A body as it was when it acted. It may have fallen since.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attacker {
+    pub body: BodyId,
+    pub kind: KindId,
+    pub team: u8,
+    pub seat: Option<u8>,
 }
 
 /// A fire on a body.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Burn {
     pub left: Ticks,
-    /// The seat and team that lit it, and with what. None for a harmful floor.
-    pub by: Option<((u8, u8), WeaponId)>,
+    /// Who lit it, and with what. None for a harmful floor.
+    pub by: Option<(Attacker, WeaponId)>,
 }
 
-/// How a body fell.
+/// Who struck a body, and how. A body that runs down by itself falls to the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Fall {
-    pub body: u32,
-    pub at: Vec2,
-    pub tick: u32,
-    /// The seat whose weapon did it, which may be the fallen's own.
-    pub by: Option<u8>,
+pub struct Blow {
+    pub by: Option<Attacker>,
     pub weapon: Option<WeaponId>,
-    pub creature: Option<CreatureId>,
     pub toward: Angle,
     pub head: bool,
 }
 
+impl Blow {
+    /// The seat that it counts for.
+    pub fn seat(&self) -> Option<u8> {
+        self.by?.seat
+    }
+}
+
 impl Body {
-    pub fn stat(&self, stat: Stat) -> Fixed {
-        self.perks.stat(stat)
+    /// A whole body on the lowest floor, with no owner and no driver.
+    pub fn new(id: BodyId, (kind, data): (KindId, &Kind), team: u8, at: Vec2, yaw: Angle) -> Self {
+        Self {
+            id,
+            kind,
+            team,
+            owner: None,
+            born: 0,
+            at,
+            height: Fixed::ZERO,
+            velocity: Vec2::ZERO,
+            yaw,
+            pitch: Angle::ZERO,
+            health: data.health.into(),
+            full_health: data.health.into(),
+            perks: Perks::default(),
+            driver: Driver::None,
+            intent: Intent { yaw, aim: at, ..Intent::default() },
+            push: Vec2::ZERO,
+            act: if data.rises.is_running() { Act::Rising } else { Act::Moving },
+            left: data.rises,
+            lasts: data.rises,
+            attacks: 0,
+            shield: Ticks::ZERO,
+            burn: None,
+            calm: Ticks::ZERO,
+            boarding: Ticks::ZERO,
+            arrived: false,
+            scoped: false,
+            revealed_for: Ticks::ZERO,
+            falling: None,
+        }
     }
 
-    pub fn full_health(&self) -> i32 {
-        self.stat(Stat::Health).round()
+    /// The same, with this much health at the most.
+    pub fn with_health(self, health: i32) -> Self {
+        Self { health: health.max(1), full_health: health.max(1), ..self }
+    }
+
+    /// The seat of one of the world's soldiers.
+    pub fn seat(&self) -> u8 {
+        self.id.seat().expect("only a soldier is asked for its seat")
+    }
+
+    pub fn is_soldier(&self) -> bool {
+        self.id.seat().is_some()
+    }
+
+    pub fn is_enemy_of(&self, team: u8) -> bool {
+        self.team != team && self.team != SCENERY
+    }
+
+    pub fn as_attacker(&self) -> Attacker {
+        Attacker { body: self.id, kind: self.kind, team: self.team, seat: self.owner }
     }
 
     /// Adds health, up to a limit. It takes none from a body that is already past it.
@@ -94,23 +186,37 @@ impl Body {
         self.health = (self.health + health).min(up_to).max(self.health);
     }
 
-    pub fn is_scoped(&self) -> bool {
-        self.buttons.has(Buttons::SIGHTS) && self.in_hand().weapon.scope.is_some()
+    /// Stops, and starts on an act.
+    pub fn begin(&mut self, act: Act, lasts: Ticks) {
+        (self.act, self.left, self.lasts, self.intent.velocity) = (act, lasts, lasts, Vec2::ZERO);
     }
 
-    /// Half the cone that the next shot leaves in.
-    pub fn spread(&self) -> Angle {
-        const SCOPED: Fixed = Fixed::ratio(1, 8);
-        let Action::Gun(gun) = &self.in_hand().weapon.data().action else {
-            return Angle::default();
-        };
-        let steadiness = if self.is_scoped() { SCOPED } else { Fixed::ONE };
-        (gun.spread + gun.bloom * self.heat) * (self.stat(Stat::Spread) * steadiness)
+    pub fn is_awake(&self) -> bool {
+        !matches!(self.act, Act::Asleep | Act::Unwound)
     }
 
-    /// The body that a shot would follow.
-    pub fn locked_on(&self) -> Option<u32> {
-        let (target, held) = self.lock?;
-        (held >= self.in_hand().weapon.lock()?.takes).then_some(target)
+    /// Whether it heeds its driver. It does not while it rises, or once it has begun an attack.
+    pub fn is_free(&self) -> bool {
+        matches!(self.act, Act::Moving | Act::Resting)
+    }
+
+    /// Whether this is its one tick in so many.
+    pub fn has_turn(&self, tick: u32, every: u32) -> bool {
+        tick.wrapping_add(self.id.luck()).is_multiple_of(every)
+    }
+
+    /// Whether what picks its own targets would pick it. Nothing picks on a sleeper.
+    pub fn is_a_target(&self) -> bool {
+        self.act != Act::Asleep && !self.shield.is_running()
+    }
+
+    pub fn is_wanted(&self) -> bool {
+        matches!(self.driver, Driver::Instinct(Urges { wanted: true, .. }))
+    }
+
+    /// Has it fall at the end of the tick, to nobody's credit.
+    pub fn run_down(&mut self) {
+        self.health = 0;
+        self.falling.get_or_insert_default();
     }
 }

@@ -1,9 +1,7 @@
 //! The invariants of a world. One that keeps them can be stepped and drawn without a panic.
 
-use super::{Body, Creature, SHARES, Thing, World};
+use super::{SHARES, World};
 use crate::{
-    arena::Cell,
-    content::CONTENT,
     frame::Phase,
     game::{Game, MOST_POINTS},
     math::{Fixed, Vec2},
@@ -25,6 +23,8 @@ macro_rules! require {
         }
     };
 }
+
+pub(super) use require;
 
 impl Game {
     /// Reads a snapshot, and checks it before anything can step it.
@@ -52,9 +52,7 @@ impl Game {
         );
         self.check_seats(world)?;
         self.check_scores(world)?;
-        world.bodies.iter().try_for_each(|body| self.check_body(world, body))?;
-        world.things.iter().try_for_each(|thing| check_thing(world, thing))?;
-        world.creatures.iter().try_for_each(|creature| self.check_creature(world, creature))?;
+        self.check_bodies(world)?;
         require!(world.pickups.iter().all(|it| is_close(it.at)), "a pickup is out of bounds");
         require!(self.mode.rules.is_sound(world), "the mode's state is out of range");
         Ok(())
@@ -65,7 +63,7 @@ impl Game {
             require!(world.has_team(Some(seat.team)), "a seat has no such team");
             require!(self.is_teamplay() || seat.team == number, "a seat shares a team of one");
             require!(seat.lives <= 2 * world.tick + 1, "a seat has had too many lives");
-            require!(seat.mind.is_sound(is_close), "a bot's mind is out of range");
+            require!(seat.mind.is_sound(&self.content, is_close), "a bot's mind is out of range");
             require!(seat.shares.unsigned_abs() < 1 << 27, "a seat's points are out of range");
             require!(seat.occupant.is_some() || seat.shares == 0, "an empty seat has points");
             if let Some(fall) = seat.fall {
@@ -75,7 +73,7 @@ impl Game {
                     "a killer has no such seat"
                 );
             }
-            let bodies = world.bodies.iter().filter(|body| body.seat == number).count();
+            let bodies = world.bodies.iter().filter(|body| body.id.seat() == Some(number)).count();
             let waiting = seat.occupant.is_none() || seat.respawn.is_some();
             require!(bodies <= usize::from(!waiting), "a seat has a body too many");
         }
@@ -96,63 +94,6 @@ impl Game {
         }
         Ok(())
     }
-
-    fn check_creature(&self, world: &World, creature: &Creature) -> Result<(), Violation> {
-        require!(self.is_coop(), "there is a creature in a match between soldiers");
-        let Creature { at, aim, velocity, wish, .. } = *creature;
-        require!(
-            [at, aim, velocity, wish].into_iter().all(is_close),
-            "a creature is out of bounds"
-        );
-        require!(
-            (1..=creature.full_health).contains(&creature.health),
-            "a creature's health is out of range"
-        );
-        require!(creature.left <= creature.lasts, "a creature's act is out of range");
-        require!(creature.lasts <= LONGEST_MATCH, "a creature's act is too long");
-        let lit_by = creature.burn.and_then(|burn| Some(burn.by?.0));
-        require!(
-            creature.hurt_by.is_none_or(|seat| world.has_seat(seat)) && is_attacker(world, lit_by),
-            "a creature was hurt by nobody"
-        );
-        Ok(())
-    }
-
-    fn check_body(&self, world: &World, body: &Body) -> Result<(), Violation> {
-        require!(world.has_seat(body.seat), "a body has no such seat");
-        require!(body.team == world.seat(body.seat).team, "a body is not on its seat's team");
-        require!(self.ground(world).is_open(Cell::at(body.at)), "a body is inside scenery");
-        require!(is_close(body.velocity), "a body is too fast");
-        let standing = (1..=CONTENT.soldier.pickups.most_health).contains(&body.health);
-        require!(standing && body.falling.is_none(), "a body's health is out of range");
-        require!(
-            is_attacker(world, body.burn.and_then(|burn| Some(burn.by?.0))),
-            "a fire has no such owner"
-        );
-        require!(is_part(body.heat), "a gun is too hot");
-        require!(usize::from(body.held) < body.weapons.len(), "a body holds nothing");
-        for carried in &body.weapons {
-            require!(
-                carried.loaded <= carried.magazine
-                    && carried.magazine <= 2 * carried.weapon.magazine,
-                "a magazine is overfull"
-            );
-            let most = carried.weapon.pool().reserve.unwrap_or(0);
-            require!(carried.reserve.unwrap_or(0) <= most, "a reserve is overfull");
-        }
-        Ok(())
-    }
-}
-
-fn check_thing(world: &World, thing: &Thing) -> Result<(), Violation> {
-    require!(is_attacker(world, thing.by), "a thing has no such owner");
-    let vertical = Vec2::new(thing.height, thing.climb);
-    require!(
-        [thing.at, thing.velocity, vertical].into_iter().all(is_close),
-        "a thing is out of bounds"
-    );
-    require!(thing.age.0 <= world.tick, "a thing is older than the match");
-    Ok(())
 }
 
 /// Whether a place or a velocity is small enough to compute with.
@@ -163,8 +104,4 @@ pub fn is_close(point: Vec2) -> bool {
 /// Whether a value is from 0 to 1.
 pub fn is_part(value: Fixed) -> bool {
     (Fixed::ZERO..=Fixed::ONE).contains(&value)
-}
-
-fn is_attacker(world: &World, by: Option<(u8, u8)>) -> bool {
-    by.is_none_or(|(seat, team)| world.has_seat(seat) && world.has_team(Some(team)))
 }

@@ -1,41 +1,48 @@
-//! Everything about a match that changes. It is flat, so a copy allocates nothing.
+//! Everything about a match that changes. A copy into another world allocates nothing once warm.
 
-mod arms;
+mod army;
+mod bodies;
 mod body;
 mod check;
-mod creature;
+mod check_bodies;
+mod fixture;
 mod id;
+mod inventory;
+mod pool;
+mod projectile;
 mod seat;
 mod sight_grid;
-mod things;
 
 pub use crate::content::Supply;
-pub use arms::Carried;
-pub use body::{Body, Burn, Fall};
+pub use army::{Army, MOST_QUEUED, Orders, Task, WaitingOrder};
+pub use bodies::MOST_BODIES;
+pub use body::{Attacker, Blow, Body, Burn, Driver, HORDE, Intent, SCENERY, Urges};
 pub use check::Violation;
 pub(crate) use check::{is_close, is_part};
-pub use creature::Creature;
+pub use fixture::{Fixture, Pickup};
 pub use id::BodyId;
-pub use seat::{Crew, SHARES, Seat, Team};
+pub use inventory::{Carried, Inventory};
+pub use pool::Pool;
+pub use projectile::{MOST_PROJECTILES, Projectile};
+pub use seat::{Crew, Fall, SHARES, Seat, Team};
 pub use sight_grid::SightGrid;
-pub use things::{Fixture, Pickup, Thing};
 
 use crate::{
     frame::{EndedBy, Occupant, Phase},
     input::{Name, SEATS},
-    math::{Ticks, Vec2},
+    math::Ticks,
     modes::ModeState,
 };
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-/// The most shots, throws and machines at one time.
-pub const MOST_THINGS: usize = 160;
-/// The most creatures at one time.
-pub const MOST_CREATURES: usize = 200;
+/// The most orders that wait at one time, for all armies.
+const MOST_WAITING: usize = 4096;
+/// A new world has room for this many bodies, and as many projectiles, before it must grow.
+const USUAL: usize = 256;
 
 /// The state of a match after some number of ticks.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct World {
     pub(crate) tick: u32,
     pub(crate) phase: Phase,
@@ -52,15 +59,43 @@ pub struct World {
     pub(crate) teams: ArrayVec<Team, SEATS>,
     /// As many as the mode has room for, taken or not.
     pub(crate) seats: ArrayVec<Seat, SEATS>,
-    pub(crate) bodies: ArrayVec<Body, SEATS>,
-    pub(crate) things: ArrayVec<Thing, MOST_THINGS>,
+    /// In the order of their ids.
+    pub(crate) bodies: Pool<Body, MOST_BODIES>,
+    /// One for each soldier, in the same order.
+    pub(crate) inventories: ArrayVec<Inventory, SEATS>,
+    pub(crate) projectiles: Pool<Projectile, MOST_PROJECTILES>,
     pub(crate) pickups: ArrayVec<Pickup, 64>,
     /// The state of each of the arena's sites.
     pub(crate) fixtures: ArrayVec<Fixture, { crate::arena::MOST_FIXTURES }>,
     /// A bit for each of the arena's rules whose plate or zone has someone in it.
     pub(crate) held_rules: u32,
-    pub(crate) creatures: ArrayVec<Creature, MOST_CREATURES>,
+    pub(crate) armies: ArrayVec<Army, { army::MOST_ARMIES }>,
+    /// In the order in which they were given.
+    pub(crate) orders: Pool<WaitingOrder, MOST_WAITING>,
+    pub(crate) orders_given: u32,
+    /// What each team's ordered bodies see. It is empty in a match with no armies.
+    pub(crate) sight: SightGrid,
     pub(crate) mode: ModeState,
+}
+
+/// A derived `clone_from` would allocate.
+impl Clone for World {
+    fn clone(&self) -> Self {
+        let mut copy = Self::default();
+        copy.clone_from(self);
+        copy
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        macro_rules! copy {
+            ($($field:ident)*) => {
+                let Self { $($field),* } = source;
+                $(self.$field.clone_from($field);)*
+            };
+        }
+        copy!(tick phase wait clock round timed_out result teams seats bodies inventories projectiles
+            pickups fixtures held_rules armies orders orders_given sight mode);
+    }
 }
 
 /// How a round or a match ended.
@@ -73,6 +108,13 @@ pub struct Outcome {
 }
 
 impl World {
+    pub(crate) fn with_room() -> Self {
+        let mut world = Self::default();
+        world.bodies.reserve(USUAL);
+        world.projectiles.reserve(USUAL);
+        world
+    }
+
     /// How many steps have been taken.
     pub fn tick(&self) -> u32 {
         self.tick
@@ -149,6 +191,11 @@ impl World {
         team.is_none_or(|team| usize::from(team) < self.teams.len())
     }
 
+    /// A team's colour. Creatures and props have none.
+    pub(crate) fn colour_of(&self, team: Option<u8>) -> Option<u8> {
+        Some(self.teams.get(usize::from(team?))?.colour)
+    }
+
     pub(crate) fn seat(&self, seat: u8) -> &Seat {
         &self.seats[usize::from(seat)]
     }
@@ -172,30 +219,6 @@ impl World {
     /// The teams that have members.
     pub(crate) fn playing_teams(&self) -> impl Iterator<Item = u8> + Clone {
         (0..self.teams.len() as u8).filter(|&team| self.members(team).next().is_some())
-    }
-
-    pub(crate) fn body(&self, id: u32) -> Option<&Body> {
-        self.bodies.iter().find(|body| body.id == id)
-    }
-
-    /// Where a body or a creature is.
-    pub(crate) fn place_of(&self, id: u32) -> Option<Vec2> {
-        let creature = || self.creatures.iter().find(|it| it.id == id).map(|it| it.at);
-        self.body(id).map(|body| body.at).or_else(creature)
-    }
-
-    /// The body that a seat controls, if it is standing.
-    pub(crate) fn body_of(&self, seat: u8) -> Option<&Body> {
-        self.bodies.iter().find(|body| body.seat == seat)
-    }
-
-    pub(crate) fn body_of_mut(&mut self, seat: u8) -> Option<&mut Body> {
-        self.bodies.iter_mut().find(|body| body.seat == seat)
-    }
-
-    /// The other standing bodies on a body's team.
-    pub(crate) fn teammates(&self, of: &Body) -> impl Iterator<Item = &Body> {
-        self.bodies.iter().filter(|body| body.team == of.team && body.id != of.id)
     }
 
     /// Whether a body carries an objective, and so shows to everyone.

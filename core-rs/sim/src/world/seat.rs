@@ -1,11 +1,11 @@
 //! Places in the match, and the teams that they play for.
 
-use super::Fall;
+use super::BodyId;
 use crate::{
     drivers::bots::Mind,
     frame::Occupant,
     input::{Name, SEATS},
-    math::Ticks,
+    math::{Ticks, Vec2},
     setup::Loadout,
 };
 use serde::{Deserialize, Serialize};
@@ -35,6 +35,16 @@ pub struct Seat {
     pub fall: Option<Fall>,
     /// The bot that plays this seat, or would mind it.
     pub mind: Mind,
+}
+
+/// Where and when a soldier fell.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fall {
+    pub body: BodyId,
+    pub at: Vec2,
+    pub tick: u32,
+    /// The seat whose weapon did it, which may be the fallen's own.
+    pub by: Option<u8>,
 }
 
 impl Seat {

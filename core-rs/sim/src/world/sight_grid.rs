@@ -1,18 +1,22 @@
 //! Which tiles each team sees now, and which it has ever seen.
 
+use super::Pool;
 use crate::{
     arena::{Cell, Grid, side_of},
     math::{Fixed, Vec2},
 };
 use serde::{Deserialize, Serialize};
 
+/// Two layers of the widest arena for every team.
+const MOST_WORDS: usize = 2 * 128 * 4 * crate::input::SEATS;
+
 /// A bit for each team and tile. The default has no teams, for modes with no ordered bodies.
-#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SightGrid {
     width: u8,
     height: u8,
     /// For each team, the rows that it sees and then those that it has explored, in whole words.
-    words: Vec<u32>,
+    words: Pool<u32, MOST_WORDS>,
 }
 
 impl Clone for SightGrid {
@@ -29,9 +33,11 @@ impl Clone for SightGrid {
 impl SightGrid {
     /// With nothing seen.
     pub fn new(grid: &Grid, teams: usize) -> Self {
-        let empty =
-            Self { width: grid.width() as u8, height: grid.height() as u8, words: Vec::new() };
-        Self { words: vec![0; empty.layer() * 2 * teams], ..empty }
+        let mut empty =
+            Self { width: grid.width() as u8, height: grid.height() as u8, words: Pool::default() };
+        let words = empty.layer() * 2 * teams;
+        empty.words.resize(words, 0);
+        empty
     }
 
     /// Whether it is as big as this arena and so many teams need.

@@ -2,7 +2,6 @@
 
 use super::{Bot, mind::Quarry};
 use crate::{
-    content::CONTENT,
     input::{Buttons, Input},
     math::chance::Purpose,
     math::{Angle, Fixed, Ticks, Vec2},
@@ -25,7 +24,7 @@ const CLEARANCE: Fixed = Fixed::ratio(6, 5);
 impl Bot<'_> {
     pub(super) fn aim_and_fire(&mut self, input: &mut Input) {
         let body = self.body;
-        if self.world.tick.wrapping_add(body.id).is_multiple_of(DRIFT) {
+        if self.body.has_turn(self.world.tick, DRIFT) {
             self.mind.error = self.level.error * self.roll(Purpose::BotAim).either_way();
         }
         let (target, mark) =
@@ -33,7 +32,7 @@ impl Bot<'_> {
         let watched = self
             .mind
             .quarry
-            .filter(|it| it.in_sight || it.at.is_near(body.at, CONTENT.bots.fire_within));
+            .filter(|it| it.in_sight || it.at.is_near(body.at, self.content.bots.fire_within));
         let wanted = match mark.or(watched.map(|quarry| self.belief(&quarry))) {
             // What keeps still is easier to hit.
             Some(at) => {
@@ -45,18 +44,20 @@ impl Bot<'_> {
         };
         let yaw = body.yaw.turned_toward(body.yaw + (wanted - body.yaw) * EASE, self.level.turn);
         let aimed_at = mark.or(target.map(|target| target.at));
-        let dip = CONTENT.soldier.middle - CONTENT.soldier.muzzle;
+        let kind = &self.content[body.kind];
+        let dip = |at| self.game.floor(at) + kind.middle - body.height - kind.muzzle;
         let pitch =
-            aimed_at.map(|at| Angle::of(Vec2::new(at.distance(body.at).max(Fixed::ONE), dip)));
+            aimed_at.map(|at| Angle::of(Vec2::new(at.distance(body.at).max(Fixed::ONE), dip(at))));
         input.set_aim(yaw, pitch.unwrap_or_default());
 
         if target.is_some_and(|target| !target.at.is_near(body.at, SCOPE_FROM))
-            && body.in_hand().weapon.scope.is_some()
+            && self.weapon().scope.is_some()
         {
             input.buttons = input.buttons | Buttons::SIGHTS;
         }
-        let tolerance = if body.in_hand().magazine == 1 { DEAD_ON } else { LINED_UP };
-        let lined_up = (wanted - yaw).is_within(tolerance) || body.locked_on().is_some();
+        let tolerance = if self.inventory.in_hand().magazine == 1 { DEAD_ON } else { LINED_UP };
+        let lined_up =
+            (wanted - yaw).is_within(tolerance) || self.inventory.locked_on(self.content).is_some();
         let reacted = target.is_none_or(|target| target.watched >= self.level.reaction);
         if self.mind.wind_up.is_running() {
             input.buttons = input.buttons | Buttons::THROW;
@@ -67,16 +68,16 @@ impl Bot<'_> {
 
     /// Where it thinks an enemy will be when a shot gets there.
     fn belief(&self, quarry: &Quarry) -> Vec2 {
-        let speed = self.body.in_hand().weapon.data().gun().map(|gun| gun.speed);
+        let speed = self.weapon().gun().map(|gun| gun.speed);
         let flight = speed.map_or(Fixed::ZERO, |speed| quarry.at.distance(self.body.at) / speed);
         quarry.at + quarry.velocity * (quarry.since.min(GUESS).as_seconds() + flight)
     }
 
     fn may_fire(&self, target: Vec2, yaw: Angle) -> bool {
-        let (body, weapon) = (self.body, self.body.in_hand().weapon);
+        let (body, weapon) = (self.body, self.weapon());
         // A scope shows a player more of the table, and so lets a bot fire further.
-        let screen = CONTENT.bots.fire_within
-            * if body.is_scoped() { CONTENT.soldier.senses.scoped } else { Fixed::ONE };
+        let screen = self.content.bots.fire_within
+            * if body.scoped { self.content.soldier.senses.scoped } else { Fixed::ONE };
         let line = yaw.direction() * weapon.range.min(screen * 2);
         let is_in_line = |at: Vec2, radius| {
             (at - body.at).along(yaw.direction()) > Fixed::ZERO
@@ -86,12 +87,15 @@ impl Bot<'_> {
         let is_rash = || {
             let mut too_close =
                 self.explosives().filter(|&(at, radius)| at.is_near(body.at, radius));
-            too_close.any(|(at, _)| is_in_line(at, Fixed::ONE)) && self.judges_well(body.id)
+            too_close.any(|(at, _)| is_in_line(at, Fixed::ONE)) && self.judges_well(body.id.luck())
         };
-        let awaits_lock =
-            || weapon.lock().is_some() && body.locked_on().is_none() && self.judges_well(body.uses);
+        let awaits_lock = || {
+            weapon.lock().is_some()
+                && self.inventory.locked_on(self.content).is_none()
+                && self.judges_well(self.inventory.uses)
+        };
         !weapon.is_thrown()
-            && body.in_hand().is_loaded()
+            && self.inventory.in_hand().is_loaded()
             && target.is_near(body.at, weapon.range.min(screen))
             && weapon
                 .blast

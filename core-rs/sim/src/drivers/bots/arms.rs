@@ -2,10 +2,10 @@
 
 use super::{Bot, mind::Quarry};
 use crate::{
-    content::{Action, CONTENT, Stat, Weapon},
+    content::{Action, Stat, Weapon},
     input::{Buttons, Command, Input},
     math::{Fixed, Ticks},
-    systems::throws::WEAKEST_THROW,
+    space::flight::WEAKEST_THROW,
     world::Carried,
 };
 
@@ -35,7 +35,7 @@ impl Bot<'_> {
             input.command = Some(Command::Slot(slot));
         } else if self.mind.target().is_none()
             && self.mind.mark.is_none()
-            && self.body.in_hand().can_reload()
+            && self.inventory.in_hand().can_reload()
         {
             input.buttons = Buttons::RELOAD;
         }
@@ -46,7 +46,7 @@ impl Bot<'_> {
         let target = self.mind.target();
         let distance = target.map_or(USUAL_RANGE, |target| target.at.distance(self.body.at));
         let worth = |carried: &Carried| {
-            let weapon = carried.weapon;
+            let weapon = &self.content[carried.weapon];
             let empty = EMPTY * i32::from(target.is_some() && !carried.is_loaded());
             let too_close =
                 weapon.blast.as_ref().is_some_and(|blast| distance < blast.radius + Fixed::ONE);
@@ -59,17 +59,19 @@ impl Bot<'_> {
                 - EMPTY * i32::from(too_close || distance > range)
         };
         // A thrown weapon is drawn only when it never runs out, and so is the main one.
-        let drawable =
-            |it: &&Carried| it.is_usable() && (!it.weapon.is_thrown() || it.reserve.is_none());
-        let best = self.body.weapons.iter().filter(drawable).max_by_key(|it| worth(it))?;
-        let thinks_of_it = target.is_none_or(|target| self.judges_well(target.body));
-        (thinks_of_it && worth(best) > worth(self.body.in_hand()) + HABIT)
-            .then_some(best.weapon.slot)
+        let drawable = |it: &&Carried| {
+            it.is_usable() && (!self.content[it.weapon].is_thrown() || it.reserve.is_none())
+        };
+        let best = self.inventory.weapons.iter().filter(drawable).max_by_key(|it| worth(it))?;
+        let thinks_of_it = target.is_none_or(|target| self.judges_well(target.body.luck()));
+        (thinks_of_it && worth(best) > worth(self.inventory.in_hand()) + HABIT)
+            .then_some(self.content[best.weapon].slot)
     }
 
     /// How long to hold the throw button, if now is the time.
     fn plan_throw(&mut self) -> Option<Ticks> {
-        let weapon = self.body.weapons[self.body.throwable()?].weapon.data();
+        let weapon =
+            &self.content[self.inventory.weapons[self.inventory.throwable(self.content)?].weapon];
         let quarry = self.mind.quarry.filter(|_| !self.mind.throw_rest.is_running())?;
         let wind_up = match weapon.action {
             Action::Mine { .. } => (quarry.since > ALONE).then_some(Ticks(1))?,
@@ -79,25 +81,26 @@ impl Bot<'_> {
             _ => self.wind_up_for(weapon, &quarry)?,
         };
         self.mind.throw_rest = THROW_REST;
-        (self.body.throwable() == Some(self.body.held.into()) || self.judges_well(self.world.tick))
-            .then_some(wind_up)
+        (self.inventory.throwable(self.content) == Some(self.inventory.held.into())
+            || self.judges_well(self.world.tick))
+        .then_some(wind_up)
     }
 
     fn wind_up_for(&self, weapon: &Weapon, quarry: &Quarry) -> Option<Ticks> {
         let distance = quarry.at.distance(self.body.at);
-        let range = weapon.throw()?.0 * self.body.stat(Stat::Throw);
+        let range = weapon.throw()?.0 * self.content.stat(self.body.perks, Stat::Throw);
         let wanted = match (&weapon.blast, weapon.hurl()) {
             (Some(blast), _) => self.is_safe_to_set_off(quarry.at, blast.radius),
             (None, Some(_)) => quarry.in_sight && distance > weapon.range,
             // Smoke is for getting away.
-            (None, None) => self.body.health * 5 < self.body.full_health() * 2,
+            (None, None) => self.body.health * 5 < self.body.full_health * 2,
         };
         // A blade must still be in the air when it gets there.
         let flight = if weapon.hurl().is_some() { distance * 4 / 3 } else { distance * CARRY };
         let power =
             ((flight / range - WEAKEST_THROW) / (Fixed::ONE - WEAKEST_THROW)).min(Fixed::ONE);
         let ready = quarry.watched >= self.level.reaction
-            && distance <= range.min(CONTENT.bots.fire_within);
+            && distance <= range.min(self.content.bots.fire_within);
         (wanted && ready && self.ground().is_clear(self.body.at, quarry.at))
             .then(|| Ticks((power * weapon.charge.0 as i32).round().max(1) as u32))
     }

@@ -65,7 +65,7 @@ impl Briefing<'_> {
         objectives: impl Iterator<Item = &'b T>,
         place: impl Fn(&T) -> (u32, Vec2),
     ) -> Option<&'b T> {
-        let tie = Roll::new(self.game.setup.seed, 0, self.body.id, Purpose::Tie);
+        let tie = Roll::new(self.game.setup.seed, 0, self.body.id.luck(), Purpose::Tie);
         objectives.min_by_key(|&objective| {
             let (id, at) = place(objective);
             (self.game.walk(self.body.at, at), tie.and(id))
@@ -78,7 +78,7 @@ impl Bot<'_> {
         let Self { game, world, body, .. } = *self;
         let bots =
             world.members(body.team).filter(|&seat| world.occupant(seat) != Some(Occupant::Human));
-        let rank = bots.clone().filter(|&seat| seat < body.seat).count();
+        let rank = bots.clone().filter(|&seat| seat < body.seat()).count();
         let briefing = Briefing { game, world, body, rank, has_bot_mates: bots.count() > 1 };
         game.mode.rules.bot_goal(&briefing).filter(|_| self.level.fights)
     }

@@ -1,12 +1,11 @@
-//! A bot against creatures: which to shoot, and when to step out of the way.
+//! A bot against creatures and armies: which to shoot, and when to step out of the way.
 
 use super::{Bot, Goal, Role, mind::Quarry};
 use crate::{
-    content::{AttackKind, CONTENT},
+    content::AttackKind,
     frame::Act,
     math::{Fixed, Ticks, Vec2},
-    space::sight::Foe,
-    world::Creature,
+    world::Body,
 };
 
 /// How far clear of an attack it wants to be.
@@ -17,22 +16,23 @@ const ARMS_LENGTH: Fixed = Fixed::whole(3);
 const FAMILIAR: Fixed = Fixed::ONE;
 
 impl Bot<'_> {
-    /// The nearest creature that it could shoot. Going from one to the next takes no new reaction.
-    pub(super) fn creature_in_sight(&self, old: Option<Quarry>) -> Option<Quarry> {
+    /// The nearest creature or unit that it could shoot. Going from one to the next takes no new
+    /// reaction.
+    pub(super) fn troop_in_sight(&self, old: Option<Quarry>) -> Option<Quarry> {
         let mut eye = self.game.eye(self.body);
-        eye.range = eye.range.min(CONTENT.bots.fire_within + ARMS_LENGTH);
-        let rank = |foe: Foe| {
+        eye.range = eye.range.min(self.content.bots.fire_within + ARMS_LENGTH);
+        let rank = |foe: &Body| {
             let is_old = old.is_some_and(|old| old.body == foe.id);
             let gap = foe.at - eye.at;
             Some(if is_old { gap - gap.at_most(FAMILIAR) } else { gap }.squared())
         };
-        let foe = self.game.best_shot(self.world, eye, Some(self.body.team), rank)?;
-        let creature = self.world.creatures.iter().find(|creature| creature.id == foe.id)?;
+        let foe =
+            self.game.best_shot(self.world, eye, self.body.team, self.world.troops(), rank)?;
         Some(Quarry {
             body: foe.id,
             at: foe.at,
             since: Ticks::ZERO,
-            velocity: creature.velocity * self.level.tracking,
+            velocity: foe.velocity * self.level.tracking,
             in_sight: true,
             watched: old.filter(|old| old.in_sight).map_or(Ticks::ZERO, |old| old.watched),
         })
@@ -42,7 +42,7 @@ impl Bot<'_> {
     pub(super) fn way_from_creatures(&self, goal: Option<Goal>) -> Option<Vec2> {
         let at = self.body.at;
         let (mut escape, mut retreat) = (Vec2::ZERO, Vec2::ZERO);
-        for creature in self.world.creatures.iter().filter(|creature| creature.is_awake()) {
+        for creature in self.world.creatures().iter().filter(|creature| creature.is_awake()) {
             let attacks = matches!(creature.act, Act::Warning | Act::Striking);
             if attacks && let Some(way) = self.way_out(creature) {
                 escape += way;
@@ -65,20 +65,20 @@ impl Bot<'_> {
     }
 
     /// The shortest way out of where a creature is about to strike, if it is there and has noticed.
-    fn way_out(&self, creature: &Creature) -> Option<Vec2> {
-        let (at, attack) = (self.body.at, &creature.kind.data().attack);
+    fn way_out(&self, creature: &Body) -> Option<Vec2> {
+        let (at, attack) = (self.body.at, self.content[creature.kind].attack.as_ref()?);
         let reach = attack.radius + MARGIN;
-        let line = creature.aim - creature.at;
+        let line = creature.intent.aim - creature.at;
         let way = match attack.kind {
-            AttackKind::Rush | AttackKind::Spit => {
+            AttackKind::Rush | AttackKind::Shoot => {
                 creature.at.meets_circle(line, at, reach)?;
                 let right = line.unit().right();
                 if (at - creature.at).along(right) < Fixed::ZERO { -right } else { right }
             }
-            _ if !at.is_near(creature.aim, reach) => return None,
-            _ if at.is_near(creature.aim, Fixed::HALF) => (at - creature.at).unit(),
-            _ => (at - creature.aim).unit(),
+            _ if !at.is_near(creature.intent.aim, reach) => return None,
+            _ if at.is_near(creature.intent.aim, Fixed::HALF) => (at - creature.at).unit(),
+            _ => (at - creature.intent.aim).unit(),
         };
-        (self.judges_well(creature.id) && self.sees(creature.at)).then_some(way)
+        (self.judges_well(creature.id.luck()) && self.sees(creature.at)).then_some(way)
     }
 }

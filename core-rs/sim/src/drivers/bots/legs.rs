@@ -3,8 +3,7 @@
 use super::{Bot, Goal, Role, mind::Quarry};
 use crate::{
     arena::Cell,
-    content::CONTENT,
-    frame::ThingKind,
+    frame::ProjectileKind,
     math::chance::Purpose,
     math::{Fixed, Ticks, Vec2},
     world::Supply,
@@ -30,7 +29,7 @@ impl Bot<'_> {
         if let Some(heading) = self.mind_the_floor().or_else(|| self.work_free()) {
             return heading;
         }
-        if let Some(blast) = self.danger(&[ThingKind::Grenade, ThingKind::Plane]) {
+        if let Some(blast) = self.danger(&[ProjectileKind::Grenade, ProjectileKind::Plane]) {
             return self.open_way((self.body.at - blast).unit());
         }
         let goal = self.goal();
@@ -41,7 +40,7 @@ impl Bot<'_> {
             Some(target) => self.fight(&target, goal),
             None => self.travel(goal),
         };
-        self.danger(&[ThingKind::Mine]).map_or(heading, |mine| self.skirt(heading, mine))
+        self.danger(&[ProjectileKind::Mine]).map_or(heading, |mine| self.skirt(heading, mine))
     }
 
     /// Notices that it is getting nowhere, and sets off another way for a moment.
@@ -67,11 +66,11 @@ impl Bot<'_> {
         if let Some(cover) = self.cover_from(target, goal) {
             return cover;
         }
-        let reach = if distance > CONTENT.bots.fire_within { FORAGE / 2 } else { DETOUR / 2 };
+        let reach = if distance > self.content.bots.fire_within { FORAGE / 2 } else { DETOUR / 2 };
         if let Some(pickup) = self.wanted_pickup(reach) {
             return self.toward(pickup);
         }
-        let best = self.body.in_hand().weapon.best_at;
+        let best = self.weapon().best_at;
         if distance > best + SLACK.min(best / 2) {
             self.blend(self.toward(target.at), sidestep * Fixed::HALF)
         } else if distance < best - SLACK * 2 {
@@ -88,7 +87,7 @@ impl Bot<'_> {
             Role::Run => false,
             Role::Recover => away < goal.radius - Fixed::HALF,
             Role::Take if away < goal.radius + DETOUR => away < goal.radius - Fixed::HALF,
-            Role::Take => enemy < away.min(self.body.in_hand().weapon.best_at),
+            Role::Take => enemy < away.min(self.weapon().best_at),
             Role::Escort | Role::Defend | Role::Wreck => away < goal.radius * 2,
         }
     }
@@ -114,7 +113,7 @@ impl Bot<'_> {
 
     /// The way to a spot that an enemy cannot shoot, while it has a long reload to sit out.
     fn cover_from(&self, enemy: &Quarry, goal: Option<Goal>) -> Option<Vec2> {
-        if self.body.reload < LONG_RELOAD || !self.judges_well(self.body.uses) {
+        if self.inventory.reload < LONG_RELOAD || !self.judges_well(self.inventory.uses) {
             return None;
         }
         let (at, ground) = (self.body.at, self.ground());
@@ -154,7 +153,7 @@ impl Bot<'_> {
             (Some(goal), _) => self.toward(goal.at),
             // It finishes a reload before it goes looking for trouble.
             (None, Some(quarry))
-                if self.body.reload > LONG_RELOAD && self.judges_well(self.body.uses) =>
+                if self.inventory.reload > LONG_RELOAD && self.judges_well(self.inventory.uses) =>
             {
                 self.sidestep((quarry.at - at).unit()) * Fixed::ratio(1, 4)
             }
@@ -167,7 +166,7 @@ impl Bot<'_> {
     /// Where the nearest useful pickup is. Spare health is only worth a step aside.
     fn wanted_pickup(&self, reach: Fixed) -> Option<Vec2> {
         let pickup = self.pickup_in_sight(reach)?;
-        let spare = pickup.gives == Supply::Health && self.body.health >= self.body.full_health();
+        let spare = pickup.gives == Supply::Health && self.body.health >= self.body.full_health;
         let reach = if spare { reach / 2 } else { reach };
         let is_handy = self.can_reach(pickup.at)
             || self.game.walk(self.body.at, pickup.at) <= reach + Fixed::ONE;

@@ -3,7 +3,7 @@
 use super::{Bot, Role, mind::Quarry};
 use crate::{
     arena::{Cell, Deed, Trigger},
-    content::{CONTENT, Piece, PropId},
+    content::Kind,
     math::{Fixed, Vec2},
     systems::wiring::switch_in_reach,
 };
@@ -17,7 +17,7 @@ impl Bot<'_> {
     /// What to shoot in place of a soldier: a barrel beside its target, or with nobody in sight,
     /// an enemy machine or a crate.
     pub(super) fn choose_mark(&self) -> Option<Vec2> {
-        let weapon = self.body.in_hand().weapon;
+        let weapon = self.weapon();
         if !self.level.fights || weapon.gun().is_none() || weapon.blast.is_some() {
             return None;
         }
@@ -46,7 +46,8 @@ impl Bot<'_> {
                 && self.can_shoot(at)
         };
         let apt = self.explosives().filter(is_apt).map(|(at, _)| at);
-        apt.min_by_key(|&at| (at - target.at).squared()).filter(|_| self.judges_well(target.body))
+        apt.min_by_key(|&at| (at - target.at).squared())
+            .filter(|_| self.judges_well(target.body.luck()))
     }
 
     fn crate_in_sight(&self) -> Option<Vec2> {
@@ -60,15 +61,13 @@ impl Bot<'_> {
 
     /// Each barrel and canister, with the radius of its blast.
     pub(super) fn explosives(&self) -> impl Iterator<Item = (Vec2, Fixed)> {
-        self.whole_props()
-            .filter_map(|(prop, at)| Some((at, prop.releases?.data().blast.as_ref()?.radius)))
+        self.whole_props().filter_map(|(prop, at)| {
+            Some((at, self.content[prop.releases?].blast.as_ref()?.radius))
+        })
     }
 
-    fn whole_props(&self) -> impl Iterator<Item = (PropId, Vec2)> {
-        let sites = self.game.arena.sites.iter().zip(&self.world.fixtures);
-        let whole =
-            sites.filter(|(site, state)| !state.clear && site.prop.piece == Piece::Breakable);
-        whole.map(|(site, _)| (site.prop, site.cell.middle()))
+    fn whole_props(&self) -> impl Iterator<Item = (&Kind, Vec2)> {
+        self.world.props().iter().map(|prop| (&self.content[prop.kind], prop.at))
     }
 
     /// Whether a blast would spare it, and any friend that it could hurt.
@@ -83,7 +82,7 @@ impl Bot<'_> {
     pub(super) fn can_shoot(&self, at: Vec2) -> bool {
         let (from, ground) = (self.body.at, self.ground());
         let own_tile = ground.tile(Cell::at(at)).fixture;
-        at.is_near(from, self.body.in_hand().weapon.range.min(CONTENT.bots.fire_within) * 9 / 10)
+        at.is_near(from, self.weapon().range.min(self.content.bots.fire_within) * 9 / 10)
             && self.sees(at)
             && ground
                 .trace(from, at - from, |tile, _| {

@@ -1,8 +1,9 @@
 //! What a bot believes and intends. It is part of the world, so it rolls back with it.
 
 use crate::{
-    content::{CONTENT, Level},
+    content::{Content, Level},
     math::{Angle, Ticks, Vec2},
+    world::BodyId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +37,7 @@ pub struct Mind {
 /// The enemy that a bot has in mind.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Quarry {
-    pub body: u32,
+    pub body: BodyId,
     /// Where it was last seen or heard, and how long ago.
     pub at: Vec2,
     pub since: Ticks,
@@ -50,8 +51,8 @@ pub struct Quarry {
 
 impl Mind {
     /// A blank mind. The level's id must be known.
-    pub fn at_level(id: &str) -> Self {
-        Self { level: CONTENT.bots.level(id).expect("setups are checked"), ..Self::default() }
+    pub fn at_level(content: &Content, id: &str) -> Self {
+        Self { level: content.bots.level(id).expect("setups are checked"), ..Self::default() }
     }
 
     /// The same level, with everything forgotten.
@@ -60,15 +61,15 @@ impl Mind {
     }
 
     /// Whether the level exists and every vector `is_close`.
-    pub fn is_sound(&self, is_close: fn(Vec2) -> bool) -> bool {
-        let recent = |quarry: Quarry| quarry.since <= self.level().memory;
-        usize::from(self.level) < CONTENT.bots.levels.len()
+    pub fn is_sound(&self, content: &Content, is_close: fn(Vec2) -> bool) -> bool {
+        let recent = |quarry: Quarry| quarry.since <= self.level(content).memory;
+        usize::from(self.level) < content.bots.levels.len()
             && [self.heading, self.errand, self.anchor].into_iter().chain(self.mark).all(is_close)
             && self.quarry.is_none_or(|it| is_close(it.at) && is_close(it.velocity) && recent(it))
     }
 
-    pub(super) fn level(&self) -> &'static Level {
-        &CONTENT.bots.levels[usize::from(self.level)]
+    pub(super) fn level<'a>(&self, content: &'a Content) -> &'a Level {
+        &content.bots.levels[usize::from(self.level)]
     }
 
     pub(super) fn pass_a_tick(&mut self, level: &Level) {

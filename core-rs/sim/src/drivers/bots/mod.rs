@@ -18,14 +18,14 @@ pub use mind::Mind;
 
 use crate::{
     arena::Ground,
-    content::Level,
-    frame::{Occupant, Phase},
+    content::{Content, Level, Weapon},
+    frame::Phase,
     game::Game,
-    input::{Buttons, Input, Inputs},
+    input::{Buttons, Input},
     math::Ticks,
     math::chance::{Purpose, Roll},
     step::Step,
-    world::{Body, World},
+    world::{Body, Inventory, World},
 };
 
 /// The time between a bot's thoughts. It aims and fires on every tick.
@@ -35,25 +35,23 @@ const THINK: Ticks = Ticks(6);
 struct Bot<'a> {
     game: &'a Game,
     world: &'a World,
+    content: &'a Content,
     body: &'a Body,
-    level: &'static Level,
+    inventory: &'a Inventory,
+    level: &'a Level,
     mind: Mind,
 }
 
-/// The tick's inputs, with a bot's in place of each seat that no person is playing.
-pub fn take_controls(step: &mut Step, given: &Inputs) -> Inputs {
-    let mut inputs = given.clone();
-    for index in 0..step.world.bodies.len() {
-        let (world, body) = (&*step.world, &step.world.bodies[index]);
-        let (number, seat) = (body.seat, world.seat(body.seat));
-        if seat.occupant != Some(Occupant::Human) {
-            let mut bot =
-                Bot { game: step.game, world, body, level: seat.mind.level(), mind: seat.mind };
-            inputs[usize::from(number)] = bot.act();
-            step.world.seat_mut(number).mind = bot.mind;
-        }
-    }
-    inputs
+/// What the bot that plays a soldier does in this tick.
+pub fn play(step: &mut Step, slot: usize) -> Input {
+    let (game, world) = (step.game, &*step.world);
+    let (content, body, inventory) =
+        (&*game.content, &world.bodies[slot], &world.inventories[slot]);
+    let (seat, mind) = (body.seat(), world.seat(body.seat()).mind);
+    let mut bot = Bot { game, world, content, body, inventory, level: mind.level(content), mind };
+    let input = bot.act();
+    step.world.seat_mut(seat).mind = bot.mind;
+    input
 }
 
 impl Bot<'_> {
@@ -65,7 +63,7 @@ impl Bot<'_> {
         }
         self.mind.pass_a_tick(self.level);
         // A body's id staggers the bots, without giving any seat the first thought every time.
-        if self.world.tick.wrapping_add(self.body.id).is_multiple_of(THINK.0) {
+        if self.body.has_turn(self.world.tick, THINK.0) {
             self.sense();
             self.mind.mark = self.choose_mark();
             self.mind.heading = self.choose_heading();
@@ -81,14 +79,20 @@ impl Bot<'_> {
 
     /// A random value for this tick.
     fn roll(&self, purpose: Purpose) -> Roll {
-        Roll::new(self.game.setup.seed, self.world.tick, self.body.id, purpose)
+        Roll::new(self.game.setup.seed, self.world.tick, self.body.id.luck(), purpose)
     }
 
     /// Whether the bot does the wise thing about some matter. It answers the same for as long as
     /// the matter is the same, so that it does not dither.
     fn judges_well(&self, matter: u32) -> bool {
-        let roll = Roll::new(self.game.setup.seed, matter, self.body.id, Purpose::BotJudgement);
+        let roll =
+            Roll::new(self.game.setup.seed, matter, self.body.id.luck(), Purpose::BotJudgement);
         roll.fraction() < self.level.judgement
+    }
+
+    /// The weapon in its hands.
+    fn weapon(&self) -> &Weapon {
+        self.inventory.weapon(self.content)
     }
 
     fn ground(&self) -> Ground<'_> {

@@ -3,7 +3,7 @@
 use super::Bot;
 use crate::{
     arena::{Cell, Paths, Tile},
-    content::Piece,
+    content::{Content, Piece},
     math::chance::{Purpose, Roll},
     math::{Angle, Fixed, Vec2},
 };
@@ -18,9 +18,9 @@ const STRAIGHT: Fixed = Fixed::whole(8);
 const AHEAD: usize = 6;
 
 /// Whether it keeps off a tile unless its route says otherwise. A door will open for it.
-fn avoids(tile: Tile) -> bool {
+fn avoids(content: &Content, tile: Tile) -> bool {
     match tile.piece {
-        Piece::Door => tile.prop.by_rule,
+        Piece::Door => content[tile.prop].by_rule,
         Piece::Harm | Piece::Portal => true,
         piece => piece.stops_feet(),
     }
@@ -62,7 +62,7 @@ impl Bot<'_> {
         let mut gate = None;
         paths.follow(&arena.grid, at, goal, self.habit(), |cell| {
             let tile = arena.grid.tile(cell);
-            gate = tile.fixture.filter(|_| tile.prop.by_rule).map(usize::from);
+            gate = tile.fixture.filter(|_| self.content[tile.prop].by_rule).map(usize::from);
             gate.is_none()
         });
         let openers = arena.openers(gate.filter(|&gate| !self.world.fixtures[gate].on)?);
@@ -84,7 +84,7 @@ impl Bot<'_> {
     }
 
     pub(super) fn can_reach(&self, point: Vec2) -> bool {
-        self.ground().can_pass(self.body.at, point, GIRTH, avoids)
+        self.ground().can_pass(self.body.at, point, GIRTH, |tile| avoids(self.content, tile))
     }
 
     pub(super) fn can_go(&self, way: Vec2) -> bool {
@@ -110,6 +110,6 @@ impl Bot<'_> {
 
     /// Breaks ties the same way for a whole life, so that it does not waver between equal ways.
     fn habit(&self) -> Roll {
-        Roll::new(self.game.setup.seed, 0, self.body.id, Purpose::Tie)
+        Roll::new(self.game.setup.seed, 0, self.body.id.luck(), Purpose::Tie)
     }
 }

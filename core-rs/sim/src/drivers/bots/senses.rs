@@ -2,12 +2,11 @@
 
 use super::{Bot, THINK, mind::Quarry};
 use crate::{
-    content::CONTENT,
-    frame::ThingKind,
+    frame::ProjectileKind,
     math::chance::Purpose,
     math::{Fixed, Ticks, Vec2},
     systems::pickups::has_use_for,
-    world::{Body, Pickup, Thing},
+    world::{Body, Inventory, Pickup, Projectile},
 };
 
 /// How much nearer the enemy in mind seems, and one who carries an objective.
@@ -21,19 +20,19 @@ impl Bot<'_> {
     pub(super) fn sense(&mut self) {
         let (eye, old) = (self.body.at, self.mind.quarry);
         let is_old = |body: &Body| old.is_some_and(|old| old.body == body.id);
-        let enemies = self.world.bodies.iter();
-        let enemies =
-            enemies.filter(|body| body.team != self.body.team && !body.shield.is_running());
-        let noticed = enemies.filter_map(|body| {
-            let seen = self.game.sees_enemy(self.world, self.game.eye(self.body), body);
+        let enemies = self.world.bodies.iter().zip(&self.world.inventories);
+        let enemies = enemies.filter(|(body, _)| body.team != self.body.team && body.is_a_target());
+        let own_eye = self.game.eye(self.body);
+        let noticed = enemies.filter_map(|(body, inventory)| {
+            let seen = self.game.sees_enemy(self.world, own_eye, body);
             let in_sight = seen && self.ground().is_clear(eye, body.at);
-            (seen || self.hears(body) || self.body.has_on_radar(body.at))
+            (seen || self.hears(body, inventory) || self.game.has_on_radar(self.body, body.at))
                 .then_some((body, in_sight))
         });
         let best = noticed.min_by_key(|&(body, in_sight)| {
             let lure = FAMILIAR * i32::from(is_old(body))
                 + PRIZED * i32::from(self.world.is_carrier(body));
-            (!in_sight, eye.distance(body.at) - lure, self.roll(Purpose::Tie).and(body.id))
+            (!in_sight, eye.distance(body.at) - lure, self.roll(Purpose::Tie).and(body.id.luck()))
         });
         // A noise does not draw it off someone who has only just slipped out of sight.
         let busy = old.is_some_and(|old| old.since < GLIMPSE);
@@ -42,7 +41,9 @@ impl Bot<'_> {
             Some((body, in_sight)) => {
                 Some(self.notice(body, in_sight, old.filter(|_| is_old(body))))
             }
-            None if self.game.is_coop() => self.creature_in_sight(old),
+            None if self.game.is_coop() || !self.world.armies.is_empty() => {
+                self.troop_in_sight(old)
+            }
             None => old.map(|old| Quarry { in_sight: false, ..old }),
         }
         .filter(|_| self.level.fights);
@@ -62,12 +63,12 @@ impl Bot<'_> {
         }
     }
 
-    fn hears(&self, body: &Body) -> bool {
-        let senses = &CONTENT.soldier.senses;
-        let just_fired = body.revealed_for.0 > senses.revealed_for.0 - THINK.0;
-        just_fired && self.body.hears(body.at, senses.hears_shots, body.perks)
-            || body.reload.is_running()
-                && self.body.hears(body.at, senses.hears_reloads, body.perks)
+    fn hears(&self, body: &Body, inventory: &Inventory) -> bool {
+        let senses = &self.content.soldier.senses;
+        let just_fired = body.revealed_for.0 + THINK.0 > senses.revealed_for.0;
+        let hears = |carries| self.game.hears(self.body, body.at, carries, body.perks);
+        just_fired && hears(senses.hears_shots)
+            || inventory.reload.is_running() && hears(senses.hears_reloads)
     }
 
     pub(super) fn sees(&self, point: Vec2) -> bool {
@@ -76,11 +77,7 @@ impl Bot<'_> {
 
     /// The nearest enemy sentry or drone that it could shoot.
     pub(super) fn machine_in_sight(&self) -> Option<Vec2> {
-        let machines = self
-            .world
-            .things
-            .iter()
-            .filter(|it| it.is_machine() && it.team() != Some(self.body.team));
+        let machines = self.world.machines().iter().filter(|it| it.team != self.body.team);
         let open = machines.map(|machine| machine.at).filter(|&at| self.can_shoot(at));
         open.min_by_key(|&at| (at - self.body.at).squared())
     }
@@ -91,7 +88,7 @@ impl Bot<'_> {
         let useful = self.world.pickups.iter().filter(|pickup| {
             pickup.at.is_near(eye, within)
                 && pickup.is_ready()
-                && has_use_for(self.body, pickup.gives)
+                && has_use_for(self.content, self.body, self.inventory, pickup.gives)
                 && self.sees(pickup.at)
         });
         useful.min_by_key(|pickup| {
@@ -99,25 +96,26 @@ impl Bot<'_> {
         })
     }
 
-    /// The nearest thing of these kinds that it has noticed could hurt it, with where that will be.
-    pub(super) fn danger(&self, kinds: &[ThingKind]) -> Option<Vec2> {
+    /// The nearest projectile of these kinds that it has noticed could hurt it, with where that will be.
+    pub(super) fn danger(&self, kinds: &[ProjectileKind]) -> Option<Vec2> {
         let eye = self.body.at;
-        let threat = |thing: &Thing| {
-            let radius = thing.weapon.blast.as_ref()?.radius + Fixed::ONE;
-            let landing = thing.landing().map(|(at, _)| at);
-            let at = landing.unwrap_or(thing.at);
-            let can_hurt = match thing.kind {
-                ThingKind::Mine => thing.team() != Some(self.body.team),
+        let threat = |projectile: &Projectile| {
+            let radius = self.content[projectile.weapon].blast.as_ref()?.radius + Fixed::ONE;
+            let landing = projectile.landing(self.content).map(|(at, _)| at);
+            let at = landing.unwrap_or(projectile.at());
+            let can_hurt = match projectile.kind {
+                ProjectileKind::Mine => projectile.team() != Some(self.body.team),
                 _ => {
-                    thing.team() != Some(self.body.team)
-                        || thing.owner() == Some(self.body.seat)
+                    projectile.team() != Some(self.body.team)
+                        || projectile.owner() == self.body.owner
                         || self.game.setup.options.friendly_fire
                 }
             };
-            let noticed = || self.judges_well(thing.id) && (landing.is_some() || self.sees(at));
-            (kinds.contains(&thing.kind) && can_hurt && at.is_near(eye, radius) && noticed())
-                .then_some(at)
+            let noticed =
+                || self.judges_well(projectile.id) && (landing.is_some() || self.sees(at));
+            (can_hurt && at.is_near(eye, radius) && noticed()).then_some(at)
         };
-        self.world.things.iter().filter_map(threat).min_by_key(|&at| (at - eye).squared())
+        let of_these_kinds = self.world.projectiles.iter().filter(|it| kinds.contains(&it.kind));
+        of_these_kinds.filter_map(threat).min_by_key(|&at| (at - eye).squared())
     }
 }

@@ -1,0 +1,124 @@
+//! The rows for the bodies in sight, and for what the viewer's own carries.
+
+use super::{Act, Blip, BodyRow, WeaponRow, viewer::Viewer};
+use crate::{
+    content::{Content, Gait, Id, Stat},
+    input::Buttons,
+    math::{Fixed, Vec2},
+    systems::movement::gait,
+    world::{Body, Driver, Inventory, World},
+};
+
+/// With this few creatures left to scrap, the minimap marks them.
+const STRAGGLERS: usize = 5;
+
+/// The soldiers to show. One whose fall is only predicted waits where it was hit.
+pub fn standing<'a>(predicted: &'a World, confirmed: &'a World) -> (Vec<Body>, Vec<&'a Inventory>) {
+    let armed = |world: &'a World| world.bodies.iter().copied().zip(&world.inventories);
+    let in_doubt = armed(confirmed).filter_map(|(body, inventory)| {
+        let fall = predicted.seat(body.seat()).fall.filter(|fall| fall.body == body.id)?;
+        Some((Body { at: fall.at, velocity: Vec2::ZERO, health: 0, ..body }, inventory))
+    });
+    armed(predicted).chain(in_doubt).unzip()
+}
+
+pub fn rows(viewer: &Viewer, soldiers: &[Body], inventories: &[&Inventory]) -> Vec<BodyRow> {
+    let others = &viewer.world.bodies[viewer.world.soldiers().len()..];
+    let mut rows = Vec::with_capacity(soldiers.len() + others.len());
+    let armed = soldiers.iter().zip(inventories).filter(|(body, _)| viewer.sees_body(body));
+    rows.extend(armed.map(|(body, inventory)| with_inventory(viewer, body, inventory)));
+    rows.extend(others.iter().filter(|body| viewer.sees_body(body)).map(|body| row(viewer, body)));
+    rows
+}
+
+fn row(viewer: &Viewer, body: &Body) -> BodyRow {
+    let kind = &viewer.game.content[body.kind];
+    let team = viewer.world.teams.get(usize::from(body.team));
+    let progress = Fixed::ONE - body.left.part_of(body.lasts);
+    let leaps = body.act == Act::Striking && gait(kind, body) == Gait::Air;
+    let arc = progress * (Fixed::ONE - progress) * (kind.radius + Fixed::ONE) * 4;
+    let attack = kind.attack.as_ref();
+    BodyRow {
+        id: body.id,
+        kind: body.kind.place().into(),
+        seat: if let Driver::Controls(seat) = body.driver { Some(seat) } else { None },
+        owner: body.owner,
+        team: team.map(|_| body.team),
+        colour: team.map(|team| team.colour),
+        friendly: team.is_some() && viewer.knows_of(body.team),
+        x: body.at.x,
+        y: body.at.y,
+        z: if leaps { body.height + arc } else { body.height },
+        vx: body.velocity.x,
+        vy: body.velocity.y,
+        hull: body.yaw,
+        yaw: body.yaw,
+        pitch: body.pitch,
+        health: body.health,
+        full_health: body.full_health,
+        act: body.act,
+        progress,
+        aim_x: body.intent.aim.x,
+        aim_y: body.intent.aim.y,
+        aim_radius: attack.map_or(Fixed::ZERO, |attack| attack.radius),
+        weapon: attack.and_then(|attack| attack.shot).map(|weapon| weapon.place().into()),
+        shielded: body.shield.is_running(),
+        burning: body.burn.is_some(),
+        ..BodyRow::default()
+    }
+}
+
+fn with_inventory(viewer: &Viewer, body: &Body, inventory: &Inventory) -> BodyRow {
+    let (game, content) = (viewer.game, &*viewer.game.content);
+    let (weapon, loadout) = (inventory.weapon(content), viewer.world.seat(body.seat()).loadout);
+    let thrown = inventory.throwable(content).filter(|_| inventory.charge.is_running());
+    let concerns_viewer = |&(target, _): &(_, _)| {
+        viewer.knows_of(body.team) || viewer.own_body().is_some_and(|own| own.id == target)
+    };
+    let lock = inventory.lock.filter(concerns_viewer).zip(weapon.lock());
+    let reloading =
+        || inventory.reload.part_of(content.time(body.perks, Stat::Reload, weapon.reload));
+    BodyRow {
+        weapon: Some(inventory.in_hand().weapon.place().into()),
+        reload: inventory.reload.is_running().then(|| Fixed::ONE - reloading()),
+        charge: thrown
+            .map(|it| inventory.charge.part_of(content[inventory.weapons[it].weapon].charge)),
+        concealed: game.concealment(viewer.world, body).is_some() && !viewer.world.is_carrier(body),
+        lends_sight: viewer.lookouts.iter().any(|lookout| lookout.id == body.id),
+        sight: game.eye(body).range,
+        scoped: body.scoped,
+        lock_on: lock.map(|((target, _), _)| target),
+        lock: lock.map(|((_, held), lock)| held.part_of(lock.takes)),
+        figure: loadout.figure.map(|it| it.place().into()),
+        trim: loadout.trim.map(|it| it.place().into()),
+        spread: inventory.spread(content, body),
+        sighting: inventory.buttons.has(Buttons::SIGHTS),
+        ..row(viewer, body)
+    }
+}
+
+pub fn weapons(content: &Content, inventory: &Inventory) -> Vec<WeaponRow> {
+    let rows = (0..).zip(&inventory.weapons).filter_map(|(place, carried)| {
+        let (weapon, held) = (&content[carried.weapon], place == inventory.held);
+        (carried.is_usable() || held || !weapon.is_thrown()).then(|| WeaponRow {
+            weapon: carried.weapon.place().into(),
+            loaded: (weapon.magazine > 0).then_some(carried.loaded),
+            reserve: carried.reserve.filter(|_| !weapon.is_thrown()),
+            held,
+            ready_to_throw: inventory.throwable(content) == Some(place.into()),
+            magazine: carried.magazine,
+        })
+    });
+    rows.collect()
+}
+
+/// The unseen enemies that the minimap marks: those on the viewer's radar, and a wave's last few.
+pub fn blips(viewer: &Viewer) -> Vec<Blip> {
+    let world = viewer.world;
+    let few = world.creatures().iter().filter(|it| it.is_wanted()).count() <= STRAGGLERS;
+    let on_radar = |at| viewer.own_body().is_some_and(|own| viewer.game.has_on_radar(own, at));
+    let is_marked =
+        |it: &&Body| (few && it.is_wanted() || on_radar(it.at)) && !viewer.sees_body(it);
+    let marked = world.soldiers().iter().chain(world.troops()).filter(is_marked);
+    marked.map(|body| Blip { x: body.at.x, y: body.at.y }).collect()
+}

@@ -1,0 +1,115 @@
+//! Which bodies are near a place. It serves targeting, blasts, shots, doors and crowding.
+//!
+//! It is built afresh in each tick, so it is no part of the world. Bodies come out of it in no
+//! useful order: an asker must sum them, or rank them with no ties left.
+
+use crate::{
+    content::Content,
+    math::{Fixed, Vec2},
+    world::Body,
+};
+
+/// A bucket is two tiles a side, so the widest arena has a row of them in one word.
+const BUCKET_SHIFT: u32 = 17;
+const SIDE: usize = 64;
+const END: u16 = u16::MAX;
+
+/// A body, as it stood when the index was built.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub at: Vec2,
+    pub radius: Fixed,
+    pub team: u8,
+    pub firmness: u8,
+    pub priority: u8,
+    /// The slot of the next body in its bucket.
+    next: u16,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Bucket {
+    first: u16,
+    /// A bit for each team that has a body here.
+    teams: u32,
+}
+
+pub struct Index {
+    /// In the order of the world's bodies.
+    entries: Vec<Entry>,
+    /// A bit for each bucket that is in use. The others hold leftovers.
+    rows: [u64; SIDE],
+    buckets: Box<[[Bucket; SIDE]]>,
+    widest: Fixed,
+}
+
+fn bucket_of(value: Fixed) -> usize {
+    (value.raw() >> BUCKET_SHIFT).clamp(0, SIDE as i32 - 1) as usize
+}
+
+impl Default for Index {
+    fn default() -> Self {
+        let buckets = vec![[Bucket::default(); SIDE]; SIDE].into();
+        Self { entries: Vec::with_capacity(512), rows: [0; SIDE], buckets, widest: Fixed::ZERO }
+    }
+}
+
+impl Index {
+    /// Every team, for [`Index::visit`].
+    pub const ANY_TEAM: u32 = u32::MAX;
+
+    /// Every team but one.
+    pub const fn teams_but(team: u8) -> u32 {
+        !(1 << team)
+    }
+
+    pub fn rebuild(&mut self, content: &Content, bodies: &[Body]) {
+        let Self { entries, rows, buckets, widest } = self;
+        (*rows, *widest) = ([0; SIDE], Fixed::ZERO);
+        entries.clear();
+        entries.extend(bodies.iter().enumerate().map(|(slot, body)| {
+            let kind = &content[body.kind];
+            let (x, y) = (bucket_of(body.at.x), bucket_of(body.at.y));
+            let bucket = &mut buckets[y][x];
+            let old = if rows[y] >> x & 1 == 1 { *bucket } else { Bucket { first: END, teams: 0 } };
+            *bucket = Bucket { first: slot as u16, teams: old.teams | 1 << body.team };
+            rows[y] |= 1 << x;
+            *widest = (*widest).max(kind.radius + kind.margin);
+            let (radius, firmness, priority) = (kind.radius, kind.firmness, kind.priority);
+            Entry { at: body.at, radius, team: body.team, firmness, priority, next: old.first }
+        }));
+    }
+
+    /// The furthest that any body's edge is from its middle, to a shot.
+    pub fn widest(&self) -> Fixed {
+        self.widest
+    }
+
+    /// Shows `see` the slot of each body of some teams whose middle is within `reach` of a point.
+    #[inline]
+    pub fn visit(&self, at: Vec2, reach: Fixed, teams: u32, mut see: impl FnMut(usize, &Entry)) {
+        let columns =
+            u64::MAX << bucket_of(at.x - reach) & u64::MAX >> (SIDE - 1 - bucket_of(at.x + reach));
+        for y in bucket_of(at.y - reach)..bucket_of(at.y + reach) + 1 {
+            let mut used = self.rows[y] & columns;
+            while used != 0 {
+                let bucket = self.buckets[y][used.trailing_zeros() as usize];
+                used &= used - 1;
+                let mut slot =
+                    usize::from(if bucket.teams & teams == 0 { END } else { bucket.first });
+                while let Some(entry) = self.entries.get(slot) {
+                    if teams >> entry.team & 1 == 1 && entry.at.is_near(at, reach) {
+                        see(slot, entry);
+                    }
+                    slot = entry.next.into();
+                }
+            }
+        }
+    }
+
+    /// Whether any of those bodies passes a test.
+    pub fn any(&self, at: Vec2, reach: Fixed, teams: u32, test: impl Fn(usize) -> bool) -> bool {
+        let mut found = false;
+        self.visit(at, reach, teams, |slot, _| found = found || test(slot));
+        found
+    }
+}

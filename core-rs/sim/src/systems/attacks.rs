@@ -1,0 +1,171 @@
+//! The attack that is built into a kind. It warns first, and lands where it aimed as it began to.
+
+use super::{damage::Hit, shots};
+use crate::{
+    content::{Attack, AttackKind, Kind, Stat},
+    event::Event,
+    frame::{Act, EventKind, ProjectileKind},
+    game::Game,
+    input::Buttons,
+    math::{Angle, Fixed, TICK_RATE, Ticks, Vec2, chance::derive_id},
+    space::Index,
+    step::Step,
+    world::{Blow, Body, Projectile, SCENERY, Supply, World},
+};
+
+/// How nearly a body must face its target to attack, after this tick's turn.
+const FACING: Angle = Angle::degrees(26);
+/// How far past where its target stood a rush goes on.
+const OVERRUN: Fixed = Fixed::whole(2);
+/// The speed that a blow adds, for each point of damage.
+const KNOCK: Fixed = Fixed::ratio(1, 4);
+/// How far a blow's edge may be from a body's middle and still catch it.
+const GRAZE: Fixed = Fixed::ratio(2, 5);
+
+/// Whether a body could strike another from where it stands, once it had turned.
+pub fn is_in_reach(game: &Game, world: &World, body: &Body, target: &Body) -> bool {
+    let (kind, ground) = (&game.content[body.kind], game.ground(world));
+    let Some(attack) = &kind.attack else { return false };
+    let middle = target.height + game.content[target.kind].middle;
+    let has_a_run =
+        || ground.can_walk(body.at, target.at, kind.moves.girth * 3 / 4, kind.moves.gait);
+    body.at.is_near(target.at, kind.radius + attack.reach)
+        && ground.blast_reaches(body.at, body.height + kind.muzzle, target.at, middle)
+        && (attack.kind != AttackKind::Rush || has_a_run())
+}
+
+/// Whether a body is turned near enough to a bearing to attack along it.
+pub fn is_facing(kind: &Kind, body: &Body, bearing: Angle) -> bool {
+    let all_round = |attack: &Attack| matches!(attack.kind, AttackKind::Slam | AttackKind::Burst);
+    (bearing - body.yaw).is_within(FACING + kind.turn)
+        || kind.attack.as_ref().is_some_and(all_round)
+}
+
+/// Runs every act on by a tick, and starts the attacks that drivers have asked for.
+pub fn advance(step: &mut Step) {
+    for slot in step.world.active() {
+        let body = &mut step.world.bodies[slot];
+        let is_asked = body.intent.buttons.has(Buttons::FIRE);
+        if body.act == Act::Moving && !is_asked {
+            continue;
+        }
+        let ended = body.left.run_down() || !body.left.is_running();
+        if ended && matches!(body.act, Act::Rising | Act::Resting) {
+            (body.act, body.lasts) = (Act::Moving, Ticks::ZERO);
+        }
+        let Some(attack) = &step.game.content[body.kind].attack else { continue };
+        body.intent.buttons = Buttons::default();
+        match body.act {
+            Act::Moving if is_asked => warn(step, slot, attack),
+            Act::Warning if ended => strike(step, slot, attack),
+            Act::Striking => dash(step, slot, attack, ended),
+            _ => {}
+        }
+    }
+}
+
+fn warn(step: &mut Step, slot: usize, attack: &Attack) {
+    let body = &mut step.world.bodies[slot];
+    let (at, target) = (body.at, body.intent.aim);
+    body.intent.yaw = Angle::of(target - at);
+    let ahead = || body.intent.yaw.direction();
+    body.intent.aim = match attack.kind {
+        AttackKind::Bite => at + ahead() * (step.game.content[body.kind].radius + attack.reach / 2),
+        AttackKind::Slam | AttackKind::Burst => at,
+        AttackKind::Leap | AttackKind::Shoot => target,
+        AttackKind::Rush => target + ahead() * OVERRUN,
+    };
+    body.begin(Act::Warning, attack.warns);
+    if attack.warns.is_running() {
+        step.report_body(EventKind::Warn, slot);
+    } else {
+        strike(step, slot, attack);
+    }
+}
+
+fn strike(step: &mut Step, slot: usize, attack: &Attack) {
+    let body = &mut step.world.bodies[slot];
+    let aim = body.intent.aim;
+    match attack.kind {
+        AttackKind::Bite | AttackKind::Slam | AttackKind::Burst => land(step, slot, attack, aim),
+        AttackKind::Rush | AttackKind::Leap => {
+            let way = aim - body.at;
+            let ticks = (way.length() / attack.speed * TICK_RATE as i32).round().max(1);
+            body.begin(Act::Striking, Ticks(ticks as u32));
+            body.intent.velocity = way * Fixed::ratio(TICK_RATE as i32, ticks);
+            step.report_body(EventKind::Charge, slot);
+        }
+        // It goes on warning until there is room for its shots.
+        AttackKind::Shoot if !step.has_room_to_fire() => {}
+        AttackKind::Shoot => shoot(step, slot, attack),
+    }
+}
+
+/// Carries a rush or a leap on. A rush ends early on whoever it meets.
+fn dash(step: &mut Step, slot: usize, attack: &Attack, ended: bool) {
+    let Body { at, team, .. } = step.world.bodies[slot];
+    let enemies = Index::teams_but(team) & Index::teams_but(SCENERY);
+    let is_firm = |other: usize| step.game.content[step.world.bodies[other].kind].firmness > 0;
+    let meets = || step.index.any(at, attack.radius + GRAZE, enemies, is_firm);
+    if ended || attack.kind == AttackKind::Rush && meets() {
+        if attack.kind == AttackKind::Leap {
+            step.world.bodies[slot].velocity = Vec2::ZERO;
+        }
+        land(step, slot, attack, at);
+    }
+}
+
+fn shoot(step: &mut Step, slot: usize, attack: &Attack) {
+    let (game, body) = (step.game, step.world.bodies[slot]);
+    if let Some((weapon, gun)) = attack.shot.and_then(|it| Some((it, game.content[it].gun()?))) {
+        let (way, count) = (body.intent.aim - body.at, body.attacks.into());
+        let id = derive_id(body.id.cause(), count);
+        let mut shot = Projectile {
+            yaw: body.intent.yaw,
+            ..Projectile::of(&body, id, ProjectileKind::Shot, weapon)
+        };
+        shot.flight.height += game.content[body.kind].muzzle;
+        // It fires level with the ground, which may be a cliff above or below.
+        let rise = game.floor(body.intent.aim) - game.floor(body.at);
+        let pitch = if rise == Fixed::ZERO {
+            Angle::ZERO
+        } else {
+            Angle::of(Vec2::new(way.length(), rise))
+        };
+        step.report(Event {
+            with: Some(Supply::Weapon(weapon)),
+            yaw: shot.yaw,
+            ..Event::of_body(game, EventKind::Shot, count, &body)
+        });
+        shots::fire(step, shot, gun, (pitch, gun.spread), derive_id(body.id.luck(), count));
+    }
+    rest(step, slot, attack);
+}
+
+/// Hurts what is around a point.
+fn land(step: &mut Step, slot: usize, attack: &Attack, at: Vec2) {
+    let (game, body) = (step.game, step.world.bodies[slot]);
+    let event = Event::of_body(game, EventKind::Strike, body.attacks.into(), &body);
+    step.report(Event { at: Some(at), height: body.height, amount: attack.radius, ..event });
+    let (damage, by) = (attack.damage.into(), Some(body.as_attacker()));
+    let hit = Hit { cause: event.id, damage, push: KNOCK * damage, ..Hit::default() };
+    step.hurt_around(at, attack.radius + GRAZE, |step, target, there| {
+        let is_friend = target.is_some_and(|target| target.team == body.team);
+        let blow = || Blow { by, toward: Angle::of(there - body.at), ..Blow::default() };
+        (!is_friend && game.ground(step.world).is_clear(body.at, there))
+            .then(|| Hit { blow: blow(), ..hit })
+    });
+    rest(step, slot, attack);
+}
+
+fn rest(step: &mut Step, slot: usize, attack: &Attack) {
+    let body = &mut step.world.bodies[slot];
+    body.begin(Act::Resting, attack.rest);
+    body.attacks = body.attacks.wrapping_add(1);
+    body.revealed_for = step.game.content.soldier.senses.revealed_for;
+    let rounds =
+        attack.rounds.map(|rounds| step.game.content.count(body.perks, Stat::Machines, rounds));
+    if attack.kind == AttackKind::Burst || rounds.is_some_and(|rounds| body.attacks >= rounds) {
+        body.run_down();
+    }
+}

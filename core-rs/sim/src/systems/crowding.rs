@@ -1,0 +1,51 @@
+//! Bodies that overlap push each other apart. Every push is worked out from where all of them
+//! stand, and is felt in the ticks that follow.
+
+use crate::{
+    content::Kind,
+    math::{
+        Fixed, Vec2,
+        chance::{Purpose, Roll},
+    },
+    space::Index,
+    step::Step,
+    world::{Body, Driver},
+};
+
+/// The ticks between pushes for a body that nobody is steering by hand.
+const EVERY: u32 = 3;
+/// However many lean on it, a body is pushed as if by this much overlap.
+const MOST_OVERLAP: Fixed = Fixed::ONE;
+
+pub fn gather_pushes(step: &mut Step) {
+    let (game, tick, active) = (step.game, step.world.tick, step.world.active());
+    for (slot, body) in step.world.bodies[active].iter_mut().enumerate() {
+        if !body.is_free() {
+            body.push = Vec2::ZERO;
+        } else if matches!(body.driver, Driver::Controls(_)) || body.has_turn(tick, EVERY) {
+            let kind = &game.content[body.kind];
+            let tie = || Roll::new(game.setup.seed, tick, body.id.luck(), Purpose::Tie);
+            body.push =
+                overlap(step.index, slot, body, kind, tie).at_most(MOST_OVERLAP) * kind.moves.give;
+        }
+    }
+}
+
+/// The sum of the moves that would take a body clear of each that it gives way to.
+fn overlap(index: &Index, slot: usize, body: &Body, kind: &Kind, tie: impl Fn() -> Roll) -> Vec2 {
+    let mut sum = Vec2::ZERO;
+    if kind.firmness == 0 {
+        return sum;
+    }
+    index.visit(body.at, kind.radius + index.widest(), Index::ANY_TEAM, |other, entry| {
+        let (gap, apart) = (body.at - entry.at, kind.radius + entry.radius);
+        if entry.firmness >= kind.firmness && gap.is_near(Vec2::ZERO, apart) && other != slot {
+            sum += match gap {
+                // Going by its own facing favours no point of the compass.
+                Vec2::ZERO => (body.yaw + tie().angle()).direction() * apart,
+                _ => gap * (apart / gap.length().max(Fixed::ratio(1, 100))) - gap,
+            };
+        }
+    });
+    sum
+}

@@ -1,0 +1,73 @@
+//! Moves everything that was fired, thrown or laid, each by the rules of its kind.
+
+use super::{portals, shots, throws};
+use crate::{
+    arena::MOST_FIXTURES,
+    content::Action,
+    event::Event,
+    frame::{EventKind, ProjectileKind},
+    math::{Angle, Fixed, chance::derive_id},
+    step::Step,
+    world::{MOST_PROJECTILES, Projectile, Supply},
+};
+
+pub fn advance(step: &mut Step) {
+    // They keep their places until all have moved, because one can set off a mine by its place.
+    let mut spent = [0_u64; MOST_PROJECTILES / 64];
+    for place in 0..step.world.projectiles.len() {
+        let mut projectile = step.world.projectiles[place];
+        spent[place / 64] |= u64::from(!fly(step, &mut projectile)) << (place % 64);
+        step.world.projectiles[place] = projectile;
+    }
+    let mut places = 0..;
+    step.world
+        .projectiles
+        .retain(|_| places.next().is_some_and(|it| spent[it / 64] >> (it % 64) & 1 == 0));
+}
+
+/// Runs a projectile for a tick, and says whether it lasts.
+fn fly(step: &mut Step, projectile: &mut Projectile) -> bool {
+    use ProjectileKind::{Blade, Grenade, Shot};
+    projectile.age.run_up();
+    let weapon = &step.game.content[projectile.weapon];
+    let lasts = match (projectile.kind, &weapon.action) {
+        (Shot, _) => weapon.gun().is_some_and(|gun| shots::fly(step, projectile, gun)),
+        (_, Action::Swing { hurl: Some(hurl), .. }) => throws::spin(step, projectile, hurl.damage),
+        (_, Action::Toss(toss)) => throws::tumble(step, projectile, toss),
+        (_, &Action::Mine { arms, trigger }) => {
+            throws::lie_in_wait(step, projectile, arms, trigger)
+        }
+        (_, &Action::Plane { warning, .. }) => throws::glide(step, projectile, warning),
+        (_, Action::Swing { .. } | Action::Gun(_) | Action::Machine(_)) => false,
+    };
+    if lasts && matches!(projectile.kind, Shot | Grenade | Blade) {
+        portals::carry_projectile(step, projectile);
+    }
+    lasts
+}
+
+impl Step<'_> {
+    /// Whether a weapon may be used now. Room is kept for a full shell, and for every prop to burst.
+    pub fn has_room_to_fire(&self) -> bool {
+        self.world.projectiles.room() >= MOST_FIXTURES + usize::from(u8::MAX)
+    }
+
+    /// Reports something that a projectile did. `which` tells apart the times that it does so.
+    pub fn report_projectile(
+        &mut self,
+        kind: EventKind,
+        which: u32,
+        source: &Projectile,
+        amount: Fixed,
+    ) {
+        self.report(Event {
+            seat: source.owner(),
+            at: Some(source.at()),
+            height: source.flight.height,
+            yaw: Angle::of(source.flight.velocity),
+            with: Some(Supply::Weapon(source.weapon)),
+            amount,
+            ..Event::new(kind, derive_id(source.id, which))
+        });
+    }
+}
