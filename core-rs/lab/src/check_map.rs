@@ -4,7 +4,7 @@ use crate::files;
 use crate::report::Report;
 use anyhow::Result;
 use serde_json::json;
-use sim::Arena;
+use sim::{Arena, Content};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -15,8 +15,8 @@ pub struct Options {
 
 pub fn run(Options { file }: &Options) -> Result<Report> {
     let (id, text) = files::read_arena(file)?;
-    let (arena, problems) = match Arena::review(&id, &text) {
-        Ok(arena) => (Some(arena.info()), Vec::new()),
+    let (arena, problems) = match Arena::review(&Content::built_in(), &id, &text) {
+        Ok(arena) => (Some(arena.info(&Content::built_in())), Vec::new()),
         Err(error) => (None, error.problems),
     };
     let report = Report::new(json!({

@@ -5,7 +5,8 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use sim::catalog::{Choice, ModeInfo};
 use sim::{
-    Arena, ArenaInfo, Bot, Catalog, Coop, DifficultyId, Name, Player, SEATS, Setup, TwistId,
+    Arena, ArenaInfo, Bot, Catalog, Content, Coop, DifficultyId, Name, Player, SEATS, Setup,
+    TwistId,
 };
 use std::path::Path;
 
@@ -129,7 +130,7 @@ fn arena_named(catalog: &Catalog, map: &str) -> Result<(ArenaInfo, Option<String
         return Ok((named("arena", map, &catalog.arenas, |arena| &arena.id)?.clone(), None));
     }
     let (id, text) = files::read_arena(Path::new(map))?;
-    Ok((Arena::parse(&id, &text)?.info(), Some(text)))
+    Ok((Arena::parse(&Content::built_in(), &id, &text)?.info(&Content::built_in()), Some(text)))
 }
 
 fn player(number: usize) -> Result<Player> {

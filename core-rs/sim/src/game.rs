@@ -78,8 +78,10 @@ impl Game {
             return Err(unknown("bot level", &bot.level));
         }
         let arena = match &setup.custom_map {
-            Some(text) => Arena::parse(&setup.map, text)?,
-            None => Arena::built_in(&setup.map).ok_or_else(|| unknown("arena", &setup.map))?,
+            Some(text) => Arena::parse(&content, &setup.map, text)?,
+            None => {
+                Arena::built_in(&content, &setup.map).ok_or_else(|| unknown("arena", &setup.map))?
+            }
         };
         check_fit(&setup, mode, ruleset, &arena)?;
         let mission = MissionId::named(&setup.map).filter(|_| setup.custom_map.is_none());
@@ -89,7 +91,8 @@ impl Game {
         }
         check_numbers(&setup, mode, mission)?;
         let stages = mission.iter().flat_map(|mission| &mission.stages);
-        let stages = stages.map(|stage| stage.wire(&arena).expect("the content is validated"));
+        let stages =
+            stages.map(|stage| stage.wire(&content, &arena).expect("the content is validated"));
         let (coop, seconds) = (&setup.options.coop, mission.map(|mission| mission.seconds));
         let odds = [coop.difficulty.map(|it| it.data()), coop.twist.map(|it| it.data())];
         Ok(Self {
@@ -130,7 +133,7 @@ impl Game {
 
     /// All that is needed to draw the arena.
     pub fn arena_info(&self) -> ArenaInfo {
-        self.arena.info()
+        self.arena.info(&self.content)
     }
 
     pub(crate) fn is_teamplay(&self) -> bool {
@@ -179,7 +182,7 @@ impl Game {
     }
 
     pub(crate) fn ground<'a>(&'a self, world: &'a World) -> Ground<'a> {
-        self.arena.grid.with(&world.fixtures)
+        Ground::new(&self.arena.grid, &world.fixtures)
     }
 
     /// The height of the floor.

@@ -2,7 +2,7 @@
 
 use crate::start_game;
 use serde::Serialize;
-use sim::{Arena, ArenaInfo, Draft, Event, Fixed, Inputs, Kit, Setup, Survey};
+use sim::{Arena, ArenaInfo, Content, Draft, Event, Fixed, Inputs, Kit, Setup, Survey};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -18,32 +18,38 @@ pub struct Bout {
 /// What arenas are made of.
 #[wasm_bindgen(js_name = arenaKit)]
 pub fn arena_kit() -> Result<Ts<Kit>, JsError> {
-    Ok(Kit::whole().into_ts()?)
+    Ok(Kit::of(&Content::built_in()).into_ts()?)
 }
 
 /// Reads the TOML of an arena that can be drawn, whether or not it can be played.
 #[wasm_bindgen(js_name = readDraft)]
 pub fn read_draft(text: &str) -> Result<Ts<Draft>, JsError> {
-    Ok(Draft::parse(text)?.into_ts()?)
+    let content = Content::built_in();
+    let draft = Draft::parse(&content, text)?;
+    Ok(content.with_names(|| draft.into_ts())?)
 }
 
 /// A built-in arena as its file says it.
 #[wasm_bindgen(js_name = builtInDraft)]
 pub fn built_in_draft(id: &str) -> Result<Ts<Draft>, JsError> {
-    let draft = Draft::built_in(id).ok_or_else(|| JsError::new("There is no such arena."))?;
-    Ok(draft.into_ts()?)
+    let content = Content::built_in();
+    let draft =
+        Draft::built_in(&content, id).ok_or_else(|| JsError::new("There is no such arena."))?;
+    Ok(content.with_names(|| draft.into_ts())?)
 }
 
 /// A draft's TOML, its problems, and the modes that it supports.
 #[wasm_bindgen(js_name = surveyDraft)]
 pub fn survey_draft(draft: Ts<Draft>) -> Result<Ts<Survey>, JsError> {
-    Ok(draft.to_rust()?.survey()?.into_ts()?)
+    let content = Content::built_in();
+    Ok(content.with_names(|| draft.to_rust())?.survey(&content)?.into_ts()?)
 }
 
 /// Validates the TOML of an arena just as a match would.
 #[wasm_bindgen(js_name = readArena)]
 pub fn read_arena(text: &str) -> Result<Ts<ArenaInfo>, JsError> {
-    Ok(Arena::parse("", text)?.info().into_ts()?)
+    let content = Content::built_in();
+    Ok(Arena::parse(&content, "", text)?.info(&content).into_ts()?)
 }
 
 /// Plays a match of bots to its end.

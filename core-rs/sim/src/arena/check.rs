@@ -1,9 +1,9 @@
 //! An arena has what each of its modes needs, everything in it can be reached without harm, and
 //! nobody can be shut in.
 
-use super::{Arena, Cell, Gates, Paths, routes::Reach};
+use super::{Arena, Cell, Gates, Grid, routes::Reach};
 use crate::{
-    content::{CONTENT, Piece},
+    content::{Content, Piece},
     math::Vec2,
     modes::ModeEntry,
 };
@@ -54,18 +54,19 @@ impl Fault {
 }
 
 /// Everything that is wrong, starting from the rules that could not be wired.
-pub fn faults(arena: &Arena, loose_rules: Vec<Fault>) -> Vec<Fault> {
+pub fn faults(content: &Content, arena: &Arena, loose_rules: Vec<Fault>) -> Vec<Fault> {
     let mut faults = lengths(arena);
     // Routes are worked out through every link and rule, so those must be sound and few.
     let can_be_walked = arena.links.len() + arena.rules.len() <= MOST_FAULTS;
-    let links = links(arena);
-    let start = arena.spawns.first().filter(|&&at| can_be_walked && has_room(arena, at));
+    let links = links(content, arena);
+    let start =
+        arena.spawns.first().filter(|&&at| can_be_walked && has_room(content, &arena.grid, at));
     let start = start.filter(|_| links.is_empty() && loose_rules.is_empty());
-    faults.extend(places(arena).into_iter().chain(links).chain(loose_rules));
+    faults.extend(places(content, arena).into_iter().chain(links).chain(loose_rules));
     if let Some(&start) = start {
-        faults.extend(routes(arena, Cell::at(start)));
+        faults.extend(routes(content, arena, Cell::at(start)));
         if faults.is_empty() {
-            faults = modes(arena, &Paths::new(arena, Gates::Shut));
+            faults = modes(arena);
         }
     }
     faults.truncate(MOST_FAULTS);
@@ -127,17 +128,13 @@ fn lengths(arena: &Arena) -> Vec<Fault> {
     faults
 }
 
-fn has_room(arena: &Arena, at: Vec2) -> bool {
-    let (grid, cell) = (&arena.grid, Cell::at(at));
-    let is_wall = |x, y| grid.tile(cell.offset(x, y)).piece.stops_feet();
-    // A point on the very face of a wall passes, as arenas that people have saved hold such.
-    let is_faced = |x, y| is_wall(x, y) && cell.offset(x, y).nearest_point(at) == at;
-    let barred = |x, y| {
-        let is_excused = is_faced(x, y) || is_faced(x, 0) || is_faced(0, y);
-        grid.has_cliff(cell, x, y) || is_wall(x, y) && !is_excused
-    };
-    arena.is_safe_floor(cell)
-        && cell.push_out(at, CONTENT[CONTENT.soldier.kind].radius, barred) == at
+/// Whether a soldier can stand at a point.
+pub fn has_room(content: &Content, grid: &Grid, at: Vec2) -> bool {
+    let (cell, radius) = (Cell::at(at), content[content.soldier.kind].radius);
+    let barred =
+        |x, y| grid.has_cliff(cell, x, y) || grid.tile(cell.offset(x, y)).piece.stops_feet();
+    let is_safe = |cell| grid.tile(cell).piece.is_safe_floor();
+    is_safe(cell) && is_safe(grid.cell(at)) && cell.push_out(at, radius, barred) == at
 }
 
 /// Each place that must be walked to, with the key of its list and its number there.
@@ -157,10 +154,10 @@ fn about(key: &'static str, number: usize, point: Vec2, fault: &str) -> Fault {
     at(key.trim_end_matches('s'), Cell::at(point), Place::Entry(key, number), fault)
 }
 
-fn places(arena: &Arena) -> Vec<Fault> {
+fn places(content: &Content, arena: &Arena) -> Vec<Fault> {
     let pads = arena.pads.iter().enumerate().map(|(number, &(at, _))| ("pads", number, at));
     let fault = |(key, number, at)| {
-        let fault = if !has_room(arena, at) {
+        let fault = if !has_room(content, &arena.grid, at) {
             "is not on safe, open floor"
         } else if key == "bases" && number < 4 && arena.home_spawns(at).next().is_none() {
             "has no spawn within 7 tiles"
@@ -175,7 +172,7 @@ fn places(arena: &Arena) -> Vec<Fault> {
     landmarks(arena).chain(pads).filter_map(fault).chain(astray).take(MOST_FAULTS).collect()
 }
 
-fn links(arena: &Arena) -> Vec<Fault> {
+fn links(content: &Content, arena: &Arena) -> Vec<Fault> {
     let (grid, ends) = (&arena.grid, arena.links.as_flattened());
     let is_portal = |cell: &Cell| grid.tile(*cell).piece == Piece::Portal;
     let strays = ends.iter().enumerate().filter(|(_, end)| !is_portal(end));
@@ -187,11 +184,13 @@ fn links(arena: &Arena) -> Vec<Fault> {
         .cells()
         .filter(is_portal)
         .filter(|cell| ends.iter().filter(|&end| end == cell).count() != 1)
-        .map(|cell| on_tile(grid.tile(cell).prop.id(), cell, "must be in exactly one link"));
+        .map(|cell| {
+            on_tile(content.props.name(grid.tile(cell).prop), cell, "must be in exactly one link")
+        });
     strays.chain(unpaired).take(MOST_FAULTS).collect()
 }
 
-fn routes(arena: &Arena, start: Cell) -> Vec<Fault> {
+fn routes(content: &Content, arena: &Arena, start: Cell) -> Vec<Fault> {
     let grid = &arena.grid;
     let [shut, open] = [Gates::Shut, Gates::Open].map(|gates| Reach::new(arena, gates, &[]));
     let is_cut_off = |&cell: &Cell| arena.is_safe_floor(cell) && !open.joins(cell, start);
@@ -199,16 +198,12 @@ fn routes(arena: &Arena, start: Cell) -> Vec<Fault> {
     let cut_off = on_tiles("floor", cut_off, "has no safe way to the first spawn");
     let gated = landmarks(arena)
         .filter(|&(.., at)| {
-            has_room(arena, at)
+            has_room(content, &arena.grid, at)
                 && open.joins(Cell::at(at), start)
                 && !shut.joins(Cell::at(at), start)
         })
         .map(|(key, number, at)| about(key, number, at, "is behind a gate"));
-    let gates = arena
-        .sites
-        .iter()
-        .enumerate()
-        .filter(|(_, site)| site.prop.piece == Piece::Door && site.prop.by_rule);
+    let gates = arena.sites.iter().enumerate().filter(|(_, site)| site.is_gate);
     // A mission's stages open its gates, for good.
     let is_scripted = |id: &String| ModeEntry::named(id).is_some_and(|mode| mode.file.scripted);
     let traps = gates.filter(|_| !arena.modes.iter().any(is_scripted)).filter(|&(gate, site)| {
@@ -222,17 +217,17 @@ fn routes(arena: &Arena, start: Cell) -> Vec<Fault> {
 }
 
 /// What a mode needs that an arena lacks, for the numbers of teams that the arena lists.
-pub fn lack(arena: &Arena, paths: &Paths, mode: &ModeEntry) -> Option<&'static str> {
+pub fn lack(arena: &Arena, mode: &ModeEntry) -> Option<&'static str> {
     match arena.teams.iter().filter(|teams| mode.file.teams.contains(teams)).max() {
         None => Some("a number of teams that it can be played in"),
-        Some(&teams) => mode.rules.needs(arena, paths, teams),
+        Some(&teams) => mode.rules.needs(arena, teams),
     }
 }
 
-fn modes(arena: &Arena, paths: &Paths) -> Vec<Fault> {
+fn modes(arena: &Arena) -> Vec<Fault> {
     let cause = |id: &String| match ModeEntry::named(id) {
         None => Some(format!("there is no mode \"{id}\"")),
-        Some(mode) => Some(format!("{} needs {}", mode.file.name, lack(arena, paths, mode)?)),
+        Some(mode) => Some(format!("{} needs {}", mode.file.name, lack(arena, mode)?)),
     };
     arena.modes.iter().filter_map(cause).map(|it| Fault::new(Place::Key("modes"), it)).collect()
 }

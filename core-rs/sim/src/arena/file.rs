@@ -7,9 +7,10 @@ use super::{
     locks,
 };
 use crate::{
-    content::{self, CONTENT, Problem, PropId, line_at},
+    content::{self, Content, Piece, Problem, line_at},
     math::{Fixed, Vec2},
 };
+use std::collections::BTreeMap;
 use toml::{Spanned, de::DeValue};
 
 const MOST_BYTES: usize = 256 * 1024;
@@ -30,40 +31,41 @@ impl From<Vec<Problem>> for ArenaError {
 
 impl Arena {
     /// Reads and validates the TOML of an arena.
-    pub fn parse(id: &str, text: &str) -> Result<Self, ArenaError> {
-        Ok(Self::read(id, text)?)
+    pub fn parse(content: &Content, id: &str, text: &str) -> Result<Self, ArenaError> {
+        Ok(Self::read(content, id, text)?)
     }
 
     /// The same for an arena's author, who is also told of a door that can be locked for good.
-    pub fn review(id: &str, text: &str) -> Result<Self, ArenaError> {
-        let arena = Self::read(id, text)?;
+    pub fn review(content: &Content, id: &str, text: &str) -> Result<Self, ArenaError> {
+        let arena = Self::read(content, id, text)?;
         locks::fault(&arena).map_or(Ok(arena), |fault| Err(locate(text, &[fault]).into()))
     }
 
-    pub(crate) fn read(id: &str, text: &str) -> Result<Self, Vec<Problem>> {
-        let (arena, loose) = fields(text)?.build(id).map_err(|fault| locate(text, &[fault]))?;
-        let faults = check::faults(&arena, loose);
+    pub(crate) fn read(content: &Content, id: &str, text: &str) -> Result<Self, Vec<Problem>> {
+        let (arena, loose) =
+            fields(content, text)?.build(content, id).map_err(|fault| locate(text, &[fault]))?;
+        let faults = check::faults(content, &arena, loose);
         if faults.is_empty() { Ok(arena) } else { Err(locate(text, &faults)) }
     }
 }
 
 impl Draft {
     /// Reads the TOML of an arena that can be drawn, whether or not it can be played.
-    pub fn parse(text: &str) -> Result<Self, ArenaError> {
-        let draft = fields(text)?;
-        lay_tiles(&draft).map_err(|fault| locate(text, &[fault]))?;
+    pub fn parse(content: &Content, text: &str) -> Result<Self, ArenaError> {
+        let draft = fields(content, text)?;
+        lay_tiles(content, &draft).map_err(|fault| locate(text, &[fault]))?;
         Ok(Self { tiles: tidy(&draft.tiles), levels: draft.levels.as_deref().map(tidy), ..draft })
     }
 
     /// The arena in `game-data/maps/` with this id.
-    pub fn built_in(id: &str) -> Option<Self> {
-        Self::parse(content::text(&format!("maps/{id}.toml"))?).ok()
+    pub fn built_in(content: &Content, id: &str) -> Option<Self> {
+        Self::parse(content, content.files.text(&format!("maps/{id}.toml"))?).ok()
     }
 
     /// The arena as written, which need not pass the validator.
     #[cfg(test)]
     pub(crate) fn unchecked(&self) -> Arena {
-        self.build("").unwrap_or_else(|fault| panic!("{}", fault.cause)).0
+        self.build(&Content::built_in(), "").unwrap_or_else(|fault| panic!("{}", fault.cause)).0
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &str> {
@@ -71,18 +73,19 @@ impl Draft {
     }
 
     /// The arena as written, and what is wrong with the rules that had to be left out of it.
-    pub(super) fn build(&self, id: &str) -> Result<(Arena, Vec<Fault>), Fault> {
-        let (grid, sites) = lay_tiles(self)?;
+    pub(super) fn build(&self, content: &Content, id: &str) -> Result<(Arena, Vec<Fault>), Fault> {
+        let (grid, sites) = lay_tiles(content, self)?;
         let (mut rules, mut loose) = (Vec::new(), Vec::new());
         for (number, rule) in self.rules.iter().enumerate() {
-            match rule.wire(&grid) {
+            match rule.wire(content, &grid) {
                 Ok(rule) => rules.push(rule),
                 Err(cause) => loose.push(
                     Fault::new(Place::Entry("rules", number), cause).on(Cell::at(rule.when.into())),
                 ),
             }
         }
-        let points = |spots: &[Spot]| spots.iter().copied().map(Vec2::from).collect();
+        let point = |&spot: &Spot| off_the_line(content, &grid, spot.into());
+        let points = |spots: &[Spot]| spots.iter().map(point).collect();
         let arena = Arena {
             id: id.into(),
             rules,
@@ -95,19 +98,28 @@ impl Draft {
             teams: self.teams.clone(),
             vision: self.vision,
             centre: self.centre.map_or(grid.size() * Fixed::HALF, Vec2::from),
-            grid,
             spawns: points(&self.spawns),
             bases: points(&self.bases),
             zones: points(&self.zones),
             arrivals: points(&self.arrivals),
-            pads: self.pads.iter().map(|pad| (pad.at.into(), pad.gives)).collect(),
-            crates: self.crates.as_ref().unwrap_or(&CONTENT.soldier.pickups.crates).clone(),
-            lamps: (0..sites.len()).filter(|&site| sites[site].prop.light.is_some()).collect(),
+            pads: self.pads.iter().map(|pad| (point(&pad.at), pad.gives)).collect(),
+            crates: self.crates.as_ref().unwrap_or(&content.soldier.pickups.crates).clone(),
+            lamps: (0..sites.len())
+                .filter(|&site| content[sites[site].prop].light.is_some())
+                .collect(),
+            grid,
             sites,
             links: self.links.iter().map(|pair| pair.map(|end| Cell::at(end.into()))).collect(),
         };
         Ok((arena, loose))
     }
+}
+
+/// A mark on the very edge of its tile, against a wall or a cliff, stands in the tile's middle.
+fn off_the_line(content: &Content, grid: &Grid, at: Vec2) -> Vec2 {
+    let cell = Cell::at(at);
+    let is_on_a_line = at.x == Fixed::whole(cell.x) || at.y == Fixed::whole(cell.y);
+    if is_on_a_line && !check::has_room(content, grid, at) { cell.middle() } else { at }
 }
 
 fn rows_of(layer: &str) -> impl Iterator<Item = &str> {
@@ -119,12 +131,12 @@ pub(super) fn tidy(layer: &str) -> String {
     rows_of(layer).flat_map(|row| [row, "\n"]).collect()
 }
 
-fn fields(text: &str) -> Result<Draft, Vec<Problem>> {
+fn fields(content: &Content, text: &str) -> Result<Draft, Vec<Problem>> {
     if text.len() > MOST_BYTES {
         let cause = format!("an arena can be at most {} KB", MOST_BYTES / 1024);
         return Err(vec![Problem { line: line_at(text, MOST_BYTES), cause }]);
     }
-    let draft = content::parse(text).map_err(|problem| vec![problem])?;
+    let draft = content.with_names(|| content::parse(text)).map_err(|problem| vec![problem])?;
     let table = content::document(text).unwrap_or_default();
     let mut places = table.iter().filter(|(key, _)| key.get_ref() != "teams");
     match places.find_map(|(key, value)| overlong_pair(value, key.get_ref() == "links")) {
@@ -153,7 +165,7 @@ fn overlong_pair(value: &Spanned<DeValue>, in_links: bool) -> Option<(usize, &'s
     }
 }
 
-fn lay_tiles(draft: &Draft) -> Result<(Grid, Vec<Site>), Fault> {
+fn lay_tiles(content: &Content, draft: &Draft) -> Result<(Grid, Vec<Site>), Fault> {
     let width = draft.rows().next().map_or(0, |top| top.chars().count());
     let height = draft.rows().count();
     if !(1..=MOST_TILES).contains(&width) || height > MOST_TILES {
@@ -161,7 +173,7 @@ fn lay_tiles(draft: &Draft) -> Result<(Grid, Vec<Site>), Fault> {
         let cause = format!("an arena can be from 1 × 1 to {most} tiles, not {width} × {height}");
         return Err(Fault::new(Place::Row("tiles", 0), cause));
     }
-    let glyphs: Vec<_> = PropId::all().map(|prop| (prop.glyph, prop)).collect();
+    let glyphs: BTreeMap<_, _> = content.props.iter().map(|it| (it.1.glyph, it)).collect();
     let (mut tiles, mut sites, mut pieces) = (Vec::with_capacity(width * height), Vec::new(), 0);
     for (y, row) in (0..).zip(draft.rows()) {
         let refuse = |cause| Err(Fault::new(Place::Row("tiles", y as usize), cause));
@@ -170,13 +182,18 @@ fn lay_tiles(draft: &Draft) -> Result<(Grid, Vec<Site>), Fault> {
             return refuse(format!("this row has {length} tiles, and the first {width}"));
         }
         for (x, glyph) in (0..).zip(row.chars()) {
-            let Some(&(_, prop)) = glyphs.iter().find(|(known, _)| *known == glyph) else {
+            let Some(&(id, prop)) = glyphs.get(&glyph) else {
                 return refuse(format!("no prop is drawn as {glyph:?}"));
             };
             let fixture = prop.piece.is_fixture().then_some(sites.len() as u8);
-            sites.extend(fixture.map(|_| Site { cell: Cell { x, y }, prop }));
+            sites.extend(fixture.map(|_| Site {
+                cell: Cell { x, y },
+                prop: id,
+                is_gate: prop.piece == Piece::Door && prop.by_rule,
+                stays_broken: prop.piece == Piece::Breakable && prop.returns.is_none(),
+            }));
             pieces += usize::from(prop.piece.is_drawn());
-            tiles.push(Tile { prop, piece: prop.piece, height: prop.height, fixture });
+            tiles.push(Tile { prop: id, piece: prop.piece, height: prop.height, fixture });
         }
         if sites.len() > MOST_FIXTURES {
             return refuse(format!(

@@ -11,7 +11,6 @@ mod survey;
 mod wiring;
 mod write;
 
-pub use crate::space::{Ground, Paths};
 #[cfg(test)]
 pub use draft::PadEntry;
 pub use draft::{Draft, Light, RuleEntry, Spot, Theme, Weather};
@@ -24,10 +23,9 @@ pub use wiring::{Deed, Rule, Trigger};
 
 use crate::{
     catalog::{ArenaInfo, PropInfo, Relief},
-    content::{self, MissionId, PropId},
+    content::{Content, PropId, Supply},
     math::{Fixed, Vec2},
     setup::VisionChoices,
-    world::Supply,
 };
 
 /// The most tiles that can change during a match.
@@ -74,12 +72,17 @@ pub struct Arena {
 pub struct Site {
     pub cell: Cell,
     pub prop: PropId,
+    /// Whether it is a door that only a rule opens.
+    pub is_gate: bool,
+    /// Whether it breaks, and then stays broken for the round.
+    pub stays_broken: bool,
 }
 
 impl PropInfo {
-    fn of(prop: PropId) -> Self {
+    fn of(content: &Content, id: PropId) -> Self {
+        let prop = &content[id];
         Self {
-            id: prop.id().into(),
+            id: content.props.name(id).into(),
             piece: prop.piece,
             height: prop.height,
             light: prop.light,
@@ -90,17 +93,17 @@ impl PropInfo {
 
 impl Arena {
     /// The arena in `game-data/maps/` or `game-data/missions/` with this id.
-    pub fn built_in(id: &str) -> Option<Self> {
-        let folder = if MissionId::named(id).is_some() { "missions" } else { "maps" };
-        let path = format!("{folder}/{id}.toml");
-        let arena = Self::parse(id, content::text(&path)?);
-        Some(arena.unwrap_or_else(|error| panic!("game-data/{path}: {error}")))
+    pub fn built_in(content: &Content, id: &str) -> Option<Self> {
+        let arena = Self::parse(content, id, content.arena_text(id)?);
+        Some(arena.unwrap_or_else(|error| panic!("the arena {id}: {error}")))
     }
 
     /// All that is needed to draw it.
-    pub fn info(&self) -> ArenaInfo {
+    pub fn info(&self, content: &Content) -> ArenaInfo {
         let grid = &self.grid;
-        let used: Vec<_> = PropId::all()
+        let used: Vec<_> = content
+            .props
+            .ids()
             .filter(|&prop| grid.cells().any(|cell| grid.tile(cell).prop == prop))
             .collect();
         let prop_of = |cell| used.iter().position(|&prop| prop == grid.tile(cell).prop);
@@ -122,7 +125,7 @@ impl Arena {
             teams: self.teams.clone(),
             width: grid.width() as u8,
             height: grid.height() as u8,
-            props: used.iter().copied().map(PropInfo::of).collect(),
+            props: used.iter().map(|&prop| PropInfo::of(content, prop)).collect(),
             tiles: grid.cells().filter_map(prop_of).map(|place| place as u8).collect(),
             links: self
                 .links

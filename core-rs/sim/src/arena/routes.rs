@@ -32,9 +32,10 @@ impl Routes {
         let grid = &arena.grid;
         let is_free = |cell: Cell| {
             let tile = grid.tile(cell);
+            let is_gate = tile.fixture.is_some_and(|site| arena.sites[usize::from(site)].is_gate);
             tile.piece.is_safe_floor()
                 || tile.piece == Piece::Door
-                    && (gates == Gates::Open || !tile.prop.by_rule)
+                    && (gates == Gates::Open || !is_gate)
                     && !locked.contains(&cell)
         };
         let free: Vec<bool> = grid.cells().map(is_free).collect();

@@ -1,16 +1,15 @@
 //! What the editor asks of the sim: the pieces that there are, and how a draft stands.
 
 use super::{
-    ArenaError, Deed, Draft, Gates, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Paths, Trigger,
+    ArenaError, Deed, Draft, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Trigger,
     check::{self, LENGTHS, TEAM_COUNTS},
     file::locate,
     locks,
 };
 use crate::{
     catalog::{ArenaInfo, PropInfo, described},
-    content::{CONTENT, PropId},
+    content::{Content, Prop, PropId},
     modes::{MODES, ModeEntry},
-    world::Supply,
 };
 use serde::Serialize;
 
@@ -80,13 +79,13 @@ described! {
 }
 
 impl Kit {
-    /// The kit of this engine's content.
-    pub fn whole() -> Self {
-        let prop = |prop: PropId| KitProp {
-            info: PropInfo::of(prop),
+    /// The kit of some content.
+    pub fn of(content: &Content) -> Self {
+        let prop = |(id, prop): (PropId, &Prop)| KitProp {
+            info: PropInfo::of(content, id),
             glyph: prop.glyph.into(),
             triggers: Trigger::of(prop.piece).is_some(),
-            deeds: Deed::all_for(&prop).into(),
+            deeds: Deed::all_for(prop).into(),
             safe: prop.piece.is_safe_floor(),
             counts: [("fixtures", prop.piece.is_fixture()), ("pieces", prop.piece.is_drawn())]
                 .into_iter()
@@ -94,12 +93,13 @@ impl Kit {
                 .map(|(key, _)| key.into())
                 .collect(),
         };
+        let name = |supply| content.supply_name(supply).into();
         let tiles = [("side", MOST_TILES), ("pieces", MOST_PIECES), ("fixtures", MOST_FIXTURES)];
         let most = LENGTHS.into_iter().map(|(key, _, most)| (key, most)).chain(tiles);
         Self {
-            props: PropId::all().map(prop).collect(),
-            supplies: Supply::all().map(|supply| supply.id().into()).collect(),
-            crates: CONTENT.soldier.pickups.crates.iter().map(|it| it.id().into()).collect(),
+            props: content.props.iter().map(prop).collect(),
+            supplies: content.supplies().map(name).collect(),
+            crates: content.soldier.pickups.crates.iter().copied().map(name).collect(),
             teams: TEAM_COUNTS.into(),
             most: most.map(|(key, most)| (key.into(), most)).collect(),
         }
@@ -108,20 +108,19 @@ impl Kit {
 
 impl Draft {
     /// Takes its modes and teams as wishes, keeps those that it can grant, and validates the rest.
-    pub fn survey(mut self) -> Result<Survey, ArenaError> {
-        let built = self.build("");
-        let (mut arena, loose) = built.map_err(|fault| locate(&self.to_string(), &[fault]))?;
+    pub fn survey(mut self, content: &Content) -> Result<Survey, ArenaError> {
+        let built = self.build(content, "");
+        let (mut arena, loose) = built.map_err(|fault| locate(&self.to_toml(content), &[fault]))?;
         let teams: Vec<_> =
             TEAM_COUNTS.into_iter().filter(|&it| usize::from(it) <= self.bases.len()).collect();
         self.teams.retain(|wished| teams.contains(wished));
         arena.teams.clone_from(&self.teams);
 
-        let paths = Paths::new(&arena, Gates::Shut);
         let fit = |mode: &ModeEntry| {
             let fewest = mode.file.teams.iter().min().filter(|fewest| !teams.contains(fewest));
             let lack = fewest
                 .map(|bases| if *bases == 1 { "a base".into() } else { format!("{bases} bases") });
-            let lack = lack.or_else(|| check::lack(&arena, &paths, mode).map(Into::into));
+            let lack = lack.or_else(|| check::lack(&arena, mode).map(Into::into));
             ModeFit { id: mode.id.into(), lack }
         };
         let modes: Vec<_> = MODES.iter().filter(|mode| !mode.file.scripted).map(fit).collect();
@@ -130,7 +129,7 @@ impl Draft {
         let played: Vec<_> = self.modes.iter().filter_map(|id| ModeEntry::named(id)).collect();
         self.teams.retain(|teams| played.iter().any(|mode| mode.file.teams.contains(teams)));
 
-        let (text, mut faults) = (self.to_string(), check::faults(&arena, loose));
+        let (text, mut faults) = (self.to_toml(content), check::faults(content, &arena, loose));
         let is_accepted = faults.is_empty();
         if is_accepted {
             faults.extend(locks::fault(&arena));
@@ -142,6 +141,6 @@ impl Draft {
         });
         let problems = problems.collect();
         arena.teams = self.teams;
-        Ok(Survey { text, problems, modes, teams, arena: is_accepted.then(|| arena.info()) })
+        Ok(Survey { text, problems, modes, teams, arena: is_accepted.then(|| arena.info(content)) })
     }
 }

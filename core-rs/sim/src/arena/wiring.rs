@@ -2,7 +2,7 @@
 
 use super::{Cell, Grid, MOST_FIXTURES, Spot, draft::RuleEntry};
 use crate::{
-    content::{Piece, Prop},
+    content::{Content, Piece, Prop},
     math::{Fixed, Ticks, Vec2},
 };
 use serde::{Deserialize, Serialize};
@@ -77,7 +77,7 @@ impl Trigger {
 }
 
 impl RuleEntry {
-    pub fn wire(&self, grid: &Grid) -> Result<Rule, String> {
+    pub fn wire(&self, content: &Content, grid: &Grid) -> Result<Rule, String> {
         let named = |[x, y]: Spot| format!("[{}, {}]", x.floor(), y.floor());
         let at = Vec2::from(self.when);
         let source = grid.tile(Cell::at(at));
@@ -96,7 +96,7 @@ impl RuleEntry {
         }
         let target = |&point: &Spot| {
             let tile = grid.tile(Cell::at(point.into()));
-            let suits = Deed::all_for(&tile.prop).contains(&self.deed);
+            let suits = Deed::all_for(&content[tile.prop]).contains(&self.deed);
             let site = tile.fixture.filter(|_| suits).map(usize::from);
             site.ok_or_else(|| format!("there is no {} at {}", self.deed.object(), named(point)))
         };

@@ -1,12 +1,16 @@
 //! Writes an arena's TOML, laid out as the files in `game-data/maps/` are.
 
 use super::{Draft, Spot, Weather, draft::RuleEntry, file::tidy};
-use crate::math::{Fixed, TICK_RATE};
-use std::fmt::{self, Debug};
+use crate::{
+    content::Content,
+    math::{Fixed, TICK_RATE},
+};
+use std::fmt::Debug;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
-impl fmt::Display for Draft {
-    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+impl Draft {
+    /// The text of its file.
+    pub fn to_toml(&self, content: &Content) -> String {
         let vision = [
             ("fog", self.vision.fog.map(|it| it.to_string())),
             ("range", self.vision.range.map(|it| it.to_string())),
@@ -25,14 +29,23 @@ impl fmt::Display for Draft {
         ];
         let pad = |at, gives| table(&[("at", Some(spot(at))), ("gives", Some(text(gives)))]);
         let some = |entries: Vec<_>, across| (!entries.is_empty()).then(|| list(entries, across));
-        let crates = self.crates.as_ref().map(|all| all.iter().map(|it| text(it.id())).collect());
+        let crates = self
+            .crates
+            .as_ref()
+            .map(|all| all.iter().map(|it| text(content.supply_name(*it))).collect());
         let places = [
             ("centre", self.centre.as_ref().map(spot)),
             ("bases", some(spots(&self.bases), 4)),
             ("zones", some(spots(&self.zones), 4)),
             ("arrivals", some(spots(&self.arrivals), 4)),
             ("spawns", Some(list(spots(&self.spawns), 4))),
-            ("pads", some(self.pads.iter().map(|it| pad(&it.at, it.gives.id())).collect(), 1)),
+            (
+                "pads",
+                some(
+                    self.pads.iter().map(|it| pad(&it.at, content.supply_name(it.gives))).collect(),
+                    1,
+                ),
+            ),
             ("crates", crates.map(|ids| list(ids, 7))),
             ("links", some(self.links.iter().map(|ends| line(spots(ends))).collect(), 1)),
             ("rules", some(self.rules.iter().map(rule).collect(), 1)),
@@ -44,7 +57,7 @@ impl fmt::Display for Draft {
         ];
         let layers = pairs(&layers).join("\n\n");
         let (heading, places) = (pairs(&heading).join("\n"), pairs(&places).join("\n"));
-        writeln!(to, "{heading}\n\n{layers}\n\n{places}")
+        format!("{heading}\n\n{layers}\n\n{places}\n")
     }
 }
 

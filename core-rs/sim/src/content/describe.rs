@@ -59,7 +59,9 @@ impl Content {
             figures: FigureId::all().map(|it| choice(it.id(), &it.name, "")).collect(),
             trims: TrimId::all().map(|it| choice(it.id(), &it.name, "")).collect(),
             gravity: GRAVITY,
-            arenas: arena_ids().filter_map(Arena::built_in).map(|arena| arena.info()).collect(),
+            arenas: arena_ids()
+                .filter_map(|id| Some(Arena::built_in(self, id)?.info(self)))
+                .collect(),
             soldier: SoldierInfo {
                 radius: soldier.radius,
                 height: soldier.height,
@@ -128,7 +130,7 @@ fn describe_mission(mission: MissionId) -> Option<MissionInfo> {
         ending: mission.ending.clone(),
         gold: mission.medals[0],
         silver: mission.medals[1],
-        arena: Arena::built_in(mission.id())?.info(),
+        arena: Arena::built_in(&CONTENT, mission.id())?.info(&CONTENT),
     })
 }
 

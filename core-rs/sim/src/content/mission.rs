@@ -79,11 +79,11 @@ pub enum Slumber {
 
 impl Stage {
     /// The stage as a rule of an arena, or why it does not fit there.
-    pub fn wire(&self, arena: &Arena) -> Result<Rule, String> {
+    pub fn wire(&self, content: &super::Content, arena: &Arena) -> Result<Rule, String> {
         let spot = |point: &Vec2| [point.x, point.y];
         let (when, at) = (spot(&self.when), self.opens.iter().map(spot).collect());
         let entry = RuleEntry { when, within: self.within, deed: Deed::Open, at, lasts: None };
-        let rule = entry.wire(&arena.grid)?;
+        let rule = entry.wire(content, &arena.grid)?;
         let (path, wrecks) = match &self.task {
             Task::Escort(path) => (&path[..], &[][..]),
             Task::Wreck(tiles) => (&[][..], &tiles[..]),

@@ -52,7 +52,7 @@ fn modes(content: &Content) -> Vec<String> {
 fn arenas(content: &Content) -> Vec<String> {
     let missions = content.missions.ids().map(|mission| content.missions.name(mission));
     let problems = |id| {
-        let problems = Arena::read(id, content.arena_text(id).unwrap_or_default()).err();
+        let problems = Arena::read(content, id, content.arena_text(id).unwrap_or_default()).err();
         problems.into_iter().flatten().map(move |problem| problem.in_file(&content.arena_path(id)))
     };
     content.arena_ids().chain(missions).flat_map(problems).collect()
@@ -204,11 +204,13 @@ fn stages_fit(content: &Content) -> Vec<String> {
     let mut problems = Vec::new();
     for (id, mission) in &document(text).unwrap_or_default() {
         let stages = mission.get_ref().get("stages").and_then(|it| it.get_ref().as_array());
-        let arena =
-            content.arena_text(id.get_ref()).and_then(|it| Arena::read(id.get_ref(), it).ok());
+        let arena = content
+            .arena_text(id.get_ref())
+            .and_then(|it| Arena::read(content, id.get_ref(), it).ok());
         let Some((arena, stages)) = arena.zip(stages) else { continue };
         problems.extend(stages.iter().filter_map(|stage| {
-            let cause = convert::<super::Stage>(text, stage.clone()).ok()?.wire(&arena).err()?;
+            let cause =
+                convert::<super::Stage>(text, stage.clone()).ok()?.wire(content, &arena).err()?;
             Some(
                 Problem { line: line_at(text, stage.span().start), cause }.in_file(MissionId::FILE),
             )

@@ -5,10 +5,11 @@ use super::{
     flags::{Flag, Flags, Lines},
 };
 use crate::{
-    arena::{Arena, Paths},
+    arena::{Arena, Cell, Gates},
     drivers::bots::{Briefing, Goal, Role},
     frame::Frame,
     math::Fixed,
+    space::Paths,
     step::Step,
 };
 use serde::Deserialize;
@@ -31,8 +32,9 @@ pub struct Bacon {
 impl Mode for Bacon {
     type State = Flag;
 
-    fn needs(&self, arena: &Arena, paths: &Paths, teams: u8) -> Option<&'static str> {
-        let walk = |&base| paths.distance(&arena.grid, base, arena.centre);
+    fn needs(&self, arena: &Arena, teams: u8) -> Option<&'static str> {
+        let (paths, tile) = (Paths::new(arena, Gates::Shut), |at| Cell::at(at).middle());
+        let walk = |&base| paths.distance(&arena.grid, tile(base), tile(arena.centre));
         let mut walks = arena.bases.iter().take(teams.into()).map(walk);
         let first = walks.next().flatten();
         (first.is_none() || walks.any(|walk| walk != first))

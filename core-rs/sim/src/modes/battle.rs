@@ -10,7 +10,6 @@ use crate::{
     game::Game,
     math::{Fixed, Ticks, Vec2},
     order::Verb,
-    space::Paths,
     step::Step,
     systems::{armies, orders, phases, spawning},
     world::{Army, Outcome, World},
@@ -76,7 +75,7 @@ impl Battle {
 impl Mode for Battle {
     type State = Stateless;
 
-    fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
+    fn needs(&self, arena: &Arena, _: u8) -> Option<&'static str> {
         (arena.bases.len() < 2).then_some("a base for each army")
     }
 

@@ -7,7 +7,7 @@ use super::{
     zones::{Holdings, Zones},
 };
 use crate::{
-    arena::{Arena, Paths},
+    arena::Arena,
     drivers::bots::{Briefing, Goal},
     event::Event,
     frame::{EventKind, Frame, Meter},
@@ -56,7 +56,7 @@ impl Siege {
 impl Mode for Conquest {
     type State = Siege;
 
-    fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
+    fn needs(&self, arena: &Arena, _: u8) -> Option<&'static str> {
         Zones::needs(arena)
     }
 

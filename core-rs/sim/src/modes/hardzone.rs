@@ -2,7 +2,7 @@
 
 use super::{Mode, State, View, zones::Presence};
 use crate::{
-    arena::{Arena, Cell, Paths},
+    arena::{Arena, Cell},
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
@@ -87,7 +87,7 @@ impl Hardzone {
 impl Mode for Hardzone {
     type State = Zone;
 
-    fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
+    fn needs(&self, arena: &Arena, _: u8) -> Option<&'static str> {
         (!self.fits(arena, Cell::at(arena.centre))).then_some("open floor around the centre")
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Mode, State, View, by_goal};
 use crate::{
-    arena::{Arena, Cell, Paths},
+    arena::{Arena, Cell},
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
@@ -58,7 +58,7 @@ impl LastStanding {
 impl Mode for LastStanding {
     type State = Ring;
 
-    fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
+    fn needs(&self, arena: &Arena, _: u8) -> Option<&'static str> {
         (!arena.is_safe_floor(Cell::at(arena.centre))).then_some("open floor at the centre")
     }
 

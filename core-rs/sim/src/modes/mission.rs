@@ -5,7 +5,7 @@ use super::{
     squad::{self, Squad},
 };
 use crate::{
-    arena::{Arena, Cell, Paths, Trigger},
+    arena::{Arena, Cell, Trigger},
     content::{self, MissionId, Slumber, Spawn, Stage, Task},
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
@@ -174,7 +174,7 @@ impl Mission {
                 anyone(&is_there) && world.creatures().iter().all(|it| !it.at.is_near(at, JAM))
             }
             Task::Wreck(_) => {
-                let ground = game.arena.grid.with(&world.fixtures);
+                let ground = game.ground(world);
                 state.targets.retain(|target| !ground.is_open(Cell::at(target.at)));
                 state.targets.is_empty()
             }
@@ -189,7 +189,7 @@ impl Mission {
 impl Mode for Mission {
     type State = Progress;
 
-    fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
+    fn needs(&self, arena: &Arena, _: u8) -> Option<&'static str> {
         MissionId::named(&arena.id).is_none().then_some("an entry in missions.toml")
     }
 

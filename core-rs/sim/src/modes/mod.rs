@@ -23,7 +23,7 @@ pub use entry::{Loader, MODES, ModeEntry};
 pub use zones::letter;
 
 use crate::{
-    arena::{Arena, Paths},
+    arena::Arena,
     content::KindId,
     drivers::bots::{Briefing, Goal},
     frame::{Banner, EndedBy, Frame, ScoreCell},
@@ -58,7 +58,7 @@ pub trait Mode: Send + Sync {
     type State: State;
 
     /// What an arena lacks for this mode with so many teams, to follow the word "needs".
-    fn needs(&self, arena: &Arena, paths: &Paths, teams: u8) -> Option<&'static str> {
+    fn needs(&self, arena: &Arena, teams: u8) -> Option<&'static str> {
         None
     }
 

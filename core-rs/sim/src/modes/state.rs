@@ -2,7 +2,7 @@
 
 use super::{Mode, ModeState, View};
 use crate::{
-    arena::{Arena, Paths},
+    arena::Arena,
     content::KindId,
     drivers::bots::{Briefing, Goal},
     frame::Frame,
@@ -83,7 +83,7 @@ pub trait Rules: Send + Sync {
     fn first_state(&self) -> ModeState;
     /// Whether the world holds a sound state of this mode.
     fn is_sound(&self, world: &World) -> bool;
-    fn needs(&self, arena: &Arena, paths: &Paths, teams: u8) -> Option<&'static str>;
+    fn needs(&self, arena: &Arena, teams: u8) -> Option<&'static str>;
     fn start(&self, step: &mut Step);
     fn tick(&self, step: &mut Step);
     fn chair(&self, world: &World, seat: u8) -> Option<u8>;
@@ -108,8 +108,8 @@ impl<M: Listed> Rules for M {
         M::find(world).is_some_and(|state| state.is_sound(world))
     }
 
-    fn needs(&self, arena: &Arena, paths: &Paths, teams: u8) -> Option<&'static str> {
-        Mode::needs(self, arena, paths, teams)
+    fn needs(&self, arena: &Arena, teams: u8) -> Option<&'static str> {
+        Mode::needs(self, arena, teams)
     }
 
     fn start(&self, step: &mut Step) {

@@ -5,7 +5,7 @@ use super::{
     squad::{self, Squad},
 };
 use crate::{
-    arena::{Arena, Paths},
+    arena::Arena,
     content::Tier,
     drivers::bots::{Briefing, Goal},
     event::Event,
@@ -167,7 +167,7 @@ fn run_down_stragglers(run: &mut Run, world: &mut World) {
 impl Mode for Survival {
     type State = Run;
 
-    fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
+    fn needs(&self, arena: &Arena, _: u8) -> Option<&'static str> {
         arena.arrivals.is_empty().then_some("a place for waves to arrive")
     }
 

@@ -5,7 +5,7 @@ use super::{
     zones::{Holdings, Zones},
 };
 use crate::{
-    arena::{Arena, Paths},
+    arena::Arena,
     drivers::bots::{Briefing, Goal},
     frame::Frame,
     step::Step,
@@ -21,7 +21,7 @@ pub struct Territory {
 impl Mode for Territory {
     type State = Holdings;
 
-    fn needs(&self, arena: &Arena, _: &Paths, _: u8) -> Option<&'static str> {
+    fn needs(&self, arena: &Arena, _: u8) -> Option<&'static str> {
         Zones::needs(arena)
     }
 

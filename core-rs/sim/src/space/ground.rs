@@ -18,16 +18,6 @@ pub struct Ground<'a> {
     fixtures: &'a [Fixture],
 }
 
-impl Grid {
-    pub fn with<'a>(&'a self, fixtures: &'a [Fixture]) -> Ground<'a> {
-        Ground::new(self, fixtures)
-    }
-
-    pub fn at_rest(&self) -> Ground<'_> {
-        Ground::at_rest(self)
-    }
-}
-
 impl<'a> Ground<'a> {
     pub fn new(grid: &'a Grid, fixtures: &'a [Fixture]) -> Self {
         Self { grid, fixtures }

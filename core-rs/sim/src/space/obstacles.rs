@@ -3,7 +3,6 @@
 use super::memo::hash;
 use crate::{
     arena::{Arena, Cell, Regions, Routes},
-    content::Piece,
     world::Fixture,
 };
 
@@ -42,10 +41,8 @@ pub struct Graph {
 
 impl Obstacles {
     pub fn new(arena: &Arena, scenery: &Routes) -> Self {
-        let barriers = arena.sites.iter().enumerate().filter(|(_, site)| match site.prop.piece {
-            Piece::Door => site.prop.by_rule,
-            piece => piece == Piece::Breakable && site.prop.returns.is_none(),
-        });
+        let barriers =
+            arena.sites.iter().enumerate().filter(|(_, site)| site.is_gate || site.stays_broken);
         let graph = |_| Graph {
             id: 0,
             routes: Routes::with_capacity(scenery.tiles()),

@@ -142,7 +142,7 @@ impl Game {
 
     /// Whether a point is in range, and not under a roof that the eye is outside.
     fn is_exposed(&self, eye: Eye, point: Vec2) -> bool {
-        let ground = self.arena.grid.at_rest();
+        let ground = super::Ground::at_rest(&self.arena.grid);
         let same_roof = || {
             ground.piece_at(eye.at) == Piece::Roof
                 && ground

@@ -50,12 +50,6 @@ impl Ground<'_> {
         self.sweeps(from, to, radius, avoids, !self.grid.is_flat())
     }
 
-    /// The nearest place to `centre` where a circle under a tile wide touches nothing.
-    pub fn push_out(&self, centre: Vec2, radius: Fixed) -> Vec2 {
-        let cell = self.grid.cell(centre);
-        cell.push_out(centre, radius, |x, y| self.bars(cell, x, y, Gait::Legs))
-    }
-
     fn sweeps(
         &self,
         from: Vec2,

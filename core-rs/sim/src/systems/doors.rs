@@ -22,7 +22,7 @@ const WELCOME: Fixed = Fixed::whole(2);
 const CRUSH: i32 = 1000;
 
 pub fn slide(step: &mut Step, place: usize) {
-    let Site { cell, prop } = step.game.arena.sites[place];
+    let Site { cell, prop, .. } = step.game.arena.sites[place];
     let (door, prop) = (step.world.fixtures[place], &step.game.content[prop]);
     let is_welcome = |slot| fixtures::needs_a_way(step, slot);
     let welcomes = || step.index.any(cell.middle(), WELCOME, Index::ANY_TEAM, is_welcome);
@@ -47,14 +47,15 @@ pub fn slide(step: &mut Step, place: usize) {
 
 /// Pushes out, or crushes, whoever a door has just shut on.
 fn clear_doorway(step: &mut Step, place: usize) {
-    let Site { cell, prop } = step.game.arena.sites[place];
+    let Site { cell, prop, .. } = step.game.arena.sites[place];
     for slot in step.world.active() {
         let (id, at) = (step.world.bodies[slot].id.luck(), step.world.bodies[slot].at);
         if step.game.arena.grid.cell(at) != cell || !fixtures::needs_a_way(step, slot) {
             continue;
         }
         let sides = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| cell.offset(x, y));
-        let open = sides.into_iter().filter(|&side| step.game.arena.grid.at_rest().is_open(side));
+        let open =
+            sides.into_iter().filter(|&side| !step.game.arena.grid.tile(side).piece.stops_feet());
         let tie = |side: &Cell| {
             step.roll(id, Purpose::Tie).and(step.game.arena.tile_number(*side).into())
         };

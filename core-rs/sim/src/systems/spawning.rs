@@ -1,12 +1,12 @@
 //! Gives seats their bodies: away from enemies, and facing open floor.
 
 use crate::{
-    arena::Ground,
     content::{Perks, Stat},
     frame::{EventKind, Phase},
     input::SEATS,
     math::chance::{Purpose, Roll},
     math::{Angle, Fixed, Ticks, Vec2},
+    space::Ground,
     step::Step,
     world::{Body, BodyId, Driver, Inventory},
 };

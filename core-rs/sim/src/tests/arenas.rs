@@ -4,7 +4,10 @@ use crate::*;
 const YARD: &str = "0...\n.#..\n...1\n";
 
 fn problem(text: &str) -> String {
-    Arena::parse("test", text).err().expect("the arena should be refused").to_string()
+    Arena::parse(&Content::built_in(), "test", text)
+        .err()
+        .expect("the arena should be refused")
+        .to_string()
 }
 
 #[test]
@@ -26,7 +29,7 @@ fn every_mode_has_two_arenas_for_each_of_its_rulesets_and_one_for_each_format() 
 #[test]
 fn every_arena_is_the_same_for_both_sides() {
     for info in catalog().arenas {
-        let arena = Arena::built_in(&info.id).unwrap();
+        let arena = Arena::built_in(&Content::built_in(), &info.id).unwrap();
         let size = arena.grid.size();
         let half_turn = |at: Vec2| size - at;
         let mirror = |at: Vec2| Vec2::new(size.x - at.x, at.y);
@@ -50,7 +53,9 @@ fn every_arena_is_the_same_for_both_sides() {
 #[test]
 fn a_file_saved_by_hand_reads_the_same() {
     let clean = arena_file(YARD, "deathmatch", 0);
-    let tiles = |text: &str| Arena::parse("test", text).unwrap().info().tiles;
+    let tiles = |text: &str| {
+        Arena::parse(&Content::built_in(), "test", text).unwrap().info(&Content::built_in()).tiles
+    };
     for saved in
         [clean.replace('\n', "\r\n"), format!("\u{feff}{clean}"), clean.replace('\n', "  \n\n\t")]
     {
@@ -103,7 +108,9 @@ fn what_a_word_processor_does_to_a_file_is_named() {
         problem(&file.replace("name = 'Test'", "name =\u{a0} \"Test\"")).contains("non-breaking")
     );
     assert!(problem(&format!("```toml\n{file}```")).starts_with("line 1: backticks"));
-    assert!(Arena::parse("test", &file.replace("Test", "“Tea” Tray")).is_ok());
+    assert!(
+        Arena::parse(&Content::built_in(), "test", &file.replace("Test", "“Tea” Tray")).is_ok()
+    );
     assert!(!problem(&file.replace("'Test'", "'Ann’s Tray")).contains("curly"));
 }
 
@@ -111,9 +118,13 @@ fn what_a_word_processor_does_to_a_file_is_named() {
 fn a_lock_that_shuts_soldiers_in_is_reported_but_still_played() {
     let review = |drawing, rules: &str| {
         let text = format!("{}rules = [{rules}]", arena_file(drawing, "deathmatch", 0));
-        assert!(Arena::parse("test", &text).is_ok(), "{rules}");
-        let survey = Draft::parse(&text).unwrap().survey().unwrap();
-        let found = Arena::review("test", &text).err().map(|error| error.to_string());
+        assert!(Arena::parse(&Content::built_in(), "test", &text).is_ok(), "{rules}");
+        let survey = Draft::parse(&Content::built_in(), &text)
+            .unwrap()
+            .survey(&Content::built_in())
+            .unwrap();
+        let found =
+            Arena::review(&Content::built_in(), "test", &text).err().map(|error| error.to_string());
         assert!(survey.arena.is_some() && survey.problems.len() == usize::from(found.is_some()));
         found.unwrap_or_default()
     };
@@ -182,7 +193,8 @@ fn the_validator_refuses_traps_and_loose_wires() {
 
 #[test]
 fn every_prop_weather_and_weapon_is_in_some_arena_and_no_two_share_a_theme() {
-    let arenas: Vec<_> = content::arena_ids().filter_map(Arena::built_in).collect();
+    let arenas: Vec<_> =
+        content::arena_ids().filter_map(|id| Arena::built_in(&Content::built_in(), id)).collect();
     for prop in content::PropId::all() {
         let is_like =
             |it: content::PropId| it == prop || [it.piece, prop.piece] == [Piece::Belt; 2];
@@ -198,6 +210,6 @@ fn every_prop_weather_and_weapon_is_in_some_arena_and_no_two_share_a_theme() {
         assert!(arenas.iter().any(|arena| on_a_pad(arena) || in_a_crate(arena)), "{weapon}");
     }
     let themes: std::collections::BTreeSet<_> =
-        arenas.iter().map(|it| it.info().theme as u8).collect();
+        arenas.iter().map(|it| it.info(&Content::built_in()).theme as u8).collect();
     assert_eq!(themes.len(), arenas.len());
 }

@@ -107,9 +107,7 @@ fn a_bot_reloads_behind_cover() {
     assert!(
         table.until(|table| !table
             .game
-            .arena
-            .grid
-            .at_rest()
+            .ground(&table.world)
             .is_clear(table.body(0).at, table.body(1).at))
             < 0.8
     );

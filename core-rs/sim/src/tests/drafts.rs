@@ -12,26 +12,38 @@ use std::cell::RefCell;
 
 fn draft(drawing: &str) -> Draft {
     let modes = modes::MODES.iter().map(|mode| mode.id.into()).collect();
-    let draft = Draft::parse(&arena_file(drawing, "deathmatch", 0)).unwrap();
+    let draft = Draft::parse(&Content::built_in(), &arena_file(drawing, "deathmatch", 0)).unwrap();
     Draft { modes, teams: vec![0, 1, 2, 3, 4], ..draft }
 }
 
 fn lack(draft: &Draft, mode: &str) -> Option<String> {
-    draft.clone().survey().unwrap().modes.into_iter().find(|fit| fit.id == mode).unwrap().lack
+    draft
+        .clone()
+        .survey(&Content::built_in())
+        .unwrap()
+        .modes
+        .into_iter()
+        .find(|fit| fit.id == mode)
+        .unwrap()
+        .lack
 }
 
 #[test]
 fn every_shipped_arena_is_saved_with_nothing_lost() {
     for id in content::arena_ids() {
         let shipped = content::text(&format!("maps/{id}.toml")).unwrap();
-        let saved = Draft::built_in(id).unwrap().survey().unwrap().text;
+        let saved = Draft::built_in(&Content::built_in(), id)
+            .unwrap()
+            .survey(&Content::built_in())
+            .unwrap()
+            .text;
         let values = |text: &str| {
             let mut table: toml::Table = toml::from_str(text).unwrap();
             table.entry("theme").or_insert("felt".into());
             table
         };
         assert_eq!(values(&saved), values(shipped), "{id}");
-        assert!(Arena::review(id, shipped).is_ok(), "{id}");
+        assert!(Arena::review(&Content::built_in(), id, shipped).is_ok(), "{id}");
     }
 }
 
@@ -39,7 +51,10 @@ fn every_shipped_arena_is_saved_with_nothing_lost() {
 fn a_file_saved_by_hand_is_the_same_draft() {
     let clean = arena_file("0...\n.#..\n...1", "deathmatch", 0).replace("Test", "Crème brûlée");
     let saved = format!("\u{feff}\n\n{}", clean.replace('\n', " \t\r\n\r\n"));
-    assert_eq!(Draft::parse(&saved).unwrap(), Draft::parse(&clean).unwrap());
+    assert_eq!(
+        Draft::parse(&Content::built_in(), &saved).unwrap(),
+        Draft::parse(&Content::built_in(), &clean).unwrap()
+    );
 }
 
 #[test]
@@ -49,7 +64,7 @@ fn a_survey_says_what_each_mode_lacks_and_lists_only_the_rest() {
     assert_eq!(lack(&yard, "territory").unwrap(), "three zones");
     yard.bases.clear();
     assert_eq!(lack(&yard, "capture").unwrap(), "2 bases");
-    let arena = yard.survey().unwrap().arena.unwrap();
+    let arena = yard.survey(&Content::built_in()).unwrap().arena.unwrap();
     assert_eq!(arena.teams, [0]);
     assert!(arena.modes.contains(&"deathmatch".into()) && !arena.modes.contains(&"capture".into()));
 }
@@ -58,7 +73,7 @@ fn a_survey_says_what_each_mode_lacks_and_lists_only_the_rest() {
 fn a_survey_marks_the_tiles_of_every_problem() {
     let mut yard = draft("0.1#..");
     yard.arrivals.push(spot(Cell { x: 3, y: 0 }));
-    let Survey { text, problems, arena, .. } = yard.survey().unwrap();
+    let Survey { text, problems, arena, .. } = yard.survey(&Content::built_in()).unwrap();
     let found = |it: usize| {
         let line = text.lines().nth(problems[it].line - 1).unwrap();
         (&*problems[it].cause, &*problems[it].tiles, line)
@@ -78,7 +93,9 @@ fn a_survey_marks_the_tiles_of_every_problem() {
 fn too_many_pieces_are_refused_on_the_row_that_passes_the_limit() {
     let forest = format!("01{}\n{}", ".".repeat(126), format!("{}\n", "*".repeat(128)).repeat(40));
     assert_eq!(
-        Draft::parse(&arena_file(&forest, "deathmatch", 0)).unwrap_err().to_string(),
+        Draft::parse(&Content::built_in(), &arena_file(&forest, "deathmatch", 0))
+            .unwrap_err()
+            .to_string(),
         "line 38: an arena can have at most 4096 tiles with a piece"
     );
 }
@@ -165,7 +182,7 @@ fn furnished(
 /// Clears what the validator marks, as an author would, until it passes or nothing is left to try.
 fn mended(mut draft: Draft) -> Option<Survey> {
     for _ in 0..8 {
-        let survey = draft.clone().survey().unwrap();
+        let survey = draft.clone().survey(&Content::built_in()).unwrap();
         if survey.problems.is_empty() {
             return Some(survey);
         }
@@ -191,7 +208,10 @@ fn no_arena_that_passes_the_validator_can_crash_or_hang_the_sim() {
     let played = RefCell::new(Vec::new());
     let case = (any_draft(), any::<(Index, Index, u32)>());
     let result = TestRunner::new(cases(300)).run(&case, |(draft, (mode, teams, seed))| {
-        prop_assert_eq!(&Draft::parse(&draft.to_string()).unwrap(), &draft);
+        prop_assert_eq!(
+            &Draft::parse(&Content::built_in(), &draft.to_toml(&Content::built_in())).unwrap(),
+            &draft
+        );
         let Some(Survey { text, arena: Some(arena), .. }) = mended(draft) else { return Ok(()) };
         let mode = modes::ModeEntry::named(mode.get(&arena.modes).as_str()).unwrap();
         let suited: Vec<_> = arena.teams.iter().filter(|it| mode.file.teams.contains(it)).collect();

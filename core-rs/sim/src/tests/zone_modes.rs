@@ -76,7 +76,7 @@ fn the_hardzone_moves_every_thirty_seconds_to_open_floor() {
     for _ in 0..8 {
         let from = hill(&table);
         assert_about(table.until(|table| hill(table) != from), 30.0, 0.05);
-        assert!(!table.game.arena.grid.at_rest().piece_at(hill(&table)).stops_feet());
+        assert!(!table.game.ground(&table.world).piece_at(hill(&table)).stops_feet());
     }
 }
 

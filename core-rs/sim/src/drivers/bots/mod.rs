@@ -17,13 +17,13 @@ pub use goal::{Briefing, Goal, Role};
 pub use mind::Mind;
 
 use crate::{
-    arena::Ground,
     content::{Content, Level, Weapon},
     frame::Phase,
     game::Game,
     input::{Buttons, Input},
     math::Ticks,
     math::chance::{Purpose, Roll},
+    space::Ground,
     step::Step,
     world::{Body, Inventory, World},
 };

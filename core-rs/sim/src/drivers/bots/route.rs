@@ -2,10 +2,11 @@
 
 use super::Bot;
 use crate::{
-    arena::{Cell, Paths, Tile},
+    arena::{Cell, Tile},
     content::{Content, Piece},
     math::chance::{Purpose, Roll},
     math::{Angle, Fixed, Vec2},
+    space::Paths,
 };
 use arrayvec::ArrayVec;
 

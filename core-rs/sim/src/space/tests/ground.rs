@@ -26,19 +26,42 @@ fn a_fault_in_the_levels_is_named_with_its_line() {
         ("^011 0011", "line 10: the ramp at [0, 0] must point from one level to the next one up"),
         ("0011 0011", "line 6: the floor at [2, 0] has no safe way to the first spawn"),
     ] {
-        assert_eq!(Arena::parse("hill", &file(levels)).err().unwrap().problems, [problem]);
+        assert_eq!(
+            Arena::parse(&Content::built_in(), "hill", &file(levels)).err().unwrap().problems,
+            [problem]
+        );
     }
 }
 
 #[test]
 fn levels_are_kept_by_a_draft_and_given_to_the_page() {
-    let draft = Draft::parse(&file("0>>1 0001")).unwrap();
-    assert_eq!(Draft::parse(&draft.to_string()).unwrap(), draft);
-    let relief = Arena::parse("hill", &draft.to_string()).unwrap().info().relief.unwrap();
+    let draft = Draft::parse(&Content::built_in(), &file("0>>1 0001")).unwrap();
+    assert_eq!(
+        Draft::parse(&Content::built_in(), &draft.to_toml(&Content::built_in())).unwrap(),
+        draft
+    );
+    let relief = Arena::parse(&Content::built_in(), "hill", &draft.to_toml(&Content::built_in()))
+        .unwrap()
+        .info(&Content::built_in())
+        .relief
+        .unwrap();
     let (low, half, high) = (Fixed::ZERO, relief.step / 2, relief.step);
     assert_eq!(relief.levels, [0, 0, 0, 1, 0, 0, 0, 1]);
     assert_eq!(relief.ramps, [(1, (low, half, low, half)), (2, (half, high, half, high))]);
-    assert!(Arena::parse("hill", &file("0000 0000")).unwrap().info().relief.is_none());
+    assert!(
+        Arena::parse(&Content::built_in(), "hill", &file("0000 0000"))
+            .unwrap()
+            .info(&Content::built_in())
+            .relief
+            .is_none()
+    );
+}
+
+#[test]
+fn a_spawn_on_the_face_of_a_wall_stands_in_its_tile() {
+    let file = file("0000 0000").replace("....\n....", "....\n..#.").replace("3.5, 1.5", "3, 1.2");
+    let arena = Arena::parse(&Content::built_in(), "hill", &file).unwrap();
+    assert_eq!(arena.spawns[1], point(3.5, 1.5));
 }
 
 #[test]

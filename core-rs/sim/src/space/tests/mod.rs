@@ -7,6 +7,7 @@ mod symmetry;
 
 use crate::{
     arena::{Arena, Cell, Draft},
+    content::Content,
     math::{Fixed, Vec2},
     world::Fixture,
 };
@@ -31,7 +32,7 @@ fn bare(levels: &str) -> Arena {
 
 fn plateaus() -> Arena {
     let text = include_str!("../../../../lab/arenas/plateaus.toml");
-    Draft::parse(text).unwrap().unchecked()
+    Draft::parse(&Content::built_in(), text).unwrap().unchecked()
 }
 
 fn number(value: f64) -> Fixed {
