@@ -12,7 +12,7 @@ import type { MatchControls } from '../view/input/controls';
 import type { MatchRenderer, Viewpoint } from '../view/render/types';
 
 type FirstPerson = typeof import('./firstPerson');
-type CameraControl = Pick<MatchRenderer, 'setView' | 'camera' | 'hides'>;
+type CameraControl = Pick<MatchRenderer, 'setView' | 'camera' | 'floorAt' | 'hides'>;
 
 export interface Viewed {
   renderer: CameraControl;

@@ -130,7 +130,7 @@ export type Notice =
   | { type: 'verified'; checksum: string }
   /** The replay being watched has been indexed, or the match just ended for `showBestMoment`. */
   | { type: 'studied'; study: Study }
-  /** How far a resume, or the index that a call is waiting for, has come. 1.0 sends none. */
+  /** How far a resume, or the index that a call is waiting for, has come. A frozen engine may send none. */
   | { type: 'progress'; share: number }
   /** The worker trapped or hung. Either `replaced` or `failed` follows. */
   | { type: 'lost' }

@@ -1,99 +1,11 @@
-// The client and the real engine, joined by a message channel in place of a worker.
+// The client and today's engine.
 
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { SimClient } from './client.ts';
-import { serve } from './serve.ts';
+import { blockingFor, open, page, pass, STILL, tickOf } from './testing.ts';
 
-const STILL = {
-  moveX: 0,
-  moveY: 0,
-  yaw: 0,
-  pitch: 0,
-  fire: false,
-  reload: false,
-  throw: false,
-  use: false,
-  sights: false,
-};
 const ANN = 'a'.repeat(16);
 const BEN = 'b'.repeat(16);
-
-let page: EventTarget & { hidden: boolean };
-let clients: SimClient[];
-
-beforeEach(() => {
-  vi.useFakeTimers({
-    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'],
-  });
-  page = Object.assign(new EventTarget(), { hidden: false });
-  vi.stubGlobal('document', page);
-  vi.stubGlobal('matchMedia', () => ({ matches: true }));
-  clients = [];
-});
-
-afterEach(() => {
-  for (const client of clients) client.dispose();
-  vi.restoreAllMocks();
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
-});
-
-/** A worker at the other end of a message channel. `alter` may change or hold back its reports. */
-function spawn(workers, alter) {
-  const { port1, port2 } = new MessageChannel();
-  const post = port2.postMessage.bind(port2);
-  if (alter)
-    port2.postMessage = (message, transfer) => alter(message, () => post(message, transfer));
-  const stop = serve(port2);
-  const hang = () => {
-    stop();
-    port2.postMessage = () => {};
-  };
-  workers.push({
-    hang,
-    crash: () => port1.dispatchEvent(Object.assign(new Event('error'), { message: 'unreachable' })),
-  });
-  return Object.assign(port1, {
-    terminate() {
-      stop();
-      port1.close();
-    },
-  });
-}
-
-/** A client, the workers that it has spawned, and everything that it has announced. */
-async function open(alter?) {
-  const workers = [];
-  const client = await SimClient.create(() => spawn(workers, alter));
-  clients.push(client);
-  const heard = {};
-  for (const type of [
-    'started',
-    'recording',
-    'finished',
-    'stopped',
-    'verified',
-    'failed',
-    'replaced',
-    'seats',
-    'studied',
-    'progress',
-    'lost',
-  ]) {
-    heard[type] = [];
-    client.on(type, (notice) => heard[type].push(notice));
-  }
-  return { client, workers, heard };
-}
-
-/** Lets virtual time pass, in strides short enough for messages to keep up. */
-async function pass(milliseconds) {
-  for (let left = milliseconds; left > 0; left -= 20) {
-    await new Promise(setImmediate);
-    vi.advanceTimersByTime(20);
-  }
-  await new Promise(setImmediate);
-}
 
 function setupFor(client, names = ['Ann'], seconds = 3) {
   const arena = client.catalog.arenas.find(({ modes }) => modes.includes('deathmatch'));
@@ -108,8 +20,6 @@ function setupFor(client, names = ['Ann'], seconds = 3) {
     seconds,
   };
 }
-
-const tickOf = async (client) => (await client.pullFrame()).frame.status.tick;
 
 test('a frame arrives as tables, in the units that the page uses', async () => {
   const { client } = await open();
@@ -285,41 +195,6 @@ test('verifying a replay tells how far it has come', async () => {
   void client.verify(bytes).then(() => (verified = true));
   while (!verified) await pass(20);
   expectSteadyProgress(heard);
-});
-
-/** As the worker of version 1.0 is: silent for this long whenever it resumes. */
-function blockingFor(milliseconds) {
-  let until = 0;
-  return (message, send) => {
-    delete message.resumesInSlices;
-    if (message.notices?.some(({ resumed }) => resumed)) until = performance.now() + milliseconds;
-    if (performance.now() < until) setTimeout(send, until - performance.now());
-    else send();
-  };
-}
-
-test('a worker that blocks while it resumes is given time, at first and when it is replaced', async () => {
-  const { bytes, tick } = await longRecording();
-  const { client, heard, workers } = await open(blockingFor(18_000));
-  await Promise.all([client.resume(bytes, { paused: true }), pass(19_000)]);
-  expect([heard.lost, await tickOf(client)]).toEqual([[], tick]);
-
-  // Once it has resumed, it gets no more time than any other.
-  workers[0].hang();
-  await pass(12_000);
-  expect([heard.lost.length, heard.replaced]).toEqual([1, []]);
-  await pass(19_000);
-  expect(heard.replaced[0].message).toContain('The match goes on');
-  expect([workers.length, await tickOf(client)]).toEqual([2, tick]);
-});
-
-test('a worker that hangs while it resumes is still noticed', async () => {
-  const { bytes } = await longRecording();
-  const { client } = await open(blockingFor(600_000));
-  await Promise.all([
-    expect(client.resume(bytes)).rejects.toThrow('stopped answering'),
-    pass(25_000),
-  ]);
 });
 
 test('a match that is abandoned during a restart fails once, and the client plays on', async () => {

@@ -7,7 +7,6 @@ import type {
   Command,
   Controls,
   Effect,
-  EngineInfo,
   Following,
   MatchInfo,
   Notice,
@@ -20,11 +19,10 @@ import type {
   Shown,
   TakeOver,
 } from './api.ts';
-import { type FrameReader, frameReader } from './frames.ts';
-import type { Calls, Order, Packed, Place } from './protocol.ts';
+import { type Dialect, type Unpack, unpacker } from './dialect.ts';
+import type { Calls, Order, Place } from './protocol.ts';
 import { Recovery, type Running } from './recovery.ts';
 import { ReplayReader } from './replay-reader.ts';
-import { resumeOn } from './resuming.ts';
 import { EngineLost, type EngineWorker, WorkerConnection } from './worker-connection.ts';
 
 export type { ReplayReader };
@@ -46,8 +44,9 @@ export class SimClient {
   readonly #listeners = new Map<string, Set<Listener>>();
   readonly #recovery = new Recovery();
   #connection: WorkerConnection;
-  #engine!: EngineInfo;
-  #read!: FrameReader;
+  #dialect!: Dialect;
+  /** Reads the frames of the match that was last started. */
+  #unpack: Unpack | undefined;
   #recovered: Promise<void> = Promise.resolve();
   #last: Shown | undefined;
   /** Whether the worker is told that the page is hidden, which alone keeps a new match still. */
@@ -63,11 +62,10 @@ export class SimClient {
     const client = new SimClient(spawn);
     const end = (): void => client.dispose();
     signal?.addEventListener('abort', end);
-    client.#engine = await client.#connection.ready.finally(() => {
+    client.#dialect = await client.#connection.ready.finally(() => {
       signal?.removeEventListener('abort', end);
       signal?.throwIfAborted();
     });
-    client.#read = frameReader(client.#engine.layout);
     client.#tellVisibility();
     document.addEventListener('visibilitychange', client.#tellVisibility);
     return client;
@@ -79,11 +77,11 @@ export class SimClient {
   }
 
   get catalog(): Catalog {
-    return this.#engine.catalog;
+    return this.#dialect.catalog;
   }
 
   get engineId(): string {
-    return this.#engine.engineId;
+    return this.#dialect.engineId;
   }
 
   /** Listens for one kind of notice, until the returned function is called. */
@@ -134,7 +132,7 @@ export class SimClient {
     return new ReplayReader(opened, {
       catalog: this.catalog,
       call: (ask) => this.#call(ask),
-      unpack: (it) => this.#unpack(it),
+      unpack: unpacker(this.#dialect, opened.match),
     });
   }
 
@@ -184,7 +182,7 @@ export class SimClient {
       if (error instanceof EngineLost) return null;
       throw error;
     });
-    if (packed) {
+    if (packed && this.#unpack) {
       this.#last = this.#unpack(packed);
       this.#recovery.tick = this.#last.frame.status.tick;
       return this.#last;
@@ -299,13 +297,6 @@ export class SimClient {
     this.#tellVisibility();
   }
 
-  #unpack({ words, recap, ...rest }: Packed): Shown {
-    const frame = this.#read(words);
-    if (!recap) return { ...rest, frame, recap };
-    const { words: earlier, ...span } = recap;
-    return { ...rest, frame, recap: { ...span, frame: this.#read(earlier) } };
-  }
-
   #post(order: Order): void {
     this.#recovery.noteOrder(order);
     this.#connection.post(order);
@@ -328,7 +319,7 @@ export class SimClient {
 
   #resume(running: Running, recording: Uint8Array, place?: Place): Promise<MatchInfo> {
     this.#recovery.expect(running);
-    return this.#onLine((connection) => resumeOn(connection, recording, place));
+    return this.#onLine((connection) => this.#dialect.resume(connection, recording, place));
   }
 
   #connect(): WorkerConnection {
@@ -358,6 +349,7 @@ export class SimClient {
   }
 
   #announce(notice: Notice): void {
+    if (notice.type === 'started') this.#unpack = unpacker(this.#dialect, notice.match);
     this.#recovery.noteNotice(notice);
     for (const listener of this.#listeners.get(notice.type) ?? []) listener(notice as never);
   }

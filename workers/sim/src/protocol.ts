@@ -1,7 +1,7 @@
 // The messages beneath the client. Calls go through Comlink; what is frequent and needs no answer
 // is posted on the same port, so that everything stays in order.
 //
-// Frozen engines speak these for ever, so they only grow: the page must do without what is added.
+// Frozen engines speak these for ever, so they only grow. `legacy/` stands in for what 1.0's lacks.
 
 import type {
   Command,
@@ -84,7 +84,7 @@ export type Order =
 
 /** What the worker posts to the page. */
 export type Report =
-  | { report: 'ready'; engine: EngineInfo; resumesInSlices?: true }
+  | { report: 'ready'; engine: EngineInfo }
   | { report: 'notices'; notices: Notice[] }
   | { report: 'trapped'; cause: string }
   | { report: 'beat' };

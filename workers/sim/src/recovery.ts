@@ -2,7 +2,6 @@
 
 import type { Notice, Notices, PeerId } from './api.ts';
 import type { Order, Place } from './protocol.ts';
-import { resumeOn } from './resuming.ts';
 import type { WorkerConnection } from './worker-connection.ts';
 
 /** A match that breaks its worker this often will do so for ever. */
@@ -88,7 +87,7 @@ export class Recovery {
       await connection.call((calls) => calls.joinOnline(join, running.desktop));
     } else {
       const online = running.kind === 'online' ? this.#place(running.me) : undefined;
-      await resumeOn(connection, this.#recording, online);
+      await (await connection.ready).resume(connection, this.#recording, online);
     }
   }
 

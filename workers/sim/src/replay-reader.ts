@@ -2,13 +2,14 @@
 
 import type { Remote } from 'comlink';
 import type { Catalog, Following, MatchInfo, Shown, Study } from './api.ts';
-import type { Calls, OpenedReplay, Packed } from './protocol.ts';
+import type { Unpack } from './dialect.ts';
+import type { Calls, OpenedReplay } from './protocol.ts';
 
 /** What a reader needs of the client that opened it. */
 interface ReaderHost {
   catalog: Catalog;
   call<Result>(ask: (calls: Remote<Calls>) => Promise<Result>): Promise<Result>;
-  unpack(packed: Packed): Shown;
+  unpack: Unpack;
 }
 
 /** For videos, thumbnails and reports. Its work is done in slices, and holds no match up. */

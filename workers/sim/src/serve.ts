@@ -89,7 +89,7 @@ export function serve(port: Port): () => void {
     else if (order.order) work(() => runner.obey(order));
   });
   expose(calls, port);
-  report({ report: 'ready', engine, resumesInSlices: true });
+  report({ report: 'ready', engine });
 
   // The beat tells the page that this worker lives, and its answer tells the same of the page.
   const beating = setInterval(() => {

@@ -1,7 +1,8 @@
 // The page's connection to one worker: it waits for the engine to load, and notices when it is lost.
 
 import { type Remote, wrap } from 'comlink';
-import type { EngineInfo, Notice } from './api.ts';
+import type { Notice } from './api.ts';
+import { type Dialect, dialectOf } from './dialect.ts';
 import type { Calls, Order, Port, Report } from './protocol.ts';
 
 const WATCH_EVERY_MS = 1000;
@@ -25,7 +26,7 @@ interface Hooks {
 
 /** One worker, from its first word until it is lost or closed. */
 export class WorkerConnection {
-  readonly ready: Promise<EngineInfo>;
+  readonly ready: Promise<Dialect>;
   readonly #worker: EngineWorker;
   readonly #hooks: Hooks;
   readonly #calls: Remote<Calls>;
@@ -34,7 +35,6 @@ export class WorkerConnection {
   #silentChecks = 0;
   /** Further silent checks that calls under way have been allowed. */
   #excusedChecks = 0;
-  #resumesInSlices = false;
   #closed = false;
 
   constructor(worker: EngineWorker, hooks: Hooks) {
@@ -56,10 +56,6 @@ export class WorkerConnection {
   /** Whether the engine has loaded. A call made sooner would never be answered. */
   get loaded(): boolean {
     return this.#watchdog !== undefined;
-  }
-
-  get resumesInSlices(): boolean {
-    return this.#resumesInSlices;
   }
 
   /** Makes a call, which is rejected if the worker is lost first. It may block for `seconds`. */
@@ -96,13 +92,12 @@ export class WorkerConnection {
       reject(new EngineLost(`The game engine stopped: ${cause}.`));
   }
 
-  #hear(message: Report, onReady: (engine: EngineInfo) => void): void {
+  #hear(message: Report, onReady: (dialect: Promise<Dialect>) => void): void {
     this.#silentChecks = 0;
     switch (message.report) {
       case 'ready':
         this.#watchdog = setInterval(() => this.#check(), WATCH_EVERY_MS);
-        this.#resumesInSlices = message.resumesInSlices ?? false;
-        onReady(message.engine);
+        onReady(dialectOf(message.engine));
         break;
       case 'notices':
         for (const notice of message.notices) this.#hooks.onNotice(notice);

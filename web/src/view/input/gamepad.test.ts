@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { body, catalog } from '../../game/sampleFrame';
 import { notices } from '../../platform/notices';
 import { device } from './device';
 import { createPadReader, explainIgnoredPads } from './gamepad';
@@ -87,13 +88,13 @@ test('a stick still held from the match does not step the pause menu', () => {
 test('rumble is for the player’s own events, and recoil does not cut a fall short', () => {
   const { playEffect } = plugIn().vibrationActuator;
   const rumble = createRumble();
-  const frame = (event) => ({ status: { seat: 2 }, bodies: [], events: [event] });
-  rumble(frame({ kind: 'shot', seat: 1 }), 0);
+  const frame = (event) => ({ status: { seat: 2 }, bodies: [body(2)], events: [event] });
+  rumble(frame({ kind: 'shot', seat: 2, actor: 7 }), catalog, 0);
   expect(playEffect).not.toHaveBeenCalled();
-  rumble(frame({ kind: 'kill', seat: 1, target: 2 }), 0);
-  rumble(frame({ kind: 'shot', seat: 2 }), 50);
+  rumble(frame({ kind: 'kill', seat: 1, target: 2 }), catalog, 0);
+  rumble(frame({ kind: 'shot', seat: 2, actor: 102 }), catalog, 50);
   expect(playEffect).toHaveBeenCalledOnce();
-  rumble(frame({ kind: 'shot', seat: 2 }), 500);
+  rumble(frame({ kind: 'shot', seat: 2, actor: 102 }), catalog, 500);
   expect(playEffect).toHaveBeenCalledTimes(2);
 });
 

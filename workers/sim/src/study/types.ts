@@ -49,7 +49,7 @@ export interface SeatReport {
   name: string;
   team: number;
   colour: number;
-  /** The tick at which its last occupant came, if that is after the first. Never given by 1.0. */
+  /** The tick at which its last occupant came, if that is after the first. */
   since?: number | undefined;
   /** As the scoreboard has them at the end, so they take in what came before the replay. */
   kills: number;

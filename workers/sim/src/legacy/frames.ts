@@ -1,0 +1,71 @@
+// Reads the frames of one match on version 1.0's engine as today's.
+
+import type { BodyRow, Frame, ProjectileRow } from '../api.ts';
+import { decoderOf } from '../frames.ts';
+import { bodiesOf } from './bodies.ts';
+import { giftOf, isMachine, type Places } from './catalog.ts';
+import { adaptEvent } from './events.ts';
+import type { OldArena, OldFrame, OldTable, OldThing } from './types.ts';
+
+/** Its words are today's, but lie row by row. */
+export function oldFrameReader(layout: OldTable[]): (words: Int32Array) => OldFrame {
+  const tables = layout.map((table) => ({
+    ...table,
+    fields: table.fields.map(([field, format]) => [field, decoderOf(format)] as const),
+  }));
+  return (words) => {
+    const end = tables.reduce((at, { fields }) => at + 1 + (words[at] ?? 0) * fields.length, 0);
+    const text = words.subarray(end);
+    const frame: Record<string, unknown> = {};
+    let at = 0;
+    for (const { name, single, fields } of tables) {
+      const rows = Array.from({ length: words[at++] ?? 0 }, () => {
+        const row: Record<string, unknown> = {};
+        for (const [field, decode] of fields) row[field] = decode(words[at++] as number, text);
+        return row;
+      });
+      frame[name] = single ? rows[0] : rows;
+    }
+    return frame as unknown as OldFrame;
+  };
+}
+
+/** It remembers the last frame, in which are the bodies that this one's events took away. */
+export function frameAdapter(arena: OldArena, places: Places): (old: OldFrame) => Frame {
+  const soldiers = new Map<number | undefined, number>();
+  const weaponAt = (id: string): number => places.weapons.get(id) ?? 0;
+  let before: BodyRow[] = [];
+  return (old) => {
+    const { things, creatures: _, ...same } = old;
+    const bodies = bodiesOf(old, arena, places, before);
+    const present = new Set(bodies.map(({ id }) => id));
+    const cast = { present: bodies, gone: before.filter(({ id }) => !present.has(id)), soldiers };
+    before = bodies;
+    for (const { seat, id } of old.bodies) soldiers.set(seat, id);
+    return {
+      ...same,
+      bodies,
+      weapons: old.weapons.map((row) => ({ ...row, weapon: weaponAt(row.weapon) })),
+      projectiles: things.flatMap((thing) => projectileOf(thing, weaponAt(thing.weapon)) ?? []),
+      pickups: old.pickups.map((row) => ({
+        ...row,
+        gives: giftOf(row.gives),
+        weapon: places.weapons.get(row.gives),
+      })),
+      fixtures: old.fixtures.map((row) => (isDoor(arena, row.tile) ? row : { ...row, level: 0 })),
+      events: old.events.flatMap((event) => adaptEvent(event, cast, places)),
+      fog: new Uint8Array(),
+    };
+  };
+}
+
+function projectileOf(
+  { kind, yaw: _, health: __, ...same }: OldThing,
+  weapon: number,
+): ProjectileRow | undefined {
+  return isMachine(kind) ? undefined : { ...same, kind, weapon };
+}
+
+function isDoor({ props, tiles }: OldArena, tile: number): boolean {
+  return props[tiles[tile] ?? -1]?.piece === 'door';
+}
