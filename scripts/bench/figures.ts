@@ -44,6 +44,14 @@ const FIGURES = {
   crowd_frame_script_ms: { says: '200 creatures: script in a frame, mean, ms' },
   crowd_draw_calls: { says: '200 creatures: most draw calls in a frame', atMost: 60 },
   first_person_crowd_draw_calls: { says: 'The same in first person', atMost: 60 },
+  battle_bodies: { says: 'A battle: bodies in the frame', atLeast: 400 },
+  battle_frame_script_ms: { says: 'That battle: script in a frame, mean, ms', atMost: 3 },
+  battle_draw_calls: { says: 'That battle: most draw calls in a frame', atMost: 60 },
+  first_person_battle_frame_script_ms: {
+    says: 'In first person: script in a frame, ms',
+    atMost: 3,
+  },
+  first_person_battle_draw_calls: { says: 'In first person: most draw calls', atMost: 60 },
   play_to_countdown_ms: { says: 'From Play to the countdown, median, ms', atMost: 1000 },
   download_bytes: { says: 'Download before the first match, Brotli, bytes', atMost: 800 * KB },
   download_gzip_bytes: { says: 'The same with gzip, bytes' },
@@ -79,7 +87,7 @@ export type Readings = Partial<Record<keyof typeof FIGURES, number>> & {
 
 /** The same readings under a prefix, for the figures that have such a name. */
 export function under(
-  prefix: 'first_person' | `${'' | 'first_person_'}${'crowd' | 'full_rate'}`,
+  prefix: 'first_person' | `${'' | 'first_person_'}${'battle' | 'crowd' | 'full_rate'}`,
   readings: Readings,
 ): Readings {
   const renamed = Object.entries(readings).map(([key, value]) => [`${prefix}_${key}`, value]);

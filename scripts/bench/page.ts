@@ -4,12 +4,13 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
-import type { KindInfo } from '@tinfront/sim-worker';
+import { type Frame, type KindInfo, TICK_RATE } from '@tinfront/sim-worker';
 import { serveWithRelay } from '../../e2e/harness/servers';
+import type { View } from '../../web/src/game/settings/views';
 import { launchChromium } from '../browser';
 import { loadEngine } from '../engine';
 import { SITE } from '../paths';
-import { stageCrowd } from './crowd';
+import { BATTLE, battleAddress, stageCrowd } from './crowd';
 import { quantile, type Readings, under } from './figures';
 
 const VISITS = 3;
@@ -30,6 +31,10 @@ const HOLLOW_DRAWS = `
     };
   }`;
 const HOLLOW_PIXEL_RATIO = 0.25;
+
+interface Probed {
+  shown?: { value: { frame: Frame } | null };
+}
 
 export async function newVisitor(browser: Browser, deviceScaleFactor = 1): Promise<Page> {
   const viewport = { width: 960, height: 540 };
@@ -81,7 +86,7 @@ export async function scriptClock(page: Page): Promise<() => Promise<number>> {
 async function frames(
   browser: Browser,
   url: string,
-  view: 'top' | 'first',
+  view: View,
   { kinds, hollow }: { kinds?: KindInfo[]; hollow?: boolean } = {},
 ): Promise<Readings> {
   const page = await newVisitor(browser, hollow ? HOLLOW_PIXEL_RATIO : 1);
@@ -93,17 +98,43 @@ async function frames(
   // In first person, this click takes the pointer.
   await page.mouse.click(600, 200);
   await page.waitForTimeout(COUNTDOWN_MS);
+  return sample(page, async () => {
+    await page.mouse.down();
+    const walk = ['KeyD', 'KeyW', 'KeyA', 'KeyS'];
+    for (const [leg, key] of walk.entries()) {
+      if (view === 'first') await page.mouse.move(600 + leg * QUARTER_TURN, 200, { steps: 4 });
+      await page.keyboard.press(key, { delay: PLAY_MS / walk.length });
+    }
+  });
+}
+
+/** Watches the replay of two armies as they close and meet, with empty draws. */
+export async function battleFrames(browser: Browser, url: string, view: View): Promise<Readings> {
+  const page = await newVisitor(browser, HOLLOW_PIXEL_RATIO);
+  await page.addInitScript(HOLLOW_DRAWS);
+  await page.goto(url + (await battleAddress(view)));
+  const reach = (seconds: number) =>
+    page.waitForFunction(
+      (tick) => {
+        const frame = (window as unknown as Probed).shown?.value?.frame;
+        return frame && frame.status.tick >= tick && frame.bodies.length;
+      },
+      seconds * TICK_RATE,
+      { polling: 100 },
+    );
+  const bodies = Number(await (await reach(BATTLE.from)).jsonValue());
+  const readings = await sample(page, () => reach(BATTLE.until));
+  return view === 'top'
+    ? { battle_bodies: bodies, ...under('battle', readings) }
+    : under('first_person_battle', readings);
+}
+
+/** Reads the frames that a page with `&probe` draws during `play`, and closes it. */
+async function sample(page: Page, play: () => Promise<unknown>): Promise<Readings> {
   const scriptTime = await scriptClock(page);
   await page.evaluate(() => performance.clearMeasures());
   const before = await scriptTime();
-
-  await page.mouse.down();
-  const walk = ['KeyD', 'KeyW', 'KeyA', 'KeyS'];
-  for (const [leg, key] of walk.entries()) {
-    if (view === 'first') await page.mouse.move(600 + leg * QUARTER_TURN, 200, { steps: 4 });
-    await page.keyboard.press(key, { delay: PLAY_MS / walk.length });
-  }
-
+  await play();
   const spent = (await scriptTime()) - before;
   const drawn = await page.evaluate(() =>
     (performance.getEntriesByName('tinfront:frame') as PerformanceMeasure[]).map((frame) => ({
@@ -144,6 +175,8 @@ export async function measurePage(): Promise<Readings> {
       ),
       ...under('crowd', await frames(browser, site.url, 'top', { kinds })),
       ...under('first_person_crowd', await frames(browser, site.url, 'first', { kinds })),
+      ...(await battleFrames(browser, site.url, 'top')),
+      ...(await battleFrames(browser, site.url, 'first')),
     };
   } finally {
     await browser.close();

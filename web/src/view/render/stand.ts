@@ -57,6 +57,7 @@ export class Stand {
 
   dress(chosen: Dress): void {
     dress(this.posture, chosen);
+    this.posture.colour = chosen.colour;
     this.sinceDressed = 0;
   }
 

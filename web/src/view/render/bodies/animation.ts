@@ -30,7 +30,7 @@ const STANCES: Record<AttackKind | 'none', { tense: Stance; strike: Stance }> = 
   burst: { tense: stance({ swell: 0.5 }), strike: stance({}) },
   leap: { tense: stance({ squash: 0.32, lunge: -0.1 }), strike: stance({ squash: -0.18 }) },
   rush: { tense: stance({ lunge: -0.35, rear: 0.2 }), strike: stance({ rear: 0.08, squash: 0.08 }) },
-  spit: { tense: stance({ rear: 0.2, swell: 0.12 }), strike: stance({ lunge: -0.25, rear: -0.1 }) },
+  shoot: { tense: stance({ rear: 0.2, swell: 0.12 }), strike: stance({ lunge: -0.25, rear: -0.1 }) },
 };
 
 /** In seconds. */
@@ -66,11 +66,13 @@ export function animate(body: BodyView, drawList: DrawList, moment: Moment): num
 
 function attack(body: BodyView, scale: number): void {
   const { posture, kind, act } = body;
-  const { tense, strike } = STANCES[kind.attack ?? 'none'];
+  const { muzzle } = body.look;
+  // What has a muzzle only kicks. Anything else throws its whole body into an attack.
+  const { tense, strike } = STANCES[(!muzzle && kind.attack) || 'none'];
   const wound = posture.drives.tense;
   const struck = posture.drives.strike ** 2;
   const landed = kind.attack === 'leap' && act === 'resting';
-  const kick = body.look.muzzle?.kick ?? 0;
+  const kick = muzzle?.kick ?? 0;
   posture.lift += tense.lift * wound * scale;
   posture.lunge = tense.lunge * wound + strike.lunge * struck;
   posture.rear = tense.rear * wound + (strike.rear + kick) * struck;

@@ -166,7 +166,7 @@ test.each(CREATURES)('$id marks the floor as it warns', async ({ id }) => {
   expect(marks('warning')).toBeGreaterThan(marks('moving') + 3);
 });
 
-test("a spit's warning fans out as far as the catalog says", async () => {
+test("a shot's warning fans out as far as the catalog says", async () => {
   const bodies = await open(catalog.kinds.map((kind) => ({ ...kind, fan: 0.5 })));
   const drawList = new DrawList({}, 0.6);
   const band = vi.spyOn(drawList.rings, 'band');

@@ -109,7 +109,7 @@ export class BodyView {
     ({ x: this.x, y: this.y, z: this.z, yaw: this.yaw, pitch: this.pitch, hull: this.hull } = row);
     this.heading = row.yaw;
     this.drained = this.posture.health;
-    this.blaze = Number(row.burning);
+    this.blaze = row.burning ? 1 : 0;
     this.arriving = this.act === 'rising';
     if (this.arriving) this.opacity = 1;
     // Each keeps its own time, or a swarm would march in step.
@@ -174,7 +174,8 @@ export class BodyView {
     const turned = easing(passed, 0.025);
     this.yaw = aim?.yaw ?? this.yaw + turnBetween(this.yaw, track.yaw) * turned;
     this.pitch = aim?.pitch ?? this.pitch + (this.newestPitch - this.pitch) * turned;
-    if (this.look.turret) this.hull += turnBetween(this.hull, this.row.hull) * turned;
+    if (this.look.turret && this.kind.gait !== 'fixed')
+      this.hull += turnBetween(this.hull, this.row.hull) * turned;
     this.progress = clamp01(this.newestProgress + this.advance * Math.min(time - this.tick, 1));
     this.opacity = approach(this.opacity, this.present ? 1 : 0, passed / LASTS.fade);
     const step = elapsed / LASTS.fade;

@@ -59,10 +59,10 @@ export class BodyList {
     }
     for (const body of this.all) body.present = false;
     for (const row of bodies) {
-      let body = this.byId.get(row.id);
+      const body = this.byId.get(row.id);
+      if (body?.look.figure) this.rearm(body, row);
       if (body) body.hear(row, status.tick);
-      else body = this.add(row, status, cut);
-      if (body?.look.figure) this.equip(body, row);
+      else this.add(row, status, cut);
     }
     // Frames say what is about to be thrown only for the followed seat.
     const followed = this.ofSeat(status.seat);
@@ -139,39 +139,35 @@ export class BodyList {
     return undefined;
   }
 
-  private add(row: BodyRow, { tick, phase }: Frame['status'], cut: boolean): BodyView | undefined {
+  private add(row: BodyRow, { tick, phase }: Frame['status'], cut: boolean): void {
     const breed = this.breeds.at(row.kind);
     // A machine stays in the frames for a moment after it is wrecked.
-    if (!breed || row.health <= 0) return undefined;
+    if (!breed || row.health <= 0) return;
     const body = new BodyView(breed.kind, breed.look, row, tick, cut ? 1 : 0);
     if (phase === 'countdown') drop(body, 0);
     if (breed.kind.scenery) body.fixture = this.surroundings.fixtureAt(row);
     if (body.fixture) body.posture.run = body.fixture.run;
-    if (breed.look.figure) {
-      const [figure, trim] = [
-        this.catalog.figures[row.figure ?? -1],
-        this.catalog.trims[row.trim ?? -1],
-      ];
-      dress(body.posture, {
-        figure: figure?.id ?? '',
-        trim: trim?.id ?? '',
-        colour: row.colour ?? 0,
-      });
-      body.figure.weapon = weaponOf(this.catalog, row.weapon);
-    }
+    if (breed.look.figure) this.equip(body, row);
     // A rollback can bring a wreck back.
     if (this.wrecks.length > 0)
       this.wrecks = this.wrecks.filter(({ fall }) => fall.victim !== body.id);
     this.byId.set(body.id, body);
     this.all.push(body);
     if (isSeated(body)) this.seated.push(body);
-    return body;
   }
 
-  private equip({ figure, since }: BodyView, row: BodyRow): void {
-    const weapon = weaponOf(this.catalog, row.weapon);
-    if (weapon !== figure.weapon) since.draw = 0;
-    figure.weapon = weapon;
+  private equip({ posture }: BodyView, { figure, trim, weapon }: BodyRow): void {
+    const { catalog } = this;
+    const idAt = (ids: { id: string }[], place = -1): string => ids[place]?.id ?? '';
+    dress(posture, { figure: idAt(catalog.figures, figure), trim: idAt(catalog.trims, trim) });
+    posture.figure.weapon = weaponOf(catalog, weapon);
+  }
+
+  /** Call it before the body hears the row. */
+  private rearm(body: BodyView, row: BodyRow): void {
+    const { weapon, figure, trim } = body.row;
+    if (row.weapon !== weapon) body.since.draw = 0;
+    if (row.weapon !== weapon || row.figure !== figure || row.trim !== trim) this.equip(body, row);
   }
 
   private act(event: EventRow, particles: Particles, late: number): void {

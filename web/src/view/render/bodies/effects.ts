@@ -57,10 +57,10 @@ export function emitDeed(particles: Particles, event: EventRow, { kind, look }: 
   if (event.kind === 'wake') particles.over(x, y, 1, 0.7).emit(STAR, WHITE, 4);
   if (event.kind === 'charge')
     particles.over(x, y, 0.2, size, yaw + Math.PI, 0.8).emit(DUST, CREAM, 5);
-  if (event.kind !== 'strike') return;
+  if (event.kind === 'strike') landBlow(particles, event, kind.attack === 'burst');
+  if (event.kind !== 'shot' || look.muzzle || look.figure) return;
   const out = kind.radius + 0.4;
-  if (kind.attack !== 'spit') landBlow(particles, event, kind.attack === 'burst');
-  else particles.over(x + Math.cos(yaw) * out, y + Math.sin(yaw) * out, 1, size).emit(SPARK, WHITE);
+  particles.over(x + Math.cos(yaw) * out, y + Math.sin(yaw) * out, 1, size).emit(SPARK, WHITE);
 }
 
 function landBlow(particles: Particles, { x, y, amount: radius }: EventRow, bursts: boolean): void {

@@ -42,9 +42,8 @@ export class Figure {
 /** The look of the soldiers in the menus and the editor, which no frame names. */
 export const PLAYER = 'soldier';
 
-export function dress(posture: Posture, { figure, trim, colour }: Dress): void {
+export function dress(posture: Posture, { figure, trim }: Omit<Dress, 'colour'>): void {
   const build = posture.look.figure;
-  posture.colour = colour;
   if (!build) return;
   posture.figure.outfit = findLook(`figure-${figure}`) ?? lookOf(`figure-${build.usual}`);
   posture.finish.trim = build.trims[trim] ?? BRASS;

@@ -23,7 +23,7 @@ export function drawWarning(drawList: DrawList, body: BodyView): void {
     case 'rush':
       drawLane(drawList, body, row.aimRadius, full, opacity);
       break;
-    case 'spit':
+    case 'shoot':
       if (kind.fan) drawFan(drawList, body, kind.fan, opacity);
       else drawLane(drawList, body, SHOT_LANE, full, opacity);
       break;

@@ -8,7 +8,12 @@ const WIDE = new Vector2(1280, 720);
 
 function soldier(row = {}, rest = {}) {
   const standing = { seat: 0, x: 5, y: 5, z: 0, yaw: 1, pitch: 0.2, stride: 1.1, pace: 0 };
-  return { ...standing, ...rest, figure: { weapon: { kind: 'gun' } }, row: { weapon: 1, ...row } };
+  return {
+    ...standing,
+    ...rest,
+    figure: { weapon: { kind: row.weapon === 2 ? 'blade' : 'gun' } },
+    row: { weapon: 1, ...row },
+  };
 }
 
 function watch(head, eyes, seconds, options = {}, calm = false) {
@@ -46,7 +51,7 @@ test.each([
   [{ weapon: 0, sighting: true, scoped: true }, 3],
   [{ sighting: true }, 1.3],
   [{ sighting: true, reload: 0.5 }, 1],
-  [{ weapon: 'knife', sighting: true }, 1],
+  [{ weapon: 2, sighting: true }, 1],
 ])('%o magnifies %d times', (row, zoom) => {
   const head = new Head(CATALOG);
   watch(head, soldier(row), 0.5);

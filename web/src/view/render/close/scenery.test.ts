@@ -1,10 +1,12 @@
 import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { FLAT } from '../arena/floor';
 import { furnish } from '../arena/furnish';
 import { Scenery } from '../arena/scenery';
 import { sketch } from '../arena/sketch';
 import { THEMES, themeOf } from '../arena/themes';
 import { Mould } from '../shapes/mould';
+import { weaponLook } from '../toys/weapons';
 import { Marks } from './marks';
 import { obstructed } from './obstruction';
 import { dress } from './room/dressing';
@@ -25,10 +27,13 @@ describe('marks', () => {
   /** Where the mark of a shot going east lies, and which way it faces. */
   function markOn(rows, x, y) {
     const mould = new Mould(1);
-    const marks = new Marks(new Scenery(mould, furnish(mould, sketch(rows), themeOf('felt')), {}));
+    const marks = new Marks(
+      new Scenery(mould, furnish(mould, sketch(rows), themeOf('felt')), {}),
+      FLAT,
+    );
     const found = [];
     const stains = { dip: () => stains, stick: ({ matrix }) => found.push(matrix) };
-    marks.react({ kind: 'impact', id: 1, weapon: 'pistol', x, y, z: 0.8, yaw: 0 });
+    marks.react({ kind: 'impact', id: 1, x, y, z: 0.8, yaw: 0 }, weaponLook('pistol'));
     marks.draw({ stains }, 0);
     const column = (index) => new Vector3().setFromMatrixColumn(found[0], index);
     return found[0] && { at: column(3), facing: column(1) };

@@ -8,9 +8,12 @@ const data = byName<unknown>(
   import.meta.glob('../../../../../game-data/looks/*.toml', { import: 'default', eager: true }),
 );
 const downloads = byName(
-  import.meta.glob(['../../../../../game-data/looks/*/*.toml', '!**/looks/weapons/*'], {
-    import: 'default',
-  }),
+  import.meta.glob(
+    ['../../../../../game-data/looks/*/*.toml', '!../../../../../game-data/looks/weapons/*'],
+    {
+      import: 'default',
+    },
+  ),
 );
 const looks = new Map<string, Look>();
 
