@@ -1,6 +1,7 @@
 //! `lab battle`: times two equal armies of riflemen, which are ordered at each other.
 
 use crate::files;
+use crate::options::{PLATEAUS, PLATEAUS_FILE};
 use crate::report::{Report, hex};
 use anyhow::{Result, ensure};
 use replay::Recorder;
@@ -12,7 +13,6 @@ use sim::{
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-const ARENA: &str = include_str!("../arenas/plateaus.toml");
 const COUNTDOWN: u32 = 3 * TICK_RATE;
 const CHARGE_EVERY: u32 = 15 * TICK_RATE;
 /// How many bodies each of the extra move orders is for.
@@ -50,8 +50,8 @@ fn setup(options: &Options) -> Result<Setup> {
         id: None,
         seed: options.seed,
         mode: "battle".into(),
-        map: "plateaus".into(),
-        custom_map: Some(ARENA.into()),
+        map: PLATEAUS.into(),
+        custom_map: Some(PLATEAUS_FILE.into()),
         rules: "arsenal".into(),
         teams: 2,
         players: vec![commander(0)?, commander(1)?],

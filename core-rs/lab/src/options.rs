@@ -10,6 +10,10 @@ use sim::{
 };
 use std::path::Path;
 
+/// The lab's own arena, for armies.
+pub const PLATEAUS: &str = "plateaus";
+pub const PLATEAUS_FILE: &str = include_str!("../arenas/plateaus.toml");
+
 /// What is left out is the usual choice for the mode.
 #[derive(Args, Clone, Default)]
 pub struct MatchOptions {
@@ -70,7 +74,7 @@ impl MatchOptions {
 
         let (arena, custom_map) = match chosen {
             Some(chosen) => chosen,
-            None => (self.usual_arena(&catalog, mode)?, None),
+            None => self.usual_arena(&catalog, mode)?,
         };
         let rules = self.rules.as_deref().unwrap_or(&mode.rulesets[0].id);
         let level = self.level.as_deref().unwrap_or("normal");
@@ -114,23 +118,38 @@ impl MatchOptions {
         }
     }
 
-    fn usual_arena(&self, catalog: &Catalog, mode: &ModeInfo) -> Result<ArenaInfo> {
-        let suits = |arena: &&ArenaInfo| {
+    fn usual_arena(&self, catalog: &Catalog, mode: &ModeInfo) -> Result<Map> {
+        let suits = |(arena, _): &Map| {
             arena.modes.contains(&mode.id) && self.teams.is_none_or(|n| arena.teams.contains(&n))
         };
         let of_missions = catalog.missions.iter().map(|mission| &mission.arena);
-        let arena = catalog.arenas.iter().chain(of_missions).find(suits).cloned();
+        let built_in = catalog.arenas.iter().chain(of_missions).map(|arena| (arena.clone(), None));
+        let arena = built_in.chain(std::iter::once_with(plateaus)).find(suits);
         arena.ok_or_else(|| anyhow!("no arena suits {} with that number of teams", mode.name))
     }
 }
 
 /// An arena, with its text if it is not built in.
-fn arena_named(catalog: &Catalog, map: &str) -> Result<(ArenaInfo, Option<String>)> {
+pub type Map = (ArenaInfo, Option<String>);
+
+pub fn plateaus() -> Map {
+    custom_map(PLATEAUS, PLATEAUS_FILE.into()).expect("the lab's tests play on it")
+}
+
+fn custom_map(id: &str, text: String) -> Result<Map> {
+    let content = Content::built_in();
+    Ok((Arena::parse(&content, id, &text)?.info(&content), Some(text)))
+}
+
+fn arena_named(catalog: &Catalog, map: &str) -> Result<Map> {
+    if map == PLATEAUS {
+        return Ok(plateaus());
+    }
     if Path::new(map).extension().is_none() {
         return Ok((named("arena", map, &catalog.arenas, |arena| &arena.id)?.clone(), None));
     }
     let (id, text) = files::read_arena(Path::new(map))?;
-    Ok((Arena::parse(&Content::built_in(), &id, &text)?.info(&Content::built_in()), Some(text)))
+    custom_map(&id, text)
 }
 
 fn player(number: usize) -> Result<Player> {

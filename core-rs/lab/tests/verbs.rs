@@ -106,10 +106,20 @@ fn a_short_soak_of_every_mode_finds_nothing_amiss() {
     let counts =
         ["matches", "violations", "desyncs", "stuck_bots"].map(|field| soak[field].clone());
     assert_eq!(counts, [100, 0, 0, 0]);
+    assert!(soak["ended_by_goal"]["battle"].is_number(), "{soak}");
     for mode in fields("list")["modes"].as_array().unwrap() {
         let by_goal = soak["ended_by_goal"][mode.as_str().unwrap()].as_f64().unwrap();
         assert!(by_goal >= 0.85, "{mode}: {by_goal}");
     }
+}
+
+#[test]
+fn a_battle_fells_half_its_riflemen_and_its_replay_verifies() {
+    let battle = fields("battle --units 60 --moves 5 --out battle.tinfront");
+    assert!(battle["left"].as_u64().unwrap() <= 30, "{battle}");
+    assert!(battle["realtime"].as_f64().unwrap() > 0.0, "{battle}");
+    assert_eq!(fields("verify battle.tinfront")["checksum"], battle["checksum"]);
+    assert!(refusal("battle --units 3").contains("even number"));
 }
 
 #[test]

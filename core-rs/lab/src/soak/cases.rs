@@ -1,13 +1,13 @@
 //! The matches of a soak. Modes take turns, and each works through all that it can be played as.
 
-use crate::options::MatchOptions;
+use crate::options::{MatchOptions, plateaus};
 use anyhow::Result;
 use sim::{Player, Setup};
 use std::fmt;
 
-/// Teams and seats: free-for-all for 2 to 8, squads of 1 to 4, then 2v2, 3v3, 4v4, 2v2v2 and
+/// Teams and seats: free-for-all for 2 to 8, squads of 1 to 4, then 2v2, 3v3, 4v4, 8v8, 2v2v2 and
 /// 2v2v2v2.
-const FORMATS: [(u8, usize); 16] = [
+const FORMATS: [(u8, usize); 17] = [
     (0, 2),
     (0, 3),
     (0, 4),
@@ -22,6 +22,7 @@ const FORMATS: [(u8, usize); 16] = [
     (2, 4),
     (2, 6),
     (2, 8),
+    (2, 16),
     (3, 6),
     (4, 8),
 ];
@@ -53,23 +54,29 @@ impl Cases {
         };
         let usual = asked.setup(0)?;
         let arenas = match map {
-            Some(_) => vec![sim::Game::new(usual.clone())?.arena_info()],
+            Some(_) => {
+                vec![(sim::Game::new(usual.clone())?.arena_info(), usual.custom_map.clone())]
+            }
             None => {
                 let missions = catalog.missions.into_iter().filter(|mission| mission.number > 0);
-                catalog.arenas.into_iter().chain(missions.map(|mission| mission.arena)).collect()
+                let built_in = catalog.arenas.into_iter().chain(missions.map(|it| it.arena));
+                built_in.map(|arena| (arena, None)).chain([plateaus()]).collect()
             }
         };
         let mut setups = Vec::new();
         for info in catalog.modes.iter().filter(|info| mode.is_none() || info.id == usual.mode) {
             let mut own = Vec::new();
-            for arena in arenas.iter().filter(|arena| arena.modes.contains(&info.id)) {
-                let suits = |(teams, _): &(u8, usize)| {
-                    info.teams.contains(teams) && arena.teams.contains(teams)
+            for (arena, text) in arenas.iter().filter(|(arena, _)| arena.modes.contains(&info.id)) {
+                let suits = |(teams, seats): &(u8, usize)| {
+                    info.teams.contains(teams)
+                        && arena.teams.contains(teams)
+                        && *seats <= info.seats.1.into()
                 };
                 for (teams, seats) in FORMATS.into_iter().filter(suits) {
                     own.extend(info.rulesets.iter().map(|rules| Setup {
                         mode: info.id.clone(),
                         map: arena.id.clone(),
+                        custom_map: text.clone(),
                         rules: rules.id.clone(),
                         teams,
                         bots: vec![usual.bots[0].clone(); seats],

@@ -4,13 +4,17 @@ use super::cases::Case;
 use anyhow::Result;
 use replay::PlayerModel;
 use sim::{
-    Command, EndedBy, Fixed, Frame, Game, Inputs, Name, Occupant, Phase, SEATS, Seating, TICK_RATE,
-    Vec2, World,
+    Command, EndedBy, Fixed, Frame, Game, Inputs, Name, Occupant, Order, Phase, SEATS, Seating,
+    TICK_RATE, Vec2, Verb, World,
 };
 
 /// How often the shadow is rolled back, and how far it first runs on wrong inputs.
 const ROLLBACK_EVERY: u32 = 97;
 const MISPREDICTED: u32 = 5;
+/// How often the shadow's caches are emptied, as those of someone who joins late are.
+const COLD_EVERY: u32 = 5 * ROLLBACK_EVERY;
+/// How often a commander gives an order in a chaotic match.
+const ORDER_EVERY: u32 = 37;
 /// How often someone comes, goes or changes team in a chaotic match.
 const CHURN_EVERY: u32 = 211;
 /// A bot is stuck when it stays within a tile of one spot for this many seconds of play.
@@ -28,14 +32,18 @@ pub struct Findings {
 
 pub fn play(case: &Case) -> Result<Findings> {
     // The shadow has a game of its own, so that nothing kept beside the world can be shared.
-    let (game, shadow_game) = (Game::new(case.setup.clone())?, Game::new(case.setup.clone())?);
+    let game = Game::new(case.setup.clone())?;
+    let mut shadow_game = Game::new(case.setup.clone())?;
     let (mut world, mut shadow) = (game.start(), shadow_game.start());
     let (mut findings, mut places, mut events) =
         (Findings::default(), LastPlaces::default(), Vec::new());
     let mut player = PlayerModel::new(case.setup.seed);
     while world.outcome().is_none() {
-        let inputs =
-            if case.chaotic { chaotic_inputs(&world, &mut player) } else { Inputs::default() };
+        let inputs = if case.chaotic {
+            chaotic_inputs(&game, &world, &mut player)
+        } else {
+            Inputs::default()
+        };
         events.clear();
         game.step(&mut world, &inputs, &mut events);
         shadow_game.step(&mut shadow, &inputs, &mut events);
@@ -43,7 +51,7 @@ pub fn play(case: &Case) -> Result<Findings> {
         let mut amiss = game.check(&world).err().map(|violation| violation.to_string());
         if amiss.is_none() && tick.is_multiple_of(LOOK_EVERY) {
             let frame = game.frame(&world, &world, None, &events);
-            amiss = check_frame(&frame);
+            amiss = check_frame(&world, &frame);
             findings.stuck.extend(places.newly_stuck(&frame));
         }
         if let Some(violation) = amiss {
@@ -58,6 +66,9 @@ pub fn play(case: &Case) -> Result<Findings> {
             };
             shadow = restored;
         }
+        if tick.is_multiple_of(COLD_EVERY) {
+            shadow_game = shadow_game.with_cold_caches();
+        }
     }
     findings.ended_by = world.outcome().map(|outcome| outcome.ended_by);
     Ok(findings)
@@ -67,17 +78,34 @@ pub fn play(case: &Case) -> Result<Findings> {
 fn roll_back(game: &Game, mut world: World) -> Option<World> {
     let saved = world.to_bytes();
     let mut wrong = Inputs::default();
-    wrong[world.tick() as usize % usize::from(world.room())].seating =
-        Some(Seating::Join(Name::default()));
+    let seat = (world.tick() % u32::from(world.room())) as u8;
+    wrong[usize::from(seat)].seating = Some(Seating::Join(Name::default()));
+    wrong[usize::from(seat)].command = any_order(game, &world, seat);
     for _ in 0..MISPREDICTED {
         game.step(&mut world, &wrong, &mut Vec::new());
     }
     game.restore(&saved).ok()
 }
 
-fn chaotic_inputs(world: &World, player: &mut PlayerModel) -> Inputs {
+/// Sends some of a seat's army somewhere, if its team has one.
+fn any_order(game: &Game, world: &World, seat: u8) -> Option<Command> {
+    let army = world.army_ids(world.team_of(seat)?);
+    let army = Some(army).filter(|ids| ids.len() > 0)?;
+    let dice = world.checksum().to_le_bytes();
+    let arena = game.arena_info();
+    let along = |die: u8, side| Fixed::ratio(i32::from(die) * i32::from(side), 256);
+    let spot = Vec2::new(along(dice[0], arena.width), along(dice[1], arena.height));
+    let verb = if dice[2].is_multiple_of(2) { Verb::Move(spot) } else { Verb::AttackMove(spot) };
+    let bodies: Vec<_> = army.step_by(usize::from(dice[3] % 8) + 1).collect();
+    Some(Command::Order(Order { bodies: bodies.into(), verb, queued: dice[4].is_multiple_of(4) }))
+}
+
+fn chaotic_inputs(game: &Game, world: &World, player: &mut PlayerModel) -> Inputs {
     let input = player.next();
     let mut inputs: Inputs = std::array::from_fn(|_| input.clone());
+    if world.tick().is_multiple_of(ORDER_EVERY) {
+        (0..).zip(&mut inputs).for_each(|(seat, it)| it.command = any_order(game, world, seat));
+    }
     if world.tick().is_multiple_of(CHURN_EVERY) {
         let dice = world.checksum().to_le_bytes();
         let seat = dice[0] % world.room();
@@ -94,9 +122,13 @@ fn chaotic_inputs(world: &World, player: &mut PlayerModel) -> Inputs {
 }
 
 /// What is wrong with the scoreboard as players see it.
-fn check_frame(frame: &Frame) -> Option<String> {
+fn check_frame(world: &World, frame: &Frame) -> Option<String> {
     let counted: i32 = frame.seats.iter().map(|seat| seat.points).sum();
     let shown: i32 = frame.teams.iter().map(|team| team.score).sum();
+    let units: usize = frame.teams.iter().map(|it| world.army_ids(it.team).len()).sum();
+    if units > 0 {
+        return (shown != units as i32).then(|| format!("{units} units stand, and {shown} show"));
+    }
     // Scores that count down show what the points have left of the limit.
     let left = i32::from(frame.status.limit) * frame.teams.len() as i32 - counted;
     (shown != counted && shown != left)
