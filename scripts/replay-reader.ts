@@ -14,19 +14,19 @@ export type NodeReader = Pick<
 /** It is played through to its checksum at once. */
 export function openReader(engine: Engine, replay: Uint8Array): NodeReader {
   const info = engine.engineInfo();
-const read = frameReader(info.layout);
-  const indexed = new IndexedReplay(new engine.Screening(replay, 0), info, () =>
+  const read = frameReader(info.layout);
+  const indexed = new IndexedReplay(new engine.ReplayViewer(replay, 0), info, () =>
     performance.now(),
   );
   const studied = indexed.studied((study) => study);
   indexed.work(Infinity);
-  const { firstTick, lastTick } = indexed.screening;
+  const { firstTick, lastTick } = indexed.viewer;
   return {
     catalog: info.catalog,
     firstTick,
     lastTick,
     study: () => studied,
-    clip: async (first, last) => indexed.screening.clip(first, last) as Uint8Array<ArrayBuffer>,
+    clip: async (first, last) => indexed.viewer.clip(first, last) as Uint8Array<ArrayBuffer>,
     close: async () => indexed.close(),
     async frameAt(tick, following): Promise<Shown> {
       indexed.goTo(indexed.within(tick));

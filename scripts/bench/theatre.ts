@@ -33,8 +33,7 @@ function timed(act: () => void): number {
 function indexTo(indexed: IndexedReplay, tick: number): number {
   void indexed.at(tick, () => {});
   const time = timed(() => indexed.work(Infinity));
-  if (indexed.screening.indexedTick < tick)
-    throw new Error('The replay is too short for the bench.');
+  if (indexed.viewer.indexedTick < tick) throw new Error('The replay is too short for the bench.');
   return time;
 }
 
@@ -48,7 +47,7 @@ function worstSeek(indexed: IndexedReplay, lastTick: number): number {
 
 /** The bytes are the engine's whole memory, which never shrinks, so longer replays must go last. */
 function study(engine: Engine, replay: Uint8Array, minutes: number) {
-  const indexed = new IndexedReplay(new engine.Screening(replay, 0), engine.engineInfo(), () =>
+  const indexed = new IndexedReplay(new engine.ReplayViewer(replay, 0), engine.engineInfo(), () =>
     performance.now(),
   );
   const time = indexTo(indexed, minutes * MINUTE);

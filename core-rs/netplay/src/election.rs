@@ -1,4 +1,5 @@
-//! Chooses whom to follow when the referee is gone, and which branch of a split room goes on.
+//! Chooses a match's first referee, whom to follow when the referee is gone, and which branch of a
+//! split room goes on.
 //!
 //! Peers that have lost their referee say so to everyone. The fittest of them collects the
 //! furthest turns that any of them holds, and takes over. Nothing here has to be unanimous: two
@@ -20,6 +21,34 @@ const VOTING_TIME: Millis = 300.0;
 const CATCHING_UP: Millis = 900.0;
 /// How long to wait for a winner that does not take over, which may see other voters.
 const DEADLOCK: Millis = 2500.0;
+
+/// Pings within this of each other count as equally good.
+const PING_STEP: Millis = 50.0;
+
+/// A peer that could referee, as it describes itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Candidate {
+    /// The peer.
+    pub id: PeerId,
+    /// How many peers it can reach.
+    pub links: u8,
+    /// Whether it is a desktop, which is not locked or put in a pocket.
+    pub desktop: bool,
+    /// Its round trip to the others.
+    pub ping: Millis,
+}
+
+impl Candidate {
+    pub(crate) fn fitness(self, sound: bool) -> Fitness {
+        let connection = u8::MAX - (self.ping / PING_STEP) as u8;
+        Fitness { sound, links: self.links, desktop: self.desktop, connection }
+    }
+}
+
+/// Who referees a match from its start: the fittest, and between equals the first.
+pub fn first_referee(candidates: &[Candidate]) -> Option<PeerId> {
+    candidates.iter().min_by_key(|candidate| Reverse(candidate.fitness(true))).map(|it| it.id)
+}
 
 /// How good a referee a peer would make. Earlier fields count first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -125,5 +154,24 @@ impl Election {
         let elected = closed && fittest && (furthest || waited >= CATCHING_UP);
         let voters = || self.votes.keys().copied().collect();
         (elected || waited >= DEADLOCK).then(|| Verdict::TakeOver { term, voters: voters() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_referee_reaches_everyone_then_is_a_desktop_then_is_near() {
+        let chosen = |peers: &[(u8, bool, Millis)]| {
+            let candidate =
+                |(id, &(links, desktop, ping))| Candidate { id: PeerId(id), links, desktop, ping };
+            first_referee(&(0..).zip(peers).map(candidate).collect::<Vec<_>>()).map(|id| id.0)
+        };
+        assert_eq!(chosen(&[(2, true, 0.0), (3, false, 400.0)]), Some(1));
+        assert_eq!(chosen(&[(3, false, 0.0), (3, true, 400.0)]), Some(1));
+        assert_eq!(chosen(&[(3, true, 100.0), (3, true, 50.0)]), Some(1));
+        assert_eq!(chosen(&[(3, true, 40.0), (3, true, 10.0)]), Some(0));
+        assert_eq!(chosen(&[]), None);
     }
 }

@@ -1,7 +1,6 @@
 //! Gives each event to the screen once, however often its tick is stepped.
 
 use sim::{Event, EventKind, TICK_RATE};
-use std::collections::BTreeMap;
 
 /// How long an event is remembered, and how long it waits for a frame before it is stale.
 const MEMORY: u32 = TICK_RATE;
@@ -16,6 +15,7 @@ pub struct HitCount {
 }
 
 struct Given {
+    id: u32,
     tick: u32,
     confirmed: bool,
     own_predicted_hit: bool,
@@ -23,7 +23,8 @@ struct Given {
 
 #[derive(Default)]
 pub(crate) struct EventFilter {
-    given: BTreeMap<u32, Given>,
+    /// By id. A list keeps its room, where a map would allocate during rollbacks.
+    given: Vec<Given>,
     fresh: Vec<Event>,
     pub hits: HitCount,
 }
@@ -44,7 +45,7 @@ impl EventFilter {
     /// Forgets what lies well before the confirmed tick.
     pub fn settle(&mut self, confirmed: u32) {
         self.fresh.retain(|event| event.tick + MEMORY >= confirmed);
-        self.given.retain(|_, given| {
+        self.given.retain(|given| {
             let recent = given.tick + MEMORY >= confirmed;
             if !recent && given.own_predicted_hit {
                 self.hits.predicted += 1;
@@ -54,17 +55,20 @@ impl EventFilter {
         });
     }
 
-    /// The events that no frame has carried yet.
+    /// Takes the events that no frame has carried yet.
     pub fn take(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.fresh)
+        self.fresh.drain(..).collect()
     }
 
     fn give(&mut self, event: Event, own_predicted_hit: bool) -> &mut Given {
-        let given = self.given.entry(event.id).or_insert_with(|| {
+        let Event { id, tick, .. } = event;
+        let at = self.given.binary_search_by_key(&id, |given| given.id).unwrap_or_else(|at| {
             self.fresh.push(event);
-            Given { tick: event.tick, confirmed: false, own_predicted_hit }
+            self.given.insert(at, Given { id, tick, confirmed: false, own_predicted_hit });
+            at
         });
-        given.tick = event.tick;
+        let given = &mut self.given[at];
+        given.tick = tick;
         given
     }
 }

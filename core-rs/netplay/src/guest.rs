@@ -1,13 +1,15 @@
 //! A peer's dealings with the referee that it follows.
 
-use crate::clock::{Every, Millis};
+use crate::clock::{Every, Millis, NEVER, TICK};
+use crate::commands::CommandQueue;
 use crate::links::Links;
 use crate::pacing::{Pacing, stamp};
 use crate::prediction::{INPUTS_KEPT, Prediction};
 use crate::snapshot::{Fetch, Need};
 use crate::timeline::{Taken, Timeline};
-use crate::wire::{Message, MoveHint, Report, SyncState, Turns};
+use crate::wire::{CommandBatch, MOST_PACKED, Message, MoveHint, Report, Run, SyncState, Turns};
 use crate::{Offence, PeerId};
+use replay::Past;
 use sim::{Input, Inputs, Name};
 
 /// A referee that is silent for this long is taken to be gone.
@@ -16,6 +18,19 @@ const SILENCE_ALLOWED: Millis = 1000.0;
 pub(crate) const START_GRACE: Millis = 3000.0;
 /// Reports go at least this often, even with no new input.
 const HEARTBEAT: Millis = 50.0;
+/// Commands ride in every report until they are confirmed, but at no more than this many bytes a
+/// tick.
+const COMMAND_BYTES_A_TICK: usize = 500;
+/// So many runs that came ahead of their turn are kept.
+const EARLY_RUNS: usize = 16;
+
+/// What a guest that holds the match reports from.
+#[derive(Clone, Copy)]
+pub(crate) struct Held<'a> {
+    pub timeline: &'a Timeline,
+    pub prediction: &'a Prediction,
+    pub commands: &'a CommandQueue,
+}
 
 pub(crate) struct Guest {
     pub referee: PeerId,
@@ -28,7 +43,11 @@ pub(crate) struct Guest {
     unheard: u32,
     /// The furthest tick that the referee is known to have confirmed.
     furthest: u32,
+    /// Runs with a gap before them, the latest to come last.
+    early: Vec<Run>,
     reported_tick: u32,
+    /// No commands are sent before this.
+    commands_at: Millis,
     heartbeat: Every,
 }
 
@@ -44,7 +63,9 @@ impl Guest {
             move_hints: Vec::new(),
             unheard: tick,
             furthest: tick,
+            early: Vec::new(),
             reported_tick: tick,
+            commands_at: NEVER,
             heartbeat: Every::new(HEARTBEAT),
         }
     }
@@ -60,11 +81,12 @@ impl Guest {
     /// Goes on from a snapshot at `tick`.
     pub fn restart(&mut self, tick: u32) {
         (self.fetch, self.unheard, self.furthest) = (None, tick, tick);
+        self.early.clear();
     }
 
     pub fn take_turns(
         &mut self,
-        turns: &Turns,
+        turns: Turns,
         timeline: &mut Timeline,
         now: Millis,
     ) -> Result<(), Offence> {
@@ -75,55 +97,77 @@ impl Guest {
         let end = turns.run.end();
         if end >= self.furthest {
             self.furthest = end;
-            self.move_hints.clone_from(&turns.move_hints);
+            self.move_hints = turns.move_hints;
         }
         self.unheard = self.unheard.max(end.saturating_add_signed(turns.heard.into()));
         if let Some((sent, held)) = turns.echo {
             self.pacing.echo(sent, held.into(), end, now);
         }
-        if timeline.take_run(&turns.run)? == Taken::Differs {
-            self.fetch = Some(Fetch::new(Need::Differs, now));
+        if self.early.len() == EARLY_RUNS {
+            self.early.remove(0);
+        }
+        self.early.push(turns.run);
+        while let Some(at) = self.early.iter().position(|run| run.first <= timeline.tick()) {
+            if timeline.take_run(&self.early.remove(at))? == Taken::Differs {
+                self.fetch = Some(Fetch::new(Need::Differs, now));
+                break;
+            }
         }
         Ok(())
     }
 
-    /// Tells the referee where this peer stands, with every input that it may lack.
+    /// Tells the referee where this peer stands, with the controls and commands that it may lack.
     pub fn report(
         &mut self,
-        held: Option<(&Timeline, &Prediction)>,
+        held: Option<Held>,
         seat_request: Option<&Name>,
         links: &mut Links,
         now: Millis,
     ) {
-        let seated = held.filter(|(timeline, _)| timeline.roster.seat_of(links.me).is_some());
-        let tick = seated.map_or(self.reported_tick, |(_, prediction)| prediction.tick);
+        let seated = held.and_then(|held| Some((held, held.timeline.roster.seat_of(links.me)?)));
+        let tick = seated.map_or(self.reported_tick, |(held, _)| held.prediction.tick);
         if tick == self.reported_tick && !self.heartbeat.due(now) {
             return;
         }
         self.reported_tick = tick;
         self.heartbeat.put_off(now);
         self.fetch.iter_mut().for_each(|fetch| fetch.retry_if_stalled(now));
-        let sync = match (&self.fetch, held) {
+        let sync = match (&self.fetch, held.map(|held| held.timeline.position())) {
             (Some(fetch), _) => SyncState::Fetching(fetch.request),
-            (None, Some((timeline, _))) => SyncState::At(timeline.position()),
+            (None, Some(position)) if self.furthest > position.tick => SyncState::Stuck(position),
+            (None, Some(position)) => SyncState::At(position),
             (None, None) => return,
         };
-        let (first, ticks) = seated.map_or((0, Vec::new()), |(_, prediction)| {
-            let (first, inputs) = prediction.own_since(self.unheard);
+        let (first, ticks) = seated.map_or((0, Vec::new()), |(held, _)| {
+            let (first, inputs) = held.prediction.own_since(self.unheard);
             (first, inputs.map(in_first_seat).collect())
         });
+        let controls = replay::pack(&Past::default(), &ticks, MOST_PACKED);
         let report = Report {
             sync,
             stamp: stamp(now),
-            stuck: held.is_some_and(|(timeline, _)| self.furthest > timeline.tick()),
             ping: self.pacing.ping as u16,
             loss_percent: (self.pacing.loss() * 100.0) as u8,
             seat_request: seat_request.cloned(),
             first,
-            count: ticks.len() as u8,
-            packed: replay::pack(&[], &ticks),
+            count: controls.count as u8,
+            commands: seated
+                .and_then(|(held, seat)| self.commands(held, seat, controls.bytes.len(), now)),
+            packed: controls.bytes,
         };
         links.send(self.referee, Message::Report(report));
+    }
+
+    /// The commands for a report that already has `used` bytes of controls.
+    fn commands(&mut self, held: Held, seat: u8, used: usize, now: Millis) -> Option<CommandBatch> {
+        let Held { timeline, commands, .. } = held;
+        if now < self.commands_at || self.fetch.is_some() || timeline.is_over() {
+            return None;
+        }
+        let room = MOST_PACKED.saturating_sub(used);
+        let batch = commands.batch(timeline.log(seat), timeline.tick(), room)?;
+        self.commands_at = now + (batch.packed.len() / COMMAND_BYTES_A_TICK) as f64 * TICK;
+        Some(batch)
     }
 }
 
@@ -134,15 +178,15 @@ fn in_first_seat(input: &Input) -> Inputs {
     inputs
 }
 
-/// The inputs in a report.
+/// The controls in a report.
 pub(crate) fn reported_inputs(report: &Report) -> Result<Vec<Input>, Offence> {
     if usize::from(report.count) > INPUTS_KEPT {
         return Err(Offence::Malformed);
     }
-    let ticks = replay::unpack(&[], &report.packed, report.count.into());
+    let ticks = replay::unpack(&Past::default(), &report.packed, report.count.into());
     let inputs: Vec<_> =
         ticks.map_err(|_| Offence::Malformed)?.into_iter().map(|[input, ..]| input).collect();
-    // Who sits where is the referee's to say.
-    let allowed = inputs.iter().all(|input| input.seating.is_none());
+    // Who sits where is the referee's to say, and commands come in their own batch.
+    let allowed = inputs.iter().all(|input| *input == input.held());
     if allowed { Ok(inputs) } else { Err(Offence::Malformed) }
 }

@@ -1,6 +1,5 @@
-//! One guest's inputs at the referee, which takes one for every tick whether or not it has come.
+//! One guest's controls at the referee, which takes them every tick whether or not they have come.
 
-use crate::Offence;
 use crate::latch::Latch;
 use sim::{Input, TICK_RATE};
 use std::collections::VecDeque;
@@ -10,8 +9,6 @@ use std::ops::Range;
 const REPEATS: u32 = TICK_RATE / 4;
 /// No honest guest is further ahead of the referee than this.
 const FURTHEST_AHEAD: u32 = 2 * crate::MAX_PREDICTION;
-/// A guest gives one command a tick, so no honest one has this many waiting.
-const MOST_BACKLOG: usize = 10 * TICK_RATE as usize;
 /// A tick's change of movement that is more than a tremor, and less than a key makes.
 const SWEEPS: Range<i16> = 3..30;
 /// How long a sweep of the stick is taken to go on.
@@ -40,10 +37,7 @@ impl Inbox {
     }
 
     /// Keeps those of a guest's inputs, from tick `first`, that are new.
-    pub fn accept(&mut self, first: u32, inputs: Vec<Input>, current: u32) -> Result<(), Offence> {
-        if self.latch.backlog() > MOST_BACKLOG {
-            return Err(Offence::Flooding);
-        }
+    pub fn accept(&mut self, first: u32, inputs: Vec<Input>, current: u32) {
         for (tick, input) in (first..current + FURTHEST_AHEAD).zip(inputs) {
             if tick >= self.next {
                 self.moves = [self.moves[1], [input.move_x, input.move_y]];
@@ -53,8 +47,7 @@ impl Inbox {
         }
         // Nothing takes the inputs of a peer with no seat, so the oldest are folded into the latch.
         let excess = self.waiting.len().saturating_sub(2 * FURTHEST_AHEAD as usize);
-        self.waiting.drain(..excess).for_each(|(_, input)| self.latch.set(input));
-        Ok(())
+        self.waiting.drain(..excess).for_each(|(_, input)| self.latch.set(&input));
     }
 
     /// Where the guest's movement seems bound, unless it has fallen silent.
@@ -66,7 +59,7 @@ impl Inbox {
     pub fn take(&mut self, tick: u32) -> Input {
         self.repeats += 1;
         while let Some((_, input)) = self.waiting.pop_front_if(|(due, _)| *due <= tick) {
-            self.latch.set(input);
+            self.latch.set(&input);
             self.repeats = 0;
         }
         if self.repeats > REPEATS {
@@ -88,7 +81,7 @@ pub(crate) fn carried_on(moves: [[i8; 2]; 2]) -> [i8; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use sim::{Buttons, Command};
+    use sim::Buttons;
 
     fn firing() -> Input {
         Input { buttons: Buttons::FIRE, yaw: 7, move_x: 31, ..Input::default() }
@@ -97,44 +90,24 @@ mod tests {
     #[test]
     fn an_input_on_time_waits_for_its_tick() {
         let mut inbox = Inbox::new(0);
-        inbox.accept(0, vec![Input::default(), firing()], 0).unwrap();
+        inbox.accept(0, vec![Input::default(), firing()], 0);
         assert_eq!([inbox.take(0), inbox.take(1)], [Input::default(), firing()]);
     }
 
     #[test]
-    fn a_late_press_and_command_apply_once_however_often_they_come() {
+    fn a_late_press_applies_once_however_often_it_comes() {
         let mut inbox = Inbox::new(0);
-        let tap = Input { command: Some(Command::NextWeapon), ..firing() };
-        let late = vec![tap, Input::default(), Input::default()];
-        inbox.accept(0, late.clone(), 10).unwrap();
-        let next = inbox.take(10);
-        assert_eq!((next.buttons, next.command), (Buttons::FIRE, Some(Command::NextWeapon)));
-        inbox.accept(0, late, 11).unwrap();
+        let late = vec![firing(), Input::default(), Input::default()];
+        inbox.accept(0, late.clone(), 10);
+        assert_eq!(inbox.take(10).buttons, Buttons::FIRE);
+        inbox.accept(0, late, 11);
         assert_eq!(inbox.take(11), Input::default());
-    }
-
-    fn drawing(slot: u8) -> Input {
-        Input { command: Some(Command::Slot(slot)), ..Input::default() }
-    }
-
-    #[test]
-    fn a_burst_of_late_commands_applies_whole_and_in_order() {
-        let mut inbox = Inbox::new(0);
-        inbox.accept(0, (0..200).map(drawing).collect(), 200).unwrap();
-        assert!((0..200).all(|slot| inbox.take(200 + u32::from(slot)) == drawing(slot)));
-    }
-
-    #[test]
-    fn commands_that_pile_up_without_end_are_a_flood() {
-        let mut inbox = Inbox::new(0);
-        let mut send = |nth: u32| inbox.accept(nth * 60, vec![drawing(1); 60], 10_000);
-        assert_eq!((0..20).try_for_each(&mut send), Err(Offence::Flooding));
     }
 
     #[test]
     fn a_silent_players_input_repeats_for_a_quarter_second() {
         let mut inbox = Inbox::new(0);
-        inbox.accept(0, vec![firing()], 0).unwrap();
+        inbox.accept(0, vec![firing()], 0);
         assert!((0..=15).all(|tick| inbox.take(tick) == firing()));
         assert_eq!(inbox.take(16), firing().neutral());
     }
@@ -143,9 +116,7 @@ mod tests {
     fn a_sweeping_stick_is_carried_on_but_a_released_key_is_not() {
         for (moves, coming) in [([31, 20], -2), ([31, 0], 0), ([20, 21], 21)] {
             let mut inbox = Inbox::new(0);
-            inbox
-                .accept(0, moves.map(|move_x| Input { move_x, ..Input::default() }).into(), 0)
-                .unwrap();
+            inbox.accept(0, moves.map(|move_x| Input { move_x, ..Input::default() }).into(), 0);
             assert_eq!(inbox.coming_move(), Some([coming, 0]));
         }
     }
@@ -153,7 +124,7 @@ mod tests {
     #[test]
     fn inputs_from_the_far_future_are_not_kept() {
         let mut inbox = Inbox::new(0);
-        inbox.accept(u32::MAX - 1, vec![firing(); 5], 0).unwrap();
+        inbox.accept(u32::MAX - 1, vec![firing(); 5], 0);
         assert_eq!((inbox.next, inbox.waiting.len()), (0, 0));
     }
 }

@@ -43,10 +43,12 @@ impl KillCam {
     /// Follows the confirmed match, before its events are announced. `now` is the tick shown.
     pub fn follow(&mut self, timeline: &Timeline, seat: Option<u8>, now: u32) {
         if self.kept.back().is_none_or(|world| world.tick() + TICK_RATE <= timeline.tick()) {
-            if self.kept.len() == WORLDS_KEPT {
-                self.kept.pop_front();
+            if self.kept.len() < WORLDS_KEPT {
+                self.kept.push_back(timeline.world.clone());
+            } else {
+                self.kept[0].clone_from(&timeline.world);
+                self.kept.rotate_left(1);
             }
-            self.kept.push_back(timeline.world.clone());
         }
         let fell = |event: &&Event| event.kind == EventKind::Kill && event.target == seat;
         if let Some(kill) = timeline.events.iter().rfind(fell) {

@@ -5,6 +5,7 @@
 //! [`Output`]s and frames. [`virtual_room`] joins sessions over a simulated network.
 
 mod clock;
+mod commands;
 mod election;
 mod event_filter;
 mod guest;
@@ -28,6 +29,8 @@ pub mod virtual_room;
 mod wire;
 
 pub use clock::{Millis, TICK};
+pub use commands::{MOST_PENDING, Refusal};
+pub use election::{Candidate, first_referee};
 pub use event_filter::HitCount;
 pub use kill_cam::Recap;
 pub use links::{BadPeerId, PeerId};
@@ -37,3 +40,6 @@ pub use replay_viewer::ReplayViewer;
 pub use resumption::Resumption;
 pub use session::{Local, Session, StartError};
 pub use wire::MAX_PACKET;
+
+/// The most peers in a room who watch without a seat.
+pub const OBSERVERS: usize = 8;

@@ -43,6 +43,9 @@ pub enum Offence {
     /// It sent far more packets than play needs.
     #[error("sent too many packets")]
     Flooding,
+    /// It gave orders faster than a seat may.
+    #[error("broke the rule that {0}")]
+    TooManyOrders(#[from] replay::TooManyOrders),
     /// It sent a snapshot that is too large or breaks the rules of the game.
     #[error("sent a snapshot that cannot be played")]
     BadSnapshot,

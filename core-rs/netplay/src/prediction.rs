@@ -1,10 +1,11 @@
 //! The world ahead of the confirmed one: stepped with this peer's own inputs and the guess that
 //! everyone else holds still, and stepped again whenever that guess proves wrong.
 
+use crate::commands::{CommandQueue, Scheduled};
 use crate::event_filter::EventFilter;
 use crate::timeline::Timeline;
 use crate::wire::MoveHint;
-use sim::{Event, Game, Input, Inputs, World};
+use sim::{Command, Event, Game, Input, Inputs, World};
 use std::collections::VecDeque;
 
 /// The furthest a peer runs ahead of the confirmed stream, in ticks.
@@ -44,7 +45,7 @@ pub(crate) struct Prediction {
     pub tick: u32,
     /// How many ticks the latest rollback stepped again.
     pub depth: u32,
-    /// This peer's inputs for the ticks just before `tick`.
+    /// This peer's controls for the ticks just before `tick`.
     own: VecDeque<Input>,
     ahead: Rollback,
     /// The inputs that took `ahead` on from the confirmed tick `base`.
@@ -60,9 +61,11 @@ impl Prediction {
 
     /// Starts again from a snapshot, keeping the present tick and its inputs if it is within reach.
     pub fn rebase(&mut self, confirmed: &World) {
-        let old = std::mem::replace(self, Self::new(confirmed));
-        if (self.tick..=self.tick + MAX_PREDICTION).contains(&old.tick) {
-            (self.tick, self.own) = (old.tick, old.own);
+        self.guesses.clear();
+        (self.base, self.depth) = (confirmed.tick(), 0);
+        if !(self.base..=self.base + MAX_PREDICTION).contains(&self.tick) {
+            self.tick = self.base;
+            self.own.clear();
         }
     }
 
@@ -94,7 +97,7 @@ impl Prediction {
     pub fn update(
         &mut self,
         timeline: &Timeline,
-        seat: Option<u8>,
+        (seat, commands): (Option<u8>, &CommandQueue),
         move_hints: &[MoveHint],
         event_filter: &mut EventFilter,
     ) {
@@ -106,13 +109,27 @@ impl Prediction {
         for tick in reached..self.tick {
             let mut inputs = guess(timeline, move_hints);
             if let Some(seat) = seat {
-                inputs[usize::from(seat)] = self.own_at(tick);
+                let command = self.next_command(commands.pending(timeline.log(seat)), seat, tick);
+                inputs[usize::from(seat)] = Input { command, ..self.own_at(tick) };
             }
             for &event in self.ahead.step(&timeline.game, &inputs) {
                 event_filter.predict(event, seat);
             }
             self.guesses.push_back(inputs);
         }
+    }
+
+    /// The first pending command that no guess holds yet, if it is due. One that the referee got
+    /// late is guessed again at once, so that it never seems to be undone.
+    fn next_command<'a>(
+        &self,
+        mut pending: impl Iterator<Item = &'a Scheduled>,
+        seat: u8,
+        tick: u32,
+    ) -> Option<Command> {
+        let guessed = self.guesses.iter().filter(|it| it[usize::from(seat)].command.is_some());
+        let next = pending.nth(guessed.count())?;
+        (next.due <= i64::from(tick)).then(|| next.command.clone())
     }
 
     /// Drops the guesses that have been confirmed, and all of them if one was wrong.

@@ -1,6 +1,7 @@
 //! Catches up with a recording a tick at a time, so that a long match can be resumed without
 //! holding up its caller.
 
+use crate::commands::CommandLog;
 use crate::roster::Roster;
 use crate::timeline::Timeline;
 use crate::{PeerId, StartError};
@@ -45,6 +46,8 @@ impl Resumption {
         let replay = self.playback.replay();
         let roster = Roster::alone(me, replay.header().origin.taken_seat.or(seat));
         let (game, world) = (replay.game().clone(), self.playback.world().clone());
-        Ok(Timeline::new(game, world, roster, Recorder::resume(replay)?))
+        let log = |rate| CommandLog { rate, ..CommandLog::default() };
+        let timeline = Timeline::new(game, world, roster, Recorder::resume(replay)?);
+        Ok(timeline.with_logs(self.playback.order_rates().clone().map(log)))
     }
 }

@@ -3,15 +3,17 @@
 
 use crate::Offence;
 use crate::clock::Millis;
+use crate::commands::CommandLog;
 use crate::roster::Roster;
 use crate::timeline::{CONTEXT, Entry, Timeline};
 use crate::wire::{MAX_PACKET, Piece, encode};
 use replay::{Recorder, Replay};
 use serde::{Deserialize, Serialize};
+use sim::SEATS;
 
 const PIECE: usize = MAX_PACKET - 64;
-/// The longest replay, with room for a world.
-const MAX_SNAPSHOT: usize = replay::MAX_BYTES + (1 << 20);
+/// The longest replay, with room for a world and the sets of bodies that seats have ordered.
+const MAX_SNAPSHOT: usize = replay::MAX_BYTES + (4 << 20);
 /// A fetch that has had no piece for this long is begun again.
 const PATIENCE: Millis = 3000.0;
 
@@ -21,6 +23,7 @@ struct Snapshot {
     world: Vec<u8>,
     roster: Roster,
     latest: [Entry; CONTEXT],
+    logs: [CommandLog; SEATS],
 }
 
 /// Cuts a timeline into the pieces that answer `request`.
@@ -31,6 +34,7 @@ pub(crate) fn pieces(timeline: &Timeline, request: u32) -> Vec<Piece> {
         world: timeline.world.to_bytes(),
         roster: timeline.roster.clone(),
         latest: std::array::from_fn(|at| timeline.history[start + at].clone()),
+        logs: std::array::from_fn(|seat| timeline.log(seat as u8).clone()),
     });
     let count = bytes.len().div_ceil(PIECE);
     let piece =
@@ -46,10 +50,12 @@ fn restore(bytes: &[u8]) -> Option<Timeline> {
     let header = replay.header();
     let mut inputs = snapshot.latest.iter().flat_map(|entry| &entry.turn.inputs);
     let sound = (header.last_tick, header.checksum) == (world.tick(), world.checksum())
-        && inputs.all(sim::Input::is_valid);
+        && inputs.all(sim::Input::is_valid)
+        && snapshot.logs.iter().all(|log| log.sets.is_valid());
     let recorder = sound.then(|| Recorder::resume(&replay).ok())??;
     let history = snapshot.latest.into();
-    Some(Timeline { history, ..Timeline::new(game, world, snapshot.roster, recorder) })
+    let timeline = Timeline { history, ..Timeline::new(game, world, snapshot.roster, recorder) };
+    Some(timeline.with_logs(snapshot.logs))
 }
 
 /// Why a peer needs a snapshot.

@@ -1,21 +1,23 @@
 //! The confirmed stream as one peer holds it: the world it leads to, its recording, and its
 //! latest turns, ready to be sent on.
 
+use crate::commands::CommandLog;
 use crate::roster::Roster;
-use crate::wire::{MatchTag, Position, Run, encode};
+use crate::wire::{MOST_PACKED, MatchTag, Position, Run, encode};
 use crate::{Offence, PeerId};
-use replay::Recorder;
+use replay::{Past, Recorder};
 use serde::{Deserialize, Serialize};
-use sim::{Event, Game, Inputs, Seating, TICK_RATE, World};
+use sim::{Event, Game, Inputs, SEATS, Seating, TICK_RATE, World};
 use std::collections::VecDeque;
+use std::sync::Arc;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 /// Turns kept for sending. A peer that is further behind catches up by snapshot.
 const HISTORY: usize = 20 * TICK_RATE as usize;
 /// Turns before a run that both ends hold, from which its inputs are predicted and packed.
 pub(crate) const CONTEXT: usize = 4;
-/// The most turns in a run, which keeps its packet within one datagram.
-const LONGEST_RUN: u32 = 90;
+/// The most turns in a run.
+pub(crate) const LONGEST_RUN: u32 = 90;
 /// Ticks between comparisons of worlds.
 const CHECKSUM_EVERY: u32 = 30;
 
@@ -34,6 +36,9 @@ pub(crate) struct Entry {
     chain: u32,
     /// Now and then, and at the end, a hash of the chain and the world after this turn.
     checksum: Option<u32>,
+    /// Each seat's commands up to this turn. A snapshot carries only the latest.
+    #[serde(skip)]
+    pub logs: [Arc<CommandLog>; SEATS],
 }
 
 /// What came of a run.
@@ -88,6 +93,23 @@ impl Timeline {
         Some(&self.history.get(self.index(tick)?)?.turn.inputs)
     }
 
+    /// What the stream holds of a seat's commands.
+    pub fn log(&self, seat: u8) -> &CommandLog {
+        &self.latest().logs[usize::from(seat)]
+    }
+
+    /// The same as of an earlier tick, if a run can start there.
+    pub fn log_at(&self, seat: u8, tick: u32) -> Option<&CommandLog> {
+        Some(&self.history[self.run_start(tick)? - 1].logs[usize::from(seat)])
+    }
+
+    /// Takes up the logs of a match that began elsewhere.
+    pub fn with_logs(mut self, logs: [CommandLog; SEATS]) -> Self {
+        let latest = self.history.len() - 1;
+        self.history[latest].logs = logs.map(Arc::new);
+        self
+    }
+
     /// Whether a run can start at `position`, or None if that is too long ago to tell.
     pub fn passes_through(&self, position: Position) -> Option<bool> {
         if position.tick > self.tick() {
@@ -98,6 +120,10 @@ impl Timeline {
 
     /// Steps the world by one turn. The match must not be over.
     pub fn confirm(&mut self, turn: Turn) {
+        let mut logs = self.latest().logs.clone();
+        for (log, input) in logs.iter_mut().zip(&turn.inputs) {
+            input.command.iter().for_each(|command| Arc::make_mut(log).note(command, self.tick()));
+        }
         self.game.step(&mut self.world, &turn.inputs, &mut self.events);
         self.recorder.push(&turn.inputs, &self.world);
         self.roster.follow(&turn, &self.world);
@@ -107,23 +133,24 @@ impl Timeline {
         if self.history.len() == HISTORY {
             self.history.pop_front();
         }
-        self.history.push_back(Entry { turn, chain, checksum });
+        self.history.push_back(Entry { turn, chain, checksum, logs });
     }
 
     /// The turns from `first` to the latest, or as many of them as fit in a packet.
     pub fn run_from(&self, first: u32) -> Option<Run> {
         let start = self.run_start(first)?;
-        let entries = || self.history.range(start..).take(LONGEST_RUN as usize);
-        let ticks: Vec<_> = entries().map(|entry| entry.turn.inputs.clone()).collect();
+        let ticks = self.history.range(start..).map(|entry| &entry.turn.inputs);
+        let packed = replay::pack(&self.past(start), ticks.take(LONGEST_RUN as usize), MOST_PACKED);
+        let entries = || self.history.range(start..start + packed.count);
         Some(Run {
             first,
-            count: ticks.len() as u8,
-            packed: replay::pack(&self.context(start), &ticks),
+            count: packed.count as u8,
             joiners: entries().filter_map(|entry| entry.turn.joiner).collect(),
             checksum: (0..)
                 .zip(entries())
                 .filter_map(|(at, entry)| Some((at, entry.checksum?)))
                 .last(),
+            packed: packed.bytes,
         })
     }
 
@@ -139,6 +166,9 @@ impl Timeline {
             if self.is_over() {
                 return Ok(Taken::Differs);
             }
+            for (log, input) in self.latest().logs.iter().zip(&turn.inputs) {
+                input.command.iter().try_for_each(|it| log.rate.check(it, self.tick().into()))?;
+            }
             self.confirm(turn);
         }
         let own_checksum =
@@ -148,7 +178,7 @@ impl Timeline {
     }
 
     fn unpack(&self, start: usize, run: &Run) -> Result<Vec<Turn>, Offence> {
-        let ticks = replay::unpack(&self.context(start), &run.packed, run.count.into());
+        let ticks = replay::unpack(&self.past(start), &run.packed, run.count.into());
         let mut joiners = run.joiners.iter().copied();
         let turn = |inputs: Inputs| {
             let joins = inputs.iter().any(|input| matches!(input.seating, Some(Seating::Join(_))));
@@ -158,8 +188,12 @@ impl Timeline {
         ticks.map_err(|_| Offence::Malformed)?.into_iter().map(turn).collect()
     }
 
-    fn context(&self, start: usize) -> Vec<Inputs> {
-        self.history.range(start - CONTEXT..start).map(|entry| entry.turn.inputs.clone()).collect()
+    fn past(&self, start: usize) -> Past {
+        let before = self.history.range(start - CONTEXT..start);
+        Past {
+            ticks: before.map(|entry| entry.turn.inputs.clone()).collect(),
+            sets: self.history[start - 1].logs.each_ref().map(|log| log.sets.clone()),
+        }
     }
 
     fn index(&self, tick: u32) -> Option<usize> {

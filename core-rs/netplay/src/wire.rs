@@ -12,6 +12,10 @@ use sim::Name;
 /// The most bytes in a packet.
 pub const MAX_PACKET: usize = 16 * 1024 - 1;
 
+/// The most coded inputs or commands in a packet, which keeps it within one datagram. Only a single
+/// turn or command can go past this, and the referee keeps a turn well within [`MAX_PACKET`].
+pub(crate) const MOST_PACKED: usize = 1000;
+
 /// Tells a match's packets from stragglers of the match before.
 pub(crate) type MatchTag = [u8; 2];
 /// The sender's clock in milliseconds, wrapped.
@@ -95,15 +99,22 @@ pub(crate) struct MoveHint {
 pub(crate) struct Report {
     pub sync: SyncState,
     pub stamp: Stamp,
-    /// Whether the guest has missed turns, which the referee should send again.
-    pub stuck: bool,
     pub ping: u16,
     pub loss_percent: u8,
     /// The name under which the guest would like a seat.
     pub seat_request: Option<Name>,
-    /// The guest's inputs that the referee has not acknowledged, from tick `first`.
+    /// The guest's controls that the referee has not acknowledged, from tick `first`.
     pub first: u32,
     pub count: u8,
+    pub packed: Vec<u8>,
+    pub commands: Option<CommandBatch>,
+}
+
+/// The first few of a guest's commands that the stream lacks at the position that it reports.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct CommandBatch {
+    /// For each, the ticks from that position to the tick that it is meant for.
+    pub due_in: Vec<i32>,
     pub packed: Vec<u8>,
 }
 
@@ -111,6 +122,8 @@ pub(crate) struct Report {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum SyncState {
     At(Position),
+    /// It has missed the turns after this, which the referee should send again.
+    Stuck(Position),
     /// It needs a snapshot. Each number is answered once.
     Fetching(u32),
 }

@@ -1,6 +1,6 @@
 //! Why a replay cannot be opened or played, in words for the player.
 
-use crate::{ENGINE_ID, MAX_BYTES};
+use crate::{ENGINE_ID, MAX_BYTES, TooManyOrders};
 
 /// A replay that cannot be opened or played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +34,12 @@ pub enum ReplayError {
     /// Playing the inputs did not reach a recorded checksum.
     #[error("This replay does not play out as it was recorded (noticed at tick {0}).")]
     Diverged(u32),
+    /// A seat gives orders faster than a match allows.
+    #[error("This replay cannot be played: {0}.")]
+    Orders(#[from] TooManyOrders),
+    /// Its inputs would not fit in memory.
+    #[error("This replay's inputs unpack to more than {} MB, the limit.", crate::index::MOST_INPUT_BYTES >> 20)]
+    TooDense,
     /// A clip was asked for that has no ticks.
     #[error("A clip must end after it starts, and lie within the replay.")]
     EmptyClip,

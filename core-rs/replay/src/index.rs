@@ -1,16 +1,20 @@
 //! Makes any tick of a replay quick to reach. One pass plays and checks the replay, and keeps a
 //! world every two seconds with the inputs that follow it, decoded.
 
+use crate::codec::seats_used;
 use crate::{Playback, Progress, Replay, ReplayError};
-use sim::{Event, Inputs, TICK_RATE, World};
+use sim::{Event, Input, Inputs, TICK_RATE, World};
 use std::mem::take;
 
 /// Ticks between kept worlds, which is the most that a seek has to step.
 const SEGMENT: u32 = 2 * TICK_RATE;
 
+/// A few bytes of a file can stand for an order to 1,500 bodies, so what they unpack to is bounded.
+pub(crate) const MOST_INPUT_BYTES: usize = 256 << 20;
+
 struct Segment {
     world: Box<[u8]>,
-    /// Each tick's inputs as postcard bytes, and where they start.
+    /// Each tick's inputs up to the last seat in use, as postcard bytes, and where they start.
     inputs: Vec<u8>,
     starts: Vec<u32>,
 }
@@ -19,6 +23,7 @@ struct Segment {
 pub struct Index {
     playback: Playback,
     segments: Vec<Segment>,
+    input_bytes: usize,
 }
 
 impl Segment {
@@ -31,7 +36,11 @@ impl Segment {
 impl Index {
     /// Reaches only the replay's start.
     pub fn new(replay: &Replay) -> Self {
-        Self { playback: Playback::new(replay), segments: vec![Segment::from(replay.start())] }
+        Self {
+            playback: Playback::new(replay),
+            segments: vec![Segment::from(replay.start())],
+            input_bytes: 0,
+        }
     }
 
     /// The replay.
@@ -46,13 +55,19 @@ impl Index {
 
     /// Reaches one tick further, if there is one, and appends its events.
     pub fn extend(&mut self, events: &mut Vec<Event>) -> Result<Progress, ReplayError> {
+        if self.input_bytes > MOST_INPUT_BYTES {
+            return Err(ReplayError::TooDense);
+        }
         let before = self.frontier().tick();
         let progress = self.playback.step(events);
         if self.frontier().tick() > before {
             let segment = self.segments.last_mut().expect("there is one from the start");
-            segment.starts.push(segment.inputs.len() as u32);
-            segment.inputs = postcard::to_extend(self.playback.inputs(), take(&mut segment.inputs))
-                .expect("plain data always serialises");
+            let (start, inputs) = (segment.inputs.len(), self.playback.inputs());
+            segment.starts.push(start as u32);
+            segment.inputs =
+                postcard::to_extend(&inputs[..seats_used(inputs)], take(&mut segment.inputs))
+                    .expect("plain data always serialises");
+            self.input_bytes += segment.inputs.len() - start;
             if segment.starts.len() == SEGMENT as usize {
                 segment.inputs = segment.inputs.as_slice().into();
                 self.segments.push(Segment::from(self.playback.world()));
@@ -80,8 +95,10 @@ impl Index {
     /// The inputs that step the world on from a tick before the frontier.
     pub(crate) fn inputs(&self, tick: u32) -> Inputs {
         let (segment, nth) = self.locate(tick);
-        postcard::from_bytes(&segment.inputs[segment.starts[nth] as usize..])
-            .expect("they were written here")
+        let used =
+            postcard::from_bytes::<Vec<Input>>(&segment.inputs[segment.starts[nth] as usize..]);
+        let mut used = used.expect("they were written here").into_iter();
+        std::array::from_fn(|_| used.next().unwrap_or_default())
     }
 
     fn locate(&self, tick: u32) -> (&Segment, usize) {

@@ -7,17 +7,21 @@ mod error;
 mod file;
 mod header;
 mod index;
+mod order_rate;
 mod playback;
 mod player_model;
 mod recorder;
 
-pub use codec::{BadInputs, pack, unpack};
+pub use codec::{
+    BadInputs, Packed, Past, RecentSets, pack, pack_commands, unpack, unpack_commands,
+};
 pub use error::ReplayError;
 pub use file::Replay;
 pub use header::{Header, Origin};
 pub use index::Index;
+pub use order_rate::{OrderRate, TooManyOrders};
 pub use playback::{Playback, Progress};
-pub use player_model::PlayerModel;
+pub use player_model::{CommanderModel, PlayerModel};
 pub use recorder::Recorder;
 
 /// Sixteen hex digits that differ whenever the rules, the content or the codec do.

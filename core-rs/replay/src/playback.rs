@@ -2,8 +2,8 @@
 
 use crate::codec::Decoder;
 use crate::recorder::is_checkpoint;
-use crate::{Header, Replay, ReplayError};
-use sim::{Event, Game, Inputs, World};
+use crate::{Header, OrderRate, Replay, ReplayError};
+use sim::{Event, Game, Inputs, SEATS, World};
 
 /// How far a playback has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub struct Playback {
     world: World,
     stream: Decoder,
     inputs: Inputs,
+    order_rates: [OrderRate; SEATS],
     progress: Result<Progress, ReplayError>,
 }
 
@@ -31,6 +32,7 @@ impl Playback {
             world: replay.start().clone(),
             stream: Decoder::new(replay.inputs()),
             inputs: Inputs::default(),
+            order_rates: Default::default(),
             progress: Ok(Progress::Playing),
         };
         playback.progress = playback.check_end();
@@ -69,13 +71,21 @@ impl Playback {
         Ok(())
     }
 
+    /// When each seat gave its latest orders.
+    pub fn order_rates(&self) -> &[OrderRate; SEATS] {
+        &self.order_rates
+    }
+
     /// The inputs of the tick last played.
-    pub(crate) fn inputs(&self) -> &Inputs {
+    pub fn inputs(&self) -> &Inputs {
         &self.inputs
     }
 
     fn advance(&mut self, events: &mut Vec<Event>) -> Result<Progress, ReplayError> {
         self.inputs = self.stream.read().map_err(|_| ReplayError::Altered)?;
+        for (rate, input) in self.order_rates.iter_mut().zip(&self.inputs) {
+            input.command.iter().try_for_each(|it| rate.admit(it, self.world.tick().into()))?;
+        }
         self.replay.game().step(&mut self.world, &self.inputs, events);
         let tick = self.world.tick();
         if is_checkpoint(tick) && self.stream.read_checksum() != self.world.checksum() as u32 {

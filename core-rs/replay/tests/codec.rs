@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use replay::{PlayerModel, pack, unpack};
+use replay::{Past, PlayerModel, pack, unpack};
 use sim::{Buttons, Command, Input, Inputs, Loadout, Name, SEATS, Seating};
 
 fn command() -> impl Strategy<Value = Command> {
@@ -52,18 +52,30 @@ fn modelled_ticks(ticks: usize) -> Vec<Inputs> {
     (0..ticks).map(|_| players.each_mut().map(PlayerModel::next)).collect()
 }
 
+fn round_trip(before: &[Inputs], ticks: &[Inputs]) -> Vec<Inputs> {
+    let past = Past { ticks: before.into(), ..Past::default() };
+    unpack(&past, &pack(&past, ticks, usize::MAX).bytes, ticks.len()).unwrap()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_valid_inputs_come_back(ticks in ticks(), known in 0..9usize) {
         let (before, ticks) = ticks.split_at(known.min(ticks.len()));
-        prop_assert_eq!(unpack(before, &pack(before, ticks), ticks.len()).unwrap(), ticks);
+        prop_assert_eq!(round_trip(before, ticks), ticks);
+    }
+
+    #[test]
+    fn a_packet_holds_the_whole_ticks_that_fit_and_at_least_one(ticks in ticks(), most in 0..2000usize) {
+        let packed = pack(&Past::default(), &ticks, most);
+        prop_assert!(packed.count == ticks.len().min(1) || packed.bytes.len() <= most);
+        prop_assert_eq!(unpack(&Past::default(), &packed.bytes, packed.count).unwrap(), &ticks[..packed.count]);
     }
 
     #[test]
     fn any_bytes_give_valid_inputs_or_an_error(bytes: Vec<u8>, count in 0..200usize) {
-        if let Ok(ticks) = unpack(&[], &bytes, count) {
+        if let Ok(ticks) = unpack(&Past::default(), &bytes, count) {
             prop_assert_eq!(ticks.len(), count);
             prop_assert!(ticks.iter().flatten().all(Input::is_valid));
         }
@@ -74,7 +86,7 @@ proptest! {
 fn every_packet_of_a_busy_room_comes_back() {
     for window in modelled_ticks(600).windows(10) {
         let (before, ticks) = window.split_at(4);
-        assert_eq!(unpack(before, &pack(before, ticks), ticks.len()).unwrap(), ticks);
+        assert_eq!(round_trip(before, ticks), ticks);
     }
 }
 
@@ -107,7 +119,7 @@ fn movement_that_turns_with_the_facing_costs_less() {
             }
             inputs
         });
-        pack(&[], &ticks.collect::<Vec<_>>()).len()
+        pack(&Past::default(), &ticks.collect::<Vec<_>>(), usize::MAX).bytes.len()
     };
     let [own, other] = [0, 1].map(|seat| size(Some(seat)) - size(None));
     assert!(own * 6 < other * 5, "{own} bytes against {other}");

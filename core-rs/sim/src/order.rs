@@ -54,6 +54,8 @@ impl Order {
     pub const MOST_A_SECOND: usize = 30;
     /// A target is less than this many tiles east and south of the arena's corner.
     pub const REACH: i32 = 128;
+    /// A target on a grid of this many steps to a tile takes the fewest bytes.
+    pub const GRID: i32 = 16;
 
     /// Refuses an order that the codec cannot carry. The sim survives any.
     pub fn check(&self) -> Result<(), BadOrder> {
@@ -72,6 +74,16 @@ impl Order {
 }
 
 impl Verb {
+    /// The same, with its spot moved north-west onto the [`Order::GRID`].
+    pub fn on_grid(mut self) -> Self {
+        if let Self::Move(place) | Self::AttackMove(place) = &mut self {
+            let step = Fixed::ratio(1, Order::GRID).raw();
+            let snap = |side: Fixed| Fixed::from_raw(side.raw().div_euclid(step) * step);
+            *place = Vec2::new(snap(place.x), snap(place.y));
+        }
+        self
+    }
+
     /// The spot that it is aimed at, unless it is aimed at a body.
     pub fn place(self) -> Option<Vec2> {
         match self {

@@ -4,8 +4,8 @@
 mod bot_match;
 mod drafting;
 mod notice;
+mod replay_viewer;
 mod resumption;
-mod screening;
 mod session;
 
 use replay::{Playback, Replay};

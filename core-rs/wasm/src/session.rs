@@ -1,10 +1,11 @@
 //! Binds [`netplay::Session`], whose methods say more.
 
 use crate::notice::SessionNotice;
+use crate::replay_viewer::ReplayViewer;
 use crate::resumption::Resumption;
-use crate::screening::Screening;
-use netplay::{LinkStats, Local, PeerId, Recap};
-use sim::{Buttons, Command, Input, Name, Setup};
+use netplay::{Candidate, LinkStats, Local, PeerId, Recap};
+use serde::Deserialize;
+use sim::{BodyId, Buttons, Command, Input, Name, Order, Setup, Verb};
 use std::f64::consts::TAU;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -23,6 +24,17 @@ pub struct KillCam {
     pub last_tick: u32,
 }
 
+/// A peer that could referee a match from its start, as it describes itself.
+#[derive(Deserialize, Tsify)]
+pub struct RefereeCandidate {
+    id: String,
+    /// How many peers it can reach.
+    links: u8,
+    desktop: bool,
+    /// Its round trip to the slowest of them, in milliseconds.
+    ping: f64,
+}
+
 /// One peer's part in a match.
 #[wasm_bindgen]
 pub struct Session(netplay::Session);
@@ -34,18 +46,25 @@ impl Session {
         Ok(Self(netplay::Session::alone(setup.to_rust()?, now)?))
     }
 
-    /// Starts a match with others. `players` hold the setup's seats, in order.
+    /// Starts a match with others. `players` hold the setup's seats, in order, and the fittest of
+    /// `candidates` referees.
     pub fn start(
         setup: Ts<Setup>,
         me: &str,
         desktop: bool,
         players: Vec<String>,
-        referee: &str,
+        candidates: Vec<Ts<RefereeCandidate>>,
         now: f64,
     ) -> Result<Self, JsError> {
         let players = players.iter().map(|id| id.parse()).collect::<Result<Vec<PeerId>, _>>()?;
         let local = Local { id: me.parse()?, desktop };
-        Ok(Self(netplay::Session::start(setup.to_rust()?, local, &players, referee.parse()?, now)?))
+        Ok(Self(netplay::Session::start(
+            setup.to_rust()?,
+            local,
+            &players,
+            referee(&candidates)?,
+            now,
+        )?))
     }
 
     /// Goes on from a recording as a room of one.
@@ -62,7 +81,7 @@ impl Session {
     /// Plays on alone from an indexed tick of a replay.
     #[wasm_bindgen(js_name = takeOver)]
     pub fn take_over(
-        from: &Screening,
+        from: &ReplayViewer,
         tick: u32,
         seat: u8,
         name: Option<String>,
@@ -123,9 +142,23 @@ impl Session {
         });
     }
 
-    /// Queues a command.
-    pub fn command(&mut self, command: Ts<Command>) -> Result<(), JsError> {
-        Ok(self.0.command(command.to_rust()?)?)
+    /// Gives a command.
+    pub fn command(&mut self, command: Ts<Command>, now: f64) -> Result<(), JsError> {
+        Ok(self.0.command(command.to_rust()?, now)?)
+    }
+
+    /// Gives an order to bodies in any order. A spot is moved to the grid that packs smallest.
+    pub fn order(
+        &mut self,
+        mut bodies: Vec<u32>,
+        verb: Ts<Verb>,
+        queued: bool,
+        now: f64,
+    ) -> Result<(), JsError> {
+        bodies.sort_unstable();
+        bodies.dedup();
+        let (bodies, verb) = (bodies.into_iter().map(BodyId).collect(), verb.to_rust()?.on_grid());
+        Ok(self.0.command(Command::Order(Order { bodies, verb, queued }), now)?)
     }
 
     /// Asks for a seat under this name.
@@ -224,4 +257,14 @@ impl Session {
     pub fn running_tick(&self) -> Option<u32> {
         self.0.confirmed().filter(|world| world.outcome().is_none()).map(sim::World::tick)
     }
+}
+
+fn referee(candidates: &[Ts<RefereeCandidate>]) -> Result<PeerId, JsError> {
+    let read = |candidate: &Ts<RefereeCandidate>| {
+        let RefereeCandidate { id, links, desktop, ping } = candidate.to_rust()?;
+        Ok(Candidate { id: id.parse()?, links, desktop, ping })
+    };
+    let candidates = candidates.iter().map(read).collect::<Result<Vec<_>, JsError>>()?;
+    netplay::first_referee(&candidates)
+        .ok_or_else(|| JsError::new("Nobody can referee this match."))
 }

@@ -1,11 +1,13 @@
 // Reads `?play=`, `&view=` and `&quality=` from an address, as people type and paste them.
 
 import type { Catalog, ModeInfo } from '@tinfront/sim-worker';
-import { dealFormat, MOST_SEATS, SQUAD_SEATS, seatsIn, teamsIn } from './formats';
-import { listedModes,
+import { SQUAD_SEATS, VERSUS_SEATS } from '@tinfront/sim-worker/limits';
+import { dealFormat, seatsIn, teamsIn } from './formats';
+import {
   arenasFor,
   chosen,
   defaultPlan,
+  listedModes,
   type MatchPlan,
   MOST_LIMIT,
   MOST_SECONDS,
@@ -109,17 +111,17 @@ function readLimit(query: Query, mode: ModeInfo): number | null {
 /** `teams` is a number of teams, `0` or `ffa` for none, or the sizes of the teams: `2v2`, `1v3`. */
 function readFormat(query: Query, teamCounts: number[], usualSeats: number): number[] {
   const text = query.get('teams') || String(teamCounts[0]);
-  const sizes = /^[1-7](v[1-7])+$/.test(text) ? text.split('v').map(Number) : undefined;
+  const sizes = /^[1-9]\d?(v[1-9]\d?)+$/.test(text) ? text.split('v').map(Number) : undefined;
   const teams = sizes ? teamsIn(sizes) : Number(text.replace(/^(ffa|free-for-all)$/, '0'));
   if (!teamCounts.includes(teams)) {
     const counts = teamCounts.map((count) => (count ? String(count) : '0 (free-for-all)'));
     throw new AddressError('teams', text, `the number of teams here must be ${listed(counts)}`);
   }
 
-  const bots = whole(query, 'bots', Math.max(teams, 2) - 1, MOST_SEATS - 1);
+  const bots = whole(query, 'bots', Math.max(teams, 2) - 1, VERSUS_SEATS - 1);
   if (!sizes) return dealFormat(bots ? bots + 1 : Math.max(usualSeats, 2 * teams), teams);
-  if (seatsIn(sizes) > MOST_SEATS) {
-    throw new AddressError('teams', text, `a match has at most ${MOST_SEATS} soldiers`);
+  if (seatsIn(sizes) > VERSUS_SEATS) {
+    throw new AddressError('teams', text, `a match has at most ${VERSUS_SEATS} soldiers`);
   }
   if (bots && bots + 1 !== seatsIn(sizes)) {
     throw new AddressError('bots', String(bots), `${text} needs ${seatsIn(sizes) - 1}`);

@@ -1,8 +1,9 @@
 // What the picker offers, tried on the real engine.
 
+import { SQUAD_SEATS } from '@tinfront/sim-worker/limits';
 import { expect, test } from 'vitest';
 import { BotMatch, engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
-import { between, formatsFor, SQUAD_SEATS, teamsIn } from './formats';
+import { between, formatsFor, teamsIn } from './formats';
 import { arenasFor, defaultPlan, setupFor, suitPlan, teamCountsFor } from './plan';
 
 const { catalog } = engineInfo();

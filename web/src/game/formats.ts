@@ -1,8 +1,7 @@
 // A format lists the size of each team: [2, 2] is 2v2. A lone number is a free-for-all of so many.
+// Co-op has one team, whose format is a lone number too.
 
-export const MOST_SEATS = 8;
-/** Co-op has one team, whose format is a lone number too. */
-export const SQUAD_SEATS = 4;
+import { VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 
 /** The number of teams as a setup counts them, where 0 is free-for-all. */
 export function teamsIn(format: readonly number[]): number {
@@ -21,7 +20,7 @@ export function formatName(format: readonly number[]): string {
 export function formatsFor(teamCounts: readonly number[]): number[][] {
   return teamCounts.flatMap((teams) => {
     const sides = Math.max(teams, 1);
-    return between(2, Math.floor(MOST_SEATS / sides)).map((size) => Array(sides).fill(size));
+    return between(2, Math.floor(VERSUS_SEATS / sides)).map((size) => Array(sides).fill(size));
   });
 }
 

@@ -2,10 +2,11 @@
 // and bots, each time a match starts.
 
 import type { ArenaInfo, Bot, Catalog, ModeInfo, Player, Setup } from '@tinfront/sim-worker';
+import { SEATS, SQUAD_SEATS, VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 import * as v from 'valibot';
 import { customArena, customArenas, wantedMap } from './arenas/custom';
 import { seatCheckpoint } from './coop/scoreboard';
-import { between, formatsFor, MOST_SEATS, SQUAD_SEATS, seatsIn, teamsIn } from './formats';
+import { between, formatsFor, seatsIn, teamsIn } from './formats';
 import { newMatchId, randomSeed } from './identity';
 import { VIEWS } from './settings/views';
 
@@ -33,7 +34,7 @@ const CheckpointSchema = v.object({
   score: whole(0, 0xffff_ffff),
   seconds: whole(0, 0xffff_ffff),
   weapons: v.pipe(v.array(id), v.maxLength(32)),
-  seats: v.optional(v.pipe(v.array(ScoreLineSchema), v.maxLength(MOST_SEATS))),
+  seats: v.optional(v.pipe(v.array(ScoreLineSchema), v.maxLength(SEATS))),
 });
 /** The engine's checkpoint, with the id and names that tell whose it is. */
 export type SavedCheckpoint = v.InferOutput<typeof CheckpointSchema>;
@@ -53,7 +54,7 @@ export const PlanSchema = v.object({
   shelfKey: v.optional(id),
   rules: id,
   /** The size of each team, or for a free-for-all just the number of soldiers. */
-  format: v.pipe(v.array(whole(1, MOST_SEATS)), v.minLength(1), v.maxLength(4)),
+  format: v.pipe(v.array(whole(1, SEATS)), v.minLength(1), v.maxLength(4)),
   /** The level of the bots that fill the empty seats. Null leaves the seats empty. */
   level: v.nullable(id),
   /** Null, here and below, leaves the choice to the mode. */
@@ -169,10 +170,10 @@ function suitCoop(coop: MatchPlan['coop'], catalog: Catalog): MatchPlan['coop'] 
 function suitFormat(format: number[], teamCounts: number[], people: number): number[] {
   const seats = seatsIn(format);
   const kept = teamCounts.includes(teamsIn(format));
-  if (kept && seats >= Math.max(people, 2) && seats <= MOST_SEATS) return format;
+  if (kept && seats >= Math.max(people, 2) && seats <= VERSUS_SEATS) return format;
 
   const roomy = formatsFor(kept ? [teamsIn(format), ...teamCounts] : teamCounts).filter(
-    (other) => seatsIn(other) >= Math.min(people, MOST_SEATS),
+    (other) => seatsIn(other) >= Math.min(people, VERSUS_SEATS),
   );
   const alike = roomy.filter((other) => other.length === roomy[0]?.length);
   return alike.find((other) => seatsIn(other) >= seats) ?? alike.at(-1) ?? format;

@@ -1,13 +1,12 @@
 import { createHmac } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ARENA_BYTES } from '@tinfront/sim-worker/limits';
 import { expect, test } from 'vitest';
-import { MOST_BYTES } from '../../../web/src/game/arenas/custom';
 import { QUOTAS } from './api';
 import { codeOf } from './code';
 import { EXPIRES_HEADER, LIMITS } from './protocol';
 import { MATCH, matchOf, scratchFolder, testRelay } from './testing';
-import { ARENA_BYTES } from './uploads';
 
 const MAPS = join(import.meta.dirname, '../../../game-data/maps');
 const CODE = codeOf(MATCH);
@@ -43,7 +42,6 @@ test('the locker takes every arena, however an editor has saved it', async () =>
   const saved = `\uFEFF# Café ☕\r\n${texts[0].replaceAll('\n', '\r\n')}`;
   for (const text of [...texts, saved])
     expect((await relay.put(Buffer.from(text))).status).toBe(204);
-  expect(ARENA_BYTES).toBe(MOST_BYTES);
 });
 
 test('the locker takes nothing but whole replays and arenas', async () => {

@@ -1,5 +1,6 @@
 // What the page and the relay say to each other, and the limits on it. Both sides import this.
 
+import { OBSERVERS, SEATS } from '@tinfront/sim-worker/limits';
 import * as v from 'valibot';
 import { codeOf } from './code';
 
@@ -29,8 +30,6 @@ export const LIMITS = {
   topicsPerSocket: 16,
   roomsShown: 200,
   roomsPerAddress: 4,
-  seats: 8,
-  observers: 8,
 } as const;
 
 export const CodeSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{10}$/i), v.toUpperCase());
@@ -50,7 +49,7 @@ export const UNLISTED_TOPIC = 'relay:unlisted';
 
 const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Topic = v.pipe(v.string(), v.nonEmpty(), v.maxLength(128));
-const Seats = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.seats));
+const Seats = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SEATS));
 
 /** A public room. It holds ids and counts only, so the list cannot carry anyone's text. */
 export const ListingSchema = v.object({
@@ -62,7 +61,7 @@ export const ListingSchema = v.object({
   /** People in seats; bots are not counted. */
   players: Seats,
   seats: Seats,
-  observers: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.observers)),
+  observers: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(OBSERVERS)),
   playing: v.boolean(),
 });
 export type Listing = v.InferOutput<typeof ListingSchema>;

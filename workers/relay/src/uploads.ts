@@ -1,12 +1,10 @@
 // What the locker takes: a whole replay, or an arena's file. It is no store for anything else.
 
+import { ARENA_BYTES } from '@tinfront/sim-worker/limits';
 import { parse as parseToml } from 'smol-toml';
 import * as v from 'valibot';
 import { readHeader, SIGNATURE } from '../../../web/src/game/replays/header';
 import { Refusal } from './refusal';
-
-/** The engine refuses a larger arena. */
-export const ARENA_BYTES = 256 * 1024;
 
 /** The fields that every arena has. Whether it can be played is for an engine to say. */
 const ArenaSchema = v.object({

@@ -4,17 +4,16 @@ import type {
   Frame,
   GameInfo,
   LinkStats,
+  RefereeCandidate,
   SessionNotice,
   Setup,
 } from '../../../core-rs/wasm/pkg/engine.js';
 import type { Study } from './study/types.ts';
 
 export type * from '../../../core-rs/wasm/pkg/engine.js';
+export { TICK_RATE } from './limits.ts';
 export type * from './study/types.ts';
 export { keep, rowsWhere } from './table.ts';
-
-/** Ticks in a second. */
-export const TICK_RATE = 60;
 
 /** What the player's hands are doing now. */
 export interface Controls {
@@ -106,7 +105,8 @@ export interface OnlineStart {
   me: PeerId;
   /** Everyone, `me` included. A seat is an index into `setup.players`; observers have none. */
   peers: { id: PeerId; seat: number | null }[];
-  referee: PeerId;
+  /** Those who could referee. The engine takes the fittest, and between equals the first. */
+  candidates: RefereeCandidate[];
 }
 
 /** Enters a match that is running. A peer that already has a seat in it gets that seat back. */

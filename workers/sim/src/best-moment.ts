@@ -28,8 +28,8 @@ export class BestMoment {
     if (!this.#best) return null;
     const { indexed } = this;
     const { firstTick, lastTick, seat } = this.#best;
-    if (indexed.screening.tick < lastTick) {
-      indexed.screening.advance(now);
+    if (indexed.viewer.tick < lastTick) {
+      indexed.viewer.advance(now);
       this.#endedAt = now;
     } else if (now - (this.#endedAt ?? 0) > LINGER_MS) {
       indexed.seek(firstTick);

@@ -2,6 +2,7 @@
 
 import { expect, test, vi } from 'vitest';
 import { SimClient } from './client.ts';
+import { ORDER_BODIES, ORDERS_A_SECOND } from './limits.ts';
 import { blockingFor, open, page, pass, STILL, tickOf } from './testing.ts';
 
 const ANN = 'a'.repeat(16);
@@ -233,7 +234,12 @@ function link(ann, ben) {
 test('a late joiner whose worker then crashes still ends with the referee’s replay', async () => {
   const [ann, ben] = [await open(), await open()];
   const setup = setupFor(ann.client);
-  await ann.client.startOnline({ setup, me: ANN, peers: [{ id: ANN, seat: 0 }], referee: ANN });
+  await ann.client.startOnline({
+    setup,
+    me: ANN,
+    peers: [{ id: ANN, seat: 0 }],
+    candidates: [{ id: ANN, links: 0, desktop: true, ping: 0 }],
+  });
   await pass(1000);
   link(ann.client, ben.client);
   const joined = ben.client.joinOnline({ me: BEN, name: 'Ben', play: true });
@@ -341,4 +347,25 @@ test('a reader gives the frames asked for, with each event once, until it is clo
   expect(await tickOf(client)).toBe(30);
   await reader.close();
   await expect(reader.study()).rejects.toThrow('closed');
+});
+
+test('an order is recorded, and one past a limit is refused by name while the match goes on', async () => {
+  const { client, heard } = await open();
+  const order = (bodies, spot = [3.3, 4]) =>
+    client.order({ bodies, verb: { attackMove: spot }, queued: false });
+  await expect(order([1])).rejects.toThrow('No match is being played.');
+  await client.play(setupFor(client));
+  const army = Array.from({ length: ORDER_BODIES }, (_, nth) => (nth * 0x9e3779b1) >>> 0);
+  await expect(order([...army, 1])).rejects.toThrow(`1 to ${ORDER_BODIES} bodies`);
+  await expect(order([1], [-1, 4])).rejects.toThrow('from 0 to 128 tiles');
+  for (let nth = 0; nth < ORDERS_A_SECOND; nth++) await order(army);
+  await expect(order(army)).rejects.toThrow(`at most ${ORDERS_A_SECOND} orders a second`);
+  await pass(7000);
+  expect(heard.failed).toEqual([]);
+  const [{ bytes, checksum }] = heard.finished;
+  // The army is spelt out once, at about three bytes a body.
+  expect(Math.round(bytes.length / ORDER_BODIES)).toBe(3);
+  const verified = client.verify(bytes);
+  await pass(200);
+  expect((await verified).checksum).toBe(checksum);
 });

@@ -13,6 +13,7 @@ import type {
   Notices,
   OnlineJoin,
   OnlineStart,
+  Order,
   PeerId,
   Reached,
   Setup,
@@ -20,7 +21,7 @@ import type {
   TakeOver,
 } from './api.ts';
 import { type Dialect, type Unpack, unpacker } from './dialect.ts';
-import type { Calls, Order, Place } from './protocol.ts';
+import type { Calls, Instruction, Place } from './protocol.ts';
 import { Recovery, type Running } from './recovery.ts';
 import { ReplayReader } from './replay-reader.ts';
 import { EngineLost, type EngineWorker, WorkerConnection } from './worker-connection.ts';
@@ -201,6 +202,14 @@ export class SimClient {
     this.#post({ order: 'command', command });
   }
 
+  /**
+   * Tells bodies, listed in any order, what to do. It shows on the next tick. One that is not valid,
+   * or past the limit for a second, rejects at once with the cause, and the match goes on.
+   */
+  order(order: Order): Promise<void> {
+    return this.#call((calls) => calls.order(order));
+  }
+
   /** Stops the clock of a replay or a room of one. A hidden page does the same by itself. */
   setPaused(paused: boolean): void {
     this.#post({ order: 'pause', paused });
@@ -297,9 +306,9 @@ export class SimClient {
     this.#tellVisibility();
   }
 
-  #post(order: Order): void {
-    this.#recovery.noteOrder(order);
-    this.#connection.post(order);
+  #post(instruction: Instruction): void {
+    this.#recovery.noteInstruction(instruction);
+    this.#connection.post(instruction);
   }
 
   /** Acts at once unless a worker is loading, so that calls keep their order among the posts. */

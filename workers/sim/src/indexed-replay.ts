@@ -1,7 +1,7 @@
 // A replay that the worker holds open. It is indexed and studied in slices, for as long as anyone
 // is waiting for a tick that the index has not reached.
 
-import type { Catalog, EngineInfo, Following, Screening, Study } from './api.ts';
+import type { Catalog, EngineInfo, Following, ReplayViewer, Study } from './api.ts';
 import { type FrameReader, frameReader } from './frames.ts';
 import type { Packed } from './protocol.ts';
 import { ReplayAnalyser } from './study/analyser.ts';
@@ -16,7 +16,7 @@ interface Wait {
 }
 
 export class IndexedReplay {
-  readonly screening: Screening;
+  readonly viewer: ReplayViewer;
   /** Why the index stopped short. */
   failure: Error | undefined;
   #jumps = 0;
@@ -27,8 +27,8 @@ export class IndexedReplay {
   #analyser: ReplayAnalyser | undefined;
   #study: Study | undefined;
 
-  constructor(screening: Screening, engine: EngineInfo, now: () => number) {
-    this.screening = screening;
+  constructor(viewer: ReplayViewer, engine: EngineInfo, now: () => number) {
+    this.viewer = viewer;
     this.#read = frameReader(engine.layout);
     this.#catalog = engine.catalog;
     this.#now = now;
@@ -42,24 +42,24 @@ export class IndexedReplay {
   get share(): number {
     const wait = [...this.#waits].at(-1);
     if (!wait) return 1;
-    return (this.screening.indexedTick - wait.from) / Math.max(wait.to - wait.from, 1);
+    return (this.viewer.indexedTick - wait.from) / Math.max(wait.to - wait.from, 1);
   }
 
   /** The nearest tick that the replay has. */
   within(tick: number): number {
-    return Math.min(Math.max(tick || 0, this.screening.firstTick), this.screening.lastTick);
+    return Math.min(Math.max(tick || 0, this.viewer.firstTick), this.viewer.lastTick);
   }
 
   /** Acts as soon as a tick is indexed, which may be at once. */
   at<Result>(tick: number, act: () => Result): Promise<Result> {
     const needed = Math.floor(this.within(tick));
-    return this.#wait(needed, () => this.screening.indexedTick >= needed, act);
+    return this.#wait(needed, () => this.viewer.indexedTick >= needed, act);
   }
 
   /** Acts as soon as the whole replay has been played to its checksum. */
   studied<Result>(act: (study: Study) => Result): Promise<Result> {
     return this.#wait(
-      this.screening.lastTick,
+      this.viewer.lastTick,
       () => this.#study !== undefined,
       () => act(this.#study as Study),
     );
@@ -79,21 +79,21 @@ export class IndexedReplay {
 
   /** Moves to an indexed tick, in silence. */
   seek(tick: number): void {
-    this.screening.seek(tick, this.#now());
+    this.viewer.seek(tick, this.#now());
     this.#jumps++;
   }
 
   /** Moves to an indexed tick, with the events on the way if it is close ahead. */
   goTo(tick: number): void {
-    if (this.screening.goTo(tick, this.#now())) this.#jumps++;
+    if (this.viewer.goTo(tick, this.#now())) this.#jumps++;
   }
 
   /** The picture where it stands. */
   frame(following: Following): Packed & { playback: NonNullable<Packed['playback']> } {
-    const { tick, lead, paused, firstTick, lastTick, indexedTick, speed } = this.screening;
+    const { tick, lead, paused, firstTick, lastTick, indexedTick, speed } = this.viewer;
     const verified = this.#study !== undefined && tick === lastTick;
     return {
-      words: this.screening.frame(following === 'director' ? this.#directedAt(tick) : following),
+      words: this.viewer.frame(following === 'director' ? this.#directedAt(tick) : following),
       lead,
       paused,
       ownSeat: null,
@@ -106,7 +106,7 @@ export class IndexedReplay {
 
   close(): void {
     this.#fail(new Error('The replay has been closed.'));
-    this.screening.free();
+    this.viewer.free();
   }
 
   #directedAt(now: number): number | undefined {
@@ -114,19 +114,19 @@ export class IndexedReplay {
   }
 
   #scan(): void {
-    const words = this.screening.scan();
+    const words = this.viewer.scan();
     if (!words) {
       this.#study = this.#analyser?.writeUp();
     } else if (this.#analyser) {
       this.#analyser.read(this.#read(words));
-    } else if (this.screening.indexedTick === this.screening.firstTick) {
+    } else if (this.viewer.indexedTick === this.viewer.firstTick) {
       this.#analyser = new ReplayAnalyser(this.#read(words), this.#catalog);
     }
   }
 
   #wait<Result>(to: number, isOver: () => boolean, act: () => Result): Promise<Result> {
     const answer = new Promise<Result>((resolve, reject) => {
-      const from = this.screening.indexedTick;
+      const from = this.viewer.indexedTick;
       this.#waits.add({ from, to, isOver, act: () => resolve(act()), reject });
     });
     this.#settle();

@@ -1,9 +1,9 @@
 // A match being played, alone or online.
 
-import type { Following, MatchInfo, PeerId, Session } from './api.ts';
+import type { Following, MatchInfo, Order, PeerId, Session } from './api.ts';
 import { BestMoment } from './best-moment.ts';
 import type { IndexedReplay } from './indexed-replay.ts';
-import type { Order, Packed } from './protocol.ts';
+import type { Instruction, Packed } from './protocol.ts';
 import type { Announce, Runnable } from './runnable.ts';
 
 /** One who is alone goes on from the recording after a reload. In company, others hold the match. */
@@ -47,9 +47,9 @@ export class LiveMatch implements Runnable {
     return paused ? PAUSED_WAKE_MS : wait;
   }
 
-  obey(order: Order, now: number): void {
+  obey(instruction: Instruction, now: number): void {
     const session = this.#session;
-    switch (order.order) {
+    switch (instruction.order) {
       case 'controls': {
         const {
           moveX,
@@ -61,15 +61,15 @@ export class LiveMatch implements Runnable {
           throw: throwing,
           use,
           sights,
-        } = order.controls;
+        } = instruction.controls;
         session.setControls(moveX, moveY, yaw, pitch, fire, reload, throwing, use, sights);
         break;
       }
       case 'command':
-        session.command(order.command);
+        session.command(instruction.command, now);
         break;
       case 'killCam':
-        this.#wantsKillCam = order.wanted;
+        this.#wantsKillCam = instruction.wanted;
         break;
       case 'bestMoment':
         this.#wantsBestMoment = true;
@@ -80,20 +80,24 @@ export class LiveMatch implements Runnable {
         [this.#bestMoment, this.#wantsBestMoment] = [undefined, false];
         break;
       case 'takeSeat':
-        session.takeSeat(order.name);
+        session.takeSeat(instruction.name);
         break;
       case 'receive':
-        session.receive(order.peer, order.bytes, now);
+        session.receive(instruction.peer, instruction.bytes, now);
         this.#passOnNotices();
         break;
       case 'peerUp':
       case 'peerDown':
       case 'remove':
         if (this.#opening.kind !== 'online') break;
-        session[order.order](order.peer, now);
-        this.#peers[order.order === 'peerUp' ? 'add' : 'delete'](order.peer);
+        session[instruction.order](instruction.peer, now);
+        this.#peers[instruction.order === 'peerUp' ? 'add' : 'delete'](instruction.peer);
         break;
     }
+  }
+
+  order({ bodies, verb, queued }: Order, now: number): void {
+    this.#session.order(Uint32Array.from(bodies), verb, queued, now);
   }
 
   /** The page is not passing packets on just now, so their absence means nothing. */

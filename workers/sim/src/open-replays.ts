@@ -14,9 +14,9 @@ export class OpenReplays {
   add(indexed: IndexedReplay): OpenedReplay {
     // A count would let a reader of a lost worker pass for one of its successor's.
     const id = crypto.getRandomValues(new Uint32Array(2)).join();
-    const { firstTick, lastTick } = indexed.screening;
+    const { firstTick, lastTick } = indexed.viewer;
     this.#replays.set(id, indexed);
-    return { id, match: { kind: 'replay', ...indexed.screening.game() }, firstTick, lastTick };
+    return { id, match: { kind: 'replay', ...indexed.viewer.game() }, firstTick, lastTick };
   }
 
   get(id: string): IndexedReplay {
@@ -38,7 +38,7 @@ export class OpenReplays {
   /** Plays a replay through to its checksum, and closes it. */
   verify(indexed: IndexedReplay): Promise<Reached> {
     const { id } = this.add(indexed);
-    return indexed.studied(() => indexed.screening.reached()).finally(() => this.close(id));
+    return indexed.studied(() => indexed.viewer.reached()).finally(() => this.close(id));
   }
 
   closeAll(): void {

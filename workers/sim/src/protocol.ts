@@ -1,5 +1,5 @@
 // The messages beneath the client. Calls go through Comlink; what is frequent and needs no answer
-// is posted on the same port, so that everything stays in order.
+// is posted on the same port, so that everything stays in instruction.
 //
 // Frozen engines speak these for ever, so they only grow. `legacy/` stands in for what 1.0's lacks.
 
@@ -13,6 +13,7 @@ import type {
   Notice,
   OnlineJoin,
   OnlineStart,
+  Order,
   PeerId,
   Reached,
   Recap,
@@ -49,6 +50,7 @@ export interface Calls {
   startOnline(start: OnlineStart, desktop: boolean): MatchInfo;
   joinOnline(join: OnlineJoin, desktop: boolean): Promise<MatchInfo>;
   stop(): void;
+  order(order: Order): void;
   netEffect(perks: string[]): Effect[];
   verify(replay: Uint8Array): Promise<Reached>;
   pullFrame(): Packed | null;
@@ -63,7 +65,7 @@ export interface Calls {
 }
 
 /** What the page posts to the worker. */
-export type Order =
+export type Instruction =
   | { order: 'controls'; controls: Controls }
   | { order: 'command'; command: Command }
   | { order: 'pause'; paused: boolean }

@@ -1,7 +1,7 @@
 // Remembers what a new worker needs in order to take up the match that the last one dropped.
 
 import type { Notice, Notices, PeerId } from './api.ts';
-import type { Order, Place } from './protocol.ts';
+import type { Instruction, Place } from './protocol.ts';
 import type { WorkerConnection } from './worker-connection.ts';
 
 /** A match that breaks its worker this often will do so for ever. */
@@ -23,8 +23,8 @@ export class Recovery {
   #recording: Uint8Array = new Uint8Array();
   #holders: Notices['seats']['holders'] = [];
   readonly #peers = new Set<PeerId>();
-  #killCam: Order | undefined;
-  readonly #standing = new Map<Order['order'], Order>();
+  #killCam: Instruction | undefined;
+  readonly #standing = new Map<Instruction['order'], Instruction>();
 
   /** Notes what has been asked for. If it is refused, the running match goes on. */
   expect(running: Running): void {
@@ -37,12 +37,12 @@ export class Recovery {
     this.#expected = null;
   }
 
-  noteOrder(order: Order): void {
-    if (order.order === 'peerUp') this.#peers.add(order.peer);
-    else if (order.order === 'killCam') this.#killCam = order;
-    else if ('peer' in order) this.#peers.delete(order.peer);
-    else if (['pause', 'speed', 'follow'].includes(order.order))
-      this.#standing.set(order.order, order);
+  noteInstruction(instruction: Instruction): void {
+    if (instruction.order === 'peerUp') this.#peers.add(instruction.peer);
+    else if (instruction.order === 'killCam') this.#killCam = instruction;
+    else if ('peer' in instruction) this.#peers.delete(instruction.peer);
+    else if (['pause', 'speed', 'follow'].includes(instruction.order))
+      this.#standing.set(instruction.order, instruction);
   }
 
   noteNotice(notice: Notice): void {
@@ -69,7 +69,7 @@ export class Recovery {
       }
       if (++this.#recoveries > RECOVERIES_ALLOWED) throw new Error('It keeps stopping.');
       await this.#restart(connection, this.#running);
-      for (const order of this.#standing.values()) connection.post(order);
+      for (const instruction of this.#standing.values()) connection.post(instruction);
       return { type: 'replaced', message: `${problem} and was restarted. The match goes on.` };
     } catch (error) {
       const message = `${problem} and the match cannot go on. ${(error as Error).message}`;

@@ -2,7 +2,7 @@
 
 import { type Following, TICK_RATE } from './api.ts';
 import type { IndexedReplay } from './indexed-replay.ts';
-import type { Order, Packed } from './protocol.ts';
+import type { Instruction, Packed } from './protocol.ts';
 import type { Announce, Runnable } from './runnable.ts';
 
 /** Each pulled frame advances the replay too, so this matters only when none is pulled. */
@@ -27,44 +27,45 @@ export class ReplayPlayback implements Runnable {
     this.indexed = indexed;
     this.#announce = announce;
     this.#studyAt = now + HEAD_START_MS;
-    this.#seekingTo = indexed.screening.firstTick;
+    this.#seekingTo = indexed.viewer.firstTick;
     indexed.at(this.#seekingTo, () => this.#arrive()).catch(ignore);
     indexed.work(LEAD_IN_MS);
     // Enough to play from meanwhile.
-    indexed.at(indexed.screening.firstTick + 2 * TICK_RATE, ignore).catch(ignore);
+    indexed.at(indexed.viewer.firstTick + 2 * TICK_RATE, ignore).catch(ignore);
   }
 
   advance(now: number): number {
-    const { screening, failure } = this.indexed;
+    const { viewer, failure } = this.indexed;
     if (failure) throw failure;
     this.#arrive();
     if (this.#studyAt !== undefined && (now >= this.#studyAt || this.#seekingTo !== undefined)) {
       this.#studyAt = undefined;
       this.indexed.studied((study) => this.#announce({ type: 'studied', study })).catch(ignore);
     }
-    if (this.#seekingTo === undefined && screening.advance(now) && !this.#verified) {
+    if (this.#seekingTo === undefined && viewer.advance(now) && !this.#verified) {
       this.#verified = true;
-      this.#announce({ type: 'verified', checksum: screening.reached().checksum });
+      this.#announce({ type: 'verified', checksum: viewer.reached().checksum });
     }
     return WAKE_MS;
   }
 
-  obey(order: Order): void {
+  obey(instruction: Instruction): void {
     const { indexed } = this;
-    if (order.order === 'speed') indexed.screening.speed = order.speed;
-    if (order.order === 'seek') this.#seekingTo = indexed.within(Math.round(order.tick));
-    if (order.order === 'step') {
+    if (instruction.order === 'speed') indexed.viewer.speed = instruction.speed;
+    if (instruction.order === 'seek')
+      this.#seekingTo = indexed.within(Math.round(instruction.tick));
+    if (instruction.order === 'step') {
       const tick = indexed.within(
-        (this.#seekingTo ?? indexed.screening.tick) + Math.round(order.ticks),
+        (this.#seekingTo ?? indexed.viewer.tick) + Math.round(instruction.ticks),
       );
-      this.#seekingTo = tick > indexed.screening.indexedTick ? tick : undefined;
+      this.#seekingTo = tick > indexed.viewer.indexedTick ? tick : undefined;
       if (this.#seekingTo === undefined) indexed.goTo(tick);
     }
     this.#arrive();
   }
 
   setPaused(paused: boolean): void {
-    this.indexed.screening.paused = paused;
+    this.indexed.viewer.paused = paused;
   }
 
   frame(following: Following): Packed {
@@ -78,8 +79,7 @@ export class ReplayPlayback implements Runnable {
   }
 
   #arrive(): void {
-    if (this.#seekingTo === undefined || this.#seekingTo > this.indexed.screening.indexedTick)
-      return;
+    if (this.#seekingTo === undefined || this.#seekingTo > this.indexed.viewer.indexedTick) return;
     this.indexed.seek(this.#seekingTo);
     this.#seekingTo = undefined;
   }

@@ -1,13 +1,14 @@
 // Runs one match or replay at a time on the worker's clock, and keeps what outlasts it: the links
 // to peers, the readers, and whether the page is hidden.
 
-import { type Resumption, Screening, Session } from '../../../core-rs/wasm/pkg/engine.js';
+import { ReplayViewer, type Resumption, Session } from '../../../core-rs/wasm/pkg/engine.js';
 import type {
   EngineInfo,
   Following,
   MatchInfo,
   OnlineJoin,
   OnlineStart,
+  Order,
   PeerId,
   Setup,
   TakeOver,
@@ -16,7 +17,7 @@ import { CatchingUp } from './catching-up.ts';
 import { attempt, IndexedReplay } from './indexed-replay.ts';
 import { LiveMatch, type Opening } from './live-match.ts';
 import { OpenReplays } from './open-replays.ts';
-import type { Order, Packed, Place } from './protocol.ts';
+import type { Instruction, Packed, Place } from './protocol.ts';
 import { ReplayPlayback } from './replay-playback.ts';
 import type { Announce, Runnable } from './runnable.ts';
 
@@ -55,7 +56,7 @@ export class Runner {
   }
 
   readonly load = (replay: Uint8Array): IndexedReplay =>
-    new IndexedReplay(new Screening(replay, this.#now()), this.#engine, this.#now);
+    new IndexedReplay(new ReplayViewer(replay, this.#now()), this.#engine, this.#now);
 
   play(setup: Setup): MatchInfo {
     return this.#begin(Session.alone(setup, this.#now()), 'solo', false);
@@ -75,11 +76,11 @@ export class Runner {
     });
   }
 
-  startOnline({ setup, me, peers, referee }: OnlineStart, desktop: boolean): MatchInfo {
+  startOnline({ setup, me, peers, candidates }: OnlineStart, desktop: boolean): MatchInfo {
     const players = setup.players.flatMap((_, seat) =>
       peers.filter((peer) => peer.seat === seat).map(({ id }) => id),
     );
-    const session = Session.start(setup, me, desktop, players, referee, this.#now());
+    const session = Session.start(setup, me, desktop, players, candidates, this.#now());
     return this.#begin(session, 'online', false);
   }
 
@@ -98,7 +99,7 @@ export class Runner {
 
   watch(replay: Uint8Array): MatchInfo {
     const indexed = this.load(replay);
-    const match: MatchInfo = { kind: 'replay', ...indexed.screening.game() };
+    const match: MatchInfo = { kind: 'replay', ...indexed.viewer.game() };
     this.#open(new ReplayPlayback(indexed, this.#announce, this.#now()));
     this.#announce({ type: 'started', match, resumed: false });
     return match;
@@ -108,7 +109,7 @@ export class Runner {
     const indexed = this.#watched();
     return indexed.at(tick, () => {
       const session = Session.takeOver(
-        indexed.screening,
+        indexed.viewer,
         indexed.within(tick),
         seat,
         name,
@@ -121,7 +122,12 @@ export class Runner {
   clip(firstTick: number, lastTick: number, reader?: string): Promise<Uint8Array<ArrayBuffer>> {
     const indexed = reader === undefined ? this.#watched() : this.openReplays.get(reader);
     const [first, last] = [indexed.within(firstTick), indexed.within(lastTick)];
-    return indexed.at(last, () => indexed.screening.clip(first, last) as Uint8Array<ArrayBuffer>);
+    return indexed.at(last, () => indexed.viewer.clip(first, last) as Uint8Array<ArrayBuffer>);
+  }
+
+  order(order: Order): void {
+    if (!(this.#runnable instanceof LiveMatch)) throw new Error('No match is being played.');
+    this.#runnable.order(order, this.#now());
   }
 
   stop(): void {
@@ -169,19 +175,20 @@ export class Runner {
     return true;
   }
 
-  obey(order: Order): void {
-    if (order.order === 'peerUp') this.#peers.add(order.peer);
-    if (order.order === 'peerDown' || order.order === 'remove') this.#peers.delete(order.peer);
-    if (order.order === 'follow') this.#following = order.seat;
-    if (order.order === 'killCam') this.#killCam = order.wanted;
-    if (order.order === 'pause' || order.order === 'hide') {
+  obey(instruction: Instruction): void {
+    if (instruction.order === 'peerUp') this.#peers.add(instruction.peer);
+    if (instruction.order === 'peerDown' || instruction.order === 'remove')
+      this.#peers.delete(instruction.peer);
+    if (instruction.order === 'follow') this.#following = instruction.seat;
+    if (instruction.order === 'killCam') this.#killCam = instruction.wanted;
+    if (instruction.order === 'pause' || instruction.order === 'hide') {
       // The time until now was spent under the old state.
       this.advance();
-      if (order.order === 'pause') this.#paused = order.paused;
-      else this.#hidden = order.hidden;
+      if (instruction.order === 'pause') this.#paused = instruction.paused;
+      else this.#hidden = instruction.hidden;
       this.#runnable?.setPaused(this.#paused || this.#hidden);
     }
-    this.#orFail((runnable) => runnable.obey(order, this.#now()));
+    this.#orFail((runnable) => runnable.obey(instruction, this.#now()));
   }
 
   /** The page is not passing packets on just now. */

@@ -1,9 +1,9 @@
-// Joins a runner to a port: it exposes the calls, takes orders, posts notices and keeps time.
+// Joins a runner to a port: it exposes the calls, takes instructions, posts notices and keeps time.
 
 import { expose, transfer } from 'comlink';
 import { engineInfo, netEffect } from '../../../core-rs/wasm/pkg/engine.js';
 import type { Notice } from './api.ts';
-import type { Calls, Order, Packed, Port, Report } from './protocol.ts';
+import type { Calls, Instruction, Packed, Port, Report } from './protocol.ts';
 import { Runner } from './runner.ts';
 
 const BEAT_EVERY_MS = 250;
@@ -64,6 +64,7 @@ export function serve(port: Port): () => void {
     startOnline: (start, desktop) => workAndWake(() => runner.startOnline(start, desktop)),
     joinOnline: (join, desktop) => workAndWake(() => runner.joinOnline(join, desktop)),
     stop: () => work(() => runner.stop()),
+    order: (order) => work(() => runner.order(order)),
     netEffect: (perks) => work(() => netEffect(perks)),
     verify: (replay) => workAndWake(() => openReplays.verify(runner.load(replay))),
     takeOver: (from) => workAndWake(() => runner.takeOver(from)),
@@ -80,13 +81,13 @@ export function serve(port: Port): () => void {
   };
 
   port.addEventListener('message', (event) => {
-    const order = (event as MessageEvent<Order>).data;
-    if (order.order === 'beat') pageIsAnswering = true;
-    else if (order.order === 'share') share(order.port);
-    else if (order.order === 'close') close();
-    else if (order.order === 'pause' || order.order === 'hide')
-      workAndWake(() => runner.obey(order));
-    else if (order.order) work(() => runner.obey(order));
+    const instruction = (event as MessageEvent<Instruction>).data;
+    if (instruction.order === 'beat') pageIsAnswering = true;
+    else if (instruction.order === 'share') share(instruction.port);
+    else if (instruction.order === 'close') close();
+    else if (instruction.order === 'pause' || instruction.order === 'hide')
+      workAndWake(() => runner.obey(instruction));
+    else if (instruction.order) work(() => runner.obey(instruction));
   });
   expose(calls, port);
   report({ report: 'ready', engine });

@@ -3,7 +3,7 @@
 import { type Remote, wrap } from 'comlink';
 import type { Notice } from './api.ts';
 import { type Dialect, dialectOf } from './dialect.ts';
-import type { Calls, Order, Port, Report } from './protocol.ts';
+import type { Calls, Instruction, Port, Report } from './protocol.ts';
 
 const WATCH_EVERY_MS = 1000;
 /** Checks are counted, not timed, so that a sleeping device does not look like a hung worker. */
@@ -74,14 +74,14 @@ export class WorkerConnection {
     this.post({ order: 'share', port: port2 }, [port2]);
     port1.start();
     const terminate = (): void => {
-      port1.postMessage({ order: 'close' } satisfies Order);
+      port1.postMessage({ order: 'close' } satisfies Instruction);
       port1.close();
     };
     return Object.assign(port1, { terminate });
   }
 
-  post(order: Order, transfer: Transferable[] = []): void {
-    this.#worker.postMessage(order, transfer);
+  post(instruction: Instruction, transfer: Transferable[] = []): void {
+    this.#worker.postMessage(instruction, transfer);
   }
 
   close(cause = 'it was closed'): void {

@@ -1,7 +1,7 @@
 //! A scripted player who aims at what its own screen shows, to compare a guest with the referee.
 
 use anyhow::{Context, Result};
-use netplay::virtual_room::{Conditions, Player, VirtualRoom};
+use netplay::virtual_room::{self, Conditions, Player, VirtualRoom};
 use netplay::{PeerId, Session};
 use replay::{Playback, PlayerModel, Progress, Replay};
 use sim::frame::BodyRow;
@@ -50,12 +50,12 @@ pub fn play(
 /// aim worse as a guest.
 fn shooter(seed: u32) -> Player {
     let (mut player, catalog) = (PlayerModel::new(seed), sim::catalog());
-    Box::new(move |session: &mut Session| {
+    Box::new(move |session: &mut Session, now| {
         let mut input = Input { buttons: Buttons::default(), ..player.next().held() };
         if let Some(frame) = session.frame(None) {
             aim(&frame, &catalog, &mut input);
         }
-        session.set_input(input);
+        virtual_room::play(session, input, now);
     })
 }
 

@@ -1,10 +1,11 @@
 //! What the referee knows of one guest, and what it sends to it.
 
 use crate::clock::{Every, Millis, NEVER};
+use crate::commands::CommandQueue;
 use crate::guest::reported_inputs;
 use crate::inbox::Inbox;
-use crate::timeline::Timeline;
-use crate::wire::{Message, Position, Report, Run, Stamp, SyncState, Turns};
+use crate::timeline::{LONGEST_RUN, Timeline};
+use crate::wire::{CommandBatch, Message, Position, Report, Run, Stamp, SyncState, Turns};
 use crate::{MAX_PREDICTION, Offence, snapshot};
 use sim::Name;
 use std::collections::BTreeMap;
@@ -20,9 +21,12 @@ const COPIES: [(u8, u32); 3] = [(9, 4), (14, 5), (u8::MAX, 7)];
 /// Beyond this ping, sending a gap again would take longer than the guest can predict, so every
 /// packet carries all that it has not acknowledged.
 const DISTANT_PING: u16 = 160;
+/// Large orders can spread the turns of one round over this many packets.
+const MOST_PACKETS: usize = 4;
 
 pub(super) struct Follower {
     pub inbox: Inbox,
+    pub commands: CommandQueue,
     pub seat_request: Option<Name>,
     /// When it last reported from a place on this stream, and so was able to play.
     pub playing_at: Millis,
@@ -44,6 +48,7 @@ impl Follower {
     pub fn new() -> Self {
         Self {
             inbox: Inbox::new(0),
+            commands: CommandQueue::default(),
             seat_request: None,
             playing_at: NEVER,
             ping: 0,
@@ -72,34 +77,53 @@ impl Follower {
         self.heard_at = NEVER;
     }
 
-    /// Takes a report, and gives any replies.
+    /// Takes a report from the holder of `seat`, and gives any replies.
     pub fn hear(
         &mut self,
         report: Report,
+        seat: Option<u8>,
         timeline: &Timeline,
         now: Millis,
     ) -> Result<Vec<Message>, Offence> {
         self.heard_at = now;
         let position = match report.sync {
             SyncState::Fetching(request) => return Ok(self.serve(request, timeline, now)),
-            SyncState::At(position) => position,
+            SyncState::At(position) | SyncState::Stuck(position) => position,
         };
         let on_stream = timeline.passes_through(position);
         if on_stream != Some(true) {
             return Ok(vec![Message::OutOfSync { position, forked: on_stream.is_some() }]);
         }
         self.note_progress(position, timeline);
-        self.inbox.accept(report.first, reported_inputs(&report)?, timeline.tick())?;
+        self.inbox.accept(report.first, reported_inputs(&report)?, timeline.tick());
+        self.take_commands(report.commands.as_ref(), position, seat, timeline)?;
         (self.playing_at, self.echo) = (now, Some((report.stamp, now)));
-        (self.stuck, self.ping, self.loss_percent) =
-            (report.stuck, report.ping, report.loss_percent);
+        self.stuck = matches!(report.sync, SyncState::Stuck(_));
+        (self.ping, self.loss_percent) = (report.ping, report.loss_percent);
         self.seat_request = report.seat_request;
         Ok(Vec::new())
     }
 
-    /// The next packet of the stream: the latest turns, or all that it lacks if it has missed some.
-    /// Packing is costly, so guests share this round's `runs`, by their first tick.
-    pub fn turns(
+    /// This round's packets of the stream: the latest turns, or all that it lacks if it has missed
+    /// some. Packing is costly, so guests share the round's `runs`, by their first tick.
+    pub fn round(
+        &mut self,
+        timeline: &Timeline,
+        runs: &mut BTreeMap<u32, Option<Run>>,
+        now: Millis,
+    ) -> Vec<Turns> {
+        let (mut packets, mut turns_sent) = (Vec::new(), 0);
+        while let Some(turns) = self.turns(timeline, runs, now) {
+            turns_sent += u32::from(turns.run.count);
+            packets.push(turns);
+            if self.cut_at.is_none() || turns_sent >= LONGEST_RUN || packets.len() == MOST_PACKETS {
+                break;
+            }
+        }
+        packets
+    }
+
+    fn turns(
         &mut self,
         timeline: &Timeline,
         runs: &mut BTreeMap<u32, Option<Run>>,
@@ -111,8 +135,7 @@ impl Follower {
         let latest = timeline.tick().saturating_sub(copies * SEND_EVERY);
         // A guest gives a ping of 0 until it has measured one.
         let near = (1..=DISTANT_PING).contains(&self.ping);
-        let from = if behind || !near { self.cut_at.unwrap_or(0) } else { latest };
-        let first = holds.max(from);
+        let first = holds.max(self.cut_at.unwrap_or(if behind || !near { 0 } else { latest }));
         let run = runs.entry(first).or_insert_with(|| timeline.run_from(first)).clone()?;
         self.cut_at = Some(run.end()).filter(|&end| end < timeline.tick());
         let echo = self.echo.take().filter(|_| self.cut_at.is_none());
@@ -127,6 +150,23 @@ impl Follower {
         })
     }
 
+    fn take_commands(
+        &mut self,
+        batch: Option<&CommandBatch>,
+        Position { tick, .. }: Position,
+        seat: Option<u8>,
+        timeline: &Timeline,
+    ) -> Result<(), Offence> {
+        let Some(seat) = seat else {
+            self.commands = CommandQueue::default();
+            return Ok(());
+        };
+        // A report that was overtaken may be from before the guest had this seat.
+        let then = timeline.log_at(seat, tick).filter(|_| self.holds == Some(tick));
+        let Some((batch, then)) = batch.zip(then) else { return Ok(()) };
+        self.commands.accept(batch, (tick, then), timeline.log(seat))
+    }
+
     fn note_progress(&mut self, position: Position, timeline: &Timeline) {
         if self.holds.is_none() {
             self.inbox = Inbox::new(timeline.tick());
@@ -139,6 +179,8 @@ impl Follower {
             return Vec::new();
         }
         (self.served, self.holds) = (Some(request), None);
+        // It may have reloaded, and will number its commands from the snapshot.
+        self.commands = CommandQueue::default();
         snapshot::pieces(timeline, request).into_iter().map(Message::Piece).collect()
     }
 }

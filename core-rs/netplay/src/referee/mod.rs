@@ -4,6 +4,7 @@
 mod follower;
 
 use crate::clock::{Every, Millis, NEVER, TICK};
+use crate::commands::CommandQueue;
 use crate::inbox::carried_on;
 use crate::links::Links;
 use crate::roster::has_person;
@@ -11,7 +12,7 @@ use crate::timeline::{Timeline, Turn};
 use crate::wire::{Message, MoveHint, Report, Turns};
 use crate::{LinkStats, Offence, PeerId};
 use follower::{Follower, SEND_EVERY};
-use sim::{Input, Name, Occupant, Seating};
+use sim::{Command, Input, Name, Occupant, Order, SEATS, Seating};
 use std::collections::BTreeMap;
 
 /// After this much silence a bot minds a player's seat.
@@ -83,16 +84,16 @@ impl Referee {
     ) -> Result<(), Offence> {
         self.awaited.retain(|&voter| voter != from);
         let follower = self.followers.entry(from).or_insert_with(Follower::new);
-        for reply in follower.hear(report, timeline, now)? {
+        for reply in follower.hear(report, timeline.roster.seat_of(from), timeline, now)? {
             links.send(from, reply);
         }
         Ok(())
     }
 
-    /// Decides the next turn, given the referee's own input and request for a seat.
+    /// Decides the next turn, given the referee's own controls, commands and request for a seat.
     pub fn decide(
         &mut self,
-        own: Input,
+        (own, own_commands): (Input, &CommandQueue),
         seat_request: Option<&Name>,
         timeline: &Timeline,
         links: &Links,
@@ -114,7 +115,32 @@ impl Referee {
             turn.inputs[usize::from(seat)].seating = Some(Seating::Join(name.clone()));
             turn.joiner = Some(peer);
         }
+        self.add_commands(&mut turn, own_commands, timeline, links.me);
         turn
+    }
+
+    /// Gives each seat its next command, if that is due. One waits while a bot minds its seat, which
+    /// would ignore it, and while the turn has as many bodies as a packet is sure to hold.
+    fn add_commands(&self, turn: &mut Turn, own: &CommandQueue, timeline: &Timeline, me: PeerId) {
+        let (tick, mut room) = (timeline.tick(), Order::MOST_BODIES);
+        // Each seat is first in its turn, so none waits for ever.
+        for seat in (0..SEATS as u32).map(|nth| ((tick + nth) % SEATS as u32) as u8) {
+            let input = &mut turn.inputs[usize::from(seat)];
+            let at_controls = match input.seating {
+                None => timeline.world.occupant(seat) == Some(Occupant::Human),
+                Some(ref change) => *change == Seating::Back,
+            };
+            let queue = match timeline.roster.holders[usize::from(seat)].filter(|_| at_controls) {
+                Some(peer) if peer == me => Some(own),
+                holder => holder.and_then(|peer| self.followers.get(&peer)).map(|it| &it.commands),
+            };
+            let command = queue.and_then(|queue| queue.due(timeline.log(seat), tick));
+            let bodies =
+                if let Some(Command::Order(order)) = command { order.bodies.len() } else { 0 };
+            if let Some(left) = room.checked_sub(bodies) {
+                (input.command, room) = (command.cloned(), left);
+            }
+        }
     }
 
     /// Streams to the guests, and makes itself known to everyone else.
@@ -139,7 +165,7 @@ impl Referee {
         self.followers.retain(|&peer, _| !links.is_removed(peer));
         let (mut runs, move_hints) = (BTreeMap::new(), self.move_hints(timeline, links.me));
         for (&peer, follower) in self.followers.iter_mut().filter(|(_, it)| it.is_streaming(now)) {
-            if let Some(turns) = follower.turns(timeline, &mut runs, now) {
+            for turns in follower.round(timeline, &mut runs, now) {
                 links.send(peer, Message::Turns(Turns { move_hints: move_hints.clone(), ..turns }));
             }
         }

@@ -2,15 +2,13 @@
 
 use super::{Play, Role, Session};
 use crate::clock::{LONGEST_STRIDE, Millis, TICK};
-use crate::election::{Branch, Fitness, Search, Verdict};
-use crate::guest::Guest;
+use crate::election::{Branch, Candidate, Search, Verdict};
+use crate::guest::{Guest, Held};
 use crate::referee::Referee;
 use crate::wire::Message;
 use crate::{MAX_PREDICTION, Output};
 
-/// Pings within this of each other count as equally good in an election.
-const PING_STEP: Millis = 50.0;
-/// Each percent of loss counts as this much ping.
+/// Each percent of loss counts as this much ping in an election.
 const PING_PER_LOSS: Millis = 10.0;
 
 impl Session {
@@ -21,6 +19,7 @@ impl Session {
         }
         self.review_role(now);
         self.run_clock(now);
+        self.follow_seat();
         self.take_inputs(now);
         self.speak(now);
         self.show();
@@ -56,13 +55,13 @@ impl Session {
 
     pub(super) fn lose_referee(&mut self, now: Millis) {
         let Role::Guest(guest) = &self.role else { return };
-        let delay = guest.pacing.ping + guest.pacing.loss() * 100.0 * PING_PER_LOSS;
-        let fitness = Fitness {
-            sound: guest.fetch.is_none(),
+        let candidate = Candidate {
+            id: self.links.me,
             links: self.links.up().filter(|&peer| peer != guest.referee).count() as u8,
             desktop: self.desktop,
-            connection: u8::MAX - (delay / PING_STEP) as u8,
+            ping: guest.pacing.ping + guest.pacing.loss() * 100.0 * PING_PER_LOSS,
         };
+        let fitness = candidate.fitness(guest.fetch.is_none());
         self.election.claims.remove(&guest.referee);
         self.role = Role::Searching(Search::new(Some(guest.referee), fitness, now));
     }
@@ -92,6 +91,13 @@ impl Session {
         }
     }
 
+    fn follow_seat(&mut self) {
+        if let Some(timeline) = self.timeline() {
+            let held = self.seat().map(|seat| (seat, timeline.log(seat).count));
+            self.outbox.follow(held);
+        }
+    }
+
     /// Takes the player's input for each tick that is due. The referee confirms them at once.
     fn take_inputs(&mut self, now: Millis) {
         let Some(Play { timeline, prediction, .. }) = &mut self.play else { return };
@@ -103,22 +109,27 @@ impl Session {
         let Role::Referee(referee) = &mut self.role else { return };
         while timeline.tick() < prediction.tick && !timeline.is_over() && !referee.is_gathering(now)
         {
-            let own = prediction.own_at(timeline.tick());
+            let own = (prediction.own_at(timeline.tick()), &self.outbox.queue);
             let turn = referee.decide(own, self.seat_request.as_ref(), timeline, &self.links, now);
             timeline.confirm(turn);
         }
     }
 
     fn speak(&mut self, now: Millis) {
-        let held = self.play.as_ref().map(|play| (&play.timeline, &play.prediction));
+        let commands = &self.outbox.queue;
+        let held = self.play.as_ref().map(|Play { timeline, prediction, .. }| Held {
+            timeline,
+            prediction,
+            commands,
+        });
         match (&mut self.role, held) {
             (Role::Guest(guest), _) => {
                 guest.report(held, self.seat_request.as_ref(), &mut self.links, now)
             }
-            (Role::Referee(referee), Some((timeline, _))) => {
+            (Role::Referee(referee), Some(Held { timeline, .. })) => {
                 referee.send(timeline, &mut self.links, now)
             }
-            (Role::Searching(search), Some((timeline, _))) => {
+            (Role::Searching(search), Some(Held { timeline, .. })) => {
                 if search.votes.due(now) {
                     let (position, fitness) = (timeline.position(), search.fitness);
                     self.links.broadcast(&Message::Vote { position, fitness });
@@ -141,7 +152,7 @@ impl Session {
         timeline.events.retain(|_| sound);
         kill_cam.follow(timeline, seat, prediction.tick);
         timeline.events.drain(..).for_each(|event| event_filter.confirm(event));
-        prediction.update(timeline, seat, move_hints, event_filter);
+        prediction.update(timeline, (seat, &self.outbox.queue), move_hints, event_filter);
         event_filter.settle(timeline.tick());
         if seat.is_some() {
             self.seat_request = None;

@@ -5,6 +5,7 @@ mod advance;
 mod receive;
 
 use crate::clock::{Clock, Millis};
+use crate::commands::{Outbox, Refusal};
 use crate::election::{Election, Fitness, Search};
 use crate::event_filter::{EventFilter, HitCount};
 use crate::guest::{Guest, START_GRACE};
@@ -17,7 +18,6 @@ use crate::roster::Roster;
 use crate::timeline::Timeline;
 use crate::{Holder, LinkStats, MAX_PREDICTION, Output, PeerId, Resumption};
 use replay::{Index, Recorder, ReplayError};
-use sim::input::BadCommand;
 use sim::{Command, Frame, Game, Input, Name, Setup, SetupError, World};
 
 /// The peer that a session runs on.
@@ -76,6 +76,7 @@ pub struct Session {
     play: Option<Play>,
     clock: Clock,
     latch: Latch,
+    outbox: Outbox,
     seat_request: Option<Name>,
     paused: bool,
     mends: u32,
@@ -146,6 +147,7 @@ impl Session {
             play: None,
             clock: Clock::new(0, now),
             latch: Latch::default(),
+            outbox: Outbox::default(),
             seat_request: None,
             paused: false,
             mends: 0,
@@ -169,7 +171,9 @@ impl Session {
         self.links.tag = timeline.tag();
         let play = match self.play.take() {
             Some(mut play) => {
+                let reached = play.prediction.tick;
                 play.prediction.rebase(&timeline.world);
+                self.outbox.rewind(reached.saturating_sub(play.prediction.tick));
                 Play { timeline, kill_cam: KillCam::default(), finished: false, ..play }
             }
             None => {
@@ -188,18 +192,18 @@ impl Session {
         self.play = Some(play);
     }
 
-    /// Sets what the player holds now. A press counts even if it ends before the next tick.
+    /// Sets the controls that the player holds now. A press counts even if it ends before the next
+    /// tick. What happens once is no part of them: see [`Session::command`].
     pub fn set_input(&mut self, input: Input) {
         if input.is_valid() {
-            self.latch.set(input);
+            self.latch.set(&input);
         }
     }
 
-    /// Queues a command. Each tick takes one, in order, however many are waiting.
-    pub fn command(&mut self, command: Command) -> Result<(), BadCommand> {
-        command.check()?;
-        self.latch.command(command);
-        Ok(())
+    /// Gives a command. It shows on the next free tick, and is confirmed once and in order for as
+    /// long as this peer keeps its seat.
+    pub fn command(&mut self, command: Command, now: Millis) -> Result<(), Refusal> {
+        self.outbox.give(command, self.predicted_tick().unwrap_or_default(), now)
     }
 
     /// Asks for a seat under this name, as soon as one is free.

@@ -85,7 +85,7 @@ impl Session {
         guest.hear(now);
         match (message, self.play.as_mut().map(|play| &mut play.timeline)) {
             (Message::Turns(turns), Some(timeline)) => {
-                return guest.take_turns(&turns, timeline, now);
+                return guest.take_turns(turns, timeline, now);
             }
             (Message::Piece(piece), _) => return self.take_piece(piece, now),
             (Message::OutOfSync { position, forked }, Some(timeline))

@@ -6,6 +6,7 @@ mod handover;
 mod kill_cam;
 mod offences;
 mod playing;
+mod rollback;
 mod seats;
 
 use crate::virtual_room::{Conditions, VirtualRoom};

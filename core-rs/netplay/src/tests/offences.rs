@@ -1,7 +1,7 @@
 //! Packets that no honest peer would send.
 
 use super::*;
-use crate::wire::{Message, Packet, Piece, Report, SyncState};
+use crate::wire::{CommandBatch, Message, Packet, Piece, Report, SyncState};
 use crate::{MAX_PACKET, Offence, Session};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -59,10 +59,31 @@ fn a_guest_that_changes_who_sits_where_is_dropped() {
         let Message::Report(report) = packet.message else { panic!("a guest sends reports") };
         let mut inputs = Inputs::default();
         inputs[0].seating = Some(Seating::Join(name("Twin")));
-        let report = Report { count: 1, packed: replay::pack(&[], &[inputs]), ..report };
+        let report = Report {
+            count: 1,
+            packed: replay::pack(&Default::default(), &[inputs], 0).bytes,
+            ..report
+        };
         vec![Packet { message: Message::Report(report), ..packet }.write()]
     };
     assert_dropped(forge, Offence::Malformed);
+}
+
+#[test]
+fn a_guest_that_gives_more_than_thirty_orders_in_a_second_is_dropped() {
+    let forge = |room: &mut VirtualRoom| {
+        room.peer(CAT).player = Box::new(|_, _| {});
+        room.run(SECOND);
+        let packet = next_packet(room, CAT);
+        let Message::Report(report) = packet.message else { panic!("a guest sends reports") };
+        let orders = vec![commands::order([1]); 31];
+        let packed = replay::pack_commands(&Default::default(), &orders, usize::MAX).bytes;
+        let commands = Some(CommandBatch { due_in: (0..31).collect(), packed });
+        vec![Packet { message: Message::Report(Report { commands, ..report }), ..packet }.write()]
+    };
+    let offence = Offence::TooManyOrders(replay::TooManyOrders);
+    assert!(offence.to_string().contains("at most 30 orders a second"));
+    assert_dropped(forge, offence);
 }
 
 #[test]

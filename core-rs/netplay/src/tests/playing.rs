@@ -41,7 +41,7 @@ fn a_guest_keeps_up_when_a_round_trip_is_longer_than_a_packets_turns() {
 fn a_guests_soldier_answers_before_any_packet_could() {
     let slow = Conditions { rtt: 300.0, ..Conditions::default() };
     let mut room = VirtualRoom::start(&setup(2, 60), ANN, slow).unwrap();
-    room.peer(BEN).player = Box::new(|_| {});
+    room.peer(BEN).player = Box::new(|_, _| {});
     room.run(UNDER_WAY);
     room.peer(BEN).session.set_input(Input { buttons: Buttons::FIRE, ..Input::default() });
     room.run(2.0 * TICK);
@@ -82,25 +82,26 @@ fn each_event_is_given_once_and_kills_only_when_confirmed() {
     let mut room = VirtualRoom::start(&setup, ANN, ROUGH).unwrap();
     let seen = Rc::new(RefCell::new(Vec::new()));
     let log = seen.clone();
-    room.peer(BEN).player = Box::new(move |session: &mut Session| {
+    let is_fall =
+        |event: &sim::frame::EventRow| event.kind == EventKind::Kill && event.target.is_some();
+    room.peer(BEN).player = Box::new(move |session: &mut Session, _| {
         let confirmed = session.confirmed().unwrap().tick();
         for event in session.frame(None).unwrap().events {
-            let is_fall = event.kind == EventKind::Kill && event.target.is_some();
-            assert!(!is_fall || event.tick <= confirmed);
-            log.borrow_mut().push((event.id, event.kind));
+            assert!(!is_fall(&event) || event.tick <= confirmed);
+            log.borrow_mut().push((event.id, is_fall(&event)));
         }
     });
     let replay = finish(&mut room);
     let last = room.peer(BEN).session.frame(None).unwrap().events;
     let seen: Vec<_> =
-        seen.take().into_iter().chain(last.iter().map(|it| (it.id, it.kind))).collect();
+        seen.take().into_iter().chain(last.iter().map(|it| (it.id, is_fall(it)))).collect();
     assert_eq!(seen.iter().map(|(id, _)| id).collect::<BTreeSet<_>>().len(), seen.len());
 
     let (mut playback, mut events) = (Playback::new(&replay), Vec::new());
     while playback.step(&mut events) == Ok(replay::Progress::Playing) {}
-    let kills = events.iter().filter(|event| event.kind == EventKind::Kill).count();
+    let kills = events.iter().filter(|event| event.is_fall()).count();
     assert!(kills > 0);
-    assert_eq!(seen.iter().filter(|(_, kind)| *kind == EventKind::Kill).count(), kills);
+    assert_eq!(seen.iter().filter(|(_, is_fall)| *is_fall).count(), kills);
 }
 
 #[test]

@@ -5,12 +5,12 @@ mod network;
 mod peer;
 
 pub use network::{Conditions, Rng};
-pub use peer::{Peer, Player, Traffic, modelled_player};
+pub use peer::{Peer, Player, Traffic, modelled_player, play};
 
-use crate::{Local, Millis, Output, PeerId, Session, StartError};
+use crate::{Local, Millis, Output, PeerId, Refusal, Session, StartError};
 use network::{Flight, Network};
 use peer::LocalClock;
-use sim::{Name, Setup};
+use sim::{Command, Name, Setup};
 use std::collections::BTreeMap;
 
 /// Peers, their network and the time.
@@ -62,6 +62,12 @@ impl VirtualRoom {
         let mut session = Session::join(local, clock.at(self.now));
         name.into_iter().for_each(|name| session.take_seat(name));
         self.enter(local.id, session, clock);
+    }
+
+    /// Has a peer's player give a command now.
+    pub fn command(&mut self, id: PeerId, command: Command) -> Result<(), Refusal> {
+        let (now, peer) = (self.now, self.peer(id));
+        peer.session.command(command, peer.clock.at(now))
     }
 
     /// Stops a peer without a word to anyone.
@@ -154,7 +160,9 @@ impl VirtualRoom {
             peer.traffic(from).time += 1.0;
             for output in peer.session.outputs().collect::<Vec<_>>() {
                 if let Output::Send { to, reliable, bytes } = output {
-                    peer.traffic(from).up += if reliable { 0 } else { bytes.len() };
+                    let size = if reliable { 0 } else { bytes.len() };
+                    peer.traffic(from).up += size;
+                    peer.largest_packet = peer.largest_packet.max(size);
                     peer.last_sent.clone_from(&bytes);
                     sent.push((Flight { from, to, bytes }, reliable));
                 } else {

@@ -4,7 +4,7 @@ use crate::{Millis, PeerId};
 use std::collections::{BTreeMap, BTreeSet};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-/// A reliable packet travels in datagrams of this many bytes, any of which may need sending again.
+/// A packet travels in datagrams of this many bytes, any of which may be lost.
 const DATAGRAM: usize = 1200;
 /// How fast reliable packets flow: 2 Mbit/s.
 const BYTES_PER_MS: f64 = 250.0;
@@ -80,7 +80,7 @@ impl Network {
             let arrival = now + self.delay();
             self.land_at(arrival, Flight { bytes: flight.bytes.clone(), ..flight });
         }
-        if self.rng.roll() >= self.conditions.loss {
+        if flight.bytes.chunks(DATAGRAM).all(|_| self.rng.roll() >= self.conditions.loss) {
             let arrival = now + self.delay();
             self.land_at(arrival, flight);
         }

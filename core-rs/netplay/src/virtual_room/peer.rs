@@ -3,17 +3,26 @@
 use super::Rng;
 use crate::{Millis, Output, PeerId, Session};
 use replay::PlayerModel;
+use sim::Input;
 
 /// Real clocks run fast or slow by up to this share.
 const DRIFT: f64 = 100e-6;
 
-/// Called once for each tick shown, to work the controls.
-pub type Player = Box<dyn FnMut(&mut Session)>;
+/// Called once for each tick shown, with the time on its peer's clock, to work the controls.
+pub type Player = Box<dyn FnMut(&mut Session, Millis)>;
 
 /// A player with the seeded model of a person at the controls.
 pub fn modelled_player(seed: u32) -> Player {
     let mut model = PlayerModel::new(seed);
-    Box::new(move |session| session.set_input(model.next()))
+    Box::new(move |session, now| play(session, model.next(), now))
+}
+
+/// Holds an input's controls and gives its command. As for a person, a refusal is the end of it.
+pub fn play(session: &mut Session, mut input: Input, now: Millis) {
+    if let Some(command) = input.command.take() {
+        session.command(command, now).ok();
+    }
+    session.set_input(input);
 }
 
 /// A peer's own clock, which agrees with nobody else's.
@@ -77,6 +86,8 @@ pub struct Peer {
     pub as_referee: Traffic,
     /// The latest packet that it sent.
     pub last_sent: Vec<u8>,
+    /// The size of the largest unreliable packet that it sent.
+    pub largest_packet: usize,
     /// The longest that its predicted tick stood still in a running match.
     pub longest_freeze: Millis,
     pub(super) clock: LocalClock,
@@ -96,6 +107,7 @@ impl Peer {
             as_guest: Traffic::default(),
             as_referee: Traffic::default(),
             last_sent: Vec::new(),
+            largest_packet: 0,
             longest_freeze: 0.0,
             clock,
             wake_at: 0.0,
@@ -130,7 +142,7 @@ impl Peer {
         }
         if tick != last {
             self.shown = Some((tick, now));
-            (last..tick).for_each(|_| (self.player)(&mut self.session));
+            (last..tick).for_each(|_| (self.player)(&mut self.session, self.clock.at(now)));
         }
     }
 

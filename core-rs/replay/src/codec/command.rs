@@ -7,45 +7,48 @@ use super::range::Coder;
 use serde::{Serialize, de::DeserializeOwned};
 use sim::{Command, Input, Seating};
 
-/// What an input's command is. A change of seat is rare, so it comes last.
-const PLAIN: u32 = 0;
-const ORDER: u32 = 1;
-const NONE: u32 = 2;
-/// Added if there is a change of seat.
-const SEATING: u32 = 3;
+// The questions, after those that spell out bytes and numbers.
+const ANY: u32 = 16;
+const SEATING: u32 = 17;
+const BOTH: u32 = 18;
+const ORDER: u32 = 19;
 
 /// Codes what happens once in an input. None if it is not valid.
-pub fn code_commands(
+pub fn code_one_offs(
     (coder, mixer): (&mut impl Coder, &mut Mixer),
     recent: &RecentSets,
     Input { seating, command, .. }: &Input,
 ) -> Option<(Option<Seating>, Option<Command>)> {
-    if !mixer.ask(
-        coder,
-        (Topic::Command, 16),
-        &single_context(0),
-        seating.is_some() || command.is_some(),
-    ) {
+    let mut ask =
+        |question, answer| mixer.ask(coder, (Topic::Command, question), &single_context(0), answer);
+    if !ask(ANY, seating.is_some() || command.is_some()) {
         return Some((None, None));
     }
-    let (kind, order) = match command {
-        Some(Command::Order(order)) => (ORDER, Some(order)),
-        Some(_) => (PLAIN, None),
-        None => (NONE, None),
-    };
-    let kind = kind + if seating.is_some() { SEATING } else { 0 };
-    let kind = mixer.ask_number(coder, Topic::Command, 0, kind);
-    let seating = match kind / SEATING {
-        0 => None,
-        1 => Some(code_value((coder, mixer), seating.as_ref())?),
-        _ => return None,
-    };
-    let command = match kind % SEATING {
-        PLAIN => Some(code_value((coder, mixer), command.as_ref())?),
-        ORDER => Some(Command::Order(OrderCoder { coder, mixer }.code(recent, order)?)),
-        _ => None,
+    let has_seating = ask(SEATING, seating.is_some());
+    let has_command = !has_seating || ask(BOTH, command.is_some());
+    let seating =
+        if has_seating { Some(code_value((coder, mixer), seating.as_ref())?) } else { None };
+    let command = if has_command {
+        Some(code_command((coder, mixer), recent, command.as_ref())?)
+    } else {
+        None
     };
     Some((seating, command))
+}
+
+/// Codes one command. A reader passes None for it, and gets None if it is not valid.
+pub fn code_command(
+    (coder, mixer): (&mut impl Coder, &mut Mixer),
+    recent: &RecentSets,
+    command: Option<&Command>,
+) -> Option<Command> {
+    let order = if let Some(Command::Order(order)) = command { Some(order) } else { None };
+    let coded = if mixer.ask(coder, (Topic::Command, ORDER), &single_context(0), order.is_some()) {
+        Command::Order(OrderCoder { coder, mixer }.code(recent, order)?)
+    } else {
+        code_value((coder, mixer), command)?
+    };
+    coded.check().is_ok().then_some(coded)
 }
 
 fn code_value<T: Serialize + DeserializeOwned>(

@@ -8,20 +8,22 @@ mod command;
 mod mixer;
 mod model;
 mod order;
+mod packet;
 mod prior;
 mod range;
 mod snapshot;
 mod text;
 mod walk;
 
+pub(crate) use model::seats_used;
+pub use order::RecentSets;
+pub use packet::{Packed, Past, pack, pack_commands, unpack, unpack_commands};
 pub(crate) use snapshot::{pack_world, unpack_world};
 pub(crate) use text::{pack_text, unpack_text};
 
-use crate::PlayerModel;
 use model::Model;
 use range::{Coder, Reader, Writer};
 use sim::Inputs;
-use std::sync::LazyLock;
 
 /// Bytes that do not decode to valid inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,7 +50,7 @@ impl Encoder {
         self.writer.code_plain(checksum, u32::BITS);
     }
 
-    /// About how many bytes [`Self::to_bytes`] would give.
+    /// How many bytes [`Self::to_bytes`] would give.
     pub fn size(&self) -> usize {
         self.writer.size()
     }
@@ -78,44 +80,4 @@ impl Decoder {
     pub fn read_checksum(&mut self) -> u32 {
         self.reader.code_plain(0, u32::BITS)
     }
-}
-
-/// A packet is too short to learn from, so it starts from a model that has been trained on the player model.
-static PRETRAINED: LazyLock<Model> = LazyLock::new(|| {
-    let mut model = Model::new();
-    let mut scratch = Writer::default();
-    // Short spells with one seat at play, so that it also learns how packets open.
-    let mut player = PlayerModel::new(u32::MAX);
-    for spell in 0..600 {
-        // Now and then it sits beyond empty seats.
-        let seat = if spell % 4 == 3 { 2 } else { 0 };
-        let mut ticks = vec![Inputs::default(); 12];
-        ticks.iter_mut().for_each(|inputs| inputs[seat] = player.next());
-        let (before, ticks) = ticks.split_at([0, 1, 4][spell % 3]);
-        model.recall(before);
-        for inputs in ticks {
-            model.code(&mut scratch, inputs);
-        }
-    }
-    model
-});
-
-fn pretrained(before: &[Inputs]) -> Model {
-    let mut model = PRETRAINED.clone();
-    model.recall(before);
-    model
-}
-
-/// Codes a few valid ticks for a packet. `before` is the ticks that lead up to them, if both ends
-/// hold any: up to six make the packet smaller.
-pub fn pack(before: &[Inputs], ticks: &[Inputs]) -> Vec<u8> {
-    let mut encoder = Encoder { model: pretrained(before), writer: Writer::default() };
-    ticks.iter().for_each(|inputs| encoder.write(inputs));
-    encoder.to_bytes()
-}
-
-/// Reads `count` ticks that [`pack`] wrote after the same `before`. The caller bounds `count`.
-pub fn unpack(before: &[Inputs], bytes: &[u8], count: usize) -> Result<Vec<Inputs>, BadInputs> {
-    let mut decoder = Decoder { model: pretrained(before), reader: Reader::new(bytes) };
-    (0..count).map(|_| decoder.read()).collect()
 }

@@ -1,9 +1,10 @@
 //! The questions that make up one tick, seat by seat.
 
 use super::axis::{Axis, Filter};
-use super::command::code_commands;
+use super::command::code_one_offs;
 use super::mixer::{Mixer, Topic, context, log_scale, single_context};
 use super::order::RecentSets;
+use super::packet::Past;
 use super::prior::FINE;
 use super::range::Coder;
 use sim::{Angle, Buttons, Fixed, Input, Inputs, SEATS};
@@ -62,7 +63,7 @@ impl Seat {
 /// Everything that both ends have learned from the ticks so far.
 #[derive(Clone)]
 pub struct Model {
-    mixer: Mixer,
+    pub mixer: Mixer,
     filters: [Filter; 4],
     seats: [Seat; SEATS],
     recent: [RecentSets; SEATS],
@@ -76,13 +77,14 @@ impl Model {
         Self { mixer: Mixer::new(COUNTER_BITS), filters, seats, recent, used: 1 }
     }
 
-    /// Replaces each seat's past with `ticks`, and keeps what has been learned about players.
-    pub fn recall(&mut self, ticks: &[Inputs]) {
+    /// Replaces each seat's past, and keeps what has been learned about players.
+    pub fn recall(&mut self, Past { ticks, sets }: &Past) {
         self.seats = Default::default();
         self.used = ticks.iter().map(seats_used).fold(1, usize::max);
         for inputs in ticks {
             (0..self.used).for_each(|seat| self.advance(seat, &inputs[seat]));
         }
+        self.recent.clone_from(sets);
     }
 
     /// Codes one tick. None if what was read is not valid.
@@ -130,7 +132,7 @@ impl Model {
                 axis.code((coder, mixer), topic, filter, (hint, likely.flatten()), values[n]);
         }
         let buttons = code_buttons((coder, mixer), past, values[PITCH] != 0, input.buttons);
-        let (seating, command) = code_commands((coder, mixer), &self.recent[seat], input)?;
+        let (seating, command) = code_one_offs((coder, mixer), &self.recent[seat], input)?;
         Some(Input {
             move_x: values[MOVE_X].try_into().ok()?,
             move_y: values[MOVE_Y].try_into().ok()?,
@@ -143,7 +145,7 @@ impl Model {
     }
 
     fn advance(&mut self, seat: usize, input: &Input) {
-        self.recent[seat].note(input);
+        input.command.iter().for_each(|command| self.recent[seat].note(command));
         let past = &mut self.seats[seat];
         let count = |ticks: u8, same: bool| if same { ticks.saturating_add(1) } else { 0 };
         past.still = count(past.still, *input == past.last);
@@ -170,7 +172,7 @@ impl Model {
 }
 
 /// How many seats there are up to the last that does anything.
-fn seats_used(inputs: &Inputs) -> usize {
+pub fn seats_used(inputs: &Inputs) -> usize {
     inputs.iter().rposition(|input| *input != Input::default()).map_or(0, |seat| seat + 1)
 }
 

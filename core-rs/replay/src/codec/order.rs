@@ -4,13 +4,13 @@
 use super::mixer::{Mixer, Topic, context, single_context};
 use super::range::Coder;
 use serde::{Deserialize, Serialize};
-use sim::{BodyId, Command, Fixed, Input, Order, Vec2, Verb};
+use sim::{BodyId, Command, Fixed, Order, Vec2, Verb};
 use std::sync::Arc;
 
 /// Enough for ten control groups and a few passing selections.
 const SETS_KEPT: usize = 16;
-/// A place is coded in sixteenths of a tile, and then the rest if there is any.
-const FINE_BITS: u32 = (Fixed::ONE.raw() / 16).ilog2();
+/// A place is coded in steps of the grid, and then the rest if there is any.
+const FINE_BITS: u32 = (Fixed::ONE.raw() / Order::GRID).ilog2();
 const COARSE_BITS: u32 = Fixed::whole(Order::REACH).raw().ilog2() - FINE_BITS;
 /// So many of a place's top bits are learned, as orders keep going to the same regions.
 const REGION_BITS: u32 = 4;
@@ -33,13 +33,23 @@ enum Part {
 pub struct RecentSets(Vec<Arc<[BodyId]>>);
 
 impl RecentSets {
-    /// Remembers the bodies of an input's order, if it has one.
-    pub fn note(&mut self, input: &Input) {
-        if let Some(Command::Order(order)) = &input.command {
+    /// Remembers the bodies of a command, if it is an order.
+    pub fn note(&mut self, command: &Command) {
+        if let Command::Order(order) = command {
             self.0.retain(|set| *set != order.bodies);
             self.0.truncate(SETS_KEPT - 1);
             self.0.insert(0, order.bodies.clone());
         }
+    }
+
+    /// Whether it could have come from valid orders, as sets from a peer must.
+    pub fn is_valid(&self) -> bool {
+        let order = |set: &Arc<[BodyId]>| Order {
+            bodies: set.clone(),
+            verb: Verb::Attack(BodyId(0)),
+            queued: false,
+        };
+        self.0.len() <= SETS_KEPT && self.0.iter().all(|set| order(set).check().is_ok())
     }
 
     /// Counting from 1, the set that leaves the fewest bodies to be listed. 0 is the empty set.

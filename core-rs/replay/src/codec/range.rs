@@ -53,12 +53,12 @@ pub trait Coder {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Writer(RangeEncoder<u16, u64>);
 
 impl Writer {
     pub fn size(&self) -> usize {
-        self.0.bulk().len() * size_of::<u16>()
+        self.0.num_words() * size_of::<u16>()
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -10,6 +10,10 @@ use sim::{Game, Inputs, Violation, World};
 /// The training: this many worlds, this many ticks apart. Longer ones gain little and open slower.
 const TRAINING_WORLDS: u32 = 16;
 const APART: u32 = 150;
+/// It ends early once it has seen this many numbers: an army teaches as much in one world.
+const TRAINING_NUMBERS: u32 = 60_000;
+/// No world has this many numbers, so a snapshot that goes on for longer is refused.
+const MOST_NUMBERS: u32 = 1 << 20;
 const COUNTER_BITS: u32 = 19;
 /// The start's numbers are found by the top bits of their place.
 const PLACE_BITS: u32 = 16;
@@ -39,6 +43,8 @@ struct Model {
     start: Vec<u32>,
     /// How many worlds it has been through.
     worlds: u32,
+    /// How many numbers it has been through.
+    numbers: u32,
     /// The latest numbers, and the latest that were bytes, which name weapons, seats and the like.
     recent: [u32; 2],
     recent_bytes: u16,
@@ -52,6 +58,7 @@ impl Model {
             mixer: Mixer::new(COUNTER_BITS),
             start: vec![0; 1 << PLACE_BITS],
             worlds: 0,
+            numbers: 0,
             recent: [0; 2],
             recent_bytes: 0,
             unchanged: 0,
@@ -59,7 +66,7 @@ impl Model {
         let (mut world, mut scratch) = (game.start(), Writer::default());
         model.write(&mut scratch, &world);
         world.hand_over(None, None);
-        for _ in 0..TRAINING_WORLDS {
+        while model.worlds <= TRAINING_WORLDS && model.numbers < TRAINING_NUMBERS {
             let mut events = Vec::new();
             (0..APART).for_each(|_| game.step(&mut world, &Inputs::default(), &mut events));
             model.write(&mut scratch, &world);
@@ -73,7 +80,13 @@ impl Model {
 
     /// Codes the world whose postcard bytes are `plain`. A reader has none, and ignores them.
     fn code(&mut self, coder: &mut impl Coder, mut plain: &[u8]) -> Option<World> {
+        let end = self.numbers + MOST_NUMBERS;
         let mut source = |spot, form| {
+            // Zeros end every list that is still open.
+            if self.numbers == end {
+                return 0;
+            }
+            self.numbers += 1;
             let (value, rest) = match form {
                 Form::Byte => plain.split_first().map(|(&byte, rest)| (byte.into(), rest)),
                 _ => postcard::take_from_bytes(plain).ok(),
@@ -84,7 +97,7 @@ impl Model {
         };
         let world = World::deserialize(Walk::new(&mut source)).ok();
         self.worlds += 1;
-        world
+        world.filter(|_| self.numbers < end)
     }
 
     /// Codes a number as: the same as at the start, or else its width in bits and those bits.

@@ -6,6 +6,8 @@ use serde::de::{self, DeserializeSeed, IntoDeserializer, Visitor};
 
 /// No name is longer than this in UTF-8.
 const LONGEST_TEXT: u32 = 4 * sim::Name::LIMIT as u32;
+/// No list of a world is longer than this.
+const LONGEST_LIST: u32 = 1 << 16;
 
 /// Where a number stands.
 #[derive(Clone, Copy, Default)]
@@ -107,9 +109,11 @@ impl<'de> de::Deserializer<'de> for Walk<'_, '_> {
         visitor.visit_newtype_struct(self)
     }
 
-    /// A world's lists are all bounded, so a false length ends in an error.
     fn deserialize_seq<V: Visitor<'de>>(mut self, visitor: V) -> Result<V::Value> {
         let length = self.number(Form::Varint);
+        if length > LONGEST_LIST {
+            return Err(Error::DeserializeBadEncoding);
+        }
         visitor.visit_seq(self.parts(length as usize, true))
     }
 

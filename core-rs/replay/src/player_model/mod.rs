@@ -5,8 +5,11 @@
 //! exactly rounded operations and `libm`, so a seed gives the same inputs on every machine.
 
 mod aim;
+mod commander;
 mod rng;
 mod stick;
+
+pub use commander::CommanderModel;
 
 use aim::Aim;
 use rng::Rng;

@@ -13,7 +13,8 @@ use crate::{
 use std::collections::BTreeMap;
 use toml::{Spanned, de::DeValue};
 
-const MOST_BYTES: usize = 256 * 1024;
+/// The largest arena file.
+pub const MOST_BYTES: usize = 256 * 1024;
 
 /// Why an arena was refused.
 #[derive(Debug, thiserror::Error)]

@@ -15,6 +15,7 @@ mod write;
 pub use draft::PadEntry;
 pub use draft::{Draft, Light, RuleEntry, Spot, Theme, Weather};
 pub use file::ArenaError;
+pub use file::MOST_BYTES as ARENA_BYTES;
 pub use grid::{Cell, Grid, STEPS, Tile, side_of, step_bit, step_mask};
 pub use levels::{Floor, LEVELS};
 pub use routes::{Gates, Regions, Routes};

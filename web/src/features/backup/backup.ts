@@ -1,11 +1,12 @@
 // Everything on this device as one zip file: replays, progress, arenas and settings.
 
 import { codeOf } from '@tinfront/relay/code';
+import { REPLAY_BYTES } from '@tinfront/sim-worker/limits';
 import { strToU8, type UnzipFileInfo, unzipSync, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import * as v from 'valibot';
 import { replayCount } from '../../game/replays/describe';
 import { EXTENSION, nameOf } from '../../game/replays/files';
-import { BadReplay, MAX_BYTES, readHeader } from '../../game/replays/header';
+import { BadReplay, readHeader } from '../../game/replays/header';
 import {
   type Arrival,
   bytesOf,
@@ -165,9 +166,9 @@ function unzip(zip: Uint8Array, problems: string[]): [name: string, bytes: Uint8
     // macOS puts a "._" file of its own beside each one that it zips.
     if (name.startsWith('._') || !(name === INDEX || name.endsWith(EXTENSION))) return false;
     const bytes = Math.max(size, originalSize);
-    if (bytes > MAX_BYTES) problems.push(`${name}: ${new BadReplay('file', 'large').message}`);
+    if (bytes > REPLAY_BYTES) problems.push(`${name}: ${new BadReplay('file', 'large').message}`);
     else total += bytes;
-    return bytes <= MAX_BYTES && total <= MAX_BACKUP_BYTES;
+    return bytes <= REPLAY_BYTES && total <= MAX_BACKUP_BYTES;
   };
   let files: Record<string, Uint8Array>;
   try {

@@ -13,7 +13,7 @@ function chatOf(me: string, teams = 2) {
   for (const name of ['Ann', 'Bob', 'Cat', 'Dan']) {
     room = admit(room, idOf(name), name, name === 'Dan') ?? room;
   }
-  room = startMatch(room, { ...setupOf(1, ['Ann', 'Bob', 'Cat']), teams }, ann);
+  room = startMatch(room, { ...setupOf(1, ['Ann', 'Bob', 'Cat']), teams }, []);
   const holders = [ann, bob, cat].map((id, seat) => ({ id, seat, team: id === cat ? 1 : 0 }));
   const clock = { now: 0 };
   const send = vi.fn();

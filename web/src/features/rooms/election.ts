@@ -1,4 +1,4 @@
-// Who hosts and who referees, worked out by each peer from what the others say of themselves.
+// Who hosts, worked out by each peer from what the others say of themselves.
 
 import type { PeerId } from '../../platform/network/identity';
 import type { Presence } from './messages';
@@ -38,15 +38,6 @@ function strength(id: PeerId, company: Company): number[] {
   const followers = [...company.values()].filter(({ host }) => host === id).length;
   const copy = company.get(id)?.copy;
   return [followers, copy?.played ?? 0, copy?.moves ?? 0, -(copy?.term ?? 0)];
-}
-
-/** The best connected of `candidates`, a desktop before a handheld, and then the first. */
-export function chooseReferee(candidates: PeerId[], company: Company): PeerId | undefined {
-  const fitness = (id: PeerId): number[] => {
-    const peer = company.get(id);
-    return peer ? [peer.links, peer.profile.handheld ? 0 : 1, -peer.profile.lag] : [-1];
-  };
-  return [...candidates].sort((a, b) => compare(fitness(b), fitness(a)))[0];
 }
 
 function compare(a: number[], b: number[]): number {

@@ -1,13 +1,14 @@
 // What a browser keeps between visits to a room: its key, the room it was last in, its seat there,
 // and which of its tabs is there.
 
+import { SEATS } from '@tinfront/sim-worker/limits';
 import * as v from 'valibot';
 import { ageOf } from '../../game/replays/engines';
 import { bytesOf, findReplay } from '../../game/replays/library';
 import { onlineId } from '../../game/replays/recording';
 import { type Identity, identityOf, makeKeys } from '../../platform/network/identity';
 import { readRecord, writeRecord } from '../../platform/storage/records';
-import { CountSchema, type RoomState, RoomStateSchema, SEATS, whole } from './state';
+import { CountSchema, type RoomState, RoomStateSchema, whole } from './state';
 
 /** Version 1.0 kept the code only beside the room, and never changed it. */
 const KeptRoomSchema = v.pipe(

@@ -2,7 +2,7 @@ import { ListingSchema } from '@tinfront/relay/protocol';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { listingOf, quickPick } from './listing';
-import { idOf, Party, setupOf } from './party.testing';
+import { Party, setupOf } from './party.testing';
 import { startMatch } from './roster';
 import type { RoomState } from './state';
 
@@ -22,7 +22,7 @@ test('the list counts people who are there, never bots or those who have dropped
 });
 
 test('a room in play shows the arena that was drawn', () => {
-  const room = startMatch(busyRoom(), setupOf(1, ['Ann', 'Bob']), idOf('Ann'));
+  const room = startMatch(busyRoom(), setupOf(1, ['Ann', 'Bob']), []);
   expect(listingOf('e1', room)).toMatchObject({ playing: true, arena: 'felt' });
 });
 

@@ -1,9 +1,10 @@
 // A room's line in the public list, and the choice that Quick match makes from that list.
 
 import type { Listing } from '@tinfront/relay/protocol';
+import { OBSERVERS } from '@tinfront/sim-worker/limits';
 import { customName } from '../../game/arenas/custom';
 import { inPlay, observersOf, playersOf, seatsOf } from './roster';
-import { OBSERVERS, type RoomState } from './state';
+import type { RoomState } from './state';
 
 /** Stands for the arena of a room that draws one for each match. */
 export const ANY_ARENA = 'random';

@@ -13,7 +13,9 @@ import {
 } from './state';
 
 /** Raised whenever a message below or a netplay packet changes. `hello` must stay as it is. */
-export const PROTOCOL = 6;
+export const PROTOCOL = 7;
+/** A round trip is told in steps of so many milliseconds, so that noise sends no news. */
+export const LAG_STEP = 50;
 export const CHAT_LIMIT = 200;
 /** An arena's text goes in parts of this length, which fit a message even when escaped. */
 export const PART_LENGTH = 2500;
@@ -43,7 +45,7 @@ const ProfileSchema = v.object({
   /** Whether to be admitted as an observer. */
   watch: v.boolean(),
   handheld: v.boolean(),
-  /** The round trip to the slowest peer, in steps of 50 ms. */
+  /** The round trip to the slowest peer, in steps of `LAG_STEP`. */
   lag: whole(255),
   /** The seed of the match that the sender's engine has entered. */
   entered: v.nullable(CountSchema),

@@ -121,7 +121,7 @@ export class Play {
   }
 
   /** Only one who saw the match begin starts it from its setup. The rest ask for a snapshot. */
-  #enter(room: RoomState, { setup, starters, referee }: RoomMatch, sawStart: boolean): void {
+  #enter(room: RoomState, { setup, starters, candidates }: RoomMatch, sawStart: boolean): void {
     const { me } = this.#room;
     const { name = '', watching = true } = memberOf(room, me) ?? {};
     const peers = starters.map((id, at) => ({ id, seat: at < setup.players.length ? at : null }));
@@ -134,7 +134,7 @@ export class Play {
     const entry = kept
       ? this.#client.resumeOnline(kept.recording, { me, seat: kept.seat })
       : sawStart && starters.includes(me)
-        ? this.#client.startOnline({ setup: { ...setup, customMap }, me, peers, referee })
+        ? this.#client.startOnline({ setup: { ...setup, customMap }, me, peers, candidates })
         : this.#client.joinOnline({ me, name, play: !watching });
     this.result.value = null;
     entry.then(

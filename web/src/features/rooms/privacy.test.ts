@@ -26,7 +26,7 @@ function publicRoom() {
 
 test('everyone moves to the new code with their match, and nobody answers at the old', () => {
   const { ann, bob, cat, hide } = publicRoom();
-  ann.edit((room) => startMatch(room, setupOf(7, ['Ann', 'Bob', 'Cat']), ann.me));
+  ann.edit((room) => startMatch(room, setupOf(7, ['Ann', 'Bob', 'Cat']), []));
   const match = ann.room?.match;
   const code = hide();
   expect([ann, bob, cat].map(codes)).toEqual([[code], [code], [code]]);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chooseReferee } from './election';
 import { KEPT, MATCH_PATIENCE } from './hosting';
 import { idOf, Party, PLAN, setupOf } from './party.testing';
 import type { Replica } from './replica';
 import { finishMatch, kick, memberOf, recordOf, replan, startMatch } from './roster';
+import { candidateOf } from './start';
 
 const names = (peer: Replica) => peer.room?.members.map(({ name }) => name);
 const member = (peer: Replica, name: string) => peer.room && memberOf(peer.room, idOf(name));
@@ -15,7 +15,7 @@ function trio() {
 }
 
 function play(party: Party, host: Replica, seed = 7) {
-  host.edit((room) => startMatch(room, setupOf(seed, names(host) ?? []), host.me));
+  host.edit((room) => startMatch(room, setupOf(seed, names(host) ?? []), []));
   for (const peer of party.peers) peer.profile = { ...peer.profile, entered: seed, running: true };
   party.run();
 }
@@ -308,15 +308,16 @@ describe('matches', () => {
     expect(bob.room?.match).toBeNull();
   });
 
-  test('the referee is a desktop that reaches everyone', () => {
-    const { party, ann, bob, cat } = trio();
+  test('the engine is told what each could do as referee', () => {
+    const { party, ann, bob } = trio();
     const dan = party.join('Dan');
-    ann.profile = { ...ann.profile, handheld: true };
-    party.run();
-    expect(chooseReferee([ann.me, bob.me, cat.me], ann.company)).toBe(bob.me);
+    ann.profile = { ...ann.profile, handheld: true, lag: 2 };
     party.cut(bob, dan);
     party.run();
-    expect(chooseReferee([ann.me, bob.me, cat.me], ann.company)).toBe(cat.me);
+    expect([ann, bob].map(({ me }) => candidateOf(me, ann.company))).toEqual([
+      { id: ann.me, links: 3, desktop: false, ping: 100 },
+      { id: bob.me, links: 2, desktop: true, ping: 0 },
+    ]);
   });
 });
 

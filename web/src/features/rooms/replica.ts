@@ -1,7 +1,7 @@
 // One peer's copy of a room, as a state machine with no I/O: it is told of links, messages and the
 // time, and gives back what to send.
 
-import { MOST_BYTES } from '../../game/arenas/custom';
+import { ARENA_BYTES } from '@tinfront/sim-worker/limits';
 import { Allowance } from '../../platform/network/allowance';
 import type { PeerId } from '../../platform/network/identity';
 import { type Company, chooseHost } from './election';
@@ -218,7 +218,7 @@ export class Replica {
         // One character too many is enough for the engine to refuse it.
         peer.arriving = ((message.first ? '' : peer.arriving) + message.part).slice(
           0,
-          MOST_BYTES + 1,
+          ARENA_BYTES + 1,
         );
         if (message.last) this.#outputs.push({ kind: 'arena', text: peer.arriving });
         break;

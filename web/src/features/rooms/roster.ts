@@ -1,12 +1,13 @@
 // The changes that a host makes to a room. Each takes a state and gives the next.
 
-import type { Setup } from '@tinfront/sim-worker';
-import { SQUAD_SEATS, teamsIn } from '../../game/formats';
+import type { RefereeCandidate, Setup } from '@tinfront/sim-worker';
+import { OBSERVERS, SQUAD_SEATS, VERSUS_SEATS } from '@tinfront/sim-worker/limits';
+import { teamsIn } from '../../game/formats';
 import type { MatchPlan } from '../../game/plan';
 import { distinctName } from '../../game/settings/name';
 import type { PeerId } from '../../platform/network/identity';
 import type { Wish } from './messages';
-import { MEMORY, type Member, OBSERVERS, type RoomAddress, type RoomState, SEATS } from './state';
+import { MEMORY, type Member, type RoomAddress, type RoomState } from './state';
 
 export function emptyRoom(address: RoomAddress, plan: MatchPlan, listed = false): RoomState {
   const history = { moves: 0, term: 0, played: 0, match: null, kicked: [], record: [] };
@@ -27,7 +28,7 @@ export function observersOf(room: RoomState): Member[] {
 }
 
 export function seatsOf({ plan }: RoomState): number {
-  return plan.coop ? SQUAD_SEATS : SEATS;
+  return plan.coop ? SQUAD_SEATS : VERSUS_SEATS;
 }
 
 /** Whether one more could play, or watch. A place that is being kept for someone is not free. */
@@ -92,7 +93,7 @@ export function admit(
   watch: boolean,
 ): RoomState | null {
   const watching = watch || !hasPlace(room, false);
-  if (!hasPlace(room, watching) || room.members.length >= SEATS + OBSERVERS) return null;
+  if (!hasPlace(room, watching) || room.members.length >= VERSUS_SEATS + OBSERVERS) return null;
   const name = nameFor(room, id, wanted);
   const member = { id, name, watching, team: null, ready: false, away: false };
   return { ...room, members: [...room.members, member] };
@@ -138,10 +139,14 @@ export function replan(room: RoomState, plan: MatchPlan): RoomState {
 }
 
 /** Starts a match whose setup seats `playersOf(room)`. */
-export function startMatch(room: RoomState, setup: Setup, referee: PeerId): RoomState {
+export function startMatch(
+  room: RoomState,
+  setup: Setup,
+  candidates: RefereeCandidate[],
+): RoomState {
   const starters = [...playersOf(room), ...observersOf(room)].map((member) => member.id);
   const members = room.members.map((member) => ({ ...member, ready: false, playingAs: undefined }));
-  const match = { setup, starters, referee, over: false };
+  const match = { setup, starters, candidates, over: false };
   return { ...room, members, match, played: room.played + 1 };
 }
 

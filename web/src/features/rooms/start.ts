@@ -1,10 +1,12 @@
 // Turns a room's plan and the people in it into a match.
 
-import type { Catalog } from '@tinfront/sim-worker';
+import type { Catalog, RefereeCandidate } from '@tinfront/sim-worker';
 import { afresh } from '../../game/coop/plans';
 import { PLAIN_LOADOUT, suitLoadout } from '../../game/loadout';
 import { type MatchPlan, setupFor, suitPlan } from '../../game/plan';
-import { type Company, chooseReferee } from './election';
+import type { PeerId } from '../../platform/network/identity';
+import type { Company } from './election';
+import { LAG_STEP } from './messages';
 import { inPlay, playersOf, replan, startMatch, whyNotStart } from './roster';
 import type { RoomState } from './state';
 
@@ -16,9 +18,7 @@ export function startPlan(
   catalog: Catalog,
 ): RoomState {
   const players = playersOf(room);
-  const ids = players.map(({ id }) => id);
-  const referee = chooseReferee(ids, company);
-  if (!referee || inPlay(room) || whyNotStart(room)) return room;
+  if (inPlay(room) || whyNotStart(room)) return room;
   const plan = suitPlan(wanted, catalog, players.length);
   const people = players.map(({ id, name, team }) => ({
     name,
@@ -26,6 +26,13 @@ export function startPlan(
     loadout: suitLoadout(company.get(id)?.profile.loadout ?? PLAIN_LOADOUT, catalog),
   }));
   const setup = setupFor(plan, catalog, people, room.match?.setup.map ?? null);
+  const candidates = players.map(({ id }) => candidateOf(id, company));
   // Everyone has a custom arena already, and it would not fit in the room's state.
-  return startMatch(replan(room, afresh(plan)), { ...setup, customMap: undefined }, referee);
+  return startMatch(replan(room, afresh(plan)), { ...setup, customMap: undefined }, candidates);
+}
+
+/** What the engine needs to know of a peer to choose a referee. */
+export function candidateOf(id: PeerId, company: Company): RefereeCandidate {
+  const { links = 0, profile } = company.get(id) ?? {};
+  return { id, links, desktop: profile?.handheld === false, ping: (profile?.lag ?? 0) * LAG_STEP };
 }

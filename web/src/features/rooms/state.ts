@@ -1,14 +1,13 @@
 // What every peer knows about a room. The host writes it, and sends it whole on each change.
 
-import { CodeSchema, LIMITS, RoomKeySchema } from '@tinfront/relay/protocol';
+import { CodeSchema, RoomKeySchema } from '@tinfront/relay/protocol';
 import type { Setup } from '@tinfront/sim-worker';
+import { NAME_LIMIT, OBSERVERS, SEATS } from '@tinfront/sim-worker/limits';
 import * as v from 'valibot';
 import { LoadoutSchema } from '../../game/loadout';
 import { CoopSchema, PlanSchema } from '../../game/plan';
-import { NAME_LIMIT } from '../../game/settings/name';
 import { lengthOf } from '../../platform/text/characters';
 
-export const { seats: SEATS, observers: OBSERVERS } = LIMITS;
 /** How many kicks, and how many people's wins, a room remembers. */
 export const MEMORY = 40;
 
@@ -87,11 +86,19 @@ const MemberSchema = v.object({
   oldCode: v.optional(CodeSchema),
 });
 
+const CandidateSchema = v.object({
+  id: IdSchema,
+  links: whole(255),
+  desktop: v.boolean(),
+  ping: CountSchema,
+});
+
 const MatchSchema = v.object({
   setup: SetupSchema,
   /** Those present at the start. Players come first, in the order of their seats. */
   starters: list(IdSchema, SEATS + OBSERVERS),
-  referee: IdSchema,
+  /** Those who could referee its start. A room that 1.0 kept over a reload has none. */
+  candidates: v.optional(list(CandidateSchema, SEATS), []),
   over: v.boolean(),
 });
 

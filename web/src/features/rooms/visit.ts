@@ -14,7 +14,7 @@ import { RoomArena } from './arena';
 import { Chat, type Speaker } from './chat';
 import { claimTab, type KeptMatch, keepRoom } from './keeping';
 import { listingOf } from './listing';
-import { PROTOCOL, type Wish } from './messages';
+import { LAG_STEP, PROTOCOL, type Wish } from './messages';
 import { Play } from './play';
 import { codesOf } from './privacy';
 import { type Output, Replica } from './replica';
@@ -212,7 +212,7 @@ export class Visit {
   #poll(): void {
     const replica = this.#replica;
     const { entered, running } = this.play;
-    const lag = Math.min(255, Math.floor(this.uplink.slowest / 50));
+    const lag = Math.min(255, Math.floor(this.uplink.slowest / LAG_STEP));
     const watch =
       (replica.room && memberOf(replica.room, this.me)?.watching) ?? replica.profile.watch;
     replica.profile = { ...replica.profile, entered, running, lag, watch };

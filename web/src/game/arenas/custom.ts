@@ -3,9 +3,6 @@
 import { signal } from '@preact/signals';
 import type { ArenaInfo } from '@tinfront/sim-worker';
 
-/** The most that an arena's file can hold. */
-export const MOST_BYTES = 256 * 1024;
-
 /** An arena that has passed the validator. Its id is `CODE:name`, so it can be named unseen. */
 export interface CustomArena {
   info: ArenaInfo;

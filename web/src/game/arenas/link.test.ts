@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { ARENA_BYTES } from '@tinfront/sim-worker/limits';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOST_BYTES } from './custom';
 import { readArenaFile } from './files';
 import { codeOfArena, fullAddress, readArenaLink } from './link';
 
@@ -48,7 +48,7 @@ test('a link that is cut or altered falls back to its code, and says why', () =>
 });
 
 test('a link that swells past the limit, and a file past it, are refused', async () => {
-  const huge = '#'.repeat(20 * MOST_BYTES);
+  const huge = '#'.repeat(20 * ARENA_BYTES);
   expect(() => readArenaLink(fullAddress(huge))).toThrow('at most 256 KB');
   await expect(readArenaFile(new Blob(['\n\n', huge]))).rejects.toThrow(/^line 3: .* 256 KB/);
 });
@@ -66,7 +66,7 @@ test.each([
   ['a renamed photo', [0xff, 0xd8, 0xff, 0xe0, 0, 0x10], '', 'This is not text, so it is not'],
   ['UTF-16', [0xff, 0xfe, 0x6e, 0, 0x61, 0], '', 'line 1: this is not UTF-8'],
 ])('%s is called what it is, whatever its size', async (_, start, type, cause) => {
-  const sizes = cause.startsWith('line') ? [0] : [0, 2 * MOST_BYTES];
+  const sizes = cause.startsWith('line') ? [0] : [0, 2 * ARENA_BYTES];
   for (const size of sizes) {
     const file = new Blob([Uint8Array.from(start), new Uint8Array(size)], { type });
     await expect(readArenaFile(file)).rejects.toThrow(cause);

@@ -3,7 +3,7 @@
 import 'fake-indexeddb/auto';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { BotMatch, Screening, Session } from '../../../../core-rs/wasm/pkg/engine.js';
+import { BotMatch, ReplayViewer, Session } from '../../../../core-rs/wasm/pkg/engine.js';
 import { seatsInSpan, totalOf } from '../figures';
 import { openEngine } from './engine.testing';
 import { readResult } from './matchResult';
@@ -64,16 +64,23 @@ test('a match gives the seat’s own figures, and nothing to one who watched it 
 test('a take-over earns nothing', async () => {
   const bots = new BotMatch(DUEL);
   bots.run(1200);
-  const screening = new Screening(bots.replay(), 0);
-  while (screening.scan());
+  const viewer = new ReplayViewer(bots.replay(), 0);
+  while (viewer.scan());
   for (const tick of [0, 900]) {
-    expect(await read(play(Session.takeOver(screening, tick, 0, 'Ada', 0)))).toBeNull();
+    expect(await read(play(Session.takeOver(viewer, tick, 0, 'Ada', 0)))).toBeNull();
   }
 });
 
 test('one who takes a seat late is not given what the bot did in it', async () => {
   const me = 'a'.repeat(16);
-  const session = Session.start({ ...DUEL, bots: Array(8).fill(HARD) }, me, true, [], me, 0);
+  const session = Session.start(
+    { ...DUEL, bots: Array(8).fill(HARD) },
+    me,
+    true,
+    [],
+    [{ id: me, links: 0, desktop: true, ping: 0 }],
+    0,
+  );
   const bytes = play(session, (tick) => tick === 60 * 38 && session.takeSeat('Ada'));
   const result = await read(bytes, { kind: 'online', seat: session.seat });
   expect(result.own.seconds).toBe(5);
@@ -85,9 +92,9 @@ test('the report of a clip or a take-over has the kills and deaths of its own sp
   const bots = new BotMatch({ ...DUEL, seconds: 90 });
   bots.run(6000);
   const reader = await client.openReader(bots.replay());
-  const screening = new Screening(bots.replay(), 0);
-  while (screening.scan());
-  const takenOver = play(Session.takeOver(screening, 3000, 0, 'Ada', 0));
+  const viewer = new ReplayViewer(bots.replay(), 0);
+  while (viewer.scan());
+  const takenOver = play(Session.takeOver(viewer, 3000, 0, 'Ada', 0));
   for (const bytes of [bots.replay(), await reader.clip(3000, 4200), takenOver]) {
     const span = await client.openReader(bytes);
     const scoreboardAt = async (tick) => (await span.frameAt(tick, null)).frame.seats;

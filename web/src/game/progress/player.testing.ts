@@ -84,7 +84,12 @@ export class Tab {
   }
 
   async start(setup: Setup, company: Company = 'alone'): Promise<void> {
-    const room = { setup, me: ME, peers: [{ id: ME, seat: 0 }], referee: ME };
+    const room = {
+      setup,
+      me: ME,
+      peers: [{ id: ME, seat: 0 }],
+      candidates: [{ id: ME, links: 0, desktop: true, ping: 0 }],
+    };
     this.#show(
       await (company === 'alone' ? this.client.play(setup) : this.client.startOnline(room)),
     );

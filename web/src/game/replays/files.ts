@@ -1,7 +1,8 @@
 // Replays as files: saved, handed to the share sheet, and read back in.
 
 import { codeOf } from '@tinfront/relay/code';
-import { BadReplay, MAX_BYTES, readHeader, SIGNATURE } from './header';
+import { REPLAY_BYTES } from '@tinfront/sim-worker/limits';
+import { BadReplay, readHeader, SIGNATURE } from './header';
 import { fullLink, type ReplayLink, readLink } from './link';
 
 export const EXTENSION = '.tinfront';
@@ -60,7 +61,7 @@ export async function shareSheet(data: ShareData): Promise<boolean> {
 
 /** The replay in an exported file, or the link in a text. An oversized file is refused unread. */
 export async function readFile(file: Blob): Promise<ReplayLink> {
-  if (file.size > MAX_BYTES) throw new BadReplay('file', 'large');
+  if (file.size > REPLAY_BYTES) throw new BadReplay('file', 'large');
   const bytes = new Uint8Array(await file.arrayBuffer());
   // A link is ASCII, which UTF-16 only pads with zeros.
   const text = new TextDecoder().decode(bytes).replaceAll('\0', '');

@@ -1,7 +1,8 @@
+import { REPLAY_BYTES } from '@tinfront/sim-worker/limits';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readFile } from './files';
-import { BadReplay, MAX_BYTES, readHeader } from './header';
+import { BadReplay, readHeader } from './header';
 import { fullAddress } from './link';
 import { sampleReplay } from './sample';
 import { sealed } from './writing';
@@ -27,7 +28,7 @@ test('a header is read without an engine, names in any script included', () => {
 test.each([
   ['is empty', new Uint8Array()],
   ['not a Tinfront replay', new TextEncoder().encode('<!doctype html>')],
-  ['larger than 8 MB', new Uint8Array(MAX_BYTES + 1)],
+  ['larger than 8 MB', new Uint8Array(REPLAY_BYTES + 1)],
   ['longer than 2 hours', sampleReplay({ lastTick: 2 * 60 * 60 * 60 + 1 })],
   ['newer version', sampleReplay().with(4, 2)],
 ])('a file is refused as: %s', async (cause, bytes) => {

@@ -3,10 +3,9 @@
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { hex } from '@scure/base';
+import { REPLAY_BYTES, REPLAY_TICKS, TICK_RATE } from '@tinfront/sim-worker/limits';
 import * as v from 'valibot';
 
-export const MAX_BYTES = 8 * 1024 * 1024;
-const MAX_TICKS = 2 * 60 * 60 * 60;
 export const SIGNATURE = 'TINR';
 export const FORMAT = 1;
 export const PREAMBLE = 9;
@@ -41,8 +40,8 @@ const FAULTS = {
   foreign: 'is not a Tinfront replay.',
   cut: 'is cut short: the end of the replay is missing.',
   altered: 'has been altered or damaged, so it cannot be played.',
-  large: 'is larger than 8 MB, the limit for a replay.',
-  long: 'is longer than 2 hours, the limit for a replay.',
+  large: `is larger than ${REPLAY_BYTES / 2 ** 20} MB, the limit for a replay.`,
+  long: `is longer than ${REPLAY_TICKS / TICK_RATE / 3600} hours, the limit for a replay.`,
   newer: 'needs a newer version of Tinfront. Reload to update, then try again.',
 };
 
@@ -76,7 +75,7 @@ export function statedLength(bytes: Uint8Array, source: Source): number {
 
 /** Throws `BadReplay` unless the bytes are a whole, unaltered replay within the limits. */
 export function readHeader(bytes: Uint8Array, source: Source = 'replay'): Header {
-  if (bytes.length > MAX_BYTES) throw new BadReplay(source, 'large');
+  if (bytes.length > REPLAY_BYTES) throw new BadReplay(source, 'large');
   if (bytes.length < statedLength(bytes, source)) throw new BadReplay(source, 'cut');
   const sealed = bytes.subarray(0, -SEAL);
   const intact = sha256(sealed)
@@ -88,7 +87,7 @@ export function readHeader(bytes: Uint8Array, source: Source = 'replay'): Header
   if (!v.is(HeaderSchema, header) || header.lastTick < header.firstTick) {
     throw new BadReplay(source, 'altered');
   }
-  if (header.lastTick - header.firstTick > MAX_TICKS) throw new BadReplay(source, 'long');
+  if (header.lastTick - header.firstTick > REPLAY_TICKS) throw new BadReplay(source, 'long');
   return header;
 }
 

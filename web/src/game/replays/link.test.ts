@@ -1,7 +1,7 @@
 import { codeOf } from '@tinfront/relay/code';
+import { REPLAY_BYTES } from '@tinfront/sim-worker/limits';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_BYTES } from './header';
 import { fullAddress, readLink } from './link';
 import { sampleReplay } from './sample';
 
@@ -104,7 +104,7 @@ test('a replay under another’s code is not played', () => {
 });
 
 test.each([
-  ['larger than 8 MB', link + 'A'.repeat(2 * MAX_BYTES)],
+  ['larger than 8 MB', link + 'A'.repeat(2 * REPLAY_BYTES)],
   ['code is damaged', '?replay=ABC'],
   ['link to a room', 'https://example.org/?room=01ABCDEFGH'],
   ['not a replay link', 'https://example.org/'],

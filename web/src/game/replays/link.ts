@@ -2,9 +2,10 @@
 
 import { base64urlnopad } from '@scure/base';
 import { CODE_LENGTH, codeOf } from '@tinfront/relay/code';
+import { REPLAY_BYTES } from '@tinfront/sim-worker/limits';
 import { readCode } from '../../platform/relay/code';
 import { type Cue, cueQuery, readCue } from './cue';
-import { BadReplay, MAX_BYTES, readHeader, statedLength } from './header';
+import { BadReplay, readHeader, statedLength } from './header';
 
 /** Discord cuts a message at this many characters, and other chat apps not much later. */
 export const CHAT_LIMIT = 2000;
@@ -65,7 +66,7 @@ export function unwrap(pasted: string): string {
 /** Finds a link or a bare code in pasted text. Throws a message for the player if it cannot. */
 export function readLink(pasted: string): ReplayLink {
   // Twice the size leaves room for base64 and for any wrapping.
-  if (pasted.length > 2 * MAX_BYTES) throw new BadReplay('link', 'large');
+  if (pasted.length > 2 * REPLAY_BYTES) throw new BadReplay('link', 'large');
   const text = unwrap(pasted);
   const start = text.search(/replay=/i);
   if (start < 0) return { code: bareCode(text) };

@@ -2,6 +2,7 @@
 // file's body, where no engine looks, so it goes wherever the file goes and suits frozen engines.
 
 import { concatBytes } from '@noble/hashes/utils.js';
+import { SEATS } from '@tinfront/sim-worker/limits';
 import type { View } from '../settings/views';
 import { Fields, PREAMBLE, readHeader, SEAL } from './header';
 import { sealed, text, varint } from './writing';
@@ -12,7 +13,6 @@ const TAIL = 2 + MARK.length;
 const FLAGS = { firstPerson: 1, over: 2, won: 4, squad: 8 };
 /** Added to the number of a team whose name and colour follow. */
 const NAMED = 0x80;
-const MOST_TEAMS = 8;
 
 export interface Side {
   team: number;
@@ -71,7 +71,7 @@ export function readPostscript(bytes: Uint8Array): Postscript | undefined {
 
 function readFields(fields: Fields): Postscript | undefined {
   const [seat, flags, count] = [fields.byte(), fields.byte(), fields.byte()];
-  if (count === 0 || count > MOST_TEAMS) return undefined;
+  if (count === 0 || count > SEATS) return undefined;
   const has = (flag: number): boolean => (flags & flag) !== 0;
   const final = {
     over: has(FLAGS.over),

@@ -1,9 +1,9 @@
 // The player's name: what one may be, one to start with, and how two alike are told apart.
 
+import { NAME_LIMIT } from '@tinfront/sim-worker/limits';
 import * as v from 'valibot';
 import { appearanceOf, cutTo, isVisible, lengthOf, tidy } from '../../platform/text/characters';
 
-export const NAME_LIMIT = 24;
 /** Stands for a name that cannot be seen, from an older version's storage or from a peer. */
 const NAMELESS = 'Unknown Soldier';
 

@@ -1,8 +1,9 @@
 // Who fights whom: a free-for-all of so many, even teams, or on request uneven ones.
 
+import { VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { between, formatName, formatsFor, MOST_SEATS, seatsIn, teamsIn } from '../../game/formats';
+import { between, formatName, formatsFor, seatsIn, teamsIn } from '../../game/formats';
 import { chosen, teamCountsFor } from '../../game/plan';
 import { Picker } from '../../ui/Picker';
 import { Stepper } from '../../ui/Stepper';
@@ -46,7 +47,7 @@ export function FormatOptions(props: OptionsProps & { people: number }): JSX.Ele
 function Sizes({ plan, change, people }: OptionsProps & { people: number }): JSX.Element {
   const steppers = plan.format.map((size, team) => {
     const others = seatsIn(plan.format) - size;
-    const sizes = between(Math.max(Math.max(people, 2) - others, 1), MOST_SEATS - others);
+    const sizes = between(Math.max(Math.max(people, 2) - others, 1), VERSUS_SEATS - others);
     const teamName = team === 0 && people === 1 ? 'Your team' : `Team ${team + 1}`;
     const label = teamsIn(plan.format) ? teamName : 'Soldiers';
     return (

@@ -1,7 +1,8 @@
 // The choices for any match against creatures: its length, its difficulty and the bots who help.
 
+import { SQUAD_SEATS } from '@tinfront/sim-worker/limits';
 import type { JSX } from 'preact';
-import { between, SQUAD_SEATS, seatsIn } from '../../game/formats';
+import { between, seatsIn } from '../../game/formats';
 import { chosen, defaultPlan, USUAL_DIFFICULTY, usualLimit } from '../../game/plan';
 import { Picker } from '../../ui/Picker';
 import type { OptionsProps } from './MatchOptions';

@@ -1,9 +1,10 @@
 // Our two data channels to one peer, with their limits, backlog and heartbeat.
 
+import { PACKET_BYTES } from '@tinfront/sim-worker/limits';
 import { Allowance } from './allowance';
 
 /** The largest message, in bytes or, for text, in UTF-16 units. */
-export const MESSAGE_LIMIT = 16 * 1024;
+export const MESSAGE_LIMIT = PACKET_BYTES + 1;
 const BEAT_EVERY = 1000;
 const SILENCE_LIMIT = 10_000;
 /** Reliable messages wait in our own queue once the browser holds this many bytes. */

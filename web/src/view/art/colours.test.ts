@@ -1,3 +1,4 @@
+import { SEATS } from '@tinfront/sim-worker/limits';
 import { expect, test } from 'vitest';
 import { COLOURS, paintStyle } from './colours';
 
@@ -14,3 +15,10 @@ test.each([...COLOURS.keys(), null])('small words can be read on colour %s', (co
   const shades = [style['--ground'], style['--on-paint']].map((shade) => luminance(shade) + 0.05);
   expect(Math.max(...shades) / Math.min(...shades)).toBeGreaterThanOrEqual(4.5);
 });
+
+test.each(['name', 'paint', 'shape', 'badge'] as const)(
+  'every seat has a %s of its own',
+  (part) => {
+    expect(new Set(COLOURS.map((colour) => colour[part])).size).toBe(SEATS);
+  },
+);

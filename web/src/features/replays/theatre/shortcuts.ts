@@ -1,7 +1,6 @@
 // The theatre's keys and gamepad buttons.
 
 import { effect } from '@preact/signals';
-import { MOST_SEATS } from '../../../game/formats';
 import { type Code, PAD } from '../../../game/settings/bindings';
 import { switchView, view } from '../../../game/settings/view';
 import { goBack } from '../../../platform/navigation';
@@ -23,8 +22,9 @@ const LONGEST_FRAME = 0.1;
 type Act = (viewing: Viewing) => void;
 
 const toggle: Act = ({ playback }) => playback.toggle();
-const digits = Array.from({ length: MOST_SEATS }, (_, seat): [Code, Act] => [
-  `Digit${seat + 1}`,
+/** 9 and 0 have other uses, so later seats are reached by stepping or from the bar. */
+const digits = [...'12345678'].map((digit, seat): [Code, Act] => [
+  `Digit${digit}`,
   (viewing) => viewing.seats.some((row) => row.seat === seat) && viewing.follow(seat),
 ]);
 

@@ -4,7 +4,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Following, MatchInfo, SeatRow, Study } from '@tinfront/sim-worker';
 import { TICK_RATE } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
-import { MOST_SEATS } from '../../../game/formats';
+import { SEATS } from '@tinfront/sim-worker/limits';
 import type { Cue } from '../../../game/replays/cue';
 import type { Header } from '../../../game/replays/header';
 import { type Postscript, readPostscript } from '../../../game/replays/postscript';
@@ -70,7 +70,7 @@ export class Viewing {
     const start = clamp(header.firstTick + (seconds ?? 0) * TICK_RATE, header);
     this.playback = new Playback(client, header);
     this.following.value = pov === undefined ? usual : pov;
-    this.#requireSeat((seat) => seat < MOST_SEATS);
+    this.#requireSeat((seat) => seat < SEATS);
     this.follow(this.following.peek());
     chosenView.value = view ?? this.postscript?.view ?? chosenView.peek();
     if (this.postscript) this.playback.slowToLast(LEAST_SHOWING);

@@ -1,6 +1,7 @@
 // Other people's rooms: by code or pasted link, from the public list, or by Quick match.
 
 import type { Listing } from '@tinfront/relay/protocol';
+import { OBSERVERS } from '@tinfront/sim-worker/limits';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useBack } from '../../../platform/navigation';
@@ -16,7 +17,6 @@ import { device } from '../../../view/input/device';
 import { InvitationError, readInvitation } from '../invitation';
 import { ANY_ARENA, CUSTOM_ARENA, quickPick } from '../listing';
 import type { Doors } from '../RoomScreen';
-import { OBSERVERS } from '../state';
 import type { Visit } from '../visit';
 import { useAddressNotice } from './Publicity';
 import './find.css';

@@ -6,10 +6,10 @@ use wasm_bindgen::prelude::*;
 
 /// A replay being watched.
 #[wasm_bindgen]
-pub struct Screening(pub(crate) netplay::ReplayViewer);
+pub struct ReplayViewer(pub(crate) netplay::ReplayViewer);
 
 #[wasm_bindgen]
-impl Screening {
+impl ReplayViewer {
     /// Opens a replay file at its start.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8], now: f64) -> Result<Self, JsError> {
