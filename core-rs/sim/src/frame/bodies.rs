@@ -36,7 +36,7 @@ fn row(viewer: &Viewer, body: &Body) -> BodyRow {
     let team = viewer.world.teams.get(usize::from(body.team));
     let progress = Fixed::ONE - body.left.part_of(body.lasts);
     let leaps = body.act == Act::Striking && gait(kind, body) == Gait::Air;
-    let arc = progress * (Fixed::ONE - progress) * (kind.radius + Fixed::ONE) * 4;
+    let arc = || progress * (Fixed::ONE - progress) * (kind.radius + Fixed::ONE) * 4;
     let attack = kind.attack.as_ref();
     BodyRow {
         id: body.id,
@@ -48,7 +48,7 @@ fn row(viewer: &Viewer, body: &Body) -> BodyRow {
         friendly: team.is_some() && viewer.knows_of(body.team),
         x: body.at.x,
         y: body.at.y,
-        z: if leaps { body.height + arc } else { body.height },
+        z: if leaps { body.height + arc() } else { body.height },
         vx: body.velocity.x,
         vy: body.velocity.y,
         hull: body.yaw,

@@ -63,7 +63,7 @@ impl Game {
         let own = soldiers.iter().position(|body| body.owner == seat);
         let mut frame = Frame {
             status: standings::status(self, predicted, confirmed, &viewer),
-            seats: standings::seats(predicted, confirmed, soldiers),
+            seats: standings::seats(self, predicted, confirmed, soldiers),
             teams: standings::teams(self, confirmed),
             bodies: bodies::rows(&viewer, soldiers, inventories),
             weapons: own

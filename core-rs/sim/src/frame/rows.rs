@@ -108,7 +108,7 @@ rows! {
         pub deaths: u16,
         /// Kills since last toppled.
         pub streak: u16,
-        /// Whether the seat has no standing body.
+        /// Whether the seat waits for a body. A commander has none, and does not.
         pub fallen: bool,
         /// Time until a fallen seat comes back. None if it must wait for the next round.
         pub respawn: Option<Ticks>,

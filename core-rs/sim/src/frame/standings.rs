@@ -51,10 +51,11 @@ pub fn status(game: &Game, predicted: &World, confirmed: &World, viewer: &Viewer
     }
 }
 
-pub fn seats(predicted: &World, confirmed: &World, standing: &[Body]) -> Vec<SeatRow> {
+pub fn seats(game: &Game, predicted: &World, confirmed: &World, standing: &[Body]) -> Vec<SeatRow> {
     let row = |number: u8| {
         let (seat, soon) = (confirmed.seat(number), predicted.seat(number));
-        let fallen = standing.iter().all(|body| body.seat() != number);
+        let commands = game.mode.rules.chair(predicted, number).is_some();
+        let fallen = !commands && standing.iter().all(|body| body.seat() != number);
         Some(SeatRow {
             seat: number,
             name: seat.name.as_str().into(),

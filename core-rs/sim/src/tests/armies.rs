@@ -11,7 +11,7 @@ use crate::{
 
 pub const PLATEAUS: &str = include_str!("../../../lab/arenas/plateaus.toml");
 
-fn battle(arena: String, units: u16) -> Setup {
+pub fn battle(arena: String, units: u16) -> Setup {
     Setup {
         custom_map: Some(arena),
         players: vec![person("West", Some(0)), person("East", Some(1))],

@@ -9,6 +9,7 @@ mod content;
 mod creatures;
 mod drafts;
 mod flag_modes;
+mod frames;
 mod kill_modes;
 mod missions;
 mod mode_state;

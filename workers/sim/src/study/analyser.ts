@@ -107,7 +107,7 @@ export class ReplayAnalyser {
         if (onEnemy || onCreature) this.#tally.hit(doer.seat, weapon, event);
         break;
       case 'kill':
-        if (onCreature) this.#tally.scrap(doer.seat);
+        if (onCreature) this.#tally.kill(doer.seat, weapon);
         if (target) this.#noteFall(event, doer, target);
         if (onEnemy) this.#credit(event, doer, this.#featsOfKill(event, doer), target.name);
         break;

@@ -14,8 +14,6 @@ interface Count extends WeaponReport {
 
 export class Tally {
   readonly #seats = new Map<number, Map<string, Count>>();
-  /** The weapon with which each seat last did harm. */
-  readonly #latest = new Map<number, string>();
 
   use(seat: number, weapon: string, event: EventRow): void {
     const count = this.#count(seat, weapon);
@@ -26,7 +24,6 @@ export class Tally {
   /** Counts harm to an enemy. */
   hit(seat: number, weapon: string, { tick, amount, head }: EventRow): void {
     const count = this.#count(seat, weapon);
-    this.#latest.set(seat, weapon);
     count.damage += amount;
     const another = tick - count.hitTick > VOLLEY || (count.used?.tick ?? 0) > count.hitTick;
     if (!another || count.hits >= count.shots) return;
@@ -42,15 +39,9 @@ export class Tally {
     return count.used;
   }
 
-  /** Counts a creature's end, whose event names no weapon but follows the blow. */
-  scrap(seat: number): void {
-    this.kill(seat, this.#latest.get(seat) ?? '');
-  }
-
   /** Clears a seat's counts for a new occupant. */
   forget(seat: number): void {
     this.#seats.delete(seat);
-    this.#latest.delete(seat);
   }
 
   /** Most damage first. */
