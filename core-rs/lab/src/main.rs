@@ -7,6 +7,7 @@ mod check_content;
 mod check_map;
 mod clip_size;
 mod fairness;
+mod fields;
 mod files;
 mod ladder;
 mod list;
@@ -62,6 +63,8 @@ enum Verb {
     Battle(battle::Options),
     /// Check everything in game-data/.
     CheckContent,
+    /// List the fields of the files in game-data/, with their bounds.
+    Fields(fields::Options),
     /// Check an arena's TOML file.
     CheckMap(check_map::Options),
     /// Measure a replay's size on the player model, against deflate.
@@ -85,6 +88,7 @@ fn run(verb: Verb) -> Result<Report> {
         Verb::Balance(options) => balance::run(&options),
         Verb::Battle(options) => battle::run(&options),
         Verb::CheckContent => Ok(check_content::run()),
+        Verb::Fields(options) => fields::run(&options),
         Verb::CheckMap(options) => check_map::run(&options),
         Verb::ClipSize(options) => clip_size::run(&options),
         Verb::Time(options) => time::run(&options),

@@ -3,7 +3,7 @@
 use crate::{
     arena::{Arena, ArenaError, Gates, Rule},
     catalog::ArenaInfo,
-    content::{CONTENT, Content, Mission, MissionId, Odds, Ruleset},
+    content::{Content, Mission, MissionId, Odds, Ruleset},
     math::{Fixed, Ticks, Vec2},
     modes::ModeEntry,
     setup::Setup,
@@ -33,14 +33,14 @@ pub struct Game {
     pub(crate) gated_paths: Option<Arc<Paths>>,
     pub(crate) caches: Arc<Caches>,
     pub(crate) scratch: Arc<Mutex<Scratch>>,
-    pub(crate) mode: &'static ModeEntry,
-    pub(crate) ruleset: &'static Ruleset,
+    pub(crate) mode: Arc<ModeEntry>,
+    pub(crate) ruleset: Arc<Ruleset>,
     pub(crate) vision: Vision,
     pub(crate) limit: u16,
     /// Zero for a match with no clock.
     pub(crate) clock: Ticks,
     pub(crate) odds: Arc<Odds>,
-    pub(crate) mission: Option<&'static Mission>,
+    pub(crate) mission: Option<MissionId>,
     /// The rule of each of the mission's stages.
     pub(crate) stages: Arc<[Rule]>,
 }
@@ -71,10 +71,10 @@ impl Game {
     pub fn with_content(setup: Setup, content: Arc<Content>) -> Result<Self, SetupError> {
         let unknown =
             |what, id: &str| SetupError::Unknown { what, id: id.chars().take(40).collect() };
-        let mode = ModeEntry::named(&setup.mode).ok_or_else(|| unknown("mode", &setup.mode))?;
-        let ruleset = CONTENT.rulesets.get(&setup.rules);
+        let mode = content.mode(&setup.mode).ok_or_else(|| unknown("mode", &setup.mode))?;
+        let ruleset = content.rulesets.named(&setup.rules);
         let ruleset = ruleset.ok_or_else(|| unknown("ruleset", &setup.rules))?;
-        if let Some(bot) = setup.bots.iter().find(|bot| CONTENT.bots.level(&bot.level).is_none()) {
+        if let Some(bot) = setup.bots.iter().find(|bot| content.bots.level(&bot.level).is_none()) {
             return Err(unknown("bot level", &bot.level));
         }
         let arena = match &setup.custom_map {
@@ -83,9 +83,14 @@ impl Game {
                 Arena::built_in(&content, &setup.map).ok_or_else(|| unknown("arena", &setup.map))?
             }
         };
-        check_fit(&setup, mode, ruleset, &arena)?;
-        let mission = MissionId::named(&setup.map).filter(|_| setup.custom_map.is_none());
-        let mission = mission.filter(|_| mode.file.scripted).map(MissionId::data);
+        let limits = mode.file.limits_under(ruleset).ok_or_else(|| SetupError::Unsuited {
+            subject: mode.file.name.clone(),
+            how: format!("under {} rules", content[ruleset].name),
+        })?;
+        check_fit(&setup, mode, &arena)?;
+        let mission_id = content.missions.named(&setup.map).filter(|_| setup.custom_map.is_none());
+        let mission_id = mission_id.filter(|_| mode.file.scripted);
+        let mission = mission_id.map(|id| &content[id]);
         if mode.file.scripted && mission.is_none() {
             return Err(unknown("mission", &setup.map));
         }
@@ -94,18 +99,17 @@ impl Game {
         let stages =
             stages.map(|stage| stage.wire(&content, &arena).expect("the content is validated"));
         let (coop, seconds) = (&setup.options.coop, mission.map(|mission| mission.seconds));
-        let odds = [coop.difficulty.map(|it| it.data()), coop.twist.map(|it| it.data())];
         Ok(Self {
-            mode,
-            ruleset,
+            mode: mode.clone(),
+            ruleset: Arc::new(content[ruleset].clone()),
             vision: Vision::layered(
                 &content,
                 [arena.vision, mode.file.vision, setup.options.vision],
             ),
-            limit: setup.limit.unwrap_or(mode.file.rulesets[&setup.rules].usual(setup.teams > 0)),
+            limit: setup.limit.unwrap_or(limits.usual(setup.teams > 0)),
             clock: Ticks::seconds(setup.seconds.or(seconds).unwrap_or(mode.file.seconds).into()),
-            odds: Arc::new(odds.into_iter().flatten().fold(Odds::default(), Odds::and)),
-            mission,
+            odds: Arc::new(content.odds(coop.difficulty, coop.twist)),
+            mission: mission_id,
             stages: stages.collect(),
             paths: Arc::new(Paths::new(&arena, Gates::Shut)),
             gated_paths: arena
@@ -199,21 +203,14 @@ impl Game {
     }
 }
 
-/// Whether the mode, ruleset, arena and number of teams go together.
-fn check_fit(
-    setup: &Setup,
-    mode: &ModeEntry,
-    rules: &Ruleset,
-    arena: &Arena,
-) -> Result<(), SetupError> {
+/// Whether the mode, arena and number of teams go together.
+fn check_fit(setup: &Setup, mode: &ModeEntry, arena: &Arena) -> Result<(), SetupError> {
     let format = || match setup.teams {
         0 => "as a free-for-all".into(),
         1 => "as one squad".into(),
         teams => format!("in {teams} teams"),
     };
-    let (subject, how) = if !mode.file.rulesets.contains_key(&setup.rules) {
-        (&mode.file.name, format!("under {} rules", rules.name))
-    } else if !arena.modes.contains(&setup.mode) {
+    let (subject, how) = if !arena.modes.contains(&setup.mode) {
         (&mode.file.name, format!("on {}", arena.name))
     } else if !mode.file.teams.contains(&setup.teams) {
         (&mode.file.name, format())

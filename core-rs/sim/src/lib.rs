@@ -27,8 +27,8 @@ mod world;
 pub use arena::{ARENA_BYTES, Arena, ArenaError, Draft, Kit, Light, Survey, Theme, Weather};
 pub use catalog::{ArenaInfo, Catalog};
 pub use content::{
-    Content, DifficultyId, FigureId, Files, Id, PerkId, Perks, Piece, TrimId, TwistId, catalog,
-    check_content, net_effect,
+    Content, DifficultyId, FigureId, Files, Id, PerkId, Perks, Piece, Shape, TrimId, TwistId,
+    catalog, check_content,
 };
 pub use event::Event;
 pub use frame::{EndedBy, EventKind, Frame, Occupant, Phase};

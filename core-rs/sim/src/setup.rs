@@ -1,7 +1,7 @@
 //! Everything that is decided before a match's first tick.
 
 use crate::{
-    content::{DifficultyId, FigureId, Perks, TrimId, TwistId, WeaponId},
+    content::{DifficultyId, FigureId, Perks, TrimId, TwistId, WeaponId, fields},
     input::Name,
 };
 use serde::{Deserialize, Serialize};
@@ -159,17 +159,19 @@ pub struct SeatScore {
     pub tally: u16,
 }
 
-/// Vision settings, each left to the layer below when absent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(default, deny_unknown_fields)]
-pub struct VisionChoices {
-    /// Whether anything is hidden at all.
-    pub fog: Option<bool>,
-    /// How many tiles a soldier sees.
-    pub range: Option<u8>,
-    /// Whether walls block sight.
-    pub walls: Option<bool>,
-    /// Whether teammates see what each other sees.
-    pub shared: Option<bool>,
+fields! {
+    /// Vision settings, each left to the layer below when absent.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+    #[serde(default, deny_unknown_fields)]
+    pub struct VisionChoices {
+        /// Whether anything is hidden at all.
+        pub fog: Option<bool>,
+        /// How many tiles a soldier sees.
+        pub range: Option<u8> [1..=60 Tiles],
+        /// Whether walls block sight.
+        pub walls: Option<bool>,
+        /// Whether teammates see what each other sees.
+        pub shared: Option<bool>,
+    }
 }

@@ -65,7 +65,7 @@ pub fn engine_info() -> Result<Ts<EngineInfo>, JsError> {
 /// What some perks do together, gains first.
 #[wasm_bindgen(js_name = netEffect)]
 pub fn net_effect(perks: Ts<Perks>) -> Result<Vec<Ts<Effect>>, JsError> {
-    let effects = sim::net_effect(perks.to_rust()?);
+    let effects = sim::Content::built_in().net_effect(perks.to_rust()?);
     Ok(effects.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }
 

@@ -66,7 +66,7 @@ pub fn faults(content: &Content, arena: &Arena, loose_rules: Vec<Fault>) -> Vec<
     if let Some(&start) = start {
         faults.extend(routes(content, arena, Cell::at(start)));
         if faults.is_empty() {
-            faults = modes(arena);
+            faults = modes(content, arena);
         }
     }
     faults.truncate(MOST_FAULTS);
@@ -205,7 +205,7 @@ fn routes(content: &Content, arena: &Arena, start: Cell) -> Vec<Fault> {
         .map(|(key, number, at)| about(key, number, at, "is behind a gate"));
     let gates = arena.sites.iter().enumerate().filter(|(_, site)| site.is_gate);
     // A mission's stages open its gates, for good.
-    let is_scripted = |id: &String| ModeEntry::named(id).is_some_and(|mode| mode.file.scripted);
+    let is_scripted = |id: &String| content.mode(id).is_some_and(|mode| mode.file.scripted);
     let traps = gates.filter(|_| !arena.modes.iter().any(is_scripted)).filter(|&(gate, site)| {
         let can_open =
             |side: Cell| arena.openers(gate).any(|opener| shut.joins(side, Cell::at(opener)));
@@ -224,8 +224,8 @@ pub fn lack(arena: &Arena, mode: &ModeEntry) -> Option<&'static str> {
     }
 }
 
-fn modes(arena: &Arena) -> Vec<Fault> {
-    let cause = |id: &String| match ModeEntry::named(id) {
+fn modes(content: &Content, arena: &Arena) -> Vec<Fault> {
+    let cause = |id: &String| match content.mode(id) {
         None => Some(format!("there is no mode \"{id}\"")),
         Some(mode) => Some(format!("{} needs {}", mode.file.name, lack(arena, mode)?)),
     };

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     catalog::{ArenaInfo, PropInfo, described},
     content::{Content, Prop, PropId},
-    modes::{MODES, ModeEntry},
+    modes::ModeEntry,
 };
 use serde::Serialize;
 
@@ -123,10 +123,11 @@ impl Draft {
             let lack = lack.or_else(|| check::lack(&arena, mode).map(Into::into));
             ModeFit { id: mode.id.into(), lack }
         };
-        let modes: Vec<_> = MODES.iter().filter(|mode| !mode.file.scripted).map(fit).collect();
+        let modes: Vec<_> =
+            content.modes.iter().filter(|mode| !mode.file.scripted).map(fit).collect();
         self.modes.retain(|id| modes.iter().any(|fit| fit.id == *id && fit.lack.is_none()));
         arena.modes.clone_from(&self.modes);
-        let played: Vec<_> = self.modes.iter().filter_map(|id| ModeEntry::named(id)).collect();
+        let played: Vec<_> = self.modes.iter().filter_map(|id| content.mode(id)).collect();
         self.teams.retain(|teams| played.iter().any(|mode| mode.file.teams.contains(teams)));
 
         let (text, mut faults) = (self.to_toml(content), check::faults(content, &arena, loose));

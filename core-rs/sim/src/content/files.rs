@@ -1,7 +1,11 @@
 //! The texts that content is read from.
 
-use super::Problem;
+use super::{
+    Content, document,
+    schema::{Mistake, Node},
+};
 use std::{borrow::Cow, collections::BTreeMap};
+use toml::{Spanned, de::DeValue};
 
 const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
@@ -50,12 +54,33 @@ impl Files {
         self.0.keys().filter_map(move |path| inside(path)?.strip_suffix(".toml"))
     }
 
-    /// Reads a file, and puts its path on any problem. A missing file reads as an empty one.
-    pub(crate) fn read<'a, T>(
-        &'a self,
-        path: &str,
-        read: impl FnOnce(&'a str) -> Result<T, Problem>,
+    /// Parses a file. One that is missing is taken to be empty.
+    pub(crate) fn open<'a>(&'a self, path: &'a str) -> Result<File<'a>, String> {
+        let text = self.text(path).unwrap_or_default();
+        let table = document(text).map_err(|problem| problem.in_file(path))?;
+        Ok(File { path, text, root: Spanned::new(0..0, DeValue::Table(table)) })
+    }
+}
+
+/// A file that is sound as TOML.
+pub struct File<'a> {
+    path: &'a str,
+    text: &'a str,
+    root: Spanned<DeValue<'a>>,
+}
+
+impl File<'_> {
+    /// Reads it with the names of some content. A mistake is told with its file and line.
+    pub fn read<T>(
+        &self,
+        content: &Content,
+        read: impl FnOnce(Node) -> Result<T, Mistake>,
     ) -> Result<T, String> {
-        read(self.text(path).unwrap_or_default()).map_err(|problem| problem.in_file(path))
+        read(Node { content, value: &self.root }).map_err(|mistake| self.tell(mistake))
+    }
+
+    #[inline(never)]
+    fn tell(&self, mistake: Mistake) -> String {
+        mistake.locate(self.text).in_file(self.path)
     }
 }

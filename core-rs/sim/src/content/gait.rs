@@ -1,22 +1,23 @@
 //! The ways in which a body moves.
 
-use super::Piece;
+use super::{Piece, schema::choices};
 use serde::{Deserialize, Serialize};
 
-/// How a body gets about, and so what is in its way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Gait {
-    /// Walls, low cover and cliffs stop it.
-    #[default]
-    Legs,
-    /// Only what stops shots stops it.
-    Hover,
-    /// Only the arena's edge stops it.
-    Air,
-    /// It never moves.
-    Fixed,
+choices! {
+    /// How a body gets about, and so what is in its way.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+    #[serde(rename_all = "lowercase")]
+    pub enum Gait {
+        /// Walls, low cover and cliffs stop it.
+        Legs,
+        /// Only what stops shots stops it.
+        Hover,
+        /// Only the arena's edge stops it.
+        Air,
+        /// It never moves.
+        Fixed,
+    }
 }
 
 impl Gait {

@@ -1,6 +1,6 @@
 //! The built-in content as globals, for code that does not yet take it from its match.
 
-use super::{Content, Perks, Stat, Supply, perk::StatRule};
+use super::{Content, Perks, Stat, Supply, effects::StatRule};
 use crate::math::{Fixed, Ticks};
 use std::sync::{Arc, LazyLock};
 

@@ -1,19 +1,98 @@
-//! The shape of `horde.toml`, whose comments explain the fields.
+//! `horde.toml`: what holds for all creatures, and for the soldiers who face them together.
 
-use super::{Content, KindId};
+use super::{
+    Content, KindId,
+    schema::{choices, fields},
+};
 use crate::math::{Fixed, Ticks};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-/// How dangerous a creature is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[allow(missing_docs)]
-pub enum Tier {
-    Fodder,
-    Mid,
-    Heavy,
-    Boss,
+choices! {
+    /// How dangerous a creature is.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+    #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+    #[serde(rename_all = "lowercase")]
+    pub enum Tier {
+        /// Comes in numbers, and when a boss calls.
+        Fodder,
+        /// Comes once a run is under way.
+        Mid,
+        /// Comes late in a run.
+        Heavy,
+        /// Leads a wave, one at a time.
+        Boss,
+    }
+}
+
+fields! {
+    /// `horde.toml`.
+    #[derive(Default)]
+    pub struct Horde {
+        /// The chance, for each point of its cost, that a creature leaves something.
+        pub drops: Fixed [0..=1 Factor],
+        /// What wakes a sleeper.
+        pub sleep: Sleep,
+        /// How a boss calls for fodder.
+        pub calls: Calls,
+        /// How a soldier who is down is wound up by a friend.
+        pub revive: Revive,
+        /// What each tier means.
+        tiers: Tiers,
+    }
+
+    #[derive(Default)]
+    pub struct Sleep {
+        /// How near it sees a soldier.
+        pub sees: Fixed [0..=30 Tiles],
+        /// How near it hears a shot.
+        pub hears: Fixed [0..=30 Tiles],
+    }
+
+    #[derive(Default)]
+    pub struct Calls {
+        /// The fewest that come.
+        pub least: usize [0..=32 Number],
+        /// The most that come.
+        pub most: usize [0..=32 Number],
+        /// The shortest wait between calls.
+        pub soonest: Ticks [1..=600 Seconds],
+        /// The longest wait between calls.
+        pub latest: Ticks [1..=600 Seconds],
+        /// It calls only while there are fewer creatures than this.
+        pub cap: usize [0..=200 Number],
+    }
+
+    #[derive(Default)]
+    pub struct Revive {
+        /// How near the friend must be.
+        pub reach: Fixed [0.5..=10 Tiles],
+        /// How long it takes.
+        pub takes: Ticks [0.2..=60 Seconds],
+        /// The time after which it is too late.
+        pub runs_out: Ticks [1..=600 Seconds],
+        /// The part of full health that comes back.
+        pub health: Fixed [0.05..=1 Factor],
+    }
+
+    #[derive(Default)]
+    struct Tiers {
+        /// The weakest.
+        fodder: TierRule,
+        /// The middling.
+        mid: TierRule,
+        /// The strong.
+        heavy: TierRule,
+        /// The bosses.
+        boss: TierRule,
+    }
+
+    #[derive(Default)]
+    pub struct TierRule {
+        /// What a wave pays for one, and the score for scrapping it.
+        pub cost: u16 [1..=100 Points],
+        /// How far through a run it starts to come.
+        pub from: Fixed [0..=1 Factor],
+    }
 }
 
 impl Content {
@@ -32,57 +111,4 @@ impl Horde {
             Tier::Boss => &self.tiers.boss,
         }
     }
-}
-
-/// `horde.toml`.
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Horde {
-    pub drops: Fixed,
-    pub sleep: Sleep,
-    pub calls: Calls,
-    pub revive: Revive,
-    tiers: Tiers,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Sleep {
-    pub sees: Fixed,
-    pub hears: Fixed,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Calls {
-    pub least: usize,
-    pub most: usize,
-    pub soonest: Ticks,
-    pub latest: Ticks,
-    pub cap: usize,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Revive {
-    pub reach: Fixed,
-    pub takes: Ticks,
-    pub runs_out: Ticks,
-    pub health: Fixed,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Tiers {
-    fodder: TierRule,
-    mid: TierRule,
-    heavy: TierRule,
-    boss: TierRule,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TierRule {
-    pub cost: u16,
-    pub from: Fixed,
 }

@@ -3,7 +3,10 @@
 //! Serde passes no context down to a field, so [`Content::with_names`] lends it the content for
 //! the length of one call.
 
-use super::{Content, Table};
+use super::{
+    Content, Table,
+    schema::{Mistake, Node},
+};
 use serde::{
     Deserialize, Serializer,
     de::{Deserializer, Error, Visitor},
@@ -41,7 +44,7 @@ pub(super) fn lent<T>(with: impl FnOnce(&Content) -> T) -> T {
     if LENT.is_set() { LENT.with(with) } else { with(&super::CONTENT) }
 }
 
-pub(super) fn write<I: Id, S: Serializer>(id: I, to: S) -> Result<S::Ok, S::Error> {
+pub(super) fn serialize<I: Id, S: Serializer>(id: I, to: S) -> Result<S::Ok, S::Error> {
     if to.is_human_readable() {
         lent(|content| to.serialize_str(I::table(content).name(id)))
     } else {
@@ -49,16 +52,25 @@ pub(super) fn write<I: Id, S: Serializer>(id: I, to: S) -> Result<S::Ok, S::Erro
     }
 }
 
-pub(super) fn read<'de, I: Id, D: Deserializer<'de>>(from: D) -> Result<I, D::Error> {
-    let unknown = |id: &dyn fmt::Debug| format!("there is no {} {id:?}", I::NOUN);
+pub(super) fn deserialize<'de, I: Id, D: Deserializer<'de>>(from: D) -> Result<I, D::Error> {
     if from.is_human_readable() {
-        return read_name(from, |content, name| {
-            I::table(content).named(name).ok_or_else(|| unknown(&name))
-        });
+        return read_name(from, find);
     }
     let id = I::at(u8::deserialize(from)?);
     let known = lent(|content| I::table(content).has(id));
-    known.then_some(id).ok_or_else(|| Error::custom(unknown(&id.place())))
+    known.then_some(id).ok_or_else(|| Error::custom(unknown(I::NOUN, &id.place())))
+}
+
+fn find<I: Id>(content: &Content, name: &str) -> Result<I, String> {
+    I::table(content).named(name).ok_or_else(|| unknown(I::NOUN, &name))
+}
+
+fn unknown(noun: &str, id: &dyn fmt::Debug) -> String {
+    format!("there is no {noun} {id:?}")
+}
+
+pub(super) fn read<I: Id>(node: Node) -> Result<I, Mistake> {
+    find(node.content, node.text()?).map_err(|cause| node.mistake(cause))
 }
 
 /// Looks a name up while it is being read, so that an error has the name's line and not its list's.
@@ -109,15 +121,25 @@ macro_rules! declare {
             }
         }
 
+        impl Value for $id {
+            fn shape() -> Shape {
+                Shape::Name { of: $noun }
+            }
+
+            fn read(node: schema::Node) -> Result<Self, schema::Mistake> {
+                id::read(node)
+            }
+        }
+
         impl serde::Serialize for $id {
             fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                id::write(*self, to)
+                id::serialize(*self, to)
             }
         }
 
         impl<'de> serde::Deserialize<'de> for $id {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                id::read(from)
+                id::deserialize(from)
             }
         }
 

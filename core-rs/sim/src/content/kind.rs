@@ -1,155 +1,162 @@
-//! The shape of `kinds.toml`, whose comments explain the fields.
+//! `kinds.toml`: every kind of body.
 
-use super::{Gait, KindId, Tier, WeaponId};
+use super::{
+    Gait, KindId, Tier, WeaponId,
+    schema::{choices, fields},
+};
 use crate::math::{Angle, Fixed, Ticks};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-/// A kind of body: a soldier, a creature, a machine, a unit or a prop.
-#[derive(Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[allow(missing_docs)]
-pub struct Kind {
-    pub name: String,
-    pub blurb: String,
-    pub look: Option<String>,
-    pub sound: Option<String>,
-    pub health: u16,
-    pub radius: Fixed,
-    pub margin: Fixed,
-    pub height: Fixed,
-    pub head: Option<Fixed>,
-    pub muzzle: Fixed,
-    pub middle: Fixed,
-    pub sight: Fixed,
-    pub turn: Angle,
-    pub rises: Ticks,
-    pub firmness: u8,
-    pub priority: u8,
-    pub fireproof: bool,
-    pub shield: Option<Shield>,
-    pub moves: Locomotion,
-    pub attack: Option<Attack>,
-    pub instinct: Option<Instinct>,
-    pub tier: Option<Tier>,
-    pub splits: Vec<KindId>,
-    pub releases: Option<WeaponId>,
-    pub loot: bool,
-}
+fields! {
+    /// A kind of body: a soldier, a creature, a machine, a unit or a prop.
+    pub struct Kind {
+        /// The name shown.
+        pub name: String [1..=24 Characters],
+        /// A sentence about it.
+        pub blurb: String [0..=200 Characters] = String::new(),
+        /// Its entry in `looks/`, if that is not its own name.
+        pub look: Option<String> [1..=32 Characters],
+        /// Its entry in `sounds/`, if that is not its own name.
+        pub sound: Option<String> [1..=32 Characters],
+        /// Its full health.
+        pub health: u16 [1..=5000 Health],
+        /// How wide it is to other bodies, from its middle.
+        pub radius: Fixed [0.1..=1 Tiles],
+        /// How much wider it is to a shot.
+        pub margin: Fixed [0..=0.25 Tiles] = Fixed::ratio(1, 10),
+        /// How tall it is to a shot.
+        pub height: Fixed [0.1..=4 Tiles] = Fixed::ratio(23, 20),
+        /// A shot at this height or above is a head hit.
+        pub head: Option<Fixed> [0..=4 Tiles],
+        /// The height at which its shots and throws start.
+        pub muzzle: Fixed [-1..=4 Tiles] = Fixed::ONE,
+        /// The height at which others aim.
+        pub middle: Fixed [0..=4 Tiles] = Fixed::ratio(3, 4),
+        /// How far it sees for its army.
+        pub sight: Fixed [0..=20 Tiles] = Fixed::ZERO,
+        /// How fast it turns.
+        pub turn: Angle [0.1..=180 DegreesATick] = Angle::degrees(9),
+        /// How long it takes to start.
+        pub rises: Ticks [0..=30 Seconds] = Ticks::ZERO,
+        /// It gives way to bodies that are at least as firm. 0 neither pushes nor is pushed.
+        pub firmness: u8 [0..=9 Number] = 1,
+        /// Whatever picks its own targets picks the highest first.
+        pub priority: u8 [0..=9 Number] = 2,
+        /// Whether it cannot be set alight.
+        pub fireproof: bool = false,
+        /// What turns shots and blades that come from the front.
+        pub shield: Option<Shield>,
+        /// How it gets about. Without this it is fixed.
+        pub moves: Locomotion = Locomotion::FIXED,
+        /// The attack that is built into it.
+        pub attack: Option<Attack>,
+        /// What it does when nobody tells it.
+        pub instinct: Option<Instinct>,
+        /// Makes it a creature, which comes in waves.
+        pub tier: Option<Tier>,
+        /// What comes out when it falls.
+        pub splits: Vec<KindId> [0..=4 Entries] = Vec::new(),
+        /// A weapon that goes off where it falls.
+        pub releases: Option<WeaponId>,
+        /// Whether it leaves something from the arena's crates.
+        pub loot: bool = false,
+    }
 
-impl Default for Kind {
-    fn default() -> Self {
-        Self {
-            name: String::new(),
-            blurb: String::new(),
-            look: None,
-            sound: None,
-            health: 0,
-            radius: Fixed::ZERO,
-            margin: Fixed::ratio(1, 10),
-            height: Fixed::ratio(23, 20),
-            head: None,
-            muzzle: Fixed::ONE,
-            middle: Fixed::ratio(3, 4),
-            sight: Fixed::ZERO,
-            turn: Angle::degrees(9),
-            rises: Ticks::ZERO,
-            firmness: 1,
-            priority: 2,
-            fireproof: false,
-            shield: None,
-            moves: Locomotion { gait: Gait::Fixed, ..Locomotion::default() },
-            attack: None,
-            instinct: None,
-            tier: None,
-            splits: Vec::new(),
-            releases: None,
-            loot: false,
-        }
+    /// How a kind gets about.
+    pub struct Locomotion {
+        /// What is in its way.
+        pub gait: Gait = Gait::Legs,
+        /// Its top speed.
+        pub speed: Fixed [0.1..=18 TilesASecond],
+        /// The part of the way to the speed that it wants that it goes in a tick.
+        pub grip: Fixed [0.01..=1 Factor] = Self::FIXED.grip,
+        /// The most that its speed changes.
+        pub acceleration: Fixed [1..=600 TilesASecondSquared] = Self::FIXED.acceleration,
+        /// How far walls keep off its middle.
+        pub girth: Fixed [0.1..=0.49 Tiles] = Self::FIXED.girth,
+        /// How high it flies.
+        pub lift: Fixed [0..=4 Tiles] = Fixed::ZERO,
+        /// The speed at which a tile of overlap with another body pushes it.
+        pub give: Fixed [0..=20 TilesASecond] = Self::FIXED.give,
+        /// The part of a blow's push that it takes.
+        pub knock: Fixed [0..=1 Factor] = Fixed::ZERO,
+        /// The speed that each point of damage adds.
+        pub flinch: Fixed [0..=0.25 TilesASecond] = Fixed::ZERO,
+    }
+
+    /// What turns shots and blades that come from the front.
+    pub struct Shield {
+        /// How far it reaches to each side of the body's facing.
+        pub arc: Angle [1..=179 Degrees],
+        /// The part of a hit that passes.
+        pub passes: Fixed [0..=1 Factor],
+    }
+
+    /// The attack that is built into a kind.
+    pub struct Attack {
+        /// How it attacks.
+        pub kind: AttackKind,
+        /// How near its edge a target must be.
+        pub reach: Fixed [0.1..=20 Tiles],
+        /// How long it stands before it strikes.
+        pub warns: Ticks [0..=10 Seconds] = Ticks::ZERO,
+        /// The damage of a strike.
+        pub damage: u16 [0..=500 Health] = 0,
+        /// How far round the spot that it aimed at a strike reaches.
+        pub radius: Fixed [0..=10 Tiles] = Fixed::ZERO,
+        /// How fast it rushes or leaps.
+        pub speed: Fixed [1..=15 TilesASecond] = Fixed::ZERO,
+        /// The gun that it shoots.
+        pub shot: Option<WeaponId>,
+        /// It runs down after so many.
+        pub rounds: Option<u16> [1..=2000 Rounds],
+        /// The time until it can attack again.
+        pub rest: Ticks [0.1..=60 Seconds] = Ticks::ZERO,
     }
 }
 
-/// How a kind gets about.
-#[derive(Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[allow(missing_docs)]
-pub struct Locomotion {
-    pub gait: Gait,
-    pub speed: Fixed,
-    pub grip: Fixed,
-    pub acceleration: Fixed,
-    pub girth: Fixed,
-    pub lift: Fixed,
-    pub give: Fixed,
-    pub knock: Fixed,
-    pub flinch: Fixed,
+impl Locomotion {
+    const FIXED: Self = Self {
+        gait: Gait::Fixed,
+        speed: Fixed::ZERO,
+        grip: Fixed::ratio(1, 6),
+        acceleration: Fixed::whole(600),
+        girth: Fixed::ratio(7, 20),
+        lift: Fixed::ZERO,
+        give: Fixed::whole(7),
+        knock: Fixed::ZERO,
+        flinch: Fixed::ZERO,
+    };
 }
 
-impl Default for Locomotion {
-    fn default() -> Self {
-        Self {
-            gait: Gait::Legs,
-            speed: Fixed::ZERO,
-            grip: Fixed::ratio(1, 6),
-            acceleration: Fixed::whole(600),
-            girth: Fixed::ratio(7, 20),
-            lift: Fixed::ZERO,
-            give: Fixed::whole(7),
-            knock: Fixed::ZERO,
-            flinch: Fixed::ZERO,
-        }
+choices! {
+    /// How a kind attacks.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+    #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+    #[serde(rename_all = "lowercase")]
+    pub enum AttackKind {
+        /// It strikes just ahead.
+        Bite,
+        /// It strikes all round.
+        Slam,
+        /// It strikes all round, and that ends it.
+        Burst,
+        /// It runs at the spot.
+        Rush,
+        /// It jumps to the spot.
+        Leap,
+        /// It fires its `shot`.
+        Shoot,
     }
-}
 
-/// What turns shots and blades that come from the front.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Shield {
-    pub arc: Angle,
-    pub passes: Fixed,
-}
-
-/// The attack that is built into a kind.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Attack {
-    pub kind: AttackKind,
-    pub reach: Fixed,
-    #[serde(default)]
-    pub warns: Ticks,
-    #[serde(default)]
-    pub damage: u16,
-    #[serde(default)]
-    pub radius: Fixed,
-    #[serde(default)]
-    pub speed: Fixed,
-    pub shot: Option<WeaponId>,
-    pub rounds: Option<u16>,
-    #[serde(default)]
-    pub rest: Ticks,
-}
-
-/// How a kind attacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[allow(missing_docs)]
-pub enum AttackKind {
-    Bite,
-    Slam,
-    Burst,
-    Rush,
-    Leap,
-    Shoot,
-}
-
-/// What a kind does when nobody tells it.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Instinct {
-    /// Makes for the nearest enemy soldier, wherever that is.
-    Hunt,
-    /// Stays put, and attacks what comes in reach.
-    Guard,
-    /// Circles whoever let it out, and attacks what comes in reach.
-    Escort,
+    /// What a kind does when nobody tells it.
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub enum Instinct {
+        /// Makes for the nearest enemy soldier, wherever that is.
+        Hunt,
+        /// Stays put, and attacks what comes in reach.
+        Guard,
+        /// Circles whoever let it out, and attacks what comes in reach.
+        Escort,
+    }
 }

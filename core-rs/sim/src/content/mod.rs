@@ -1,7 +1,10 @@
 //! The tables that a match is played with, read from TOML files like those in `game-data/`.
 
+mod bots;
 mod describe;
+mod effects;
 mod files;
+mod finish;
 mod gait;
 mod globals;
 mod horde;
@@ -12,13 +15,17 @@ mod odds;
 mod perk;
 mod prop;
 mod reader;
+mod ruleset;
+pub(crate) mod schema;
+mod soldier;
 mod supply;
 mod table;
-mod tables;
 mod validate;
 mod weapon;
 
-pub use describe::{catalog, net_effect};
+pub use bots::Level;
+pub use describe::catalog;
+pub use effects::{Effects, Stat};
 pub use files::Files;
 pub use gait::Gait;
 pub use globals::{CONTENT, arena_ids, text};
@@ -27,17 +34,21 @@ pub use id::Id;
 pub use kind::{Attack, AttackKind, Instinct, Kind};
 pub use mission::{Mission, Slumber, Spawn, Stage, Task};
 pub use odds::Odds;
-pub use perk::{Perks, Stat};
+pub use perk::Perks;
 pub use prop::{Blocked, Piece, Prop};
-pub use reader::{Problem, document, line_at, line_of, parse};
+pub use reader::{Problem, document, line_at, parse};
+pub use ruleset::Ruleset;
+pub use schema::Shape;
+pub(crate) use schema::fields;
+pub use soldier::{Burning, Soldier};
 pub use supply::Supply;
 pub use table::Table;
-pub use tables::{Burning, Level, Ruleset, Soldier};
 pub use validate::check_content;
-pub use weapon::{Action, Blast, Gun, Machine, Toss, Weapon};
+pub use weapon::{Action, Blast, Gun, Machine, Mine, Plane, Swing, Toss, Weapon};
 
+use crate::modes::{self, ModeEntry};
+use schema::{Keyed, Value};
 use std::{
-    collections::BTreeMap,
     ops::Index,
     sync::{Arc, OnceLock},
 };
@@ -47,18 +58,18 @@ table::content! {
         weapons: WeaponId => Weapon, "weapon";
         props: PropId => Prop, "prop";
         perks: PerkId => perk::Perk, "perk";
-        figures: FigureId => tables::Look, "figure";
-        trims: TrimId => tables::Look, "trim";
+        figures: FigureId => finish::Finish, "figure";
+        trims: TrimId => finish::Finish, "trim";
         kinds: KindId => Kind, "kind";
-        difficulties: DifficultyId => Odds, "difficulty";
-        twists: TwistId => Odds, "twist";
+        difficulties: DifficultyId => odds::Challenge, "difficulty";
+        twists: TwistId => odds::Challenge, "twist";
+        rulesets: RulesetId => Ruleset, "ruleset";
         missions: MissionId => Mission, "mission";
     }
     whole {
-        stats: perk::Stats;
+        stats: effects::Stats;
         soldier: Soldier;
-        rulesets: BTreeMap<String, Ruleset>;
-        bots: tables::Bots;
+        bots: bots::Bots;
         horde: Horde;
     }
 }
@@ -78,6 +89,26 @@ impl Content {
         READ_ONCE.get_or_init(|| Arc::new(load())).clone()
     }
 
+    /// How each file is written, by its path: every field with its bounds, unit and help.
+    pub fn shapes() -> Vec<(String, Shape)> {
+        let modes = modes::shapes().into_iter().map(|(id, shape)| (mode_path(id), shape));
+        Self::table_shapes().into_iter().chain(modes).collect()
+    }
+
+    /// Reads the files into their types, and stops at the first mistake.
+    fn load(files: &Files) -> Result<Self, String> {
+        let mut content = Self::read_tables(files)?;
+        for &(id, load) in modes::MODE_FILES {
+            let mode = files.open(&mode_path(id))?.read(&content, |file| load(id, file))?;
+            content.modes.push(Arc::new(mode));
+        }
+        Ok(content)
+    }
+
+    pub(crate) fn mode(&self, id: &str) -> Option<&Arc<ModeEntry>> {
+        self.modes.iter().find(|mode| mode.id == id)
+    }
+
     /// The ids of its arenas, in alphabetical order. Those of missions are not among them.
     pub fn arena_ids(&self) -> impl Iterator<Item = &str> {
         self.files.names_in("maps")
@@ -92,6 +123,10 @@ impl Content {
         let folder = if self.missions.named(id).is_some() { "missions" } else { "maps" };
         format!("{folder}/{id}.toml")
     }
+}
+
+fn mode_path(id: &str) -> String {
+    format!("modes/{id}.toml")
 }
 
 impl<I: Id> Index<I> for Content {

@@ -1,16 +1,23 @@
 //! Difficulties and twists, which set the odds of a co-op match.
 
-use super::WeaponId;
+use super::{Content, DifficultyId, Effects, Stat, TwistId, WeaponId, schema::fields};
 use crate::math::Fixed;
-use serde::Deserialize;
 
-/// An entry in `difficulties.toml` or `twists.toml`, whose comments explain the fields.
-#[derive(Clone, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[allow(missing_docs)]
+fields! {
+    /// An entry in `difficulties.toml` or `twists.toml`.
+    pub struct Challenge {
+        /// The name shown.
+        pub name: String [1..=24 Characters],
+        /// A sentence about it.
+        pub blurb: String [0..=200 Characters],
+        /// Weapons that every soldier starts with.
+        pub gives: Vec<WeaponId> [0..=8 Entries] = Vec::new(),
+        ..effects: Effects,
+    }
+}
+
+/// What a difficulty and a twist come to together: factors on the creatures, and weapons.
 pub struct Odds {
-    pub name: String,
-    pub blurb: String,
     pub health: Fixed,
     pub speed: Fixed,
     pub damage: Fixed,
@@ -18,24 +25,17 @@ pub struct Odds {
     pub gives: Vec<WeaponId>,
 }
 
-impl Default for Odds {
-    fn default() -> Self {
-        let [health, speed, damage, numbers] = [Fixed::ONE; 4];
-        let (name, blurb, gives) = Default::default();
-        Self { name, blurb, health, speed, damage, numbers, gives }
-    }
-}
-
-impl Odds {
-    /// The odds with others on top.
-    pub(crate) fn and(self, more: &Self) -> Self {
-        Self {
-            health: self.health * more.health,
-            speed: self.speed * more.speed,
-            damage: self.damage * more.damage,
-            numbers: self.numbers * more.numbers,
-            gives: [&self.gives[..], &more.gives].concat(),
-            ..self
+impl Content {
+    pub(crate) fn odds(&self, difficulty: Option<DifficultyId>, twist: Option<TwistId>) -> Odds {
+        let chosen = [difficulty.map(|id| &self[id]), twist.map(|id| &self[id])];
+        let chosen = || chosen.iter().flatten();
+        let stat = |stat| self.stats.under(chosen().map(|it| &it.effects), stat);
+        Odds {
+            health: stat(Stat::CreatureHealth),
+            speed: stat(Stat::CreatureSpeed),
+            damage: stat(Stat::CreatureDamage),
+            numbers: stat(Stat::CreatureNumbers),
+            gives: chosen().flat_map(|it| it.gives.iter().copied()).collect(),
         }
     }
 }

@@ -1,113 +1,15 @@
-//! Perks, and the stats that they change. Factors multiply, amounts add, and the result is clamped.
+//! Perks, and the stats of a soldier who has some.
 
-use super::{Content, PerkId};
+use super::{Content, Effects, PerkId, Stat, schema::fields};
 use crate::math::{Fixed, Ticks};
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, ops::Index};
 
-/// Something about a soldier that a perk can change. `stats.toml` explains each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Stat {
-    Health,
-    Speed,
-    Damage,
-    Melee,
-    Blast,
-    Taken,
-    BlastTaken,
-    BurnTaken,
-    Magazine,
-    Ammo,
-    Reload,
-    Interval,
-    Spread,
-    Draw,
-    Throw,
-    Machines,
-    Sight,
-    Hearing,
-    Noise,
-    Radar,
-    Mending,
-    Salvage,
-    Healing,
-    Respawn,
-    Shield,
-    Revive,
-}
-
-impl Stat {
-    pub const COUNT: usize = Self::Revive as usize + 1;
-}
-
-/// `stats.toml`: a rule for every stat.
-#[derive(Default, Deserialize)]
-#[serde(try_from = "BTreeMap<Stat, StatRule>")]
-pub struct Stats(Vec<StatRule>);
-
-impl TryFrom<BTreeMap<Stat, StatRule>> for Stats {
-    type Error = String;
-    fn try_from(rules: BTreeMap<Stat, StatRule>) -> Result<Self, String> {
-        match rules.len() {
-            Stat::COUNT => Ok(Self(rules.into_values().collect())),
-            count => Err(format!("there must be {} stats, not {count}", Stat::COUNT)),
-        }
-    }
-}
-
-impl Index<Stat> for Stats {
-    type Output = StatRule;
-    fn index(&self, stat: Stat) -> &StatRule {
-        &self.0[stat as usize]
-    }
-}
-
-/// An entry in `stats.toml`.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StatRule {
-    pub name: String,
-    /// Absent for a stat that is a factor, and so is shown as a percentage.
-    pub unit: Option<String>,
-    pub base: Fixed,
-    pub least: Fixed,
-    pub most: Fixed,
-    #[serde(default)]
-    pub less_is_better: bool,
-}
-
-/// An entry in `perks.toml`.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Perk {
-    /// The name shown.
-    pub name: String,
-    #[serde(default)]
-    times: Changes,
-    #[serde(default)]
-    plus: Changes,
-}
-
-/// A number for some of the stats. Every tick looks several up, so each has its place.
-#[derive(Default, Deserialize)]
-#[serde(from = "BTreeMap<Stat, Fixed>")]
-struct Changes([Option<(Stat, Fixed)>; Stat::COUNT]);
-
-impl From<BTreeMap<Stat, Fixed>> for Changes {
-    fn from(written: BTreeMap<Stat, Fixed>) -> Self {
-        let mut changes = Self::default();
-        written.into_iter().for_each(|change| changes.0[change.0 as usize] = Some(change));
-        changes
-    }
-}
-
-impl Perk {
-    /// The stats that it changes, each with whether that is for the better.
-    pub(crate) fn changes(&self, stats: &Stats) -> impl Iterator<Item = (Stat, bool)> {
-        let times = self.times.0.iter().flatten().map(|&(stat, by)| (stat, by > Fixed::ONE));
-        let plus = self.plus.0.iter().flatten().map(|&(stat, by)| (stat, by > Fixed::ZERO));
-        times.chain(plus).map(|(stat, more)| (stat, more != stats[stat].less_is_better))
+fields! {
+    /// An entry in `perks.toml`.
+    pub struct Perk {
+        /// The name shown.
+        pub name: String [1..=24 Characters],
+        ..effects: Effects,
     }
 }
 
@@ -139,14 +41,9 @@ impl Perks {
 
 impl Content {
     /// A stat of a soldier with some perks.
+    #[inline]
     pub(crate) fn stat(&self, perks: Perks, stat: Stat) -> Fixed {
-        let rule = &self.stats[stat];
-        let (mut scaled, mut added) = (rule.base, Fixed::ZERO);
-        for perk in perks.iter().map(|perk| &self[perk]) {
-            scaled = perk.times.0[stat as usize].map_or(scaled, |(_, factor)| scaled * factor);
-            added = perk.plus.0[stat as usize].map_or(added, |(_, amount)| added + amount);
-        }
-        (scaled + added).clamp(rule.least, rule.most)
+        self.stats.under(perks.iter().map(|perk| &self[perk].effects), stat)
     }
 
     /// A count, scaled by a stat.

@@ -1,73 +1,84 @@
-//! The shape of `props.toml`, whose comments explain the fields.
+//! `props.toml`: what each character in an arena's `tiles` stands for.
 
-use super::KindId;
+use super::{
+    KindId,
+    schema::{choices, fields},
+};
 use crate::math::{Fixed, Ticks, Vec2};
 use serde::{Deserialize, Serialize};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Prop {
-    pub glyph: char,
-    pub piece: Piece,
-    #[serde(default)]
-    pub height: Fixed,
-    pub kind: Option<KindId>,
-    pub returns: Option<Ticks>,
-
-    pub light: Option<Fixed>,
-    #[serde(default)]
-    pub by_rule: bool,
-    #[serde(default)]
-    pub blocked: Blocked,
-    #[serde(default)]
-    pub carries: Vec2,
-    #[serde(default)]
-    pub wait: Ticks,
+fields! {
+    /// An entry in `props.toml`.
+    pub struct Prop {
+        /// The character that stands for it.
+        pub glyph: char [1..=1 Characters],
+        /// How it behaves.
+        pub piece: Piece,
+        /// How tall it is.
+        pub height: Fixed [0..=12 Tiles] = Fixed::ZERO,
+        /// The kind of body that a breakable thing is.
+        pub kind: Option<KindId>,
+        /// The time until a broken thing is back. Without it, it stays broken for the round.
+        pub returns: Option<Ticks> [0.1..=600 Seconds],
+        /// How far a lamp lights.
+        pub light: Option<Fixed> [0.5..=20 Tiles],
+        /// Whether a door opens only by a rule, and not for anyone near.
+        pub by_rule: bool = false,
+        /// What a door does when it would shut on a soldier.
+        pub blocked: Blocked = Blocked::Waits,
+        /// A belt's speed east and south.
+        pub carries: Vec2 [-5..=5 TilesASecond] = Vec2::ZERO,
+        /// How long a soldier stands on a lift before it goes.
+        pub wait: Ticks [0..=10 Seconds] = Ticks::ZERO,
+    }
 }
 
-/// What a door does when it would shut on a soldier.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Blocked {
-    #[default]
-    Waits,
-    Pushes,
-    Crushes,
-}
+choices! {
+    /// What a door does when it would shut on a soldier.
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub enum Blocked {
+        /// It stays open.
+        Waits,
+        /// It pushes the soldier out.
+        Pushes,
+        /// It topples the soldier.
+        Crushes,
+    }
 
-/// How a tile behaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Piece {
-    /// Outside the arena's outline. It stops everything.
-    Void,
-    /// Open ground.
-    Floor,
-    /// Stops feet, sight and blasts, and shots and throws below its top.
-    Wall,
-    /// Stops feet, and throws below its top. Fences are tall ones.
-    Low,
-    /// Hides whoever is in it.
-    Bush,
-    /// Hides those under it from those outside.
-    Roof,
-    /// Stops feet, shots and throws until it is broken, but never sight or blasts.
-    Breakable,
-    /// A wall while it is shut.
-    Door,
-    /// Low cover that sets off the arena's rules when it is used.
-    Switch,
-    /// Floor that sets off the arena's rules while it is stood on.
-    Plate,
-    /// Floor that carries soldiers, shots and throws to its twin. A lift is one that waits.
-    Portal,
-    /// Floor that burns.
-    Harm,
-    /// Floor that moves whoever is on it.
-    Belt,
-    /// Floor with birds on it.
-    Perch,
+    /// How a tile behaves.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+    #[serde(rename_all = "camelCase")]
+    pub enum Piece {
+        /// Outside the arena's outline. It stops everything.
+        Void,
+        /// Open ground.
+        Floor,
+        /// Stops feet, sight and blasts, and shots and throws below its top.
+        Wall,
+        /// Stops feet, and throws below its top. Fences are tall ones.
+        Low,
+        /// Hides whoever is in it.
+        Bush,
+        /// Hides those under it from those outside.
+        Roof,
+        /// Stops feet, shots and throws until it is broken, but never sight or blasts.
+        Breakable,
+        /// A wall while it is shut.
+        Door,
+        /// Low cover that sets off the arena's rules when it is used.
+        Switch,
+        /// Floor that sets off the arena's rules while it is stood on.
+        Plate,
+        /// Floor that carries soldiers, shots and throws to its twin. A lift is one that waits.
+        Portal,
+        /// Floor that burns.
+        Harm,
+        /// Floor that moves whoever is on it.
+        Belt,
+        /// Floor with birds on it.
+        Perch,
+    }
 }
 
 impl Piece {

@@ -1,6 +1,9 @@
 //! What a pickup gives.
 
-use super::{Content, WeaponId, id};
+use super::{
+    Content, WeaponId, id,
+    schema::{Mistake, Node, Shape, Value},
+};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// What a pickup gives. Files name it `health`, `ammo`, or by its weapon.
@@ -44,9 +47,23 @@ impl<'de> Deserialize<'de> for Supply {
         if !from.is_human_readable() {
             return Self::deserialize(from);
         }
-        id::read_name(from, |content, name| {
-            let unknown = || format!("a pickup is health, ammo or a weapon, not \"{name}\"");
-            content.supplies().find(|&it| content.supply_name(it) == name).ok_or_else(unknown)
-        })
+        id::read_name(from, Self::find)
+    }
+}
+
+impl Value for Supply {
+    fn shape() -> Shape {
+        Shape::Name { of: "pickup" }
+    }
+
+    fn read(node: Node) -> Result<Self, Mistake> {
+        Self::find(node.content, node.text()?).map_err(|cause| node.mistake(cause))
+    }
+}
+
+impl Supply {
+    fn find(content: &Content, name: &str) -> Result<Self, String> {
+        let unknown = || format!("a pickup is health, ammo or a weapon, not \"{name}\"");
+        content.supplies().find(|&it| content.supply_name(it) == name).ok_or_else(unknown)
     }
 }

@@ -1,12 +1,14 @@
 //! A table of named entries, in the order of their names.
 
-use super::{Id, Problem, reader};
-use serde::de::DeserializeOwned;
+use super::{
+    Id,
+    schema::{Mistake, Node, Value},
+};
 use std::ops::Index;
-use toml::de::DeTable;
 
 /// An id is one byte.
 const MOST_ENTRIES: usize = u8::MAX as usize;
+const LONGEST_NAME: usize = 32;
 
 /// The entries of one file, found by their ids.
 pub struct Table<I: Id> {
@@ -18,6 +20,13 @@ impl<I: Id> Table<I> {
     /// Every id, in order.
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + ExactSizeIterator + Clone + use<I> {
         (0..self.names.len() as u8).map(I::at)
+    }
+
+    /// Every id, from that with the least key.
+    pub fn ids_by(&self, key: impl Fn(I) -> i32) -> impl Iterator<Item = I> {
+        let mut keyed: Vec<_> = self.ids().map(|id| (key(id), id.place())).collect();
+        keyed.sort_unstable();
+        keyed.into_iter().map(|(_, place)| I::at(place))
     }
 
     /// Every id with its entry, in order.
@@ -40,35 +49,39 @@ impl<I: Id> Table<I> {
         usize::from(id.place()) < self.names.len()
     }
 
-    /// Takes the names ahead of the entries, which may name one another.
-    pub(super) fn read_names<'a>(&mut self, text: &'a str) -> Result<DeTable<'a>, Problem> {
-        let document = reader::document(text)?;
-        self.names = names(text, &document)?;
-        Ok(document)
+    pub(super) fn set_names(&mut self, names: Vec<String>) {
+        self.names = names;
     }
 
-    pub(super) fn read_entries(text: &str, document: DeTable) -> Result<Vec<I::Entry>, Problem>
-    where
-        I::Entry: DeserializeOwned,
-    {
-        let mut entries = Vec::new();
-        for (_, value) in document {
-            entries.push(reader::convert(text, value)?);
-        }
-        Ok(entries)
-    }
-
-    pub(super) fn fill(&mut self, entries: Vec<I::Entry>) {
+    pub(super) fn set_entries(&mut self, entries: Vec<I::Entry>) {
         self.entries = entries;
     }
 }
 
-fn names(text: &str, document: &DeTable) -> Result<Vec<String>, Problem> {
-    if let Some(extra) = document.keys().nth(MOST_ENTRIES) {
-        let cause = format!("a file can have at most {MOST_ENTRIES} entries");
-        return Err(Problem { line: reader::line_at(text, extra.span().start), cause });
-    }
-    Ok(document.keys().map(|name| name.get_ref().to_string()).collect())
+/// The names of a file's entries. They are read first, as entries may name one another.
+pub(super) fn names(file: Node) -> Result<Vec<String>, Mistake> {
+    let mut names = Vec::new();
+    let is_plain = |letter: u8| matches!(letter, b'a'..=b'z' | b'0'..=b'9' | b'-');
+    file.each_entry(&mut |key, _| {
+        let name = key.text()?;
+        if names.len() == MOST_ENTRIES {
+            return Err(key.mistake(format!("a file can have at most {MOST_ENTRIES} entries")));
+        }
+        if !(1..=LONGEST_NAME).contains(&name.len()) || !name.bytes().all(is_plain) {
+            let rule = "small letters, digits and hyphens";
+            return Err(key.mistake(format!("a name is from 1 to {LONGEST_NAME} {rule}")));
+        }
+        names.push(name.into());
+        Ok(())
+    })?;
+    Ok(names)
+}
+
+/// A file's entries, in the order of [`names`].
+pub(super) fn entries<T: Value>(file: Node) -> Result<Vec<T>, Mistake> {
+    let mut entries = Vec::new();
+    file.each_entry(&mut |_, entry| T::read(entry).map(|entry| entries.push(entry)))?;
+    Ok(entries)
 }
 
 impl<I: Id> Default for Table<I> {
@@ -98,29 +111,38 @@ macro_rules! content {
         pub struct Content {
             $(#[doc = concat!("`", stringify!($table), ".toml`.")] pub $table: Table<$id>,)*
             $(#[doc = concat!("`", stringify!($field), ".toml`.")] pub $field: $shape,)*
+            /// The files in `modes/`, in menu order.
+            pub(crate) modes: Vec<Arc<ModeEntry>>,
             /// What it was read from. Arenas are read from here when they are played.
             pub files: Files,
         }
 
         impl Content {
-            /// Reads the files into their types, and stops at the first that does not fit.
-            fn load(files: &Files) -> Result<Self, String> {
+            fn read_tables(files: &Files) -> Result<Self, String> {
                 let mut content = Self {
                     $($table: Table::default(),)*
                     $($field: Default::default(),)*
+                    modes: Vec::new(),
                     files: files.clone(),
                 };
-                $(let $table = files.read($id::FILE, |text| content.$table.read_names(text))?;)*
                 $(
-                    let read = |text| Table::<$id>::read_entries(text, $table);
-                    let entries = content.with_names(|| files.read($id::FILE, read))?;
-                    content.$table.fill(entries);
+                    let $table = files.open($id::FILE)?;
+                    content.$table.set_names($table.read(&content, table::names)?);
                 )*
+                $(content.$table.set_entries($table.read(&content, table::entries)?);)*
                 $(
-                    let path = concat!(stringify!($field), ".toml");
-                    content.$field = content.with_names(|| files.read(path, parse))?;
+                    let file = files.open(concat!(stringify!($field), ".toml"))?;
+                    content.$field = file.read(&content, <$shape>::read)?;
                 )*
                 Ok(content)
+            }
+
+            /// How each file is written, by its path.
+            fn table_shapes() -> Vec<(String, Shape)> {
+                vec![
+                    $(($id::FILE.into(), Keyed::<$id, $entry>::shape()),)*
+                    $((concat!(stringify!($field), ".toml").into(), <$shape>::shape()),)*
+                ]
             }
         }
     };

@@ -1,17 +1,17 @@
 //! The one validator of all content. Each problem names its file, its line and its cause.
 
 use super::{
-    Action, AttackKind, Content, Files, Gait, Id, Kind, Mission, MissionId, Odds, Piece, Prop,
-    Ruleset, Table, Weapon,
-    perk::{Perk, StatRule},
-    reader::{Problem, convert, document, line_at, line_of, parse},
+    Action, AttackKind, Content, Files, Id, Kind, MissionId, Piece, Prop, Ruleset, Shape, Stat,
+    Table, Weapon, mode_path,
+    odds::Challenge,
+    perk::Perk,
+    reader::{Problem, document, line_at, line_of},
+    schema::Value,
 };
-use crate::{
-    arena::Arena,
-    math::{Fixed, Ticks},
-    modes::MODE_FILES,
-};
-use std::collections::BTreeMap;
+use crate::{arena::Arena, math::Fixed, modes::ModeEntry};
+use std::sync::Arc;
+
+const LONGEST_THROW: Fixed = Fixed::whole(20);
 
 /// Everything that is wrong in `game-data/`.
 pub fn check_content() -> Vec<String> {
@@ -26,16 +26,14 @@ pub(super) fn problems(content: &Content) -> Vec<String> {
 }
 
 fn tables(content: &Content) -> Vec<String> {
-    let rulesets = content.rulesets.iter().map(|(name, it)| (&**name, ruleset(content, it)));
     [
         each(content, &content.weapons, weapon),
         props(content),
         each(content, &content.perks, |it| perk(content, it)),
         each(content, &content.kinds, |it| kind(content, it)),
-        each(content, &content.difficulties, odds),
-        each(content, &content.twists, odds),
-        each(content, &content.missions, mission),
-        lacks(content, "rulesets.toml", rulesets),
+        each(content, &content.difficulties, |it| challenge(content, it)),
+        each(content, &content.twists, |it| challenge(content, it)),
+        each(content, &content.rulesets, |it| ruleset(content, it)),
         stats(content),
         bots(content),
     ]
@@ -43,10 +41,16 @@ fn tables(content: &Content) -> Vec<String> {
 }
 
 fn modes(content: &Content) -> Vec<String> {
-    let problem = |&(id, load): &(_, crate::modes::Loader)| {
-        content.files.read(&format!("modes/{id}.toml"), |text| load(id, text)).err()
+    let problems = |mode: &Arc<ModeEntry>| {
+        let file = &mode.file;
+        let is_one_side = file.teams.iter().all(|&teams| (teams == 1) == file.coop);
+        let keys = [
+            ("teams", unmet([(is_one_side, "to be [1] if coop is true, and to have no 1 if not")])),
+            ("seats", unmet([(file.seats.0 <= file.seats.1, "the fewest first, then the most")])),
+        ];
+        lacks(content, &mode_path(mode.id), keys)
     };
-    MODE_FILES.iter().filter_map(problem).collect()
+    content.modes.iter().flat_map(problems).collect()
 }
 
 fn arenas(content: &Content) -> Vec<String> {
@@ -86,34 +90,19 @@ fn unmet<const N: usize>(needs: [(bool, &'static str); N]) -> Option<&'static st
     needs.into_iter().find(|(met, _)| !met).map(|(_, need)| need)
 }
 
-fn is_up_to(value: Fixed, most: i32) -> bool {
-    value > Fixed::ZERO && value <= Fixed::whole(most)
-}
-
 fn weapon(weapon: &Weapon) -> Option<&'static str> {
     let carried = weapon.slot > 0;
-    let in_slot_4 = !matches!(weapon.action, Action::Swing { .. } | Action::Gun(_));
-    let times = [weapon.interval, weapon.reload, weapon.charge];
-    let timed = match &weapon.action {
-        Action::Plane { warning, speed } => {
-            warning.is_running() && is_up_to(*speed * warning.as_seconds(), 60)
-        }
-        Action::Machine(machine) => machine.most > 0,
-        _ => true,
-    };
+    let in_slot_4 = !matches!(weapon.action, Action::Swing(_) | Action::Gun(_));
+    let is_thrown_far = weapon.throw().is_some_and(|(range, _)| range > LONGEST_THROW);
+    let reaches = weapon.gun().is_some() || carried && !matches!(weapon.action, Action::Mine(_));
     unmet([
-        (weapon.slot <= 5, "a slot from 1 to 5, or 0 if it is never carried"),
         (
             !carried || in_slot_4 == weapon.is_thrown(),
             "slot 4 if it is thrown or laid, and another if not",
         ),
-        (weapon.gun().is_none_or(|gun| gun.pellets > 0), "at least one pellet"),
-        (weapon.gun().is_none_or(|gun| is_up_to(gun.speed, 59)), "a speed above 0 and under 60"),
-        (weapon.gun().is_none() || is_up_to(weapon.range, 60), "a range above 0 and up to 60"),
-        (
-            weapon.throw().is_none_or(|(range, _)| !carried || is_up_to(range, 20)),
-            "a throw above 0 and up to 20",
-        ),
+        (!reaches || weapon.range > Fixed::ZERO, "a range"),
+        (!is_thrown_far, "a throw of at most 20 tiles"),
+        (!carried || weapon.interval.is_running(), "an interval"),
         (
             weapon.magazine == 0 || weapon.reserve == Some(0) || weapon.reload.is_running(),
             "a time to reload",
@@ -122,12 +111,6 @@ fn weapon(weapon: &Weapon) -> Option<&'static str> {
             !weapon.is_thrown() || (1..=weapon.magazine).contains(&weapon.pack),
             "a pack from 1 to its magazine",
         ),
-        (times.iter().all(|time| *time <= Ticks::seconds(60)), "times of at most 60 seconds"),
-        (
-            weapon.blast.as_ref().is_none_or(|blast| is_up_to(blast.radius, 20)),
-            "a blast radius above 0 and up to 20",
-        ),
-        (timed, "times and counts above 0 in its action"),
     ])
 }
 
@@ -148,39 +131,48 @@ fn props(content: &Content) -> Vec<String> {
 }
 
 fn stats(content: &Content) -> Vec<String> {
-    let rules: BTreeMap<String, StatRule> =
-        content.files.read("stats.toml", parse).unwrap_or_default();
-    let lack = |rule: &StatRule| {
-        unmet([(
-            (rule.least..=rule.most).contains(&rule.base),
-            "a base from its least to its most",
-        )])
-    };
-    lacks(content, "stats.toml", rules.iter().map(|(name, rule)| (&**name, lack(rule))))
+    let Shape::Choice { options } = Stat::shape() else { unreachable!("a stat is a choice") };
+    let text = content.files.text("stats.toml").unwrap_or_default();
+    let mut problems = Vec::new();
+    for (stat, (_, rule)) in options.iter().zip(content.stats.iter()) {
+        let (name, bounds) = (&stat.name, stat.bounds[0]);
+        let cause = if !(rule.least..=rule.most).contains(&rule.base) {
+            format!("{name} needs a base from its least to its most")
+        } else if !bounds.hold_fixed(rule.least) || !bounds.hold_fixed(rule.most) {
+            format!("{name} needs a least and a most {bounds}")
+        } else {
+            continue;
+        };
+        problems.push(Problem { line: line_of(text, name), cause }.in_file("stats.toml"));
+    }
+    problems
 }
 
 fn perk(content: &Content, perk: &Perk) -> Option<&'static str> {
-    let has = |wanted| perk.changes(&content.stats).any(|(_, better)| better == wanted);
-    unmet([(has(true), "a gain"), (has(false), "a cost")])
+    let changes = || content.stats.changed_by(&perk.effects);
+    unmet([
+        (changes().all(|(stat, _)| stat.is_personal()), "to change only a soldier's stats"),
+        (changes().any(|(_, better)| better), "a gain"),
+        (changes().any(|(_, better)| !better), "a cost"),
+    ])
+}
+
+fn challenge(content: &Content, challenge: &Challenge) -> Option<&'static str> {
+    let mut changes = content.stats.changed_by(&challenge.effects);
+    unmet([(changes.all(|(stat, _)| !stat.is_personal()), "to change only the creatures' stats")])
 }
 
 fn kind(content: &Content, kind: &Kind) -> Option<&'static str> {
-    let moves = kind.moves.gait != Gait::Fixed;
-    let body = unmet([
-        (!kind.name.is_empty(), "a name"),
-        ((1..=5000).contains(&kind.health), "health from 1 to 5000"),
-        (!moves || is_up_to(kind.moves.speed, 18), "a speed above 0 and up to 18"),
-        (is_up_to(kind.radius, 1), "a radius above 0 and up to 1"),
-        (kind.tier.is_none() || kind.instinct.is_some(), "an instinct if it has a tier"),
-    ]);
+    let body =
+        unmet([(kind.tier.is_none() || kind.instinct.is_some(), "an instinct if it has a tier")]);
     body.or_else(|| {
         let attack = kind.attack.as_ref()?;
         let travels = matches!(attack.kind, AttackKind::Rush | AttackKind::Leap);
         let has_a_gun = attack.shot.is_some_and(|shot| content[shot].gun().is_some());
         unmet([
             (kind.tier.is_none() || attack.warns.is_running(), "an attack that warns"),
-            (is_up_to(attack.reach, 20), "a reach above 0 and up to 20"),
-            (!travels || is_up_to(attack.speed, 15), "a speed above 0 and up to 15 in its attack"),
+            (attack.kind == AttackKind::Burst || attack.rest.is_running(), "a rest in its attack"),
+            (!travels || attack.speed > Fixed::ZERO, "a speed in its attack"),
             (
                 (attack.kind == AttackKind::Shoot) == has_a_gun,
                 "a gun as its shot if it shoots, and none if not",
@@ -189,32 +181,22 @@ fn kind(content: &Content, kind: &Kind) -> Option<&'static str> {
     })
 }
 
-fn odds(odds: &Odds) -> Option<&'static str> {
-    let factors = [odds.health, odds.speed, odds.damage, odds.numbers];
-    unmet([(factors.iter().all(|&factor| is_up_to(factor, 2)), "factors above 0 and up to 2")])
-}
-
-fn mission(mission: &Mission) -> Option<&'static str> {
-    unmet([(!mission.stages.is_empty(), "a stage")])
-}
-
 /// Whether each stage of each mission fits the mission's arena.
 fn stages_fit(content: &Content) -> Vec<String> {
     let text = content.files.text(MissionId::FILE).unwrap_or_default();
+    let written = document(text).unwrap_or_default();
     let mut problems = Vec::new();
-    for (id, mission) in &document(text).unwrap_or_default() {
-        let stages = mission.get_ref().get("stages").and_then(|it| it.get_ref().as_array());
-        let arena = content
-            .arena_text(id.get_ref())
-            .and_then(|it| Arena::read(content, id.get_ref(), it).ok());
-        let Some((arena, stages)) = arena.zip(stages) else { continue };
-        problems.extend(stages.iter().filter_map(|stage| {
-            let cause =
-                convert::<super::Stage>(text, stage.clone()).ok()?.wire(content, &arena).err()?;
-            Some(
-                Problem { line: line_at(text, stage.span().start), cause }.in_file(MissionId::FILE),
-            )
-        }));
+    for (id, mission) in content.missions.iter() {
+        let name = content.missions.name(id);
+        let arena = Arena::read(content, name, content.arena_text(name).unwrap_or_default());
+        let places =
+            written.get(name).and_then(|it| it.get_ref().get("stages")?.get_ref().as_array());
+        let (Ok(arena), Some(places)) = (arena, places) else { continue };
+        for (stage, place) in mission.stages.iter().zip(places) {
+            let line = line_at(text, place.span().start);
+            let problem = stage.wire(content, &arena).err().map(|cause| Problem { line, cause });
+            problems.extend(problem.map(|problem| problem.in_file(MissionId::FILE)));
+        }
     }
     problems
 }
@@ -230,9 +212,6 @@ fn ruleset(content: &Content, ruleset: &Ruleset) -> Option<&'static str> {
 
 fn bots(content: &Content) -> Vec<String> {
     let bots = &content.bots;
-    let keys = [
-        ("stand_in", unmet([(bots.level(&bots.stand_in).is_some(), "the id of a level")])),
-        ("names", unmet([(!bots.names.is_empty(), "at least one name")])),
-    ];
-    lacks(content, "bots.toml", keys)
+    let lack = unmet([(bots.level(&bots.stand_in).is_some(), "the id of a level")]);
+    lacks(content, "bots.toml", [("stand_in", lack)])
 }

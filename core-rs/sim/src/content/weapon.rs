@@ -1,38 +1,51 @@
-//! The shape of `weapons.toml`, whose comments explain the fields.
+//! `weapons.toml`.
 
-use super::{Content, KindId, WeaponId};
+use super::{
+    Content, KindId, WeaponId,
+    schema::{choices, fields},
+};
 use crate::math::{Angle, Fixed, Ticks};
-use serde::Deserialize;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Weapon {
-    pub name: String,
-    pub slot: u8,
-    #[serde(default)]
-    pub range: Fixed,
-    #[serde(default)]
-    pub best_at: Fixed,
-    #[serde(default)]
-    pub interval: Ticks,
-    #[serde(default)]
-    pub damage: i32,
-    #[serde(default)]
-    pub magazine: u16,
-    #[serde(default)]
-    pub reload: Ticks,
-    #[serde(default)]
-    pub shell_by_shell: bool,
-    /// None when it never runs out.
-    pub reserve: Option<u16>,
-    pub shares: Option<WeaponId>,
-    #[serde(default)]
-    pub pack: u16,
-    #[serde(default)]
-    pub charge: Ticks,
-    pub scope: Option<Fixed>,
-    pub blast: Option<Blast>,
-    pub action: Action,
+fields! {
+    /// An entry in `weapons.toml`.
+    pub struct Weapon {
+        /// The name shown.
+        pub name: String [1..=24 Characters],
+        /// Its entry in `looks/`, if that is not its own name.
+        pub look: Option<String> [1..=32 Characters],
+        /// Its entry in `sounds/`, if that is not its own name.
+        pub sound: Option<String> [1..=32 Characters],
+        /// The key that draws it. The throw button uses slot 4, and 0 is never carried.
+        pub slot: u8 [0..=5 Number],
+        /// How far it reaches, or where a full throw first lands.
+        pub range: Fixed [0.5..=60 Tiles] = Fixed::ZERO,
+        /// The distance at which bots like to use it.
+        pub best_at: Fixed [0..=60 Tiles] = Fixed::ZERO,
+        /// The time between uses.
+        pub interval: Ticks [0.05..=60 Seconds] = Ticks::ZERO,
+        /// The damage of a blow or a pellet.
+        pub damage: i32 [0..=500 Health] = 0,
+        /// The rounds loaded, or how many of a thrown weapon can be carried.
+        pub magazine: u16 [1..=500 Rounds] = 0,
+        /// The time to fill the magazine.
+        pub reload: Ticks [0.1..=60 Seconds] = Ticks::ZERO,
+        /// Whether `reload` loads only one round.
+        pub shell_by_shell: bool = false,
+        /// The most spare rounds. Without it they never run out.
+        pub reserve: Option<u16> [0..=2000 Rounds],
+        /// Another gun, whose spare rounds it uses.
+        pub shares: Option<WeaponId>,
+        /// How many rounds, or thrown weapons, a pickup gives.
+        pub pack: u16 [0..=500 Rounds] = 0,
+        /// The time to wind up a full throw.
+        pub charge: Ticks [0..=10 Seconds] = Ticks::ZERO,
+        /// How much its scope magnifies.
+        pub scope: Option<Fixed> [1..=10 Factor],
+        /// What happens where it goes off.
+        pub blast: Option<Blast>,
+        /// What using it does.
+        pub action: Action,
+    }
 }
 
 impl Weapon {
@@ -53,14 +66,14 @@ impl Weapon {
 
     /// How it is thrown, if it is a blade that can be.
     pub fn hurl(&self) -> Option<&Hurl> {
-        if let Action::Swing { hurl, .. } = &self.action { hurl.as_ref() } else { None }
+        if let Action::Swing(Swing { hurl, .. }) = &self.action { hurl.as_ref() } else { None }
     }
 
     /// How far a full throw goes, and how fast it rises if it flies on an arc.
     pub fn throw(&self) -> Option<(Fixed, Fixed)> {
         match &self.action {
             Action::Toss(toss) => Some((self.range, toss.loft)),
-            Action::Plane { .. } => Some((self.range, Fixed::ZERO)),
+            Action::Plane(_) => Some((self.range, Fixed::ZERO)),
             _ => self.hurl().map(|hurl| (hurl.range, hurl.loft)),
         }
     }
@@ -78,80 +91,118 @@ impl Content {
     }
 }
 
-/// What using a weapon does.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "lowercase")]
-pub enum Action {
-    Swing { arc: Angle, hurl: Option<Hurl> },
-    Gun(Gun),
-    Toss(Toss),
-    Mine { arms: Ticks, trigger: Fixed },
-    Plane { warning: Ticks, speed: Fixed },
-    Machine(Machine),
+choices! {
+    /// What using a weapon does.
+    pub enum Action {
+        /// It strikes what is in reach.
+        Swing(Swing),
+        /// It fires.
+        Gun(Gun),
+        /// It is thrown, and goes off after a time.
+        Toss(Toss),
+        /// It is laid, and goes off when an enemy comes near.
+        Mine(Mine),
+        /// It calls a plane down on a spot.
+        Plane(Plane),
+        /// It puts out a body that fights for its owner.
+        Machine(Machine),
+    }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Hurl {
-    pub damage: i32,
-    pub range: Fixed,
-    pub loft: Fixed,
-}
+fields! {
+    pub struct Swing {
+        /// How far to each side it sweeps.
+        pub arc: Angle [1..=179 Degrees],
+        /// How it is thrown, if it can be.
+        pub hurl: Option<Hurl>,
+    }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Gun {
-    pub speed: Fixed,
-    pub pellets: u8,
-    pub spread: Angle,
-    #[serde(default)]
-    pub bloom: Angle,
-    pub head: Option<Fixed>,
-    pub far: Option<Fixed>,
-    #[serde(default)]
-    pub burns: Ticks,
-    pub lock: Option<Lock>,
-}
+    pub struct Hurl {
+        /// The damage of the thrown blade.
+        pub damage: i32 [0..=500 Health],
+        /// Where a full throw lands.
+        pub range: Fixed [0.5..=20 Tiles],
+        /// How fast it rises.
+        pub loft: Fixed [0..=15 TilesASecond],
+    }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lock {
-    pub takes: Ticks,
-    pub range: Fixed,
-    pub cone: Angle,
-    pub turn: Angle,
-}
+    pub struct Gun {
+        /// How fast its shots fly.
+        pub speed: Fixed [1..=59 TilesASecond],
+        /// The shots in each round.
+        pub pellets: u8 [1..=16 Number],
+        /// Half the width of its cone.
+        pub spread: Angle [0..=45 Degrees],
+        /// What a long burst adds to the spread.
+        pub bloom: Angle [0..=20 Degrees] = Angle::ZERO,
+        /// The factor on a head hit.
+        pub head: Option<Fixed> [1..=4 Factor],
+        /// The part of the damage that is left at full range.
+        pub far: Option<Fixed> [0..=1 Factor],
+        /// How long it sets a body alight.
+        pub burns: Ticks [0..=30 Seconds] = Ticks::ZERO,
+        /// How it locks on, if it does.
+        pub lock: Option<Lock>,
+    }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Toss {
-    pub fuse: Ticks,
-    #[serde(default)]
-    pub loft: Fixed,
-    #[serde(default)]
-    pub skitter: Fixed,
-    pub smoke: Option<Smoke>,
-}
+    pub struct Lock {
+        /// How long the aim must stay on a target.
+        pub takes: Ticks [0.05..=10 Seconds],
+        /// How far off the target can be.
+        pub range: Fixed [1..=60 Tiles],
+        /// How far the aim can stray from it.
+        pub cone: Angle [1..=90 Degrees],
+        /// How fast the shot then turns.
+        pub turn: Angle [0..=45 DegreesATick],
+    }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Smoke {
-    pub radius: Fixed,
-    pub lasts: Ticks,
-}
+    pub struct Toss {
+        /// The time until it goes off.
+        pub fuse: Ticks [0.05..=30 Seconds],
+        /// How fast it rises.
+        pub loft: Fixed [0..=15 TilesASecond] = Fixed::ZERO,
+        /// How fast it runs about on the floor.
+        pub skitter: Fixed [0..=15 TilesASecond] = Fixed::ZERO,
+        /// The smoke that it leaves.
+        pub smoke: Option<Smoke>,
+    }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Machine {
-    pub kind: KindId,
-    pub most: usize,
-    pub gun: Gun,
-}
+    pub struct Smoke {
+        /// How far it spreads.
+        pub radius: Fixed [0.5..=10 Tiles],
+        /// How long it hangs.
+        pub lasts: Ticks [0.1..=60 Seconds],
+    }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Blast {
-    pub damage: i32,
-    pub radius: Fixed,
-    pub push: Fixed,
+    pub struct Mine {
+        /// The time until it can go off.
+        pub arms: Ticks [0..=30 Seconds],
+        /// How near an enemy must come.
+        pub trigger: Fixed [0.1..=10 Tiles],
+    }
+
+    pub struct Plane {
+        /// The time from the call to the blast.
+        pub warning: Ticks [0.1..=4 Seconds],
+        /// How fast it flies.
+        pub speed: Fixed [1..=15 TilesASecond],
+    }
+
+    pub struct Machine {
+        /// The kind of body.
+        pub kind: KindId,
+        /// How many a soldier can have out.
+        pub most: usize [1..=4 Number],
+        /// The gun that it carries.
+        pub gun: Gun,
+    }
+
+    pub struct Blast {
+        /// The damage at its middle.
+        pub damage: i32 [0..=500 Health],
+        /// How far it reaches.
+        pub radius: Fixed [0.5..=20 Tiles],
+        /// The speed that it adds at its middle.
+        pub push: Fixed [0..=20 TilesASecond],
+    }
 }

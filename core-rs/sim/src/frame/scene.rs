@@ -4,7 +4,7 @@ use super::{
     FixtureRow, Gift, Marker, MarkerKind, PickupRow, ProjectileKind, ProjectileRow, viewer::Viewer,
 };
 use crate::{
-    content::{Action, Id, Piece},
+    content::{Action, Id, Mine, Piece},
     math::{Fixed, Vec2},
     systems::doors::SLIDE,
     world::{Projectile, Supply},
@@ -27,7 +27,7 @@ pub fn projectiles(viewer: &Viewer) -> Vec<ProjectileRow> {
         let always_shows = matches!(kind, ProjectileKind::Smoke | ProjectileKind::Plane)
             || kind == ProjectileKind::Mine && friendly;
         let (radius, arms) = match content[weapon].action {
-            Action::Mine { trigger, arms } => (trigger * i32::from(friendly), Some(arms)),
+            Action::Mine(Mine { trigger, arms }) => (trigger * i32::from(friendly), Some(arms)),
             _ => (projectile.cloud(content).unwrap_or_default(), None),
         };
         (always_shows || is_own || viewer.sees_point(flight.at)).then(|| ProjectileRow {

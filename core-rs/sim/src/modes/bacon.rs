@@ -6,13 +6,13 @@ use super::{
 };
 use crate::{
     arena::{Arena, Cell, Gates},
+    content::fields,
     drivers::bots::{Briefing, Goal, Role},
     frame::Frame,
     math::Fixed,
     space::Paths,
     step::Step,
 };
-use serde::Deserialize;
 
 const LINES: Lines = Lines {
     taken: "{seat} has the bacon",
@@ -23,10 +23,11 @@ const LINES: Lines = Lines {
 /// How far an escort strays from the carrier.
 const LEASH: Fixed = Fixed::whole(4);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Bacon {
-    flags: Flags,
+fields! {
+    pub struct Bacon {
+        /// How the bacon is carried.
+        flags: Flags,
+    }
 }
 
 impl Mode for Bacon {

@@ -4,7 +4,7 @@
 use super::{Mode, Stateless, View, by_goal};
 use crate::{
     arena::Arena,
-    content::KindId,
+    content::{KindId, fields},
     drivers::bots::{Briefing, Goal, Role},
     frame::{EndedBy, Frame, Occupant},
     game::Game,
@@ -14,18 +14,20 @@ use crate::{
     systems::{armies, orders, phases, spawning},
     world::{Army, Outcome, World},
 };
-use serde::Deserialize;
 use std::cmp::Ordering;
 
 /// An army stands within this many places of its base, each way.
 const WIDEST_RANK: i32 = 40;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Battle {
-    unit: KindId,
-    spacing: Fixed,
-    charge_every: Ticks,
+fields! {
+    pub struct Battle {
+        /// The kind that the armies are made of.
+        unit: KindId,
+        /// The gap between those who stand ready.
+        spacing: Fixed [0.5..=2 Tiles],
+        /// The time between orders to an army that has no commander.
+        charge_every: Ticks [1..=600 Seconds],
+    }
 }
 
 /// The person who commands a team's army, even one who is away.

@@ -5,6 +5,7 @@ use super::{
     flags::{Flag, Flags, Lines},
 };
 use crate::{
+    content::fields,
     drivers::bots::{Briefing, Goal, Role},
     frame::Frame,
     math::{Fixed, Ticks, Vec2},
@@ -25,10 +26,11 @@ const LEASH: Fixed = Fixed::whole(4);
 /// After this long, only a team that is ahead keeps a defender.
 const CAUTION: Ticks = Ticks::seconds(60);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Capture {
-    flags: Flags,
+fields! {
+    pub struct Capture {
+        /// How flags are carried.
+        flags: Flags,
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

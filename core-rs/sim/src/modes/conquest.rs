@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     arena::Arena,
+    content::fields,
     drivers::bots::{Briefing, Goal},
     event::Event,
     frame::{EventKind, Frame, Meter},
@@ -19,13 +20,17 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Conquest {
-    zones: Zones,
-    doomsday: Ticks,
-    respawn: Ticks,
-    losers_respawn: Ticks,
+fields! {
+    pub struct Conquest {
+        /// How zones are taken. Each drains a ticket as it pays.
+        zones: Zones,
+        /// How long a team must hold every zone to win.
+        doomsday: Ticks [1..=600 Seconds],
+        /// The wait for a new body.
+        respawn: Ticks [0.2..=60 Seconds],
+        /// The same for the team that is behind.
+        losers_respawn: Ticks [0.2..=60 Seconds],
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

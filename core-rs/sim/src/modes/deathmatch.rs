@@ -1,12 +1,11 @@
 //! Deathmatch: a point for each enemy toppled.
 
 use super::{Mode, Stateless};
-use crate::{step::Step, systems::kills::Kill};
-use serde::Deserialize;
+use crate::{content::fields, step::Step, systems::kills::Kill};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Deathmatch {}
+fields! {
+    pub struct Deathmatch {}
+}
 
 impl Mode for Deathmatch {
     type State = Stateless;

@@ -1,28 +1,19 @@
 //! A mode's TOML file: the fields that every mode has, and its own `[settings]`.
 
-use super::{MODE_FILES, state::Rules};
+use super::state::Rules;
 use crate::{
-    content::{self, CONTENT, Problem},
+    content::{
+        RulesetId, fields,
+        schema::{Field, Keyed, Mistake, Node, Record, Shape, Value},
+    },
     input::SEATS,
     math::Ticks,
     setup::VisionChoices,
 };
-use serde::{
-    Deserialize,
-    de::{DeserializeOwned, IgnoredAny},
-};
-use std::{collections::BTreeMap, sync::LazyLock};
 
-pub type Loader = fn(&'static str, &str) -> Result<ModeEntry, Problem>;
+const SETTINGS: &str = "settings";
 
-pub static MODES: LazyLock<Vec<ModeEntry>> = LazyLock::new(|| {
-    let entry = |&(id, load): &(_, Loader)| {
-        let path = format!("modes/{id}.toml");
-        load(id, content::text(&path).unwrap_or_default())
-            .unwrap_or_else(|it| panic!("game-data/{path}: {it}"))
-    };
-    MODE_FILES.iter().map(entry).collect()
-});
+pub type Loader = fn(&'static str, Node) -> Result<ModeEntry, Mistake>;
 
 pub struct ModeEntry {
     pub id: &'static str,
@@ -30,44 +21,51 @@ pub struct ModeEntry {
     pub rules: Box<dyn Rules>,
 }
 
-/// `docs/adding-a-mode.md` explains the fields.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ModeFile {
-    pub name: String,
-    pub blurb: String,
-    pub unit: String,
-    pub teams: Vec<u8>,
-    pub seats: (u8, u8),
-    pub rulesets: BTreeMap<String, Limits>,
-    pub limits: Vec<u16>,
-    pub seconds: u16,
-    pub respawn: Option<Ticks>,
-    #[serde(default)]
-    pub coop: bool,
-    #[serde(default)]
-    pub rounds: bool,
-    #[serde(default)]
-    pub counts_down: bool,
-    #[serde(default)]
-    pub spawn_at_home: bool,
-    #[serde(default)]
-    pub issues_weapons: bool,
-    #[serde(default)]
-    pub scripted: bool,
-    #[serde(default)]
-    pub unlisted: bool,
-    #[serde(default)]
-    pub vision: VisionChoices,
-    #[serde(rename = "settings")]
-    _settings: IgnoredAny,
-}
+fields! {
+    /// What every mode's file has.
+    pub struct ModeFile {
+        /// The name shown.
+        pub name: String [1..=24 Characters],
+        /// A sentence about it.
+        pub blurb: String [0..=200 Characters],
+        /// What the limit counts, in the plural.
+        pub unit: String [1..=24 Characters],
+        /// The numbers of teams that it takes, the usual one first. 0 is free-for-all, and 1 co-op.
+        pub teams: Vec<u8> [1..=5 Entries, 0..=4 Number],
+        /// The fewest seats and the most.
+        pub seats: (u8, u8) [1..=SEATS Number],
+        /// The rulesets that it takes, each with its usual limit.
+        pub rulesets: Keyed<RulesetId, Limits> [1..=16 Entries],
+        /// The limits that the picker offers.
+        pub limits: Vec<u16> [0..=8 Entries, 1..=999 Number],
+        /// The usual clock, of each round if it has rounds. 0 is none.
+        pub seconds: u16 [0..=3600 Seconds],
+        /// The wait for a new body, in place of the soldier's own.
+        pub respawn: Option<Ticks> [0.2..=60 Seconds],
+        /// Whether everyone is on one side, against creatures.
+        pub coop: bool = false,
+        /// Whether play restarts, with sides swapped, when a round is decided.
+        pub rounds: bool = false,
+        /// Whether scores are shown falling from the limit.
+        pub counts_down: bool = false,
+        /// Whether teams respawn by their base, and not wherever is safest.
+        pub spawn_at_home: bool = false,
+        /// Whether it hands out the weapons, so that there are no weapon pads, drops or killstreaks.
+        pub issues_weapons: bool = false,
+        /// Whether it plays the mission that the setup names as its arena.
+        pub scripted: bool = false,
+        /// Whether menus leave it out.
+        pub unlisted: bool = false,
+        /// What overrides the arena's vision.
+        pub vision: VisionChoices = VisionChoices::default(),
+    }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Limits {
-    limit: u16,
-    team_limit: Option<u16>,
+    pub struct Limits {
+        /// The score that wins.
+        limit: u16 [1..=999 Number],
+        /// The same in teams, if that differs.
+        team_limit: Option<u16> [1..=999 Number],
+    }
 }
 
 impl Limits {
@@ -76,42 +74,33 @@ impl Limits {
     }
 }
 
-/// Reads a mode's TOML, whose `[settings]` are the fields of `M`.
-pub fn load<M: Rules + DeserializeOwned + 'static>(
-    id: &'static str,
-    text: &str,
-) -> Result<ModeEntry, Problem> {
-    #[derive(Deserialize)]
-    struct Own<M> {
-        settings: M,
+impl ModeFile {
+    /// The usual limits under a ruleset, if the mode takes it.
+    pub fn limits_under(&self, ruleset: RulesetId) -> Option<&Limits> {
+        self.rulesets.0.iter().find(|(id, _)| *id == ruleset).map(|(_, limits)| limits)
     }
-    let file = ModeFile::read(text)?;
-    Ok(ModeEntry { id, file, rules: Box::new(content::parse::<Own<M>>(text)?.settings) })
 }
 
-impl ModeFile {
-    fn read(text: &str) -> Result<Self, Problem> {
-        let file: Self = content::parse(text)?;
-        let known = |(id, limits): (&String, &Limits)| {
-            CONTENT.rulesets.contains_key(id) && limits.usual(false).min(limits.usual(true)) > 0
-        };
-        let (key, cause) = if file.rulesets.is_empty() || !file.rulesets.iter().all(known) {
-            ("rulesets", "a mode needs rulesets that exist, each with a limit above 0")
-        } else if file.teams.is_empty() || file.teams.iter().any(|&teams| teams > 4) {
-            ("teams", "teams can be 2, 3, 4, 0 for free-for-all, or 1 for co-op")
-        } else if file.teams.iter().any(|&teams| (teams == 1) != file.coop) {
-            ("teams", "a mode with coop = true has teams = [1], and no other mode has one team")
-        } else if !(1..=file.seats.1).contains(&file.seats.0) || usize::from(file.seats.1) > SEATS {
-            ("seats", &*format!("seats are the fewest and the most, each from 1 to {SEATS}"))
-        } else {
-            return Ok(file);
-        };
-        Err(Problem { line: content::line_of(text, key), cause: cause.into() })
-    }
+/// Reads a mode's TOML, whose `[settings]` are the fields of `M`.
+pub fn load<M: Rules + Value + 'static>(
+    id: &'static str,
+    file: Node,
+) -> Result<ModeEntry, Mistake> {
+    let rules = Box::new(file.field::<M>(SETTINGS, &[])?);
+    ModeEntry::read(id, file, rules)
+}
+
+/// How the file of the mode `M` is written.
+pub fn shape<M: Value>() -> Shape {
+    let mut fields = ModeFile::fields();
+    fields.push(Field::word(SETTINGS, &["What is this mode's own."], &[]).holding::<M>());
+    Shape::Record { fields }
 }
 
 impl ModeEntry {
-    pub fn named(id: &str) -> Option<&'static Self> {
-        MODES.iter().find(|mode| mode.id == id)
+    #[inline(never)]
+    fn read(id: &'static str, file: Node, rules: Box<dyn Rules>) -> Result<Self, Mistake> {
+        file.allow_only(&[ModeFile::KEYS, &[SETTINGS]])?;
+        Ok(Self { id, file: ModeFile::read_fields(file)?, rules })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{State, View};
 use crate::{
+    content::fields,
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind},
     math::{Fixed, Ticks, Vec2},
@@ -10,15 +11,16 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-/// How a mode's flags behave.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Flags {
-    reach: Fixed,
-    /// How near its base a flag must be carried.
-    base: Fixed,
-    /// How long a dropped flag lies before it goes home.
-    returns: Ticks,
+fields! {
+    /// How a mode's flags behave.
+    pub struct Flags {
+        /// How near a soldier must be to take a flag.
+        reach: Fixed [0.5..=10 Tiles],
+        /// How near its base a flag must be carried.
+        base: Fixed [0.5..=10 Tiles],
+        /// How long a dropped flag lies before it goes home.
+        returns: Ticks [1..=600 Seconds],
+    }
 }
 
 /// What the feed says of a mode's flags.

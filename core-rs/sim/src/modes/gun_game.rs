@@ -2,7 +2,7 @@
 
 use super::{Mode, Stateless, View};
 use crate::{
-    content::{Content, WeaponId},
+    content::{Content, WeaponId, fields},
     event::Event,
     frame::{EventKind, Frame, Meter},
     game::Game,
@@ -11,13 +11,14 @@ use crate::{
     systems::{kills::Kill, weapons},
     world::{Body, Carried, Inventory},
 };
-use serde::Deserialize;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GunGame {
-    knife: WeaponId,
-    ladder: Vec<WeaponId>,
+fields! {
+    pub struct GunGame {
+        /// The blade that everyone also carries.
+        knife: WeaponId,
+        /// The weapon of each rung.
+        ladder: Vec<WeaponId> [1..=32 Entries],
+    }
 }
 
 impl GunGame {

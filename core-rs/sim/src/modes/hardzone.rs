@@ -3,6 +3,7 @@
 use super::{Mode, State, View, zones::Presence};
 use crate::{
     arena::{Arena, Cell},
+    content::fields,
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
@@ -17,14 +18,17 @@ use serde::{Deserialize, Serialize};
 /// How many places are tried before the zone goes back to the centre.
 const TRIES: u32 = 64;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Hardzone {
-    radius: Fixed,
-    pays: Ticks,
-    moves: Ticks,
-    /// The least part of a zone that must be open floor.
-    open: Fixed,
+fields! {
+    pub struct Hardzone {
+        /// The zone's radius.
+        radius: Fixed [1..=10 Tiles],
+        /// The time between points.
+        pays: Ticks [0.1..=60 Seconds],
+        /// The time between moves of the zone.
+        moves: Ticks [1..=600 Seconds],
+        /// The least part of a zone that must be open floor.
+        open: Fixed [0..=1 Factor],
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

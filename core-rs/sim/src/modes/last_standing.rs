@@ -3,6 +3,7 @@
 use super::{Mode, State, View, by_goal};
 use crate::{
     arena::{Arena, Cell},
+    content::fields,
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
@@ -17,15 +18,17 @@ use serde::{Deserialize, Serialize};
 /// How far inside the ring a bot wants to be.
 const MARGIN: Fixed = Fixed::whole(3);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct LastStanding {
-    /// The ring starts to close with this much time left.
-    closes: Ticks,
-    /// It is gone with this much left, so that the round is settled before the clock.
-    shut: Ticks,
-    damage: i32,
-    every: Ticks,
+fields! {
+    pub struct LastStanding {
+        /// The ring starts to close with this much time left.
+        closes: Ticks [1..=3600 Seconds],
+        /// It is gone with this much left, so that the round is settled before the clock.
+        shut: Ticks [0..=3600 Seconds],
+        /// The damage to those outside the ring.
+        damage: i32 [1..=500 Health],
+        /// The time between those hurts.
+        every: Ticks [0.05..=10 Seconds],
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     arena::{Arena, Cell, Trigger},
-    content::{self, MissionId, Slumber, Spawn, Stage, Task},
+    content::{self, MissionId, Slumber, Spawn, Stage, Task, fields},
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{Act, EventKind, Frame, Marker, MarkerKind, Meter, QuestRow},
@@ -33,10 +33,11 @@ const STAND_OFF: Fixed = Fixed::ratio(15, 2);
 /// The most props that one stage can ask to be wrecked.
 const MOST_TARGETS: usize = 24;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Mission {
-    wagon_speed: Fixed,
+fields! {
+    pub struct Mission {
+        /// How fast an escorted wagon rolls.
+        wagon_speed: Fixed [0.1..=10 TilesASecond],
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -66,8 +67,8 @@ impl State for Progress {
     }
 }
 
-fn stages(game: &Game) -> &'static [Stage] {
-    game.mission.map_or(&[], |mission| &mission.stages)
+fn stages(game: &Game) -> &[Stage] {
+    game.mission.map_or(&[], |mission| &game.content[mission].stages)
 }
 
 fn stage(state: &Progress, game: &Game) -> Option<&'static Stage> {

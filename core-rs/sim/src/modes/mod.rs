@@ -19,7 +19,7 @@ mod territory;
 mod vip;
 mod zones;
 
-pub use entry::{Loader, MODES, ModeEntry};
+pub use entry::{Loader, ModeEntry};
 pub use zones::letter;
 
 use crate::{

@@ -2,6 +2,7 @@
 
 use super::{Counts, Mode, State, View};
 use crate::{
+    content::fields,
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind},
@@ -18,11 +19,13 @@ const WORTH_FETCHING: Fixed = Fixed::whole(12);
 /// The fallen drop no tag while this many lie about.
 const MOST_TAGS: usize = 24;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Recon {
-    lasts: Ticks,
-    reach: Fixed,
+fields! {
+    pub struct Recon {
+        /// How long a tag lies.
+        lasts: Ticks [1..=600 Seconds],
+        /// How near a soldier must be to take one.
+        reach: Fixed [0.5..=10 Tiles],
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -137,7 +137,7 @@ pub fn spawn(
 
 /// Leaves one who has fallen waiting for a friend, unless the mission forgives it.
 pub fn put_down(squad: &mut Squad, step: &mut Step, Kill { body, inventory, .. }: &Kill) {
-    let forgiven = step.game.mission.is_some_and(|mission| mission.forgiving);
+    let forgiven = step.game.mission.is_some_and(|mission| step.game.content[mission].forgiving);
     squad.kits[usize::from(body.seat())] = WeaponSet::of(&step.game.content, inventory);
     if !forgiven {
         let down =

@@ -171,6 +171,11 @@ macro_rules! modes {
         /// Every mode's id and type, in menu order.
         pub const MODE_FILES: &[(&str, Loader)] = &[$(($id, entry::load::<$file::$mode>)),*];
 
+        /// How each mode's file is written, by its id.
+        pub fn shapes() -> Vec<(&'static str, crate::content::Shape)> {
+            vec![$(($id, entry::shape::<$file::$mode>())),*]
+        }
+
         /// The state of whichever mode is being played.
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
         #[allow(clippy::large_enum_variant, reason = "a box would allocate on every copy")]

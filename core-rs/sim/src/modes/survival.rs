@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     arena::Arena,
-    content::Tier,
+    content::{Tier, fields},
     drivers::bots::{Briefing, Goal},
     event::Event,
     frame::{EndedBy, EventKind, Frame, Meter, QuestRow},
@@ -33,18 +33,27 @@ const RUN_DOWN: Ticks = Ticks::seconds(30);
 /// The budget that sends one more creature in each group.
 const GROUP: u16 = 18;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Survival {
-    rest: Ticks,
-    budget: u16,
-    growth: u16,
-    per_soldier: Fixed,
-    slowest: Ticks,
-    fastest: Ticks,
-    boss_every: u16,
-    endless: u16,
-    toughens: Fixed,
+fields! {
+    pub struct Survival {
+        /// The time between waves.
+        rest: Ticks [1..=60 Seconds],
+        /// The first wave's budget for one soldier.
+        budget: u16 [1..=200 Points],
+        /// What each later wave adds to it.
+        growth: u16 [0..=50 Points],
+        /// The part that each further soldier adds.
+        per_soldier: Fixed [0..=1 Factor],
+        /// The time between arrivals at the start of a run.
+        slowest: Ticks [0.1..=30 Seconds],
+        /// The same at its end.
+        fastest: Ticks [0.1..=30 Seconds],
+        /// The waves from one boss to the next.
+        boss_every: u16 [1..=99 Number],
+        /// The wave at which an endless run counts as being at its end.
+        endless: u16 [2..=99 Number],
+        /// The part by which creatures toughen in each wave after that.
+        toughens: Fixed [0..=0.25 Factor],
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

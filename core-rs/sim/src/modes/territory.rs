@@ -6,16 +6,17 @@ use super::{
 };
 use crate::{
     arena::Arena,
+    content::fields,
     drivers::bots::{Briefing, Goal},
     frame::Frame,
     step::Step,
 };
-use serde::Deserialize;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Territory {
-    zones: Zones,
+fields! {
+    pub struct Territory {
+        /// How zones are taken.
+        zones: Zones,
+    }
 }
 
 impl Mode for Territory {

@@ -2,6 +2,7 @@
 
 use super::{Mode, State, View, by_goal};
 use crate::{
+    content::fields,
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
@@ -18,11 +19,11 @@ use serde::{Deserialize, Serialize};
 /// How far a VIP strays from its base, and a guard from the VIP.
 const LEASH: Fixed = Fixed::whole(5);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Vip {
-    /// The part of any damage that a VIP takes.
-    takes: Fixed,
+fields! {
+    pub struct Vip {
+        /// The part of any damage that a VIP takes.
+        takes: Fixed [0.05..=2 Factor],
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

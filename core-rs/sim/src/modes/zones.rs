@@ -3,6 +3,7 @@
 use super::{Counts, State, View};
 use crate::{
     arena::Arena,
+    content::fields,
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind, Meter},
@@ -80,17 +81,18 @@ impl State for Holdings {
     }
 }
 
-/// The arena's zones, which change hands when stood in, and pay those who took them.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Zones {
-    radius: Fixed,
-    /// How long one soldier takes to flip a zone.
-    flip: Ticks,
-    /// How much speed each friend adds.
-    help: Fixed,
-    /// The time between a zone's points.
-    pays: Ticks,
+fields! {
+    /// The arena's zones, which change hands when stood in, and pay those who took them.
+    pub struct Zones {
+        /// A zone's radius.
+        radius: Fixed [1..=10 Tiles],
+        /// How long one soldier takes to flip a zone.
+        flip: Ticks [0.5..=60 Seconds],
+        /// How much speed each friend adds.
+        help: Fixed [0..=2 Factor],
+        /// The time between a zone's points.
+        pays: Ticks [0.1..=60 Seconds],
+    }
 }
 
 impl Zones {

@@ -77,8 +77,7 @@ fn credit(step: &mut Step, killer: u8) {
 /// toward removal.
 fn penalise(step: &mut Step, seat: u8, blow: Blow) {
     step.award_seat(seat, -1);
-    let is_mine =
-        |weapon: WeaponId| matches!(step.game.content[weapon].action, Action::Mine { .. });
+    let is_mine = |weapon: WeaponId| matches!(step.game.content[weapon].action, Action::Mine(_));
     let by_mine = blow.weapon.is_some_and(is_mine);
     let team_kills = &mut step.world.seat_mut(seat).team_kills;
     *team_kills = team_kills.saturating_add((!by_mine).into());

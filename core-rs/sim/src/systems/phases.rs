@@ -58,7 +58,7 @@ fn count_down(step: &mut Step) {
 }
 
 fn judge(step: &mut Step) {
-    let mode = step.game.mode;
+    let mode = &step.game.mode;
     let is_timed = step.game.clock.is_running();
     if is_timed {
         step.world.clock.run_down();

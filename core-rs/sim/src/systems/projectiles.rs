@@ -3,7 +3,7 @@
 use super::{portals, shots, throws};
 use crate::{
     arena::MOST_FIXTURES,
-    content::Action,
+    content::{Action, Mine, Plane, Swing},
     event::Event,
     frame::{EventKind, ProjectileKind},
     math::{Angle, Fixed, chance::derive_id},
@@ -32,13 +32,15 @@ fn fly(step: &mut Step, projectile: &mut Projectile) -> bool {
     let weapon = &step.game.content[projectile.weapon];
     let lasts = match (projectile.kind, &weapon.action) {
         (Shot, _) => weapon.gun().is_some_and(|gun| shots::fly(step, projectile, gun)),
-        (_, Action::Swing { hurl: Some(hurl), .. }) => throws::spin(step, projectile, hurl.damage),
+        (_, Action::Swing(Swing { hurl: Some(hurl), .. })) => {
+            throws::spin(step, projectile, hurl.damage)
+        }
         (_, Action::Toss(toss)) => throws::tumble(step, projectile, toss),
-        (_, &Action::Mine { arms, trigger }) => {
+        (_, &Action::Mine(Mine { arms, trigger })) => {
             throws::lie_in_wait(step, projectile, arms, trigger)
         }
-        (_, &Action::Plane { warning, .. }) => throws::glide(step, projectile, warning),
-        (_, Action::Swing { .. } | Action::Gun(_) | Action::Machine(_)) => false,
+        (_, &Action::Plane(Plane { warning, .. })) => throws::glide(step, projectile, warning),
+        (_, Action::Swing(_) | Action::Gun(_) | Action::Machine(_)) => false,
     };
     if lasts && matches!(projectile.kind, Shot | Grenade | Blade) {
         portals::carry_projectile(step, projectile);

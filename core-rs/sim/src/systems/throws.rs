@@ -8,7 +8,7 @@ use super::{
     shots::{self, Struck},
 };
 use crate::{
-    content::{Action, Gait, Stat, Toss, WeaponId},
+    content::{Action, Gait, Plane, Stat, Toss, WeaponId},
     frame::{EventKind, ProjectileKind},
     math::{Angle, Fixed, Ticks, chance::Purpose},
     space::{Flight, Index, flight},
@@ -29,11 +29,11 @@ pub fn throw(step: &mut Step, slot: usize, id: u32, weapon: WeaponId, wound: Fix
     let hand = (body.at, content[body.kind].muzzle);
     let lobbed = Flight::lob(ground, hand, (body.yaw, body.pitch), reach, loft);
     let (kind, flight) = match content[weapon].action {
-        Action::Mine { .. } => {
+        Action::Mine(_) => {
             step.world.projectiles.retain(|old| old.owner() != body.owner || old.weapon != weapon);
             (ProjectileKind::Mine, Flight::at_rest(body.at, body.height))
         }
-        Action::Plane { warning, speed } => {
+        Action::Plane(Plane { warning, speed }) => {
             let (mark, velocity) =
                 (body.at + body.yaw.direction() * reach, body.yaw.direction() * speed);
             let flight = Flight {
@@ -44,7 +44,7 @@ pub fn throw(step: &mut Step, slot: usize, id: u32, weapon: WeaponId, wound: Fix
             };
             (ProjectileKind::Plane, flight)
         }
-        Action::Swing { .. } => (ProjectileKind::Blade, lobbed),
+        Action::Swing(_) => (ProjectileKind::Blade, lobbed),
         _ => (ProjectileKind::Grenade, lobbed),
     };
     step.world.projectiles.push(Projectile { flight, ..Projectile::of(&body, id, kind, weapon) });

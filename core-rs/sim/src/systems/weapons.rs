@@ -2,7 +2,7 @@
 
 use super::{damage::Hit, machines, shots, throws};
 use crate::{
-    content::{Action, Gun, Stat, WeaponId},
+    content::{self, Action, Gun, Stat, WeaponId},
     event::Event,
     frame::{EventKind, ProjectileKind},
     input::{Buttons, Command, SEATS},
@@ -200,7 +200,7 @@ fn use_weapon(step: &mut Step, slot: usize, place: usize, wound: Option<Fixed>) 
         step.report(Event { with: Some(Supply::Weapon(weapon)), ..event });
     };
     match (&content[weapon].action, wound) {
-        (&Action::Swing { arc, .. }, None) => {
+        (&Action::Swing(content::Swing { arc, .. }), None) => {
             report(step, EventKind::Swing);
             return Some(Swing { id, slot, weapon, arc });
         }

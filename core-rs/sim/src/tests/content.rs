@@ -18,11 +18,17 @@ fn the_shipped_content_is_sound() {
 #[test]
 fn a_problem_names_its_file_line_and_cause() {
     let cases = [
-        ("weapons.toml", "damage = 55", "damgae = 55", "damgae", "unknown field `damgae`"),
+        ("weapons.toml", "damage = 55", "damgae = 55", "damgae", "knife: unknown field `damgae`"),
         ("weapons.toml", "pellets = 8", "pellets = 0", "[shotgun]", "shotgun needs at least one"),
-        ("weapons.toml", "\"chaingun\"", "\"ray\"", "ray", "there is no weapon \"ray\""),
+        ("weapons.toml", "\"chaingun\"", "\"ray\"", "ray", "rifle: there is no weapon \"ray\""),
         ("perks.toml", "health = -10", "health = 10", "[fleet-foot]", "fleet-foot needs a cost"),
-        ("perks.toml", "{ speed", "{ luck", "luck", "unknown variant `luck`"),
+        (
+            "perks.toml",
+            "{ speed",
+            "{ luck",
+            "luck",
+            "fleet-foot.times.luck: expected one of health, speed",
+        ),
         ("props.toml", "\"B\"", "\"#\"", "[books]", "books needs a visible glyph"),
         ("bots.toml", "= \"normal\"", "= \"able\"", "able", "stand_in needs the id of a level"),
         ("modes/gun-game.toml", "\"axe\"", "\"fork\"", "fork", "there is no weapon \"fork\""),

@@ -11,7 +11,7 @@ use proptest::{collection::vec, option, prelude::*, sample::Index, test_runner::
 use std::cell::RefCell;
 
 fn draft(drawing: &str) -> Draft {
-    let modes = modes::MODES.iter().map(|mode| mode.id.into()).collect();
+    let modes = Content::built_in().modes.iter().map(|mode| mode.id.into()).collect();
     let draft = Draft::parse(&Content::built_in(), &arena_file(drawing, "deathmatch", 0)).unwrap();
     Draft { modes, teams: vec![0, 1, 2, 3, 4], ..draft }
 }
@@ -213,7 +213,7 @@ fn no_arena_that_passes_the_validator_can_crash_or_hang_the_sim() {
             &draft
         );
         let Some(Survey { text, arena: Some(arena), .. }) = mended(draft) else { return Ok(()) };
-        let mode = modes::ModeEntry::named(mode.get(&arena.modes).as_str()).unwrap();
+        let mode = crate::content::CONTENT.mode(mode.get(&arena.modes).as_str()).unwrap();
         let suited: Vec<_> = arena.teams.iter().filter(|it| mode.file.teams.contains(it)).collect();
         let mut table = Table::of(Setup {
             custom_map: Some(text),
@@ -232,7 +232,7 @@ fn no_arena_that_passes_the_validator_can_crash_or_hang_the_sim() {
     assert!(played.len() >= 100, "only {} arenas passed", played.len());
     assert!(played.iter().any(|arena| arena.width == 128));
     assert!(played.iter().any(|arena| !arena.wires.is_empty() && !arena.links.is_empty()));
-    for mode in modes::MODES.iter().filter(|mode| !mode.file.scripted) {
+    for mode in crate::content::CONTENT.modes.iter().filter(|mode| !mode.file.scripted) {
         assert!(played.iter().any(|arena| arena.modes == [mode.id]), "{} was not played", mode.id);
     }
     for prop in PropId::all() {

@@ -138,6 +138,7 @@ fn measure(stat: Stat, perks: Perks) -> f32 {
             let protected = table.until(|table| !table.body(0).shield.is_running());
             if stat == Stat::Respawn { fallen } else { protected }
         }
+        _ => panic!("no perk can change {stat:?}"),
     }
 }
 
@@ -150,7 +151,7 @@ fn each_of_25_perks_has_a_gain_and_a_cost_that_show_in_play() {
     assert_eq!(PerkId::all().count(), 25);
     for perk in PerkId::all() {
         let mut gains = Vec::new();
-        for (stat, better) in perk.changes(&crate::content::CONTENT.stats) {
+        for (stat, better) in crate::content::CONTENT.stats.changed_by(&perk.effects) {
             let change = measure(stat, Perks::of([perk])) - measure(stat, Perks::default());
             let gain = if stat.rule().less_is_better { -change } else { change };
             assert!(

@@ -52,8 +52,8 @@ fn full_match(mode: &modes::ModeEntry, seed: u32) -> Setup {
 }
 
 fn any_match(mode: Index, seed: u32) -> Table {
-    let modes: Vec<_> = modes::MODES.iter().collect();
-    let mut setup = full_match(mode.get::<&modes::ModeEntry>(&modes), seed);
+    let modes: Vec<_> = crate::content::CONTENT.modes.iter().collect();
+    let mut setup = full_match(mode.get::<&std::sync::Arc<_>>(&modes), seed);
     setup.bots.truncate(setup.bots.len() * 3 / 8);
     setup.players = vec![person("a", None); 3];
     setup.options = Options { friendly_fire: true, killstreaks: true, ..Options::default() };
@@ -62,7 +62,7 @@ fn any_match(mode: Index, seed: u32) -> Table {
 
 #[test]
 fn a_tick_allocates_nothing() {
-    for mode in modes::MODES.iter() {
+    for mode in crate::content::CONTENT.modes.iter() {
         let mut table = Table::of(full_match(mode, 1));
         // An army's caches are made when it first moves.
         table.wait(if table.world.armies.is_empty() { 0.0 } else { 0.1 });

@@ -103,7 +103,7 @@ pub fn bot_match(mode: &str, teams: u8, seed: u32) -> Setup {
         rules: "arsenal".into(),
         teams,
         players: Vec::new(),
-        bots: bots(modes::ModeEntry::named(mode).unwrap().file.seats.1.into(), "normal"),
+        bots: bots(crate::content::CONTENT.mode(mode).unwrap().file.seats.1.into(), "normal"),
         limit: None,
         seconds: None,
         options: Options::default(),

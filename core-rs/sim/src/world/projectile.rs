@@ -2,7 +2,7 @@
 
 use super::{Attacker, Body, BodyId};
 use crate::{
-    content::{Action, Content, Perks, WeaponId},
+    content::{Action, Content, Perks, Plane, WeaponId},
     frame::ProjectileKind,
     math::{Angle, Fixed, Ticks, Vec2},
     space::Flight,
@@ -73,7 +73,7 @@ impl Projectile {
 
     /// Where a plane will land, and how much of its warning has passed.
     pub fn landing(&self, content: &Content) -> Option<(Vec2, Fixed)> {
-        let Action::Plane { warning, .. } = content[self.weapon].action else { return None };
+        let Action::Plane(Plane { warning, .. }) = content[self.weapon].action else { return None };
         let left = Fixed::whole(warning.0.saturating_sub(self.age.0) as i32);
         Some((self.at() + self.flight.velocity.per_tick() * left, self.age.part_of(warning)))
     }

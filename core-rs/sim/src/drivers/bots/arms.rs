@@ -74,7 +74,7 @@ impl Bot<'_> {
             &self.content[self.inventory.weapons[self.inventory.throwable(self.content)?].weapon];
         let quarry = self.mind.quarry.filter(|_| !self.mind.throw_rest.is_running())?;
         let wind_up = match weapon.action {
-            Action::Mine { .. } => (quarry.since > ALONE).then_some(Ticks(1))?,
+            Action::Mine(_) => (quarry.since > ALONE).then_some(Ticks(1))?,
             Action::Machine(_) => {
                 quarry.at.is_near(self.body.at, weapon.range * 3 / 2).then_some(Ticks(1))?
             }
