@@ -217,7 +217,10 @@ fn routes(content: &Content, arena: &Arena, start: Cell) -> Vec<Fault> {
 }
 
 /// What a mode needs that an arena lacks, for the numbers of teams that the arena lists.
-pub fn lack(arena: &Arena, mode: &ModeEntry) -> Option<&'static str> {
+pub fn lack(content: &Content, arena: &Arena, mode: &ModeEntry) -> Option<&'static str> {
+    if mode.file.scripted && content.missions.named(&arena.id).is_none() {
+        return Some("an entry in missions.toml");
+    }
     match arena.teams.iter().filter(|teams| mode.file.teams.contains(teams)).max() {
         None => Some("a number of teams that it can be played in"),
         Some(&teams) => mode.rules.needs(arena, teams),
@@ -227,7 +230,7 @@ pub fn lack(arena: &Arena, mode: &ModeEntry) -> Option<&'static str> {
 fn modes(content: &Content, arena: &Arena) -> Vec<Fault> {
     let cause = |id: &String| match content.mode(id) {
         None => Some(format!("there is no mode \"{id}\"")),
-        Some(mode) => Some(format!("{} needs {}", mode.file.name, lack(arena, mode)?)),
+        Some(mode) => Some(format!("{} needs {}", mode.file.name, lack(content, arena, mode)?)),
     };
     arena.modes.iter().filter_map(cause).map(|it| Fault::new(Place::Key("modes"), it)).collect()
 }

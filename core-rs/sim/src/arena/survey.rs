@@ -120,11 +120,11 @@ impl Draft {
             let fewest = mode.file.teams.iter().min().filter(|fewest| !teams.contains(fewest));
             let lack = fewest
                 .map(|bases| if *bases == 1 { "a base".into() } else { format!("{bases} bases") });
-            let lack = lack.or_else(|| check::lack(&arena, mode).map(Into::into));
+            let lack = lack.or_else(|| check::lack(content, &arena, mode).map(Into::into));
             ModeFit { id: mode.id.into(), lack }
         };
         let modes: Vec<_> =
-            content.modes.iter().filter(|mode| !mode.file.scripted).map(fit).collect();
+            content.modes.iter().filter(|mode| !mode.file.scripted).map(|mode| fit(mode)).collect();
         self.modes.retain(|id| modes.iter().any(|fit| fit.id == *id && fit.lack.is_none()));
         arena.modes.clone_from(&self.modes);
         let played: Vec<_> = self.modes.iter().filter_map(|id| content.mode(id)).collect();

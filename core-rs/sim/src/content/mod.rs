@@ -28,7 +28,7 @@ pub use describe::catalog;
 pub use effects::{Effects, Stat};
 pub use files::Files;
 pub use gait::Gait;
-pub use globals::{CONTENT, arena_ids, text};
+pub use globals::*;
 pub use horde::{Horde, Tier};
 pub use id::Id;
 pub use kind::{Attack, AttackKind, Instinct, Kind};

@@ -5,8 +5,8 @@ use super::{
     squad::{self, Squad},
 };
 use crate::{
-    arena::{Arena, Cell, Trigger},
-    content::{self, MissionId, Slumber, Spawn, Stage, Task, fields},
+    arena::{Cell, Trigger},
+    content::{self, Slumber, Spawn, Stage, Task, fields},
     drivers::bots::{Briefing, Goal, Role},
     event::Event,
     frame::{Act, EventKind, Frame, Marker, MarkerKind, Meter, QuestRow},
@@ -71,7 +71,7 @@ fn stages(game: &Game) -> &[Stage] {
     game.mission.map_or(&[], |mission| &game.content[mission].stages)
 }
 
-fn stage(state: &Progress, game: &Game) -> Option<&'static Stage> {
+fn stage<'a>(state: &Progress, game: &'a Game) -> Option<&'a Stage> {
     stages(game).get(usize::from(state.squad.stage))
 }
 
@@ -189,10 +189,6 @@ impl Mission {
 
 impl Mode for Mission {
     type State = Progress;
-
-    fn needs(&self, arena: &Arena, _: u8) -> Option<&'static str> {
-        MissionId::named(&arena.id).is_none().then_some("an entry in missions.toml")
-    }
 
     fn start(&self, state: &mut Progress, step: &mut Step) {
         squad::start(&mut state.squad, step);

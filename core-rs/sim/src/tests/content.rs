@@ -18,9 +18,27 @@ fn the_shipped_content_is_sound() {
 #[test]
 fn a_problem_names_its_file_line_and_cause() {
     let cases = [
-        ("weapons.toml", "damage = 55", "damgae = 55", "damgae", "knife: unknown field `damgae`"),
-        ("weapons.toml", "pellets = 8", "pellets = 0", "[shotgun]", "shotgun needs at least one"),
-        ("weapons.toml", "\"chaingun\"", "\"ray\"", "ray", "rifle: there is no weapon \"ray\""),
+        (
+            "weapons.toml",
+            "damage = 55",
+            "damgae = 55",
+            "damgae",
+            "knife.damgae: expected one of name, ",
+        ),
+        (
+            "weapons.toml",
+            "pellets = 8",
+            "pellets = 0",
+            "pellets = 0",
+            "shotgun.action.gun.pellets: must be from 1 to 16, not 0",
+        ),
+        (
+            "weapons.toml",
+            "\"chaingun\"",
+            "\"ray\"",
+            "ray",
+            "rifle.shares: there is no weapon \"ray\"",
+        ),
         ("perks.toml", "health = -10", "health = 10", "[fleet-foot]", "fleet-foot needs a cost"),
         (
             "perks.toml",
@@ -31,7 +49,13 @@ fn a_problem_names_its_file_line_and_cause() {
         ),
         ("props.toml", "\"B\"", "\"#\"", "[books]", "books needs a visible glyph"),
         ("bots.toml", "= \"normal\"", "= \"able\"", "able", "stand_in needs the id of a level"),
-        ("modes/gun-game.toml", "\"axe\"", "\"fork\"", "fork", "there is no weapon \"fork\""),
+        (
+            "modes/gun-game.toml",
+            "\"axe\"",
+            "\"fork\"",
+            "fork",
+            "settings.ladder: there is no weapon \"fork\"",
+        ),
         ("kinds.toml", "warns = 0.35", "warns = 0", "[mouse]", "mouse needs an attack that warns"),
         ("missions.toml", "[9.5, 4.5]", "[90, 4]", "[[tutorial", "there is no switch or plate at"),
         ("maps/desk.toml", "\"recon\"", "\"golf\"", "modes =", "there is no mode \"golf\""),
