@@ -1,6 +1,6 @@
 //! The tiles of an arena, as they are at the start of a round.
 
-use super::Floor;
+use super::{Floor, Masks};
 use crate::{
     content::{Piece, PropId},
     math::{Fixed, Vec2},
@@ -31,6 +31,13 @@ impl Cell {
     /// The tile that a file means by a point. Rules ask [`Grid::cell`], which is symmetric.
     pub const fn at(point: Vec2) -> Self {
         Self { x: point.x.floor(), y: point.y.floor() }
+    }
+
+    /// The tile of a point on an arena of this size, as [`Grid::cell`] has it.
+    #[inline]
+    pub fn within(size: Vec2, point: Vec2) -> Self {
+        let is_on_a_line = point.x.raw() as u16 == 0 || point.y.raw() as u16 == 0;
+        if is_on_a_line { Self::leaning(point, side_of(size, point)) } else { Self::at(point) }
     }
 
     /// The tile of a point. One on a grid line goes east and south if `side` is 1, and west and
@@ -99,8 +106,7 @@ pub struct Grid {
     floors: Vec<Floor>,
     /// For each tile, the steps that would cross or graze a cliff.
     cliffs: Vec<u8>,
-    /// For each tile, how many rings of tiles, itself the first, are safe floor on one level.
-    room: Vec<u8>,
+    pub masks: Masks,
 }
 
 impl Grid {
@@ -113,11 +119,10 @@ impl Grid {
     pub fn with_floors(width: usize, tiles: Vec<Tile>, floors: Vec<Floor>) -> Self {
         let outside =
             Tile { piece: Piece::Void, height: Fixed::whole(1000), fixture: None, ..tiles[0] };
+        let masks = Masks::new(width, &tiles, &floors, outside);
         let (width, height) = (width as i32, (tiles.len() / width) as i32);
-        let mut grid =
-            Self { width, height, tiles, outside, floors, cliffs: Vec::new(), room: Vec::new() };
+        let mut grid = Self { width, height, tiles, outside, floors, cliffs: Vec::new(), masks };
         grid.cliffs = grid.cells().take(grid.floors.len()).map(|it| grid.find_cliffs(it)).collect();
-        grid.room = grid.measure_room();
         grid
     }
 
@@ -134,14 +139,15 @@ impl Grid {
         Vec2::new(Fixed::whole(self.width), Fixed::whole(self.height))
     }
 
-    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + use<> {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell { x, y }))
     }
 
     /// The tile of a point. Mirrored points get mirrored tiles, even on a grid line.
+    #[inline]
     pub fn cell(&self, point: Vec2) -> Cell {
-        Cell::leaning(point, side_of(self.size(), point))
+        Cell::within(self.size(), point)
     }
 
     /// A cell's place in row order, if it is on the grid.
@@ -167,13 +173,6 @@ impl Grid {
         !self.is_flat() && self.in_layer(&self.cliffs, from) & step_bit(x, y) != 0
     }
 
-    /// Whether there is only safe floor on one level along `travel`, and `margin` around it. It is
-    /// a quick test, which says no of many a way that is clear.
-    pub fn is_roomy(&self, from: Vec2, travel: Vec2, margin: Fixed) -> bool {
-        let rings = i32::from(self.in_layer(&self.room, self.cell(from)));
-        travel.x.abs().max(travel.y.abs()) + margin < Fixed::whole(rings - 1)
-    }
-
     fn in_layer<T: Copy + Default>(&self, layer: &[T], cell: Cell) -> T {
         self.index(cell).and_then(|index| layer.get(index)).copied().unwrap_or_default()
     }
@@ -187,24 +186,5 @@ impl Grid {
                 parts(cell, x, 0) || parts(cell, 0, y) || parts(beside, 0, y) || parts(above, x, 0)
             }
         })
-    }
-
-    /// A distance transform, in one pass each way.
-    fn measure_room(&self) -> Vec<u8> {
-        let rings_at_most = |cell: Cell| {
-            let is_plain = self.tile(cell).piece.is_safe_floor() && self.floor(cell).is_level();
-            let is_rim = self.in_layer(&self.cliffs, cell) != 0;
-            if is_plain && !is_rim { u8::MAX } else { is_plain.into() }
-        };
-        let mut room: Vec<u8> = self.cells().map(rings_at_most).collect();
-        let mut relax = |cell: Cell, back: i32| {
-            let earlier = [(1, 0), (-1, 1), (0, 1), (1, 1)];
-            let rings = earlier.map(|(x, y)| self.in_layer(&room, cell.offset(x * back, y * back)));
-            let own = &mut room[(cell.y * self.width + cell.x) as usize];
-            *own = rings.into_iter().fold(*own, |least, it| least.min(it.saturating_add(1)));
-        };
-        self.cells().for_each(|cell| relax(cell, -1));
-        self.cells().rev().for_each(|cell| relax(cell, 1));
-        room
     }
 }

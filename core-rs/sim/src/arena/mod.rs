@@ -6,6 +6,7 @@ mod file;
 mod grid;
 mod levels;
 mod locks;
+mod masks;
 mod routes;
 mod survey;
 mod wiring;
@@ -18,13 +19,14 @@ pub use file::ArenaError;
 pub use file::MOST_BYTES as ARENA_BYTES;
 pub use grid::{Cell, Grid, STEPS, Tile, side_of, step_bit, step_mask};
 pub use levels::{Floor, LEVELS};
+pub use masks::{Mask, Masks};
 pub use routes::{Gates, Regions, Routes};
 pub use survey::{Kit, Survey};
 pub use wiring::{Deed, Rule, Trigger};
 
 use crate::{
     catalog::{ArenaInfo, PropInfo, Relief},
-    content::{Content, PropId, Supply},
+    content::{Content, Id, PropId, Supply},
     math::{Fixed, Vec2},
     setup::VisionChoices,
 };
@@ -102,12 +104,11 @@ impl Arena {
     /// All that is needed to draw it.
     pub fn info(&self, content: &Content) -> ArenaInfo {
         let grid = &self.grid;
-        let used: Vec<_> = content
-            .props
-            .ids()
-            .filter(|&prop| grid.cells().any(|cell| grid.tile(cell).prop == prop))
-            .collect();
-        let prop_of = |cell| used.iter().position(|&prop| prop == grid.tile(cell).prop);
+        let mut is_used = vec![false; content.props.ids().len()];
+        grid.cells().for_each(|cell| is_used[usize::from(grid.tile(cell).prop.place())] = true);
+        let used: Vec<_> =
+            content.props.ids().filter(|it| is_used[usize::from(it.place())]).collect();
+        let prop_of = |cell| used.binary_search(&grid.tile(cell).prop).ok();
         let wires = self.rules.iter().flat_map(|rule| {
             let (Trigger::Switch(from) | Trigger::Plate(from)) = rule.when else {
                 return Vec::new();

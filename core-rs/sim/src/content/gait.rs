@@ -1,6 +1,6 @@
 //! The ways in which a body moves.
 
-use super::{Piece, schema::choices};
+use super::schema::choices;
 use serde::{Deserialize, Serialize};
 
 choices! {
@@ -17,17 +17,5 @@ choices! {
         Air,
         /// It never moves.
         Fixed,
-    }
-}
-
-impl Gait {
-    /// Whether a body cannot enter a tile of this piece.
-    pub const fn is_stopped_by(self, piece: Piece) -> bool {
-        match self {
-            Self::Legs => piece.stops_feet(),
-            Self::Hover => piece.stops_shots(),
-            Self::Air => false,
-            Self::Fixed => true,
-        }
     }
 }

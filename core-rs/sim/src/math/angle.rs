@@ -10,6 +10,24 @@ use std::ops::{Add, Mul, Neg, Sub};
 pub struct Angle(u16);
 
 const QUARTER: i32 = 1 << 14;
+const SINE_STEP: i32 = 64;
+
+/// The raw sine of every [`SINE_STEP`]th angle of a quadrant, and of one past it.
+static SINES: [i32; 258] = {
+    // An odd polynomial, whose terms sum to exactly 1.
+    const TERMS: [i64; 4] = [-285, 5209, -42331, 102_943];
+    let (mut sines, mut entry) = ([0; 258], 0);
+    while entry < sines.len() {
+        let (x, mut sum, mut term) = (entry as i64 * 256, 0, 0);
+        while term < TERMS.len() {
+            sum = ((sum * x * x) >> 32) + TERMS[term];
+            term += 1;
+        }
+        sines[entry] = ((sum * x) >> 16) as i32;
+        entry += 1;
+    }
+    sines
+};
 
 impl Angle {
     /// East, or level.
@@ -62,14 +80,15 @@ impl Angle {
     }
 
     /// The sine.
+    #[inline]
     pub fn sin(self) -> Fixed {
-        // An odd polynomial over one quadrant, whose terms sum to exactly 1.
-        const TERMS: [i32; 4] = [-285, 5209, -42331, 102_943];
         let size = self.signed().abs();
-        let x = Fixed::ratio(size.min(2 * QUARTER - size), QUARTER);
-        let sum =
-            TERMS.iter().fold(Fixed::ZERO, |sum, &term| sum * (x * x) + Fixed::from_raw(term));
-        sum * x * self.signed().signum()
+        let within = size.min(2 * QUARTER - size);
+        let (entry, past) = ((within / SINE_STEP) as usize, within % SINE_STEP);
+        let rise = (SINES[entry + 1] - SINES[entry]) * past;
+        Fixed::from_raw(
+            (SINES[entry] + (rise + SINE_STEP / 2) / SINE_STEP) * self.signed().signum(),
+        )
     }
 
     /// The cosine.

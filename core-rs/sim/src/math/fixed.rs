@@ -76,12 +76,14 @@ impl Fixed {
         Self::root_of((self.squared() - leg.squared()).max(0))
     }
 
-    /// The number whose raw square is at or below `square`. A double's root is one instruction and
-    /// at most one out, and the rest is on integers, so every machine gets the same bits.
+    /// The number whose raw square is at or below `square`. A double's root is one instruction. The
+    /// nearest whole number to it is the answer or one more, so every machine gets the same bits.
+    #[inline]
     pub(super) fn root_of(square: i64) -> Self {
-        let guess = (square as f64).sqrt() as i64;
-        let left = square - guess * guess;
-        Self((guess - i64::from(left < 0) + i64::from(left > 2 * guess)) as i32)
+        // Past this, a double's last place is worth 1, so adding it leaves the whole number there.
+        const WHOLE: f64 = (1_u64 << 52) as f64;
+        let nearest = i64::from(((square as f64).sqrt() + WHOLE).to_bits() as u32);
+        Self((nearest - i64::from(nearest * nearest > square)) as i32)
     }
 
     pub(super) const fn squared(self) -> i64 {

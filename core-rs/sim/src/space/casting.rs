@@ -2,7 +2,7 @@
 
 use super::{Ground, crossings::Crossings};
 use crate::{
-    arena::Cell,
+    arena::{Cell, Mask},
     content::Piece,
     math::{Fixed, Vec2},
 };
@@ -37,7 +37,7 @@ impl Ground<'_> {
         low_cover_stops: bool,
     ) -> Option<(Fixed, Option<usize>)> {
         let flight = Flight { from, height, travel, rise };
-        if self.grid.is_roomy(from, travel, Fixed::ZERO) {
+        if self.grid.masks.is_plain(from, from + travel, Fixed::ZERO) {
             return self.meets_plane(flight, self.grid.cell(from)).map(|part| (part, None));
         }
         let floor = self.meets_floor(flight).map(|part| (part, None));
@@ -52,45 +52,42 @@ impl Ground<'_> {
             let rise = to_height.max(self.floor(to) + BLAST_LIFT) - height;
             self.meets_floor(Flight { from, height, travel: to - from, rise }).is_some()
         };
-        self.is_clear(from, to) && (self.grid.is_flat() || !is_sheltered())
+        self.grid.masks.is_plain(from, to, Fixed::ZERO)
+            || self.is_clear(from, to) && (self.grid.is_flat() || !is_sheltered())
     }
 
     fn meets_prop(&self, flight: Flight, low_cover_stops: bool) -> Option<(Fixed, Option<usize>)> {
-        Crossings::new(self.grid, flight.from, flight.travel).find_map(|step| {
-            let stops = |cell| {
-                let piece = self.tile(cell).piece;
-                (piece.stops_shots() || low_cover_stops && piece.stops_feet())
-                    && flight.height_at(step.part()) < self.top_of(cell)
-            };
-            step.is_stopped(stops).then(|| {
-                let tile = self.tile(step.to());
-                let site =
-                    tile.fixture.filter(|_| tile.piece == Piece::Breakable && stops(step.to()));
-                (step.part(), site.map(usize::from))
-            })
+        let in_the_way = if low_cover_stops { Mask::STOPS_FEET } else { Mask::STOPS_SHOTS };
+        Crossings::new(self.grid, flight.from, flight.travel, in_the_way).find_map(|step| {
+            let part = step.part(flight.from, flight.travel);
+            let stops =
+                |cell| self.is(cell, in_the_way) && flight.height_at(part) < self.top_of(cell);
+            let tile = self.tile(step.to);
+            let site = tile.fixture.filter(|_| tile.piece == Piece::Breakable && stops(step.to));
+            step.is_stopped(stops).then_some((part, site.map(usize::from)))
         })
     }
 
     fn meets_floor(&self, flight: Flight) -> Option<Fixed> {
-        let mut crossings = Crossings::new(self.grid, flight.from, flight.travel);
+        let (Flight { from, travel, .. }, grid) = (flight, self.grid);
+        if grid.is_flat() {
+            return self.meets_plane(flight, grid.cell(from));
+        }
+        let mut crossings = Crossings::new(grid, from, travel, Mask::UNEVEN);
         let mut entered = Fixed::ZERO;
-        if !self.grid.is_flat() {
-            for step in crossings.by_ref() {
-                let (left, next) = (step.from, step.to());
-                if self.grid.floor(left) == self.grid.floor(next)
-                    && self.grid.floor(left).is_level()
-                {
-                    continue;
-                }
-                let part = step.part();
-                if let Some(landing) = self.meets_plane(flight, left).filter(|&it| it < part) {
-                    return Some(landing.max(entered));
-                }
-                if flight.height_at(part) < self.plane(next, flight.from + flight.travel * part) {
-                    return Some(part);
-                }
-                entered = part;
+        for step in crossings.by_ref() {
+            let floor = grid.floor(step.to);
+            if floor.is_level() && floor == grid.floor(step.from()) {
+                continue;
             }
+            let part = step.part(from, travel);
+            if let Some(landing) = self.meets_plane(flight, step.from()).filter(|&it| it < part) {
+                return Some(landing.max(entered));
+            }
+            if flight.height_at(part) < self.plane(step.to, from + travel * part) {
+                return Some(part);
+            }
+            entered = part;
         }
         self.meets_plane(flight, crossings.cell).map(|landing| landing.max(entered))
     }

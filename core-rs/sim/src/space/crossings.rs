@@ -1,75 +1,96 @@
 //! The grid lines that a straight path crosses, in order.
 
 use crate::{
-    arena::{Cell, Grid},
+    arena::{Cell, Grid, Mask, Masks},
     math::{Fixed, Vec2},
 };
-
-const TILE: i64 = Fixed::ONE.raw() as i64;
 
 /// A step from one tile into the next. It is diagonal if the path goes exactly through a corner.
 #[derive(Clone, Copy)]
 pub struct Crossing {
-    pub from: Cell,
+    pub to: Cell,
     pub x: i32,
     pub y: i32,
-    along: Axis,
 }
 
 impl Crossing {
+    pub fn from(self) -> Cell {
+        self.to.offset(-self.x, -self.y)
+    }
+
     /// What part of the path has passed.
-    pub fn part(self) -> Fixed {
-        Fixed::ratio(self.along.next as i32, self.along.length as i32)
+    pub fn part(self, from: Vec2, travel: Vec2) -> Fixed {
+        let line = |entered: i32, step: i32| Fixed::whole(entered + i32::from(step < 0));
+        if self.x == 0 {
+            (line(self.to.y, self.y) - from.y) / travel.y
+        } else {
+            (line(self.to.x, self.x) - from.x) / travel.x
+        }
     }
 
     /// Whether the tile entered `stops` the path. A path exactly through a corner grazes both
     /// neighbours, and is also stopped between two.
+    #[inline]
     pub fn is_stopped(self, stops: impl Fn(Cell) -> bool) -> bool {
-        let Self { from, x, y, .. } = self;
-        stops(self.to()) || x * y != 0 && stops(from.offset(x, 0)) && stops(from.offset(0, y))
-    }
-
-    pub fn to(self) -> Cell {
-        self.from.offset(self.x, self.y)
+        let Self { to, x, y } = self;
+        stops(to) || x * y != 0 && stops(to.offset(-x, 0)) && stops(to.offset(0, -y))
     }
 }
 
-pub struct Crossings {
+/// The crossings into tiles that meet a mask, and those through a corner.
+pub struct Crossings<'a> {
     /// The tile that the path has got to.
     pub cell: Cell,
+    masks: &'a Masks,
+    wanted: Mask,
     x: Axis,
     y: Axis,
     /// Negative if the next line is crossed along x, and positive if along y.
     lead: i64,
+    lines_left: i32,
 }
 
-impl Crossings {
-    pub fn new(grid: &Grid, from: Vec2, travel: Vec2) -> Self {
-        let cell = grid.cell(from);
-        let ((column, x), (row, y)) =
-            (Axis::new(cell.x, from.x, travel.x), Axis::new(cell.y, from.y, travel.y));
-        Self { cell: Cell { x: column, y: row }, x, y, lead: x.next * y.length - y.next * x.length }
+impl<'a> Crossings<'a> {
+    #[inline]
+    pub fn new(grid: &'a Grid, from: Vec2, travel: Vec2, wanted: Mask) -> Self {
+        let resting = grid.cell(from);
+        let (x, y) =
+            (Axis::new(resting.x, from.x, travel.x), Axis::new(resting.y, from.y, travel.y));
+        Self {
+            cell: Cell { x: x.start, y: y.start },
+            masks: &grid.masks,
+            wanted,
+            x,
+            y,
+            lead: x.first * y.length - y.first * x.length,
+            lines_left: x.lines() + y.lines(),
+        }
     }
 }
 
-impl Iterator for Crossings {
+impl Iterator for Crossings<'_> {
     type Item = Crossing;
 
     #[inline]
     fn next(&mut self) -> Option<Crossing> {
-        let (by_x, by_y) = (self.lead <= 0, self.lead >= 0);
-        let along = if by_x { self.x } else { self.y };
-        if along.next >= along.length {
-            return None;
+        let (across, down) = (self.y.length << 16, -self.x.length << 16);
+        while self.lines_left > 0 {
+            if self.lead == 0 {
+                self.cell = self.cell.offset(self.x.sign, self.y.sign);
+                (self.lead, self.lines_left) = (across + down, self.lines_left - 2);
+                return Some(Crossing { to: self.cell, x: self.x.sign, y: self.y.sign });
+            }
+            // All ones or all zeros, since a branch here would be mispredicted half the time.
+            let by_x = self.lead >> 63;
+            let (x, y) = (self.x.sign & by_x as i32, self.y.sign & !by_x as i32);
+            self.cell = self.cell.offset(x, y);
+            self.lead += down + ((across - down) & by_x);
+            self.lines_left -= 1;
+            if self.masks.at(self.cell).meets(self.wanted) {
+                return Some(Crossing { to: self.cell, x, y });
+            }
         }
-        let (x, y) = (self.x.sign * i32::from(by_x), self.y.sign * i32::from(by_y));
-        let crossing = Crossing { from: self.cell, x, y, along };
-        let (across, down) = (TILE * i64::from(by_x), TILE * i64::from(by_y));
-        self.x.next += across;
-        self.y.next += down;
-        self.lead += across * self.y.length - down * self.x.length;
-        self.cell = crossing.to();
-        Some(crossing)
+        None
     }
 }
 
@@ -78,19 +99,25 @@ impl Iterator for Crossings {
 struct Axis {
     sign: i32,
     length: i64,
-    /// The distance to the next grid line.
-    next: i64,
+    /// The column or row that it starts in. A path that starts on a line has yet to cross it.
+    start: i32,
+    /// The distance to the first grid line.
+    first: i64,
 }
 
 impl Axis {
-    /// With the column or row that it starts in. A path that starts on a line has yet to cross it.
-    fn new(resting: i32, from: Fixed, travel: Fixed) -> (i32, Self) {
-        let (sign, from) = (travel.raw().signum(), i64::from(from.raw()));
-        let (start, next) = match sign {
-            1 => ((from - 1) >> 16, (-from).rem_euclid(TILE)),
-            -1 => (from >> 16, from.rem_euclid(TILE)),
-            _ => (resting.into(), TILE),
+    #[inline]
+    fn new(resting: i32, from: Fixed, travel: Fixed) -> Self {
+        let (sign, from) = (travel.raw().signum(), from.raw());
+        let (start, first) = match sign {
+            0 => (resting, 1),
+            _ => ((from - i32::from(sign > 0)) >> 16, (from * -sign) & 0xffff),
         };
-        (start as i32, Self { sign, length: travel.abs().raw().into(), next })
+        Self { sign, length: travel.abs().raw().into(), start, first: first.into() }
+    }
+
+    /// How many lines it crosses. It does not cross one that it ends on.
+    fn lines(self) -> i32 {
+        ((self.length - self.first + 0xffff) >> 16) as i32
     }
 }

@@ -104,42 +104,56 @@ impl Field<'_> {
 
     /// The first step of a shortest route from a tile whose cost is known. Of equal steps, it takes
     /// the one that `rank` puts first.
+    #[inline]
     pub fn downhill<R: Ord>(
         &self,
         from: usize,
         rank: impl Fn((i32, i32)) -> R,
     ) -> Option<(i32, i32)> {
-        let (routes, here) = (self.routes, self.costs[from]);
-        let is_shortest = |&bit: &usize| {
-            let beyond = self.costs[routes.landing(routes.beside(from, STEPS[bit]))];
-            beyond < here && here - beyond == if bit < 4 { STRAIGHT } else { DIAGONAL }
-        };
-        let exits = (0..8).filter(|bit| routes.exits(from) >> bit & 1 == 1);
-        exits.filter(is_shortest).map(|bit| STEPS[bit]).min_by_key(|&step| rank(step))
+        let (routes, here) = (self.routes, u32::from(self.costs[from]));
+        let (exits, mut shortest) = (routes.exits(from), 0);
+        for (bit, step) in STEPS.into_iter().enumerate() {
+            let next = if exits >> bit & 1 == 1 { routes.beside(from, step) } else { from };
+            let length = if bit < 4 { STRAIGHT } else { DIAGONAL };
+            let total = u32::from(self.costs[routes.landing(next)]) + u32::from(length);
+            shortest |= u8::from(total == here) << bit;
+        }
+        let steps = bits(shortest & exits).map(|bit| STEPS[bit]);
+        steps.reduce(|best, step| if rank(step) < rank(best) { step } else { best })
     }
 
     /// Takes the four steps of one kind from every tile that is `length` short of the flood's cost.
     fn spread<const KIND: usize>(&mut self, length: u16) {
-        let (routes, cost) = (self.routes, self.flood.cost);
-        let (mut done, mut reached) = (self.flood.spread[KIND], self.flood.reached);
-        while done < reached {
-            let tile = usize::from(self.order[usize::from(done)]);
-            if self.costs[tile] + length > cost {
-                break;
-            }
+        let (routes, cost, costs, order) =
+            (self.routes, self.flood.cost, &mut *self.costs, &mut *self.order);
+        let offsets: [_; 4] = std::array::from_fn(|bit| routes.beside(0, STEPS[KIND * 4 + bit]));
+        let (mut done, mut reached) =
+            (usize::from(self.flood.spread[KIND]), self.flood.reached.into());
+        while done < reached && costs[usize::from(order[done])] + length <= cost {
             // To stand on a portal, one steps onto its twin.
-            let entered = routes.landing(tile);
-            let exits = routes.exits(entered);
-            for bit in KIND * 4..KIND * 4 + 4 {
-                let next = routes.beside(entered, STEPS[bit]);
-                if exits >> bit & 1 == 1 && self.costs[next] == UNREACHED {
-                    self.costs[next] = cost;
-                    self.order[usize::from(reached)] = next as u16;
-                    reached += 1;
-                }
+            let entered = routes.landing(order[done].into());
+            // Gathered as bits, since a branch for each neighbour would often be mispredicted.
+            let mut unreached = 0;
+            for (bit, offset) in offsets.into_iter().enumerate() {
+                unreached |=
+                    u8::from(costs.get(entered.wrapping_add(offset)) == Some(&UNREACHED)) << bit;
+            }
+            for bit in bits(unreached & routes.exits(entered) >> (KIND * 4)) {
+                let next = entered.wrapping_add(offsets[bit % 4]);
+                (costs[next], order[reached]) = (cost, next as u16);
+                reached += 1;
             }
             done += 1;
         }
-        (self.flood.spread[KIND], self.flood.reached) = (done, reached);
+        (self.flood.spread[KIND], self.flood.reached) = (done as u16, reached as u16);
     }
+}
+
+/// The places of the bits that are set.
+fn bits(mut mask: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(bit)
+    })
 }

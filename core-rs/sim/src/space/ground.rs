@@ -2,7 +2,7 @@
 
 use super::crossings::Crossings;
 use crate::{
-    arena::{Cell, Grid, Tile},
+    arena::{Cell, Grid, Mask, Tile},
     content::Piece,
     math::{Fixed, Vec2},
     world::Fixture,
@@ -44,7 +44,14 @@ impl<'a> Ground<'a> {
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
-        !self.tile(cell).piece.stops_feet()
+        !self.is(cell, Mask::STOPS_FEET)
+    }
+
+    /// Whether a tile has one of some facts about its prop, and is not open or broken.
+    #[inline]
+    pub(super) fn is(&self, cell: Cell, facts: Mask) -> bool {
+        let mask = self.grid.masks.at(cell);
+        mask.meets(facts) && (!mask.meets(Mask::FIXTURE) || self.tile(cell).piece != Piece::Floor)
     }
 
     /// The height of the floor, which slopes on a ramp.
@@ -68,21 +75,23 @@ impl<'a> Ground<'a> {
         travel: Vec2,
         stops: impl Fn(Tile, &dyn Fn() -> Fixed) -> bool,
     ) -> Option<Fixed> {
-        let stop = Crossings::new(self.grid, from, travel)
-            .find(|step| step.is_stopped(|cell| stops(self.tile(cell), &|| step.part())));
-        stop.map(|step| step.part())
+        Crossings::new(self.grid, from, travel, Mask::ANY).find_map(|step| {
+            let part = || step.part(from, travel);
+            step.is_stopped(|cell| stops(self.tile(cell), &part)).then(part)
+        })
     }
 
     /// Whether no wall stands between two points. Cliffs do not count.
     pub fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
-        self.grid.is_roomy(from, to - from, Fixed::ZERO)
-            || !Crossings::new(self.grid, from, to - from)
-                .any(|step| step.is_stopped(|cell| self.tile(cell).piece.is_solid()))
+        !Crossings::new(self.grid, from, to - from, Mask::SOLID)
+            .any(|step| step.is_stopped(|cell| self.is(cell, Mask::SOLID)))
     }
 
     /// The height of a tile's floor at a point, as if it went on past the tile.
+    #[inline]
     pub(super) fn plane(&self, cell: Cell, at: Vec2) -> Fixed {
-        self.grid.floor(cell).height(at - cell.middle())
+        let floor = self.grid.floor(cell);
+        if floor.is_level() { floor.0[0] } else { floor.height(at - cell.middle()) }
     }
 
     pub(super) fn top_of(&self, cell: Cell) -> Fixed {

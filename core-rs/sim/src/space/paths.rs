@@ -41,7 +41,10 @@ impl Paths {
         };
         let mut fields = self.fields();
         let mut field = fields.to(&self.routes, 0, goal);
-        while field.cost(here).is_some() {
+        if field.cost(here).is_none() {
+            return;
+        }
+        loop {
             let cell = self.routes.cell(here);
             let way = to - cell.middle();
             let rank = |(x, y)| {

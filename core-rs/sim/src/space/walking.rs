@@ -2,7 +2,7 @@
 
 use super::{Ground, crossings::Crossings};
 use crate::{
-    arena::{Cell, Tile},
+    arena::{Cell, Mask, Tile},
     content::Gait,
     math::{Fixed, Vec2},
 };
@@ -18,7 +18,7 @@ impl Ground<'_> {
         let radius = radius.clamp(SLIMMEST, WIDEST);
         match gait {
             Gait::Fixed => from,
-            _ if self.grid.is_roomy(from, to - from, radius) => to,
+            _ if self.grid.masks.is_plain(from, to, radius) => to,
             Gait::Air => {
                 let (size, within) =
                     (self.grid.size(), |it: Fixed, far| it.clamp(radius, far - radius));
@@ -59,20 +59,20 @@ impl Ground<'_> {
         minds_cliffs: bool,
     ) -> bool {
         let (grid, travel, radius) = (self.grid, to - from, radius.min(WIDEST));
-        if grid.is_roomy(from, travel, radius) {
+        if grid.masks.is_plain(from, to, radius) {
             return true;
         }
         let side = travel.unit().right() * radius;
         let is_clear = |start| {
-            !Crossings::new(grid, start, travel).any(|step| {
+            !Crossings::new(grid, start, travel, Mask::UNSAFE | Mask::UNEVEN).any(|step| {
                 step.is_stopped(|cell| avoids(self.tile(cell)))
-                    || minds_cliffs && grid.has_cliff(step.from, step.x, step.y)
+                    || minds_cliffs && grid.has_cliff(step.from(), step.x, step.y)
             })
         };
         // A cliff has no thickness, so the side of a ramp could lie between the body's two edges.
         let straddles = |at: Vec2| {
-            Crossings::new(grid, at - side, side + side)
-                .any(|it| grid.has_cliff(it.from, it.x, it.y))
+            Crossings::new(grid, at - side, side + side, Mask::UNEVEN)
+                .any(|it| grid.has_cliff(it.from(), it.x, it.y))
         };
         is_clear(from + side) && is_clear(from - side) && !(minds_cliffs && straddles(to))
     }
@@ -98,9 +98,12 @@ impl Ground<'_> {
         there.push_out(to, radius, |x, y| self.bars(there, x, y, gait))
     }
 
-    /// Whether a step from a tile to a neighbour is barred.
+    /// Whether a step to a neighbouring tile is barred to a body that walks or hovers.
+    #[inline]
     fn bars(&self, from: Cell, x: i32, y: i32, gait: Gait) -> bool {
-        gait.is_stopped_by(self.tile(from.offset(x, y)).piece)
-            || gait == Gait::Legs && self.grid.has_cliff(from, x, y)
+        match gait {
+            Gait::Legs => !self.is_open(from.offset(x, y)) || self.grid.has_cliff(from, x, y),
+            _ => self.is(from.offset(x, y), Mask::STOPS_SHOTS),
+        }
     }
 }

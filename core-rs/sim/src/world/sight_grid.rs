@@ -2,7 +2,7 @@
 
 use super::Pool;
 use crate::{
-    arena::{Cell, Grid, side_of},
+    arena::{Cell, Grid},
     math::{Fixed, Vec2},
 };
 use serde::{Deserialize, Serialize};
@@ -51,10 +51,6 @@ impl SightGrid {
         self.sees_cell(team, self.cell(point))
     }
 
-    pub fn has_explored(&self, team: u8, point: Vec2) -> bool {
-        self.has_explored_cell(team, self.cell(point))
-    }
-
     #[inline]
     pub fn sees_cell(&self, team: u8, cell: Cell) -> bool {
         self.bit(usize::from(team) * 2, cell)
@@ -81,7 +77,7 @@ impl SightGrid {
 
     fn cell(&self, point: Vec2) -> Cell {
         let size = Vec2::new(Fixed::whole(self.width.into()), Fixed::whole(self.height.into()));
-        Cell::leaning(point, side_of(size, point))
+        Cell::within(size, point)
     }
 
     fn bit(&self, layer: usize, cell: Cell) -> bool {

@@ -1,7 +1,7 @@
 //! Levels, and how bodies, shots and blasts meet the ground.
 
 use super::*;
-use crate::{content::Gait, space::Ground, tests::properties::cases};
+use crate::{content::Gait, math::Angle, space::Ground, tests::properties::cases};
 use proptest::prelude::*;
 
 const HILL: &str = "00000111 00000111 0>>>>111 00000111";
@@ -153,6 +153,17 @@ fn a_cliff_shelters_from_a_blast_at_its_foot() {
     assert!(!reaches(point(4.5, 0.5), point(6.5, 0.5)));
     assert!(reaches(point(4.5, 0.5), point(2.5, 0.5)));
     assert!(reaches(point(3.5, 2.5), point(6.0, 2.5)));
+}
+
+#[test]
+fn sines_are_true_and_turn_with_their_angle() {
+    for raw in 0..1 << 16 {
+        let (angle, turned) = (Angle::from_raw(raw), Angle::from_raw(raw + (1 << 15)));
+        let truth = number((f64::from(raw) / 65536.0 * std::f64::consts::TAU).sin());
+        assert!((angle.sin() - truth).abs().raw() <= 3 && angle.sin().abs() <= Fixed::ONE, "{raw}");
+        assert_eq!(turned.direction(), -angle.direction());
+        assert_eq!(Angle::of(turned.direction()) - Angle::of(angle.direction()), turned - angle);
+    }
 }
 
 proptest! {

@@ -42,7 +42,7 @@ fn what_was_seen_through_a_door_stays_explored_when_it_shuts() {
     let known = [false, true, false].map(|is_open| {
         let eyes = [(point(0.5, 0.5), Fixed::whole(9), false)].into_iter();
         stamps.refresh(grid, &mut sight, &clearing(&arena, |_| is_open), 0, eyes);
-        (sight.sees(0, beyond), sight.has_explored(0, beyond))
+        (sight.sees(0, beyond), sight.has_explored_cell(0, grid.cell(beyond)))
     });
     assert_eq!(known, [(false, false), (true, true), (false, true)]);
 }
