@@ -110,11 +110,6 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// A flat grid.
-    pub fn new(width: usize, tiles: Vec<Tile>) -> Self {
-        Self::with_floors(width, tiles, Vec::new())
-    }
-
     /// A grid with a floor for each tile, or with none if it is flat.
     pub fn with_floors(width: usize, tiles: Vec<Tile>, floors: Vec<Floor>) -> Self {
         let outside =

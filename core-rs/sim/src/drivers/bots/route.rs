@@ -2,7 +2,7 @@
 
 use super::Bot;
 use crate::{
-    arena::{Cell, Tile},
+    arena::Tile,
     content::{Content, Piece},
     math::chance::{Purpose, Roll},
     math::{Angle, Fixed, Vec2},
@@ -73,11 +73,12 @@ impl Bot<'_> {
     /// What to do about the tile that it is on: wait for a lift, or get out of harm.
     pub(super) fn mind_the_floor(&self) -> Option<Vec2> {
         let (at, arena) = (self.body.at, &self.game.arena);
-        match arena.grid.tile(Cell::at(at)).piece {
-            Piece::Portal if !self.body.arrived => Some(Cell::at(at).middle() - at),
+        match arena.grid.tile(arena.grid.cell(at)).piece {
+            Piece::Portal if !self.body.arrived => Some(arena.grid.cell(at).middle() - at),
             Piece::Harm => (1..=4).find_map(|tiles| {
-                let is_safe =
-                    |&way: &Vec2| arena.is_safe_floor(Cell::at(at + way * Fixed::whole(tiles)));
+                let is_safe = |&way: &Vec2| {
+                    arena.is_safe_floor(arena.grid.cell(at + way * Fixed::whole(tiles)))
+                };
                 self.ways_about(self.mind.heading).find(is_safe)
             }),
             _ => None,
