@@ -8,7 +8,7 @@ use crate::{
 };
 use anyhow::Result;
 use serde_json::{Map, Value, json};
-use sim::{Bot, Event, EventKind, Frame, PerkId, Perks, Setup, Vec2};
+use sim::{Bot, Content, Event, EventKind, Frame, PerkId, Perks, Setup, Vec2};
 use std::collections::BTreeMap;
 
 /// A perk should win 40 to 60% of its duels.
@@ -21,6 +21,7 @@ const BANDS: [(&str, i32); 4] = [("0-3", 3), ("3-6", 6), ("6-9", 9), ("9+", i32:
 const DUELS_TO_A_MATCH: u32 = 10;
 
 pub fn run(options: &Seeded) -> Result<Report> {
+    let content = Content::built_in();
     let on = |map| MatchOptions {
         mode: Some("deathmatch".into()),
         map: Some(map),
@@ -32,10 +33,17 @@ pub fn run(options: &Seeded) -> Result<Report> {
         .into_iter()
         .map(|arena| on(arena.id).setup(0))
         .collect::<Result<Vec<_>>>()?;
-    let wins =
-        PerkId::all().map(|perk| duels(options, &arenas, perk)).collect::<Result<Vec<_>>>()?;
-    let perks: Map<_, _> =
-        PerkId::all().zip(&wins).map(|(perk, it)| (perk.id().into(), json!(it.share()))).collect();
+    let wins = content
+        .perks
+        .ids()
+        .map(|perk| duels(options, &arenas, perk))
+        .collect::<Result<Vec<_>>>()?;
+    let perks: Map<_, _> = content
+        .perks
+        .ids()
+        .zip(&wins)
+        .map(|(perk, it)| (content.perks.name(perk).into(), json!(it.share())))
+        .collect();
     let balanced = BALANCED.admits(&wins);
     Ok(Report::new(
         json!({ "perks": perks, "balanced": balanced, "kills_by_range": kills_by_range(options, &arenas)? }),

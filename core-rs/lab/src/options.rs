@@ -4,10 +4,7 @@ use crate::files;
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use sim::catalog::{Choice, ModeInfo};
-use sim::{
-    Arena, ArenaInfo, Bot, Catalog, Content, Coop, DifficultyId, Name, Player, SEATS, Setup,
-    TwistId,
-};
+use sim::{Arena, ArenaInfo, Bot, Catalog, Content, Coop, Name, Player, SEATS, Setup};
 use std::path::Path;
 
 /// The lab's own arena, for armies.
@@ -103,8 +100,8 @@ impl MatchOptions {
         let difficulty = find("difficulty", &self.difficulty, &catalog.difficulties)?;
         let twist = find("twist", &self.twist, &catalog.twists)?;
         Ok(Coop {
-            difficulty: difficulty.and_then(|it| DifficultyId::named(&it.id)),
-            twist: twist.and_then(|it| TwistId::named(&it.id)),
+            difficulty: difficulty.and_then(|it| Content::built_in().difficulties.named(&it.id)),
+            twist: twist.and_then(|it| Content::built_in().twists.named(&it.id)),
             endless: self.endless,
             from: None,
         })

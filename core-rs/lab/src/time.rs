@@ -4,7 +4,7 @@ use crate::files;
 use crate::report::{Report, hex};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use sim::{Game, Inputs, Setup};
+use sim::{Content, Game, Inputs, Setup};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -32,7 +32,9 @@ fn time(setup: Setup, most_ticks: u32) -> Result<Value> {
 }
 
 pub fn run(Options { file, ticks }: &Options) -> Result<Report> {
-    let setups: Vec<Setup> = serde_json::from_slice(&files::read(file, MOST_BYTES)?)
+    let json = files::read(file, MOST_BYTES)?;
+    let setups: Vec<Setup> = Content::built_in()
+        .with_names(|| serde_json::from_slice(&json))
         .with_context(|| format!("{} is not a JSON array of setups", file.display()))?;
     let matches: Vec<_> =
         setups.into_iter().map(|setup| time(setup, *ticks)).collect::<Result<_>>()?;

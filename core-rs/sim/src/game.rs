@@ -59,6 +59,10 @@ pub enum SetupError {
     OutOfRange { what: &'static str, range: RangeInclusive<u16>, given: usize },
     #[error("every team needs at least one player or bot")]
     EmptyTeam,
+    #[error(
+        "the setup names a perk, figure, trim, difficulty, twist or weapon that does not exist"
+    )]
+    ForeignId,
 }
 
 impl Game {
@@ -76,6 +80,9 @@ impl Game {
         let ruleset = ruleset.ok_or_else(|| unknown("ruleset", &setup.rules))?;
         if let Some(bot) = setup.bots.iter().find(|bot| content.bots.level(&bot.level).is_none()) {
             return Err(unknown("bot level", &bot.level));
+        }
+        if !setup.is_of(&content) {
+            return Err(SetupError::ForeignId);
         }
         let arena = match &setup.custom_map {
             Some(text) => Arena::parse(&content, &setup.map, text)?,
@@ -115,7 +122,7 @@ impl Game {
             gated_paths: arena
                 .sites
                 .iter()
-                .any(|site| site.prop.by_rule)
+                .any(|site| site.is_gate)
                 .then(|| Arc::new(Paths::new(&arena, Gates::Open))),
             caches: Arc::default(),
             scratch: Arc::default(),

@@ -1,7 +1,7 @@
 //! Everything that is decided before a match's first tick.
 
 use crate::{
-    content::{DifficultyId, FigureId, Perks, TrimId, TwistId, WeaponId, fields},
+    content::{Content, DifficultyId, FigureId, Perks, TrimId, TwistId, WeaponId, fields},
     input::Name,
 };
 use serde::{Deserialize, Serialize};
@@ -49,6 +49,16 @@ impl Setup {
     pub(crate) fn chosen_teams(&self) -> impl Iterator<Item = Option<u8>> {
         self.players.iter().map(|player| player.team).chain(self.bots.iter().map(|bot| bot.team))
     }
+
+    /// Whether every id in it is one of some content's.
+    pub(crate) fn is_of(&self, content: &Content) -> bool {
+        let Coop { difficulty, twist, from, .. } = &self.options.coop;
+        self.players.iter().all(|player| player.loadout.is_of(content))
+            && content.has_all(self.bots.iter().flat_map(|bot| bot.perks).flat_map(Perks::iter))
+            && content.has_all(*difficulty)
+            && content.has_all(*twist)
+            && content.has_all(from.iter().flat_map(|from| from.weapons.iter().copied()))
+    }
 }
 
 /// A person at the start of a match.
@@ -78,6 +88,15 @@ pub struct Loadout {
     pub trim: Option<TrimId>,
     /// Keeps the weapon in hand when a better one is picked up.
     pub keep_weapon: bool,
+}
+
+impl Loadout {
+    /// Whether every id in it is one of some content's.
+    pub(crate) fn is_of(&self, content: &Content) -> bool {
+        content.has_all(self.perks.iter())
+            && content.has_all(self.figure)
+            && content.has_all(self.trim)
+    }
 }
 
 /// A bot at the start of a match.

@@ -12,7 +12,7 @@ use replay::{Playback, Replay};
 use serde::Serialize;
 use sim::catalog::Effect;
 use sim::frame::TableLayout;
-use sim::{ArenaInfo, Catalog, Frame, Game, Perks, Setup, World};
+use sim::{ArenaInfo, Catalog, Content, Frame, Game, Perks, Setup, World};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -65,7 +65,7 @@ pub fn engine_info() -> Result<Ts<EngineInfo>, JsError> {
 /// What some perks do together, gains first.
 #[wasm_bindgen(js_name = netEffect)]
 pub fn net_effect(perks: Ts<Perks>) -> Result<Vec<Ts<Effect>>, JsError> {
-    let effects = sim::Content::built_in().net_effect(perks.to_rust()?);
+    let effects = Content::built_in().net_effect(by_name(|| perks.to_rust())?);
     Ok(effects.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }
 
@@ -85,6 +85,11 @@ pub fn memory_bytes() -> usize {
     core::arch::wasm32::memory_size::<0>() * PAGE
 }
 
+/// Carries a value to or from the page, which knows the ids in it by their names.
+fn by_name<T>(carry: impl FnOnce() -> T) -> T {
+    Content::built_in().with_names(carry)
+}
+
 fn start_game(setup: &Ts<Setup>) -> Result<Game, JsError> {
-    Ok(Game::new(setup.to_rust()?).map_err(netplay::StartError::from)?)
+    Ok(Game::new(by_name(|| setup.to_rust())?).map_err(netplay::StartError::from)?)
 }

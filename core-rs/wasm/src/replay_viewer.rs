@@ -1,6 +1,6 @@
 //! Binds [`netplay::ReplayViewer`], whose methods say more.
 
-use crate::{GameInfo, Reached};
+use crate::{GameInfo, Reached, by_name};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -62,7 +62,7 @@ impl ReplayViewer {
 
     /// The match's setup and arena.
     pub fn game(&self) -> Result<Ts<GameInfo>, JsError> {
-        Ok(GameInfo::of(self.0.game()).into_ts()?)
+        Ok(by_name(|| GameInfo::of(self.0.game()).into_ts())?)
     }
 
     /// The tick and checksum that the index has come to.

@@ -1,5 +1,6 @@
 //! Binds [`netplay::Session`], whose methods say more.
 
+use crate::by_name;
 use crate::notice::SessionNotice;
 use crate::replay_viewer::ReplayViewer;
 use crate::resumption::Resumption;
@@ -43,7 +44,7 @@ pub struct Session(netplay::Session);
 impl Session {
     /// Starts a room of one.
     pub fn alone(setup: Ts<Setup>, now: f64) -> Result<Self, JsError> {
-        Ok(Self(netplay::Session::alone(setup.to_rust()?, now)?))
+        Ok(Self(netplay::Session::alone(by_name(|| setup.to_rust())?, now)?))
     }
 
     /// Starts a match with others. `players` hold the setup's seats, in order, and the fittest of
@@ -59,7 +60,7 @@ impl Session {
         let players = players.iter().map(|id| id.parse()).collect::<Result<Vec<PeerId>, _>>()?;
         let local = Local { id: me.parse()?, desktop };
         Ok(Self(netplay::Session::start(
-            setup.to_rust()?,
+            by_name(|| setup.to_rust())?,
             local,
             &players,
             referee(&candidates)?,
@@ -106,7 +107,7 @@ impl Session {
     pub fn notices(&mut self) -> Result<Vec<Ts<SessionNotice>>, JsError> {
         let outputs: Vec<_> = self.0.outputs().collect();
         let notices = outputs.into_iter().filter_map(|output| SessionNotice::of(output, &self.0));
-        Ok(notices.map(|notice| notice.into_ts()).collect::<Result<_, _>>()?)
+        Ok(notices.map(|notice| by_name(|| notice.into_ts())).collect::<Result<_, _>>()?)
     }
 
     /// Sets what the player holds: movement from -1 to 1, aim in radians, and the buttons.
@@ -144,7 +145,7 @@ impl Session {
 
     /// Gives a command.
     pub fn command(&mut self, command: Ts<Command>, now: f64) -> Result<(), JsError> {
-        Ok(self.0.command(command.to_rust()?, now)?)
+        Ok(self.0.command(by_name(|| command.to_rust())?, now)?)
     }
 
     /// Gives an order to bodies in any order. A spot is moved to the grid that packs smallest.

@@ -33,7 +33,8 @@ pub fn pack_world(game: &Game, world: &World) -> Vec<u8> {
 /// Reads what [`pack_world`] wrote, or anything else, and checks it before anything can step it.
 pub fn unpack_world(game: &Game, bytes: &[u8]) -> Result<World, Violation> {
     let mut reader = Reader::new(bytes);
-    let world = Model::trained(game).code(&mut reader, &[]).filter(|_| reader.is_sound());
+    let world = game.content().with_names(|| Model::trained(game).code(&mut reader, &[]));
+    let world = world.filter(|_| reader.is_sound());
     let world = world.ok_or(Violation("the snapshot cannot be read"))?;
     game.check(&world).map(|()| world)
 }

@@ -33,20 +33,31 @@ pub trait Id: Copy + 'static {
 }
 
 impl Content {
-    /// Runs something that reads or writes ids by their names in this content.
+    /// Runs something that reads or writes ids by their names in this content. Ids that it reads
+    /// in binary are refused unless they are this content's.
     pub fn with_names<T>(&self, run: impl FnOnce() -> T) -> T {
         LENT.set(self, run)
     }
 }
 
-/// Uses the content that names are being read or written with.
-pub(super) fn lent<T>(with: impl FnOnce(&Content) -> T) -> T {
-    if LENT.is_set() { LENT.with(with) } else { with(&super::CONTENT) }
+/// Uses the content that has been lent.
+fn lent<T>(with: impl FnOnce(&Content) -> T) -> Option<T> {
+    LENT.is_set().then(|| LENT.with(with))
+}
+
+const NOT_LENT: &str = "an id has a name only inside Content::with_names";
+
+pub(super) fn write_name<S: Serializer>(
+    to: S,
+    name: impl FnOnce(&Content) -> &str,
+) -> Result<S::Ok, S::Error> {
+    let written = lent(|content| to.serialize_str(name(content)));
+    written.unwrap_or_else(|| Err(serde::ser::Error::custom(NOT_LENT)))
 }
 
 pub(super) fn serialize<I: Id, S: Serializer>(id: I, to: S) -> Result<S::Ok, S::Error> {
     if to.is_human_readable() {
-        lent(|content| to.serialize_str(I::table(content).name(id)))
+        write_name(to, |content| I::table(content).name(id))
     } else {
         to.serialize_u8(id.place())
     }
@@ -57,7 +68,7 @@ pub(super) fn deserialize<'de, I: Id, D: Deserializer<'de>>(from: D) -> Result<I
         return read_name(from, find);
     }
     let id = I::at(u8::deserialize(from)?);
-    let known = lent(|content| I::table(content).has(id));
+    let known = lent(|content| I::table(content).has(id)).unwrap_or(true);
     known.then_some(id).ok_or_else(|| Error::custom(unknown(I::NOUN, &id.place())))
 }
 
@@ -91,7 +102,7 @@ impl<T, F: FnOnce(&Content, &str) -> Result<T, String>> Visitor<'_> for Lookup<F
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<T, E> {
-        lent(|content| self.0(content, name)).map_err(E::custom)
+        lent(|content| self.0(content, name)).ok_or_else(|| E::custom(NOT_LENT))?.map_err(E::custom)
     }
 }
 
@@ -142,8 +153,6 @@ macro_rules! declare {
                 id::deserialize(from)
             }
         }
-
-        globals::global_id!($id, $table, $entry);
     };
 }
 

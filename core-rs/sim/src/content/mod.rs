@@ -6,7 +6,6 @@ mod effects;
 mod files;
 mod finish;
 mod gait;
-mod globals;
 mod horde;
 mod id;
 mod kind;
@@ -28,7 +27,6 @@ pub use describe::catalog;
 pub use effects::{Effects, Stat};
 pub use files::Files;
 pub use gait::Gait;
-pub use globals::*;
 pub use horde::{Horde, Tier};
 pub use id::Id;
 pub use kind::{Attack, AttackKind, Instinct, Kind};
@@ -103,6 +101,11 @@ impl Content {
             content.modes.push(Arc::new(mode));
         }
         Ok(content)
+    }
+
+    /// Whether some ids from outside are all this content's.
+    pub(crate) fn has_all<I: Id>(&self, ids: impl IntoIterator<Item = I>) -> bool {
+        ids.into_iter().all(|id| I::table(self).has(id))
     }
 
     pub(crate) fn mode(&self, id: &str) -> Option<&Arc<ModeEntry>> {

@@ -35,7 +35,7 @@ impl Content {
 impl Serialize for Supply {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         if to.is_human_readable() {
-            id::lent(|content| to.serialize_str(content.supply_name(*self)))
+            id::write_name(to, |content| content.supply_name(*self))
         } else {
             Self::serialize(self, to)
         }

@@ -1,8 +1,8 @@
 //! The one validator of all content. Each problem names its file, its line and its cause.
 
 use super::{
-    Action, AttackKind, Content, Files, Id, Kind, MissionId, Piece, Prop, Ruleset, Shape, Stat,
-    Table, Weapon, mode_path,
+    Action, AttackKind, Content, Files, Gait, Id, Kind, KindId, MissionId, Piece, Prop, Ruleset,
+    Shape, Stat, Table, Weapon, mode_path,
     odds::Challenge,
     perk::Perk,
     reader::{Problem, document, line_at, line_of},
@@ -11,6 +11,10 @@ use super::{
 use crate::{arena::Arena, math::Fixed, modes::ModeEntry};
 use std::sync::Arc;
 
+/// A soldier who is down keeps a bit for each weapon.
+const MOST_WEAPONS: usize = 64;
+/// The most bodies that one can turn into, over all its splits.
+const MOST_OFFSPRING: usize = 32;
 const LONGEST_THROW: Fixed = Fixed::whole(20);
 
 /// Everything that is wrong in `game-data/`.
@@ -30,10 +34,13 @@ fn tables(content: &Content) -> Vec<String> {
         each(content, &content.weapons, weapon),
         props(content),
         each(content, &content.perks, |it| perk(content, it)),
-        each(content, &content.kinds, |it| kind(content, it)),
+        kinds(content),
         each(content, &content.difficulties, |it| challenge(content, it)),
         each(content, &content.twists, |it| challenge(content, it)),
         each(content, &content.rulesets, |it| ruleset(content, it)),
+        names(content),
+        soldier(content),
+        horde(content),
         stats(content),
         bots(content),
     ]
@@ -160,6 +167,54 @@ fn perk(content: &Content, perk: &Perk) -> Option<&'static str> {
 fn challenge(content: &Content, challenge: &Challenge) -> Option<&'static str> {
     let mut changes = content.stats.changed_by(&challenge.effects);
     unmet([(changes.all(|(stat, _)| !stat.is_personal()), "to change only the creatures' stats")])
+}
+
+/// Weapons that cannot be told from another pickup, or that there is no room for.
+fn names(content: &Content) -> Vec<String> {
+    let lack = |(place, id)| {
+        let name = content.weapons.name(id);
+        let needs = [
+            (!matches!(name, "health" | "ammo"), "another name, as a pickup has this one"),
+            (place != MOST_WEAPONS, "room: there can be at most 64 weapons"),
+        ];
+        (name, unmet(needs))
+    };
+    lacks(content, "weapons.toml", content.weapons.ids().enumerate().map(lack))
+}
+
+fn soldier(content: &Content) -> Vec<String> {
+    let kind = &content[content.soldier.kind];
+    let is_plain = kind.instinct.is_none() && kind.attack.is_none() && kind.splits.is_empty();
+    let needs = [
+        (kind.moves.gait == Gait::Legs, "to be one that has legs"),
+        (is_plain, "to be one with no instinct, attack or splits"),
+    ];
+    lacks(content, "soldier.toml", [("kind", unmet(needs))])
+}
+
+fn horde(content: &Content) -> Vec<String> {
+    let calls = &content.horde.calls;
+    let needs = [
+        (calls.least <= calls.most, "a least that is not above its most"),
+        (calls.soonest <= calls.latest, "a soonest that is not after its latest"),
+    ];
+    lacks(content, "horde.toml", [("calls", unmet(needs))])
+}
+
+fn kinds(content: &Content) -> Vec<String> {
+    each(content, &content.kinds, |it| {
+        unmet([(splits_end(content, &it.splits), "splits that end, in at most 32 bodies")])
+            .or_else(|| kind(content, it))
+    })
+}
+
+fn splits_end(content: &Content, first: &[KindId]) -> bool {
+    let mut waiting = first.to_vec();
+    for _ in 0..MOST_OFFSPRING {
+        let Some(kind) = waiting.pop() else { break };
+        waiting.extend(&content[kind].splits);
+    }
+    waiting.is_empty()
 }
 
 fn kind(content: &Content, kind: &Kind) -> Option<&'static str> {

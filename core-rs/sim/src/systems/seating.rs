@@ -64,7 +64,9 @@ pub fn follow_commands(step: &mut Step, inputs: &Inputs) {
         let Some(command) = &input.command else { continue };
         match (command, step.world.occupant(seat)) {
             (&Command::Team(team), Some(Occupant::Human)) => change_team(step, seat, team),
-            (&Command::Loadout(loadout), Some(Occupant::Human)) => {
+            (&Command::Loadout(loadout), Some(Occupant::Human))
+                if loadout.is_of(&step.game.content) =>
+            {
                 step.world.seat_mut(seat).loadout = loadout;
             }
             _ => {}

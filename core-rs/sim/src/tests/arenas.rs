@@ -4,10 +4,7 @@ use crate::*;
 const YARD: &str = "0...\n.#..\n...1\n";
 
 fn problem(text: &str) -> String {
-    Arena::parse(&Content::built_in(), "test", text)
-        .err()
-        .expect("the arena should be refused")
-        .to_string()
+    Arena::parse(shipped(), "test", text).err().expect("the arena should be refused").to_string()
 }
 
 #[test]
@@ -29,7 +26,7 @@ fn every_mode_has_two_arenas_for_each_of_its_rulesets_and_one_for_each_format() 
 #[test]
 fn every_arena_is_the_same_for_both_sides() {
     for info in catalog().arenas {
-        let arena = Arena::built_in(&Content::built_in(), &info.id).unwrap();
+        let arena = Arena::built_in(shipped(), &info.id).unwrap();
         let size = arena.grid.size();
         let half_turn = |at: Vec2| size - at;
         let mirror = |at: Vec2| Vec2::new(size.x - at.x, at.y);
@@ -37,9 +34,10 @@ fn every_arena_is_the_same_for_both_sides() {
             arena.grid.cells().all(|cell| {
                 let (one, other) =
                     (arena.grid.tile(cell), arena.grid.tile(arena::Cell::at(twin(cell.middle()))));
-                let carried = twin(cell.middle() + one.prop.carries) - twin(cell.middle());
+                let carried =
+                    twin(cell.middle() + shipped()[one.prop].carries) - twin(cell.middle());
                 one.prop == other.prop && one.piece != Piece::Belt
-                    || one.piece == Piece::Belt && carried == other.prop.carries
+                    || one.piece == Piece::Belt && carried == shipped()[other.prop].carries
             }) && [&arena.spawns, &arena.zones]
                 .iter()
                 .all(|places| places.iter().all(|&at| places.contains(&twin(at))))
@@ -53,9 +51,7 @@ fn every_arena_is_the_same_for_both_sides() {
 #[test]
 fn a_file_saved_by_hand_reads_the_same() {
     let clean = arena_file(YARD, "deathmatch", 0);
-    let tiles = |text: &str| {
-        Arena::parse(&Content::built_in(), "test", text).unwrap().info(&Content::built_in()).tiles
-    };
+    let tiles = |text: &str| Arena::parse(shipped(), "test", text).unwrap().info(shipped()).tiles;
     for saved in
         [clean.replace('\n', "\r\n"), format!("\u{feff}{clean}"), clean.replace('\n', "  \n\n\t")]
     {
@@ -108,9 +104,7 @@ fn what_a_word_processor_does_to_a_file_is_named() {
         problem(&file.replace("name = 'Test'", "name =\u{a0} \"Test\"")).contains("non-breaking")
     );
     assert!(problem(&format!("```toml\n{file}```")).starts_with("line 1: backticks"));
-    assert!(
-        Arena::parse(&Content::built_in(), "test", &file.replace("Test", "“Tea” Tray")).is_ok()
-    );
+    assert!(Arena::parse(shipped(), "test", &file.replace("Test", "“Tea” Tray")).is_ok());
     assert!(!problem(&file.replace("'Test'", "'Ann’s Tray")).contains("curly"));
 }
 
@@ -118,13 +112,9 @@ fn what_a_word_processor_does_to_a_file_is_named() {
 fn a_lock_that_shuts_soldiers_in_is_reported_but_still_played() {
     let review = |drawing, rules: &str| {
         let text = format!("{}rules = [{rules}]", arena_file(drawing, "deathmatch", 0));
-        assert!(Arena::parse(&Content::built_in(), "test", &text).is_ok(), "{rules}");
-        let survey = Draft::parse(&Content::built_in(), &text)
-            .unwrap()
-            .survey(&Content::built_in())
-            .unwrap();
-        let found =
-            Arena::review(&Content::built_in(), "test", &text).err().map(|error| error.to_string());
+        assert!(Arena::parse(shipped(), "test", &text).is_ok(), "{rules}");
+        let survey = Draft::parse(shipped(), &text).unwrap().survey(shipped()).unwrap();
+        let found = Arena::review(shipped(), "test", &text).err().map(|error| error.to_string());
         assert!(survey.arena.is_some() && survey.problems.len() == usize::from(found.is_some()));
         found.unwrap_or_default()
     };
@@ -194,22 +184,27 @@ fn the_validator_refuses_traps_and_loose_wires() {
 #[test]
 fn every_prop_weather_and_weapon_is_in_some_arena_and_no_two_share_a_theme() {
     let arenas: Vec<_> =
-        content::arena_ids().filter_map(|id| Arena::built_in(&Content::built_in(), id)).collect();
-    for prop in content::PropId::all() {
-        let is_like =
-            |it: content::PropId| it == prop || [it.piece, prop.piece] == [Piece::Belt; 2];
+        shipped().arena_ids().filter_map(|id| Arena::built_in(shipped(), id)).collect();
+    for prop in shipped().props.ids() {
+        let is_like = |it: content::PropId| {
+            it == prop || [it, prop].map(|id| shipped()[id].piece) == [Piece::Belt; 2]
+        };
         let has = |arena: &Arena| arena.grid.cells().any(|it| is_like(arena.grid.tile(it).prop));
-        assert!(arenas.iter().any(has), "{}", prop.id());
+        assert!(arenas.iter().any(has), "{}", name_of(prop));
     }
     for weather in [Weather::Rain, Weather::Storm, Weather::Snow] {
         assert!(arenas.iter().any(|arena| arena.weather == weather), "{weather:?}");
     }
     for weapon in ARSENAL.into_iter().filter(|id| !["knife", "pistol"].contains(id)) {
-        let on_a_pad = |arena: &Arena| arena.pads.iter().any(|(_, gives)| gives.id() == weapon);
-        let in_a_crate = |arena: &Arena| arena.crates.iter().any(|gives| gives.id() == weapon);
+        let on_a_pad = |arena: &Arena| {
+            arena.pads.iter().any(|(_, gives)| shipped().supply_name(*gives) == weapon)
+        };
+        let in_a_crate = |arena: &Arena| {
+            arena.crates.iter().any(|gives| shipped().supply_name(*gives) == weapon)
+        };
         assert!(arenas.iter().any(|arena| on_a_pad(arena) || in_a_crate(arena)), "{weapon}");
     }
     let themes: std::collections::BTreeSet<_> =
-        arenas.iter().map(|it| it.info(&Content::built_in()).theme as u8).collect();
+        arenas.iter().map(|it| it.info(shipped()).theme as u8).collect();
     assert_eq!(themes.len(), arenas.len());
 }

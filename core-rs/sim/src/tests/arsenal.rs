@@ -20,7 +20,7 @@ fn a_thrown_axe_topples_sticks_and_can_be_picked_up() {
     assert_eq!(table.holds(0), "pistol");
     table.until(|table| !table.stands(1));
     table.walk(0, 1, 0);
-    table.until(|table| table.inventory(0).weapons.iter().any(|it| it.weapon.id() == "axe"));
+    table.until(|table| table.inventory(0).weapons.iter().any(|it| name_of(it.weapon) == "axe"));
     assert_about(decimal(table.body(0).at.x), 5.2, 0.6);
 }
 

@@ -13,7 +13,9 @@ fn duel(drawing: &str, lines: &str) -> Table {
 
 fn has_hit_with(table: &Table, weapon: &str) -> bool {
     let mut hits = table.events.iter().filter(|it| it.kind == EventKind::Hit);
-    hits.any(|hit| hit.target == Some(0) && hit.with.is_some_and(|with| with.id() == weapon))
+    hits.any(|hit| {
+        hit.target == Some(0) && hit.with.is_some_and(|with| shipped().supply_name(with) == weapon)
+    })
 }
 
 #[test]
@@ -37,7 +39,7 @@ fn a_bot_hurts_an_enemy_with_every_weapon_that_it_finds() {
 fn a_bot_lays_its_mine_where_it_has_met_an_enemy() {
     let mut table = duel("0.....1 .......", "");
     table.give(1, "mine");
-    table.until(|table| table.world.projectiles.iter().any(|it| it.weapon.id() == "mine"));
+    table.until(|table| table.world.projectiles.iter().any(|it| name_of(it.weapon) == "mine"));
     assert!(table.harm_to(0) > 0);
 }
 

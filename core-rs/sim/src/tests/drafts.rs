@@ -4,7 +4,6 @@ use super::{properties::cases, table::*};
 use crate::{
     arena::{Cell, Deed, PadEntry, RuleEntry, Spot},
     content::PropId,
-    world::Supply,
     *,
 };
 use proptest::{collection::vec, option, prelude::*, sample::Index, test_runner::TestRunner};
@@ -12,14 +11,14 @@ use std::cell::RefCell;
 
 fn draft(drawing: &str) -> Draft {
     let modes = Content::built_in().modes.iter().map(|mode| mode.id.into()).collect();
-    let draft = Draft::parse(&Content::built_in(), &arena_file(drawing, "deathmatch", 0)).unwrap();
+    let draft = Draft::parse(shipped(), &arena_file(drawing, "deathmatch", 0)).unwrap();
     Draft { modes, teams: vec![0, 1, 2, 3, 4], ..draft }
 }
 
 fn lack(draft: &Draft, mode: &str) -> Option<String> {
     draft
         .clone()
-        .survey(&Content::built_in())
+        .survey(shipped())
         .unwrap()
         .modes
         .into_iter()
@@ -30,20 +29,16 @@ fn lack(draft: &Draft, mode: &str) -> Option<String> {
 
 #[test]
 fn every_shipped_arena_is_saved_with_nothing_lost() {
-    for id in content::arena_ids() {
-        let shipped = content::text(&format!("maps/{id}.toml")).unwrap();
-        let saved = Draft::built_in(&Content::built_in(), id)
-            .unwrap()
-            .survey(&Content::built_in())
-            .unwrap()
-            .text;
+    for id in shipped().arena_ids() {
+        let written = shipped().files.text(&format!("maps/{id}.toml")).unwrap();
+        let saved = Draft::built_in(shipped(), id).unwrap().survey(shipped()).unwrap().text;
         let values = |text: &str| {
             let mut table: toml::Table = toml::from_str(text).unwrap();
             table.entry("theme").or_insert("felt".into());
             table
         };
-        assert_eq!(values(&saved), values(shipped), "{id}");
-        assert!(Arena::review(&Content::built_in(), id, shipped).is_ok(), "{id}");
+        assert_eq!(values(&saved), values(written), "{id}");
+        assert!(Arena::review(shipped(), id, written).is_ok(), "{id}");
     }
 }
 
@@ -51,10 +46,7 @@ fn every_shipped_arena_is_saved_with_nothing_lost() {
 fn a_file_saved_by_hand_is_the_same_draft() {
     let clean = arena_file("0...\n.#..\n...1", "deathmatch", 0).replace("Test", "Crème brûlée");
     let saved = format!("\u{feff}\n\n{}", clean.replace('\n', " \t\r\n\r\n"));
-    assert_eq!(
-        Draft::parse(&Content::built_in(), &saved).unwrap(),
-        Draft::parse(&Content::built_in(), &clean).unwrap()
-    );
+    assert_eq!(Draft::parse(shipped(), &saved).unwrap(), Draft::parse(shipped(), &clean).unwrap());
 }
 
 #[test]
@@ -64,7 +56,7 @@ fn a_survey_says_what_each_mode_lacks_and_lists_only_the_rest() {
     assert_eq!(lack(&yard, "territory").unwrap(), "three zones");
     yard.bases.clear();
     assert_eq!(lack(&yard, "capture").unwrap(), "2 bases");
-    let arena = yard.survey(&Content::built_in()).unwrap().arena.unwrap();
+    let arena = yard.survey(shipped()).unwrap().arena.unwrap();
     assert_eq!(arena.teams, [0]);
     assert!(arena.modes.contains(&"deathmatch".into()) && !arena.modes.contains(&"capture".into()));
 }
@@ -73,7 +65,7 @@ fn a_survey_says_what_each_mode_lacks_and_lists_only_the_rest() {
 fn a_survey_marks_the_tiles_of_every_problem() {
     let mut yard = draft("0.1#..");
     yard.arrivals.push(spot(Cell { x: 3, y: 0 }));
-    let Survey { text, problems, arena, .. } = yard.survey(&Content::built_in()).unwrap();
+    let Survey { text, problems, arena, .. } = yard.survey(shipped()).unwrap();
     let found = |it: usize| {
         let line = text.lines().nth(problems[it].line - 1).unwrap();
         (&*problems[it].cause, &*problems[it].tiles, line)
@@ -93,9 +85,7 @@ fn a_survey_marks_the_tiles_of_every_problem() {
 fn too_many_pieces_are_refused_on_the_row_that_passes_the_limit() {
     let forest = format!("01{}\n{}", ".".repeat(126), format!("{}\n", "*".repeat(128)).repeat(40));
     assert_eq!(
-        Draft::parse(&Content::built_in(), &arena_file(&forest, "deathmatch", 0))
-            .unwrap_err()
-            .to_string(),
+        Draft::parse(shipped(), &arena_file(&forest, "deathmatch", 0)).unwrap_err().to_string(),
         "line 38: an arena can have at most 4096 tiles with a piece"
     );
 }
@@ -130,14 +120,15 @@ fn furnished(
     places: &[Index],
     rules: &[AnyRule],
 ) -> Draft {
-    let props: Vec<_> = PropId::all().collect();
+    let props: Vec<_> = shipped().props.ids().collect();
     let mut tiles = vec![None; (width * height) as usize];
     for (tile, prop) in strewn.iter().take(tiles.len() / 2) {
         *tile.get_mut(&mut tiles) = Some(*prop.get(&props));
     }
     let cell = |tile: usize| Cell { x: tile as i32 % width, y: tile as i32 / width };
     let holding = |tiles: &[Option<PropId>], wanted: &dyn Fn(Option<Piece>) -> bool| -> Vec<Spot> {
-        let found = (0..tiles.len()).filter(|&tile| wanted(tiles[tile].map(|prop| prop.piece)));
+        let found =
+            (0..tiles.len()).filter(|&tile| wanted(tiles[tile].map(|prop| shipped()[prop].piece)));
         found.map(|tile| spot(cell(tile))).collect()
     };
     let floor = holding(&tiles, &|it| matches!(it, None | Some(Piece::Belt | Piece::Plate)));
@@ -145,7 +136,7 @@ fn furnished(
     let targets = holding(&tiles, &|it| matches!(it, Some(Piece::Door | Piece::Breakable)));
     let portals = holding(&tiles, &|it| it == Some(Piece::Portal));
     let places: Vec<_> = places.iter().map(|place| *place.get(&floor)).collect();
-    let supplies: Vec<_> = Supply::all().collect();
+    let supplies: Vec<_> = shipped().supplies().collect();
     let rule = |&(when, within, deed, at, lasts): &AnyRule| {
         use Deed::*;
         let sources = if within.is_some() { &floor } else { &sources };
@@ -158,7 +149,10 @@ fn furnished(
         })
     };
     let row = |row: &[Option<PropId>]| {
-        row.iter().map(|it| it.map_or('.', |prop| prop.glyph)).chain(['\n']).collect::<String>()
+        row.iter()
+            .map(|it| it.map_or('.', |prop| shipped()[prop].glyph))
+            .chain(['\n'])
+            .collect::<String>()
     };
     Draft {
         tiles: tiles.chunks(width as usize).map(row).collect(),
@@ -182,7 +176,7 @@ fn furnished(
 /// Clears what the validator marks, as an author would, until it passes or nothing is left to try.
 fn mended(mut draft: Draft) -> Option<Survey> {
     for _ in 0..8 {
-        let survey = draft.clone().survey(&Content::built_in()).unwrap();
+        let survey = draft.clone().survey(shipped()).unwrap();
         if survey.problems.is_empty() {
             return Some(survey);
         }
@@ -208,12 +202,9 @@ fn no_arena_that_passes_the_validator_can_crash_or_hang_the_sim() {
     let played = RefCell::new(Vec::new());
     let case = (any_draft(), any::<(Index, Index, u32)>());
     let result = TestRunner::new(cases(300)).run(&case, |(draft, (mode, teams, seed))| {
-        prop_assert_eq!(
-            &Draft::parse(&Content::built_in(), &draft.to_toml(&Content::built_in())).unwrap(),
-            &draft
-        );
+        prop_assert_eq!(&Draft::parse(shipped(), &draft.to_toml(shipped())).unwrap(), &draft);
         let Some(Survey { text, arena: Some(arena), .. }) = mended(draft) else { return Ok(()) };
-        let mode = crate::content::CONTENT.mode(mode.get(&arena.modes).as_str()).unwrap();
+        let mode = shipped().mode(mode.get(&arena.modes).as_str()).unwrap();
         let suited: Vec<_> = arena.teams.iter().filter(|it| mode.file.teams.contains(it)).collect();
         let mut table = Table::of(Setup {
             custom_map: Some(text),
@@ -232,11 +223,11 @@ fn no_arena_that_passes_the_validator_can_crash_or_hang_the_sim() {
     assert!(played.len() >= 100, "only {} arenas passed", played.len());
     assert!(played.iter().any(|arena| arena.width == 128));
     assert!(played.iter().any(|arena| !arena.wires.is_empty() && !arena.links.is_empty()));
-    for mode in crate::content::CONTENT.modes.iter().filter(|mode| !mode.file.scripted) {
+    for mode in shipped().modes.iter().filter(|mode| !mode.file.scripted) {
         assert!(played.iter().any(|arena| arena.modes == [mode.id]), "{} was not played", mode.id);
     }
-    for prop in PropId::all() {
-        let has = |arena: &ArenaInfo| arena.props.iter().any(|it| it.id == prop.id());
-        assert!(played.iter().any(has), "no arena had a {}", prop.id());
+    for prop in shipped().props.ids() {
+        let has = |arena: &ArenaInfo| arena.props.iter().any(|it| it.id == name_of(prop));
+        assert!(played.iter().any(has), "no arena had a {}", name_of(prop));
     }
 }

@@ -1,5 +1,5 @@
 use super::table::*;
-use crate::{content::MissionId, frame::MarkerKind, *};
+use crate::{frame::MarkerKind, *};
 
 fn mission(id: &str, change: impl FnOnce(&mut Setup)) -> Table {
     let mut setup = Setup {
@@ -60,12 +60,12 @@ fn the_tutorial_cannot_be_failed() {
 
 #[test]
 fn every_stage_can_be_resumed_where_the_last_ended_with_its_gates_open() {
-    for id in MissionId::all() {
-        for (done, last) in (1..id.stages.len() as u16).zip(&id.stages) {
-            let table = mission(id.id(), from_stage(done));
+    for (id, crate::content::Mission { stages, .. }) in shipped().missions.iter() {
+        for (done, last) in (1..stages.len() as u16).zip(stages) {
+            let table = mission(name_of(id), from_stage(done));
             let gates = table.game.stages[..done.into()].iter().flat_map(|rule| &rule.at);
             assert_eq!(stage(&table), done);
-            assert!(table.body(0).at.is_near(last.when, Fixed::whole(2)), "{} {done}", id.id());
+            assert!(table.body(0).at.is_near(last.when, Fixed::whole(2)), "{} {done}", name_of(id));
             assert!(gates.into_iter().all(|&gate| table.world.fixtures[gate].on));
         }
     }

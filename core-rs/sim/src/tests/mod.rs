@@ -14,6 +14,7 @@ mod kill_modes;
 mod missions;
 mod mode_state;
 mod movement;
+mod own_content;
 mod perks;
 mod pickups;
 mod pieces;

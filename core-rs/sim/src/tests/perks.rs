@@ -143,35 +143,35 @@ fn measure(stat: Stat, perks: Perks) -> f32 {
 }
 
 fn perks(ids: &[&str]) -> Perks {
-    Perks::of(ids.iter().map(|id| PerkId::named(id).unwrap()))
+    Perks::of(ids.iter().map(|id| shipped().perks.named(id).unwrap()))
 }
 
 #[test]
 fn each_of_25_perks_has_a_gain_and_a_cost_that_show_in_play() {
-    assert_eq!(PerkId::all().count(), 25);
-    for perk in PerkId::all() {
+    assert_eq!(shipped().perks.ids().count(), 25);
+    for perk in shipped().perks.ids() {
         let mut gains = Vec::new();
-        for (stat, better) in crate::content::CONTENT.stats.changed_by(&perk.effects) {
+        for (stat, better) in shipped().stats.changed_by(&shipped()[perk].effects) {
             let change = measure(stat, Perks::of([perk])) - measure(stat, Perks::default());
-            let gain = if stat.rule().less_is_better { -change } else { change };
+            let gain = if shipped().stats[stat].less_is_better { -change } else { change };
             assert!(
                 gain != 0.0 && (gain > 0.0) == better,
                 "{} moves {stat:?} by {change}",
-                perk.id()
+                name_of(perk)
             );
             gains.push(gain > 0.0);
         }
-        assert!(gains.contains(&true) && gains.contains(&false), "{}", perk.id());
+        assert!(gains.contains(&true) && gains.contains(&false), "{}", name_of(perk));
     }
 }
 
 #[test]
 fn factors_multiply_amounts_add_and_stats_are_clamped() {
-    let stat = |ids, stat| decimal(perks(ids).stat(stat));
+    let stat = |ids, stat| decimal(shipped().stat(perks(ids), stat));
     assert_about(stat(&["fleet-foot", "sandbag"], Stat::Speed), 1.12 * 0.96, 0.001);
     assert_about(stat(&["fleet-foot", "self-winding"], Stat::Health), 82.0, 0.0);
     let reload = stat(&["deep-drum", "heavy-casting", "steady-hand"], Stat::Reload);
-    assert_about(reload, decimal(Stat::Reload.rule().most), 0.0);
+    assert_about(reload, decimal(shipped().stats[Stat::Reload].most), 0.0);
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn input((move_x, move_y, yaw, pitch, buttons, command): (i8, i8, u16, i16, u8, 
     Input { move_x, move_y, yaw, pitch, buttons: Buttons(buttons.into()), seating, command }
 }
 
-fn full_match(mode: &modes::ModeEntry, seed: u32) -> Setup {
+pub fn full_match(mode: &modes::ModeEntry, seed: u32) -> Setup {
     let setup = bot_match(mode.id, mode.file.teams[0], seed);
     match mode.id {
         "mission" => Setup { map: "escort".into(), ..setup },
@@ -52,8 +52,7 @@ fn full_match(mode: &modes::ModeEntry, seed: u32) -> Setup {
 }
 
 fn any_match(mode: Index, seed: u32) -> Table {
-    let modes: Vec<_> = crate::content::CONTENT.modes.iter().collect();
-    let mut setup = full_match(mode.get::<&std::sync::Arc<_>>(&modes), seed);
+    let mut setup = full_match(mode.get::<std::sync::Arc<_>>(&shipped().modes), seed);
     setup.bots.truncate(setup.bots.len() * 3 / 8);
     setup.players = vec![person("a", None); 3];
     setup.options = Options { friendly_fire: true, killstreaks: true, ..Options::default() };
@@ -62,7 +61,7 @@ fn any_match(mode: Index, seed: u32) -> Table {
 
 #[test]
 fn a_tick_allocates_nothing() {
-    for mode in crate::content::CONTENT.modes.iter() {
+    for mode in shipped().modes.iter() {
         let mut table = Table::of(full_match(mode, 1));
         // An army's caches are made when it first moves.
         table.wait(if table.world.armies.is_empty() { 0.0 } else { 0.1 });
@@ -121,7 +120,7 @@ proptest! {
 
     #[test]
     fn a_damaged_arena_is_refused_or_plays(place: Index, letter in "[ -~\n]", seed: u32) {
-        let mut text = content::text("maps/desk.toml").unwrap().to_owned();
+        let mut text = shipped().files.text("maps/desk.toml").unwrap().to_owned();
         let place = place.index(text.len());
         text.replace_range(place..=place, &letter);
         match Game::new(Setup { custom_map: Some(text), ..bot_match("deathmatch", 2, seed) }) {

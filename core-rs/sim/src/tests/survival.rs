@@ -1,8 +1,5 @@
 use super::table::*;
-use crate::{
-    content::{Tier, WeaponId},
-    *,
-};
+use crate::{content::Tier, *};
 
 const HALL: &str = "0..1.................A";
 
@@ -126,7 +123,7 @@ fn squad_bots_give_room_to_each_other_and_to_one_who_stands_still() {
 
 #[test]
 fn a_checkpoint_brings_back_the_wave_score_time_and_weapons() {
-    let weapons = vec![WeaponId::named("launcher").unwrap()];
+    let weapons = vec![shipped().weapons.named("launcher").unwrap()];
     let from = Checkpoint { stage: 3, score: 70, seconds: 100, weapons, seats: vec![] };
     let quest = run(|setup| setup.options.coop.from = Some(from)).frame(0).quest.remove(0);
     assert_eq!((quest.stage, quest.score, quest.played), (3, 70, Ticks::seconds(103)));
@@ -157,8 +154,8 @@ fn a_checkpoint_brings_back_each_share_and_no_more_than_the_score() {
 #[test]
 fn a_difficulty_and_a_twist_multiply() {
     let mut table = run(|setup| {
-        setup.options.coop.difficulty = DifficultyId::named("hard");
-        setup.options.coop.twist = TwistId::named("sharp-teeth");
+        setup.options.coop.difficulty = shipped().difficulties.named("hard");
+        setup.options.coop.twist = shipped().twists.named("sharp-teeth");
     });
     assert_eq!(table.holds(0), "rifle");
     assert_eq!(table.loose("teeth", at(5, 0)).health, 41);

@@ -92,6 +92,18 @@ pub fn listed_modes() -> Vec<catalog::ModeInfo> {
     catalog().modes.into_iter().filter(|mode| !mode.scripted && mode.listed).collect()
 }
 
+/// The built-in content.
+pub fn shipped() -> &'static Content {
+    static SHIPPED: std::sync::LazyLock<std::sync::Arc<Content>> =
+        std::sync::LazyLock::new(Content::built_in);
+    &SHIPPED
+}
+
+/// The name of an entry of the built-in content.
+pub fn name_of<I: Id>(id: I) -> &'static str {
+    I::table(shipped()).name(id)
+}
+
 /// Normal bots in every seat, on a built-in arena.
 pub fn bot_match(mode: &str, teams: u8, seed: u32) -> Setup {
     Setup {
@@ -103,7 +115,7 @@ pub fn bot_match(mode: &str, teams: u8, seed: u32) -> Setup {
         rules: "arsenal".into(),
         teams,
         players: Vec::new(),
-        bots: bots(crate::content::CONTENT.mode(mode).unwrap().file.seats.1.into(), "normal"),
+        bots: bots(shipped().mode(mode).unwrap().file.seats.1.into(), "normal"),
         limit: None,
         seconds: None,
         options: Options::default(),
@@ -319,7 +331,7 @@ impl Table {
     }
 
     pub fn holds(&self, seat: u8) -> &str {
-        self.inventory(seat).in_hand().weapon.id()
+        self.game.content.weapons.name(self.inventory(seat).in_hand().weapon)
     }
 
     pub fn frame(&self, seat: u8) -> Frame {

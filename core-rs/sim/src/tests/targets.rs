@@ -43,7 +43,7 @@ fn has_harmed(table: &Table, weapon: &str, prop: &str) -> bool {
     table.events.iter().any(|event| {
         matches!(event.kind, EventKind::Hit | EventKind::Kill)
             && (table.kind_of(event.victim), event.seat) == (prop, Some(0))
-            && event.with.is_some_and(|with| with.id() == weapon)
+            && event.with.is_some_and(|with| shipped().supply_name(with) == weapon)
     })
 }
 
@@ -54,7 +54,7 @@ fn every_weapon_hurts_a_soldier_and_credits_its_owner() {
         table.put(1, at(3, 1));
         attack(&mut table, weapon);
         let hit = table.events.iter().find(|it| it.kind == EventKind::Hit && it.target == Some(1));
-        let credit = hit.map(|hit| (hit.seat, hit.with.unwrap().id()));
+        let credit = hit.map(|hit| (hit.seat, shipped().supply_name(hit.with.unwrap())));
         assert_eq!(credit, Some((Some(0), weapon)));
     }
 }
@@ -129,6 +129,9 @@ fn every_weapon_hurts_a_creature() {
             .events
             .iter()
             .find(|event| event.kind == EventKind::Hit && table.kind_of(event.victim) == "robot");
-        assert_eq!(dent.map(|it| (it.seat, it.with.unwrap().id())), Some((Some(0), weapon)));
+        assert_eq!(
+            dent.map(|it| (it.seat, shipped().supply_name(it.with.unwrap()))),
+            Some((Some(0), weapon))
+        );
     }
 }

@@ -62,9 +62,8 @@ fn teammates_always_show_and_share_their_sight_unless_the_room_says_not() {
 #[test]
 fn the_room_overrides_the_mode_which_overrides_the_map() {
     let range = |range| VisionChoices { range, ..VisionChoices::default() };
-    let seen = |layers: [Option<u8>; 3]| {
-        Vision::layered(&Content::built_in(), layers.map(range)).range.round()
-    };
+    let seen =
+        |layers: [Option<u8>; 3]| Vision::layered(shipped(), layers.map(range)).range.round();
     assert_eq!(
         [
             seen([Some(5), None, None]),

@@ -260,7 +260,8 @@ fn streaks_give_smoke_a_grenade_and_a_plane_that_warns_before_it_lands() {
     for kills in 1..=7 {
         let before = table.inventory(0).weapons.len();
         table.topple_next(0, 1);
-        rewards.extend(table.inventory(0).weapons.get(before).map(|it| (kills, it.weapon.id())));
+        rewards
+            .extend(table.inventory(0).weapons.get(before).map(|it| (kills, name_of(it.weapon))));
     }
     assert_eq!(rewards, [(3, "smoke"), (5, "grenade"), (7, "airstrike")]);
     table.until(|table| table.stands(1));

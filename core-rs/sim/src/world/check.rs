@@ -29,7 +29,7 @@ pub(super) use require;
 impl Game {
     /// Reads a snapshot, and checks it before anything can step it.
     pub fn restore(&self, bytes: &[u8]) -> Result<World, Violation> {
-        let Ok((world, [])) = postcard::take_from_bytes(bytes) else {
+        let Ok((world, [])) = self.content.with_names(|| postcard::take_from_bytes(bytes)) else {
             return Err(Violation("the snapshot cannot be read"));
         };
         self.check(&world).map(|()| world)
