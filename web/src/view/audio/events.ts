@@ -35,9 +35,10 @@ function isConfirmed(event: EventRow, frame: Frame, { kind }: Hearing): boolean 
   return isMine(event.seat, frame) && kind(event.actorKind).confirms === true;
 }
 
-const shot: Rule = (event, _, { weapon, place, tally }) => {
+const shot: Rule = (event, _, { kind, weapon, place, tally }) => {
   const sounds = weapon(event.weapon);
-  place(sounds.shot, event);
+  // Creatures share what they spit, but each does it in its own voice.
+  place(kind(event.actorKind).strike ?? sounds.shot, event);
   tally(sounds.volley, event);
 };
 

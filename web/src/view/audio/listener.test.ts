@@ -94,6 +94,11 @@ test('every creature warns in a voice of its own', () => {
   expect(warnings).toEqual(CREATURES.map(({ sound }) => `${sound}.warn`));
 });
 
+test('a creature shoots in its own voice', () => {
+  const spit = near('shot', { actorKind: kind('duck'), weapon: weapon('marble') });
+  expect(heard(spit)).toEqual(['duck.strike']);
+});
+
 test('a leap ends in a landing, which is deeper the wider it is', () => {
   const rateOf = (amount) => {
     const events = [near('strike', { actorKind: kind('kangaroo'), amount })];
@@ -270,9 +275,7 @@ function battle(firing) {
   return notesOf(bank, army, frames);
 }
 
-test('a firing line is a few uneven shots over a volley, and a skirmish is only its shots', async () => {
-  bank.get('rifleman');
-  await bank.recorded();
+test('a firing line is a few uneven shots over a volley, and a skirmish is only its shots', () => {
   const notes = battle(400);
   const ticksOf = (sound) => notes.filter((note) => note.sound === sound).map(({ tick }) => tick);
   const gaps = ticksOf('musket.shot').map((tick, n, all) => tick - (all[n - 1] ?? 0));
