@@ -1,8 +1,8 @@
-// Builds the Rust engine into core-rs/wasm/pkg.
+// Builds the Rust engine into core-rs/wasm/pkg, and beside it the page's own small module.
 
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ENGINE, ROOT } from '../paths';
 import { ensureToolchain, ensureWasmBindgen, WASM_TARGET } from '../setup/rust';
@@ -16,6 +16,14 @@ const WASM_OPT = [
   '--strip-debug',
   '--strip-producers',
 ];
+
+/** The name of each crate's module. */
+const MODULES = { wasm: 'engine', terrain: 'terrain' };
+type Crate = keyof typeof MODULES;
+
+function boundName(module: string): string {
+  return MODULES[basename(module, '.wasm') as Crate];
+}
 
 function fingerprint(files: string[]): string {
   const hash = createHash('sha256');
@@ -43,33 +51,40 @@ export async function bindEngine(
   outDir: string,
   flags: string[] = [],
 ): Promise<void> {
-  const output = ['--target', 'bundler', '--out-name', 'engine', '--out-dir', outDir];
+  const output = ['--target', 'bundler', '--out-name', boundName(module), '--out-dir', outDir];
   await run('wasm-bindgen', [...output, ...flags, module]);
 }
 
 type Profile = 'dev' | 'release';
 
-/** Gives the path of the module. A feature has its own folder, so that it outdates no other build. */
-async function compile(profile: Profile, feature?: string): Promise<string> {
+/** Gives the paths of the modules. A feature has its own folder, so that it outdates no other build. */
+async function compile(profile: Profile, feature?: string): Promise<string[]> {
+  const crates = Object.keys(MODULES);
   const query = ['--locked', '--format-version=1', '--filter-platform', WASM_TARGET];
   const metadata: Metadata = JSON.parse(read('cargo', ['metadata', ...query]));
   const folder = join(metadata.target_directory, feature ?? '');
   await run('cargo', [
-    ...['build', '--locked', '--lib', '--package', 'wasm', '--profile', profile],
+    ...['build', '--locked', '--lib', '--profile', profile],
+    ...crates.flatMap((crate) => ['--package', crate]),
     ...['--target', WASM_TARGET, '--target-dir', folder, ...hideFolders(metadata)],
     ...(feature ? ['--features', feature] : []),
   ]);
-  return join(folder, WASM_TARGET, profile === 'dev' ? 'debug' : profile, 'wasm.wasm');
+  const built = join(folder, WASM_TARGET, profile === 'dev' ? 'debug' : profile);
+  return crates.map((crate) => join(built, `${crate}.wasm`));
 }
 
 async function buildInto(outDir: string, profile: Profile, feature?: string): Promise<void> {
   await ensureToolchain();
   say(feature ? `Building the engine for the ${feature}` : 'Building the engine');
   // Most of the engine compiles on one core, so the tool is installed meanwhile.
-  const [module] = await Promise.all([compile(profile, feature), ensureWasmBindgen()]);
+  const [modules] = await Promise.all([compile(profile, feature), ensureWasmBindgen()]);
+  for (const module of modules) await finish(module, outDir, profile);
+}
 
-  // Binding and optimising take a while, so an unchanged module is left as it is.
-  const [bound, stamp] = [join(outDir, 'engine_bg.wasm'), join(outDir, 'built-from')];
+/** Binding and optimising take a while, so an unchanged module is left as it is. */
+async function finish(module: string, outDir: string, profile: Profile): Promise<void> {
+  const name = boundName(module);
+  const [bound, stamp] = [join(outDir, `${name}_bg.wasm`), join(outDir, `${name}-built-from`)];
   const files = [module, join(ROOT, 'scripts/build/engine.ts'), bound];
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint(files)) return;
   rmSync(stamp, { force: true });

@@ -32,8 +32,6 @@ described! {
         pub figures: Vec<Choice>,
         /// The trims that a soldier can be painted with. Their blurbs are empty.
         pub trims: Vec<Choice>,
-        /// The pull on throws, in tiles a second each second.
-        pub gravity: Fixed,
         /// The built-in arenas.
         pub arenas: Vec<ArenaInfo>,
         /// A soldier's measurements.
@@ -170,8 +168,6 @@ described! {
         pub magazine: u16,
         /// How far it reaches.
         pub range: Fixed,
-        /// Where a tap of the button throws it, or 0.
-        pub least_range: Fixed,
         /// How fast its shots fly, or 0.
         pub speed: Fixed,
         /// How long a throw takes to wind up fully, or 0.
@@ -181,6 +177,8 @@ described! {
         pub throw_range: Fixed,
         /// How fast a level throw rises from the muzzle, or 0 if it flies on no arc.
         pub loft: Fixed,
+        /// How long it tumbles before it goes off, if it is a grenade.
+        pub fuse: Option<Ticks>,
         /// How much its scope magnifies.
         pub scope: Option<Fixed>,
         /// The radius of its blast.

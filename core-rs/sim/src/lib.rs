@@ -37,4 +37,5 @@ pub use input::{Buttons, Command, Input, Inputs, Name, SEATS, Seating};
 pub use math::{Angle, Fixed, TICK_RATE, Ticks, Vec2};
 pub use order::{BadOrder, Order, Verb};
 pub use setup::{Bot, Checkpoint, Coop, Loadout, Options, Player, SeatScore, Setup, VisionChoices};
+pub use space::{Terrain, Throw};
 pub use world::{BodyId, Outcome, Violation, World};

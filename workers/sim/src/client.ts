@@ -24,6 +24,7 @@ import { type Dialect, type Unpack, unpacker } from './dialect.ts';
 import type { Calls, Instruction, Place } from './protocol.ts';
 import { Recovery, type Running } from './recovery.ts';
 import { ReplayReader } from './replay-reader.ts';
+import { loadTerrain } from './terrain.ts';
 import { EngineLost, type EngineWorker, WorkerConnection } from './worker-connection.ts';
 
 export type { ReplayReader };
@@ -63,7 +64,8 @@ export class SimClient {
     const client = new SimClient(spawn);
     const end = (): void => client.dispose();
     signal?.addEventListener('abort', end);
-    client.#dialect = await client.#connection.ready.finally(() => {
+    const loaded = Promise.all([client.#connection.ready, loadTerrain()]);
+    [client.#dialect] = await loaded.finally(() => {
       signal?.removeEventListener('abort', end);
       signal?.throwIfAborted();
     });

@@ -55,6 +55,13 @@ impl Cell {
         Self { x: self.x + x, y: self.y + y }
     }
 
+    /// The other end of the link that it is in.
+    pub fn twin(self, links: &[[Self; 2]]) -> Option<Self> {
+        links.iter().find_map(|&[one, other]| {
+            (one == self).then_some(other).or((other == self).then_some(one))
+        })
+    }
+
     pub fn nearest_point(self, to: Vec2) -> Vec2 {
         let within = |value: Fixed, low| value.clamp(Fixed::whole(low), Fixed::whole(low + 1));
         Vec2::new(within(to.x, self.x), within(to.y, self.y))

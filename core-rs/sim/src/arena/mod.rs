@@ -151,9 +151,7 @@ impl Arena {
 
     /// The other end of a portal or lift.
     pub(crate) fn twin(&self, cell: Cell) -> Option<Cell> {
-        self.links.iter().find_map(|&[one, other]| {
-            (one == cell).then_some(other).or((other == cell).then_some(one))
-        })
+        cell.twin(&self.links)
     }
 
     /// The safe floor from which a door is entered.

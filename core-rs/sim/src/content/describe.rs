@@ -1,6 +1,6 @@
 //! Builds the [`Catalog`] from the content.
 
-use super::{Content, Id, KindId, MissionId, PerkId, Perks, Stat, Table, WeaponId};
+use super::{Action, Content, Id, KindId, MissionId, PerkId, Perks, Stat, Table, WeaponId};
 use crate::{
     arena::Arena,
     catalog::{
@@ -9,7 +9,6 @@ use crate::{
     },
     math::Fixed,
     modes::ModeEntry,
-    space::flight::{GRAVITY, WEAKEST_THROW},
 };
 
 /// Everything a player can choose or meet in the built-in content.
@@ -47,7 +46,6 @@ impl Content {
             perk_slots: Perks::SLOTS as u8,
             figures: choices(&self.figures, |it| [&it.name, ""]),
             trims: choices(&self.trims, |it| [&it.name, ""]),
-            gravity: GRAVITY,
             arenas: self
                 .arena_ids()
                 .filter_map(|id| Some(Arena::built_in(self, id)?.info(self)))
@@ -73,11 +71,11 @@ impl Content {
             slot: weapon.slot,
             magazine: weapon.magazine,
             range: weapon.range,
-            least_range: throw_range * WEAKEST_THROW,
             speed: weapon.gun().map_or(Fixed::ZERO, |gun| gun.speed),
             charge: weapon.charge,
             throw_range,
             loft,
+            fuse: if let Action::Toss(toss) = &weapon.action { Some(toss.fuse) } else { None },
             scope: weapon.scope,
             blast: weapon.blast.as_ref().map(|blast| blast.radius),
         }

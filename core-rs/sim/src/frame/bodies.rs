@@ -84,7 +84,6 @@ fn with_inventory(viewer: &Viewer, body: &Body, inventory: &Inventory) -> BodyRo
         charge: thrown
             .map(|it| inventory.charge.part_of(content[inventory.weapons[it].weapon].charge)),
         concealed: game.concealment(viewer.world, body).is_some() && !viewer.world.is_carrier(body),
-        lends_sight: viewer.lookouts.iter().any(|lookout| lookout.id == body.id),
         sight: game.eye(body).range,
         scoped: body.scoped,
         lock_on: lock.map(|((target, _), _)| target),

@@ -3,6 +3,7 @@
 mod bodies;
 mod coop;
 mod events;
+mod fog;
 mod kinds;
 mod pack;
 mod rows;
@@ -74,6 +75,7 @@ impl Game {
             events: events.iter().filter_map(|event| events::row(&viewer, event)).collect(),
             fixtures: scene::fixtures(&viewer),
             blips: bodies::blips(&viewer),
+            fog: fog::mask(&viewer),
             ..Frame::default()
         };
         // A flag must not change hands or a banner flash for something that is then taken back.

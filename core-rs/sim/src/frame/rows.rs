@@ -78,8 +78,6 @@ rows! {
         pub eyes: Option<BodyId>,
         /// How far a soldier sees. None when nothing is hidden.
         pub sight: Option<Fixed>,
-        /// Whether walls block sight.
-        pub walls_hide: bool,
         /// What the use button would do for the viewer now. Empty when nothing.
         pub prompt: String,
         /// The factor on the distances of the viewer's throws.
@@ -186,8 +184,6 @@ rows! {
         pub shielded: bool,
         /// Whether a bush or the dark is hiding it from far enemies.
         pub concealed: bool,
-        /// Whether the viewer sees what this body sees.
-        pub lends_sight: bool,
         /// How far it sees.
         pub sight: Fixed,
         /// Whether it is looking down a scope.

@@ -43,7 +43,6 @@ pub fn status(game: &Game, predicted: &World, confirmed: &World, viewer: &Viewer
         sight: (!viewer.sees_all())
             .then(|| viewer.eyes.map_or(game.vision.range, |eyes| game.eye(eyes).range)),
         untimed: !game.clock.is_running(),
-        walls_hide: game.vision.walls,
         prompt: viewer.switch().map_or("", |_| "Pull the switch").into(),
         throw: viewer
             .own_body()

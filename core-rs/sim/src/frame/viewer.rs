@@ -48,13 +48,14 @@ impl<'a> Viewer<'a> {
         self.sees_all() || self.army_sees(point) || self.lookouts.iter().any(sees)
     }
 
+    /// The team whose grid sight the viewer has, in a match with armies.
+    pub fn army_team(&self) -> Option<u8> {
+        self.seat.filter(|_| !self.world.armies.is_empty()).map(|seat| self.world.seat(seat).team)
+    }
+
     /// Whether the ordered bodies of the viewer's team see a point.
     fn army_sees(&self, point: Vec2) -> bool {
-        let has_one = !self.world.armies.is_empty();
-        has_one
-            && self
-                .seat
-                .is_some_and(|seat| self.world.sight.sees(self.world.seat(seat).team, point))
+        self.army_team().is_some_and(|team| self.world.sight.sees(team, point))
     }
 
     pub fn sees_body(&self, body: &Body) -> bool {

@@ -1,10 +1,14 @@
 //! How shots and throws move over the ground. The preview of a throw runs this same code.
 
 use super::Ground;
-use crate::math::{Angle, Fixed, Vec2};
+use crate::{
+    arena::Cell,
+    content::Piece,
+    math::{Angle, Fixed, Vec2},
+};
 use serde::{Deserialize, Serialize};
 
-pub const GRAVITY: Fixed = Fixed::whole(22);
+const GRAVITY: Fixed = Fixed::whole(22);
 /// The part of a weapon's range that a tap of the button throws.
 pub const WEAKEST_THROW: Fixed = Fixed::ratio(1, 4);
 /// The part of its speed that a grenade keeps off a wall, and off the floor.
@@ -30,6 +34,15 @@ pub struct Flight {
 /// How far a throw goes when it is wound up so far, from 0 to 1.
 pub fn reach(range: Fixed, wound: Fixed) -> Fixed {
     range * WEAKEST_THROW.toward(Fixed::ONE, wound)
+}
+
+impl Ground<'_> {
+    /// Where a point on a portal leads: the same spot on its twin.
+    pub fn portal_exit(&self, links: &[[Cell; 2]], at: Vec2) -> Option<Vec2> {
+        let cell =
+            Some(self.grid.cell(at)).filter(|&it| self.grid.tile(it).piece == Piece::Portal)?;
+        Some(cell.twin(links)?.middle() + (at - cell.middle()))
+    }
 }
 
 impl Flight {
@@ -79,6 +92,16 @@ impl Flight {
         let part = meets.map_or(Fixed::ONE, |part| (part - SHORT).max(Fixed::ZERO));
         (self.at, self.height) =
             (self.at + self.velocity.per_tick() * part, self.height_after(part));
+    }
+
+    /// Goes through a portal that it is over, unless it `arrived` by that one and has yet to leave.
+    pub fn pass_portal(&mut self, ground: Ground, links: &[[Cell; 2]], arrived: &mut bool) {
+        let exit = ground.portal_exit(links, self.at);
+        if let Some(exit) = exit.filter(|_| !*arrived) {
+            self.height += ground.floor(exit) - ground.floor(self.at);
+            self.at = exit;
+        }
+        *arrived = exit.is_some();
     }
 
     /// Tumbles for a tick, and says whether it struck anything hard.

@@ -1,7 +1,7 @@
 // Turns a match's frames into the notes that a mixer plays, for the speakers or for a video.
 
 import type { ArenaInfo, Catalog, Frame } from '@tinfront/sim-worker';
-import { isWalledOff } from '../walls';
+import { terrainOf } from '@tinfront/sim-worker/terrain';
 import { AMBIENT_TICKS, hearAmbience } from './ambience';
 import type { Sound, SoundBank } from './bank';
 import { BodySounds } from './bodies';
@@ -106,7 +106,11 @@ export class Listener {
   #playFrom(candidate: Candidate, { fixtures }: Frame): void {
     const { ears } = this.#hearing;
     const { sound, rate } = candidate;
-    const heard = hearFrom(ears, candidate, isWalledOff(this.#arena, fixtures, ears, candidate));
+    const heard = hearFrom(
+      ears,
+      candidate,
+      terrainOf(this.#arena, fixtures).isWalledOff(ears, candidate),
+    );
     const gain = heard.gain * candidate.gain;
     if (gain < INAUDIBLE) return;
     const detuned = rate * (1 + DETUNE * (2 * Math.random() - 1));

@@ -1,9 +1,12 @@
 // A bank and a recorder joined with no worker between them, and a listener that keeps its notes.
 
+import { loadTerrain } from '@tinfront/sim-worker/terrain';
 import { vi } from 'vitest';
 import { SoundBank } from './bank';
 import { Listener } from './listener';
 import { Recorder } from './recording';
+
+await loadTerrain();
 
 vi.stubGlobal(
   'AudioBuffer',

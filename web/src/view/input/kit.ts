@@ -1,7 +1,7 @@
 // What the player's soldier carries and can reach, as far as the controls care.
 
-import { THROWN_SLOT } from '../../game/readings';
 import type { Catalog, Frame, WeaponInfo } from '@tinfront/sim-worker';
+import { THROWN_SLOT } from '../../game/readings';
 import type { View } from '../../game/settings/views';
 
 export interface Kit {
@@ -62,7 +62,7 @@ export function hasSights({ held }: Kit, view: View): boolean {
 
 /** How many tiles away the player can do harm, with what is in hand or with a throw. */
 export function reachOf(kit: Kit): number {
-  return Math.max(kit.held?.range ?? 0, landingOf(kit, 1));
+  return Math.max(kit.held?.range ?? 0, throwRangeOf(kit));
 }
 
 /** The picture that stands for throwing when nothing is ready to be thrown. */
@@ -70,8 +70,7 @@ export function throwPicture({ weapons }: Catalog): string {
   return weapons.find(({ slot, blast, loft }) => slot === THROWN_SLOT && blast && loft)?.look ?? '';
 }
 
-/** How many tiles away a throw that is wound up by `charge`, from 0 to 1, first lands. */
-export function landingOf({ throwable, arm }: Kit, charge: number): number {
-  const { leastRange = 0, throwRange = 0 } = throwable ?? {};
-  return arm * (leastRange + (throwRange - leastRange) * charge);
+/** How many tiles away a full throw first lands. */
+export function throwRangeOf({ throwable, arm }: Kit): number {
+  return arm * (throwable?.throwRange ?? 0);
 }

@@ -1,6 +1,9 @@
+import { loadTerrain } from '@tinfront/sim-worker/terrain';
 import { expect, test } from 'vitest';
 import { body, catalog, toy } from '../../game/sampleFrame';
 import { TargetFinder } from './targets';
+
+await loadTerrain();
 
 const GLYPHS = '.#/cg';
 const props = ['floor', 'wall', 'door', 'low', 'breakable'].map((piece) => ({ piece }));

@@ -1,3 +1,4 @@
+import { loadTerrain } from '@tinfront/sim-worker/terrain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { assistAim } from './assist';
@@ -6,6 +7,8 @@ import { EMPTY_KIT } from './kit';
 import { CENTRED } from './stick';
 import { TargetFinder } from './targets';
 import { pitchAlong, TopDownAim } from './topDownAim';
+
+await loadTerrain();
 
 const SOLDIER = { radius: 0.4, muzzle: 0.95, middle: 0.6 };
 const KIT = { ...EMPTY_KIT, held: { range: 20, speed: 40 } };
@@ -86,12 +89,11 @@ test('a lock is held on a runner, and outlasts the stick', () => {
   for (let now = 16; now < 2000; now += 16) expect(yawAt('gamepad', now, launcher)).toBe(0);
 });
 
-test('a throw is level, and lands as far as its wind-up and the arm say', () => {
+test('a throw is level', () => {
   const { aim, own, yawAt } = table(body(2, 1, 14, 10));
-  const axe = { range: 1.9, leastRange: 2, throwRange: 10 };
+  const axe = { range: 1.9, throwRange: 10 };
   own.row.charge = 0.5;
   yawAt('touch', 0, { ...KIT, throwable: axe, arm: 1.5 });
-  expect(aim.shown.landing).toBe(9);
   expect(aim.pitch).toBe(0);
 });
 

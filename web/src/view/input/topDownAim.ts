@@ -6,7 +6,7 @@ import type { Aim } from './aim';
 import { type Assist, assistAim, type Target } from './assist';
 import type { Device } from './device';
 import type { InputState } from './inputState';
-import { type Kit, landingOf } from './kit';
+import { type Kit, throwRangeOf } from './kit';
 import { lengthOf, type Stick, turnBetween } from './stick';
 
 /** The camera looks 57° down, which shortens north and south on screen by this much. */
@@ -40,8 +40,8 @@ export function pitchAlong(
     const along = x * Math.cos(yaw) + y * Math.sin(yaw);
     const beside = Math.abs(y * Math.cos(yaw) - x * Math.sin(yaw));
     if (along <= 0 || along >= nearest || beside > size.radius + margin) continue;
-nearest = along;
-rise = z + size.middle - soldier.muzzle;
+    nearest = along;
+    rise = z + size.middle - soldier.muzzle;
   }
   if (nearest === Infinity) return 0;
   const distance = Math.max(nearest, 2 * soldier.radius);
@@ -51,7 +51,7 @@ rise = z + size.middle - soldier.muzzle;
 
 /** How far and how fast assist should expect the next shot or throw to fly. */
 function flightOf({ row }: DrawnBody, kit: Kit): Omit<Assist, 'strength'> {
-  if (row.charge !== undefined) return { range: landingOf(kit, 1), speed: 0 };
+  if (row.charge !== undefined) return { range: throwRangeOf(kit), speed: 0 };
   // A rocket follows its lock, and leading a runner would turn far enough aside to lose it.
   const speed = row.lockOn === undefined ? (kit.held?.speed ?? 0) : 0;
   return { range: kit.held?.range ?? 0, speed };
@@ -97,7 +97,6 @@ export class TopDownAim implements Aim {
       const assist = { strength: ASSIST[on], ...flightOf(own, kit) };
       this.shown.yaw = aiming ? assistAim(this.#heading, targets, assist) : this.#heading;
     }
-    this.shown.landing = landingOf(kit, charge ?? 0);
     const throwing = charge !== undefined;
     this.pitch = throwing ? 0 : pitchAlong(this.shown.yaw, this.pitch, targets, this.#soldier);
   }

@@ -1,8 +1,8 @@
 // The pools under an arena's lamps, and the dark where one is out, on the fog's grid of cells.
 
+import { CELLS_A_TILE, MARGIN } from '@tinfront/sim-worker/fog-mask';
 import { MathUtils } from 'three';
 import type { Fixture } from './fixtures/fixture';
-import { CELLS_A_TILE, SIGHT_MARGIN } from './sight';
 
 /** A cell that no lamp reaches. Light is above this, and darkness below. */
 export const UNLIT = 128;
@@ -39,7 +39,7 @@ export class Lamplight {
     const { cells, width, height } = this;
     const radius = prop.light ?? 0;
     const reach = (radius + PENUMBRA) * CELLS_A_TILE;
-    const [east, south] = [(x + SIGHT_MARGIN) * CELLS_A_TILE, (y + SIGHT_MARGIN) * CELLS_A_TILE];
+    const [east, south] = [(x + MARGIN) * CELLS_A_TILE, (y + MARGIN) * CELLS_A_TILE];
     // The outermost cells are stretched over the table, so they are left unlit.
     const from = (middle: number): number => Math.max(1, Math.floor(middle - reach));
     for (let down = from(south); down < Math.min(height - 1, south + reach); down++) {

@@ -1,12 +1,16 @@
 // The one lamp, the fog of war and the dark corners of the picture, as every shader sees them.
 // Where `CLOSE` is defined there is also haze, grain, and the light of shots and blasts.
 
+import { SHADE } from '@tinfront/sim-worker/fog-mask';
 import { type Texture, Uniform, Vector2, Vector3, Vector4 } from 'three';
 
 /** Toward the lamp. */
 export const LAMP = new Vector3(-0.52, 0.78, 0.34).normalize();
 
 export const FLASHES = 3;
+
+/** How bright unexplored ground is, against ground that is only out of sight. */
+const UNEXPLORED = 0.4;
 
 export class Lighting {
   readonly toLamp = new Uniform(LAMP);
@@ -90,5 +94,8 @@ export const LIT = /* glsl */ `${FLASHED}
     #endif
     colour *= 1. - corner * corner * vec3(.26, .28, .16);
     vec3 unseen = mix(colour, vec3(dot(colour, vec3(.33))), .22) * fog + vec3(.02, .01, .06);
-    return mix(colour, unseen, fogging * (1. - seen.r));
+    // The mask runs from unexplored, through unseen, to seen.
+    float shade = seen.r * 255.;
+    unseen *= mix(${UNEXPLORED}, 1., min(1., shade / ${SHADE.unseen}.));
+    return mix(colour, unseen, fogging * min(1., (255. - shade) / ${SHADE.seen - SHADE.unseen}.));
   }`;

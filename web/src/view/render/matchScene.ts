@@ -128,7 +128,7 @@ export class MatchScene {
     moment.elapsed = status.phase === 'over' ? passed : playhead.elapsed;
     moment.seconds += moment.elapsed;
     this.bodies.move(moment, status.seat, aim ?? undefined);
-    this.fog.update(frame, this.bodies.seated, passed);
+    this.fog.update(frame, passed);
   }
 
   /** Lays out everything that moves. The caller ends the draw list. */

@@ -59,8 +59,6 @@ export interface OwnAim {
   reach: number;
   /** Whether to draw an aim line, for players who have no pointer to look at. */
   line?: boolean;
-  /** Where a throw that is being wound up would land, in tiles from the soldier. Else `reach`. */
-  landing?: number;
 }
 
 /** A seat's body where the last `draw` put it. The objects are reused: read them, do not keep them. */

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { engineInfo } from '../../../../core-rs/wasm/pkg/engine.js';
+import { CELLS_A_TILE, cellsAlong, MARGIN, SHADE, unpackFog } from '../fog-mask.ts';
 import { blockingFor, open, pass, STILL, tickOf } from '../testing.ts';
 
 const ROOT = new URL('../../../../', import.meta.url);
@@ -174,4 +175,28 @@ test('a worker that hangs while it resumes is still noticed', async () => {
     expect(client.resume(bytes)).rejects.toThrow('stopped answering'),
     pass(25_000),
   ]);
+});
+
+test('a followed seat gets a fog mask, which lights what that engine showed it', async () => {
+  const { client } = await openFrozen();
+  const reader = await client.openReader(fixture('capture'));
+  await settled(reader.study());
+  const { arena } = reader.match;
+  const width = cellsAlong(arena.width);
+  const cells = new Uint8Array(width * cellsAlong(arena.height));
+  const cell = (tiles) => Math.floor((tiles + MARGIN) * CELLS_A_TILE);
+  const shades = [];
+  for (let tick = 300; tick < reader.lastTick; tick += 100) {
+    const { fog, pickups, projectiles } = (await reader.frameAt(tick, 0)).frame;
+    // The near side of a cloud is lit, though it hides what is there.
+    if (projectiles.some(({ kind }) => kind === 'smoke')) continue;
+    unpackFog(fog, cells);
+    for (const { x, y, ready } of pickups)
+      shades.push({ shown: ready !== undefined, shade: cells[cell(y) * width + cell(x)] });
+  }
+  const [shown, hidden] = [true, false].map((is) => shades.filter((it) => it.shown === is));
+  expect(Math.min(shown.length, hidden.length)).toBeGreaterThan(20);
+  expect(shown.filter(({ shade }) => shade <= SHADE.unseen)).toEqual([]);
+  expect(hidden.filter(({ shade }) => shade === SHADE.seen)).toEqual([]);
+  expect((await reader.frameAt(reader.lastTick, null)).frame.fog).toHaveLength(0);
 });

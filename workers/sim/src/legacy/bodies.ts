@@ -15,7 +15,7 @@ const BLANK: BodyRow = {
   friendly: false, x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, hull: 0, yaw: 0, pitch: 0,
   health: WHOLE, fullHealth: WHOLE, act: 'moving', progress: 0, aimX: 0, aimY: 0, aimRadius: 0,
   weapon: undefined, reload: undefined, charge: undefined, shielded: false, concealed: false,
-  lendsSight: false, sight: 0, scoped: false, burning: false, lockOn: undefined, lock: undefined,
+  sight: 0, scoped: false, burning: false, lockOn: undefined, lock: undefined,
   figure: undefined, trim: undefined, spread: 0, sighting: false,
 };
 

@@ -22,6 +22,9 @@ const OBJECTS: Record<string, Measures> = {
 /** What each creature that spat fired. */
 export const SPAT: Record<string, string> = { duck: 'marble', airship: 'marble', dragon: 'cinder' };
 
+/** The seconds for which each grenade tumbled. */
+const FUSES: Record<string, number> = { grenade: 2, smoke: 1 };
+
 /** A creature was at least this tall to a shot, or this many times its radius. */
 const CREATURE_HEIGHT = { least: 1.15, radii: 2.5 };
 
@@ -49,12 +52,12 @@ function kindsOf({ soldier, creatures }: OldCatalog): KindInfo[] {
 }
 
 export function adaptCatalog(old: OldCatalog): Catalog {
-  const { creatures: _, modes, weapons, ...same } = old;
+  const { creatures: _, gravity: __, modes, weapons, ...same } = old;
   return {
     ...same,
     kinds: kindsOf(old),
     modes: modes.map((mode) => ({ ...mode, listed: true })),
-    weapons: weapons.map((weapon) => ({ ...weapon, ...styled(weapon.id) })),
+    weapons: weapons.map((weapon) => ({ ...weapon, ...styled(weapon.id), fuse: FUSES[weapon.id] })),
   };
 }
 

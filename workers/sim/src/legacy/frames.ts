@@ -2,10 +2,14 @@
 
 import type { BodyRow, Frame, ProjectileRow } from '../api.ts';
 import { decoderOf } from '../frames.ts';
+import { terrainOf } from '../terrain.ts';
 import { bodiesOf } from './bodies.ts';
 import { giftOf, isMachine, type Places } from './catalog.ts';
 import { adaptEvent } from './events.ts';
 import type { OldArena, OldFrame, OldTable, OldThing } from './types.ts';
+
+/** How many tiles an eye saw into smoke. */
+const INTO_SMOKE = 2;
 
 /** Its words are today's, but lie row by row. */
 export function oldFrameReader(layout: OldTable[]): (words: Int32Array) => OldFrame {
@@ -54,9 +58,22 @@ export function frameAdapter(arena: OldArena, places: Places): (old: OldFrame) =
       })),
       fixtures: old.fixtures.map((row) => (isDoor(arena, row.tile) ? row : { ...row, level: 0 })),
       events: old.events.flatMap((event) => adaptEvent(event, cast, places)),
-      fog: new Uint8Array(),
+      fog: fogOf(old, arena),
     };
   };
+}
+
+/** That engine gave no mask, so today's code makes one from the eyes and smoke in its frame. */
+function fogOf({ status, bodies, things, fixtures }: OldFrame, arena: OldArena): Uint8Array {
+  if (status.sight === undefined) return new Uint8Array();
+  return terrainOf(arena, fixtures).fog({
+    eyes: bodies.flatMap(({ x, y, sight, lendsSight }) =>
+      lendsSight ? { x, y, radius: sight } : [],
+    ),
+    clouds: things.filter(({ kind }) => kind === 'smoke'),
+    intoSmoke: INTO_SMOKE,
+    wallsHide: status.wallsHide,
+  });
 }
 
 function projectileOf(

@@ -21,12 +21,13 @@ type OldAttack = 'bite' | 'slam' | 'burst' | 'rush' | 'leap' | 'spit';
 
 // biome-ignore format: a list of keys
 export interface OldCatalog extends Pick<Today.Catalog,
-  'rulesets' | 'levels' | 'perks' | 'perkSlots' | 'figures' | 'trims' | 'gravity' | 'difficulties' | 'twists'> {
+  'rulesets' | 'levels' | 'perks' | 'perkSlots' | 'figures' | 'trims' | 'difficulties' | 'twists'> {
+  gravity: number;
   soldier: Pick<Today.SoldierInfo, 'radius' | 'height' | 'muzzle' | 'middle' | 'speed'>;
   modes: Pick<Today.ModeInfo,
     Named | 'unit' | 'teams' | 'rulesets' | 'limits' | 'seconds' | 'rounds' | 'countsDown' | 'seats' | 'scripted'>[];
   weapons: Pick<Today.WeaponInfo,
-    'id' | 'name' | 'slot' | 'magazine' | 'range' | 'leastRange' | 'speed' | 'charge' | 'throwRange' | 'loft' | 'scope' | 'blast'>[];
+    'id' | 'name' | 'slot' | 'magazine' | 'range' | 'speed' | 'charge' | 'throwRange' | 'loft' | 'scope' | 'blast'>[];
   creatures: (Pick<Today.KindInfo, Named | 'tier' | 'radius' | 'fan'> & { attack: OldAttack; floats: boolean })[];
   arenas: OldArena[];
   missions: (Pick<Today.MissionInfo, Named | 'number' | 'ending' | 'gold' | 'silver'> & { arena: OldArena })[];

@@ -34,7 +34,10 @@ export interface Mark {
 export type MarkKind = Pick<Mark, 'kind' | 'gives'>;
 
 /** What is set rather than drawn. Its modes and teams are wishes, which the survey grants. */
-export type About = Omit<Draft, 'tiles' | 'links' | 'rules' | (typeof LISTS)[Mark['kind']]>;
+export type About = Omit<
+  Draft,
+  'tiles' | 'levels' | 'links' | 'rules' | (typeof LISTS)[Mark['kind']]
+>;
 
 export interface Blueprint {
   readonly kit: Kit;
@@ -43,6 +46,8 @@ export interface Blueprint {
   readonly height: number;
   /** A place in `kit.props` for each tile, row by row. */
   readonly tiles: number[];
+  /** The glyph of each tile's level or ramp, row by row, if the file has that layer. */
+  readonly levels: string | undefined;
   readonly marks: readonly Mark[];
   readonly links: readonly [Spot, Spot][];
   readonly rules: readonly RuleEntry[];
@@ -99,7 +104,7 @@ export function most(kit: Kit, key: string): number {
 
 export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
   const { tiles, links = [], rules = [], pads = [], centre, comments = [], ...rest } = draft;
-  const { spawns, bases = [], zones = [], arrivals = [], ...about } = rest;
+  const { spawns, bases = [], zones = [], arrivals = [], levels, ...about } = rest;
   const rows = tiles.trim().split('\n');
   const places = new Map(kit.props.map(({ glyph }, place) => [glyph, place]));
   const size = { width: [...(rows[0] ?? '')].length, height: rows.length };
@@ -113,6 +118,7 @@ export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
     about,
     ...size,
     tiles: [...rows.join('')].map((glyph) => places.get(glyph) ?? floorOf(kit)),
+    levels: levels?.replace(/\s/g, ''),
     marks: [
       ...marked('centre', centre ? [centre] : []),
       ...marked('zone', zones),
@@ -128,17 +134,14 @@ export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
 }
 
 export function toDraft(blueprint: Blueprint): CommentedDraft {
-  const { kit, about, width, tiles, marks, links, rules, comments } = blueprint;
-  const rows: string[] = [];
-  for (let start = 0; start < tiles.length; start += width) {
-    const glyphs = tiles.slice(start, start + width).map((tile) => kit.props[tile]?.glyph);
-    rows.push(`${glyphs.join('')}\n`);
-  }
+  const { kit, about, width, tiles, levels, marks, links, rules, comments } = blueprint;
+  const inRows = (glyphs: string): string => glyphs.replace(RegExp(`.{${width}}`, 'gu'), '$&\n');
   const of = (kind: Mark['kind']): Mark[] => marks.filter((mark) => mark.kind === kind);
   const spots = (kind: Mark['kind']): Spot[] => of(kind).map(({ at }) => at);
   return {
     ...about,
-    tiles: rows.join(''),
+    tiles: inRows(tiles.map((tile) => kit.props[tile]?.glyph).join('')),
+    ...(levels && { levels: inRows(levels) }),
     centre: spots('centre')[0],
     spawns: spots('spawn'),
     bases: spots('base'),

@@ -3,6 +3,7 @@
 import type { Kit, Spot } from '@tinfront/sim-worker';
 import type { Size } from '../../../view/render/types';
 import { type Blueprint, type Cell, cellOf, middleOf, tileAt } from './blueprint';
+import { levelAt, UPHILL } from './levels';
 import { type Box, boxBetween, cropped, isIn } from './shapes';
 
 export const MIRRORS = ['turn', 'flip', 'four', 'off'] as const;
@@ -65,14 +66,21 @@ export function propUnder(image: Image, { props }: Kit, prop: number): number {
   return twin < 0 ? prop : twin;
 }
 
+/** Whether a copy's floor is as high as a tile's own, or its ramp climbs the mirrored way. */
+function hasEvenFloor(blueprint: Blueprint, cell: Cell, image: Image): boolean {
+  const [own, other] = [levelAt(blueprint, cell), levelAt(blueprint, cellUnder(image, cell))];
+  const uphill = UPHILL[own];
+  return uphill ? String(stepUnder(image, uphill)) === String(UPHILL[other]) : own === other;
+}
+
 /** The mirroring that an arena was drawn with. */
 export function mirrorOf(blueprint: Blueprint): Mirror {
   const { kit, width, tiles, marks } = blueprint;
   const isEven = (image: Image): boolean =>
     tiles.every((prop, tile) => {
-      const twin = cellUnder(image, { x: tile % width, y: Math.floor(tile / width) });
-      const [own, other] = [propUnder(image, kit, prop), tileAt(blueprint, twin)];
-      return other === own || other === prop;
+      const cell = { x: tile % width, y: Math.floor(tile / width) };
+      const [own, other] = [propUnder(image, kit, prop), tileAt(blueprint, cellUnder(image, cell))];
+      return (other === own || other === prop) && hasEvenFloor(blueprint, cell, image);
     });
   const corners = marks.filter(({ kind }) => kind === 'base').length === 4;
   const likely: Mirror[] = corners ? ['four', 'turn', 'flip'] : ['turn', 'flip'];

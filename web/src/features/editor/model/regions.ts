@@ -3,6 +3,7 @@
 import type { RuleEntry, Spot } from '@tinfront/sim-worker';
 import type { Size } from '../../../view/render/types';
 import { type Blueprint, type Cell, floorOf, holds, propAt, tileAt } from './blueprint';
+import { levelsIn } from './levels';
 import { addMarks, moveMarks } from './marks';
 import { cellUnder, type Image, propUnder, type Slide, slidesOf } from './mirror';
 import { laid, paint, unmark } from './paint';
@@ -27,7 +28,8 @@ export function cutOut(blueprint: Blueprint, box: Box): Blueprint {
   );
   const shift: Image = ([x, y]) => [x - box.x, y - box.y];
   const { width, height } = box;
-  const part = { ...blueprint, ...wiringUnder(blueprint, shift), width, height, tiles };
+  const levels = levelsIn(blueprint, box);
+  const part = { ...blueprint, ...wiringUnder(blueprint, shift), width, height, tiles, levels };
   return withSoundWiring(moveMarks(part, (at) => [shift(at)]));
 }
 

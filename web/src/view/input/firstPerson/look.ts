@@ -7,7 +7,7 @@ import type { Aim } from '../aim';
 import type { Target } from '../assist';
 import type { Device } from '../device';
 import type { InputState } from '../inputState';
-import { type Kit, landingOf } from '../kit';
+import type { Kit } from '../kit';
 import { lengthOf, type Stick } from '../stick';
 import { cling, isOnTarget } from './magnet';
 
@@ -74,7 +74,6 @@ export class Look implements Aim {
     const pitch = shown.pitch + turn.y * scale * (settings.invertLook ? 1 : -1);
     shown.yaw += turn.x * scale + drift * seconds;
     shown.pitch = Math.max(-STEEPEST, Math.min(STEEPEST, pitch));
-    shown.landing = landingOf(kit, own.row.charge ?? 0);
     this.fires =
       on === 'touch' && settings.fireOnTarget && isOnTarget(shown, targets, own.row, kit, soldier);
   }

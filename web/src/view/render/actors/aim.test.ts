@@ -1,37 +1,68 @@
+import { loadTerrain } from '@tinfront/sim-worker/terrain';
 import { expect, test } from 'vitest';
+import { FLAT } from '../arena/floor';
 import { sketch } from '../arena/sketch';
-import { drawAim, heightAlong } from './aim';
+import { drawAim } from './aim';
 
-const CATALOG = { gravity: 22, soldier: { muzzle: 1 }, weapons: [{ id: 'grenade', loft: 7 }] };
+await loadTerrain();
 
-/** Where the landing mark goes for a throw east along one row of tiles. */
-function markOn(row, fixtures = [], pitch = 0) {
-  const marks = [];
-  const pen = { dip: () => pen, lay() {}, float() {}, disc() {}, dashes() {} };
+const GRENADE = { throwRange: 9, loft: 7, fuse: 2 };
+const AXE = { throwRange: 9, loft: 7 };
+
+/** What is drawn for a soldier who faces east from the start of one row of tiles. */
+function drawn(
+  row,
+  { weapon = AXE, fixtures = [], pitch = 0, arm = 1, body = { charge: 1 } } = {},
+) {
+  const [marks, beads, dashes] = [[], [], []];
+  const pen = { dip: () => pen, lay() {}, disc() {}, dashes() {} };
   const rings = { ...pen, dip: (_paint, _opacity, x) => marks.push(x) && pen };
-  const arena = sketch([row]);
-  const frame = { fixtures, weapons: [{ weapon: 0, readyToThrow: true }] };
-  const body = { x: 0.5, y: 0.5, yaw: 0, row: { charge: 1 } };
-  drawAim({ sprites: pen, stains: pen, rings }, arena, CATALOG, frame, body, { landing: 9, pitch });
-  return marks[0];
+  const sprites = {
+    dip: () => sprites,
+    lay: (x) => dashes.push(x),
+    float: (_x, _y, z) => beads.push(z),
+  };
+  drawAim(
+    { sprites, stains: pen, rings, floor: FLAT },
+    sketch([row]),
+    { soldier: { muzzle: 1 }, weapons: [weapon] },
+    { status: { throw: arm }, fixtures, weapons: [{ weapon: 0, readyToThrow: true }] },
+    { x: 0.5, y: 0.5, z: 0, yaw: 0, row: body },
+    { pitch, line: true },
+  );
+  return { mark: marks[0], beads, dashes };
 }
 
+const OPEN = '.'.repeat(20);
+
 test('an arc leaves the muzzle, peaks as its loft says, and ends on the floor', () => {
-  const arc = { from: 1, loft: 7, gravity: 22 };
-  const heights = Array.from({ length: 91 }, (_, step) => heightAlong(arc, 9, step / 10));
-  expect(heights[0]).toBe(1);
-  expect(Math.max(...heights)).toBeCloseTo(1 + 7 ** 2 / (2 * 22));
-  expect(heights[90]).toBeCloseTo(0);
+  const { beads } = drawn(OPEN);
+  expect(beads[0]).toBeGreaterThan(1);
+  expect(Math.max(...beads)).toBeCloseTo(2.05, 1);
+  expect(beads.at(-1)).toBeLessThan(0.3);
 });
 
-test('an arc clears a block, and stops at a hut unless that tile is out of the way', () => {
-  expect(markOn('....#.......')).toBe(9.5);
-  expect(markOn('....H.......')).toBeLessThan(4);
-  expect(markOn('....H.......', [{ tile: 4, clear: true }])).toBe(9.5);
+test('an arc clears a block, and stops at a door unless that is open', () => {
+  expect(drawn('....#.......').mark).toBeCloseTo(9.5, 0);
+  expect(drawn('./..........').mark).toBeLessThan(1);
+  expect(drawn('./..........', { fixtures: [{ tile: 1, clear: true }] }).mark).toBeCloseTo(9.5, 0);
+});
+
+test('a grenade is marked where it goes off, past its landing or back from a hut', () => {
+  expect(drawn(OPEN, { weapon: GRENADE }).mark).toBeGreaterThan(10);
+  expect(drawn('......H.....', { weapon: GRENADE }).mark).toBeLessThan(4.5);
 });
 
 test('a throw aimed up goes further, and one aimed down falls short', () => {
-  const open = '.'.repeat(16);
-  expect(markOn(open, [], 0.3)).toBeGreaterThan(10.5);
-  expect(markOn(open, [], -0.3)).toBeLessThan(7.5);
+  expect(drawn(OPEN, { pitch: 0.3 }).mark).toBeGreaterThan(10.5);
+  expect(drawn(OPEN, { pitch: -0.3 }).mark).toBeLessThan(7.5);
+});
+
+test('a plane lands as far as its wind-up and the arm say, over any wall', () => {
+  const plane = { weapon: { throwRange: 8, loft: 0 }, arm: 1.5, body: { charge: 0.5 } };
+  expect(drawn('..H.........', plane)).toMatchObject({ mark: 8, beads: [] });
+});
+
+test('an aim line passes over a crate, and ends at a wall', () => {
+  expect(drawn('..c..#......', { body: {} }).dashes.at(-1)).toBeCloseTo(4.6);
 });

@@ -1,6 +1,7 @@
 // One match from down among the soldiers: through the eyes of one, or from a free camera.
 
 import type { EventRow, ProjectileRow } from '@tinfront/sim-worker';
+import { terrainOf } from '@tinfront/sim-worker/terrain';
 import { type Frustum, type Group, PerspectiveCamera, type Scene, type WebGLRenderer } from 'three';
 import type { Choices, CloseView } from '../closeView';
 import type { DrawList } from '../drawList';
@@ -14,7 +15,6 @@ import { Crossing } from './crossing';
 import { Head } from './head';
 import { point, slopeOf } from './lens';
 import { Marks } from './marks';
-import { obstructed } from './obstruction';
 import type { Surroundings } from './room/surroundings';
 import { Viewmodel } from './viewmodel/viewmodel';
 
@@ -128,7 +128,9 @@ export class MatchCloseView implements CloseView {
 
   hides(x: number, y: number, z: number): boolean {
     const { arena, frame } = this.matchScene;
-    return obstructed(arena, frame?.fixtures ?? [], this.camera.position, x, y, z);
+    const eye = this.camera.position;
+    const from = { x: eye.x, y: eye.z, z: eye.y };
+    return terrainOf(arena, frame?.fixtures ?? []).hides(from, { x, y, z });
   }
 
   /**

@@ -8,20 +8,7 @@ import { THEMES, themeOf } from '../arena/themes';
 import { Mould } from '../shapes/mould';
 import { weaponLook } from '../toys/weapons';
 import { Marks } from './marks';
-import { obstructed } from './obstruction';
 import { dress } from './room/dressing';
-
-test.each([
-  ['..#..', 0.8, [], true],
-  ['..#..', 2, [], false],
-  ['..c..', 0.5, [], false],
-  ['../../..', 1, [], true],
-  ['../../..', 1, [{ tile: 2, clear: true }], false],
-  ['^^^^^', 1, [], false],
-  ['^^^^^', 4, [], true],
-])('along %s, a place %d high with fixtures %o being hidden is %s', (row, z, fixtures, hidden) => {
-  expect(obstructed(sketch([row]), fixtures, new Vector3(0.5, 1, 0.5), 4.5, 0.5, z)).toBe(hidden);
-});
 
 describe('marks', () => {
   /** Where the mark of a shot going east lies, and which way it faces. */

@@ -36,7 +36,7 @@ export class DraftScene {
   readonly #models: Models;
   readonly #coverings: Coverings;
   readonly #table: Mesh;
-  readonly #fog = new Fog({ width: 1, height: 1, props: [], tiles: [] });
+  readonly #fog = new Fog({ width: 1, height: 1 });
 
   constructor(
     private readonly editorCanvas: EditorCanvas,
