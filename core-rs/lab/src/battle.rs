@@ -13,6 +13,7 @@ use sim::{
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+const SIDE: i32 = 88;
 const COUNTDOWN: u32 = 3 * TICK_RATE;
 const CHARGE_EVERY: u32 = 15 * TICK_RATE;
 /// How many bodies each of the extra move orders is for.
@@ -73,12 +74,11 @@ fn order(game: &Game, world: &World, army: u8, played: u32, moves: u32) -> Optio
     let (bodies, verb): (Vec<BodyId>, _) = if played.is_multiple_of(CHARGE_EVERY) {
         (ids().collect(), Verb::AttackMove(game.base(world, 1 - army)?))
     } else if is_move_due {
-        // Strides that share no factor with the arena's side, so that no tile comes twice.
-        let side = i32::from(game.arena_info().width);
-        let tile = nth as i32 * 1201 % (side * side);
+        // A prime stride, so that no tile comes twice.
+        let tile = nth as i32 * 1201 % (SIDE * SIDE);
         let middle = |tile| Fixed::whole(tile) + Fixed::HALF;
         let first = (nth as usize * SQUAD).checked_rem(ids().len())?;
-        let spot = Vec2::new(middle(tile % side), middle(tile / side));
+        let spot = Vec2::new(middle(tile % SIDE), middle(tile / SIDE));
         (ids().skip(first).take(SQUAD).collect(), Verb::Move(spot))
     } else {
         return None;
