@@ -16,7 +16,7 @@ use crate::{
         armies, attacks, condition, crowding, falls, fixtures, horde, movement, orders, phases,
         pickups, projectiles, seating, spawning, weapons, wiring,
     },
-    world::{Body, BodyId, World},
+    world::{Body, BodyId, MOST_BODIES, World},
 };
 
 impl Game {
@@ -45,8 +45,9 @@ impl Game {
         events: &mut Vec<Event>,
         work: impl FnOnce(&mut Step) -> R,
     ) -> R {
-        let Scratch { index, slots } = &mut *self.scratch.lock().expect("a step does not panic");
-        work(&mut Step { game: self, world, events, index, slots })
+        let Scratch { index, slots, spent } =
+            &mut *self.scratch.lock().expect("a step does not panic");
+        work(&mut Step { game: self, world, events, index, slots, spent })
     }
 }
 
@@ -83,11 +84,16 @@ fn tick(step: &mut Step, inputs: &Inputs) {
 pub struct Scratch {
     index: Index,
     slots: Vec<usize>,
+    spent: Vec<usize>,
 }
 
 impl Default for Scratch {
     fn default() -> Self {
-        Self { index: Index::default(), slots: Vec::with_capacity(256) }
+        Self {
+            index: Index::default(),
+            slots: Vec::with_capacity(256),
+            spent: Vec::with_capacity(256),
+        }
     }
 }
 
@@ -98,8 +104,9 @@ pub struct Step<'a> {
     pub events: &'a mut Vec<Event>,
     /// Where the bodies are, from the time that they have moved.
     pub index: &'a mut Index,
-    /// An empty list, to borrow.
+    /// Empty lists to borrow, for the bodies near a blow and the projectiles that are spent.
     pub slots: &'a mut Vec<usize>,
+    pub spent: &'a mut Vec<usize>,
 }
 
 impl Step<'_> {
@@ -122,7 +129,7 @@ impl Step<'_> {
     pub fn has_room_for_a_body(&self) -> bool {
         let world = &*self.world;
         let others = world.active().end - world.soldiers().len();
-        others + usize::from(world.room()) + self.game.arena.sites.len() < crate::world::MOST_BODIES
+        others + usize::from(world.room()) + self.game.arena.sites.len() < MOST_BODIES
     }
 
     /// Adds a body that is not a soldier, and gives its slot. The slots after it move up.

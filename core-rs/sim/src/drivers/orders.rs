@@ -72,21 +72,30 @@ impl<'a> Unit<'a> {
         }
     }
 
-    /// The enemy to fight: the last one while it stays in reach, else the best in reach or, if it
-    /// may `close_in`, in a straight walk.
+    /// The enemy to fight. It keeps to the last one for as long as it can hit that.
     fn enemy(&mut self, close_in: bool) -> Option<&'a Body> {
-        let (step, kind) = (self.step, self.kind);
-        let reach = kind.radius + kind.attack.as_ref()?.reach;
-        let range = if close_in { kind.sight.max(reach) } else { reach };
-        let last = self.orders.target.and_then(|id| step.world.body(id));
-        let last =
-            last.filter(|enemy| enemy.is_a_target() && self.sees(enemy) && self.can_hit(enemy));
-        let can_fight = |enemy: &Body| {
-            self.sees(enemy) && (self.can_hit(enemy) || close_in && self.can_walk(enemy.at))
-        };
-        let enemy = last.or_else(|| best_target(step, self.body, range, can_fight));
+        let last = self.orders.target.and_then(|id| self.step.world.body(id));
+        let last = last.filter(|enemy| enemy.is_a_target() && self.can_hit(enemy));
+        let enemy = last.or_else(|| self.new_enemy(close_in));
         self.orders.target = enemy.map(|enemy| enemy.id);
         enemy
+    }
+
+    /// The best enemy that it can hit, or if it may `close_in`, the best that it sees if that is
+    /// a straight walk away.
+    fn new_enemy(&self, close_in: bool) -> Option<&'a Body> {
+        let (step, body, kind) = (self.step, self.body, self.kind);
+        let reach = kind.radius + kind.attack.as_ref()?.reach;
+        let range = if close_in { kind.sight.max(reach) } else { reach };
+        let best = best_target(step, body, range, |enemy| self.sees(enemy))?;
+        if self.can_hit(best) {
+            return Some(best);
+        }
+        // Only a wall or a cliff in its way is worth a line to every other enemy.
+        let is_screened = best.at.is_near(body.at, reach);
+        let other =
+            is_screened.then(|| best_target(step, body, reach, |enemy| self.can_hit(enemy)));
+        other.flatten().or_else(|| (close_in && self.can_walk(best.at)).then_some(best))
     }
 
     fn sees(&self, other: &Body) -> bool {
@@ -94,7 +103,7 @@ impl<'a> Unit<'a> {
     }
 
     fn can_hit(&self, other: &Body) -> bool {
-        attacks::is_in_reach(self.step.game, self.step.world, self.body, other)
+        self.sees(other) && attacks::is_in_reach(self.step.game, self.step.world, self.body, other)
     }
 
     fn can_walk(&self, to: Vec2) -> bool {

@@ -5,6 +5,7 @@
 
 use crate::{
     content::Content,
+    input::SEATS,
     math::{Fixed, Vec2},
     world::Body,
 };
@@ -56,6 +57,9 @@ impl Default for Index {
 impl Index {
     /// Every team, for [`Index::visit`].
     pub const ANY_TEAM: u32 = u32::MAX;
+
+    /// The teams that seats play for.
+    pub const SEATS_TEAMS: u32 = (1 << SEATS) - 1;
 
     /// Every team but one.
     pub const fn teams_but(team: u8) -> u32 {

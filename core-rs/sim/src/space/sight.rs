@@ -42,6 +42,17 @@ pub struct Eye {
     pub range: Fixed,
 }
 
+/// How much of a soldier an eye makes out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sighting {
+    Hidden,
+    /// Its middle is blocked, but a shoulder may show.
+    Doubtful,
+    /// It shows, though it cannot be shot.
+    BehindAWall,
+    Clear,
+}
+
 impl Game {
     pub(crate) fn eye(&self, body: &Body) -> Eye {
         let scope = if body.scoped { self.content.soldier.senses.scoped } else { Fixed::ONE };
@@ -55,24 +66,42 @@ impl Game {
         !self.vision.fog || self.is_exposed(eye, point) && self.is_unblocked(world, eye.at, point)
     }
 
-    /// Whether an eye sees an enemy. Carriers always show.
+    /// Whether an eye sees an enemy soldier.
     pub(crate) fn sees_enemy(&self, world: &World, eye: Eye, body: &Body) -> bool {
-        if !self.vision.fog || body.is_soldier() && world.is_carrier(body) {
-            return true;
+        !self.vision.fog || self.confirms(world, eye, body, self.sighting(world, eye, body))
+    }
+
+    /// What one line from an eye to an enemy soldier's middle tells. Carriers always show.
+    pub(crate) fn sighting(&self, world: &World, eye: Eye, body: &Body) -> Sighting {
+        let always_shows = !self.vision.fog || world.is_carrier(body);
+        let is_hiding =
+            || self.concealment(world, body).is_some_and(|it| !eye.at.is_near(body.at, it));
+        if !always_shows && (!self.is_exposed(eye, body.at) || is_hiding()) {
+            return Sighting::Hidden;
         }
-        if !self.is_exposed(eye, body.at) {
-            return false;
+        let is_clear = self.ground(world).is_clear(eye.at, body.at);
+        let shows = always_shows
+            || (is_clear || !self.vision.walls) && !self.is_smoked(world, eye.at, body.at);
+        match (shows, is_clear) {
+            (true, true) => Sighting::Clear,
+            (true, false) => Sighting::BehindAWall,
+            (false, _) => Sighting::Doubtful,
         }
-        let eye = eye.at;
-        if self.concealment(world, body).is_some_and(|within| !eye.is_near(body.at, within)) {
-            return false;
+    }
+
+    /// Whether a sighting shows a soldier. A shoulder past a corner can be shot, so it can be seen.
+    pub(crate) fn confirms(
+        &self,
+        world: &World,
+        eye: Eye,
+        body: &Body,
+        sighting: Sighting,
+    ) -> bool {
+        if sighting != Sighting::Doubtful {
+            return sighting != Sighting::Hidden;
         }
-        // A shoulder past a corner can be shot, so it can be seen.
-        self.is_unblocked(world, eye, body.at) || {
-            let shoulder =
-                (body.at - eye).unit().right() * (self.content[body.kind].radius * 7 / 8);
-            [shoulder, -shoulder].into_iter().any(|it| self.is_unblocked(world, eye, body.at + it))
-        }
+        let shoulder = (body.at - eye.at).unit().right() * (self.content[body.kind].radius * 7 / 8);
+        [shoulder, -shoulder].into_iter().any(|it| self.is_unblocked(world, eye.at, body.at + it))
     }
 
     /// Whether an eye sees a body that is not its team's. Only a soldier can hide.
@@ -153,13 +182,15 @@ impl Game {
     }
 
     fn is_unblocked(&self, world: &World, eye: Vec2, point: Vec2) -> bool {
-        let smoked = || {
-            let mut clouds =
-                world.projectiles.iter().filter_map(|it| Some((it.at(), it.cloud(&self.content)?)));
-            !eye.is_near(point, self.content.soldier.senses.bush)
-                && clouds.any(|(at, radius)| eye.meets_circle(point - eye, at, radius).is_some())
-        };
-        (!self.vision.walls || self.ground(world).is_clear(eye, point)) && !smoked()
+        (!self.vision.walls || self.ground(world).is_clear(eye, point))
+            && !self.is_smoked(world, eye, point)
+    }
+
+    fn is_smoked(&self, world: &World, eye: Vec2, point: Vec2) -> bool {
+        let mut clouds =
+            world.projectiles.iter().filter_map(|it| Some((it.at(), it.cloud(&self.content)?)));
+        clouds.any(|(at, radius)| eye.meets_circle(point - eye, at, radius).is_some())
+            && !eye.is_near(point, self.content.soldier.senses.bush)
     }
 
     /// Whether a body hears a sound that carries so far, made by a soldier with these perks.

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The ticks between pushes for a body that nobody is steering by hand.
-const EVERY: u32 = 3;
+const EVERY: u32 = 4;
 /// However many lean on it, a body is pushed as if by this much overlap.
 const MOST_OVERLAP: Fixed = Fixed::ONE;
 

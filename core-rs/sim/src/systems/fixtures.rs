@@ -53,8 +53,8 @@ pub fn clear_site(step: &mut Step, place: usize) {
 
 pub fn advance(step: &mut Step) {
     for (place, site) in step.game.arena.sites.iter().enumerate() {
-        let (fixture, piece) =
-            (&mut step.world.fixtures[place], step.game.content[site.prop].piece);
+        let fixture = &mut step.world.fixtures[place];
+        let piece = step.game.content[site.prop].piece;
         fixture.locked.run_down();
         let due = fixture.timer.run_down();
         if due && !(fixture.clear && piece == Piece::Breakable) {

@@ -71,6 +71,9 @@ pub fn room_near(game: &Game, world: &World, near: Vec2, roll: Roll) -> Option<V
 
 /// Runs the bosses' timers, and brings the fodder that they call.
 pub fn answer_calls(step: &mut Step) {
+    if !step.game.is_coop() {
+        return;
+    }
     let slots = step.world.creature_slots();
     let mut caller = None;
     for body in &mut step.world.bodies[slots] {

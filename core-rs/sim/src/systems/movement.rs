@@ -29,16 +29,17 @@ pub fn move_bodies(step: &mut Step) {
         if kind.moves.gait == Gait::Fixed {
             continue;
         }
-        let tile = ground.tile_at(body.at);
-        let touches_floor = gait(kind, body) != Gait::Air;
-        let rides = tile.piece == Piece::Belt && touches_floor && !rooted;
-        let belt = if rides { game.content[tile.prop].carries } else { Vec2::ZERO };
+        let floor =
+            if gait(kind, body) == Gait::Air { None } else { Some(ground.tile_at(body.at)) };
+        let belt = floor.filter(|tile| tile.piece == Piece::Belt && !rooted);
+        let belt = belt.map_or(Vec2::ZERO, |tile| game.content[tile.prop].carries);
         accelerate(kind, body, if rooted { Vec2::ZERO } else { body.intent.velocity });
-        travel(ground, kind, body, body.velocity + body.push + belt);
-        if touches_floor && (body.arrived || ground.piece_at(body.at) == Piece::Portal) {
+        let velocity = body.velocity + body.push + belt;
+        if velocity != Vec2::ZERO || body.is_soldier() {
+            travel(ground, kind, body, velocity);
+        }
+        if floor.is_some() && !game.arena.links.is_empty() {
             portals::carry_body(step, slot);
-        } else {
-            body.boarding = Default::default();
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     game::Game,
     math::chance::{Purpose, derive_id},
     math::{Fixed, Ticks, Vec2},
+    space::Index,
     step::Step,
     world::{Body, Inventory, Pickup, Supply, World},
 };
@@ -47,9 +48,11 @@ pub fn leave(step: &mut Step, cause: u32, at: Vec2, gives: Supply) {
 pub fn collect(step: &mut Step) {
     let content = &*step.game.content;
     let rules = &content.soldier.pickups;
+    let mut any_gone = false;
     for place in 0..step.world.pickups.len() {
-        step.world.pickups[place].timer.run_down();
-        let pickup = step.world.pickups[place];
+        let pickup = &mut step.world.pickups[place];
+        any_gone |= pickup.timer.run_down();
+        let pickup = *pickup;
         let wanted = |body: &Body| {
             let inventory = step.world.inventory_of(body.seat());
             inventory.is_some_and(|inventory| has_use_for(content, body, inventory, pickup.gives))
@@ -59,9 +62,12 @@ pub fn collect(step: &mut Step) {
         {
             step.world.pickups[place].timer = if pickup.pad { rules.refill } else { Ticks::ZERO };
             take(step, slot, &pickup);
+            any_gone = true;
         }
     }
-    step.world.pickups.retain(|pickup| pickup.pad || pickup.timer.is_running());
+    if any_gone {
+        step.world.pickups.retain(|pickup| pickup.pad || pickup.timer.is_running());
+    }
 }
 
 pub fn has_use_for(content: &Content, body: &Body, inventory: &Inventory, supply: Supply) -> bool {
@@ -120,11 +126,14 @@ impl Step<'_> {
         reach: Fixed,
         eligible: impl Fn(&Body) -> bool,
     ) -> Option<usize> {
-        let bodies = self.world.soldiers().iter().enumerate();
-        let touching = bodies.filter(|(_, body)| body.at.is_near(at, reach) && eligible(body));
-        let nearest = touching.min_by_key(|(_, body)| {
-            ((body.at - at).squared(), self.roll(body.id.luck(), Purpose::Tie))
+        let mut nearest = None;
+        self.index.visit(at, reach, Index::SEATS_TEAMS, |slot, entry| {
+            if let Some(body) = self.world.soldiers().get(slot).filter(|body| eligible(body)) {
+                let touch =
+                    ((entry.at - at).squared(), self.roll(body.id.luck(), Purpose::Tie), slot);
+                nearest = Some(nearest.map_or(touch, |nearest| touch.min(nearest)));
+            }
         });
-        nearest.map(|(index, _)| index)
+        nearest.map(|(.., slot)| slot)
     }
 }

@@ -8,21 +8,26 @@ use crate::{
     frame::{EventKind, ProjectileKind},
     math::{Angle, Fixed, chance::derive_id},
     step::Step,
-    world::{MOST_PROJECTILES, Projectile, Supply},
+    world::{Projectile, Supply},
 };
 
 pub fn advance(step: &mut Step) {
     // They keep their places until all have moved, because one can set off a mine by its place.
-    let mut spent = [0_u64; MOST_PROJECTILES / 64];
+    let mut spent = std::mem::take(step.spent);
     for place in 0..step.world.projectiles.len() {
         let mut projectile = step.world.projectiles[place];
-        spent[place / 64] |= u64::from(!fly(step, &mut projectile)) << (place % 64);
+        if !fly(step, &mut projectile) {
+            spent.push(place);
+        }
         step.world.projectiles[place] = projectile;
     }
-    let mut places = 0..;
-    step.world
-        .projectiles
-        .retain(|_| places.next().is_some_and(|it| spent[it / 64] >> (it % 64) & 1 == 0));
+    if !spent.is_empty() {
+        let (mut places, mut spent) = (0.., spent.drain(..).peekable());
+        step.world
+            .projectiles
+            .retain(|_| places.next().is_some_and(|it| spent.next_if_eq(&it).is_none()));
+    }
+    *step.spent = spent;
 }
 
 /// Runs a projectile for a tick, and says whether it lasts.

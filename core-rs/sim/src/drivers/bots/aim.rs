@@ -1,6 +1,9 @@
 //! A bot's aim swings toward a belief that trails its target, and drifts as a hand does.
 
-use super::{Bot, mind::Quarry};
+use super::{
+    Bot,
+    mind::{LONGEST_LEAD, Quarry},
+};
 use crate::{
     input::{Buttons, Input},
     math::chance::Purpose,
@@ -22,13 +25,33 @@ const SCOPE_FROM: Fixed = Fixed::whole(7);
 const CLEARANCE: Fixed = Fixed::ratio(6, 5);
 
 impl Bot<'_> {
+    /// Works out the parts of its aim that can wait for its next thought.
+    pub(super) fn plan_aim(&mut self) {
+        let (body, kind, heading) = (self.body, &self.content[self.body.kind], self.mind.heading);
+        self.mind.facing = (heading != Vec2::ZERO).then(|| Angle::of(heading));
+        self.mind.pitch = self.aimed_at().map_or(Angle::ZERO, |at| {
+            let dip = self.game.floor(at) + kind.middle - body.height - kind.muzzle;
+            Angle::of(Vec2::new(at.distance(body.at).max(Fixed::ONE), dip))
+        });
+        let flight = self.mind.quarry.zip(self.weapon().gun());
+        let flight = flight.map(|(quarry, gun)| quarry.at.distance(body.at) / gun.speed);
+        self.mind.flight = flight.unwrap_or_default().min(LONGEST_LEAD);
+    }
+
+    fn mark(&self) -> Option<Vec2> {
+        self.mind.mark.filter(|_| !self.mind.wind_up.is_running())
+    }
+
+    fn aimed_at(&self) -> Option<Vec2> {
+        self.mark().or(self.mind.target().map(|target| target.at))
+    }
+
     pub(super) fn aim_and_fire(&mut self, input: &mut Input) {
         let body = self.body;
         if self.body.has_turn(self.world.tick, DRIFT) {
             self.mind.error = self.level.error * self.roll(Purpose::BotAim).either_way();
         }
-        let (target, mark) =
-            (self.mind.target(), self.mind.mark.filter(|_| !self.mind.wind_up.is_running()));
+        let (target, mark) = (self.mind.target(), self.mark());
         let watched = self
             .mind
             .quarry
@@ -39,16 +62,10 @@ impl Bot<'_> {
                 Angle::of(at - body.at)
                     + self.mind.error * if mark.is_some() { Fixed::HALF } else { Fixed::ONE }
             }
-            None if self.mind.heading == Vec2::ZERO => body.yaw,
-            None => Angle::of(self.mind.heading),
+            None => self.mind.facing.unwrap_or(body.yaw),
         };
         let yaw = body.yaw.turned_toward(body.yaw + (wanted - body.yaw) * EASE, self.level.turn);
-        let aimed_at = mark.or(target.map(|target| target.at));
-        let kind = &self.content[body.kind];
-        let dip = |at| self.game.floor(at) + kind.middle - body.height - kind.muzzle;
-        let pitch =
-            aimed_at.map(|at| Angle::of(Vec2::new(at.distance(body.at).max(Fixed::ONE), dip(at))));
-        input.set_aim(yaw, pitch.unwrap_or_default());
+        input.set_aim(yaw, self.mind.pitch);
 
         if target.is_some_and(|target| !target.at.is_near(body.at, SCOPE_FROM))
             && self.weapon().scope.is_some()
@@ -56,21 +73,22 @@ impl Bot<'_> {
             input.buttons = input.buttons | Buttons::SIGHTS;
         }
         let tolerance = if self.inventory.in_hand().magazine == 1 { DEAD_ON } else { LINED_UP };
-        let lined_up =
-            (wanted - yaw).is_within(tolerance) || self.inventory.locked_on(self.content).is_some();
+        let lined_up = || {
+            (wanted - yaw).is_within(tolerance) || self.inventory.locked_on(self.content).is_some()
+        };
         let reacted = target.is_none_or(|target| target.watched >= self.level.reaction);
         if self.mind.wind_up.is_running() {
             input.buttons = input.buttons | Buttons::THROW;
-        } else if aimed_at.is_some_and(|at| lined_up && reacted && self.may_fire(at, yaw)) {
+        } else if self.inventory.cooldown <= Ticks(1)
+            && self.aimed_at().is_some_and(|at| reacted && lined_up() && self.may_fire(at, yaw))
+        {
             input.buttons = input.buttons | Buttons::FIRE;
         }
     }
 
     /// Where it thinks an enemy will be when a shot gets there.
     fn belief(&self, quarry: &Quarry) -> Vec2 {
-        let speed = self.weapon().gun().map(|gun| gun.speed);
-        let flight = speed.map_or(Fixed::ZERO, |speed| quarry.at.distance(self.body.at) / speed);
-        quarry.at + quarry.velocity * (quarry.since.min(GUESS).as_seconds() + flight)
+        quarry.at + quarry.velocity * (quarry.since.min(GUESS).as_seconds() + self.mind.flight)
     }
 
     fn may_fire(&self, target: Vec2, yaw: Angle) -> bool {
@@ -78,9 +96,10 @@ impl Bot<'_> {
         // A scope shows a player more of the table, and so lets a bot fire further.
         let screen = self.content.bots.fire_within
             * if body.scoped { self.content.soldier.senses.scoped } else { Fixed::ONE };
-        let line = yaw.direction() * weapon.range.min(screen * 2);
         let is_in_line = |at: Vec2, radius| {
-            (at - body.at).along(yaw.direction()) > Fixed::ZERO
+            let ahead = yaw.direction();
+            let line = ahead * weapon.range.min(screen * 2);
+            (at - body.at).along(ahead) > Fixed::ZERO
                 && body.at.meets_circle(line, at, radius).is_some()
         };
         let endangers_a_friend = || self.teammates().any(|friend| is_in_line(friend.at, CLEARANCE));

@@ -2,10 +2,13 @@
 
 use crate::{
     content::{Content, Level},
-    math::{Angle, Ticks, Vec2},
+    math::{Angle, Fixed, Ticks, Vec2},
     world::BodyId,
 };
 use serde::{Deserialize, Serialize};
+
+/// The most seconds by which it leads a shot.
+pub const LONGEST_LEAD: Fixed = Fixed::whole(4);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mind {
@@ -18,6 +21,11 @@ pub struct Mind {
     pub(super) error: Angle,
     /// The way it is walking, no longer than 1.
     pub(super) heading: Vec2,
+    /// What its last thought worked out for its aim: where to face with nothing to aim at, the
+    /// pitch to what it does aim at, and the seconds that a shot takes to get to its quarry.
+    pub(super) facing: Option<Angle>,
+    pub(super) pitch: Angle,
+    pub(super) flight: Fixed,
     /// Where it is going for want of anything better, and for how much longer.
     pub(super) errand: Vec2,
     pub(super) errand_left: Ticks,
@@ -64,6 +72,7 @@ impl Mind {
     pub fn is_sound(&self, content: &Content, is_close: fn(Vec2) -> bool) -> bool {
         let recent = |quarry: Quarry| quarry.since <= self.level(content).memory;
         usize::from(self.level) < content.bots.levels.len()
+            && (Fixed::ZERO..=LONGEST_LEAD).contains(&self.flight)
             && [self.heading, self.errand, self.anchor].into_iter().chain(self.mark).all(is_close)
             && self.quarry.is_none_or(|it| is_close(it.at) && is_close(it.velocity) && recent(it))
     }

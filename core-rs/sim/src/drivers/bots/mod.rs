@@ -68,6 +68,7 @@ impl Bot<'_> {
             self.mind.mark = self.choose_mark();
             self.mind.heading = self.choose_heading();
             self.handle_weapons(&mut input);
+            self.plan_aim();
             if self.wants_to_pull() {
                 input.buttons = input.buttons | Buttons::USE;
             }

@@ -3,11 +3,14 @@
 use super::{Bot, THINK, mind::Quarry};
 use crate::{
     frame::ProjectileKind,
+    input::SEATS,
     math::chance::Purpose,
     math::{Fixed, Ticks, Vec2},
+    space::sight::Sighting,
     systems::pickups::has_use_for,
     world::{Body, Inventory, Pickup, Projectile},
 };
+use arrayvec::ArrayVec;
 
 /// How much nearer the enemy in mind seems, and one who carries an objective.
 const FAMILIAR: Fixed = Fixed::whole(2);
@@ -18,22 +21,9 @@ const GLIMPSE: Ticks = Ticks(45);
 impl Bot<'_> {
     /// Settles on the enemy that matters most: one it can shoot, else one it knows of.
     pub(super) fn sense(&mut self) {
-        let (eye, old) = (self.body.at, self.mind.quarry);
+        let old = self.mind.quarry;
         let is_old = |body: &Body| old.is_some_and(|old| old.body == body.id);
-        let enemies = self.world.bodies.iter().zip(&self.world.inventories);
-        let enemies = enemies.filter(|(body, _)| body.team != self.body.team && body.is_a_target());
-        let own_eye = self.game.eye(self.body);
-        let noticed = enemies.filter_map(|(body, inventory)| {
-            let seen = self.game.sees_enemy(self.world, own_eye, body);
-            let in_sight = seen && self.ground().is_clear(eye, body.at);
-            (seen || self.hears(body, inventory) || self.game.has_on_radar(self.body, body.at))
-                .then_some((body, in_sight))
-        });
-        let best = noticed.min_by_key(|&(body, in_sight)| {
-            let lure = FAMILIAR * i32::from(is_old(body))
-                + PRIZED * i32::from(self.world.is_carrier(body));
-            (!in_sight, eye.distance(body.at) - lure, self.roll(Purpose::Tie).and(body.id.luck()))
-        });
+        let best = self.best_noticed(is_old);
         // A noise does not draw it off someone who has only just slipped out of sight.
         let busy = old.is_some_and(|old| old.since < GLIMPSE);
         self.mind.quarry = match best.filter(|&(body, in_sight)| in_sight || !busy || is_old(body))
@@ -47,6 +37,36 @@ impl Bot<'_> {
             None => old.map(|old| Quarry { in_sight: false, ..old }),
         }
         .filter(|_| self.level.fights);
+    }
+
+    /// The nearest enemy soldier in sight, or else the nearest that it glimpses, hears or has on
+    /// its radar, with whether it is in sight.
+    fn best_noticed(&self, is_old: impl Fn(&Body) -> bool) -> Option<(&Body, bool)> {
+        let (game, world, eye) = (self.game, self.world, self.game.eye(self.body));
+        let (mut enemies, tie) = (ArrayVec::<_, SEATS>::new(), self.roll(Purpose::Tie));
+        for (slot, body) in world.soldiers().iter().enumerate() {
+            if body.team != self.body.team && body.is_a_target() {
+                let lure =
+                    FAMILIAR * i32::from(is_old(body)) + PRIZED * i32::from(world.is_carrier(body));
+                enemies.push((eye.at.distance(body.at) - lure, tie.and(body.id.0), slot));
+            }
+        }
+        enemies.sort_unstable();
+        let mut noticed = None;
+        for &(.., slot) in &enemies {
+            let body = &world.bodies[slot];
+            let sighting = game.sighting(world, eye, body);
+            if sighting == Sighting::Clear {
+                return Some((body, true));
+            }
+            let is_sensed = || {
+                self.hears(body, &world.inventories[slot])
+                    || game.has_on_radar(self.body, body.at)
+                    || game.confirms(world, eye, body, sighting)
+            };
+            noticed = noticed.or_else(|| is_sensed().then_some((body, false)));
+        }
+        noticed
     }
 
     fn notice(&self, body: &Body, in_sight: bool, old: Option<Quarry>) -> Quarry {
