@@ -13,7 +13,7 @@ import type { Point } from './types';
 const SHADE = '#2a2058';
 const UNDERFOOT = { radius: 0.9, top: 0.9 };
 /** The draw calls for toys. A close view must leave some for the room and for a secondary view. */
-const TOY_CALLS = { above: 32, close: 20 };
+const TOY_CALLS = { above: 32, close: 18 };
 const projection = new Matrix4();
 const toy = new Sphere();
 

@@ -3,11 +3,13 @@ import { Box3, ShapeUtils, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Chance } from '../chance';
 import { Mould } from '../shapes/mould';
+import { reliefModels } from './cliffs';
 import { furnish } from './furnish';
 import { plotsOf, propAt } from './grid';
 import { buildGround } from './ground';
 import { traceLoops } from './outline';
 import { placementsOf } from './props';
+import { Scenery } from './scenery';
 import { sketch } from './sketch';
 import { giantsAround } from './surroundings';
 import { THEMES, themeOf } from './themes';
@@ -134,4 +136,24 @@ describe('the ground', () => {
       expect(x + width < 0 || y + depth < 0 || x > arena.width || y > arena.height).toBe(true);
     }
   });
+});
+
+test('props and the mat stand on high ground, with a cliff all round and a ramp up to it', () => {
+  const ramps = [[1, [0, 1.25, 0, 1.25]]];
+  const relief = { step: 1.25, levels: [0, 0, 1, 1], ramps };
+  const arena = { ...sketch(['c..c']), relief };
+  const mould = new Mould(1);
+  const { pieces } = new Scenery(mould, furnish(mould, arena, themeOf('felt')), {});
+  const [low, high] = pieces.map(({ bounds }) => bounds);
+  expect(high.min.y - low.min.y).toBeCloseTo(1.25);
+  const mat = new Box3().setFromBufferAttribute(
+    buildGround(arena, themeOf('felt')).mat.attributes.position,
+  );
+  expect(mat.max.y).toBeCloseTo(1.25, 1);
+  const models = new Mould(1);
+  for (const build of reliefModels(arena)) build(models);
+  const { min, max } = new Box3().setFromArray(models.positions);
+  expect([min.x, max.x, min.z, max.z, max.y].map((at) => Math.round(at * 4) / 4 + 0)).toEqual([
+    1, 4, 0, 1, 1.25,
+  ]);
 });

@@ -48,6 +48,19 @@ class Timers {
   }
 }
 
+/** The part of each gap that one draw closes. It is the same for every body. */
+export class Rates {
+  turn = 0;
+  pace = 0;
+  drain = 0;
+
+  update({ elapsed, passed }: Moment): void {
+    this.turn = easing(passed, 0.025);
+    this.pace = easing(elapsed, 0.08);
+    this.drain = easing(elapsed, 0.25);
+  }
+}
+
 export class BodyView {
   readonly id: number;
   readonly posture: Posture;
@@ -163,7 +176,7 @@ export class BodyView {
   }
 
   /** `aim` is the player's own, which is newer than any frame. */
-  move(moment: Moment, floor: Floor, aim: OwnAim | undefined): void {
+  move(moment: Moment, rates: Rates, floor: Floor, aim: OwnAim | undefined): void {
     const { track, flags, posture } = this;
     const { time, elapsed, passed } = moment;
     track.advance(time, elapsed);
@@ -171,7 +184,7 @@ export class BodyView {
     this.y = track.y;
     this.z = track.z;
     posture.floor = Math.min(track.z, floor.heightAt(track.x, track.y));
-    const turned = easing(passed, 0.025);
+    const turned = rates.turn;
     this.yaw = aim?.yaw ?? this.yaw + turnBetween(this.yaw, track.yaw) * turned;
     this.pitch = aim?.pitch ?? this.pitch + (this.newestPitch - this.pitch) * turned;
     if (this.look.turret && this.kind.gait !== 'fixed')
@@ -182,8 +195,8 @@ export class BodyView {
     this.blaze = approach(this.blaze, flags.burning ? 1 : 0, step);
     this.shield = approach(this.shield, flags.shielded ? 1 : 0, step);
     this.hidden = approach(this.hidden, flags.concealed ? 1 : 0, step);
-    this.drained += (posture.health - this.drained) * easing(elapsed, 0.25);
-    this.drive(moment);
+    this.drained += (posture.health - this.drained) * rates.drain;
+    this.drive(moment, rates);
   }
 
   /** Also writes its velocity to `sample`. */
@@ -205,13 +218,13 @@ export class BodyView {
     flags.concealed = row.concealed;
   }
 
-  private drive({ elapsed, seconds }: Moment): void {
+  private drive({ elapsed, seconds }: Moment, rates: Rates): void {
     const { act, dormant } = this;
     const { drives } = this.posture;
     const { gait } = this.look;
     const speed = dormant || this.leaping ? 0 : this.speed;
     const warns = act === 'warning';
-    this.pace += (clamp01(speed / gait.speed) - this.pace) * easing(elapsed, 0.08);
+    this.pace += (clamp01(speed / gait.speed) - this.pace) * rates.pace;
     this.stride += (Math.min(speed, BRISKEST) * elapsed * TAU) / gait.stride;
     this.struck = act === 'striking' ? 1 : approach(this.struck, 0, elapsed / LASTS.strike);
     drives.strike = Math.max(this.struck, 1 - this.since.shot / LASTS.recoil);
@@ -219,7 +232,8 @@ export class BodyView {
     drives.tense = warns ? 1 - (1 - this.progress) ** 3 : approach(drives.tense, 0, elapsed * 25);
     drives.step = Math.sin(this.stride) * this.pace;
     drives.flap = Math.sin(seconds * gait.flaps * TAU + (this.id % 16)) * (1 - drives.limp);
-    drives.key = (drives.key + KEY_SPEEDS[act] * elapsed) % 1;
+    drives.key += KEY_SPEEDS[act] * elapsed;
+    drives.key -= Math.floor(drives.key);
     drives.wheel += (warns && this.kind.attack === 'rush' ? 5 : speed * 0.8) * elapsed;
   }
 }

@@ -4,20 +4,16 @@ import type { BodyRow, Catalog, EventRow, Frame } from '@tinfront/sim-worker';
 import type { Moment } from '../actors/moment';
 import { FLAT, type Floor } from '../arena/floor';
 import type { DrawList } from '../drawList';
-import { drawBlaze } from '../effects/fire';
 import type { Particles } from '../effects/particles';
 import type { Fixture } from '../fixtures/fixture';
 import { weaponOf } from '../toys/weapons';
 import type { DrawnBody, OwnAim, Point } from '../types';
-import { animate } from './animation';
-import { BodyView } from './body';
+import { BodyView, Rates } from './body';
 import { Breeds } from './breeds';
-import { emitDeed, emitHit, emitKill, emitTrail } from './effects';
+import { drawBody, sketchBody } from './drawBody';
+import { emitDeed, emitHit, emitKill } from './effects';
 import { dress } from './figure';
-import { drawPosture } from './posture';
-import { drawSigns } from './signs';
-import { drawWarning } from './warnings';
-import { drawWeaponUse, emitShot, handleWeapon } from './weapon';
+import { emitShot, handleWeapon } from './weapon';
 import { Wreck } from './wreck';
 
 export type SeatedBody = BodyView & DrawnBody;
@@ -31,8 +27,6 @@ export interface Surroundings {
 
 const NOWHERE: Surroundings = { floor: FLAT, fixtureAt: () => undefined, gloomAt: () => 0 };
 const MOST_WRECKS = 64;
-/** A toy is gone within `gone` tiles of the eye, or its own radius, and whole a little further off. */
-const CROWDING = { gone: 0.5, figure: 0.7, other: 0.2 };
 
 export class BodyList {
   readonly all: BodyView[] = [];
@@ -42,6 +36,7 @@ export class BodyList {
   /** The seat whose head the camera is in. */
   inside: number | undefined;
   private readonly byId = new Map<number, BodyView>();
+  private readonly rates = new Rates();
   private wrecks: Wreck[] = [];
 
   constructor(
@@ -82,15 +77,20 @@ export class BodyList {
     const { all, seated, surroundings } = this;
     let kept = 0;
     seated.length = 0;
+    this.rates.update(moment);
     for (const body of all) {
       const { seat, fixture, posture } = body;
       body.move(
         moment,
+        this.rates,
         surroundings.floor,
         seat !== undefined && seat === ownSeat ? ownAim : undefined,
       );
       if (body.look.figure) handleWeapon(body, moment.elapsed);
-      if (fixture) posture.lit = fixture.on;
+      if (fixture) {
+        posture.lit = fixture.on;
+        posture.gloom = surroundings.gloomAt(fixture);
+      }
       if (body.present || body.opacity > 0) {
         all[kept++] = body;
         if (isSeated(body)) seated.push(body);
@@ -104,7 +104,7 @@ export class BodyList {
     for (const { look } of this.breeds.ready)
       if (!look.figure && !look.pane && drawList.toys.warm(look.whole)) break;
     for (const body of this.all) {
-      this.drawBody(drawList, particles, body, moment);
+      drawBody(drawList, particles, body, this.inhabits(body), moment);
       body.since.add(moment.elapsed);
     }
     let kept = 0;
@@ -120,8 +120,7 @@ export class BodyList {
   /** Draws the bare toys, for a secondary view. */
   sketch(drawList: DrawList, moment: Moment, scenery: boolean): void {
     for (const body of this.all)
-      if ((scenery || !body.kind.scenery) && shows(drawList, body))
-        this.drawToy(drawList, body, animate(body, drawList, moment));
+      if (scenery || !body.kind.scenery) sketchBody(drawList, body, moment);
     drawList.measureFrom(0);
   }
 
@@ -212,45 +211,10 @@ export class BodyList {
   private inhabits({ seat }: BodyView): boolean {
     return seat !== undefined && seat === this.inside;
   }
-
-  private drawBody(drawList: DrawList, particles: Particles, body: BodyView, moment: Moment): void {
-    const { act, posture } = body;
-    // A lane may reach into the picture from a body that is outside it.
-    if (act === 'warning' || act === 'striking') drawWarning(drawList, body);
-    // Name tags point to those who are out of the picture.
-    const shown = shows(drawList, body);
-    if (!shown && body.seat === undefined) return;
-    if (body.fixture) posture.gloom = this.surroundings.gloomAt(body);
-    const head = animate(body, drawList, moment);
-    body.top = posture.floor + head + (drawList.close ? 0.3 : 0.35 + body.kind.radius);
-    if (this.inhabits(body)) drawList.shade(body.x, body.y, 0.7);
-    else if (shown) {
-      const scale = posture.scaleIn(drawList);
-      this.drawToy(drawList, body, head);
-      drawWeaponUse(drawList, body, moment);
-      drawSigns(drawList, body, head, moment);
-      emitTrail(particles, body, scale, moment);
-      if (body.blaze > 0)
-        drawBlaze(drawList, body, body.blaze * body.opacity, moment, body.kind.radius * 2 + 0.25);
-    }
-  }
-
-  private drawToy(drawList: DrawList, body: BodyView, head: number): void {
-    const { posture, kind, look } = body;
-    const radius = Math.max(CROWDING.gone, kind.radius + 0.07);
-    const fade = look.figure ? CROWDING.figure : CROWDING.other;
-    if (!kind.scenery)
-      posture.finish.opacity *= drawList.clearOfEye(body, radius, posture.floor + head + 0.5, fade);
-    drawPosture(drawList, posture);
-  }
 }
 
 function isSeated(body: BodyView): body is SeatedBody {
   return body.seat !== undefined;
-}
-
-function shows(drawList: DrawList, body: BodyView): boolean {
-  return drawList.shows(body, Math.max(2, 1.4 * body.posture.scaleIn(drawList)));
 }
 
 function drop(body: BodyView, late: number): void {

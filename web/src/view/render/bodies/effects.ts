@@ -85,8 +85,11 @@ function chipPaint(paint: string, { colour }: EventRow): string {
 
 /** Plays a `hit`, or the `clang` of one that a shield turned. */
 export function emitHit(particles: Particles, event: EventRow, breed: Breed, weapon: Weapon): void {
-  const { x, y, z, yaw, amount } = event;
+  const { x, y, yaw, amount } = event;
   const { kind, look } = breed;
+  // A small toy is hit by shots that pass over its head, so they are shown lower, on its tin.
+  const head = particles.floor.heightAt(x, y) + look.gait.hover + look.height * kind.radius * 1.6;
+  const z = look.scale ? event.z : Math.min(event.z, head);
   const paint = chipPaint(look.chips[0], event);
   // It is reported at the body's middle, and shows on the side that it came from.
   const skin = { x: x - Math.cos(yaw) * kind.radius, y: y - Math.sin(yaw) * kind.radius, z, yaw };

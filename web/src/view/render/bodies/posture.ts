@@ -52,7 +52,7 @@ export class Posture {
   readonly finish: Finish = plainFinish();
   readonly drives = new Drives();
   readonly figure = new Figure();
-  /** Where its weapon ended when last drawn, in three.js axes and measured from `floor`. */
+  /** Where its weapon ended when last drawn in use, in three.js axes and measured from `floor`. */
   readonly muzzle = new Vector3();
 
   constructor(
@@ -97,7 +97,8 @@ export function drawPosture(drawList: DrawList, posture: Posture): void {
   if (posture.broken) return;
   drawStamps(drawList, posture, root, scale);
   root.yaw(drives.aim);
-  if (look.muzzle) posture.muzzle.fromArray(look.muzzle.at).applyMatrix4(root.matrix);
+  if (look.muzzle && drives.strike > 0)
+    posture.muzzle.fromArray(look.muzzle.at).applyMatrix4(root.matrix);
   if (!look.badge) return;
   const { at, radius } = look.badge;
   drawBadge(drawList, posture, root.move(at[0], at[1], at[2]), posture.yaw + drives.aim, radius);

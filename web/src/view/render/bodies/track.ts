@@ -75,9 +75,11 @@ export class Track {
 
   /** Sets `x`, `y`, `z` and `yaw` for a time in ticks, `elapsed` seconds after the last. */
   advance(time: number, elapsed: number): void {
-    const kept = 1 - easing(elapsed, CORRECTION_LAG);
-    this.offsetX *= kept;
-    this.offsetY *= kept;
+    if (this.offsetX !== 0 || this.offsetY !== 0) {
+      const kept = 1 - easing(elapsed, CORRECTION_LAG);
+      this.offsetX *= kept;
+      this.offsetY *= kept;
+    }
     // A body that has left the frames walks on a little way as it fades.
     const ahead = Math.min(time - this.tick, 6);
     this.x = this.newest.x + this.stepX * ahead + this.offsetX;

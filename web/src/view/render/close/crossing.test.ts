@@ -37,7 +37,7 @@ test('one who walks past sees the far side in the oval alone', () => {
   expect(draws.every(({ far }) => far === 0)).toBe(true);
 });
 
-test('while a drone has the second look, the oval stays shut and a crossing still dissolves', () => {
+test('while a drone has the secondary view, the oval stays shut and a crossing still dissolves', () => {
   const draws = walk(here.y, 60, false);
   expect(draws.every(({ open }) => open === 0)).toBe(true);
   expect(draws.filter(({ far }) => far > 0 && far < 1).length).toBeGreaterThan(5);

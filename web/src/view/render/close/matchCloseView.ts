@@ -134,7 +134,7 @@ export class MatchCloseView implements CloseView {
   }
 
   /**
-   * Gives this draw's second look to a step through a portal, else to a drone, else to a portal that
+   * Gives this draw's secondary view to a step through a portal, else to a drone, else to a portal that
    * is near. Returns what that look takes in.
    */
   private lookElsewhere(drawList: DrawList, { inset, screen }: Choices): Frustum | null {

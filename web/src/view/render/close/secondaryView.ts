@@ -1,4 +1,4 @@
-// A second look at the arena from another place: a drone's camera, or the far side of a portal.
+// A view of the arena from another place: a drone's camera, or the far side of a portal.
 // Draw calls allow one a frame, and only with its toys sharing a few.
 
 import {
@@ -25,7 +25,7 @@ const TAKES_IN = {
 type Extent = keyof typeof TAKES_IN;
 
 const DETAIL = 0.6;
-const TOY_CALLS = 5;
+const TOY_CALLS = 4;
 
 export class SecondaryView {
   readonly camera = new PerspectiveCamera();

@@ -62,7 +62,7 @@ export class Particles {
   private next = 0;
   private readonly source = { x: 0, y: 0, z: 0, yaw: 0, fan: Math.PI, size: 1 };
 
-  constructor(private readonly floor: Floor = FLAT) {}
+  constructor(readonly floor: Floor = FLAT) {}
 
   /** As `from`, with the height measured from the floor. */
   over(x: number, y: number, lift: number, size?: number, yaw?: number, fan?: number): this {

@@ -1,10 +1,9 @@
 // A place and a bearing for a toy, built up step by step without making garbage.
 
-import { Matrix4, Vector3 } from 'three';
+import { Matrix4 } from 'three';
 
 /** Where each axis starts among a matrix's elements. */
 const [X, Y, Z] = [0, 4, 8];
-const factors = new Vector3();
 
 /** Toys face along X, with Y up and Z to their right. Each step is in the toy's own axes. */
 export class Pose {
@@ -50,7 +49,12 @@ export class Pose {
   }
 
   scale(length: number, height = length, width = length): this {
-    this.matrix.scale(factors.set(length, height, width));
+    const { elements } = this.matrix;
+    for (let row = 0; row < 3; row++) {
+      elements[X + row] = (elements[X + row] as number) * length;
+      elements[Y + row] = (elements[Y + row] as number) * height;
+      elements[Z + row] = (elements[Z + row] as number) * width;
+    }
     return this;
   }
 
@@ -61,8 +65,8 @@ export class Pose {
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
     for (let row = 0; row < 3; row++) {
-      const a = elements[from + row] ?? 0;
-      const b = elements[to + row] ?? 0;
+      const a = elements[from + row] as number;
+      const b = elements[to + row] as number;
       elements[from + row] = a * cos + b * sin;
       elements[to + row] = b * cos - a * sin;
     }

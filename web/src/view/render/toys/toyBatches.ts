@@ -78,8 +78,9 @@ export class ToyBatches {
     const { elements } = pose.matrix;
     let at = kind.used;
     for (let row = 0; row < 3; row++)
-      for (let column = 0; column < 16; column += 4) numbers[at++] = elements[column + row] ?? 0;
-    numbers[kind.used + 7] = (elements[13] ?? 0) + this.base;
+      for (let column = 0; column < 16; column += 4)
+        numbers[at++] = elements[column + row] as number;
+    numbers[kind.used + 7] = elements[13] + this.base;
     numbers[at++] = packed(finish.paint);
     numbers[at++] = packed(finish.trim);
     numbers[at++] = packed(finish.wash);
