@@ -9,7 +9,7 @@ import { quantile, type Readings } from './figures';
 import { labReplay } from './lab';
 
 const SOLDIERS = 8;
-/** How many of them are people, on the hand model. Each one's inputs take room in the link. */
+/** How many of them are people, on the player model. Each one's inputs take room in the link. */
 const PEOPLE = [1, 4, 8];
 const SEEDS = 3;
 /** An address of a usual length. */
@@ -64,9 +64,9 @@ export async function measureHighlights(seeds = SEEDS, play = labReplay): Promis
   const samples: Sample[] = [];
   for (const people of PEOPLE) {
     for (const view of VIEWS) {
-      const hands = ['--players', `${people}`, ...(view === 'first' ? ['--first-person'] : [])];
+      const seats = ['--players', `${people}`, ...(view === 'first' ? ['--first-person'] : [])];
       for (const match of matchesOf(engine, seeds)) {
-        const sample = await cut(engine, play(...match, ...hands), view);
+        const sample = await cut(engine, play(...match, ...seats), view);
         samples.push({ lineup: `${people} of ${SOLDIERS} people, ${view}`, ...sample });
       }
     }

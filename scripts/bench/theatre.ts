@@ -18,7 +18,7 @@ const INDEXINGS = 3;
 /** Its multiples spread evenly from 0 to 1, in no order. */
 const GOLDEN = 0.618033988749895;
 
-/** A match of eight people on the hand model, which only its clock or the two hours can end. */
+/** A match of eight people on the player model, which only its clock or the two hours can end. */
 function record(...options: string[]): Uint8Array {
   return labReplay('--players', '8', '--limit', '999', ...options);
 }

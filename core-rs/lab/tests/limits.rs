@@ -13,11 +13,15 @@ fn most_seats(coop: bool) -> usize {
 }
 
 fn limits() -> String {
+    let teams = sim::catalog().modes.into_iter().flat_map(|mode| mode.teams).max().unwrap();
     let limits = [
         ("TICK_RATE", TICK_RATE as usize, "Ticks in a second"),
         ("SEATS", SEATS, "The most seats that the engine takes"),
         ("VERSUS_SEATS", most_seats(false), "The most seats in a listed mode that is not co-op"),
         ("SQUAD_SEATS", most_seats(true), "The most seats in a listed co-op mode"),
+        ("MOST_TEAMS", teams.into(), "The most teams in any mode, outside a free-for-all"),
+        ("MOST_LIMIT", (*sim::LIMITS.end()).into(), "The highest score limit"),
+        ("MOST_SECONDS", (*sim::SECONDS.end()).into(), "The longest clock"),
         ("OBSERVERS", netplay::OBSERVERS, "The most observers in a room"),
         ("NAME_LIMIT", Name::LIMIT, "The most characters in a player's name"),
         ("ORDER_BODIES", Order::MOST_BODIES, "The most bodies in one order"),

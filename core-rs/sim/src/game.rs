@@ -17,9 +17,11 @@ use std::{
 };
 
 const OUT_OF_THE_WAY: Fixed = Fixed::whole(1000);
-const LIMITS: RangeInclusive<u16> = 1..=999;
+/// The score limits that a setup may have.
+pub const LIMITS: RangeInclusive<u16> = 1..=999;
 pub(crate) const MOST_POINTS: i32 = 99_999;
-const SECONDS: RangeInclusive<u16> = 1..=3600;
+/// The clocks that a setup may have.
+pub const SECONDS: RangeInclusive<u16> = 1..=3600;
 
 /// Everything about a match that never changes. Clones share it.
 #[derive(Clone)]

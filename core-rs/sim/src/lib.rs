@@ -32,7 +32,7 @@ pub use content::{
 };
 pub use event::Event;
 pub use frame::{EndedBy, EventKind, Frame, Occupant, Phase};
-pub use game::{Game, SetupError};
+pub use game::{Game, LIMITS, SECONDS, SetupError};
 pub use input::{Buttons, Command, Input, Inputs, Name, SEATS, Seating};
 pub use math::{Angle, Fixed, TICK_RATE, Ticks, Vec2};
 pub use order::{BadOrder, Order, Verb};

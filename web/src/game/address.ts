@@ -1,7 +1,7 @@
 // Reads `?play=`, `&view=` and `&quality=` from an address, as people type and paste them.
 
 import type { Catalog, ModeInfo } from '@tinfront/sim-worker';
-import { SQUAD_SEATS, VERSUS_SEATS } from '@tinfront/sim-worker/limits';
+import { MOST_LIMIT, MOST_SECONDS, SQUAD_SEATS, VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 import { dealFormat, seatsIn, teamsIn } from './formats';
 import {
   arenasFor,
@@ -9,8 +9,6 @@ import {
   defaultPlan,
   listedModes,
   type MatchPlan,
-  MOST_LIMIT,
-  MOST_SECONDS,
   teamCountsFor,
   withMode,
 } from './plan';

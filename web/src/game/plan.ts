@@ -2,7 +2,14 @@
 // and bots, each time a match starts.
 
 import type { ArenaInfo, Bot, Catalog, ModeInfo, Player, Setup } from '@tinfront/sim-worker';
-import { SEATS, SQUAD_SEATS, VERSUS_SEATS } from '@tinfront/sim-worker/limits';
+import {
+  MOST_LIMIT,
+  MOST_SECONDS,
+  MOST_TEAMS,
+  SEATS,
+  SQUAD_SEATS,
+  VERSUS_SEATS,
+} from '@tinfront/sim-worker/limits';
 import * as v from 'valibot';
 import { customArena, customArenas, wantedMap } from './arenas/custom';
 import { seatCheckpoint } from './coop/scoreboard';
@@ -13,9 +20,6 @@ import { VIEWS } from './settings/views';
 const id = v.pipe(v.string(), v.maxLength(64));
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-
-export const MOST_LIMIT = 999;
-export const MOST_SECONDS = 3600;
 
 const ScoreLineSchema = v.object({
   /** A bot has none. */
@@ -54,7 +58,7 @@ export const PlanSchema = v.object({
   shelfKey: v.optional(id),
   rules: id,
   /** The size of each team, or for a free-for-all just the number of soldiers. */
-  format: v.pipe(v.array(whole(1, SEATS)), v.minLength(1), v.maxLength(4)),
+  format: v.pipe(v.array(whole(1, SEATS)), v.minLength(1), v.maxLength(MOST_TEAMS)),
   /** The level of the bots that fill the empty seats. Null leaves the seats empty. */
   level: v.nullable(id),
   /** Null, here and below, leaves the choice to the mode. */

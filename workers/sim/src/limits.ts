@@ -12,6 +12,15 @@ export const VERSUS_SEATS = 8;
 /** The most seats in a listed co-op mode. */
 export const SQUAD_SEATS = 4;
 
+/** The most teams in any mode, outside a free-for-all. */
+export const MOST_TEAMS = 4;
+
+/** The highest score limit. */
+export const MOST_LIMIT = 999;
+
+/** The longest clock. */
+export const MOST_SECONDS = 3600;
+
 /** The most observers in a room. */
 export const OBSERVERS = 8;
 

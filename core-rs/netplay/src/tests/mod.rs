@@ -1,6 +1,7 @@
 //! Stories of rooms, played on a virtual clock.
 
 mod alone;
+mod armies;
 mod commands;
 mod handover;
 mod kill_cam;

@@ -79,6 +79,7 @@ fn code_bytes(
 mod tests {
     use super::*;
     use crate::codec::range::{Reader, Writer};
+    use sim::{BodyId, Fixed, Order, Vec2, Verb};
 
     fn mixer() -> Mixer {
         Mixer::new(16)
@@ -95,6 +96,40 @@ mod tests {
         let (mut reader, mut reading) = (Reader::new(&writer.to_bytes()), mixer());
         for bytes in commands {
             assert_eq!(code_bytes((&mut reader, &mut reading), Vec::new()), Some(bytes));
+        }
+    }
+
+    /// Writes a command in the way that is chosen, valid or not, and reads it back.
+    fn read_back(order: Order, as_order: bool) -> Option<Command> {
+        let (mut writer, mut writing, recent) = (Writer::default(), mixer(), RecentSets::default());
+        writing.ask(&mut writer, (Topic::Command, ORDER), &single_context(0), as_order);
+        if as_order {
+            OrderCoder { coder: &mut writer, mixer: &mut writing }.code(&recent, Some(&order));
+        } else {
+            code_value((&mut writer, &mut writing), Some(&Command::Order(order)));
+        }
+        code_command((&mut Reader::new(&writer.to_bytes()), &mut mixer()), &recent, None)
+    }
+
+    #[test]
+    fn a_bad_order_is_refused_when_it_is_read() {
+        let order = |ids: &[u32], x| {
+            let verb = Verb::Move(Vec2::new(Fixed::whole(x), Fixed::ZERO));
+            Order { bodies: ids.iter().copied().map(BodyId).collect(), verb, queued: false }
+        };
+        for as_order in [true, false] {
+            assert_eq!(
+                read_back(order(&[1, 2], 1), as_order),
+                Some(Command::Order(order(&[1, 2], 1)))
+            );
+            assert_eq!(read_back(order(&[], 1), as_order), None);
+            assert_eq!(read_back(order(&Vec::from_iter(0..1501), 1), as_order), None);
+        }
+        // Only plain bytes can spell these.
+        for bad in
+            [order(&[2, 1], 1), order(&[1, 1], 1), order(&[1], -1), order(&[1], Order::REACH)]
+        {
+            assert_eq!(read_back(bad, false), None);
         }
     }
 

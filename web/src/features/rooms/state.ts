@@ -2,7 +2,7 @@
 
 import { CodeSchema, RoomKeySchema } from '@tinfront/relay/protocol';
 import type { Setup } from '@tinfront/sim-worker';
-import { NAME_LIMIT, OBSERVERS, SEATS } from '@tinfront/sim-worker/limits';
+import { MOST_TEAMS, NAME_LIMIT, OBSERVERS, SEATS } from '@tinfront/sim-worker/limits';
 import * as v from 'valibot';
 import { LoadoutSchema } from '../../game/loadout';
 import { CoopSchema, PlanSchema } from '../../game/plan';
@@ -13,7 +13,7 @@ export const MEMORY = 40;
 
 export const IdSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 export const CountSchema = whole(0xffff_ffff);
-export const TeamSchema = v.nullable(whole(3));
+export const TeamSchema = v.nullable(whole(MOST_TEAMS - 1));
 export const NameSchema = text(NAME_LIMIT);
 const Word = text(64);
 
@@ -44,12 +44,16 @@ const SetupSchema: v.GenericSchema<unknown, Setup> = v.object({
   mode: Word,
   map: Word,
   rules: Word,
-  teams: whole(4),
+  teams: whole(MOST_TEAMS),
   players: list(
-    v.object({ name: NameSchema, team: v.optional(whole(3)), loadout: v.optional(LoadoutSchema) }),
+    v.object({
+      name: NameSchema,
+      team: v.optional(whole(MOST_TEAMS - 1)),
+      loadout: v.optional(LoadoutSchema),
+    }),
     SEATS,
   ),
-  bots: list(v.object({ level: Word, team: v.optional(whole(3)) }), SEATS),
+  bots: list(v.object({ level: Word, team: v.optional(whole(MOST_TEAMS - 1)) }), SEATS),
   limit: v.optional(whole(0xffff)),
   seconds: v.optional(whole(0xffff)),
   options: v.optional(
