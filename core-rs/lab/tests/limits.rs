@@ -28,6 +28,7 @@ fn limits() -> String {
         ("ORDERS_A_SECOND", Order::MOST_A_SECOND, "The most orders that a seat gives in a second"),
         ("PACKET_BYTES", netplay::MAX_PACKET, "The largest packet"),
         ("ARENA_BYTES", sim::ARENA_BYTES, "The largest arena file"),
+        ("ARENA_NAME_LIMIT", sim::ARENA_NAME_LIMIT, "The most characters in an arena's name"),
         ("REPLAY_BYTES", replay::MAX_BYTES, "The largest replay file"),
         ("REPLAY_TICKS", replay::MAX_TICKS as usize, "The longest replay"),
     ];

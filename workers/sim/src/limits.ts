@@ -39,6 +39,9 @@ export const PACKET_BYTES = 16383;
 /** The largest arena file. */
 export const ARENA_BYTES = 262144;
 
+/** The most characters in an arena's name. */
+export const ARENA_NAME_LIMIT = 24;
+
 /** The largest replay file. */
 export const REPLAY_BYTES = 8388608;
 

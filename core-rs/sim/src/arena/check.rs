@@ -10,9 +10,11 @@ use crate::{
 
 /// The numbers of teams that an arena can suit. 0 is free-for-all, and 1 co-op.
 pub const TEAM_COUNTS: [u8; 5] = [0, 1, 2, 3, 4];
+/// The most characters in an arena's name.
+pub const ARENA_NAME_LIMIT: usize = 24;
 /// The least and most entries of each list in a file, and characters of each text.
 pub const LENGTHS: [(&str, usize, usize); 12] = [
-    ("name", 1, 24),
+    ("name", 1, ARENA_NAME_LIMIT),
     ("blurb", 0, 200),
     ("modes", 1, 32),
     ("teams", 1, TEAM_COUNTS.len()),

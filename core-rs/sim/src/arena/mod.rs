@@ -12,6 +12,7 @@ mod survey;
 mod wiring;
 mod write;
 
+pub use check::ARENA_NAME_LIMIT;
 #[cfg(test)]
 pub use draft::PadEntry;
 pub use draft::{Draft, Light, RuleEntry, Spot, Theme, Weather};

@@ -1,14 +1,12 @@
 // Keeps arenas apart by name.
 
+import { ARENA_NAME_LIMIT } from '@tinfront/sim-worker/limits';
 import { cutTo } from '../../platform/text/characters';
-
-/** The most characters in an arena's name, as the validator counts them. */
-const LONGEST_NAME = 24;
 
 /** The name, or if it is taken the first that is free with a number after it. */
 export function freshName(wanted: string, taken: readonly string[]): string {
   const fitted = (stem: string, ending: string): string =>
-    cutTo(stem, LONGEST_NAME - ending.length).trimEnd() + ending;
+    cutTo(stem, ARENA_NAME_LIMIT - ending.length).trimEnd() + ending;
   let name = fitted(wanted, '');
   for (let number = 2; taken.includes(name); number++) {
     name = fitted(wanted.replace(/ \d{1,2}$/, ''), ` ${number}`);
