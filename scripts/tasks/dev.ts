@@ -11,6 +11,8 @@ import { ROOT } from '../paths';
 import { run, say } from '../shell';
 
 const WEB = join(ROOT, 'web');
+/** Vite reloads these by itself, and the engine does not hold them. */
+const PAGE_DATA = /game-data[\\/](looks|sounds)[\\/]/;
 
 /** The engine trusts its content, so a mistake in it is named here and not met as a crash. */
 async function checkAndBuild(): Promise<void> {
@@ -23,7 +25,7 @@ function rebuildOnChange(vite: ViteDevServer): void {
   let isQueued = false;
   vite.watcher.add([join(ROOT, 'core-rs'), join(ROOT, 'game-data')]);
   vite.watcher.on('all', (_event, file) => {
-    if (isQueued || !/\.(rs|toml)$/.test(file)) return;
+    if (isQueued || !/\.(rs|toml)$/.test(file) || PAGE_DATA.test(file)) return;
     isQueued = true;
     building = building
       .then(async () => {

@@ -4,12 +4,12 @@ import { SQUAD_SEATS } from '@tinfront/sim-worker/limits';
 import { expect, test } from 'vitest';
 import { BotMatch, engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
 import { between, formatsFor, teamsIn } from './formats';
-import { arenasFor, defaultPlan, setupFor, suitPlan, teamCountsFor } from './plan';
+import { arenasFor, defaultPlan, listedModes, setupFor, suitPlan, teamCountsFor } from './plan';
 
 const { catalog } = engineInfo();
 
 const squadModes = catalog.modes.filter(({ teams }) => teams.includes(1));
-const contests = catalog.modes.filter((mode) => !squadModes.includes(mode));
+const contests = listedModes(catalog).filter((mode) => !squadModes.includes(mode));
 
 test.each(squadModes)('the engine takes every squad, arena and difficulty of $id', (mode) => {
   expect(mode.seats).toEqual([1, SQUAD_SEATS]);

@@ -8,6 +8,7 @@ mod bots;
 mod content;
 mod creatures;
 mod drafts;
+mod extremes;
 mod flag_modes;
 mod fog;
 mod frames;

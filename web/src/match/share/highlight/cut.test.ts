@@ -23,8 +23,16 @@ function played(mode, changes) {
 }
 
 const bots = (count) => Array.from({ length: count }, () => ({ level: 'hard' }));
+
+/** The first seed's match that ends so, as any one seed's may be drawn once the rules change. */
+async function wonByABot(seed = 1) {
+  const reader = played('deathmatch', { seed, teams: 0, bots: bots(7), seconds: 60 });
+  const { status } = await frameAt(reader, reader.lastTick);
+  return status.winner > 0 ? reader : wonByABot(seed + 1);
+}
+
 const brawl = openReader(engine, botReplay(engine, { seconds: 90, limit: 99 }));
-const spun = played('deathmatch', { teams: 0, bots: bots(7), seconds: 60 });
+const spun = await wonByABot();
 const run = played('survival', { teams: 1, bots: bots(1), limit: 2 });
 
 /** What whoever opens the link is shown. Studying it plays it to its checksum. */
