@@ -115,10 +115,12 @@ fn a_short_soak_of_every_mode_finds_nothing_amiss() {
 
 #[test]
 fn a_battle_fells_half_its_riflemen_and_its_replay_verifies() {
-    let battle = fields("battle --units 60 --moves 5 --out battle.tinfront");
+    let battle = fields("battle --units 60");
     assert!(battle["left"].as_u64().unwrap() <= 30, "{battle}");
     assert!(battle["realtime"].as_f64().unwrap() > 0.0, "{battle}");
-    assert_eq!(fields("verify battle.tinfront")["checksum"], battle["checksum"]);
+    let scattered = fields("battle --units 60 --moves 5 --out battle.tinfront");
+    assert_ne!(scattered["checksum"], battle["checksum"]);
+    assert_eq!(fields("verify battle.tinfront")["checksum"], scattered["checksum"]);
     assert!(refusal("battle --units 3").contains("even number"));
 }
 

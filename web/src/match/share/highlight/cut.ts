@@ -1,9 +1,9 @@
 // Cuts a player's best moment out of a replay, with the final score, and shortens it until its
 // link fits in a chat message.
 
-import { isInCrowd } from '../../../game/readings';
-import { type Catalog, rowsWhere, type Frame, TICK_RATE } from '@tinfront/sim-worker';
+import { type Catalog, type Frame, rowsWhere, TICK_RATE } from '@tinfront/sim-worker';
 import type { ReplayReader } from '@tinfront/sim-worker/client';
+import { isInCrowd } from '../../../game/readings';
 import { finalScore } from '../../../game/replays/final';
 import { CHAT_LIMIT, fullAddress } from '../../../game/replays/link';
 import { withPostscript } from '../../../game/replays/postscript';
