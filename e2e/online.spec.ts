@@ -56,7 +56,10 @@ async function charge(page: Page) {
   const { east, at } = await page.evaluate(() => {
     const { frame, ownSeat } = window.shown.value;
     const own = frame.bodies.find(({ seat }) => seat === ownSeat);
-    const other = frame.bodies.find(({ seat }) => seat !== undefined && seat !== ownSeat) ?? { x: 7.5, y: 1.5 };
+    const other = frame.bodies.find(({ seat }) => seat !== undefined && seat !== ownSeat) ?? {
+      x: 7.5,
+      y: 1.5,
+    };
     const at = { ...window.stage.value.project(other.x, other.y, 1, {}) };
     return { east: other.x > own?.x, at };
   });
