@@ -1,7 +1,5 @@
 // Measures the engine's speed among Survival's crowds, and stages the crowds that the page draws.
 
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import {
   type BodyRow,
@@ -10,12 +8,9 @@ import {
   type Setup,
   TICK_RATE,
 } from '@tinfront/sim-worker';
-import { fullAddress } from '../../web/src/game/replays/link';
-import type { View } from '../../web/src/game/settings/views';
 import type { MatchRenderer } from '../../web/src/view/render/types';
 import { buildBenchEngine } from '../build/engine';
 import { type Engine, loadEngine } from '../engine';
-import { ROOT } from '../paths';
 import { stagedBody } from '../staged';
 import { quantile, type Readings } from './figures';
 
@@ -27,9 +22,6 @@ const TOP_UP = 5;
 /** It has this long to cross the arena before the timing starts. */
 const GATHERS = 15 * TICK_RATE;
 const TIMED = 30 * TICK_RATE;
-
-/** Each army's size. The replay opens at `opens` seconds, and is timed between the other two. */
-export const BATTLE = { army: 200, opens: 6, from: 10, until: 22 };
 
 /** A match in the bench's own engine. */
 type CrowdMatch = InstanceType<Engine['BotMatch']> & { holdCrowd(size: number): void };
@@ -107,25 +99,4 @@ export async function stageCrowd(page: Page, kinds: readonly KindInfo[]): Promis
       push({ ...frame, bodies: [...own.flat(), ...creatures] }, lead, now);
     };
   }, crowd);
-}
-
-/**
- * The address of a replay of two armies and 14 bots, with no fog. From above it shows the whole
- * arena, and so every body at once. In first person it follows a bot.
- */
-export async function battleAddress(view: View): Promise<string> {
-  const engine = await loadEngine();
-  const match = new engine.BotMatch({
-    ...{ seed: 1, mode: 'battle', map: 'plateaus', rules: 'arsenal', teams: 2 },
-    customMap: await readFile(join(ROOT, 'core-rs/lab/arenas/plateaus.toml'), 'utf8'),
-    limit: BATTLE.army,
-    players: [],
-    bots: Array.from({ length: 14 }, () => ({ level: 'hard' })),
-    options: { vision: { fog: false } },
-  });
-  match.run((BATTLE.until + 2) * TICK_RATE);
-  const replay = match.replay();
-  match.free();
-  const cue = { seconds: BATTLE.opens, pov: view === 'top' ? null : 2, view };
-  return fullAddress(replay, cue).replace('#', '&quality=high&probe#');
 }

@@ -8,12 +8,12 @@ import { type Engine, loadEngine } from '../engine';
 import { measureCrowds } from './crowd';
 import { quantile, type Readings, under } from './figures';
 import { lab } from './lab';
+import { rollbackTimes } from './rollback';
 
 const BOTS = 8;
 const TRIES = 3;
 /** Each match runs to its end or for this long, whichever comes first. */
 const MOST_TICKS = 3 * 60 * TICK_RATE;
-const ROLLBACK_TICKS = 30;
 const MATCHES = 10;
 
 interface Timing {
@@ -83,19 +83,6 @@ function race(engine: Engine, setups: Setup[]): { wasm: number; native: number }
   return { wasm: median('wasm'), native: median('native') };
 }
 
-/** The time of a rollback at each second of a match, in milliseconds. */
-function rollbacks(engine: Engine, setup: Setup): number[] {
-  const match = new engine.BotMatch(setup);
-  const times = [];
-  while (times.length < MOST_TICKS / TICK_RATE && match.run(TICK_RATE) === TICK_RATE) {
-    const start = performance.now();
-    match.rollback(ROLLBACK_TICKS);
-    times.push(performance.now() - start);
-  }
-  match.free();
-  return times;
-}
-
 /** Plays a match to its end as the worker does, with frames and recordings, on a virtual clock. */
 function playAlone(engine: Engine, setup: Setup): void {
   const seated = { ...setup, players: [{ name: 'Bench' }], bots: setup.bots.slice(1) };
@@ -146,7 +133,7 @@ export async function measureEngine(): Promise<Readings> {
   const slowest = modes.reduce((a, b) => (b.wasm < a.wasm ? b : a));
   const cost = (side: 'wasm' | 'native'): number =>
     modes.reduce((sum, mode) => sum + 1 / mode[side], 0);
-  const times = slowest.setups.flatMap((setup) => rollbacks(engine, setup));
+  const times = slowest.setups.flatMap((setup) => rollbackTimes(engine, setup));
   return {
     wasm_realtime: slowest.wasm,
     native_realtime: slowest.native,

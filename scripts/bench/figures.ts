@@ -12,13 +12,21 @@ const MB = 1000 * KB;
 const FIGURES = {
   wasm_realtime: { says: 'WASM, times real time, slowest mode', atLeast: 1000 },
   native_realtime: { says: 'Native, times real time, the same mode' },
-  wasm_to_native: { says: 'WASM time over native time, all modes', atMost: 1.5 },
+  wasm_to_native: { says: 'WASM time over native time, all modes', atMost: 1.3 },
   rollback_ms: { says: 'A 30-tick rollback in WASM, median, ms', atMost: 2 },
   rollback_p99_ms: { says: 'The same, 99th percentile, ms' },
   wasm_memory_bytes: { says: 'WASM memory after ten matches, bytes', atMost: 32 * MB },
   wasm_memory_growth_bytes: { says: 'Its growth over the last five, bytes', atMost: 0 },
   crowd_realtime: { says: 'WASM, times real time, 4 bots, 200 creatures', atLeast: 200 },
   crowd_cost_ratio: { says: 'The time for 200 creatures over that for 20', atMost: 10 },
+  battle_realtime: { says: 'Native, times real time, 212 riflemen', atLeast: 656 },
+  battle_tick_ms: { says: 'A tick of that battle, mean, ms' },
+  battle_worst_tick_ms: { says: 'Its worst tick, ms', atMost: 0.85 },
+  battle_cost_ratio: { says: 'The time for 1,000 riflemen over that for 200', atMost: 8 },
+  battle_moves_realtime: { says: 'With 30 move orders a second, times real time' },
+  battle_moves_worst_tick_ms: { says: 'Its worst tick, ms' },
+  battle_rollback_ms: { says: 'Rollback in WASM, 16 bots, 400 units, median, ms', atMost: 5 },
+  battle_rollback_worst_ms: { says: 'The same in its worst second, ms', atMost: 5 },
   replay_bytes_per_player_minute: { says: 'Replay bytes per player-minute', atMost: 3 * KB },
   times_smaller_than_deflate: { says: 'Times smaller than deflate', atLeast: 1.5 },
   first_person_replay_bytes_per_player_minute: {
@@ -120,7 +128,10 @@ export function misses(readings: Readings): string[] {
 }
 
 function shown(value: number): string {
-  return value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 2 : 0 });
+  return value.toLocaleString(
+    'en',
+    value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
+  );
 }
 
 function verdict(figure: Figure, value: number): string {

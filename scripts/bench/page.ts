@@ -10,7 +10,8 @@ import type { View } from '../../web/src/game/settings/views';
 import { launchChromium } from '../browser';
 import { loadEngine } from '../engine';
 import { SITE } from '../paths';
-import { BATTLE, battleAddress, stageCrowd } from './crowd';
+import { BATTLE, battleAddress } from './battle';
+import { stageCrowd } from './crowd';
 import { quantile, type Readings, under } from './figures';
 
 const VISITS = 3;

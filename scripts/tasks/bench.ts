@@ -3,6 +3,7 @@
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { measureBattles } from '../bench/battle';
 import { measureEditor } from '../bench/editor';
 import { measureEngine } from '../bench/engine';
 import { misses, type Readings, table } from '../bench/figures';
@@ -16,6 +17,7 @@ import build from './build';
 
 const PARTS = {
   engine: measureEngine,
+  battle: measureBattles,
   page: measurePage,
   theatre: measureTheatre,
   highlights: measureHighlights,

@@ -1,10 +1,10 @@
 // npm run pictures: redraws the icons from icon.svg, and the link preview and the manifest's
 // screenshots from the built game. Name some to draw only those: npm run pictures -- screenshots
 
-import { rowsWhere } from '@tinfront/sim-worker';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
+import { rowsWhere } from '@tinfront/sim-worker';
 import { setClockRate } from '../../e2e/harness/clock';
 import { serveWithRelay } from '../../e2e/harness/servers';
 import { SCREENSHOTS } from '../../web/manifest';
@@ -57,7 +57,7 @@ async function busiestMoment(reader: NodeReader): Promise<Cue> {
   let best = { seconds: 0, pov: 0, bustle: 0 };
   for (let tick = 0; tick < reader.lastTick; tick += 10) {
     const { bodies, projectiles } = (await reader.frameAt(tick, null)).frame;
-const soldiers = rowsWhere(bodies, ({ seat }) => seat !== undefined);
+    const soldiers = rowsWhere(bodies, ({ seat }) => seat !== undefined);
     for (const own of soldiers) {
       const isNear = ({ x, y }: { x: number; y: number }): boolean =>
         Math.hypot(x - own.x, y - own.y) < 4;
