@@ -24,7 +24,9 @@ mod systems;
 mod tests;
 mod world;
 
-pub use arena::{ARENA_NAME_LIMIT, ARENA_BYTES, Arena, ArenaError, Draft, Kit, Light, Survey, Theme, Weather};
+pub use arena::{
+    ARENA_BYTES, ARENA_NAME_LIMIT, Arena, ArenaError, Draft, Kit, Light, Survey, Theme, Weather,
+};
 pub use catalog::{ArenaInfo, Catalog};
 pub use content::{
     Content, DifficultyId, FigureId, Files, Id, PerkId, Perks, Piece, Shape, TrimId, TwistId,

@@ -1,7 +1,16 @@
 // What a frame says about the followed soldier and those around it. Each reading is plain data,
 // rounded to what the screen can show, so that it seldom changes.
 
-import { type BodyRow, type Catalog, type Frame, type SeatRow, type Shown, type Table, type WeaponInfo, rowsWhere } from '@tinfront/sim-worker';
+import {
+  type BodyRow,
+  type Catalog,
+  type Frame,
+  rowsWhere,
+  type SeatRow,
+  type Shown,
+  type Table,
+  type WeaponInfo,
+} from '@tinfront/sim-worker';
 
 /** At this share of full health or less, the player is warned. */
 const LOW_HEALTH = 0.3;
@@ -38,7 +47,10 @@ export function followedBody(frame: Frame): BodyRow | undefined {
 }
 
 /** The weapon at a place that a frame gives. */
-export function weaponInfo({ weapons }: Catalog, place: number | undefined): WeaponInfo | undefined {
+export function weaponInfo(
+  { weapons }: Catalog,
+  place: number | undefined,
+): WeaponInfo | undefined {
   return place === undefined ? undefined : weapons[place];
 }
 
@@ -112,14 +124,24 @@ export function readThreat(frame: Frame): 'locking' | 'locked' | null {
 }
 
 /** Sentries and drones, each with the share of its health that is left. */
-export function readMachines(frame: Frame, catalog: Catalog): { id: number; colour: number; health: number }[] {
+export function readMachines(
+  frame: Frame,
+  catalog: Catalog,
+): { id: number; colour: number; health: number }[] {
   return rowsWhere(frame.bodies, (body) => isMachine(body, catalog)).map(
-    ({ id, colour = 0, health, fullHealth }) => ({ id, colour, health: gauge(health / fullHealth) }),
+    ({ id, colour = 0, health, fullHealth }) => ({
+      id,
+      colour,
+      health: gauge(health / fullHealth),
+    }),
   );
 }
 
 /** The picture and name of the followed seat's flying machine, whose view is shown in an inset. */
-export function readDrone({ bodies, status }: Frame, catalog: Catalog): { look: string; name: string } {
+export function readDrone(
+  { bodies, status }: Frame,
+  catalog: Catalog,
+): { look: string; name: string } {
   const flies = (body: BodyRow): boolean =>
     body.owner === status.seat && catalog.kinds[body.kind]?.gait === 'air';
   const { look = '', name = '' } = weaponInfo(catalog, bodies.find(flies)?.weapon) ?? {};

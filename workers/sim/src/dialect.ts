@@ -22,7 +22,8 @@ export async function dialectOf(engine: EngineInfo): Promise<Dialect> {
     engineId: engine.engineId,
     catalog: engine.catalog,
     framesOf: () => read,
-    resume: (connection, recording, place) => connection.call((calls) => calls.resume(recording, place)),
+    resume: (connection, recording, place) =>
+      connection.call((calls) => calls.resume(recording, place)),
   };
 }
 

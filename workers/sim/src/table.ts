@@ -91,7 +91,8 @@ class Cursor {
  */
 export function keep<Row>(row: Row, reuse?: Row): Row {
   if (!(row instanceof View)) return row;
-  if (!(reuse instanceof View)) return new (row.constructor as typeof View)(row.source, row.index) as Row;
+  if (!(reuse instanceof View))
+    return new (row.constructor as typeof View)(row.source, row.index) as Row;
   reuse.source = row.source;
   reuse.index = row.index;
   return reuse;

@@ -106,7 +106,8 @@ function TutorialOffer(): JSX.Element {
 }
 
 function Cards(): JSX.Element {
-  const modes = catalog.value?.modes.filter(({ listed, scripted }) => listed && !scripted).length ?? 0;
+  const modes =
+    catalog.value?.modes.filter(({ listed, scripted }) => listed && !scripted).length ?? 0;
   return (
     <nav class="title-cards">
       <Card

@@ -1,8 +1,8 @@
 // The player's record in each mode, the most played first.
 
-import { listedModes } from '../../game/plan';
 import type { Catalog, ModeInfo } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
+import { listedModes } from '../../game/plan';
 import { factorOf } from '../../game/progress/experience';
 import { figureText } from '../../game/progress/kinds';
 import { type ModeRecord, type Profile, totalIn } from '../../game/progress/profile';

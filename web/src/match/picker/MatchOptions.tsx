@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { choiceOf, customArena, customArenas } from '../../game/arenas/custom';
 import { distinction } from '../../game/arenas/names';
 import { whyNotOnArena, withModeOnArena } from '../../game/arenas/plan';
-import { listedModes, arenasFor, chosen, type MatchPlan, suitPlan, teamsOf } from '../../game/plan';
+import { arenasFor, chosen, listedModes, type MatchPlan, suitPlan, teamsOf } from '../../game/plan';
 import { alertError } from '../../platform/notices';
 import { notDownloaded } from '../../platform/trouble';
 import { Button } from '../../ui/Button';

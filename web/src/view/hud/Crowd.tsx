@@ -37,7 +37,12 @@ export function Crowd(): JSX.Element {
 }
 
 /** Neighbouring rows of one colour are filled together. */
-function paintDots(pen: CanvasRenderingContext2D, { bodies }: Frame, catalog: Catalog, side: number): void {
+function paintDots(
+  pen: CanvasRenderingContext2D,
+  { bodies }: Frame,
+  catalog: Catalog,
+  side: number,
+): void {
   let paint = '';
   pen.beginPath();
   for (const body of bodies) {

@@ -1,11 +1,11 @@
 // The arena from above, with what is in the frame and nothing more.
 
 import { type PickupRow, rowsWhere } from '@tinfront/sim-worker';
-import { lazy } from '../../ui/lazy';
-import { digest, isInCrowd, seatedBodies } from '../../game/readings';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { digest, isInCrowd, seatedBodies } from '../../game/readings';
 import { Icon } from '../../ui/Icon';
+import { lazy } from '../../ui/lazy';
 import { ArenaPreview, PREVIEW_MARGIN } from '../art/ArenaPreview';
 import { Badge } from '../art/Badge';
 import { paintStyle } from '../art/colours';
@@ -90,7 +90,9 @@ function Plan({ children }: { children: ComponentChildren }): JSX.Element {
 
 function Fixtures(): JSX.Element {
   const { match, shown } = useScene();
-  useReading(({ fixtures }) => digest(fixtures, (row) => Number(row.clear) + 2 * Number(row.locked)));
+  useReading(({ fixtures }) =>
+    digest(fixtures, (row) => Number(row.clear) + 2 * Number(row.locked)),
+  );
   const paths = traceFixtures(match.arena, shown.peek().frame.fixtures);
   return (
     <g class="hud-fixtures">
@@ -166,7 +168,11 @@ function Soldiers(): JSX.Element[] {
   const { shown, visor } = useScene();
   const Facing = visor.value?.Facing;
   const soldiers = useReading((frame) =>
-    seatedBodies(frame).map(({ id, colour = 0, seat }) => ({ id, colour, own: seat === frame.status.seat })),
+    seatedBodies(frame).map(({ id, colour = 0, seat }) => ({
+      id,
+      colour,
+      own: seat === frame.status.seat,
+    })),
   );
   return soldiers.map(({ id, colour, own }) => (
     <Dot

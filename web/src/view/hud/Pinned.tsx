@@ -58,7 +58,9 @@ export function Pinned({
   };
   // A soldier whose tag alone is under a plate can be seen, and a marker would only hide it.
   const isHidden = (place: Place): boolean =>
-    pointing && isCovered(point, rim) && isCovered(renderer.project(place.x, place.y, partWayUp(place, SEEN_AT), waist), rim);
+    pointing &&
+    isCovered(point, rim) &&
+    isCovered(renderer.project(place.x, place.y, partWayUp(place, SEEN_AT), waist), rim);
   useMover(() => {
     const [element, place] = [box.current, locate()];
     if (!element) return;

@@ -12,7 +12,10 @@ import { drawnBody, useReading, useScene } from './scene';
 import './Tags.css';
 
 /** How far above a machine's base its bar floats, in tiles. */
-const OVER_MACHINE = { above: { standing: 1.7, flying: 0.9 }, close: { standing: 1.2, flying: 0.4 } };
+const OVER_MACHINE = {
+  above: { standing: 1.7, flying: 0.9 },
+  close: { standing: 1.2, flying: 0.4 },
+};
 
 export function Tags(): JSX.Element[] {
   const scene = useScene();

@@ -1,7 +1,7 @@
 // Draws a chosen weapon. A slot's command steps through the slot, so it may take more than one.
 
-import { weaponInfo } from '../../game/readings';
 import type { Catalog, Command, WeaponRow } from '@tinfront/sim-worker';
+import { weaponInfo } from '../../game/readings';
 
 export function slotOf(catalog: Catalog, weapon: number | undefined): number {
   return weaponInfo(catalog, weapon)?.slot ?? 0;

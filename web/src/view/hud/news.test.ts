@@ -10,7 +10,8 @@ function hearing(events, { ownSeat = 0, status = {}, seats = undefined } = {}) {
 
 const kill = (by, target, more = {}) =>
   event('kill', { seat: by, target, weapon: weaponAt('pistol'), ...more });
-const hit = (by, target, more = {}) => event('hit', { seat: by, target, victim: 100 + target, amount: 10, ...more });
+const hit = (by, target, more = {}) =>
+  event('hit', { seat: by, target, victim: 100 + target, amount: 10, ...more });
 
 test('the feed calls the player You, and marks their part in each kill', () => {
   const lines = hearing([kill(0, 1), kill(2, 0), kill(1, 2)]).feed.items.value;
@@ -73,8 +74,13 @@ test('damage points back along the shot, once for each direction', () => {
 });
 
 test('only your own pickups get a note', () => {
-  const pickup = (by, gives, amount, weapon) => event('pickup', { seat: by, gives, amount, weapon });
-  const news = hearing([pickup(0, 'health', 25), pickup(1, 'ammo', 5), pickup(0, 'weapon', 8, weaponAt('shotgun'))]);
+  const pickup = (by, gives, amount, weapon) =>
+    event('pickup', { seat: by, gives, amount, weapon });
+  const news = hearing([
+    pickup(0, 'health', 25),
+    pickup(1, 'ammo', 5),
+    pickup(0, 'weapon', 8, weaponAt('shotgun')),
+  ]);
   expect(news.notes.items.value.map(({ text }) => text)).toEqual(['+25 health', 'Shotgun']);
 });
 
@@ -114,7 +120,8 @@ test('a flamethrower and the burn after it count up one number that stays on the
 });
 
 test('harm to a machine is counted, and harm to scenery is not', () => {
-  const crack = (kind, victim) => event('hit', { seat: 0, victim, victimKind: kindAt(kind), amount: 20 });
+  const crack = (kind, victim) =>
+    event('hit', { seat: 0, victim, victimKind: kindAt(kind), amount: 20 });
   const news = hearing([
     crack('sentry', 1),
     crack('barrel', 2),
@@ -182,7 +189,8 @@ test('a fall to a creature, or to what it spat, names the cause', () => {
 });
 
 test('hits on creatures are marked, and only a big one makes the feed', () => {
-  const blow = (kind, toy = 'frog') => event(kind, { seat: 0, victim: 7, victimKind: kindAt(toy), amount: 10 });
+  const blow = (kind, toy = 'frog') =>
+    event(kind, { seat: 0, victim: 7, victimKind: kindAt(toy), amount: 10 });
   const dented = hearing([blow('hit'), blow('clang')]);
   expect(dented.marks.items.value).toMatchObject([{ kill: false }]);
   expect(dented.hits.items.value).toMatchObject([{ amount: 20 }]);

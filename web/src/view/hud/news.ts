@@ -100,7 +100,8 @@ export class News {
     this.#ownSeat = ownSeat;
     const followed = frame.status.seat ?? null;
     for (const event of frame.events) {
-      if (event.kind === 'kill' && event.target !== undefined) this.#kill(event, frame, ownSeat, now);
+      if (event.kind === 'kill' && event.target !== undefined)
+        this.#kill(event, frame, ownSeat, now);
       else if (event.kind === 'hit' && event.target === followed) this.#hurt(event, frame, now);
       else if (event.seat === followed && this.#harmsEnemy(event)) this.#hit(event, now);
       else if (event.kind === 'kill') this.#scrap(event, frame, now);
@@ -137,7 +138,9 @@ export class News {
     if (!this.marks.items.peek()[0]?.kill) this.marks.add({ kill: false }, now);
     // A number over someone hidden would give away where they are.
     if (!event.seen) return;
-    const volley = this.hits.items.peek().find((hit) => hit.victim === victim && tick - hit.tick <= VOLLEY);
+    const volley = this.hits.items
+      .peek()
+      .find((hit) => hit.victim === victim && tick - hit.tick <= VOLLEY);
     const hit = { tick, victim, x, y, z, head, amount: event.amount + (volley?.amount ?? 0) };
     if (volley) this.hits.renew(volley, hit, now);
     else this.hits.add(hit, now);
@@ -161,7 +164,7 @@ export class News {
     const part = event.target === followed ? 'victim' : scored ? 'killer' : 'none';
     const mishap = killer ? null : this.#mishap(event, frame);
     const weapon = weaponInfo(this.#catalog, event.weapon);
-const line = mishap ? { mishap } : { killer, weapon: weapon?.look ?? '', head: event.head };
+    const line = mishap ? { mishap } : { killer, weapon: weapon?.look ?? '', head: event.head };
     this.feed.add({ ...line, victim, part }, now);
     if (part === 'killer') this.#cheer(event, frame, victim, now);
     if (part === 'victim') {
@@ -172,7 +175,10 @@ const line = mishap ? { mishap } : { killer, weapon: weapon?.look ?? '', head: e
   }
 
   #mishap(event: EventRow, frame: Frame): Mishap | null {
-    const [attacker, weapon] = [this.#kindOf(event.actorKind), weaponInfo(this.#catalog, event.weapon)];
+    const [attacker, weapon] = [
+      this.#kindOf(event.actorKind),
+      weaponInfo(this.#catalog, event.weapon),
+    ];
     if (attacker && event.seat === undefined)
       return { picture: 'creature', text: `fell to the ${attacker.name.toLowerCase()}` };
     if (!weapon) return mishapOf(event, frame, this.#arena);

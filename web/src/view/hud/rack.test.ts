@@ -4,8 +4,14 @@ import { shelve } from './rack';
 
 const fronts = (changes) => {
   const ids = ['pistol', 'shotgun', 'chaingun', 'grenade', 'sentry'];
-  const carried = ids.map((weapon) => ({ weapon: weaponAt(weapon), loaded: 1, ...changes[weapon] }));
-  return shelve(carried, catalog).map(({ front, rows }) => `${catalog.weapons[front.weapon].id} of ${rows.length}`);
+  const carried = ids.map((weapon) => ({
+    weapon: weaponAt(weapon),
+    loaded: 1,
+    ...changes[weapon],
+  }));
+  return shelve(carried, catalog).map(
+    ({ front, rows }) => `${catalog.weapons[front.weapon].id} of ${rows.length}`,
+  );
 };
 
 test('each slot shows what is in hand or would be thrown', () => {

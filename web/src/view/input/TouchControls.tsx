@@ -1,7 +1,7 @@
 // The sticks and buttons that a touch screen shows during a match.
 
-import { type Catalog } from '@tinfront/sim-worker';
 import type { ReadonlySignal } from '@preact/signals';
+import type { Catalog } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Action } from '../../game/settings/bindings';
@@ -11,7 +11,7 @@ import { Icon } from '../../ui/Icon';
 import { WeaponIcon } from '../art/WeaponIcon';
 import type { MatchControls } from './controls';
 import { device } from './device';
-import { throwPicture, hasSights, type Kit } from './kit';
+import { hasSights, type Kit, throwPicture } from './kit';
 import type { Thumb } from './thumb';
 import { Fingers, type StickName, type TouchLayout, TRAVEL } from './touch';
 import './TouchControls.css';
@@ -47,7 +47,12 @@ export function TouchControls(props: TouchControlsProps): JSX.Element | null {
           <Icon name="crosshair" />
         </TouchButton>
       )}
-      <WeaponButtons catalog={controls.catalog} fingers={fingers} tap={tap} kit={controls.kit.value} />
+      <WeaponButtons
+        catalog={controls.catalog}
+        fingers={fingers}
+        tap={tap}
+        kit={controls.kit.value}
+      />
       <PassingButtons tap={tap} controls={controls} />
       <StickView name="drag" thumb={fingers.thumbs.drag} />
     </div>

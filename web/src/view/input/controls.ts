@@ -1,8 +1,8 @@
 // The controls of one match: joins keyboard, mouse, touch and gamepad into what the soldier does.
 
-import { followedBody } from '../../game/readings';
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ArenaInfo, Catalog, Command, Controls, Frame } from '@tinfront/sim-worker';
+import { followedBody } from '../../game/readings';
 import { type Action, actionFor, type Bindings, PAD } from '../../game/settings/bindings';
 import type { View } from '../../game/settings/views';
 import type { DrawnBody, DrawnMatch, OwnAim } from '../render/types';
@@ -134,7 +134,8 @@ export class MatchControls {
   poll(frame: Frame, now = performance.now()): void {
     if (frame !== this.#frame) {
       const own = followedBody(frame);
-      const spawn = own && frame.events.find(({ kind, actor }) => kind === 'spawn' && actor === own.id);
+      const spawn =
+        own && frame.events.find(({ kind, actor }) => kind === 'spawn' && actor === own.id);
       // The first body comes with no event, whether the match is opening or taken up midway.
       const found = this.#faced ? undefined : own;
       const facing = spawn ?? found;

@@ -1,8 +1,8 @@
 // Lets a gamepad feel the match: recoil, hits and nearby blasts.
 
-import { weaponKick } from '../art/weapons';
-import { followedBody, weaponInfo } from '../../game/readings';
 import type { Catalog, EventRow, Frame } from '@tinfront/sim-worker';
+import { followedBody, weaponInfo } from '../../game/readings';
+import { weaponKick } from '../art/weapons';
 import { connectedPads } from './gamepad';
 
 /** Beyond this many tiles a blast is not felt. */

@@ -1,7 +1,15 @@
 // What a video writes over the picture: names, the score, kills, who is followed and the game's name.
 
 import type { BodyRow, Catalog, Frame, MatchInfo } from '@tinfront/sim-worker';
-import { readDrone, weaponInfo, followedBody, readFall, readTags, type Who, whoIs } from '../../game/readings';
+import {
+  followedBody,
+  readDrone,
+  readFall,
+  readTags,
+  type Who,
+  weaponInfo,
+  whoIs,
+} from '../../game/readings';
 import { readScoreBar, type Standing } from '../../game/standings';
 import { clockText, isolate, readVerdict } from '../../game/wording';
 import { BRASS, CREAM, colourOf, INK } from '../art/colours';
@@ -67,8 +75,13 @@ export class Overlay {
     const body = followedBody(frame);
     if (drawn.camera.view === 'first' && body) this.#sights(body, drawn.camera);
     if (drawn.hasInset) {
-paintDroneFrame(this.#sign, this.#drone, 0.6 * this.#layout.em, readDrone(frame, this.#catalog));
-}
+      paintDroneFrame(
+        this.#sign,
+        this.#drone,
+        0.6 * this.#layout.em,
+        readDrone(frame, this.#catalog),
+      );
+    }
     this.#scores(frame);
     this.#feed();
     this.#moment(frame);
@@ -171,7 +184,7 @@ paintDroneFrame(this.#sign, this.#drone, 0.6 * this.#layout.em, readDrone(frame,
     const { side, bottom, em } = this.#layout;
     const body = followedBody(frame);
     const held = weaponInfo(this.#catalog, body?.weapon);
-const parts = [...named(who), ...(held ? [{ weapon: held.look }] : [])];
+    const parts = [...named(who), ...(held ? [{ weapon: held.look }] : [])];
     const y = this.#size.height - bottom - em;
     const width = this.#sign.line(parts, side, y, { em: 1.1 * em, anchor: 0, plate: CREAM });
     const health = body ? body.health / body.fullHealth : 0;

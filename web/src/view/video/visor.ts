@@ -39,7 +39,12 @@ export function paintEyepiece({ pen }: HudPainter, { width, height }: Size, opac
   pen.restore();
 }
 
-export function paintDroneFrame(sign: HudPainter, { x, y, width, height }: Box, em: number, { look, name }: { look: string; name: string }): void {
+export function paintDroneFrame(
+  sign: HudPainter,
+  { x, y, width, height }: Box,
+  em: number,
+  { look, name }: { look: string; name: string },
+): void {
   const { pen } = sign;
   for (const [strokeStyle, lineWidth] of [
     [INK, 11],

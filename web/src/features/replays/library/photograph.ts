@@ -1,8 +1,8 @@
 // Draws the picture that stands for a replay: its best moment, from close by.
 
-import { bodyOf, seatedBodies } from '../../../game/readings';
 import { type Catalog, type Frame, TICK_RATE } from '@tinfront/sim-worker';
 import type { ReplayReader } from '@tinfront/sim-worker/client';
+import { bodyOf, seatedBodies } from '../../../game/readings';
 import type { Offscreen, Point, Viewpoint } from '../../../view/render/types';
 
 /** Ticks around the deed at which it draws, so that the last picture has sparks in the air. */
@@ -28,7 +28,9 @@ function viewpointOn(star: Point, other: Point): Viewpoint {
 
 function viewOf(frame: Frame, seat: number | undefined): Viewpoint | 'above' {
   const star = bodyOf(frame, seat) ?? seatedBodies(frame)[0];
-  const kill = frame.events.findLast((event) => event.kind === 'kill' && event.target !== undefined && event.seat === star?.seat);
+  const kill = frame.events.findLast(
+    (event) => event.kind === 'kill' && event.target !== undefined && event.seat === star?.seat,
+  );
   return star ? viewpointOn(star, kill ?? star) : 'above';
 }
 

@@ -1,10 +1,10 @@
 // The wheel of callouts. Hold its key, point and let go; or press a number; or, by touch, tap its
 // button and then a callout.
 
-import { bodyOf } from '../../../game/readings';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { bodyOf } from '../../../game/readings';
 import { shown } from '../../../game/shown';
 import { useBack } from '../../../platform/navigation';
 import { notify } from '../../../platform/notices';

@@ -1,6 +1,5 @@
 // The HUD's parts for a match against creatures, which load with the first such match.
 
-import { throwPicture } from '../../input/kit';
 import type { Catalog, Frame, MatchInfo, QuestRow } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -16,6 +15,7 @@ import { paintStyle } from '../../art/colours';
 import { Portrait } from '../../art/Portrait';
 import { WeaponIcon } from '../../art/WeaponIcon';
 import { device } from '../../input/device';
+import { throwPicture } from '../../input/kit';
 import { Clock } from '../ScoreBar';
 import { useReading, useScene } from '../scene';
 import { fillHint } from './hints';

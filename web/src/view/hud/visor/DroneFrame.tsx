@@ -1,14 +1,14 @@
 // The frame round the drone's picture. The renderer draws that, in the box that this gives it.
 
-import { readDrone } from '../../../game/readings';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { readDrone } from '../../../game/readings';
 import { WeaponIcon } from '../../art/WeaponIcon';
 import { useMover, useReading, useScene } from '../scene';
 
 export function DroneFrame(): JSX.Element {
   const { renderer, catalog } = useScene();
-const { look, name } = useReading((frame) => readDrone(frame, catalog));
+  const { look, name } = useReading((frame) => readDrone(frame, catalog));
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The whole visor is watched, since a turned phone moves the frame without resizing it.

@@ -1,8 +1,8 @@
 // What an enemy near the crosshair does for a stick or a thumb: it slows the turn, draws the aim
 // along as it moves, and can pull the trigger. Aim never snaps to it.
 
-import { THROWN_SLOT } from '../../../game/readings';
 import type { BodyRow, SoldierInfo } from '@tinfront/sim-worker';
+import { THROWN_SLOT } from '../../../game/readings';
 import type { Target } from '../assist';
 import type { Kit } from '../kit';
 
