@@ -1,3 +1,4 @@
+import { SEATS } from '@tinfront/sim-worker/limits';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { codeOfKey, LIMITS, UNLISTED_TOPIC } from './protocol';
@@ -114,7 +115,7 @@ test.each([
   ['oversized', [publish('t', 'x'.repeat(LIMITS.messageBytes))], { code: 1009 }],
   ['flooding', times(MESSAGES_PER_BEAT + 1, (t) => publish(t, '')), { reason: /1000 messages/ }],
   ['greedy', times(LIMITS.topicsPerSocket + 1, subscribe), { reason: /16 topics/ }],
-  ['overfull', [list({ ...ROOM, players: 9 })], { reason: /not a request/ }],
+  ['overfull', [list({ ...ROOM, players: SEATS + 1 })], { reason: /not a request/ }],
   ['posing as the relay', [publish(UNLISTED_TOPIC, 'x')], { reason: /not a request/ }],
   ['wordy', [list({ ...ROOM, mode: '<b>Join me</b>' })], { reason: /not a request/ }],
 ])('a socket that is %s is closed, and no other', async (_, requests, { code = 1008, reason }) => {

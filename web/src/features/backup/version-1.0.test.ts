@@ -82,12 +82,12 @@ test('its backup brings all of that to a new device', async () => {
 });
 
 test('its save is taken up by today’s engine, at the same wave and score', async () => {
-  const { unpackFrame } = await import('../../../../workers/sim/src/frames');
+  const { frameReader } = await import('../../../../workers/sim/src/frames');
   const { plan, seed } = (await tabOnOldDatabase()).saves.value['alone/survival'];
   const { catalog, layout } = engine.engineInfo();
   const session = engine.Session.alone(setupFor(plan, catalog, [{ name: 'Ada' }], null, seed), 0);
   session.advance(20);
-  const { quest, seats } = unpackFrame(layout, session.frame(undefined));
+  const { quest, seats } = frameReader(layout)(session.frame(undefined));
   expect(quest).toMatchObject([{ stage: 1, stages: 5, score: 23, weapons: 'knife pistol' }]);
   expect(seats).toHaveLength(4);
 });

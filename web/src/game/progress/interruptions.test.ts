@@ -1,6 +1,7 @@
 // Plays real matches, interrupts them at random, and holds the profile against unbroken play.
 
 import 'fake-indexeddb/auto';
+import { rowsWhere } from '@tinfront/sim-worker';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { engineInfo } from '../../../../core-rs/wasm/pkg/engine.js';
@@ -121,8 +122,9 @@ const scoreboardOf = ({ frame }) =>
     .map(({ points, kills, deaths }) => ({ points, kills, deaths }));
 const killsOf = (shown) => scoreboardOf(shown)[0].kills;
 
-function aimIn({ frame: { bodies, creatures } }) {
+function aimIn({ frame: { bodies } }) {
   const own = bodies.find(({ seat }) => seat === 0);
+  const creatures = rowsWhere(bodies, ({ kind }) => catalog.kinds[kind].tier);
   const ways = own ? creatures.map(({ x, y }) => [y - own.y, x - own.x]) : [];
   const [nearest] = ways.sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
   return nearest && Math.atan2(...nearest);
