@@ -16,6 +16,7 @@ function launching(executablePath: string | undefined): PlaywrightTestConfig['us
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './e2e/harness/setup.ts',
   fullyParallel: true,
   // A page that draws nothing takes about half a core, and some tests have several.
   workers: '150%',

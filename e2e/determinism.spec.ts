@@ -11,9 +11,7 @@ import { expect, serveStatically, test } from './harness';
 import { inWebKit, lacksWebKit } from './harness/webkit';
 
 function lab(...args) {
-  return JSON.parse(
-    read('cargo', ['run', '--offline', '--package', 'lab', '--', ...args, '--json']),
-  );
+  return JSON.parse(read(process.env.TINFRONT_LAB, [...args, '--json']));
 }
 
 /** A page that plays each replay in the site's own engine, and writes down where they end. */

@@ -19,7 +19,7 @@ function underTheCard(): string[] {
   };
   const parts = document.querySelectorAll('.touch-button, .hud-minimap, .hud-banner');
   const boxes = [
-    ['the soldier', around(bodies[0])],
+    ['the soldier', around(bodies.at(0))],
     ['the target', around(markers[0])],
     ...[...parts].map((part) => [part.className, part.getBoundingClientRect()]),
   ];

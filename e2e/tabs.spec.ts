@@ -23,6 +23,15 @@ function storedReplays(page: Page): Promise<number> {
   });
 }
 
+/** Runs in a page: has storage refuse its writes until `sessionStorage.hasRoom` is set. */
+function fillStorage() {
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...given) {
+    if (sessionStorage.hasRoom) return put.apply(this, given);
+    throw new DOMException('', 'QuotaExceededError');
+  };
+}
+
 test('tabs share their settings, even one that is changed as a busy tab closes', async ({
   page,
   context,
@@ -67,13 +76,9 @@ test('a match that full storage refused is kept, and one from a closed tab is of
   await hurried(paused, () => expect.poll(() => storedReplays(paused)).toBe(1));
   await setClockRate(paused, 0);
 
-  await page.addInitScript(() => {
-    const put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = function (...given) {
-      if (sessionStorage.hasRoom) return put.apply(this, given);
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  });
+  // A tab that still had room would store what the other had journaled.
+  await paused.evaluate(fillStorage);
+  await page.addInitScript(fillStorage);
   await setClockRate(page, 10);
   await page.goto('./?play=deathmatch&bots=1&seconds=3&seed=2&quality=low');
   await button(page, 'Main menu').click();
