@@ -11,7 +11,7 @@ use crate::{
         Angle, Vec2,
         chance::{Purpose, Roll, derive_id},
     },
-    space::Index,
+    space::{Found, Index},
     systems::{
         armies, attacks, condition, crowding, falls, fixtures, horde, movement, orders, phases,
         pickups, projectiles, seating, spawning, weapons, wiring,
@@ -45,9 +45,9 @@ impl Game {
         events: &mut Vec<Event>,
         work: impl FnOnce(&mut Step) -> R,
     ) -> R {
-        let Scratch { index, slots, spent } =
+        let Scratch { index, found, slots, spent } =
             &mut *self.scratch.lock().expect("a step does not panic");
-        work(&mut Step { game: self, world, events, index, slots, spent })
+        work(&mut Step { game: self, world, events, index, found, slots, spent })
     }
 }
 
@@ -83,6 +83,7 @@ fn tick(step: &mut Step, inputs: &Inputs) {
 /// Memory that each step uses afresh. Nothing in it is carried from one to the next.
 pub struct Scratch {
     index: Index,
+    found: Box<Found>,
     slots: Vec<usize>,
     spent: Vec<usize>,
 }
@@ -91,6 +92,7 @@ impl Default for Scratch {
     fn default() -> Self {
         Self {
             index: Index::default(),
+            found: Box::new([0; _]),
             slots: Vec::with_capacity(256),
             spent: Vec::with_capacity(256),
         }
@@ -104,6 +106,7 @@ pub struct Step<'a> {
     pub events: &'a mut Vec<Event>,
     /// Where the bodies are, from the time that they have moved.
     pub index: &'a mut Index,
+    pub found: &'a mut Found,
     /// Empty lists to borrow, for the bodies near a blow and the projectiles that are spent.
     pub slots: &'a mut Vec<usize>,
     pub spent: &'a mut Vec<usize>,

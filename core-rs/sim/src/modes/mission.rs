@@ -168,7 +168,7 @@ impl Mission {
                 world.inventories.iter().any(|it| it.place_of(weapon).is_some())
             }
             Task::Hide(_) => anyone(&|body| {
-                game.arena.grid.tile(Cell::at(body.at)).piece == content::Piece::Bush
+                game.arena.grid.tile(game.arena.grid.cell(body.at)).piece == content::Piece::Bush
                     && !body.revealed_for.is_running()
             }),
             Task::Escort(_) => {

@@ -7,13 +7,16 @@ use crate::{
     content::Content,
     input::SEATS,
     math::{Fixed, Vec2},
-    world::Body,
+    world::{Body, MOST_BODIES},
 };
 
 /// A bucket is two tiles a side, so the widest arena has a row of them in one word.
 const BUCKET_SHIFT: u32 = 17;
 const SIDE: usize = 64;
 const END: u16 = u16::MAX;
+
+/// Room for the slots of all bodies, and one to spare.
+pub type Found = [u16; MOST_BODIES + 1];
 
 /// A body, as it stood when the index was built.
 #[derive(Clone, Copy)]
@@ -91,6 +94,38 @@ impl Index {
     /// Shows `see` the slot of each body of some teams whose middle is within `reach` of a point.
     #[inline]
     pub fn visit(&self, at: Vec2, reach: Fixed, teams: u32, mut see: impl FnMut(usize, &Entry)) {
+        self.scan(at, reach, teams, |slot, entry| {
+            if (teams >> entry.team & 1 == 1) & entry.at.is_near(at, reach) {
+                see(slot, entry);
+            }
+        });
+    }
+
+    /// The slots of the bodies that a circle overlaps and that pass a test, by way of a list to borrow. No
+    /// branch hangs on the answers, as in a crowd they cannot be foreseen.
+    #[inline]
+    pub fn touching<'a>(
+        &self,
+        at: Vec2,
+        radius: Fixed,
+        found: &'a mut Found,
+        test: impl Fn(usize, &Entry) -> bool,
+    ) -> &'a [u16] {
+        let mut count = 0;
+        self.scan(at, radius + self.widest, Self::ANY_TEAM, |slot, entry| {
+            found[count] = slot as u16;
+            count += usize::from(entry.at.is_near(at, radius + entry.radius) & test(slot, entry));
+        });
+        &found[..count]
+    }
+
+    pub fn entry(&self, slot: u16) -> &Entry {
+        &self.entries[usize::from(slot)]
+    }
+
+    /// Shows `see` every body in the buckets that are in reach and hold any of some teams.
+    #[inline]
+    fn scan(&self, at: Vec2, reach: Fixed, teams: u32, mut see: impl FnMut(usize, &Entry)) {
         let columns =
             u64::MAX << bucket_of(at.x - reach) & u64::MAX >> (SIDE - 1 - bucket_of(at.x + reach));
         for y in bucket_of(at.y - reach)..bucket_of(at.y + reach) + 1 {
@@ -101,9 +136,7 @@ impl Index {
                 let mut slot =
                     usize::from(if bucket.teams & teams == 0 { END } else { bucket.first });
                 while let Some(entry) = self.entries.get(slot) {
-                    if teams >> entry.team & 1 == 1 && entry.at.is_near(at, reach) {
-                        see(slot, entry);
-                    }
+                    see(slot, entry);
                     slot = entry.next.into();
                 }
             }

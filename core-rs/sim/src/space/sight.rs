@@ -1,7 +1,6 @@
 //! Who can see and hear what. Frames and bots both ask here, so they agree.
 
 use crate::{
-    arena::Cell,
     content::{Content, Perks, Piece, Stat},
     game::Game,
     math::{Fixed, Vec2},
@@ -150,7 +149,7 @@ impl Game {
         let senses = &self.content.soldier.senses;
         if !self.vision.fog || body.revealed_for.is_running() || body.burn.is_some() {
             None
-        } else if self.arena.grid.tile(Cell::at(body.at)).piece == Piece::Bush {
+        } else if self.arena.grid.tile(self.arena.grid.cell(body.at)).piece == Piece::Bush {
             Some(senses.bush)
         } else {
             self.is_dark(world, body.at).then_some(senses.dark)

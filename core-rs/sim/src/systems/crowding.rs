@@ -7,7 +7,7 @@ use crate::{
         Fixed, Vec2,
         chance::{Purpose, Roll},
     },
-    space::Index,
+    space::{Found, Index},
     step::Step,
     world::{Body, Driver},
 };
@@ -19,33 +19,40 @@ const MOST_OVERLAP: Fixed = Fixed::ONE;
 
 pub fn gather_pushes(step: &mut Step) {
     let (game, tick, active) = (step.game, step.world.tick, step.world.active());
+    let found = &mut *step.found;
     for (slot, body) in step.world.bodies[active].iter_mut().enumerate() {
         if !body.is_free() {
             body.push = Vec2::ZERO;
         } else if matches!(body.driver, Driver::Controls(_)) || body.has_turn(tick, EVERY) {
             let kind = &game.content[body.kind];
             let tie = || Roll::new(game.setup.seed, tick, body.id.luck(), Purpose::Tie);
-            body.push =
-                overlap(step.index, slot, body, kind, tie).at_most(MOST_OVERLAP) * kind.moves.give;
+            body.push = overlap(step.index, found, slot, body, kind, tie).at_most(MOST_OVERLAP)
+                * kind.moves.give;
         }
     }
 }
 
 /// The sum of the moves that would take a body clear of each that it gives way to.
-fn overlap(index: &Index, slot: usize, body: &Body, kind: &Kind, tie: impl Fn() -> Roll) -> Vec2 {
-    let mut sum = Vec2::ZERO;
+fn overlap(
+    index: &Index,
+    found: &mut Found,
+    slot: usize,
+    body: &Body,
+    kind: &Kind,
+    tie: impl Fn() -> Roll,
+) -> Vec2 {
     if kind.firmness == 0 {
-        return sum;
+        return Vec2::ZERO;
     }
-    index.visit(body.at, kind.radius + index.widest(), Index::ANY_TEAM, |other, entry| {
-        let (gap, apart) = (body.at - entry.at, kind.radius + entry.radius);
-        if entry.firmness >= kind.firmness && gap.is_near(Vec2::ZERO, apart) && other != slot {
-            sum += match gap {
-                // Going by its own facing favours no point of the compass.
-                Vec2::ZERO => (body.yaw + tie().angle()).direction() * apart,
-                _ => gap * (apart / gap.length().max(Fixed::ratio(1, 100))) - gap,
-            };
-        }
+    let others = index.touching(body.at, kind.radius, found, |other, entry| {
+        (entry.firmness >= kind.firmness) & (other != slot)
     });
-    sum
+    others.iter().map(|&other| index.entry(other)).fold(Vec2::ZERO, |sum, entry| {
+        let (gap, apart) = (body.at - entry.at, kind.radius + entry.radius);
+        sum + match gap {
+            // Going by its own facing favours no point of the compass.
+            Vec2::ZERO => (body.yaw + tie().angle()).direction() * apart,
+            _ => gap * (apart / gap.length().max(Fixed::ratio(1, 100))) - gap,
+        }
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::fixtures;
 use crate::{
-    arena::{Cell, Deed, Rule, Trigger},
+    arena::{Deed, Rule, Trigger},
     content::Piece,
     frame::EventKind,
     game::Game,
@@ -36,9 +36,10 @@ pub fn follow_rules(step: &mut Step) {
     };
     let is_held = |rule: &Rule| match rule.when {
         Trigger::Switch(place) => pulls(place),
-        Trigger::Plate(place) => {
-            world.soldiers().iter().any(|body| Cell::at(body.at) == game.arena.sites[place].cell)
-        }
+        Trigger::Plate(place) => world
+            .soldiers()
+            .iter()
+            .any(|body| game.arena.grid.cell(body.at) == game.arena.sites[place].cell),
         Trigger::Zone { at, radius } => {
             world.soldiers().iter().any(|body| body.at.is_near(at, radius))
         }

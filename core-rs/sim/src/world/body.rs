@@ -200,9 +200,9 @@ impl Body {
         matches!(self.act, Act::Moving | Act::Resting)
     }
 
-    /// Whether this is its one tick in so many.
+    /// Whether this is its one tick in so many. Its army has no part in that.
     pub fn has_turn(&self, tick: u32, every: u32) -> bool {
-        tick.wrapping_add(self.id.luck()).is_multiple_of(every)
+        tick.wrapping_add(self.id.number()).is_multiple_of(every)
     }
 
     /// Whether what picks its own targets would pick it. Nothing picks on a sleeper.

@@ -92,7 +92,7 @@ impl BodyId {
         derive_id(self.origin(), self.number())
     }
 
-    /// The key to its chances and its staggered ticks. It leaves the army out, so that mirrored
+    /// The key to its chances. It leaves the army out, so that mirrored
     /// armies stay mirrored.
     pub(crate) fn luck(self) -> u32 {
         derive_id(if self.army().is_some() { FIRST_ARMY } else { self.origin() }, self.number())

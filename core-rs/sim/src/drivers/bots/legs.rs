@@ -178,7 +178,7 @@ impl Bot<'_> {
         if self.is_errand_done() || !self.mind.errand.is_near(goal.at, goal.radius) {
             let spot =
                 goal.at + self.roll(Purpose::BotRoam).angle().direction() * (goal.radius * 3 / 5);
-            let open = self.game.arena.is_safe_floor(Cell::at(spot))
+            let open = self.game.arena.is_safe_floor(self.game.arena.grid.cell(spot))
                 && self.game.walk(goal.at, spot) < goal.radius * 2;
             (self.mind.errand, self.mind.errand_left) = (if open { spot } else { goal.at }, ERRAND);
         }
