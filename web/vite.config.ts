@@ -1,7 +1,7 @@
 // Builds the static site: the page, the sim worker with its engine, and the service worker.
 
 import { join } from 'node:path';
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import wasm from 'vite-plugin-wasm';
 import { shipFrozenEngines } from '../scripts/build/frozen.ts';
@@ -13,6 +13,12 @@ import { checkSupport, MINIMUMS } from './src/platform/browser/inline.ts';
 /** Chat apps want a picture's whole address. The relay fills it in; a static host cannot. */
 const PREVIEW = `${process.env.SITE_URL?.replace(/\/?$/, '/') ?? ''}preview.jpg`;
 
+/** What every visit loads goes in two files, which compress far better than a hundred small ones. */
+const FIRST_DOWNLOAD: Rolldown.CodeSplittingGroup[] = [
+  { name: 'title', tags: ['$initial'], priority: 1 },
+  { name: 'play', test: /src[\\/](view[\\/]render[\\/]stage\.ts|match[\\/]solo\.tsx)$/ },
+];
+
 export default defineConfig({
   root: import.meta.dirname,
   base: './',
@@ -20,7 +26,10 @@ export default defineConfig({
     target: (['safari', 'chrome', 'firefox'] as const).map((name) => name + MINIMUMS[name]),
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: { groups: FIRST_DOWNLOAD } },
+    },
   },
   worker: { format: 'es', plugins: () => [wasm(), toml()] },
   plugins: [
