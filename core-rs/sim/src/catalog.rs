@@ -38,6 +38,8 @@ described! {
         pub soldier: SoldierInfo,
         /// The kinds of body.
         pub kinds: Vec<KindInfo>,
+        /// What armies can research.
+        pub research: Vec<ResearchInfo>,
         /// The difficulties of co-op, mildest first.
         pub difficulties: Vec<Choice>,
         /// The twists that a run can have.
@@ -74,6 +76,99 @@ described! {
         pub attack: Option<crate::content::AttackKind>,
         /// How far to each side its shots spread, in radians, if it spits several at once.
         pub fan: Option<Fixed>,
+        /// What an army needs to know of it, if it is a unit, a building, a deposit or a barrier.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub army: Option<ArmyKindInfo>,
+    }
+
+    /// A kind, as a commander knows it. Kinds and research are named by their places in the catalog.
+    pub struct ArmyKindInfo {
+        /// What is paid for it.
+        pub cost: Option<CostInfo>,
+        /// The kind that it was bought as, which is another once it has deployed.
+        pub bought_as: u8,
+        /// Its full health.
+        pub health: u16,
+        /// Its top speed.
+        pub speed: Fixed,
+        /// Its attack.
+        pub attack: Option<AttackInfo>,
+        /// The side of the square that it covers, if it is a building.
+        pub size: Option<u8>,
+        /// The supply that it gives.
+        pub supplies: u8,
+        /// Whether workers bring their loads to it.
+        pub depot: bool,
+        /// Whether it stands on a deposit.
+        pub pump: bool,
+        /// What it trains, or builds if it is a worker.
+        pub makes: Vec<u8>,
+        /// What can be researched in it.
+        pub researches: Vec<u8>,
+        /// Whether it gathers and builds.
+        pub worker: bool,
+        /// Whether a worker can repair it.
+        pub repairable: bool,
+        /// What workers gather from it.
+        pub holds: Option<crate::content::Resource>,
+        /// The kind that it deploys or packs up into.
+        pub deploys: Option<u8>,
+        /// How far its aura reaches, and what it does.
+        pub aura: Option<(Fixed, Vec<Effect>)>,
+        /// What it can cast.
+        pub ability: Option<AbilityInfo>,
+    }
+
+    /// What an army pays for something.
+    pub struct CostInfo {
+        /// Tin.
+        pub tin: u16,
+        /// Oil.
+        pub oil: u16,
+        /// Supply.
+        pub supply: u8,
+        /// The time to make it.
+        pub time: Ticks,
+    }
+
+    /// A unit's or a building's attack.
+    pub struct AttackInfo {
+        /// The damage of one.
+        pub damage: i32,
+        /// The time from one to the next.
+        pub every: Ticks,
+        /// How far it reaches.
+        pub reach: Fixed,
+        /// Whether it can be aimed at what flies.
+        pub hits_air: bool,
+    }
+
+    /// What a unit can cast.
+    pub struct AbilityInfo {
+        /// The name shown.
+        pub name: String,
+        /// The energy that it takes.
+        pub takes: u16,
+        /// The most energy that the unit holds.
+        pub holds: u16,
+        /// How far around the spot it hurts.
+        pub radius: Fixed,
+        /// The damage of all its blasts together.
+        pub damage: i32,
+    }
+
+    /// Something that an army can research.
+    pub struct ResearchInfo {
+        /// The id used in orders.
+        pub id: String,
+        /// The name shown.
+        pub name: String,
+        /// What is paid for it.
+        pub cost: CostInfo,
+        /// The place of the research that must be done first.
+        pub after: Option<u8>,
+        /// What it does.
+        pub effects: Vec<Effect>,
     }
 
     /// A mission. It is played in the scripted mode, with its id as the setup's map.
@@ -132,6 +227,8 @@ described! {
         pub seats: (u8, u8),
         /// Whether it plays missions, and so has no place in a picker of modes.
         pub scripted: bool,
+        /// Whether each seat commands an army, and builds it up.
+        pub commands: bool,
         /// Whether a player may choose it. Replays of any mode play.
         pub listed: bool,
     }

@@ -37,8 +37,8 @@ pub struct Event {
     pub(crate) prop: Option<PropId>,
     pub(crate) amount: Fixed,
     pub(crate) head: bool,
-    /// A line for the feed, in which `{seat}`, `{target}`, `{team}`, `{weapon}`, `{amount}` and
-    /// `{letter}` (the amount as A, B, C…) are filled in.
+    /// A line for the feed, in which `{seat}`, `{target}`, `{team}`, `{weapon}`, `{kind}` (the
+    /// actor's), `{amount}`, and the amount as a `{letter}` or a `{research}` are filled in.
     pub(crate) line: &'static str,
 }
 

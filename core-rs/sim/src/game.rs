@@ -1,7 +1,7 @@
 //! A match's fixed half: its setup, checked and joined to the content that it names.
 
 use crate::{
-    arena::{Arena, ArenaError, Gates, Rule},
+    arena::{Arena, ArenaError, Gates, Rule, side_of},
     catalog::ArenaInfo,
     content::{Content, Mission, MissionId, Odds, Ruleset},
     math::{Fixed, Ticks, Vec2},
@@ -9,7 +9,7 @@ use crate::{
     setup::Setup,
     space::{Caches, Ground, Paths, sight::Vision},
     step::Scratch,
-    world::World,
+    world::{Body, SCENERY, World},
 };
 use std::{
     ops::RangeInclusive,
@@ -195,12 +195,29 @@ impl Game {
     }
 
     pub(crate) fn ground<'a>(&'a self, world: &'a World) -> Ground<'a> {
-        Ground::new(&self.arena.grid, &world.fixtures)
+        Ground::new(&self.arena.grid, &world.fixtures).under(&world.covered)
     }
 
     /// The height of the floor.
     pub(crate) fn floor(&self, at: Vec2) -> Fixed {
         Ground::at_rest(&self.arena.grid).floor(at)
+    }
+
+    /// The point of a body that is nearest to another. Only what fills tiles has more than one.
+    pub(crate) fn edge_of(&self, body: &Body, from: Vec2) -> Vec2 {
+        let size = match &self.content[body.kind].building {
+            Some(building) => building.size,
+            None if body.team == SCENERY => 1,
+            None => return body.at,
+        };
+        let (half, gap) = (Fixed::ratio(size.into(), 2), from - body.at);
+        body.at + Vec2::new(gap.x.clamp(-half, half), gap.y.clamp(-half, half))
+    }
+
+    /// Ranks places by their distance from a point. Ties fall so that a half turn changes nothing.
+    pub(crate) fn nearness(&self, from: Vec2, to: Vec2) -> (i64, Fixed, Fixed) {
+        let (gap, side) = (to - from, side_of(self.arena.grid.size(), from) | 1);
+        (gap.squared(), gap.y * side, gap.x * side)
     }
 
     pub(crate) fn has_weapon_pickups(&self) -> bool {

@@ -29,15 +29,16 @@ pub use arena::{
 };
 pub use catalog::{ArenaInfo, Catalog};
 pub use content::{
-    Content, DifficultyId, FigureId, Files, Id, PerkId, Perks, Piece, Shape, TrimId, TwistId,
-    catalog, check_content,
+    Content, DifficultyId, FigureId, Files, Id, KindId, PerkId, Perks, Piece, Shape, TrimId,
+    TwistId, catalog, check_content,
 };
 pub use event::Event;
 pub use frame::{EndedBy, EventKind, Frame, Occupant, Phase};
 pub use game::{Game, LIMITS, SECONDS, SetupError};
 pub use input::{Buttons, Command, Input, Inputs, Name, SEATS, Seating};
 pub use math::{Angle, Fixed, TICK_RATE, Ticks, Vec2};
-pub use order::{BadOrder, Order, Verb};
+pub use order::{BadOrder, Order, Verb, VerbPart};
 pub use setup::{Bot, Checkpoint, Coop, Loadout, Options, Player, SeatScore, Setup, VisionChoices};
 pub use space::{Terrain, Throw};
+pub use systems::placement::Fit;
 pub use world::{BodyId, Outcome, Violation, World};

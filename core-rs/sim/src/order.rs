@@ -1,6 +1,7 @@
 //! What a commander tells bodies to do.
 
 use crate::{
+    content::{KindId, ResearchId},
     math::{Fixed, Vec2},
     world::BodyId,
 };
@@ -31,6 +32,49 @@ pub enum Verb {
     AttackMove(#[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2),
     /// Chase a body until it falls or is lost from sight.
     Attack(BodyId),
+    /// Spread out along the line between two spots.
+    Line(
+        #[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2,
+        #[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2,
+    ),
+    /// Go there and back for good, fighting whatever is met.
+    Patrol(#[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2),
+    /// Stay put, whatever happens, and fight what comes in reach.
+    Hold,
+    /// Forget every order.
+    Stop,
+    /// Keep near a friend.
+    Follow(BodyId),
+    /// Gather from a heap, a can or the pump on one, or from others nearby if that is full.
+    Gather(BodyId),
+    /// Pay for a building, and send the worker who suits best.
+    Build(KindId, #[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2),
+    /// Repair a friend, or go on with an unfinished building.
+    Repair(BodyId),
+    /// Pay for a unit, in the building that is least busy.
+    Train(KindId),
+    /// Pay for research, in the building that is least busy.
+    Research(ResearchId),
+    /// Send the units that these buildings make to a spot.
+    Rally(#[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2),
+    /// Take back the item at this place in a building's queue, or the building if it is unfinished.
+    Cancel(u8),
+    /// Deploy, or pack up if all have deployed.
+    Deploy,
+    /// Have the nearest who has the energy cast its ability on a spot.
+    Cast(#[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2),
+    /// Give up the match.
+    Surrender,
+}
+
+/// Something that a verb names.
+pub enum VerbPart<'a> {
+    /// A spot.
+    Place(&'a mut Vec2),
+    /// A body.
+    Body(&'a mut BodyId),
+    /// A place in one of the content's tables, or in a queue.
+    Entry(&'a mut u8),
 }
 
 /// Why an order cannot be sent or recorded.
@@ -65,7 +109,7 @@ impl Order {
             Err(BadOrder::Count)
         } else if !self.bodies.is_sorted_by(|before, after| before < after) {
             Err(BadOrder::Unsorted)
-        } else if !self.verb.place().is_none_or(in_range) {
+        } else if !self.verb.places().all(in_range) {
             Err(BadOrder::OutOfRange)
         } else {
             Ok(())
@@ -74,21 +118,76 @@ impl Order {
 }
 
 impl Verb {
-    /// The same, with its spot moved north-west onto the [`Order::GRID`].
-    pub fn on_grid(mut self) -> Self {
-        if let Self::Move(place) | Self::AttackMove(place) = &mut self {
-            let step = Fixed::ratio(1, Order::GRID).raw();
-            let snap = |side: Fixed| Fixed::from_raw(side.raw().div_euclid(step) * step);
-            *place = Vec2::new(snap(place.x), snap(place.y));
-        }
-        self
+    /// One of each, naming nothing in particular. The commonest come first.
+    pub fn blanks() -> [Self; 18] {
+        let (spot, body, kind) = (Vec2::ZERO, BodyId(0), KindId::default());
+        [
+            Self::Move(spot),
+            Self::AttackMove(spot),
+            Self::Attack(body),
+            Self::Train(kind),
+            Self::Build(kind, spot),
+            Self::Gather(body),
+            Self::Rally(spot),
+            Self::Line(spot, spot),
+            Self::Stop,
+            Self::Hold,
+            Self::Deploy,
+            Self::Cast(spot),
+            Self::Repair(body),
+            Self::Follow(body),
+            Self::Patrol(spot),
+            Self::Research(ResearchId::default()),
+            Self::Cancel(0),
+            Self::Surrender,
+        ]
     }
 
-    /// The spot that it is aimed at, unless it is aimed at a body.
-    pub fn place(self) -> Option<Vec2> {
-        match self {
-            Self::Move(place) | Self::AttackMove(place) => Some(place),
-            Self::Attack(_) => None,
+    /// What it names.
+    pub fn parts(&mut self) -> impl Iterator<Item = VerbPart<'_>> {
+        use VerbPart::{Body, Entry, Place};
+        let parts = match self {
+            Self::Move(spot)
+            | Self::AttackMove(spot)
+            | Self::Patrol(spot)
+            | Self::Rally(spot)
+            | Self::Cast(spot) => [Some(Place(spot)), None],
+            Self::Attack(id) | Self::Follow(id) | Self::Gather(id) | Self::Repair(id) => {
+                [Some(Body(id)), None]
+            }
+            Self::Line(from, to) => [Some(Place(from)), Some(Place(to))],
+            Self::Build(kind, spot) => [Some(Entry(kind.place_mut())), Some(Place(spot))],
+            Self::Train(kind) => [Some(Entry(kind.place_mut())), None],
+            Self::Research(research) => [Some(Entry(research.place_mut())), None],
+            Self::Cancel(place) => [Some(Entry(place)), None],
+            Self::Hold | Self::Stop | Self::Deploy | Self::Surrender => [None, None],
+        };
+        parts.into_iter().flatten()
+    }
+
+    /// The same, with its spots moved north-west onto the [`Order::GRID`].
+    pub fn on_grid(self) -> Self {
+        let step = Fixed::ratio(1, Order::GRID).raw();
+        let snap = |side: Fixed| Fixed::from_raw(side.raw().div_euclid(step) * step);
+        self.with_places(|place| Vec2::new(snap(place.x), snap(place.y)))
+    }
+
+    /// The spots that it names.
+    pub fn places(self) -> impl Iterator<Item = Vec2> {
+        let mut places = arrayvec::ArrayVec::<_, 2>::new();
+        self.with_places(|place| {
+            places.push(place);
+            place
+        });
+        places.into_iter()
+    }
+
+    pub(crate) fn with_places(mut self, mut change: impl FnMut(Vec2) -> Vec2) -> Self {
+        for part in self.parts() {
+            if let VerbPart::Place(place) = part {
+                *place = change(*place);
+            }
         }
+        self
     }
 }

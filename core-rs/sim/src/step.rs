@@ -2,7 +2,7 @@
 
 use crate::{
     content::KindId,
-    drivers::{self, controls},
+    drivers::{self, commander, controls},
     event::Event,
     frame::{EventKind, Phase},
     game::Game,
@@ -13,8 +13,9 @@ use crate::{
     },
     space::{Found, Index},
     systems::{
-        armies, attacks, condition, crowding, falls, fixtures, horde, movement, orders, phases,
-        pickups, projectiles, seating, spawning, weapons, wiring,
+        abilities, attacks, condition, construction, crowding, falls, fixtures, horde, lookout,
+        movement, orders, phases, pickups, production, projectiles, seating, spawning, weapons,
+        wiring,
     },
     world::{Body, BodyId, MOST_BODIES, World},
 };
@@ -59,15 +60,20 @@ fn tick(step: &mut Step, inputs: &Inputs) {
     movement::move_bodies(step);
     step.reindex();
     crowding::gather_pushes(step);
-    armies::look(step);
+    lookout::look(step);
     if step.world.phase == Phase::Playing {
         condition::run_timers(step);
+        commander::play(step);
+        construction::call_workers(step);
+        abilities::recover(step);
         drivers::think(step);
         wiring::follow_rules(step);
         weapons::operate(step);
         attacks::advance(step);
         projectiles::advance(step);
         horde::answer_calls(step);
+        production::deliver(step);
+        production::retry(step);
         fixtures::advance(step);
         condition::burn_and_mend(step);
         falls::topple(step);
@@ -76,6 +82,9 @@ fn tick(step: &mut Step, inputs: &Inputs) {
         // A mode can do harm of its own.
         falls::topple(step);
         spawning::respawn(step);
+    } else {
+        // An order can take a building back.
+        falls::topple(step);
     }
     phases::advance(step);
 }

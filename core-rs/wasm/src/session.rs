@@ -6,7 +6,9 @@ use crate::replay_viewer::ReplayViewer;
 use crate::resumption::Resumption;
 use netplay::{Candidate, LinkStats, Local, PeerId, Recap};
 use serde::Deserialize;
-use sim::{BodyId, Buttons, Command, Input, Name, Order, Setup, Verb};
+use sim::{
+    BodyId, Buttons, Command, Fit, Fixed, Id, Input, KindId, Name, Order, Setup, Vec2, Verb,
+};
 use std::f64::consts::TAU;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -158,8 +160,16 @@ impl Session {
     ) -> Result<(), JsError> {
         bodies.sort_unstable();
         bodies.dedup();
-        let (bodies, verb) = (bodies.into_iter().map(BodyId).collect(), verb.to_rust()?.on_grid());
+        let (bodies, verb) =
+            (bodies.into_iter().map(BodyId).collect(), by_name(|| verb.to_rust())?.on_grid());
         Ok(self.0.command(Command::Order(Order { bodies, verb, queued }), now)?)
+    }
+
+    /// Where a building would stand if this seat put it down at a point, and why it could not.
+    pub fn fit(&self, kind: u8, x: f64, y: f64) -> Result<Option<Ts<Fit>>, JsError> {
+        let along = |tiles: f64| Fixed::ratio((tiles.clamp(0.0, 128.0) * 16.0) as i32, 16);
+        let fit = self.0.fit(KindId::at(kind), Vec2::new(along(x), along(y)));
+        Ok(fit.map(|fit| fit.into_ts()).transpose()?)
     }
 
     /// Asks for a seat under this name.

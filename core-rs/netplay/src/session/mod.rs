@@ -239,6 +239,12 @@ impl Session {
         ))
     }
 
+    /// What would come of this player's order to build, in the world that they are shown.
+    pub fn fit(&self, kind: sim::KindId, at: sim::Vec2) -> Option<sim::Fit> {
+        let Play { timeline, prediction, .. } = self.play.as_ref()?;
+        timeline.game.fit(prediction.world(timeline), self.seat()?, kind, at)
+    }
+
     /// How this player fell, if it is time to show that.
     pub fn kill_cam(&mut self) -> Option<Recap> {
         let Play { timeline, prediction, kill_cam, .. } = self.play.as_mut()?;

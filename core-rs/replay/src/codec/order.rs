@@ -4,8 +4,8 @@
 use super::mixer::{Mixer, Topic, context, single_context};
 use super::range::Coder;
 use serde::{Deserialize, Serialize};
-use sim::{BodyId, Command, Fixed, Order, Vec2, Verb};
-use std::sync::Arc;
+use sim::{BodyId, Command, Fixed, Order, Vec2, Verb, VerbPart};
+use std::{mem::discriminant, sync::Arc};
 
 /// Enough for ten control groups and a few passing selections.
 const SETS_KEPT: usize = 16;
@@ -26,6 +26,7 @@ enum Part {
     Dropped,
     Added,
     Target,
+    Entry,
 }
 
 /// The sets of bodies that one seat has ordered lately, the latest first.
@@ -81,18 +82,21 @@ impl<C: Coder> OrderCoder<'_, C> {
     }
 
     fn verb(&mut self, verb: Option<Verb>) -> Option<Verb> {
-        let (number, target) = match verb {
-            None | Some(Verb::Move(_)) => (0, 0),
-            Some(Verb::AttackMove(_)) => (1, 0),
-            Some(Verb::Attack(BodyId(target))) => (2, target),
-        };
-        let place = verb.and_then(Verb::place).unwrap_or_default();
-        match self.number(Part::Verb, number) {
-            0 => Some(Verb::Move(self.place(place))),
-            1 => Some(Verb::AttackMove(self.place(place))),
-            2 => Some(Verb::Attack(BodyId(self.id(Part::Target, target)?))),
-            _ => None,
+        let blanks = Verb::blanks();
+        let is_it = |blank: &Verb| verb.as_ref().map(discriminant) == Some(discriminant(blank));
+        let number = self.number(Part::Verb, blanks.iter().position(is_it).unwrap_or(0) as u32);
+        let mut verb = verb.unwrap_or(*blanks.get(number as usize)?);
+        for part in verb.parts() {
+            match part {
+                VerbPart::Place(place) => *place = self.place(*place),
+                VerbPart::Body(BodyId(id)) => *id = self.id(Part::Target, *id)?,
+                VerbPart::Entry(entry) => {
+                    *entry =
+                        self.mixer.ask_byte(self.coder, Topic::Order, Part::Entry as u8, *entry);
+                }
+            }
         }
+        Some(verb)
     }
 
     fn place(&mut self, place: Vec2) -> Vec2 {

@@ -108,6 +108,9 @@ impl Draft {
             lamps: (0..sites.len())
                 .filter(|&site| content[sites[site].prop].light.is_some())
                 .collect(),
+            deposits: (0..sites.len())
+                .filter(|&site| content.deposit_of(sites[site].prop).is_some())
+                .collect(),
             grid,
             sites,
             links: self.links.iter().map(|pair| pair.map(|end| Cell::at(end.into()))).collect(),
@@ -192,6 +195,7 @@ fn lay_tiles(content: &Content, draft: &Draft) -> Result<(Grid, Vec<Site>), Faul
                 prop: id,
                 is_gate: prop.piece == Piece::Door && prop.by_rule,
                 stays_broken: prop.piece == Piece::Breakable && prop.returns.is_none(),
+                is_opaque: prop.piece.is_solid() || prop.opaque,
             }));
             pieces += usize::from(prop.piece.is_drawn());
             tiles.push(Tile { prop: id, piece: prop.piece, height: prop.height, fixture });

@@ -33,7 +33,7 @@ use crate::{
 };
 
 /// The most tiles that can change during a match.
-pub const MOST_FIXTURES: usize = 128;
+pub const MOST_FIXTURES: usize = 250;
 /// The most tiles along a side.
 pub const MOST_TILES: usize = 128;
 /// The most tiles that are neither floor nor void. Each is a model for a phone to draw.
@@ -67,6 +67,8 @@ pub struct Arena {
     pub(crate) sites: Vec<Site>,
     /// The places among `sites` of the lamps.
     pub(crate) lamps: Vec<usize>,
+    /// The places among `sites` of what workers gather from.
+    pub(crate) deposits: Vec<usize>,
     pub(crate) links: Vec<[Cell; 2]>,
     pub(crate) rules: Vec<Rule>,
 }
@@ -80,6 +82,8 @@ pub struct Site {
     pub is_gate: bool,
     /// Whether it breaks, and then stays broken for the round.
     pub stays_broken: bool,
+    /// Whether armies cannot see past it until it is clear.
+    pub is_opaque: bool,
 }
 
 impl PropInfo {

@@ -42,6 +42,26 @@ fields! {
         pub memory: Ticks [0..=60 Seconds],
         /// How often it takes cover, dodges, throws and changes weapon when it should.
         pub judgement: Fixed [0..=1 Factor],
+        /// How well it commands an army. Without this, it gives no orders.
+        pub commands: Option<Generalship>,
+    }
+
+    /// How well a bot commands an army.
+    pub struct Generalship {
+        /// The most orders that it gives in a minute.
+        pub orders: u16 [10..=600 Number],
+        /// How long it remembers units that it has seen.
+        pub memory: Ticks [0..=120 Seconds],
+        /// The most workers that it trains.
+        pub workers: u8 [1..=100 Number],
+        /// The most depots that it works from.
+        pub bases: u8 [1..=8 Number],
+        /// The worth, in tin and oil, of the smallest army that it attacks with.
+        pub wave: u16 [50..=10000 Number],
+        /// Whether it scouts, pulls workers from raids, and retreats from fights that it would lose.
+        pub careful: bool,
+        /// Whether it focuses fire, kites, deploys and casts.
+        pub nimble: bool,
     }
 }
 

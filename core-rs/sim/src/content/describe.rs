@@ -35,6 +35,7 @@ impl Content {
         let missions = self.missions.ids_by(|id| self[id].number.into());
         Catalog {
             kinds: self.kinds.ids().map(|id| self.describe_kind(id)).collect(),
+            research: self.research.ids().map(|id| self.describe_research(id)).collect(),
             difficulties: difficulties.map(difficulty).collect(),
             twists: choices(&self.twists, |it| [&it.name, &it.blurb]),
             missions: missions.filter_map(|id| self.describe_mission(id)).collect(),
@@ -106,6 +107,7 @@ impl Content {
             tier: kind.tier,
             attack: kind.attack.as_ref().map(|attack| attack.kind),
             fan: gun.filter(|gun| gun.pellets > 1).map(|gun| gun.spread.radians()),
+            army: self.describe_for_armies(id),
         }
     }
 
@@ -146,14 +148,20 @@ impl Content {
             counts_down: file.counts_down,
             seats: file.seats,
             scripted: file.scripted,
+            commands: file.commands,
             listed: !file.unlisted,
         }
     }
 
     /// What some perks do together, gains first. A stat that they leave as it was is not listed.
     pub fn net_effect(&self, perks: Perks) -> Vec<Effect> {
+        self.changes(|stat| self.stat(perks, stat))
+    }
+
+    /// How some values differ from the stats' bases, gains first.
+    pub(super) fn changes(&self, value: impl Fn(Stat) -> Fixed) -> Vec<Effect> {
         let effects = self.stats.iter().filter_map(|(stat, rule)| {
-            let gain = self.stat(perks, stat) - rule.base;
+            let gain = value(stat) - rule.base;
             let (size, unit) =
                 rule.unit.as_ref().map_or(((gain * 100).round(), "%"), |unit| (gain.round(), unit));
             (size != 0).then(|| Effect {

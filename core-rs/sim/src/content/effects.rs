@@ -1,5 +1,5 @@
-//! The one table of what can be changed, and the effects that change it. Perks, difficulties and
-//! twists are made of effects. Factors multiply, amounts add, and the result is clamped.
+//! The one table of what can be changed, and the effects that change it. Perks, difficulties,
+//! twists, research and auras are made of effects. Factors multiply, amounts add, and the result is clamped.
 
 use super::schema::{Keyed, Mistake, Node, Shape, Value, choices, fields};
 use crate::math::Fixed;
@@ -69,15 +69,25 @@ choices! {
         CreatureDamage [0..=4 Factor],
         /// How many creatures come.
         CreatureNumbers [0.1..=4 Factor],
+        /// The damage that an army's bodies do.
+        ArmyDamage [0..=4 Factor],
+        /// The damage that an army's bodies take.
+        ArmyTaken [0..=4 Factor],
+        /// The health that comes back to an army's units.
+        ArmyMending [0..=100 HealthASecond],
     }
 }
 
 impl Stat {
-    const COUNT: usize = Self::CreatureNumbers as usize + 1;
+    const COUNT: usize = Self::ArmyMending as usize + 1;
 
     /// Whether each soldier has its own. The others hold for a whole match.
     pub fn is_personal(self) -> bool {
         self < Self::CreatureHealth
+    }
+
+    pub fn is_an_armys(self) -> bool {
+        self >= Self::ArmyDamage
     }
 }
 
@@ -144,6 +154,14 @@ impl Stats {
             added += plus.0[stat as usize];
         }
         (scaled + added).max(rule.least).min(rule.most)
+    }
+
+    /// The same under any number of them, as it is clamped after each.
+    pub fn under_all<'a>(&self, effects: impl Iterator<Item = &'a Effects>, stat: Stat) -> Fixed {
+        let rule = &self[stat];
+        effects.fold(rule.base, |value, Effects { times, plus }| {
+            (value * times.0[stat as usize] + plus.0[stat as usize]).max(rule.least).min(rule.most)
+        })
     }
 
     /// The stats that some effects change, each with whether that is for the better.

@@ -114,6 +114,14 @@ macro_rules! declare {
         #[cfg_attr(feature = "ts", derive(tsify::Tsify), tsify(type = "string"))]
         pub struct $id(u8);
 
+        impl $id {
+            /// Its place, for a codec to read or write.
+            #[allow(dead_code, reason = "only some ids travel in orders")]
+            pub(crate) fn place_mut(&mut self) -> &mut u8 {
+                &mut self.0
+            }
+        }
+
         impl Id for $id {
             type Entry = $entry;
             const NOUN: &'static str = $noun;

@@ -2,6 +2,7 @@
 
 use super::{
     Gait, KindId, Tier, WeaponId,
+    economy::{Ability, Aura, Cost, Deposit, Structure, Worker},
     schema::{choices, fields},
 };
 use crate::math::{Angle, Fixed, Ticks};
@@ -21,7 +22,7 @@ fields! {
         /// Its full health.
         pub health: u16 [1..=5000 Health],
         /// How wide it is to other bodies, from its middle.
-        pub radius: Fixed [0.1..=1 Tiles],
+        pub radius: Fixed [0.1..=2 Tiles],
         /// How much wider it is to a shot.
         pub margin: Fixed [0..=0.25 Tiles] = Fixed::ratio(1, 10),
         /// How tall it is to a shot.
@@ -60,6 +61,22 @@ fields! {
         pub releases: Option<WeaponId>,
         /// Whether it leaves something from the arena's crates.
         pub loot: bool = false,
+        /// Whether only an attack that is ordered on it can hurt it.
+        pub sturdy: bool = false,
+        /// What an army pays for it.
+        pub cost: Option<Cost>,
+        /// Makes it a building.
+        pub building: Option<Structure>,
+        /// Makes it a worker.
+        pub worker: Option<Worker>,
+        /// Makes it a prop that workers gather from.
+        pub deposit: Option<Deposit>,
+        /// The kind that it turns into when it is told to deploy, or to pack up.
+        pub deploys: Option<KindId>,
+        /// What it does for the friends around it.
+        pub aura: Option<Aura>,
+        /// What it can be told to cast.
+        pub ability: Option<Ability>,
     }
 
     /// How a kind gets about.
@@ -98,6 +115,10 @@ fields! {
         pub kind: AttackKind,
         /// How near its edge a target must be.
         pub reach: Fixed [0.1..=20 Tiles],
+        /// A target that is nearer than this is safe from it.
+        pub least: Fixed [0..=10 Tiles] = Fixed::ZERO,
+        /// Whether it can be aimed at what flies.
+        pub hits_air: bool = true,
         /// How long it stands before it strikes.
         pub warns: Ticks [0..=10 Seconds] = Ticks::ZERO,
         /// The damage of a strike.
@@ -112,6 +133,17 @@ fields! {
         pub rounds: Option<u16> [1..=2000 Rounds],
         /// The time until it can attack again.
         pub rest: Ticks [0.1..=60 Seconds] = Ticks::ZERO,
+    }
+}
+
+impl Kind {
+    pub fn flies(&self) -> bool {
+        self.moves.gait == Gait::Air
+    }
+
+    /// Whether it has an attack that can be aimed at another kind.
+    pub fn can_target(&self, other: &Self) -> bool {
+        self.attack.as_ref().is_some_and(|attack| attack.hits_air || !other.flies())
     }
 }
 
@@ -137,6 +169,8 @@ choices! {
     pub enum AttackKind {
         /// It strikes just ahead.
         Bite,
+        /// It strikes its target, and nobody else.
+        Cut,
         /// It strikes all round.
         Slam,
         /// It strikes all round, and that ends it.

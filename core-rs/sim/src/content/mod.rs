@@ -2,6 +2,8 @@
 
 mod bots;
 mod describe;
+mod describe_armies;
+mod economy;
 mod effects;
 mod files;
 mod finish;
@@ -22,8 +24,9 @@ mod table;
 mod validate;
 mod weapon;
 
-pub use bots::Level;
+pub use bots::{Generalship, Level};
 pub use describe::catalog;
+pub use economy::{Ability, Cost, Deposit, Item, Resource, Structure};
 pub use effects::{Effects, Stat};
 pub use files::Files;
 pub use gait::Gait;
@@ -42,7 +45,7 @@ pub use soldier::{Burning, Soldier};
 pub use supply::Supply;
 pub use table::Table;
 pub use validate::check_content;
-pub use weapon::{Action, Blast, Gun, Machine, Mine, Plane, Swing, Toss, Weapon};
+pub use weapon::{Action, Barrage, Blast, Course, Gun, Machine, Mine, Plane, Swing, Toss, Weapon};
 
 use crate::modes::{self, ModeEntry};
 use schema::{Keyed, Value};
@@ -59,6 +62,7 @@ table::content! {
         figures: FigureId => finish::Finish, "figure";
         trims: TrimId => finish::Finish, "trim";
         kinds: KindId => Kind, "kind";
+        research: ResearchId => economy::Research, "research";
         difficulties: DifficultyId => odds::Challenge, "difficulty";
         twists: TwistId => odds::Challenge, "twist";
         rulesets: RulesetId => Ruleset, "ruleset";

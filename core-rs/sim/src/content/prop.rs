@@ -20,6 +20,8 @@ fields! {
         pub kind: Option<KindId>,
         /// The time until a broken thing is back. Without it, it stays broken for the round.
         pub returns: Option<Ticks> [0.1..=600 Seconds],
+        /// Whether armies cannot see past a breakable thing.
+        pub opaque: bool = false,
         /// How far a lamp lights.
         pub light: Option<Fixed> [0.5..=20 Tiles],
         /// Whether a door opens only by a rule, and not for anyone near.

@@ -1,8 +1,8 @@
 //! The one validator of all content. Each problem names its file, its line and its cause.
 
 use super::{
-    Action, AttackKind, Content, Files, Gait, Id, Kind, KindId, MissionId, Piece, Prop, Ruleset,
-    Shape, Stat, Table, Weapon, mode_path,
+    Ability, Action, AttackKind, Content, Effects, Files, Gait, Id, Kind, KindId, MissionId, Piece,
+    Prop, Ruleset, Shape, Stat, Table, Weapon, mode_path,
     odds::Challenge,
     perk::Perk,
     reader::{Problem, document, line_at, line_of},
@@ -13,6 +13,9 @@ use std::sync::Arc;
 
 /// A soldier who is down keeps a bit for each weapon.
 const MOST_WEAPONS: usize = 64;
+/// An army keeps a bit for each.
+const MOST_RESEARCH: u32 = u32::BITS;
+const ONLY_ARMIES: &str = "to change only an army's stats";
 /// The most bodies that one can turn into, over all its splits.
 const MOST_OFFSPRING: usize = 32;
 const LONGEST_THROW: Fixed = Fixed::whole(20);
@@ -35,6 +38,7 @@ fn tables(content: &Content) -> Vec<String> {
         props(content),
         each(content, &content.perks, |it| perk(content, it)),
         kinds(content),
+        research(content),
         each(content, &content.difficulties, |it| challenge(content, it)),
         each(content, &content.twists, |it| challenge(content, it)),
         each(content, &content.rulesets, |it| ruleset(content, it)),
@@ -107,6 +111,7 @@ fn weapon(weapon: &Weapon) -> Option<&'static str> {
             !carried || in_slot_4 == weapon.is_thrown(),
             "slot 4 if it is thrown or laid, and another if not",
         ),
+        (!carried || !matches!(weapon.action, Action::Barrage(_)), "slot 0 if it is a barrage"),
         (!reaches || weapon.range > Fixed::ZERO, "a range"),
         (!is_thrown_far, "a throw of at most 20 tiles"),
         (!carried || weapon.interval.is_running(), "an interval"),
@@ -166,7 +171,10 @@ fn perk(content: &Content, perk: &Perk) -> Option<&'static str> {
 
 fn challenge(content: &Content, challenge: &Challenge) -> Option<&'static str> {
     let mut changes = content.stats.changed_by(&challenge.effects);
-    unmet([(changes.all(|(stat, _)| !stat.is_personal()), "to change only the creatures' stats")])
+    unmet([(
+        changes.all(|(stat, _)| !stat.is_personal() && !stat.is_an_armys()),
+        "to change only the creatures' stats",
+    )])
 }
 
 /// Weapons that cannot be told from another pickup, or that there is no room for.
@@ -205,6 +213,7 @@ fn kinds(content: &Content) -> Vec<String> {
     each(content, &content.kinds, |it| {
         unmet([(splits_end(content, &it.splits), "splits that end, in at most 32 bodies")])
             .or_else(|| kind(content, it))
+            .or_else(|| army_parts(content, it))
     })
 }
 
@@ -234,6 +243,47 @@ fn kind(content: &Content, kind: &Kind) -> Option<&'static str> {
             ),
         ])
     })
+}
+
+fn army_parts(content: &Content, kind: &Kind) -> Option<&'static str> {
+    let is_sold = |building: bool| {
+        move |&id: &KindId| content[id].cost.is_some() && content[id].building.is_some() == building
+    };
+    let comes_back = |into: KindId| {
+        content[into].deploys.is_some_and(|back| std::ptr::eq(&content[back], kind))
+            && content[into].building.is_none()
+    };
+    let is_a_barrage =
+        |ability: &Ability| matches!(content[ability.weapon].action, Action::Barrage(_));
+    unmet([
+        (kind.building.is_none() || kind.moves.gait == Gait::Fixed, "no moves if it is a building"),
+        (
+            kind.building.iter().flat_map(|it| &it.trains).all(is_sold(false)),
+            "to train only units that have a cost",
+        ),
+        (
+            kind.worker.iter().flat_map(|it| &it.builds).all(is_sold(true)),
+            "to build only buildings that have a cost",
+        ),
+        (kind.splits.iter().all(|&id| content[id].building.is_none()), "to split into no building"),
+        (kind.deploys.is_none_or(comes_back), "to deploy into a unit that deploys back into it"),
+        (kind.ability.as_ref().is_none_or(is_a_barrage), "a barrage as its ability's weapon"),
+        (kind.aura.iter().all(|it| changes_armies(content, &it.effects)), ONLY_ARMIES),
+    ])
+}
+
+fn research(content: &Content) -> Vec<String> {
+    let mut places = 0..;
+    each(content, &content.research, |it| {
+        unmet([
+            (places.next() != Some(MOST_RESEARCH), "room: there can be at most 32 entries"),
+            (changes_armies(content, &it.effects), ONLY_ARMIES),
+        ])
+    })
+}
+
+fn changes_armies(content: &Content, effects: &Effects) -> bool {
+    content.stats.changed_by(effects).all(|(stat, _)| stat.is_an_armys())
 }
 
 /// Whether each stage of each mission fits the mission's arena.

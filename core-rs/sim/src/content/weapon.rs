@@ -106,6 +106,19 @@ choices! {
         Plane(Plane),
         /// It puts out a body that fights for its owner.
         Machine(Machine),
+        /// It is cast on a spot, where its blast goes off again and again.
+        Barrage(Barrage),
+    }
+
+    /// How the shots of a kind's own attack travel.
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub enum Course {
+        /// They strike whatever is first in their way.
+        Straight,
+        /// They find their target, past anything else.
+        Homing,
+        /// They arc over everything, and come down where the target stood.
+        Lobbed,
     }
 }
 
@@ -143,6 +156,8 @@ fields! {
         pub burns: Ticks [0..=30 Seconds] = Ticks::ZERO,
         /// How it locks on, if it does.
         pub lock: Option<Lock>,
+        /// How its shots travel when an ordered body fires it.
+        pub course: Course = Course::Straight,
     }
 
     pub struct Lock {
@@ -197,6 +212,17 @@ fields! {
         pub gun: Gun,
     }
 
+    pub struct Barrage {
+        /// The time from the call to the first blast.
+        pub warning: Ticks [0.05..=5 Seconds],
+        /// How many blasts there are.
+        pub pulses: u8 [1..=20 Number],
+        /// The time between them.
+        pub every: Ticks [0.05..=5 Seconds],
+        /// How far from the spot each may land. With none, two that overlap hurt only as one does.
+        pub scatter: Fixed [0..=5 Tiles] = Fixed::ZERO,
+    }
+
     pub struct Blast {
         /// The damage at its middle.
         pub damage: i32 [0..=500 Health],
@@ -204,5 +230,11 @@ fields! {
         pub radius: Fixed [0.5..=20 Tiles],
         /// The speed that it adds at its middle.
         pub push: Fixed [0..=20 TilesASecond],
+        /// Whether it is as strong at its edge as at its middle.
+        pub even: bool = false,
+        /// Whether it hurts its own army too.
+        pub hurts_friends: bool = false,
+        /// Whether it reaches what flies.
+        pub hits_air: bool = true,
     }
 }

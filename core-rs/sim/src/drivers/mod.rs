@@ -1,6 +1,7 @@
 //! What steers a body. Each driver yields an intent, which the systems carry out.
 
 pub mod bots;
+pub mod commander;
 pub mod controls;
 mod instinct;
 mod orders;
@@ -15,7 +16,7 @@ use crate::{
 
 /// Has the bodies that steer themselves think, each on its own ticks.
 pub fn think(step: &mut Step) {
-    let mut flows = None;
+    let mut shared = orders::Shared::default();
     let tick = step.world.tick;
     // One whose weapon is about to be ready looks again, so that its aim is fresh.
     let is_due = |body: &Body, every| {
@@ -28,14 +29,17 @@ pub fn think(step: &mut Step) {
                 instinct::follow(step, slot, urges, is_due(body, instinct::THINK))
             }
             Driver::Orders(state)
-                if body.is_free() && (state.is_new || is_due(body, orders::THINK)) =>
+                if heeds(step, body, state.is_new, is_due(body, orders::THINK)) =>
             {
-                let game = step.game;
-                let flows =
-                    flows.get_or_insert_with(|| game.flows(&step.world.fixtures, [].into_iter()));
-                orders::obey(step, flows, slot, state);
+                orders::obey(step, &mut shared, slot, state);
             }
             Driver::Orders(_) | Driver::Controls(_) | Driver::None => {}
         }
     }
+}
+
+/// Whether an ordered body thinks now. A new order stops a worker's spell, and not a building's.
+fn heeds(step: &Step, body: &Body, is_new: bool, is_due: bool) -> bool {
+    let is_labouring = || body.act == Act::Working && step.game.content[body.kind].worker.is_some();
+    body.is_free() && is_due || is_new && (body.is_free() || is_labouring())
 }

@@ -1,12 +1,12 @@
 //! The rows for the bodies in sight, and for what the viewer's own carries.
 
-use super::{Act, Blip, BodyRow, WeaponRow, viewer::Viewer};
+use super::{Act, Blip, BodyRow, Load, WeaponRow, viewer::Viewer};
 use crate::{
-    content::{Content, Gait, Id, Stat},
+    content::{Content, Gait, Id, Resource, Stat},
     input::Buttons,
-    math::{Fixed, Vec2},
-    systems::movement::gait,
-    world::{Body, Driver, Inventory, World},
+    math::{Angle, Fixed, Vec2},
+    systems::{abilities, movement::gait},
+    world::{Body, Driver, Inventory, Sighting, World},
 };
 
 /// With this few creatures left to scrap, the minimap marks them.
@@ -28,13 +28,36 @@ pub fn rows(viewer: &Viewer, soldiers: &[Body], inventories: &[&Inventory]) -> V
     let armed = soldiers.iter().zip(inventories).filter(|(body, _)| viewer.sees_body(body));
     rows.extend(armed.map(|(body, inventory)| with_inventory(viewer, body, inventory)));
     rows.extend(others.iter().filter(|body| viewer.sees_body(body)).map(|body| row(viewer, body)));
+    let sightings = viewer.army_team().into_iter().flat_map(|team| viewer.world.sightings_by(team));
+    let is_unseen =
+        |it: &&Sighting| !viewer.world.body(it.id).is_some_and(|it| viewer.sees_body(it));
+    rows.extend(sightings.filter(is_unseen).map(|sighting| remembered(viewer, sighting)));
     rows
+}
+
+fn remembered(
+    viewer: &Viewer,
+    &Sighting { id, kind, team, at, health, built, .. }: &Sighting,
+) -> BodyRow {
+    let game = viewer.game;
+    let body = Body::new(id, (kind, &game.content[kind]), team, at, Angle::ZERO);
+    BodyRow {
+        z: game.floor(at),
+        health: health.into(),
+        act: if built < Fixed::ONE { Act::Unfinished } else { Act::Moving },
+        progress: built,
+        remembered: true,
+        ..row(viewer, &body)
+    }
 }
 
 fn row(viewer: &Viewer, body: &Body) -> BodyRow {
     let kind = &viewer.game.content[body.kind];
     let team = viewer.world.teams.get(usize::from(body.team));
-    let progress = Fixed::ONE - body.left.part_of(body.lasts);
+    let progress = body.progress();
+    // How far a heap has been dug would tell where the enemy works.
+    let is_secret = kind.deposit.is_some() && !viewer.sees_point(body.at);
+    let friendly = team.is_some() && viewer.knows_of(body.team);
     let leaps = body.act == Act::Striking && gait(kind, body) == Gait::Air;
     let arc = || progress * (Fixed::ONE - progress) * (kind.radius + Fixed::ONE) * 4;
     let attack = kind.attack.as_ref();
@@ -45,16 +68,17 @@ fn row(viewer: &Viewer, body: &Body) -> BodyRow {
         owner: body.owner,
         team: team.map(|_| body.team),
         colour: team.map(|team| team.colour),
-        friendly: team.is_some() && viewer.knows_of(body.team),
+        friendly,
         x: body.at.x,
         y: body.at.y,
         z: if leaps { body.height + arc() } else { body.height },
         vx: body.velocity.x,
         vy: body.velocity.y,
-        hull: body.yaw,
+        // A building keeps square to the grid, whichever way its gun points.
+        hull: if kind.building.is_some() { Angle::ZERO } else { body.yaw },
         yaw: body.yaw,
         pitch: body.pitch,
-        health: body.health,
+        health: if is_secret { body.full_health } else { body.health },
         full_health: body.full_health,
         act: body.act,
         progress,
@@ -64,6 +88,11 @@ fn row(viewer: &Viewer, body: &Body) -> BodyRow {
         weapon: attack.and_then(|attack| attack.shot).map(|weapon| weapon.place().into()),
         shielded: body.shield.is_running(),
         burning: body.burn.is_some(),
+        load: body.orders().and_then(|it| it.load).map(|(resource, _)| match resource {
+            Resource::Tin => Load::Tin,
+            Resource::Oil => Load::Oil,
+        }),
+        energy: abilities::energy(&viewer.game.content, body).filter(|_| friendly),
         ..BodyRow::default()
     }
 }

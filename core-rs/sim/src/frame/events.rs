@@ -1,17 +1,31 @@
 //! The rows for what a viewer saw, heard or is told.
 
 use super::{EventKind, EventRow, scene::gift, team_name, viewer::Viewer};
-use crate::{content::Id, event::Event, math::Fixed, world::Supply};
+use crate::{
+    content::{Id, ResearchId},
+    event::Event,
+    math::Fixed,
+    world::Supply,
+};
 
 pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
     let world = viewer.world;
+    let is_private = matches!(event.kind, EventKind::Alert | EventKind::Refused | EventKind::Ready);
+    if is_private && event.team.is_some_and(|team| !viewer.knows_of(team)) {
+        return None;
+    }
     let involved = viewer.seat.is_some() && [event.seat, event.target].contains(&viewer.seat);
     // What a soldier does or suffers where it stands shows only if the soldier does.
     let subject = event.victim.or(event.actor).filter(|(id, _)| id.seat().is_some());
     let subject = subject.filter(|_| event.prop.is_none()).and_then(|(id, _)| world.body(id));
     let seen = event.at.is_none_or(|at| match subject {
         Some(body) => viewer.sees_body(body),
-        None => viewer.sees_point(at) || is_scenery(event.kind) || involved && event.is_fall(),
+        None => {
+            viewer.sees_point(at)
+                || is_scenery(event.kind)
+                || is_private
+                || involved && event.is_fall()
+        }
     });
     let heard = event.at.filter(|&at| seen || involved || viewer.hears(at, event.seat));
     if !seen && heard.is_none() && !event.needs_confirming() {
@@ -63,6 +77,10 @@ fn line(viewer: &Viewer, event: &Event) -> String {
         (1, "target", _) => name(event.target),
         (1, "team", _) => event.team.map_or("", |team| team_name(viewer.game, world, team)).into(),
         (1, "weapon", Some(Supply::Weapon(weapon))) => viewer.game.content[weapon].name.clone(),
+        (1, "kind", _) => {
+            event.actor.map_or("", |(_, kind)| &viewer.game.content[kind].name).into()
+        }
+        (1, "research", _) => viewer.game.content[ResearchId::at(number as u8)].name.clone(),
         (1, "amount", _) => number.to_string(),
         (1, "letter", _) => crate::modes::letter(number as usize),
         _ => part.into(),

@@ -19,14 +19,14 @@ words! {
     /// Flames and rockets are shots, and a lit barrel or canister is a grenade: see its weapon.
     pub enum ProjectileKind {
         Shot = "shot", Grenade = "grenade", Mine = "mine", Smoke = "smoke", Plane = "plane",
-        Blade = "blade",
+        Blade = "blade", Barrage = "barrage",
     }
 
     /// A kind of [`Marker`]. A base is where a flag is carried to, a ring is the edge of the safe
-    /// ground, a crown sits on a VIP, and danger warns of a blast.
+    /// ground, a crown sits on a VIP, danger warns of a blast, and a site is a place for a depot.
     pub enum MarkerKind {
         Zone = "zone", Flag = "flag", Base = "base", Tag = "tag", Ring = "ring", Crown = "crown",
-        Danger = "danger", Goal = "goal", Down = "down", Wagon = "wagon",
+        Danger = "danger", Goal = "goal", Down = "down", Wagon = "wagon", Site = "site",
     }
 
     /// A kind of [`EventRow`]. `impact` is a shot meeting scenery and `bounce` a grenade doing so.
@@ -35,7 +35,8 @@ words! {
     /// `clang` is a hit on a shield, `open` and `shut` a door setting off,
     /// `switch` a switch or plate, `depart` and `arrive` the ends of a portal or lift, `scatter`
     /// birds, and `lock` a launcher locking onto the target. `warn` starts an attack, `charge` its
-    /// rush or leap, and `strike` lands it, with its radius as the amount.
+    /// rush or leap, and `strike` lands it, with its radius as the amount. `load` is a worker taking
+    /// one up. Only a commander's own side is told of `alert`, `refused` and `ready`.
     pub enum EventKind {
         Shot = "shot", Swing = "swing", Throw = "throw", Dry = "dry", Reload = "reload",
         Reloaded = "reloaded", Draw = "draw", Impact = "impact", Bounce = "bounce", Hit = "hit",
@@ -45,13 +46,25 @@ words! {
         Streak = "streak", Open = "open", Shut = "shut",
         Switch = "switch", Depart = "depart", Arrive = "arrive", Scatter = "scatter",
         Lightning = "lightning", Lock = "lock", Wake = "wake", Warn = "warn",
-        Charge = "charge", Strike = "strike", Clang = "clang",
+        Charge = "charge", Strike = "strike", Clang = "clang", Load = "load", Alert = "alert",
+        Refused = "refused", Ready = "ready",
     }
 
     /// What a body is doing. It rises as it arrives, wakes or arms, and strikes for longer than an
-    /// instant only in a rush or a leap. One that is unwound never stirs.
+    /// instant only in a rush or a leap. One that is unwound never stirs. A worker works
+    /// as it digs or builds, and a building as it makes something.
     pub enum Act {
         Moving = "moving", Rising = "rising", Warning = "warning", Striking = "striking",
-        Resting = "resting", Asleep = "asleep", Unwound = "unwound",
+        Resting = "resting", Asleep = "asleep", Unwound = "unwound", Working = "working",
+        Planned = "planned", Unfinished = "unfinished",
+    }
+
+    /// What a worker carries.
+    pub enum Load { Tin = "tin", Oil = "oil" }
+
+    /// What a [`TaskRow`](super::TaskRow) is for. A rally is a building's.
+    pub enum TaskKind {
+        Move = "move", Attack = "attack", Patrol = "patrol", Hold = "hold", Follow = "follow",
+        Gather = "gather", Build = "build", Cast = "cast", Rally = "rally",
     }
 }

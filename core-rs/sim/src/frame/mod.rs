@@ -1,6 +1,7 @@
 //! What one viewer may see of a world, ready to draw. What is hidden from them is absent.
 
 mod bodies;
+mod commander;
 mod coop;
 mod events;
 mod fog;
@@ -11,6 +12,7 @@ mod scene;
 mod standings;
 mod viewer;
 
+pub use commander::{ArmyRow, CrewRow, ItemRow, TaskRow};
 pub use coop::QuestRow;
 pub use kinds::*;
 pub use pack::{Format, Shape, Table, TableLayout};
@@ -78,6 +80,7 @@ impl Game {
             fog: fog::mask(&viewer),
             ..Frame::default()
         };
+        commander::fill(&viewer, &mut frame);
         // A flag must not change hands or a banner flash for something that is then taken back.
         let team = seat.map(|seat| predicted.seat(seat).team);
         self.mode.rules.show(&View { game: self, world: confirmed, seat, team }, &mut frame);

@@ -4,7 +4,9 @@
 //! in radians from east toward south, and times in seconds. A colour is an index from 0 to 7.
 
 use super::{
-    Act, EndedBy, EventKind, Gift, MarkerKind, Occupant, Phase, ProjectileKind, QuestRow, Table,
+    Act, EndedBy, EventKind, Gift, Load, MarkerKind, Occupant, Phase, ProjectileKind, QuestRow,
+    Table,
+    commander::{ArmyRow, CrewRow, ItemRow, TaskRow},
     pack::{rows, tables},
 };
 use crate::{
@@ -45,6 +47,16 @@ tables! {
         pub blips: Table<Blip> as Columns,
         /// One row in a co-op match, and none in any other.
         pub quest: Vec<QuestRow> as Rows,
+        /// The viewer's own army, or every army for someone with no seat.
+        pub armies: Vec<ArmyRow> as Rows,
+        /// What the viewer's army has been told to do. A body's tasks come together, in order.
+        pub tasks: Table<TaskRow> as Columns,
+        /// What waits in the buildings of those armies, in order for each building.
+        pub queues: Vec<ItemRow> as Rows,
+        /// All that the viewer's army could pay for, with why it cannot now.
+        pub offers: Vec<ItemRow> as Rows,
+        /// The deposits at the viewer's bases.
+        pub crews: Table<CrewRow> as Columns,
         /// The viewer's fog mask. Empty when there is none.
         #[cfg_attr(feature = "ts", tsify(type = "Uint8Array"))]
         pub fog: Vec<u8> as Bytes,
@@ -202,6 +214,12 @@ rows! {
         pub spread: Angle,
         /// Whether it has its sights up, with a scope or without.
         pub sighting: bool,
+        /// What a worker carries.
+        pub load: Option<Load>,
+        /// The energy of a friendly caster.
+        pub energy: Option<u16>,
+        /// Whether it is a building that is out of sight, shown as it was last seen.
+        pub remembered: bool,
     }
 
     /// A carried weapon.

@@ -47,7 +47,9 @@ pub fn projectiles(viewer: &Viewer) -> Vec<ProjectileRow> {
             friendly,
         })
     };
-    viewer.world.projectiles.iter().filter_map(row).collect()
+    // A barrage shows as a marker.
+    let flying = viewer.world.projectiles.iter().filter(|it| it.kind != ProjectileKind::Barrage);
+    flying.filter_map(row).collect()
 }
 
 pub fn fixtures(viewer: &Viewer) -> Vec<FixtureRow> {
@@ -93,7 +95,7 @@ pub fn pickups(viewer: &Viewer) -> Vec<PickupRow> {
     rows.filter(|row| row.pad || row.ready.is_some()).collect()
 }
 
-/// Marks where planes are about to land.
+/// Marks where planes are about to land, and the barrages in sight.
 pub fn warnings(viewer: &Viewer) -> Vec<Marker> {
     let (world, content) = (viewer.world, &*viewer.game.content);
     let warning = |plane: &Projectile| {
@@ -105,7 +107,17 @@ pub fn warnings(viewer: &Viewer) -> Vec<Marker> {
             ..Marker::new(MarkerKind::Danger, plane.id, at)
         })
     };
-    world.projectiles.iter().filter_map(warning).collect()
+    let barrage = |it: &Projectile| {
+        let Action::Barrage(barrage) = &content[it.weapon].action else { return None };
+        let is_known = it.team().is_some_and(|team| viewer.knows_of(team));
+        (is_known || viewer.sees_point(it.at())).then_some(Marker {
+            radius: content[it.weapon].blast.as_ref()?.radius + barrage.scatter,
+            colour: world.colour_of(it.team()),
+            progress: Some(it.age.part_of(barrage.warning).min(Fixed::ONE)),
+            ..Marker::new(MarkerKind::Danger, it.id, it.at())
+        })
+    };
+    world.projectiles.iter().filter_map(|it| warning(it).or_else(|| barrage(it))).collect()
 }
 
 impl Marker {

@@ -1,5 +1,6 @@
 //! Whose eyes a frame is seen through.
 
+use super::Act;
 use crate::{
     game::Game,
     math::Vec2,
@@ -64,7 +65,8 @@ impl<'a> Viewer<'a> {
             lookout.id == body.id || self.game.sees_body(self.world, self.game.eye(lookout), body)
         };
         let is_known = self.knows_of(body.team) || body.team == SCENERY;
-        self.sees_all() || is_known || self.army_sees(body.at) || self.lookouts.iter().any(sees)
+        let shows = || self.sees_all() || self.army_sees(body.at) || self.lookouts.iter().any(sees);
+        is_known || body.act != Act::Planned && shows()
     }
 
     pub fn hears(&self, point: Vec2, maker: Option<u8>) -> bool {

@@ -24,6 +24,7 @@ pub enum Purpose {
     BotJudgement,
     Arrival,
     Call,
+    Opening,
 }
 
 /// An id that follows from a parent's id and which of its children this is.

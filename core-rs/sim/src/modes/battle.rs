@@ -11,7 +11,7 @@ use crate::{
     math::{Fixed, Ticks, Vec2},
     order::Verb,
     step::Step,
-    systems::{armies, orders, phases, spawning},
+    systems::{armies, lookout, orders, phases, spawning},
     world::{Army, Outcome, World},
 };
 use std::cmp::Ordering;
@@ -55,7 +55,7 @@ impl Battle {
             game.arena.is_safe_floor(game.arena.grid.cell(spot))
                 && game.floor(spot) == game.floor(base)
         };
-        step.world.armies.push(Army { team, births: 0 });
+        step.world.armies.push(Army::of(team));
         for spot in spots.filter(is_fit).take(game.limit.into()) {
             armies::enlist(step, team, self.unit, spot);
         }
@@ -82,7 +82,7 @@ impl Mode for Battle {
     }
 
     fn start(&self, _: &mut Stateless, step: &mut Step) {
-        armies::open_eyes(step);
+        lookout::open_eyes(step);
         (0..2).for_each(|team| self.muster(step, team));
     }
 

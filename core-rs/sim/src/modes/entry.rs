@@ -54,6 +54,8 @@ fields! {
         pub issues_weapons: bool = false,
         /// Whether it plays the mission that the setup names as its arena.
         pub scripted: bool = false,
+        /// Whether each seat commands an army, and builds it up.
+        pub commands: bool = false,
         /// Whether menus leave it out.
         pub unlisted: bool = false,
         /// What overrides the arena's vision.

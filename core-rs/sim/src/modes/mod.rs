@@ -3,6 +3,7 @@
 mod bacon;
 mod battle;
 mod capture;
+mod command;
 mod conquest;
 mod deathmatch;
 mod entry;
@@ -46,6 +47,7 @@ modes! {
     "last-standing" => last_standing::LastStanding,
     "conquest" => conquest::Conquest,
     "vip" => vip::Vip,
+    "command" => command::Command,
     "survival" => survival::Survival,
     "mission" => mission::Mission,
     "battle" => battle::Battle,

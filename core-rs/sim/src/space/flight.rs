@@ -67,6 +67,13 @@ impl Flight {
         }
     }
 
+    /// Sends it on an arc that comes down on a spot of the floor.
+    pub fn arc_to(&mut self, spot: Vec2, floor: Fixed, speed: Fixed) {
+        let seconds = (self.at.distance(spot) / speed).max(Fixed::ratio(1, 4));
+        self.velocity = (spot - self.at) * (Fixed::ONE / seconds);
+        self.climb = (floor - self.height) / seconds + GRAVITY * seconds / 2;
+    }
+
     /// A tick of gravity.
     pub fn fall(&mut self) {
         self.climb -= GRAVITY.per_tick();

@@ -5,7 +5,7 @@ use crate::{
     arena::{Cell, Grid, Mask, Tile},
     content::Piece,
     math::{Fixed, Vec2},
-    world::Fixture,
+    world::{Covered, Fixture},
 };
 
 /// A grid on which open doors and broken things are floor.
@@ -16,11 +16,17 @@ use crate::{
 pub struct Ground<'a> {
     pub(super) grid: &'a Grid,
     fixtures: &'a [Fixture],
+    pub(super) covered: &'a Covered,
 }
 
 impl<'a> Ground<'a> {
     pub fn new(grid: &'a Grid, fixtures: &'a [Fixture]) -> Self {
-        Self { grid, fixtures }
+        Self { grid, fixtures, covered: Covered::NOWHERE }
+    }
+
+    /// With buildings, which stop feet.
+    pub fn under(self, covered: &'a Covered) -> Self {
+        Self { covered, ..self }
     }
 
     /// With every door shut and nothing broken.

@@ -4,9 +4,11 @@
 //! useful order: an asker must sum them, or rank them with no ties left.
 
 use crate::{
-    content::Content,
+    content::{Content, Kind},
+    frame::Act,
     input::SEATS,
     math::{Fixed, Vec2},
+    order::Verb,
     world::{Body, MOST_BODIES},
 };
 
@@ -25,6 +27,9 @@ pub struct Entry {
     pub radius: Fixed,
     pub team: u8,
     pub firmness: u8,
+    /// Among friends who are as firm, the less resolute step aside.
+    pub resolve: u8,
+    pub flies: bool,
     pub priority: u8,
     /// The slot of the next body in its bucket.
     next: u16,
@@ -44,16 +49,32 @@ pub struct Index {
     rows: [u64; SIDE],
     buckets: Box<[[Bucket; SIDE]]>,
     widest: Fixed,
+    /// The largest radius of any that can be pushed against.
+    widest_firm: Fixed,
+    /// The slots of the bodies that have an aura.
+    auras: Vec<usize>,
 }
 
 fn bucket_of(value: Fixed) -> usize {
     (value.raw() >> BUCKET_SHIFT).clamp(0, SIDE as i32 - 1) as usize
 }
 
+/// A body's firmness and resolve. Those who gather pass through everyone, so that they never jam.
+fn stance(kind: &Kind, body: &Body) -> (u8, u8) {
+    match body.orders().map(|orders| orders.verb()) {
+        Some(Some(Verb::Gather(_))) => (0, 0),
+        Some(Some(Verb::Hold)) => (kind.firmness, 2),
+        Some(None) if body.act == Act::Moving => (kind.firmness, 0),
+        _ => (kind.firmness, 1),
+    }
+}
+
 impl Default for Index {
     fn default() -> Self {
         let buckets = vec![[Bucket::default(); SIDE]; SIDE].into();
-        Self { entries: Vec::with_capacity(512), rows: [0; SIDE], buckets, widest: Fixed::ZERO }
+        let (widest, widest_firm) = Default::default();
+        let (entries, auras) = (Vec::with_capacity(512), Vec::with_capacity(64));
+        Self { entries, rows: [0; SIDE], buckets, widest, widest_firm, auras }
     }
 }
 
@@ -70,9 +91,10 @@ impl Index {
     }
 
     pub fn rebuild(&mut self, content: &Content, bodies: &[Body]) {
-        let Self { entries, rows, buckets, widest } = self;
-        (*rows, *widest) = ([0; SIDE], Fixed::ZERO);
+        let Self { entries, rows, buckets, widest, widest_firm, auras } = self;
+        (*rows, *widest, *widest_firm) = ([0; SIDE], Fixed::ZERO, Fixed::ZERO);
         entries.clear();
+        auras.clear();
         entries.extend(bodies.iter().enumerate().map(|(slot, body)| {
             let kind = &content[body.kind];
             let (x, y) = (bucket_of(body.at.x), bucket_of(body.at.y));
@@ -81,14 +103,22 @@ impl Index {
             *bucket = Bucket { first: slot as u16, teams: old.teams | 1 << body.team };
             rows[y] |= 1 << x;
             *widest = (*widest).max(kind.radius + kind.margin);
-            let (radius, firmness, priority) = (kind.radius, kind.firmness, kind.priority);
-            Entry { at: body.at, radius, team: body.team, firmness, priority, next: old.first }
+            let (radius, priority, flies) = (kind.radius, kind.priority, kind.flies());
+            let (firmness, resolve) = stance(kind, body);
+            *widest_firm = (*widest_firm).max(if firmness > 0 { radius } else { Fixed::ZERO });
+            auras.extend(kind.aura.as_ref().map(|_| slot));
+            let (at, team) = (body.at, body.team);
+            Entry { at, radius, team, firmness, resolve, flies, priority, next: old.first }
         }));
     }
 
     /// The furthest that any body's edge is from its middle, to a shot.
     pub fn widest(&self) -> Fixed {
         self.widest
+    }
+
+    pub fn auras(&self) -> &[usize] {
+        &self.auras
     }
 
     /// Shows `see` the slot of each body of some teams whose middle is within `reach` of a point.
@@ -101,7 +131,7 @@ impl Index {
         });
     }
 
-    /// The slots of the bodies that a circle overlaps and that pass a test, by way of a list to borrow. No
+    /// The slots of the firm bodies that a circle overlaps and that pass a test, by way of a list to borrow. No
     /// branch hangs on the answers, as in a crowd they cannot be foreseen.
     #[inline]
     pub fn touching<'a>(
@@ -112,7 +142,7 @@ impl Index {
         test: impl Fn(usize, &Entry) -> bool,
     ) -> &'a [u16] {
         let mut count = 0;
-        self.scan(at, radius + self.widest, Self::ANY_TEAM, |slot, entry| {
+        self.scan(at, radius + self.widest_firm, Self::ANY_TEAM, |slot, entry| {
             found[count] = slot as u16;
             count += usize::from(entry.at.is_near(at, radius + entry.radius) & test(slot, entry));
         });

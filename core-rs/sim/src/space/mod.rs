@@ -3,6 +3,7 @@
 mod caches;
 mod casting;
 mod crossings;
+pub mod deposits;
 mod fields;
 pub mod flight;
 mod flows;

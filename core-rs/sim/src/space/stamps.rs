@@ -22,6 +22,8 @@ pub struct Stamps {
     occluders: Occluders,
     /// The sites that are walls until they are clear.
     doors: Vec<(usize, Cell)>,
+    /// Those of them that are clear now.
+    open: Vec<(usize, Cell)>,
     rows: Vec<Row>,
     /// Where among `rows` each stamp starts.
     starts: Memo,
@@ -53,10 +55,11 @@ impl Stamps {
                 rows[cell.y as usize] |= span(cell.x, cell.x);
             }
         }
-        let sites = arena.sites.iter().map(|site| site.cell).enumerate();
+        let sites = arena.sites.iter().enumerate().filter(|(_, site)| site.is_opaque);
         Self {
             occluders: Occluders { walls, above },
-            doors: sites.filter(|&(_, cell)| grid.tile(cell).piece.is_solid()).collect(),
+            doors: sites.map(|(place, site)| (place, site.cell)).collect(),
+            open: Vec::with_capacity(arena.sites.len()),
             rows: Vec::with_capacity(STORE),
             starts: Memo::new(),
         }
@@ -71,9 +74,11 @@ impl Stamps {
         team: u8,
         eyes: impl Iterator<Item = (Vec2, Fixed, bool)>,
     ) {
-        for &(site, Cell { x, y }) in &self.doors {
+        self.open.clear();
+        for &(site, cell @ Cell { x, y }) in &self.doors {
             let (row, door) = (&mut self.occluders.walls[y as usize], span(x, x));
             *row = if fixtures.get(site).is_some_and(|it| it.clear) {
+                self.open.push((site, cell));
                 *row & !door
             } else {
                 *row | door
@@ -93,19 +98,16 @@ impl Stamps {
 
     /// The first row that an eye can see, and what it sees from there down.
     fn stamp(&mut self, grid: &Grid, eye: Eye, reach: i32) -> (usize, &[Row]) {
-        let (Cell { x, y }, Self { occluders, doors, rows, starts }) = (eye.cell, &mut *self);
+        let (Cell { x, y }, Self { occluders, open, rows, starts, .. }) = (eye.cell, &mut *self);
         let top = (y - reach).max(0);
         let count = ((y + reach + 1).min(grid.height()) - top) as usize;
         if rows.len() + count > STORE {
             rows.clear();
             starts.clear();
         }
-        let is_open_nearby = |door: Cell| {
-            (door.x - x).abs().max((door.y - y).abs()) <= reach
-                && occluders.walls[door.y as usize] & span(door.x, door.x) == 0
-        };
+        let is_nearby = |door: Cell| (door.x - x).abs().max((door.y - y).abs()) <= reach;
         let view = (eye.range_squared << 15 | i32::from(eye.flies) << 14 | y << 7 | x) as u64;
-        let open = doors.iter().filter(|door| is_open_nearby(door.1));
+        let open = open.iter().filter(|door| is_nearby(door.1));
         let question = open.fold(hash(0, view), |so_far, door| hash(so_far, door.0 as u64));
         let start = starts.answer(question, || {
             let start = rows.len();

@@ -18,7 +18,11 @@ impl Ground<'_> {
         let radius = radius.clamp(SLIMMEST, WIDEST);
         match gait {
             Gait::Fixed => from,
-            _ if self.grid.masks.is_plain(from, to, radius) => to,
+            _ if self.grid.masks.is_plain(from, to, radius)
+                && !self.covered.touches(to, radius) =>
+            {
+                to
+            }
             Gait::Air => {
                 let (size, within) =
                     (self.grid.size(), |it: Fixed, far| it.clamp(radius, far - radius));
@@ -31,7 +35,10 @@ impl Ground<'_> {
     /// Whether a body can go straight between two points.
     pub fn can_walk(&self, from: Vec2, to: Vec2, radius: Fixed, gait: Gait) -> bool {
         match gait {
-            Gait::Legs => self.can_pass(from, to, radius, |tile| tile.piece.stops_feet()),
+            Gait::Legs => {
+                self.can_pass(from, to, radius, |tile| tile.piece.stops_feet())
+                    && !self.covered.is_across(from, to, radius.min(WIDEST))
+            }
             Gait::Hover => self.sweeps(from, to, radius, |tile| tile.piece.stops_shots(), false),
             Gait::Air => self.grid.index(self.grid.cell(to)).is_some(),
             Gait::Fixed => from == to,
@@ -102,7 +109,10 @@ impl Ground<'_> {
     #[inline]
     fn bars(&self, from: Cell, x: i32, y: i32, gait: Gait) -> bool {
         match gait {
-            Gait::Legs => !self.is_open(from.offset(x, y)) || self.grid.has_cliff(from, x, y),
+            Gait::Legs => {
+                let to = from.offset(x, y);
+                !self.is_open(to) || self.covered.has(to) || self.grid.has_cliff(from, x, y)
+            }
             _ => self.is(from.offset(x, y), Mask::STOPS_SHOTS),
         }
     }

@@ -1,8 +1,8 @@
 //! The attack that is built into a kind. It warns first, and lands where it aimed as it began to.
 
-use super::{damage::Hit, shots};
+use super::{damage::Hit, labour, shots};
 use crate::{
-    content::{Attack, AttackKind, Kind, Stat},
+    content::{Attack, AttackKind, Course, Kind, Stat},
     event::Event,
     frame::{Act, EventKind, ProjectileKind},
     game::Game,
@@ -22,6 +22,9 @@ const KNOCK: Fixed = Fixed::ratio(1, 4);
 /// How far a blow's edge may be from a body's middle and still catch it.
 const GRAZE: Fixed = Fixed::ratio(2, 5);
 
+/// How far a cut follows a target that is moving off.
+const LUNGE: Fixed = Fixed::ONE;
+
 /// Whether a body could strike another from where it stands, once it had turned.
 pub fn is_in_reach(game: &Game, world: &World, body: &Body, target: &Body) -> bool {
     let (kind, ground) = (&game.content[body.kind], game.ground(world));
@@ -29,8 +32,20 @@ pub fn is_in_reach(game: &Game, world: &World, body: &Body, target: &Body) -> bo
     let middle = target.height + game.content[target.kind].middle;
     let has_a_run =
         || ground.can_walk(body.at, target.at, kind.moves.girth * 3 / 4, kind.moves.gait);
-    body.at.is_near(target.at, kind.radius + attack.reach)
-        && ground.blast_reaches(body.at, body.height + kind.muzzle, target.at, middle)
+    let (other, there) = (&game.content[target.kind], game.edge_of(target, body.at));
+    let is_lobbed = || {
+        attack
+            .shot
+            .and_then(|it| game.content[it].gun())
+            .is_some_and(|it| it.course == Course::Lobbed)
+    };
+    let is_over_all = body.id.army().is_some() && (kind.flies() || other.flies() || is_lobbed());
+    let is_level = || (target.height - body.height).abs() < Fixed::ONE;
+    body.at.is_near(there, kind.radius + attack.reach)
+        && (attack.least == Fixed::ZERO || !body.at.is_near(there, attack.least))
+        && kind.can_target(other)
+        && (attack.kind != AttackKind::Cut || is_level())
+        && (is_over_all || ground.blast_reaches(body.at, body.height + kind.muzzle, there, middle))
         && (attack.kind != AttackKind::Rush || has_a_run())
 }
 
@@ -46,14 +61,21 @@ pub fn advance(step: &mut Step) {
     for slot in step.world.active() {
         let body = &mut step.world.bodies[slot];
         let is_asked = body.intent.buttons.has(Buttons::FIRE);
-        if body.act == Act::Moving && !is_asked {
+        if body.act == Act::Moving && !is_asked
+            || matches!(body.act, Act::Planned | Act::Unfinished)
+        {
             continue;
         }
         let ended = body.left.run_down() || !body.left.is_running();
         if ended && matches!(body.act, Act::Rising | Act::Resting) {
             (body.act, body.lasts) = (Act::Moving, Ticks::ZERO);
         }
-        let Some(attack) = &step.game.content[body.kind].attack else { continue };
+        let kind = &step.game.content[body.kind];
+        if ended && body.act == Act::Working && kind.building.is_none() {
+            labour::finish_spell(step, slot);
+            continue;
+        }
+        let Some(attack) = &kind.attack else { continue };
         body.intent.buttons = Buttons::default();
         match body.act {
             Act::Moving if is_asked => warn(step, slot, attack),
@@ -72,7 +94,7 @@ fn warn(step: &mut Step, slot: usize, attack: &Attack) {
     body.intent.aim = match attack.kind {
         AttackKind::Bite => at + ahead() * (step.game.content[body.kind].radius + attack.reach / 2),
         AttackKind::Slam | AttackKind::Burst => at,
-        AttackKind::Leap | AttackKind::Shoot => target,
+        AttackKind::Cut | AttackKind::Leap | AttackKind::Shoot => target,
         AttackKind::Rush => target + ahead() * OVERRUN,
     };
     body.begin(Act::Warning, attack.warns);
@@ -88,6 +110,7 @@ fn strike(step: &mut Step, slot: usize, attack: &Attack) {
     let aim = body.intent.aim;
     match attack.kind {
         AttackKind::Bite | AttackKind::Slam | AttackKind::Burst => land(step, slot, attack, aim),
+        AttackKind::Cut => cut(step, slot, attack),
         AttackKind::Rush | AttackKind::Leap => {
             let way = aim - body.at;
             let ticks = (way.length() / attack.speed * TICK_RATE as i32).round().max(1);
@@ -137,7 +160,31 @@ fn shoot(step: &mut Step, slot: usize, attack: &Attack) {
             yaw: shot.yaw,
             ..Event::of_body(game, EventKind::Shot, count, &body)
         });
-        shots::fire(step, shot, gun, (pitch, gun.spread), derive_id(body.id.luck(), count));
+        shot.follows =
+            body.orders().and_then(|it| it.target).filter(|_| gun.course != Course::Straight);
+        if gun.course == Course::Lobbed && shot.follows.is_some() {
+            shot.flight.arc_to(body.intent.aim, game.floor(body.intent.aim), gun.speed);
+            step.world.projectiles.push(shot);
+        } else {
+            shots::fire(step, shot, gun, (pitch, gun.spread), derive_id(body.id.luck(), count));
+        }
+    }
+    rest(step, slot, attack);
+}
+
+/// Hurts the body that it was ordered on, unless that has got clear away.
+fn cut(step: &mut Step, slot: usize, attack: &Attack) {
+    let (game, body) = (step.game, step.world.bodies[slot]);
+    let event = Event::of_body(game, EventKind::Strike, body.attacks.into(), &body);
+    step.report(Event { at: Some(body.intent.aim), height: body.height, ..event });
+    let reach = game.content[body.kind].radius + attack.reach + LUNGE;
+    let is_near =
+        |&it: &usize| game.edge_of(&step.world.bodies[it], body.at).is_near(body.at, reach);
+    let target = body.orders().and_then(|it| step.world.slot_of(it.target?)).filter(is_near);
+    if let Some(target) = target {
+        let blow = Blow { by: Some(body.as_attacker()), toward: body.yaw, ..Blow::default() };
+        let damage = attack.damage.into();
+        step.hurt(target, Hit { cause: event.id, blow, damage, is_aimed: true, ..Hit::default() });
     }
     rest(step, slot, attack);
 }

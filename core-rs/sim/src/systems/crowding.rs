@@ -2,7 +2,7 @@
 //! stand, and is felt in the ticks that follow.
 
 use crate::{
-    content::Kind,
+    content::{Gait, Kind},
     math::{
         Fixed, Vec2,
         chance::{Purpose, Roll},
@@ -21,7 +21,7 @@ pub fn gather_pushes(step: &mut Step) {
     let (game, tick, active) = (step.game, step.world.tick, step.world.active());
     let found = &mut *step.found;
     for (slot, body) in step.world.bodies[active].iter_mut().enumerate() {
-        if !body.is_free() {
+        if !body.is_free() || game.content[body.kind].moves.gait == Gait::Fixed {
             body.push = Vec2::ZERO;
         } else if matches!(body.driver, Driver::Controls(_)) || body.has_turn(tick, EVERY) {
             let kind = &game.content[body.kind];
@@ -41,11 +41,16 @@ fn overlap(
     kind: &Kind,
     tie: impl Fn() -> Roll,
 ) -> Vec2 {
-    if kind.firmness == 0 {
+    let own = index.entry(slot as u16);
+    if own.firmness == 0 {
         return Vec2::ZERO;
     }
     let others = index.touching(body.at, kind.radius, found, |other, entry| {
-        (entry.firmness >= kind.firmness) & (other != slot)
+        let steps_aside = (entry.team == own.team) & (entry.resolve < own.resolve);
+        (entry.firmness >= own.firmness)
+            & (entry.flies == own.flies)
+            & !steps_aside
+            & (other != slot)
     });
     others.iter().map(|&other| index.entry(other)).fold(Vec2::ZERO, |sum, entry| {
         let (gap, apart) = (body.at - entry.at, kind.radius + entry.radius);

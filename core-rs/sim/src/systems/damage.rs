@@ -1,5 +1,6 @@
 //! The one path by which bodies are hurt.
 
+use super::armies;
 use crate::{
     content::{Stat, WeaponId},
     event::Event,
@@ -31,6 +32,10 @@ pub struct Hit {
     pub push: Fixed,
     /// How long it leaves a body burning.
     pub burns: Ticks,
+    /// Whether it was ordered on this very body.
+    pub is_aimed: bool,
+    /// Whether it hurts the attacker's own side too.
+    pub hurts_friends: bool,
 }
 
 impl Hit {
@@ -59,19 +64,25 @@ impl Step<'_> {
             by.team == body.team && !(body.is_soldier() && allowed)
         });
         // A soldier takes every hit of its last tick, so that none comes first by seat.
-        !spared && !body.shield.is_running() && (body.falling.is_none() || body.is_soldier())
+        !spared
+            && !body.shield.is_running()
+            && body.act != Act::Planned
+            && (body.falling.is_none() || body.is_soldier())
     }
 
     pub fn hurt(&mut self, slot: usize, hit: Hit) {
         let (game, body) = (self.game, &self.world.bodies[slot]);
-        if !self.can_hurt(body, hit.blow.by) {
+        let kind = &game.content[body.kind];
+        let is_proof = kind.deposit.is_some() || kind.sturdy && !hit.is_aimed;
+        if is_proof || !self.can_hurt(body, hit.blow.by.filter(|_| !hit.hurts_friends)) {
             return;
         }
-        let kind = &game.content[body.kind];
         let off_facing = hit.blow.toward + Angle::degrees(180) - body.yaw;
         let shield = kind.shield.as_ref();
         let shield = shield.filter(|it| hit.resisted_by.is_none() && off_facing.is_within(it.arc));
         let hit = shield.map_or(hit, |shield| hit.scaled(shield.passes));
+        let has_armies = !self.world.armies.is_empty();
+        let hit = if has_armies { hit.scaled(self.army_factor(body, hit.blow.by)) } else { hit };
         let damage =
             if body.is_soldier() { self.damage_to_soldier(body, &hit) } else { hit.damage };
         let falling = (body.health <= damage).then(|| self.credited(body, hit.blow));
@@ -95,6 +106,9 @@ impl Step<'_> {
         }
         if body.act == Act::Asleep {
             self.wake(slot);
+        }
+        if let Some(by) = hit.blow.by.filter(|_| has_armies) {
+            armies::take_offence(self, slot, by);
         }
     }
 
@@ -137,7 +151,9 @@ impl Step<'_> {
             let body = &self.world.bodies[slot];
             let radius = self.game.content[body.kind].radius;
             let bulk = if radius > BULKY { radius - FLANK } else { Fixed::ZERO };
-            let there = Some(body.at + (at - body.at).at_most(bulk));
+            let is_building = self.game.content[body.kind].building.is_some();
+            let flank = body.at + (at - body.at).at_most(bulk);
+            let there = Some(if is_building { self.game.edge_of(body, at) } else { flank });
             let there = there.filter(|there| there.is_near(at, reach));
             if let Some(hit) = there.and_then(|there| hit_for(self, Some(body), there)) {
                 self.hurt(slot, hit);

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     content::{Action, WeaponId},
     event::Event,
-    frame::{EventKind, ProjectileKind},
+    frame::{Act, EventKind, ProjectileKind},
     math::chance::{Purpose, derive_id},
     step::Step,
     world::{Blow, Body, HORDE, Projectile},
@@ -20,12 +20,10 @@ pub fn topple(step: &mut Step) {
     while let Some(slot) = step.world.bodies.iter().position(|body| body.falling.is_some()) {
         let (body, inventory) = step.world.remove(slot);
         let blow = body.falling.unwrap_or_default();
-        step.report(Event::of_blow(
-            EventKind::Kill,
-            body.id.site().map_or(0, |_| body.born),
-            &body,
-            blow,
-        ));
+        if body.act != Act::Planned {
+            let life = body.id.site().map_or(0, |_| body.born);
+            step.report(Event::of_blow(EventKind::Kill, life, &body, blow));
+        }
         let seat = blow.seat().filter(|&seat| step.world.occupant(seat).is_some());
         if let Some(inventory) = &inventory {
             kills::record(step, &body, inventory, blow);
@@ -34,6 +32,8 @@ pub fn topple(step: &mut Step) {
         }
         if let Some(site) = body.id.site() {
             fixtures::clear_site(step, site);
+        } else if body.id.army().is_some() {
+            armies::mourn(step, &body, blow);
         }
         leave_remains(step, &body, blow);
         any = true;

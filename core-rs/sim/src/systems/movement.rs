@@ -18,7 +18,7 @@ const CRAWL: Fixed = Fixed::ratio(1, 50);
 pub fn move_bodies(step: &mut Step) {
     let (game, rooted) = (step.game, step.world.phase == Phase::Countdown);
     for slot in step.world.active() {
-        let ground = Ground::new(&game.arena.grid, &step.world.fixtures);
+        let ground = Ground::new(&game.arena.grid, &step.world.fixtures).under(&step.world.covered);
         let body = &mut step.world.bodies[slot];
         let kind = &game.content[body.kind];
         if !body.is_awake() {

@@ -23,6 +23,9 @@ pub fn begin_round(step: &mut Step) {
     world.result = None;
     world.remove_all(|_| true);
     world.armies.clear();
+    world.buildings.clear();
+    world.sightings.clear();
+    world.covered = Default::default();
     world.orders.clear();
     fixtures::reset(step);
     pickups::lay_pads(step);

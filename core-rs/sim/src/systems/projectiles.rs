@@ -1,6 +1,6 @@
 //! Moves everything that was fired, thrown or laid, each by the rules of its kind.
 
-use super::{portals, shots, throws};
+use super::{abilities, portals, shots, throws};
 use crate::{
     arena::MOST_FIXTURES,
     content::{Action, Mine, Plane, Swing},
@@ -45,6 +45,7 @@ fn fly(step: &mut Step, projectile: &mut Projectile) -> bool {
             throws::lie_in_wait(step, projectile, arms, trigger)
         }
         (_, &Action::Plane(Plane { warning, .. })) => throws::glide(step, projectile, warning),
+        (_, Action::Barrage(barrage)) => abilities::pound(step, projectile, barrage),
         (_, Action::Swing(_) | Action::Gun(_) | Action::Machine(_)) => false,
     };
     if lasts && matches!(projectile.kind, Shot | Grenade | Blade) {

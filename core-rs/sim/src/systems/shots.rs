@@ -2,7 +2,7 @@
 
 use super::{blasts, damage::Hit, fixtures};
 use crate::{
-    content::{Action, Gun, Stat},
+    content::{Action, Course, Gun, Stat},
     frame::{EventKind, ProjectileKind},
     math::{
         Angle, Fixed, Ticks,
@@ -12,6 +12,11 @@ use crate::{
     step::Step,
     world::{BodyId, Projectile, SCENERY},
 };
+
+/// A shot gives up on a body that outruns it for this long.
+const LONGEST_CHASE: Ticks = Ticks::seconds(3);
+/// The most times in a second that a homing shot closes the height between it and its target.
+const STEEPEST: Fixed = Fixed::whole(12);
 
 /// Sends off a gun's pellets, each a copy of `shot` in its own slice of the cone, so none clump.
 /// `luck` decides where in its slice each goes.
@@ -38,6 +43,11 @@ pub fn fire(
 pub fn fly(step: &mut Step, shot: &mut Projectile, gun: &Gun) -> bool {
     let content = &*step.game.content;
     let weapon = &content[shot.weapon];
+    match gun.course {
+        Course::Homing if shot.follows.is_some() => return home(step, shot, gun),
+        Course::Lobbed if shot.follows.is_some() => return come_down(step, shot),
+        _ => {}
+    }
     if let Some(lock) = &gun.lock
         && let Some(target) = shot.follows.and_then(|id| step.world.body(id))
     {
@@ -70,6 +80,46 @@ pub fn fly(step: &mut Step, shot: &mut Projectile, gun: &Gun) -> bool {
         blasts::explode(step, shot);
     }
     lasts
+}
+
+/// Flies a shot at the body that it follows. It is spent if that has gone.
+fn home(step: &mut Step, shot: &mut Projectile, gun: &Gun) -> bool {
+    let content = &*step.game.content;
+    let Some(slot) = shot.follows.and_then(|id| step.world.slot_of(id)) else { return false };
+    let (target, flight) = (&step.world.bodies[slot], &mut shot.flight);
+    let way = step.game.edge_of(target, flight.at) - flight.at;
+    let (length, middle) = (way.length(), target.height + content[target.kind].middle);
+    if length > gun.speed.per_tick() {
+        flight.velocity = way * (gun.speed / length);
+        flight.climb =
+            (middle - flight.height) * (gun.speed / length.max(Fixed::HALF)).min(STEEPEST);
+        flight.advance(None);
+        return shot.age < LONGEST_CHASE;
+    }
+    (flight.at, flight.height) = (flight.at + way, middle);
+    let hit = Hit::new(shot.id, shot.by, shot.weapon, shot.yaw, content[shot.weapon].damage);
+    step.hurt(slot, Hit { is_aimed: true, height: Some(middle), ..hit });
+    blasts::explode(step, shot);
+    false
+}
+
+/// Flies a shell on its arc, until it meets the floor.
+fn come_down(step: &mut Step, shell: &mut Projectile) -> bool {
+    shell.flight.advance(None);
+    shell.flight.fall();
+    let floor = step.game.floor(shell.at());
+    let flies = shell.flight.climb > Fixed::ZERO || shell.flight.height > floor;
+    if !flies {
+        shell.flight.height = floor + Fixed::HALF;
+        let damage = step.game.content[shell.weapon].blast.as_ref().map_or(0, |it| it.damage);
+        let is_sturdy = |&slot: &usize| step.game.content[step.world.bodies[slot].kind].sturdy;
+        if let Some(slot) = shell.follows.and_then(|id| step.world.slot_of(id)).filter(is_sturdy) {
+            let hit = Hit::new(shell.id, shell.by, shell.weapon, shell.yaw, damage);
+            step.hurt(slot, Hit { is_aimed: true, ..hit });
+        }
+        blasts::explode(step, shell);
+    }
+    flies
 }
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! The table of bodies. It is in the order of their ids, so those of one origin lie together:
 //! soldiers, machines, creatures, each army, then props.
 
-use super::{Body, BodyId, Inventory, World};
+use super::{Army, Body, BodyId, Inventory, World};
 use std::ops::Range;
 
 /// The most bodies at one time.
@@ -61,9 +61,18 @@ impl World {
         &self.bodies[self.creature_slots()]
     }
 
-    pub(crate) fn bodies_of_army(&self, army: u8) -> &[Body] {
+    pub(crate) fn army_slots(&self, army: u8) -> Range<usize> {
         let [first, end] = [army, army + 1].map(|army| self.slot_from(BodyId::of_army(army, 0)));
-        &self.bodies[first..end]
+        first..end
+    }
+
+    pub(crate) fn bodies_of_army(&self, army: u8) -> &[Body] {
+        &self.bodies[self.army_slots(army)]
+    }
+
+    /// The army that a body belongs to, or belonged to.
+    pub(crate) fn army_of(&self, id: BodyId) -> Option<&Army> {
+        self.armies.get(usize::from(id.army()?))
     }
 
     /// The ids of an army's bodies, in ascending order.

@@ -207,7 +207,20 @@ impl Body {
 
     /// Whether what picks its own targets would pick it. Nothing picks on a sleeper.
     pub fn is_a_target(&self) -> bool {
-        self.act != Act::Asleep && !self.shield.is_running()
+        !matches!(self.act, Act::Asleep | Act::Planned) && !self.shield.is_running()
+    }
+
+    pub fn orders(&self) -> Option<&Orders> {
+        if let Driver::Orders(orders) = &self.driver { Some(orders) } else { None }
+    }
+
+    pub fn orders_mut(&mut self) -> Option<&mut Orders> {
+        if let Driver::Orders(orders) = &mut self.driver { Some(orders) } else { None }
+    }
+
+    /// How far through its act it is, from 0 to 1.
+    pub fn progress(&self) -> Fixed {
+        Fixed::ONE - self.left.part_of(self.lasts)
     }
 
     pub fn is_wanted(&self) -> bool {

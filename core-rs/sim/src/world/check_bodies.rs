@@ -1,14 +1,13 @@
 //! The invariants of a world's bodies, and of what they carry, fire and are told.
 
 use super::{
-    Attacker, Body, BodyId, Driver, HORDE, Inventory, MOST_QUEUED, Projectile, SCENERY, World,
+    Attacker, Body, Driver, HORDE, Inventory, Projectile, SCENERY, World,
     check::{Violation, is_close, is_part, require},
 };
 use crate::{
     content::{KindId, Perks, WeaponId},
     game::Game,
     math::Vec2,
-    order::Verb,
     systems::phases::LONGEST_MATCH,
 };
 
@@ -98,24 +97,6 @@ impl Game {
         Ok(())
     }
 
-    fn check_armies(&self, world: &World) -> Result<(), Violation> {
-        for army in &world.armies {
-            require!(world.has_team(Some(army.team)), "an army has no such team");
-            require!(army.births < BodyId::MOST_BIRTHS, "an army has had too many births");
-        }
-        require!(
-            world.armies.is_empty() || world.sight.fits(&self.arena.grid, world.teams.len()),
-            "what the armies see is another arena's"
-        );
-        require!(world.orders_given < 1 << 30, "too many orders have been given");
-        for order in world.orders.iter() {
-            require!(usize::from(order.army) < world.armies.len(), "an order has no such army");
-            let is_past = order.given <= world.tick && order.serial < world.orders_given;
-            require!(is_past && is_sound(order.verb), "an order is out of range");
-        }
-        Ok(())
-    }
-
     fn is_attacker(&self, world: &World, by: Attacker) -> bool {
         self.has_kind(by.kind)
             && by.seat.is_none_or(|seat| world.has_seat(seat))
@@ -138,20 +119,7 @@ impl Game {
 fn is_its_driver(body: &Body) -> bool {
     match body.driver {
         Driver::Controls(seat) => body.id.seat() == Some(seat),
-        Driver::Orders(orders) => {
-            body.id.army().is_some()
-                && orders.queued <= MOST_QUEUED
-                && orders.task.is_none_or(|task| {
-                    is_sound(task.verb) && usize::from(task.rank) < super::MOST_BODIES
-                })
-        }
+        Driver::Orders(_) => body.id.army().is_some(),
         Driver::Instinct(_) | Driver::None => !body.is_soldier(),
-    }
-}
-
-fn is_sound(verb: Verb) -> bool {
-    match verb {
-        Verb::Move(spot) | Verb::AttackMove(spot) => is_close(spot),
-        Verb::Attack(_) => true,
     }
 }

@@ -3,8 +3,11 @@
 mod army;
 mod bodies;
 mod body;
+mod building;
 mod check;
+mod check_armies;
 mod check_bodies;
+mod covered;
 mod fixture;
 mod id;
 mod inventory;
@@ -14,11 +17,13 @@ mod seat;
 mod sight_grid;
 
 pub use crate::content::Supply;
-pub use army::{Army, MOST_QUEUED, Orders, Task, WaitingOrder};
+pub use army::{Army, MOST_QUEUED, MOST_WEALTH, Orders, Task, WaitingOrder};
 pub use bodies::MOST_BODIES;
 pub use body::{Attacker, Blow, Body, Burn, Driver, HORDE, Intent, SCENERY, Urges};
+pub use building::{ARMY_BUILDINGS, Building, Sighting, Square, Stage};
 pub use check::Violation;
 pub(crate) use check::{is_close, is_part};
+pub use covered::Covered;
 pub use fixture::{Fixture, Pickup};
 pub use id::BodyId;
 pub use inventory::{Carried, Inventory};
@@ -70,6 +75,10 @@ pub struct World {
     /// A bit for each of the arena's rules whose plate or zone has someone in it.
     pub(crate) held_rules: u32,
     pub(crate) armies: ArrayVec<Army, { army::MOST_ARMIES }>,
+    /// In the order of their ids.
+    pub(crate) buildings: building::Buildings,
+    pub(crate) covered: Covered,
+    pub(crate) sightings: building::Sightings,
     /// In the order in which they were given.
     pub(crate) orders: Pool<WaitingOrder, MOST_WAITING>,
     pub(crate) orders_given: u32,
@@ -94,7 +103,7 @@ impl Clone for World {
             };
         }
         copy!(tick phase wait clock round timed_out result teams seats bodies inventories projectiles
-            pickups fixtures held_rules armies orders orders_given sight mode);
+            pickups fixtures held_rules armies buildings covered sightings orders orders_given sight mode);
     }
 }
 

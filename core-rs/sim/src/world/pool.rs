@@ -15,6 +15,8 @@ use std::{
 pub struct Pool<T, const MOST: usize>(Vec<T>);
 
 impl<T, const MOST: usize> Pool<T, MOST> {
+    pub const EMPTY: Self = Self(Vec::new());
+
     /// How many more it can take.
     pub fn room(&self) -> usize {
         MOST - self.0.len()
@@ -23,7 +25,7 @@ impl<T, const MOST: usize> Pool<T, MOST> {
 
 impl<T, const MOST: usize> Default for Pool<T, MOST> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self::EMPTY
     }
 }
 

@@ -131,6 +131,26 @@ export interface EditorRenderer {
   open(onStale: () => void): EditorCanvas;
 }
 
+/** What an order is for, which chooses the colour of its mark. */
+export type Tone = 'move' | 'attack' | 'work';
+
+/** What a commander's interface has the renderer show. It is read on every draw, so change it in place. */
+export interface CommandView {
+  /** The point of the floor in the middle of the picture, and the tiles from there to the nearer edge. */
+  camera: Point & { reach: number };
+  /** The ids of the bodies that are selected, and of the one under the pointer. */
+  selected: ReadonlySet<number>;
+  hovered: number | undefined;
+  /** A building that is being placed: its place in the catalog's kinds, and its middle. */
+  ghost: (Point & { kind: number; fits: boolean }) | null;
+  /** Where an ability would land. */
+  aim: (Point & { radius: number }) | null;
+  /** A line that is being dragged, for a group to spread along. */
+  line: { from: Point; to: Point } | null;
+  /** The answers to the latest orders. `at` is on the clock that `draw` is given. */
+  marks: readonly (Point & { tone: Tone; at: number; radius: number })[];
+}
+
 /** A match as it was last drawn, for whatever aims at the picture or is laid over it. */
 export interface DrawnMatch {
   readonly camera: Readonly<CameraPose>;
@@ -169,6 +189,10 @@ export interface MatchRenderer extends DrawnMatch {
    * on every draw, so steer by changing it. Resolves once the view's code has loaded.
    */
   setView(view: View | Readonly<Viewpoint>): Promise<void>;
+  /** Gives the camera from above to a commander's interface, until the next `show` or null. */
+  setCommandView(view: Readonly<CommandView> | null): void;
+  /** The point of the floor under a pointer, whatever its level. The result is reused. */
+  groundAt(clientX: number, clientY: number): Point;
   /** Says where in first person to draw what the soldier's drone sees, or not to draw it. */
   showInset(box: Box | null): void;
   readonly stats: Readonly<RenderStats>;

@@ -77,7 +77,7 @@ impl Mind {
             && self.quarry.is_none_or(|it| is_close(it.at) && is_close(it.velocity) && recent(it))
     }
 
-    pub(super) fn level<'a>(&self, content: &'a Content) -> &'a Level {
+    pub(crate) fn level<'a>(&self, content: &'a Content) -> &'a Level {
         &content.bots.levels[usize::from(self.level)]
     }
 

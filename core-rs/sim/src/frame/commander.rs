@@ -1,0 +1,197 @@
+//! The rows that only a commander's side gets: its purse, its orders, and what it can make.
+
+use super::{Act, Frame, TaskKind, pack::rows, viewer::Viewer};
+use crate::{
+    content::{Id, Item},
+    math::{Fixed, Vec2},
+    order::Verb,
+    space::deposits::Crews,
+    systems::{orders::next_task, purse::MOST_SUPPLY},
+    world::{Body, BodyId, Building, Task},
+};
+
+/// A frame lists at most so many of one body's tasks.
+const TASKS_SHOWN: usize = 8;
+
+rows! {
+    /// An army's purse and figures.
+    pub struct ArmyRow {
+        /// Its team.
+        pub team: u8,
+        /// The team's colour.
+        pub colour: u8,
+        /// Tin in hand.
+        pub tin: u32,
+        /// Oil in hand.
+        pub oil: u32,
+        /// The supply that its units take up.
+        pub supply: u32,
+        /// The supply that its buildings give.
+        pub most_supply: u32,
+        /// All the tin and oil that it has gathered.
+        pub gathered: u32,
+        /// The tin and oil that its fighting units cost.
+        pub worth: i32,
+        /// The orders that it has been given.
+        pub orders: u32,
+    }
+
+    /// Something that a body has been told to do.
+    pub struct TaskRow {
+        /// The body.
+        pub body: BodyId,
+        /// What it is to do.
+        pub kind: TaskKind,
+        /// Where, east.
+        pub x: Fixed,
+        /// Where, south.
+        pub y: Fixed,
+    }
+
+    /// A unit, a building or research, which is on offer or waits in a queue.
+    pub struct ItemRow {
+        /// Its place in the catalog's kinds, unless it is research.
+        pub kind: Option<u16>,
+        /// Its place in the catalog's research.
+        pub research: Option<u16>,
+        /// The building whose queue it is in.
+        pub building: Option<BodyId>,
+        /// How far it has come, from 0 to 1, once it is begun.
+        pub progress: Option<Fixed>,
+        /// Why it cannot be ordered, or why it waits. Empty if there is no reason.
+        pub refusal: String,
+        /// Whether it is research that has been done.
+        pub done: bool,
+    }
+
+    /// The workers at a deposit.
+    pub struct CrewRow {
+        /// The deposit.
+        pub body: BodyId,
+        /// How many have a place there.
+        pub workers: u8,
+        /// How many it takes.
+        pub takes: u8,
+    }
+}
+
+impl ItemRow {
+    fn of(item: Item) -> Self {
+        match item {
+            Item::Kind(id) => Self { kind: Some(id.place().into()), ..Self::default() },
+            Item::Research(id) => Self { research: Some(id.place().into()), ..Self::default() },
+        }
+    }
+}
+
+pub fn fill(viewer: &Viewer, frame: &mut Frame) {
+    let (game, world) = (viewer.game, viewer.world);
+    let own = viewer.seat.and_then(|seat| game.mode.rules.chair(world, seat));
+    if let Some(army) = own {
+        frame.tasks = tasks(viewer, army);
+    }
+    if !game.mode.file.commands {
+        return;
+    }
+    for (army, _) in (0..).zip(&world.armies).filter(|(_, it)| viewer.knows_of(it.team)) {
+        frame.armies.push(army_row(viewer, army));
+        let queues = world.buildings_of(army).iter().flat_map(|it| queue(viewer, army, it));
+        frame.queues.extend(queues);
+    }
+    if let Some(army) = own {
+        (frame.offers, frame.crews) = (offers(viewer, army), crews(viewer, army));
+    }
+}
+
+fn army_row(viewer: &Viewer, number: u8) -> ArmyRow {
+    let (game, world) = (viewer.game, viewer.world);
+    let (army, supplies) = (&world.armies[usize::from(number)], game.supplies(world, number));
+    ArmyRow {
+        team: army.team,
+        colour: world.team(army.team).colour,
+        tin: army.tin,
+        oil: army.oil,
+        supply: supplies.used,
+        most_supply: supplies.given,
+        gathered: army.gathered,
+        worth: world.bodies_of_army(number).iter().map(|it| game.content.might(it.kind)).sum(),
+        orders: army.orders,
+    }
+}
+
+fn tasks(viewer: &Viewer, army: u8) -> Vec<TaskRow> {
+    let world = viewer.world;
+    let row = |body: &Body, task: Task| {
+        let place_of = |id| {
+            let seen = world.body(id).filter(|it| viewer.sees_body(it)).map(|it| it.at);
+            let remembered =
+                || world.sightings_by(body.team).find(|it| it.id == id).map(|it| it.at);
+            seen.or_else(remembered).unwrap_or(body.at)
+        };
+        let (kind, Vec2 { x, y }) = match task.verb {
+            Verb::Move(goal) => (TaskKind::Move, goal + task.offset),
+            Verb::AttackMove(goal) => (TaskKind::Attack, goal + task.offset),
+            Verb::Attack(id) => (TaskKind::Attack, place_of(id)),
+            Verb::Patrol(goal) => (TaskKind::Patrol, goal),
+            Verb::Follow(id) => (TaskKind::Follow, place_of(id)),
+            Verb::Gather(id) => (TaskKind::Gather, place_of(id)),
+            Verb::Repair(id) => (TaskKind::Build, place_of(id)),
+            Verb::Cast(spot) => (TaskKind::Cast, spot),
+            Verb::Hold => (TaskKind::Hold, body.at),
+            _ => return None,
+        };
+        Some(TaskRow { body: body.id, kind, x, y })
+    };
+    let of_units = world.bodies_of_army(army).iter().flat_map(|body| {
+        let mut orders = body.orders().copied().unwrap_or_default();
+        let first = orders.task;
+        let later = std::iter::from_fn(move || next_task(&world.orders, body.id, &mut orders));
+        first.into_iter().chain(later).take(TASKS_SHOWN).filter_map(move |task| row(body, task))
+    });
+    let rallies = world.buildings_of(army).iter().filter_map(|it| {
+        it.rally.map(|Vec2 { x, y }| TaskRow { body: it.id, kind: TaskKind::Rally, x, y })
+    });
+    of_units.chain(rallies).collect()
+}
+
+fn queue(viewer: &Viewer, army: u8, building: &Building) -> Vec<ItemRow> {
+    let row = |&item| ItemRow { building: Some(building.id), ..ItemRow::of(item) };
+    let mut rows: Vec<_> = building.queue.iter().map(row).collect();
+    if let Some((first, body)) = rows.first_mut().zip(viewer.world.body(building.id)) {
+        first.progress = (body.act == Act::Working).then(|| body.progress());
+        first.refusal = match first.progress {
+            Some(Fixed::ONE) => "No room for more bodies",
+            Some(_) => "",
+            None if viewer.game.supplies(viewer.world, army).given < MOST_SUPPLY => "Needs supply",
+            None => "Supply is at its limit",
+        }
+        .into();
+    }
+    rows
+}
+
+fn offers(viewer: &Viewer, army: u8) -> Vec<ItemRow> {
+    let (game, world, content) = (viewer.game, viewer.world, &*viewer.game.content);
+    let items =
+        content.kinds.ids().map(Item::Kind).chain(content.research.ids().map(Item::Research));
+    let row = |item| ItemRow {
+        refusal: game
+            .check_purchase(world, army, item)
+            .map_or_else(|why| game.explain(why), |()| String::new()),
+        done: matches!(item, Item::Research(id) if world.armies[usize::from(army)].has_researched(id)),
+        ..ItemRow::of(item)
+    };
+    items.filter(|&item| content.cost(item).is_some()).map(row).collect()
+}
+
+fn crews(viewer: &Viewer, army: u8) -> Vec<CrewRow> {
+    let (game, world) = (viewer.game, viewer.world);
+    let crews = Crews::among(world.bodies_of_army(army));
+    let worked = game.sources(world).filter(|it| {
+        crews.at(it) > 0
+            || game.is_served(world, army, it.at) && game.face_of(world, army, it).is_some()
+    });
+    worked
+        .map(|it| CrewRow { body: it.id(), workers: crews.at(&it), takes: it.deposit.takes })
+        .collect()
+}

@@ -1,0 +1,102 @@
+//! What only a commander is told: why an order was refused, and what needs seeing to.
+
+use crate::{
+    content::KindId,
+    event::Event,
+    frame::EventKind,
+    math::{Ticks, Vec2},
+    step::Step,
+    world::BodyId,
+};
+
+/// Why an order cannot be carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Tin,
+    Oil,
+    Needs(KindId),
+    NeedsResearch,
+    Researched,
+    Underway,
+    OnlyOne,
+    NotForSale,
+    QueueFull,
+    TooManyBuildings,
+    NoWorker,
+    NoEnergy,
+    Unexplored,
+    Blocked,
+    Uneven,
+    NearDeposit,
+    NoCan,
+    TooManyForOne,
+    TooManyWaiting,
+}
+
+impl Refusal {
+    /// Its words. `{kind}` stands for [`Self::kind`].
+    pub fn line(self) -> &'static str {
+        match self {
+            Self::Tin => "Not enough tin",
+            Self::Oil => "Not enough oil",
+            Self::Needs(_) => "Needs: {kind}",
+            Self::NeedsResearch => "Needs the level before",
+            Self::Researched => "Already researched",
+            Self::Underway => "Being researched",
+            Self::OnlyOne => "You can have only one",
+            Self::NotForSale => "That cannot be made",
+            Self::QueueFull => "The queue is full",
+            Self::TooManyBuildings => "You can have at most 100 buildings",
+            Self::NoWorker => "No worker can build that",
+            Self::NoEnergy => "Not enough energy",
+            Self::Unexplored => "Explore there first",
+            Self::Blocked => "Something is in the way",
+            Self::Uneven => "The ground is not level",
+            Self::NearDeposit => "Too near a heap or a can",
+            Self::NoCan => "It must stand on an oil can",
+            Self::TooManyForOne => "A unit can queue at most 32 orders",
+            Self::TooManyWaiting => "Wait for some queued orders to be done",
+        }
+    }
+
+    pub fn kind(self) -> Option<KindId> {
+        if let Self::Needs(kind) = self { Some(kind) } else { None }
+    }
+}
+
+/// Something that needs seeing to. Each is given again only after a while.
+#[derive(Clone, Copy)]
+pub enum Alert {
+    UnderAttack,
+    OutOfSupply,
+    IdleWorker,
+    RunningOut,
+}
+
+impl Step<'_> {
+    pub fn refuse(&mut self, army: u8, why: Refusal) {
+        let actor = why.kind().map(|kind| (BodyId::default(), kind));
+        self.tell(army, Event { actor, ..Event::line(EventKind::Refused, why.line()) });
+    }
+
+    pub fn alert(&mut self, army: u8, alert: Alert, at: Vec2) {
+        let (line, quiet) = match alert {
+            Alert::UnderAttack => ("Under attack", 15),
+            Alert::OutOfSupply => ("Out of supply", 20),
+            Alert::IdleWorker => ("A worker is idle", 30),
+            Alert::RunningOut => ("The heaps are running out", 60),
+        };
+        let tick = self.world.tick;
+        let until = &mut self.world.armies[usize::from(army)].quiet_until[alert as usize];
+        if tick >= *until {
+            *until = tick + Ticks::seconds(quiet).0;
+            self.tell(army, Event { at: Some(at), ..Event::line(EventKind::Alert, line) });
+        }
+    }
+
+    /// Reports a line that only an army's own side gets.
+    pub fn tell(&mut self, army: u8, event: Event) {
+        let team = self.world.armies[usize::from(army)].team;
+        self.announce(event.about(Some(team)));
+    }
+}

@@ -1,0 +1,189 @@
+//! A building's life: it is planned, a worker lays it and raises it, and it falls or is taken back.
+
+use super::{alerts::Refusal, armies, orders, purse};
+use crate::{
+    content::{Gait, Item, KindId},
+    event::Event,
+    frame::{Act, EventKind},
+    math::{Fixed, TICK_RATE, Ticks, Vec2},
+    order::Verb,
+    step::Step,
+    world::{ARMY_BUILDINGS, Body, BodyId, Building, Square, Stage, Task, World},
+};
+
+/// The part of its health that a building has as it is laid. It gains the rest as it rises.
+const FOUNDATION: i32 = 10;
+/// A building that has been left alone this long calls for a worker, so many times.
+const NEGLECT: Ticks = Ticks::seconds(5);
+pub const MOST_CALLS: u8 = 2;
+
+/// Pays for a building, and sends the nearest of some workers who is not building already.
+pub fn order(
+    step: &mut Step,
+    army: u8,
+    workers: &[BodyId],
+    (kind, at): (KindId, Vec2),
+    queued: bool,
+) -> Result<(), Refusal> {
+    let (game, world, item) = (step.game, &*step.world, Item::Kind(kind));
+    game.check_purchase(world, army, item)?;
+    let building = game.content[kind].building.as_ref().ok_or(Refusal::NotForSale)?;
+    let (square, fits) = game.place(world, army, building, at);
+    fits?;
+    let builds = |body: &&Body| {
+        game.content[body.kind].worker.as_ref().is_some_and(|it| it.builds.contains(&kind))
+    };
+    let able = orders::named(world, army, workers).filter(builds);
+    let worker = able.min_by_key(|it| (is_building(it), (it.at - square.middle()).squared()));
+    let worker = worker.ok_or(Refusal::NoWorker)?;
+    let has_an_errand = worker.orders().is_some_and(|it| !it.is_gathering());
+    let (worker, waits) = (worker.id, is_building(worker) || queued && has_an_errand);
+    let id = plan(step, army, kind, square).ok_or(Refusal::TooManyBuildings)?;
+    purse::pay(step, army, item);
+    orders::assign(step, army, &[worker], Verb::Repair(id), waits)
+}
+
+fn is_building(worker: &Body) -> bool {
+    matches!(worker.orders().and_then(|it| it.verb()), Some(Verb::Repair(_)))
+}
+
+fn plan(step: &mut Step, army: u8, kind: KindId, square: Square) -> Option<BodyId> {
+    if step.world.buildings_of(army).len() >= ARMY_BUILDINGS || step.world.buildings.room() == 0 {
+        return None;
+    }
+    let slot = armies::add(step, army, kind, square.middle())?;
+    let (world, time) = (&mut *step.world, step.game.content[kind].cost.as_ref().map(|it| it.time));
+    let body = &mut world.bodies[slot];
+    body.begin(Act::Planned, time.unwrap_or(Ticks(1)));
+    body.health = (body.full_health / FOUNDATION).max(1);
+    let (id, stage, worked, queue) = (body.id, Stage::Planned, world.tick, Default::default());
+    let place = world.buildings.partition_point(|it| it.id < id);
+    let building = Building { id, kind, square, stage, worked, calls: 0, queue, rally: None };
+    world.buildings.insert(place, building);
+    Some(id)
+}
+
+/// Gives an army a finished building, as a mode may.
+pub fn grant(step: &mut Step, army: u8, kind: KindId, at: Vec2) -> Option<BodyId> {
+    let size = step.game.content[kind].building.as_ref()?.size;
+    let square = Square::around(at, size, step.game.arena.grid.size());
+    let fits = square.cells().all(|cell| step.game.arena.grid.index(cell).is_some());
+    let id = fits.then(|| plan(step, army, kind, square))??;
+    let slot = step.world.slot_of(id)?;
+    step.world.building_mut(id)?.stage = Stage::Finished;
+    lay(step, square, at);
+    let body = &mut step.world.bodies[slot];
+    body.begin(Act::Moving, Ticks::ZERO);
+    body.health = body.full_health;
+    Some(id)
+}
+
+/// Covers a square, and moves whoever stands there to the nearest floor that a builder can reach.
+fn lay(step: &mut Step, square: Square, builder: Vec2) {
+    let (game, world) = (step.game, &mut *step.world);
+    world.covered.set(square, true);
+    let mut flows = game.flows(&world.fixtures, world.footprints());
+    let outside = flows.way(builder, builder, Fixed::HALF).end;
+    for body in world.bodies.iter_mut() {
+        let moves = &game.content[body.kind].moves;
+        let is_on_foot = moves.gait == Gait::Legs || game.content[body.kind].deploys.is_some();
+        if is_on_foot && square.holds(body.at, moves.girth) {
+            body.at = flows.way(outside, body.at, moves.girth).end;
+            body.height = game.floor(body.at) + moves.lift;
+        }
+    }
+}
+
+/// Adds a spell of a worker's time to an unfinished building. A second worker adds nothing.
+pub fn raise(step: &mut Step, id: BodyId, builder: Vec2, spell: Ticks) {
+    let (tick, world) = (step.world.tick, &mut *step.world);
+    let Some((place, army)) = world.building_place(id).zip(id.army()) else { return };
+    let Building { square, stage, .. } = world.buildings[place];
+    if stage == Stage::Planned {
+        if square.cells().any(|cell| world.covered.has(cell)) {
+            step.refuse(army, Refusal::Blocked);
+            return take_back(step, id);
+        }
+        world.buildings[place].stage = Stage::Rising;
+        lay(step, square, builder);
+    }
+    let world = &mut *step.world;
+    let Some(slot) = world.slot_of(id) else { return };
+    let (building, body) = (&mut world.buildings[place], &mut world.bodies[slot]);
+    let done = spell.0.min(tick - building.worked).min(body.left.0);
+    let to_gain = i64::from(body.full_health - body.full_health / FOUNDATION);
+    let lacking = |left: Ticks| to_gain * i64::from(left.0) / i64::from(body.lasts.0.max(1));
+    let gained = lacking(body.left) - lacking(Ticks(body.left.0 - done));
+    (building.worked, body.act, body.left) = (tick, Act::Unfinished, Ticks(body.left.0 - done));
+    body.heal(gained as i32, body.full_health);
+    if !body.left.is_running() {
+        building.stage = Stage::Finished;
+        body.begin(Act::Moving, Ticks::ZERO);
+        let event = Event::of_body(step.game, EventKind::Ready, 0, body);
+        step.tell(army, Event { line: "{kind} built", ..event });
+    }
+}
+
+/// Refunds an unfinished building, which then falls.
+pub fn take_back(step: &mut Step, id: BodyId) {
+    let Some((slot, army)) = step.world.slot_of(id).zip(id.army()) else { return };
+    let body = &mut step.world.bodies[slot];
+    if body.falling.is_none() {
+        let item = Item::Kind(body.kind);
+        body.run_down();
+        purse::refund(step, army, item);
+    }
+}
+
+/// Frees the ground under a building that has fallen, and refunds what waited in it.
+pub fn clear(step: &mut Step, id: BodyId) {
+    let Some((place, army)) = step.world.building_place(id).zip(id.army()) else { return };
+    let building = step.world.buildings.remove(place);
+    if building.stage != Stage::Planned {
+        step.world.covered.set(building.square, false);
+    }
+    building.queue.into_iter().for_each(|item| purse::refund(step, army, item));
+}
+
+/// Finds another worker for each unfinished building that has lost its own. A plan that none can
+/// reach is refunded.
+pub fn call_workers(step: &mut Step) {
+    if !step.world.tick.is_multiple_of(TICK_RATE) {
+        return;
+    }
+    for place in 0..step.world.buildings.len() {
+        let world = &mut *step.world;
+        let building @ &Building { id, square, stage, calls, .. } = &world.buildings[place];
+        let Some(army) = id.army().filter(|&army| is_neglected(world, army, building)) else {
+            continue;
+        };
+        let spare = world.army_slots(army).filter(|&slot| {
+            let body = &world.bodies[slot];
+            step.game.content[body.kind].worker.is_some()
+                && body.orders().is_some_and(|it| it.task.is_none() || it.is_gathering())
+        });
+        let nearest = spare.min_by_key(|&slot| (world.bodies[slot].at - square.middle()).squared());
+        match nearest.and_then(|slot| world.bodies[slot].orders_mut()) {
+            Some(orders) if calls < MOST_CALLS => {
+                orders.start(Task::of(Verb::Repair(id)));
+                let building = &mut world.buildings[place];
+                (building.calls, building.worked) = (calls + 1, world.tick);
+            }
+            _ if calls >= MOST_CALLS && stage == Stage::Planned => {
+                step.refuse(army, Refusal::NoWorker);
+                take_back(step, id);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Whether an unfinished building has had no work for a while, and no worker is on the way.
+pub fn is_neglected(world: &World, army: u8, building: &Building) -> bool {
+    let verb = Verb::Repair(building.id);
+    let is_sent = |body: &Body| body.orders().is_some_and(|it| it.verb() == Some(verb));
+    !building.is_finished()
+        && world.tick - building.worked >= NEGLECT.0
+        && !world.bodies_of_army(army).iter().any(is_sent)
+        && !world.orders.iter().any(|order| order.verb == verb)
+}

@@ -1,0 +1,63 @@
+//! What comes of a worker's spell of digging, building or repairing.
+
+use super::{alerts::Alert, construction};
+use crate::{
+    frame::{Act, EventKind},
+    math::Ticks,
+    order::Verb,
+    space::deposits::BASE,
+    step::Step,
+    world::BodyId,
+};
+
+/// A base with this few heaps left is running out.
+const LAST_HEAPS: usize = 3;
+
+pub fn finish_spell(step: &mut Step, slot: usize) {
+    let worker = &mut step.world.bodies[slot];
+    let (at, spell, orders) = (worker.at, worker.lasts, worker.orders().copied());
+    // A rest of one tick has it think again at once.
+    worker.begin(Act::Resting, Ticks(1));
+    match orders.and_then(|it| it.verb()) {
+        Some(Verb::Gather(source)) => dig(step, slot, source),
+        Some(Verb::Repair(id)) if step.world.building(id).is_some_and(|it| !it.is_finished()) => {
+            construction::raise(step, id, at, spell);
+        }
+        Some(Verb::Repair(id)) => repair(step, id, spell),
+        _ => {}
+    }
+}
+
+fn dig(step: &mut Step, slot: usize, source: BodyId) {
+    let (game, world) = (step.game, &mut *step.world);
+    let carries = game.content[world.bodies[slot].kind].worker.as_ref().map_or(0, |it| it.carries);
+    let Some(heap) = world.slot_of(source).map(|heap| &mut world.bodies[heap]) else { return };
+    let Some(deposit) = game.content[heap.kind].deposit.as_ref().filter(|_| heap.health > 0) else {
+        return;
+    };
+    let amount = heap.health.min(carries.into());
+    heap.health -= amount;
+    let (at, is_gone) = (heap.at, heap.health == 0);
+    if is_gone {
+        heap.run_down();
+    }
+    let worker = &mut world.bodies[slot];
+    worker.orders_mut().into_iter().for_each(|it| it.load = Some((deposit.holds, amount as u8)));
+    if let Some(army) = worker.id.army().filter(|_| is_gone)
+        && game.sources(world).filter(|it| it.at.is_near(at, BASE)).count() <= LAST_HEAPS + 1
+    {
+        step.alert(army, Alert::RunningOut, at);
+    }
+    step.report_body(EventKind::Load, slot);
+}
+
+/// A worker mends a thing whole in twice the time that it took to make.
+fn repair(step: &mut Step, id: BodyId, spell: Ticks) {
+    let Some(body) = step.world.slot_of(id).map(|slot| &mut step.world.bodies[slot]) else {
+        return;
+    };
+    if let Some(cost) = step.game.content.paid_for(body.kind).filter(|_| body.falling.is_none()) {
+        let mended = i64::from(body.full_health) * i64::from(spell.0) / i64::from(2 * cost.time.0);
+        body.heal(mended.clamp(1, u16::MAX.into()) as i32, body.full_health);
+    }
+}

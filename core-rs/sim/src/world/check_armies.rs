@@ -1,0 +1,70 @@
+//! The invariants of a world's armies, their buildings and their orders.
+
+use super::{
+    BodyId, Building, MOST_BODIES, MOST_QUEUED, MOST_WEALTH, Orders, Sighting, Task, World,
+    check::{Violation, is_close, is_part, require},
+};
+use crate::{game::Game, math::Vec2, order::Verb, systems::phases::LONGEST_MATCH};
+
+impl Game {
+    pub(super) fn check_armies(&self, world: &World) -> Result<(), Violation> {
+        for army in &world.armies {
+            require!(world.has_team(Some(army.team)), "an army has no such team");
+            require!(army.births < BodyId::MOST_BIRTHS, "an army has had too many births");
+            let wealth = army.tin.max(army.oil).max(army.gathered);
+            require!(wealth <= MOST_WEALTH && army.orders < 1 << 30, "an army has too much");
+            require!(army.plans.is_sound(world.tick), "a commander's plans are out of range");
+        }
+        require!(
+            world.armies.is_empty() || world.sight.fits(&self.arena.grid, world.teams.len()),
+            "what the armies see is another arena's"
+        );
+        require!(world.orders_given < 1 << 30, "too many orders have been given");
+        for order in world.orders.iter() {
+            require!(usize::from(order.army) < world.armies.len(), "an order has no such army");
+            let is_past = order.given <= world.tick && order.serial < world.orders_given;
+            let task = Task { pace: order.pace, ..Task::of(order.verb) };
+            require!(is_past && is_sound(&task), "an order is out of range");
+        }
+        let mut minds = world.bodies.iter().filter_map(|body| body.orders());
+        require!(minds.all(are_sound), "a body's orders are out of range");
+        require!(
+            world.buildings.is_sorted_by(|a, b| a.id < b.id),
+            "the buildings are out of order"
+        );
+        let stands = |building| self.stands(world, building);
+        require!(world.buildings.iter().all(stands), "a building is not its body's");
+        let is_known = |it: &Sighting| {
+            self.content.kinds.has(it.kind)
+                && [it.by, it.team].into_iter().all(|team| world.has_team(Some(team)))
+                && is_close(it.at)
+                && is_part(it.built)
+        };
+        require!(world.sightings.iter().all(is_known), "a sighting is out of range");
+        Ok(())
+    }
+
+    fn stands(&self, world: &World, building: &Building) -> bool {
+        let Building { id, kind, square, .. } = *building;
+        world.body(id).is_some_and(|body| body.kind == kind && body.at == square.middle())
+            && id.army().is_some()
+            && self.content[kind].building.as_ref().is_some_and(|it| it.size == square.size)
+            && square.cells().all(|cell| self.arena.grid.index(cell).is_some())
+            && building.worked <= world.tick
+            && building.rally.is_none_or(is_close)
+            && building.queue.iter().all(|&item| self.content.cost(item).is_some())
+    }
+}
+
+fn are_sound(orders: &Orders) -> bool {
+    orders.queued <= MOST_QUEUED
+        && orders.charge <= LONGEST_MATCH
+        && orders.task.as_ref().is_none_or(is_sound)
+}
+
+fn is_sound(task: &Task) -> bool {
+    usize::from(task.rank) < MOST_BODIES
+        && Verb::places(task.verb)
+            .chain([task.offset, Vec2::new(task.pace, task.pace)])
+            .all(is_close)
+}
