@@ -31,7 +31,7 @@ export function openReader(engine: Engine, replay: Uint8Array): NodeReader {
     async frameAt(tick, following): Promise<Shown> {
       indexed.goTo(indexed.within(tick));
       const { words, ...rest } = indexed.frame(following);
-      return { ...rest, frame: read(words), recap: null };
+      return { speed: 1, focus: null, ...rest, frame: read(words), recap: null };
     },
   };
 }

@@ -1,7 +1,7 @@
 // Reads `?play=`, `&view=` and `&quality=` from an address, as people type and paste them.
 
 import type { Catalog, ModeInfo } from '@tinfront/sim-worker';
-import { MOST_LIMIT, MOST_SECONDS, SQUAD_SEATS, VERSUS_SEATS } from '@tinfront/sim-worker/limits';
+import { MOST_LIMIT, MOST_SECONDS, SQUAD_SEATS } from '@tinfront/sim-worker/limits';
 import { dealFormat, seatsIn, teamsIn } from './formats';
 import {
   arenasFor,
@@ -9,10 +9,13 @@ import {
   defaultPlan,
   listedModes,
   type MatchPlan,
+  mostSeats,
   teamCountsFor,
   withMode,
 } from './plan';
 import { VIEW_NAMES, VIEWS, type View } from './settings/views';
+
+const FACTIONS = [{ id: 'guard', name: 'Tin Guard' }];
 
 /** What is wrong with an address, in words for the player. */
 export class AddressError extends Error {
@@ -63,6 +66,7 @@ export function readPlay(query: Query, catalog: Catalog): PlayRequest {
   const teamCounts = teamCountsFor(catalog, played).filter(
     (teams) => arena?.teams.includes(teams) ?? true,
   );
+  checkFactions(query, played);
   return {
     plan: {
       ...plan,
@@ -72,13 +76,28 @@ export function readPlay(query: Query, catalog: Catalog): PlayRequest {
       ...(plan.coop
         ? readSquad(query, plan, played, catalog)
         : {
-            format: readFormat(query, teamCounts, seatsIn(plan.format)),
+            format: readFormat(query, teamCounts, seatsIn(plan.format), played),
             limit: readLimit(query, played),
           }),
       seconds: whole(query, 'seconds', 1, MOST_SECONDS) ?? null,
     },
     seed: whole(query, 'seed', 0, 2 ** 32 - 1),
   };
+}
+
+/** `factions` lists each side's, the player's first. There is one, so a valid list changes nothing. */
+function checkFactions(query: Query, mode: ModeInfo): void {
+  const text = query.get('factions');
+  if (!text) return;
+  if (!mode.commands) throw new AddressError('factions', text, `${mode.name} has no factions`);
+  const wanted = text.split(',');
+  if (wanted.length > mostSeats(mode)) {
+    throw new AddressError('factions', text, `${mode.name} has ${mostSeats(mode)} sides`);
+  }
+  if (!wanted.every((faction) => entryNamed(faction, FACTIONS))) {
+    const ids = listed(FACTIONS.map(({ id }) => id));
+    throw new AddressError('factions', text, `each faction must be ${ids}`);
+  }
 }
 
 /** `limit` counts waves, or is `endless`. */
@@ -107,7 +126,13 @@ function readLimit(query: Query, mode: ModeInfo): number | null {
 }
 
 /** `teams` is a number of teams, `0` or `ffa` for none, or the sizes of the teams: `2v2`, `1v3`. */
-function readFormat(query: Query, teamCounts: number[], usualSeats: number): number[] {
+function readFormat(
+  query: Query,
+  teamCounts: number[],
+  usualSeats: number,
+  mode: ModeInfo,
+): number[] {
+  const most = mostSeats(mode);
   const text = query.get('teams') || String(teamCounts[0]);
   const sizes = /^[1-9]\d?(v[1-9]\d?)+$/.test(text) ? text.split('v').map(Number) : undefined;
   const teams = sizes ? teamsIn(sizes) : Number(text.replace(/^(ffa|free-for-all)$/, '0'));
@@ -116,10 +141,12 @@ function readFormat(query: Query, teamCounts: number[], usualSeats: number): num
     throw new AddressError('teams', text, `the number of teams here must be ${listed(counts)}`);
   }
 
-  const bots = whole(query, 'bots', Math.max(teams, 2) - 1, VERSUS_SEATS - 1);
-  if (!sizes) return dealFormat(bots ? bots + 1 : Math.max(usualSeats, 2 * teams), teams);
-  if (seatsIn(sizes) > VERSUS_SEATS) {
-    throw new AddressError('teams', text, `a match has at most ${VERSUS_SEATS} soldiers`);
+  const bots = whole(query, 'bots', Math.max(teams, 2) - 1, most - 1);
+  const usual = Math.min(Math.max(usualSeats, 2 * teams), most);
+  if (!sizes) return dealFormat(bots ? bots + 1 : usual, teams);
+  if (seatsIn(sizes) > most) {
+    const who = mode.commands ? 'commanders' : 'soldiers';
+    throw new AddressError('teams', text, `a match has at most ${most} ${who}`);
   }
   if (bots && bots + 1 !== seatsIn(sizes)) {
     throw new AddressError('bots', String(bots), `${text} needs ${seatsIn(sizes) - 1}`);
@@ -136,10 +163,17 @@ function named<Entry extends { id: string; name: string }>(
 ): Entry | undefined {
   const text = query.get(key);
   if (!text) return undefined;
-  const bare = (words: string): string => words.toLowerCase().replace(/[\s_-]/g, '');
-  const entry = entries.find(({ id, name }) => [id, name].map(bare).includes(bare(text)));
+  const entry = entryNamed(text, entries);
   if (entry) return entry;
   throw new AddressError(key, text, `${lead} ${listed(entries.map(({ id }) => id))}`);
+}
+
+function entryNamed<Entry extends { id: string; name: string }>(
+  text: string,
+  entries: Entry[],
+): Entry | undefined {
+  const bare = (words: string): string => words.toLowerCase().replace(/[\s_-]/g, '');
+  return entries.find(({ id, name }) => [id, name].map(bare).includes(bare(text)));
 }
 
 function whole(query: Query, key: string, least: number, most: number): number | undefined {

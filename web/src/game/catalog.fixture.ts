@@ -20,7 +20,8 @@ function mode(
     killstreaks: id === 'arsenal',
     perks: id === 'arsenal',
   }));
-  return { ...choice(id, name), teams, rulesets, limits, seconds: 480, listed: true } as ModeInfo;
+  const usual = { seconds: 480, seats: [2, 8], listed: true };
+  return { ...choice(id, name), teams, rulesets, limits, ...usual } as ModeInfo;
 }
 
 function arena(id: string, modes: string[], teams: number[]): ArenaInfo {
@@ -35,6 +36,7 @@ export const CATALOG = {
     mode('survival', 'Survival', [1], ['arsenal'], [5, 10]),
     { ...mode('mission', 'Mission', [1], ['arsenal'], []), scripted: true },
     { ...mode('battle', 'Battle', [2], ['arsenal'], []), listed: false },
+    { ...mode('command', 'Command', [2], ['arsenal'], []), seats: [2, 2], commands: true },
   ],
   rulesets: [choice('arsenal'), choice('one-shot', 'One Shot')],
   levels: [choice('easy'), choice('normal'), choice('hard')],
@@ -51,5 +53,6 @@ export const CATALOG = {
     arena('square', ['deathmatch', 'capture', 'gun-game'], [0, 2, 4]),
     arena('circle', ['deathmatch', 'gun-game', 'survival'], [0, 1, 2, 4]),
     arena('triangle', ['deathmatch'], [0, 3]),
+    arena('plateau', ['command'], [2]),
   ],
 } as Catalog;

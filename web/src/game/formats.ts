@@ -17,10 +17,11 @@ export function formatName(format: readonly number[]): string {
 }
 
 /** The even formats for each number of teams, the smallest first. */
-export function formatsFor(teamCounts: readonly number[]): number[][] {
+export function formatsFor(teamCounts: readonly number[], seats = VERSUS_SEATS): number[][] {
   return teamCounts.flatMap((teams) => {
     const sides = Math.max(teams, 1);
-    return between(2, Math.floor(VERSUS_SEATS / sides)).map((size) => Array(sides).fill(size));
+    const largest = Math.floor(seats / sides);
+    return between(Math.min(2, largest), largest).map((size) => Array(sides).fill(size));
   });
 }
 

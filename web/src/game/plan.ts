@@ -77,6 +77,8 @@ export const PlanSchema = v.object({
   view: v.optional(v.picklist(VIEWS)),
   /** A suited plan has this if, and only if, its mode is played against creatures. */
   coop: v.optional(CoopSchema),
+  /** A suited plan has this if, and only if, each of its seats commands an army. */
+  commands: v.optional(v.literal(true)),
 });
 
 export type MatchPlan = v.InferOutput<typeof PlanSchema>;
@@ -100,6 +102,16 @@ export const USUAL_DIFFICULTY = 'normal';
 /** Whether everyone in a match is on one side, against creatures. */
 export function isCoop({ teams }: Pick<Setup, 'teams'>): boolean {
   return teams === 1;
+}
+
+/** Whether each seat of a match commands an army. */
+export function isCommand({ mode }: Pick<Setup, 'mode'>, { modes }: Catalog): boolean {
+  return modes.some(({ id, commands }) => id === mode && commands);
+}
+
+/** The most seats that a mode takes, outside co-op. */
+export function mostSeats({ seats }: ModeInfo): number {
+  return Math.min(seats[1], VERSUS_SEATS);
 }
 
 /** The number of teams as a setup counts them. */
@@ -149,7 +161,7 @@ export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPl
   const coop = mode.teams.includes(1) ? suitCoop(plan.coop, catalog) : undefined;
   const format = coop
     ? [Math.min(Math.max(seatsIn(plan.format), people), SQUAD_SEATS)]
-    : suitFormat(plan.format, teamCountsFor(catalog, mode), people);
+    : suitFormat(plan.format, teamCountsFor(catalog, mode), people, mostSeats(mode));
   const arenas = arenasFor(catalog, mode, teamsOf({ ...plan, coop, format }));
   // A mission is never drawn at random.
   const usualMap = mode.scripted ? chosen(campaignOf(catalog), null).id : null;
@@ -163,6 +175,8 @@ export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPl
     level: plan.level && chosen(catalog.levels, plan.level).id,
     limit: mode.limits.length > 0 ? plan.limit : null,
     coop,
+    commands: mode.commands || undefined,
+    ...(mode.commands && { view: undefined }),
   };
 }
 
@@ -171,13 +185,18 @@ function suitCoop(coop: MatchPlan['coop'], catalog: Catalog): MatchPlan['coop'] 
   return known ? coop : { ...coop, difficulty: USUAL_DIFFICULTY };
 }
 
-function suitFormat(format: number[], teamCounts: number[], people: number): number[] {
+function suitFormat(
+  format: number[],
+  teamCounts: number[],
+  people: number,
+  most: number,
+): number[] {
   const seats = seatsIn(format);
   const kept = teamCounts.includes(teamsIn(format));
-  if (kept && seats >= Math.max(people, 2) && seats <= VERSUS_SEATS) return format;
+  if (kept && seats >= Math.max(people, 2) && seats <= most) return format;
 
-  const roomy = formatsFor(kept ? [teamsIn(format), ...teamCounts] : teamCounts).filter(
-    (other) => seatsIn(other) >= Math.min(people, VERSUS_SEATS),
+  const roomy = formatsFor(kept ? [teamsIn(format), ...teamCounts] : teamCounts, most).filter(
+    (other) => seatsIn(other) >= Math.min(people, most),
   );
   const alike = roomy.filter((other) => other.length === roomy[0]?.length);
   return alike.find((other) => seatsIn(other) >= seats) ?? alike.at(-1) ?? format;
@@ -189,7 +208,7 @@ export function withMode(plan: MatchPlan, catalog: Catalog, mode: string, people
   const { teams, scripted } = chosen(catalog.modes, mode);
   const coop = { difficulty: plan.coop?.difficulty };
   const moved = { ...plan, mode, limit: null, seconds: null, coop };
-  if (!teams.includes(1) && !plan.coop) return suitPlan(moved, catalog, people);
+  if (!teams.includes(1) && !plan.coop && !plan.commands) return suitPlan(moved, catalog, people);
   // A run starts with someone to wind the player up again. A mission may call for stealth.
   const format = teams.includes(1) ? [scripted ? 1 : 2] : USUAL_PLAN.format;
   return suitPlan({ ...moved, format, level: USUAL_PLAN.level }, catalog, people);
@@ -206,7 +225,8 @@ export function hasPerks(
   plan: Pick<MatchPlan, 'mode' | 'rules' | 'perks'>,
   catalog: Catalog,
 ): boolean {
-  return plan.perks && chosen(chosen(catalog.modes, plan.mode).rulesets, plan.rules).perks;
+  const { rulesets, commands } = chosen(catalog.modes, plan.mode);
+  return plan.perks && !commands && chosen(rulesets, plan.rules).perks;
 }
 
 /** The plan's arena, or a built-in one by the seed: never the last again while there is another. */
@@ -231,7 +251,10 @@ export function setupFor(
 ): Setup {
   const teams = teamsOf(plan);
   const rules = chosen(chosen(catalog.modes, plan.mode).rulesets, plan.rules);
-  const { fog, range, walls, shared } = plan.vision;
+  // Armies see by their own rules, so only the fog can be chosen.
+  const { fog, range, walls, shared } = plan.commands
+    ? { ...USUAL_PLAN.vision, fog: plan.vision.fog }
+    : plan.vision;
   const map = drawArena(plan, catalog, lastMap, seed).id;
   const seated = fillSeats(plan, players);
   const from = plan.coop?.from;
@@ -247,8 +270,8 @@ export function setupFor(
     limit: plan.limit ?? undefined,
     seconds: plan.seconds ?? undefined,
     options: {
-      friendlyFire: plan.friendlyFire && teams > 1,
-      killstreaks: plan.killstreaks && rules.killstreaks,
+      friendlyFire: plan.friendlyFire && teams > 1 && !plan.commands,
+      killstreaks: plan.killstreaks && rules.killstreaks && !plan.commands,
       noPerks: !plan.perks,
       ...(plan.coop && { coop: { ...plan.coop, from: from && seatCheckpoint(from, seated) } }),
       vision: {

@@ -110,6 +110,7 @@ export function frame(status: Partial<Status> = {}, tables: Partial<Frame> = {})
     status: { tick: 0, phase: 'playing', limit: 20, teamplay: false, seat: 0, ...status } as Status,
     ...{ seats, teams, bodies: [], weapons: [], projectiles: [], pickups: [] },
     ...{ markers: [], meters: [], banners: [], cells: [], events: [], fixtures: [], blips: [] },
+    ...{ armies: [], tasks: [], queues: [], offers: [], crews: [] },
     ...{ quest: [], fog: new Uint8Array() },
     ...tables,
   };

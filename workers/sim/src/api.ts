@@ -15,6 +15,15 @@ export { TICK_RATE } from './limits.ts';
 export type * from './study/types.ts';
 export { keep, rowsWhere } from './table.ts';
 
+/** The speeds offered in a match alone. Any between the first and the last can be set. */
+export const SOLO_SPEEDS = [0.5, 0.75, 1, 1.5, 2];
+
+/** A point of the floor, in tiles east and south. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
 /** What the player's hands are doing now. */
 export interface Controls {
   /** Wish to move east, from -1 to 1. */
@@ -60,6 +69,10 @@ export interface Shown {
   lead: number;
   /** Whether the clock is stopped. A match with other people in it never is. */
   paused: boolean;
+  /** The multiple of real time at which the clock runs. */
+  speed: number;
+  /** Where the director wants the camera, in a replay of a match between armies. */
+  focus: Point | null;
   /** The seat that this player controls. None for an observer or in a replay. */
   ownSeat: number | null;
   /** Only in a replay. */
@@ -82,6 +95,8 @@ export interface Recap {
   lastTick: number;
   /** Goes up each time the best moment starts over. */
   jumps: number;
+  /** Where to look, in a match between armies. */
+  focus?: Point | null;
 }
 
 /** Whose view to show: a seat's with its fog, whichever the director picks, or null for no fog. */

@@ -34,7 +34,7 @@ export class BestMoment {
     } else if (now - (this.#endedAt ?? 0) > LINGER_MS) {
       indexed.seek(firstTick);
     }
-    const { words, lead, jumps } = indexed.frame(seat);
-    return { kind: 'bestMoment', words, lead, firstTick, lastTick, jumps };
+    const { words, lead, jumps, focus = null } = indexed.frame(seat);
+    return { kind: 'bestMoment', words, lead, firstTick, lastTick, jumps, focus };
   }
 }

@@ -7,6 +7,7 @@ import type {
   Command,
   Controls,
   Effect,
+  Fit,
   Following,
   MatchInfo,
   Notice,
@@ -205,11 +206,17 @@ export class SimClient {
   }
 
   /**
-   * Tells bodies, listed in any order, what to do. It shows on the next tick. One that is not valid,
-   * or past the limit for a second, rejects at once with the cause, and the match goes on.
+   * Tells bodies, listed in any order, what to do. It shows on the next tick, and a match that is
+   * paused alone steps that far. One that is not valid, or past the limit for a second, rejects at
+   * once with the cause, and the match goes on.
    */
   order(order: Order): Promise<void> {
     return this.#call((calls) => calls.order(order));
+  }
+
+  /** Where the player's building would stand if put down at a point, and why it could not. */
+  fit(kind: number, x: number, y: number): Promise<Fit | undefined> {
+    return this.#call((calls) => calls.fit(kind, x, y));
   }
 
   /** Stops the clock of a replay or a room of one. A hidden page does the same by itself. */
@@ -217,7 +224,7 @@ export class SimClient {
     this.#post({ order: 'pause', paused });
   }
 
-  /** Sets a replay's speed, from 1/16 to 16. */
+  /** Sets a replay's speed, from 1/16 to 16, or that of a match alone, from 1/2 to 2. */
   setSpeed(speed: number): void {
     this.#post({ order: 'speed', speed });
   }

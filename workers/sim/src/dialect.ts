@@ -32,7 +32,8 @@ export type Unpack = (packed: Packed) => Shown;
 /** Reads what a worker answers about one match. */
 export function unpacker(dialect: Dialect, match: MatchInfo): Unpack {
   const [read, readRecap] = [dialect.framesOf(match), dialect.framesOf(match)];
-  return ({ words, recap, ...rest }) => {
+  return ({ words, recap, ...given }) => {
+    const rest = { speed: given.playback?.speed ?? 1, focus: null, ...given };
     const frame = read(words);
     if (!recap) return { ...rest, frame, recap };
     const { words: earlier, ...span } = recap;

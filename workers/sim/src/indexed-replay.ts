@@ -92,8 +92,10 @@ export class IndexedReplay {
   frame(following: Following): Packed & { playback: NonNullable<Packed['playback']> } {
     const { tick, lead, paused, firstTick, lastTick, indexedTick, speed } = this.viewer;
     const verified = this.#study !== undefined && tick === lastTick;
+    const seat = following === 'director' ? this.#directedAt(tick) : (following ?? undefined);
     return {
-      words: this.viewer.frame(following === 'director' ? this.#directedAt(tick) : following),
+      words: this.viewer.frame(seat),
+      focus: this.#analyser?.focusAt(tick + lead, seat) ?? null,
       lead,
       paused,
       ownSeat: null,
@@ -109,7 +111,9 @@ export class IndexedReplay {
     this.viewer.free();
   }
 
+  /** Armies are directed by a focus, with no fog. */
   #directedAt(now: number): number | undefined {
+    if (this.#analyser?.hasArmies) return undefined;
     return this.#study?.cuts.findLast(({ tick }) => tick <= now)?.seat ?? this.#analyser?.favourite;
   }
 

@@ -1,14 +1,18 @@
 // A match being played, alone or online.
 
-import type { Following, MatchInfo, Order, PeerId, Session } from './api.ts';
+import type { Fit, Following, MatchInfo, Order, PeerId, Session } from './api.ts';
 import { BestMoment } from './best-moment.ts';
 import type { IndexedReplay } from './indexed-replay.ts';
+import { ORDERS_A_SECOND } from './limits.ts';
+import { MatchClock } from './match-clock.ts';
 import type { Instruction, Packed } from './protocol.ts';
 import type { Announce, Runnable } from './runnable.ts';
 
 /** One who is alone goes on from the recording after a reload. In company, others hold the match. */
 const TICKS_BETWEEN_RECORDINGS = { alone: 60, together: 300 };
 const PAUSED_WAKE_MS = 100;
+/** Orders this far apart never wait for the limit on them. */
+const ORDER_MS = 1000 / ORDERS_A_SECOND;
 
 export interface Opening {
   kind: 'solo' | 'online';
@@ -22,6 +26,7 @@ export class LiveMatch implements Runnable {
   readonly #opening: Opening;
   readonly #announce: Announce;
   readonly #peers = new Set<PeerId>();
+  readonly #clock = new MatchClock();
   #recordedTick: number | undefined;
   #wantsKillCam = false;
   #wantsBestMoment = false;
@@ -38,7 +43,7 @@ export class LiveMatch implements Runnable {
   }
 
   advance(now: number): number {
-    const wait = this.#session.advance(now);
+    const wait = this.#session.advance(this.#clock.at(now)) / this.#clock.speed;
     this.#passOnNotices();
     this.#studyIfOver();
     const { paused } = this.#session;
@@ -66,7 +71,10 @@ export class LiveMatch implements Runnable {
         break;
       }
       case 'command':
-        session.command(instruction.command, now);
+        session.command(instruction.command, this.#clock.at(now));
+        break;
+      case 'speed':
+        if (this.#opening.kind === 'solo') this.#clock.setSpeed(instruction.speed, now);
         break;
       case 'killCam':
         this.#wantsKillCam = instruction.wanted;
@@ -97,12 +105,17 @@ export class LiveMatch implements Runnable {
   }
 
   order({ bodies, verb, queued }: Order, now: number): void {
-    this.#session.order(Uint32Array.from(bodies), verb, queued, now);
+    this.#session.order(Uint32Array.from(bodies), verb, queued, this.#clock.at(now));
+    if (this.#opening.kind === 'solo' && this.#session.paused) this.#stepWhilePaused(now);
+  }
+
+  fit(kind: number, x: number, y: number): Fit | undefined {
+    return this.#session.fit(kind, x, y);
   }
 
   /** The page is not passing packets on just now, so their absence means nothing. */
   excuseSilence(now: number): void {
-    this.#session.excuseSilence(now);
+    this.#session.excuseSilence(this.#clock.at(now));
   }
 
   setPaused(paused: boolean): void {
@@ -118,6 +131,7 @@ export class LiveMatch implements Runnable {
       words,
       lead,
       paused,
+      speed: this.#clock.speed,
       ownSeat: seat ?? null,
       playback: null,
       link,
@@ -130,6 +144,17 @@ export class LiveMatch implements Runnable {
     this.#record(1);
     this.indexed?.close();
     this.#session.free();
+  }
+
+  /** Runs just long enough for an order to show in the purse, the queues and the tasks. */
+  #stepWhilePaused(now: number): void {
+    const session = this.#session;
+    session.advance(this.#clock.at(now));
+    session.paused = false;
+    this.#clock.skip(ORDER_MS);
+    session.advance(this.#clock.at(now));
+    session.paused = true;
+    this.#passOnNotices();
   }
 
   #killCam(): Packed['recap'] {

@@ -8,6 +8,7 @@ import type {
   Controls,
   Effect,
   EngineInfo,
+  Fit,
   Following,
   MatchInfo,
   Notice,
@@ -25,8 +26,9 @@ import type {
 
 type WithWords<Framed> = Omit<Framed, 'frame'> & { words: Int32Array };
 
-/** A `Shown` whose frames are still packed. */
-export type Packed = WithWords<Omit<Shown, 'recap'>> & { recap: WithWords<Recap> | null };
+/** A `Shown` whose frames are still packed. Only a match gives a speed, and only a replay a focus. */
+export type Packed = WithWords<Omit<Shown, 'recap' | 'speed' | 'focus'>> &
+  Partial<Pick<Shown, 'speed' | 'focus'>> & { recap: WithWords<Recap> | null };
 
 /** A replay that the worker holds open for a `ReplayReader`. */
 export interface OpenedReplay {
@@ -51,6 +53,7 @@ export interface Calls {
   joinOnline(join: OnlineJoin, desktop: boolean): Promise<MatchInfo>;
   stop(): void;
   order(order: Order): void;
+  fit(kind: number, x: number, y: number): Fit | undefined;
   netEffect(perks: string[]): Effect[];
   verify(replay: Uint8Array): Promise<Reached>;
   pullFrame(): Packed | null;

@@ -71,7 +71,8 @@ export class ReplayPlayback implements Runnable {
   frame(following: Following): Packed {
     const shown = this.indexed.frame(following);
     const playback = { ...shown.playback, verified: this.#verified, seekingTo: this.#seekingTo };
-    return { ...shown, playback };
+    // Only the director takes the camera from someone who is watching.
+    return { ...shown, playback, ...(following !== 'director' && { focus: null }) };
   }
 
   close(): void {

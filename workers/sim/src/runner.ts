@@ -4,6 +4,7 @@
 import { ReplayViewer, type Resumption, Session } from '../../../core-rs/wasm/pkg/engine.js';
 import type {
   EngineInfo,
+  Fit,
   Following,
   MatchInfo,
   OnlineJoin,
@@ -128,6 +129,10 @@ export class Runner {
   order(order: Order): void {
     if (!(this.#runnable instanceof LiveMatch)) throw new Error('No match is being played.');
     this.#runnable.order(order, this.#now());
+  }
+
+  fit(kind: number, x: number, y: number): Fit | undefined {
+    return this.#runnable instanceof LiveMatch ? this.#runnable.fit(kind, x, y) : undefined;
   }
 
   stop(): void {

@@ -65,6 +65,7 @@ export function serve(port: Port): () => void {
     joinOnline: (join, desktop) => workAndWake(() => runner.joinOnline(join, desktop)),
     stop: () => work(() => runner.stop()),
     order: (order) => work(() => runner.order(order)),
+    fit: (kind, x, y) => work(() => runner.fit(kind, x, y)),
     netEffect: (perks) => work(() => netEffect(perks)),
     verify: (replay) => workAndWake(() => openReplays.verify(runner.load(replay))),
     takeOver: (from) => workAndWake(() => runner.takeOver(from)),

@@ -2,7 +2,7 @@
 
 import type { RefereeCandidate, Setup } from '@tinfront/sim-worker';
 import { OBSERVERS, SQUAD_SEATS, VERSUS_SEATS } from '@tinfront/sim-worker/limits';
-import { teamsIn } from '../../game/formats';
+import { seatsIn, teamsIn } from '../../game/formats';
 import type { MatchPlan } from '../../game/plan';
 import { distinctName } from '../../game/settings/name';
 import type { PeerId } from '../../platform/network/identity';
@@ -28,6 +28,7 @@ export function observersOf(room: RoomState): Member[] {
 }
 
 export function seatsOf({ plan }: RoomState): number {
+  if (plan.commands) return seatsIn(plan.format);
   return plan.coop ? SQUAD_SEATS : VERSUS_SEATS;
 }
 
@@ -126,7 +127,7 @@ export function kick(room: RoomState, id: PeerId): RoomState {
 
 /**
  * Changes the plan. Those whose team has no place for them in it are dealt like anyone else, and
- * those who came too late for a squad watch.
+ * those who came too late for its seats watch.
  */
 export function replan(room: RoomState, plan: MatchPlan): RoomState {
   const next: RoomState = { ...room, plan, members: [] };

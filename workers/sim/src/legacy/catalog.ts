@@ -56,7 +56,8 @@ export function adaptCatalog(old: OldCatalog): Catalog {
   return {
     ...same,
     kinds: kindsOf(old),
-    modes: modes.map((mode) => ({ ...mode, listed: true })),
+    research: [],
+    modes: modes.map((mode) => ({ ...mode, commands: false, listed: true })),
     weapons: weapons.map((weapon) => ({ ...weapon, ...styled(weapon.id), fuse: FUSES[weapon.id] })),
   };
 }

@@ -58,6 +58,7 @@ export function frameAdapter(arena: OldArena, places: Places): (old: OldFrame) =
       })),
       fixtures: old.fixtures.map((row) => (isDoor(arena, row.tile) ? row : { ...row, level: 0 })),
       events: old.events.flatMap((event) => adaptEvent(event, cast, places)),
+      ...{ armies: [], tasks: [], queues: [], offers: [], crews: [] },
       fog: fogOf(old, arena),
     };
   };

@@ -1,17 +1,15 @@
 // Takes notes on a replay while it is indexed, and writes them up as a study.
 
-import type { Catalog, EventRow, Frame, SeatRow } from '../api.ts';
+import type { Catalog, EventRow, Point, SeatRow } from '../api.ts';
+import { ArmyAnalyser } from './armies.ts';
 import { cutsFor } from './director.ts';
 import { type Deed, type Feat, type Life, momentsOf } from './moments.ts';
 import { Tally } from './tally.ts';
-import type { Death, Mark, Study, TeamReport } from './types.ts';
+import type { Death, Mark, Scanned, Study, TeamReport } from './types.ts';
 
 const HIGHLIGHTS = 8;
 /** A kill from this many tiles away is a long shot. */
 const LONG_SHOT = 12;
-
-/** The part of a frame that a scan fills. */
-export type Scanned = Pick<Frame, 'status' | 'seats' | 'teams' | 'events'>;
 
 /** A bot may change its name and stay the same bot. */
 function isSameOccupant(now: SeatRow, before: SeatRow | undefined): boolean {
@@ -30,6 +28,7 @@ export class ReplayAnalyser {
   readonly #arrivals = new Map<number, number>();
   readonly #catalog: Catalog;
   readonly #tally = new Tally();
+  readonly #armies: ArmyAnalyser | undefined;
   #latest: Scanned;
 
   /** Starts with the standings at the replay's first tick. */
@@ -37,6 +36,7 @@ export class ReplayAnalyser {
     this.#catalog = catalog;
     this.#firstTick = first.status.tick;
     this.#latest = first;
+    if (first.armies.length > 0) this.#armies = new ArmyAnalyser(first, catalog);
     for (const { seat, fallen } of first.seats) {
       this.#lives.set(seat, { from: this.#firstTick, until: fallen ? this.#firstTick : Infinity });
     }
@@ -49,10 +49,22 @@ export class ReplayAnalyser {
     return (seats.find(({ occupant }) => occupant !== 'bot') ?? seats[0])?.seat ?? 0;
   }
 
+  get hasArmies(): boolean {
+    return this.#armies !== undefined;
+  }
+
+  /** Where to look between armies, through a seat's fog or none. It knows what has been read so far. */
+  focusAt(tick: number, seat: number | undefined): Point | null {
+    return this.#armies?.focus.at(tick, this.#seat(seat)?.team) ?? null;
+  }
+
   read(scanned: Scanned): void {
+    this.#armies?.read(scanned);
     const newcomers = scanned.seats.filter((row) => !isSameOccupant(row, this.#seat(row.seat)));
     this.#latest = scanned;
-    for (const event of scanned.events) this.#note(event);
+    for (const event of scanned.events) {
+      if (!this.#armies || event.kind === 'over') this.#note(event);
+    }
     // A scan stops where someone joins, so its events were the last occupant's doing.
     for (const { seat } of newcomers) {
       this.#tally.forget(seat);
@@ -67,11 +79,12 @@ export class ReplayAnalyser {
 
   writeUp(): Study {
     const { status, seats, teams } = this.#latest;
-    const moments = momentsOf(this.#deeds, status.tick);
+    const armies = this.#armies;
+    const moments = armies?.highlights() ?? momentsOf(this.#deeds, status.tick);
     return {
       firstTick: this.#firstTick,
       lastTick: status.tick,
-      marks: this.#marks,
+      marks: [...(armies?.marks() ?? []), ...this.#marks].sort((a, b) => a.tick - b.tick),
       highlights: moments.slice(0, HIGHLIGHTS),
       cuts: cutsFor(moments, { tick: this.#firstTick, seat: this.favourite }),
       report: {
@@ -82,7 +95,8 @@ export class ReplayAnalyser {
         teams: teams.map(({ team, name, colour }) => {
           return { team, name, colour, scores: this.#scores.get(team) ?? [] };
         }),
-        deaths: this.#deaths,
+        deaths: armies?.deaths ?? this.#deaths,
+        armies: armies?.report(),
       },
     };
   }

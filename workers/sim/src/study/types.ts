@@ -1,5 +1,10 @@
 // What one pass over a replay finds out.
 
+import type { Frame } from '../../../../core-rs/wasm/pkg/engine.js';
+
+/** The part of a frame that a scan fills. */
+export type Scanned = Pick<Frame, 'status' | 'seats' | 'teams' | 'events' | 'armies'>;
+
 /** Something to mark on the timeline. */
 export interface Mark {
   tick: number;
@@ -75,11 +80,43 @@ export interface Death {
   weapon: string;
 }
 
+/** An army's running totals at one tick, and the worth of its fighting units. */
+export interface ArmySample {
+  tick: number;
+  gathered: number;
+  worth: number;
+  orders: number;
+}
+
+/** Something that an army has finished. */
+export interface Made {
+  tick: number;
+  name: string;
+  sort: 'worker' | 'unit' | 'building' | 'research';
+}
+
+export interface ArmyReport {
+  team: number;
+  colour: number;
+  /** Its commander at the end. */
+  seat: number;
+  name: string;
+  /** At the first tick, every few seconds, and at the last. */
+  samples: ArmySample[];
+  /** In order of time. */
+  made: Made[];
+  /** Its own units and buildings that fell, and the enemy's that it toppled. */
+  lost: number;
+  toppled: number;
+}
+
 export interface MatchReport {
   /** Best first, as are the teams. In free-for-all each seat is a team. */
   seats: SeatReport[];
   teams: TeamReport[];
   deaths: Death[];
+  /** Only in a match between armies. */
+  armies?: ArmyReport[] | undefined;
 }
 
 export interface Study {
