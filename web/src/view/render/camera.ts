@@ -1,10 +1,11 @@
-// The view from above. It follows one soldier, leaning toward its aim, or shows the whole arena.
+// The view from above. It follows one soldier, leaning toward its aim, or shows the whole arena,
+// or goes where a commander puts it.
 
 import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
-import type { Moment } from './actors/moment';
+import { type Moment, STILL } from './actors/moment';
 import { propAt, type Tiles } from './arena/grid';
 import { clamp01, easing } from './motion';
-import type { DrawnBody } from './types';
+import type { CommandView, DrawnBody } from './types';
 
 const PITCH = MathUtils.degToRad(57);
 /** The vertical field of view, in degrees. An upright screen needs more to stay near. */
@@ -78,9 +79,8 @@ export class TopDownCamera {
     reach: number | undefined,
     moment: Moment,
   ): void {
-    const { camera, view, goal } = this;
-    camera.aspect = screen.x / screen.y;
-    camera.fov = camera.aspect < 1 ? FIELD.portrait : FIELD.landscape;
+    const { view, goal } = this;
+    this.fit(screen);
     if (body) this.frameBody(screen, body, reach, moment);
     else this.frameArena();
     if (!this.placed) {
@@ -101,6 +101,25 @@ export class TopDownCamera {
       view.lerpVectors(this.departure, goal, MathUtils.smoothstep(this.glided, 0, 1));
     }
     this.place(moment);
+  }
+
+  /** Goes to a commander's place at once. It keeps one height, so a cliff never jolts a drag. */
+  hold(screen: Vector2, { x, y, reach }: CommandView['camera']): void {
+    this.fit(screen);
+    this.view.set(x, y, this.distanceFor(reach));
+    this.level = 0;
+    this.place(STILL);
+  }
+
+  private fit(screen: Vector2): void {
+    const { camera } = this;
+    camera.aspect = screen.x / screen.y;
+    camera.fov = camera.aspect < 1 ? FIELD.portrait : FIELD.landscape;
+  }
+
+  /** How far back it must be to show so many tiles from the middle to the nearer edge. */
+  private distanceFor(tiles: number): number {
+    return tiles / (this.slope * Math.min(1, this.camera.aspect));
   }
 
   private get slope(): number {
@@ -124,7 +143,7 @@ export class TopDownCamera {
     const roominess = MathUtils.smoothstep(Math.min(screen.x, screen.y), 380, 720);
     const near = MathUtils.lerp(REACH.small, REACH.large, roominess);
     const tiles = MathUtils.lerp(near, SCOPE.reach, this.scoped);
-    const distance = tiles / (this.slope * Math.min(1, this.camera.aspect));
+    const distance = this.distanceFor(tiles);
     this.goal.set(body.x + lean.x, body.y + lean.y, distance);
     const halfHeight = distance * this.slope;
     this.favourFloor(

@@ -3,6 +3,7 @@
 import type { ArenaInfo, Catalog, Frame } from '@tinfront/sim-worker';
 import { PerspectiveCamera } from 'three';
 import { ArenaModelCache } from './arena/cache';
+import { FLAT } from './arena/floor';
 import type { ArenaModel } from './arena/model';
 import type { CloseViewAssets } from './close/closeViewAssets';
 import type { Choices } from './closeView';
@@ -13,6 +14,7 @@ import type { StageSet } from './set';
 import type {
   Box,
   CameraPose,
+  CommandView,
   DrawnBody,
   MatchRenderer,
   OwnAim,
@@ -87,6 +89,10 @@ export class ThreeMatchRenderer implements MatchRenderer {
     if (!this.disposed) this.closeAssets ??= new CloseViewAssets(this.renderer.materials);
   }
 
+  setCommandView(view: Readonly<CommandView> | null): void {
+    if (this.match) this.match.matchScene.commandView = view;
+  }
+
   showInset(box: Box | null): void {
     this.choices.inset = box;
   }
@@ -126,8 +132,8 @@ export class ThreeMatchRenderer implements MatchRenderer {
     await this.match?.matchScene.loadFor(frame);
   }
 
-  push(frame: Frame, lead: number, now: number): void {
-    this.match?.matchScene.hear(frame, lead, now);
+  push(frame: Frame, lead: number, now: number, focus?: Point | null): void {
+    this.match?.matchScene.hear(frame, lead, now, focus);
   }
 
   cut(): void {
@@ -185,6 +191,11 @@ export class ThreeMatchRenderer implements MatchRenderer {
     return pointed;
   }
 
+  groundAt(clientX: number, clientY: number): Point {
+    const floor = this.match?.matchScene.floor ?? FLAT;
+    return this.projection.toFloor(this.lens, clientX, clientY, floor);
+  }
+
   /** Ends the match on show, if there is one. */
   close(): void {
     this.match?.matchScene.dispose();
@@ -199,15 +210,19 @@ export class ThreeMatchRenderer implements MatchRenderer {
     this.arenaModels.dispose();
   }
 
+  /** A commander may move the camera many times between draws, and aims through the newest. */
   private get lens(): PerspectiveCamera {
+    const scene = this.match?.matchScene;
+    if (scene?.commandView) scene.view.hold(this.choices.screen, scene.commandView.camera);
     return this.match?.set.camera ?? this.noCamera;
   }
 
   private notePose({ camera, closeView }: StageSet): void {
     const { camera: pose, choices } = this;
     pose.view = !closeView ? 'above' : choices.view === 'first' ? 'first' : 'free';
-    pose.x = camera.position.x;
-    pose.y = camera.position.z;
+    const middle = closeView ? undefined : this.match?.matchScene.commanded;
+    pose.x = middle?.x ?? camera.position.x;
+    pose.y = middle?.y ?? camera.position.z;
     pose.z = camera.position.y;
     pose.yaw = -camera.rotation.y - Math.PI / 2;
     pose.pitch = camera.rotation.x;

@@ -13,6 +13,7 @@ import { Floor } from './arena/floor';
 import { BodyList, type SeatedBody } from './bodies/bodyList';
 import { TopDownCamera } from './camera';
 import type { CloseView } from './closeView';
+import type { CommandScene } from './command/commandScene';
 import type { CoopMarkers } from './coop/coopMarkers';
 import type { DrawList } from './drawList';
 import { burst } from './effects/bursts';
@@ -23,7 +24,7 @@ import { Fog } from './fog';
 import { Playhead } from './playhead';
 import { weaponOf } from './toys/weapons';
 import { tremorOf } from './tremor';
-import type { OwnAim } from './types';
+import type { CommandView, OwnAim, Point } from './types';
 import { Weather } from './weather';
 
 /** Events older than this many ticks happened while nobody was drawing, and are passed over. */
@@ -39,6 +40,9 @@ export class MatchScene {
   closeView: CloseView | undefined;
   /** Present in co-op. */
   private coopMarkers: CoopMarkers | undefined;
+  /** Present in a match of Command. */
+  command: CommandScene | undefined;
+  commandView: Readonly<CommandView> | null = null;
   frame: Frame | undefined;
   private readonly playhead = new Playhead();
   readonly moment: Moment = {
@@ -75,18 +79,24 @@ export class MatchScene {
     return this.bodies.seatedWithId(this.frame?.status.eyes);
   }
 
-  /** Loads the looks in a frame and, in co-op, every creature's. Any other loads when first seen. */
-  async loadFor({ bodies, quest }: Frame): Promise<void> {
+  /** Where a commander's camera is, if the match has one. */
+  get commanded(): CommandView['camera'] | undefined {
+    return (this.commandView ?? this.command)?.camera;
+  }
+
+  /** Loads the looks in a frame, and all that co-op or Command has. Any other loads when first seen. */
+  async loadFor({ bodies, quest, armies }: Frame): Promise<void> {
     const coop = quest.length > 0;
-    const looks = this.catalog.kinds.flatMap(({ tier }, place) =>
-      (coop && tier) || bodies.some(({ kind }) => kind === place)
+    const commands = armies.length > 0;
+    const looks = this.catalog.kinds.flatMap(({ tier, army }, place) =>
+      (coop && tier) || (commands && army) || bodies.some(({ kind }) => kind === place)
         ? this.bodies.breeds.load(place)
         : [],
     );
-    await Promise.all([...looks, coop && this.loadCoopMarkers()]);
+    await Promise.all([...looks, coop && this.loadCoopMarkers(), commands && this.loadCommand()]);
   }
 
-  hear(frame: Frame, lead: number, now: number): void {
+  hear(frame: Frame, lead: number, now: number, focus?: Point | null): void {
     if (frame === this.frame) return;
     const { tick } = frame.status;
     const skipped = Math.max(0, tick - (this.frame?.status.tick ?? tick));
@@ -99,6 +109,7 @@ export class MatchScene {
     }
     this.bodies.hear(frame, cut);
     this.coopMarkers?.hear(frame, this.bodies.seated, cut);
+    this.command?.hear(frame, cut, focus);
     this.clouds.hear(frame.projectiles, cut);
     this.fixtures.hear(frame, cut);
     for (const event of frame.events) {
@@ -129,15 +140,17 @@ export class MatchScene {
     moment.seconds += moment.elapsed;
     this.bodies.move(moment, status.seat, aim ?? undefined);
     this.fog.update(frame, passed);
+    this.command?.advance();
   }
 
   /** Lays out everything that moves. The caller ends the draw list. */
   draw(drawList: DrawList, screen: Vector2, aim: OwnAim | null): void {
-    const { frame, moment, bodies, particles, catalog, eyes } = this;
+    const { frame, moment, bodies, particles, catalog, eyes, commanded } = this;
     const closeView = drawList.close ? this.closeView : undefined;
     const camera = (closeView ?? this.view).camera;
     const own = bodies.ofSeat(frame?.status.seat);
     if (closeView) this.view.arrive();
+    else if (commanded) this.view.hold(screen, commanded);
     else this.view.update(screen, eyes, eyes === own ? aim?.reach : undefined, moment);
     drawList.begin(camera, this.floor);
     this.fixtures.draw(drawList, this.fog, moment);
@@ -178,6 +191,11 @@ export class MatchScene {
   private async loadCoopMarkers(): Promise<void> {
     const { openCoopMarkers } = await import('./coop/coopMarkers');
     this.coopMarkers ??= await openCoopMarkers(this.arena);
+  }
+
+  private async loadCommand(): Promise<void> {
+    const { CommandScene } = await import('./command/commandScene');
+    this.command ??= new CommandScene(this);
   }
 
   private react(event: EventRow, { status }: Frame, late: number): void {

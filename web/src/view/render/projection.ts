@@ -1,11 +1,14 @@
 // Converts between places in the arena and pixels on the screen.
 
 import { type PerspectiveCamera, Vector3 } from 'three';
+import type { Floor } from './arena/floor';
 import type { Screen } from './screen';
 import type { Point, Projected } from './types';
 
 /** What is nearer than this to the camera's plane is projected as if it were this far ahead. */
 const NEAREST = 0.05;
+/** The heights at which a ray is tried against the floor are this far apart. */
+const PROBE = 1 / 64;
 
 /** Each result is reused by the next call. */
 export class Projection {
@@ -37,6 +40,19 @@ export class Projection {
     const distance = (height - camera.position.y) / Math.min(ray.y, -1e-3);
     pointed.x = camera.position.x + ray.x * distance;
     pointed.y = camera.position.z + ray.z * distance;
+    return pointed;
+  }
+
+  /** Where a pointer's ray first meets the floor. On the face of a cliff, that is its top edge. */
+  toFloor(camera: PerspectiveCamera, clientX: number, clientY: number, floor: Floor): Point {
+    const { ray } = this;
+    const pointed = this.toArena(camera, clientX, clientY, 0);
+    const fall = Math.min(ray.y, -1e-3);
+    for (let height = floor.highest; height > 0; height -= PROBE) {
+      const x = pointed.x + (ray.x * height) / fall;
+      const y = pointed.y + (ray.z * height) / fall;
+      if (floor.heightAt(x, y) >= height - PROBE / 2) return Object.assign(pointed, { x, y });
+    }
     return pointed;
   }
 }

@@ -30,7 +30,7 @@ export interface Viewpoint {
   pitch: number;
 }
 
-/** The camera as last drawn. The object is reused. */
+/** The camera as last drawn. In Command, `x` and `y` are the middle of the picture. It is reused. */
 export interface CameraPose extends Viewpoint {
   /** It is `above` while first person is loading, and while there is nobody to look through. */
   view: View | 'free';
@@ -178,8 +178,11 @@ export interface MatchRenderer extends DrawnMatch {
   show(arena: ArenaInfo, catalog: Catalog): void;
   /** After `show`, loads the looks that frames like this one need. Wait for it, then push. */
   loadFor(frame: Frame): Promise<void>;
-  /** Takes each pulled frame. `lead` is the part of a tick since the frame's; `now` is in ms. */
-  push(frame: Frame, lead: number, now: number): void;
+  /**
+   * Takes each pulled frame. `lead` is the part of a tick since the frame's; `now` is in ms. In
+   * Command with no `CommandView`, the camera follows `focus`, or else the followed side's base.
+   */
+  push(frame: Frame, lead: number, now: number, focus?: Point | null): void;
   /** Says that the next frame does not follow on from the last, as after a seek. */
   cut(): void;
   /** Draws one animation frame. `ownAim` is null unless the viewer controls the followed seat. */

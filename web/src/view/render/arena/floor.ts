@@ -6,6 +6,8 @@ export type Relief = NonNullable<ArenaInfo['relief']>;
 export type Terrain = Pick<ArenaInfo, 'width' | 'height' | 'relief'>;
 
 export class Floor {
+  /** The height of its top level. */
+  readonly highest: number;
   /** Three numbers a tile: the height of its north-west corner, and its rise to the east and south. */
   private readonly planes: Float32Array;
   private readonly width: number;
@@ -14,6 +16,7 @@ export class Floor {
   constructor({ width, height, relief }: Terrain) {
     [this.width, this.height] = relief ? [width, height] : [0, 0];
     this.planes = new Float32Array(this.width * this.height * 3);
+    this.highest = relief ? Math.max(...new Set(relief.levels)) * relief.step : 0;
     if (!relief) return;
     for (const [tile, level] of relief.levels.entries())
       this.planes[tile * 3] = level * relief.step;
