@@ -14,7 +14,7 @@ import { hintFor } from '../view/input/labels';
 /** The countdown, and a moment to try them. */
 const SHOWN_FOR_TICKS = 5 * TICK_RATE;
 
-type Hint = [does: string, press: string | null];
+export type Hint = [does: string, press: string | null];
 
 function hintsFor(on: Device): Hint[] {
   const { leftHanded } = settings.value;

@@ -11,21 +11,15 @@ import { settings } from '../game/settings/settings';
 import { shown } from '../game/shown';
 import { useWakeLock } from '../platform/browser/wakeLock';
 import { useBack } from '../platform/navigation';
-import { Button } from '../ui/Button';
 import { openDialogs } from '../ui/Dialog';
-import { Icon } from '../ui/Icon';
 import { lazy } from '../ui/lazy';
 import { Progress } from '../ui/Progress';
 import { giveWay } from '../ui/waiting';
 import type { MatchAction } from '../view/input/controls';
-import { device } from '../view/input/device';
-import { TouchControls } from '../view/input/TouchControls';
 import { pictureLost } from '../view/stage';
-import { ControlsHint } from './ControlsHint';
 import { CountIn } from './CountIn';
 import { KillCam, skipKillCam } from './KillCam';
 import { useLoadout } from './loadout/useLoadout';
-import type { MatchLoop } from './loop';
 import { PauseMenu } from './PauseMenu';
 import { PictureLost } from './PictureLost';
 import type { ResultsPageProps } from './ResultsPage';
@@ -65,7 +59,7 @@ export interface MatchScreenProps {
   overlay?: ComponentChildren;
   /** Buttons for the pause menu, between Resume and Settings. */
   pauseActions?: ComponentChildren;
-  /** What the pause menu lists in place of a soldier's controls. */
+  /** What the pause menu lists in place of a player's controls. */
   controls?: ComponentChildren;
   /** Buttons for the results, before the way out. Give the main one `autofocus`. */
   resultsActions?: ComponentChildren;
@@ -94,6 +88,7 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
     if ((action === 'use' || action === 'fire') && down) skipKillCam(client, action);
     onAction?.(action, down);
   });
+  const station = loop?.station.value;
   const best = useBestMoment(client, results ? props.replay : undefined);
   const covered = openDialogs.value.length > 0;
   // One who is down must see who is coming to help.
@@ -114,7 +109,7 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
   );
   useLayoutEffect(() => client.setKillCam(killCam), [client, killCam]);
   useLayoutEffect(() => (held ? loop?.holdClock() : undefined), [loop, held]);
-  useLayoutEffect(() => loop?.controls?.setEnabled(steering), [loop, steering]);
+  useLayoutEffect(() => station?.setEnabled(steering), [station, steering]);
   useLayoutEffect(() => void (over && setMenuFor(null)), [over]);
   // Leaving a room takes a second press, as it cannot be undone.
   useBack(results && info.kind !== 'online' ? onLeave : openMenu);
@@ -129,7 +124,7 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
       style={{ '--size': `${touchSize}px` }}
     >
       <div class="match-surface" ref={surface} />
-      {loop && !results && <InPlay loop={loop} info={info} onMenu={openMenu} />}
+      {station && !results && <station.View onMenu={openMenu} />}
       {loop && !loop.drawn.value && (
         <div class="match-loading plate">
           Setting out the toys
@@ -162,39 +157,14 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
         <PauseMenu
           {...{ info, onLeave, leaveLabel }}
           catalog={client.catalog}
-          controls={props.controls}
+          controls={props.controls ?? (station && <station.Controls />)}
+          station={station}
           onResume={closeMenu}
         >
           {props.pauseActions}
         </PauseMenu>
       )}
     </main>
-  );
-}
-
-function InPlay(props: { loop: MatchLoop; info: MatchInfo; onMenu(): void }): JSX.Element {
-  const { loop, info, onMenu } = props;
-  const { touchSize, leftHanded } = settings.value;
-  const seated = useComputed(() => (shown.value?.ownSeat ?? null) !== null).value;
-  return (
-    <>
-      <loop.hud.View />
-      {loop.controls && seated && (
-        <TouchControls
-          controls={loop.controls}
-          size={touchSize}
-          leftHanded={leftHanded}
-          talk={info.kind === 'online'}
-        />
-      )}
-      {seated && <ControlsHint />}
-      {/* The touch controls bring a pause button of their own. */}
-      {!(seated && device.value === 'touch') && (
-        <Button small class="match-menu" aria-label="Menu" onClick={onMenu}>
-          <Icon name="menu" />
-        </Button>
-      )}
-    </>
   );
 }
 

@@ -11,8 +11,8 @@ import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { lazyDialog } from '../ui/lazy';
 import { Scoreboard } from '../view/hud/Scoreboard';
-import { ControlsList } from './ControlsHint';
 import { LoadoutButton } from './loadout/LoadoutButton';
+import type { Station } from './station';
 
 const LEAVE = { solo: 'Leave match', online: 'Leave room', replay: 'Close replay' };
 
@@ -27,8 +27,9 @@ interface PauseMenuProps {
   onResume(): void;
   onLeave(): void;
   leaveLabel?: string | undefined;
-  /** Stands in for the list of a soldier's controls. */
-  controls?: ComponentChildren;
+  /** The list of controls. */
+  controls: ComponentChildren;
+  station: Station | null | undefined;
   children?: ComponentChildren;
 }
 
@@ -38,7 +39,7 @@ function perksNote({ setup: { mode, rules, options } }: MatchInfo, catalog: Cata
 }
 
 export function PauseMenu(props: PauseMenuProps): JSX.Element {
-  const { info, catalog, onResume, onLeave, children } = props;
+  const { info, catalog, onResume, onLeave, station, children } = props;
   const [adjusting, setAdjusting] = useState(false);
   const online = info.kind === 'online';
   const mode = modeOf(catalog, info);
@@ -56,7 +57,8 @@ export function PauseMenu(props: PauseMenuProps): JSX.Element {
             Resume
           </Button>
           {children}
-          {own && (
+          {own && station?.PauseActions && <station.PauseActions onResume={onResume} />}
+          {own && !mode?.commands && (
             <LoadoutButton
               show={showLoadout}
               occasion={{ colour: own.colour, note: perksNote(info, catalog) }}
@@ -79,7 +81,7 @@ export function PauseMenu(props: PauseMenuProps): JSX.Element {
           {story && <p class="hint">“{story}”</p>}
           {standings && <Scoreboard frame={standings.frame} />}
         </div>
-        {props.controls ?? <ControlsList />}
+        {props.controls}
       </Dialog>
       {adjusting && <SettingsDialog onClose={() => setAdjusting(false)} />}
     </>

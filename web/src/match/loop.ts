@@ -2,36 +2,25 @@
 // them to the controls, the renderer, the HUD and the sound. No component renders because of it.
 
 import { signal } from '@preact/signals';
-import type { Command, MatchInfo, Shown } from '@tinfront/sim-worker';
-import type { SimClient } from '@tinfront/sim-worker/client';
-import { settings } from '../game/settings/settings';
-import { liveBindings, switchView } from '../game/settings/view';
+import type { Shown } from '@tinfront/sim-worker';
+import { isCommand } from '../game/plan';
 import { shown } from '../game/shown';
 import { notDownloaded } from '../platform/trouble';
-import { createHud, type Hud } from '../view/hud/hud';
-import { createControls, type MatchAction, type MatchControls } from '../view/input/controls';
-import type { MatchRenderer } from '../view/render/types';
 import { sound } from '../view/sound';
 import { noteFrame } from './probe';
-import { followView } from './viewing';
+import { soldierStation } from './soldierStation';
+import type { Station, StationParts } from './station';
 
 /** How long a resting loop goes on drawing: enough for the last soldier to topple. */
 const SETTLE_MILLISECONDS = 2500;
 
-export interface LoopParts {
-  client: SimClient;
-  renderer: MatchRenderer;
-  info: MatchInfo;
-  /** The element that takes the pointer. */
-  surface: HTMLElement;
-  onAction(action: MatchAction, down: boolean): void;
+export interface LoopParts extends Omit<StationParts, 'holdClock'> {
   onError(error: unknown): void;
 }
 
 export class MatchLoop {
-  readonly hud: Hud;
-  /** Null in a replay, whose keys belong to its playback bar. */
-  readonly controls: MatchControls | null;
+  /** Null while its code is loading. */
+  readonly station = signal<Station | null>(null);
   /** Whether a picture of the match has reached the screen. */
   readonly drawn = signal(false);
 
@@ -46,42 +35,17 @@ export class MatchLoop {
   #holds = 0;
   /** The pictures last drawn follow on from each other while this stays the same. */
   #run = '';
-  /** Nothing is drawn until the chosen view has loaded, so that a match never opens in the other. */
-  #viewReady = false;
   readonly #onBuilt: () => void;
-  readonly #stopViewing: () => void;
 
   constructor(parts: LoopParts) {
-    const { client, renderer, info, surface } = parts;
+    const { client, renderer, info } = parts;
     const { catalog } = client;
-    const onCommand = (command: Command): void => client.command(command);
     this.#parts = parts;
     // A slow device must not spend the countdown on building the arena and its shaders.
     this.#onBuilt = this.holdClock();
     renderer.show(info.arena, catalog);
     sound.enter(info, catalog);
-    this.hud = createHud({ catalog, match: info, renderer, onCommand });
-    this.controls =
-      info.kind === 'replay'
-        ? null
-        : createControls({
-            surface,
-            renderer,
-            catalog,
-            arena: info.arena,
-            bindings: () => liveBindings.peek(),
-            rumble: () => settings.peek().rumble,
-            toggleSights: () => settings.peek().toggleSights,
-            onChange: (controls) => client.setControls(controls),
-            onCommand,
-            onAction: (action, down) => this.#act(action, down),
-          });
-    this.#stopViewing = followView(
-      { renderer, catalog, hud: this.hud, controls: this.controls },
-      () => {
-        this.#viewReady = true;
-      },
-    );
+    this.#openStation().catch(parts.onError);
     this.#pull();
     this.#request = requestAnimationFrame(this.#animate);
   }
@@ -104,16 +68,24 @@ export class MatchLoop {
   end(): void {
     this.#ended = true;
     cancelAnimationFrame(this.#request);
-    this.#stopViewing();
-    this.controls?.dispose();
+    this.station.peek()?.dispose();
     sound.hush();
     shown.value = null;
+  }
+
+  async #openStation(): Promise<void> {
+    const { client, info } = this.#parts;
+    const open = isCommand(info.setup, client.catalog)
+      ? (await import('./command/station').catch(notDownloaded)).commandStation
+      : soldierStation;
+    if (!this.#ended) this.station.value = open({ ...this.#parts, holdClock: () => this.holdClock() });
   }
 
   readonly #animate = (now: number): void => {
     this.#request = requestAnimationFrame(this.#animate);
     const latest = shown.peek();
-    if (!latest || !this.#viewReady || now > this.#restAt) return;
+    const station = this.station.peek();
+    if (!latest || !station?.ready || now > this.#restAt) return;
     const began = performance.now();
     const { renderer } = this.#parts;
     // Only by the second frame has the first reached the screen.
@@ -121,13 +93,10 @@ export class MatchLoop {
       this.drawn.value = true;
       this.#onBuilt();
     }
-    this.controls?.poll(latest.frame, now);
+    const aim = station.poll(latest, now);
     this.#pull();
-    renderer.draw(
-      now,
-      latest.ownSeat === null || latest.recap ? null : (this.controls?.aim ?? null),
-    );
-    this.hud.update(latest, now);
+    renderer.draw(now, aim);
+    station.update(latest, now);
     noteFrame(this.#spent + performance.now() - began, renderer.stats.drawCalls);
     this.#spent = 0;
   };
@@ -167,11 +136,5 @@ export class MatchLoop {
     sound.hear(frame, renderer.camera);
     shown.value = next;
     this.#spent += performance.now() - now;
-  }
-
-  #act(action: MatchAction, down: boolean): void {
-    if (action === 'view' && down) switchView();
-    if (action === 'scores') this.hud.showScores(down);
-    this.#parts.onAction(action, down);
   }
 }

@@ -7,7 +7,9 @@ import './art.css';
 const dot = (x: number, y: number): string => `M${x} ${y}h.01`;
 const TRAY = 'M4 15v5h16v-5';
 
-/** Each icon is an outline, and then a part to fill, in a box of 24 by 24. */
+/** An outline, and then a part to fill, in a box of 24 by 24. */
+export type IconPaths = [outline: string, solid?: string];
+
 const ICONS = {
   bolt: ['', 'M13.5 3L6 13.5h5L10.5 21 18 10.5h-5z'],
   bot: [`M4.5 8.5h15v12h-15zM12 8V4M9 13v1.5M15 13v1.5`, disc(12, 3.5, 0.8)],
@@ -76,12 +78,16 @@ const ICONS = {
   ],
   upload: [`${TRAY}M12 15V7.5M7.5 11.5L12 7l4.5 4.5M6 3h12`],
   warning: [`M12 3l10 17.5H2zM12 10v3.5${dot(12, 17)}`],
-} satisfies Record<string, [string, string?]>;
+} satisfies Record<string, IconPaths>;
 
 export type IconName = keyof typeof ICONS;
 
 export function Icon({ name, class: extra = '' }: { name: IconName; class?: string }): JSX.Element {
-  const [outline, solid] = ICONS[name];
+  return <LineIcon paths={ICONS[name]} class={extra} />;
+}
+
+/** For a part of the game that loads on demand, and brings icons of its own. */
+export function LineIcon({ paths: [outline, solid], class: extra = '' }: { paths: IconPaths; class?: string }): JSX.Element {
   return (
     <svg
       class={`icon ${extra}`}

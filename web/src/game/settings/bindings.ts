@@ -38,7 +38,9 @@ export type Code = string;
 export const PLACES = ['main', 'spare', 'pad'] as const;
 export type Place = (typeof PLACES)[number];
 export type Binding = Readonly<Record<Place, Code | null>>;
-export type Bindings = Readonly<Record<Action, Binding>>;
+export type BindingsOf<Name extends string> = Readonly<Record<Name, Binding>>;
+/** A soldier's. */
+export type Bindings = BindingsOf<Action>;
 
 /** The buttons of the standard gamepad layout, by their Xbox names. */
 export const PAD = {
@@ -60,7 +62,7 @@ export const PAD = {
   right: 'Pad15',
 } as const;
 
-function bound(main: Code, spare: Code | null, pad: Code | null): Binding {
+export function bound(main: Code | null, spare: Code | null = null, pad: Code | null = null): Binding {
   return { main, spare, pad };
 }
 
@@ -97,10 +99,10 @@ export function isBindable(code: Code): boolean {
 }
 
 const code = v.nullable(v.pipe(v.string(), v.maxLength(32), v.check(isBindable)));
-const binding = v.object({ main: code, spare: code, pad: code });
+export const BindingSchema = v.object({ main: code, spare: code, pad: code });
 
 export const BindingsSchema: v.GenericSchema<unknown, Bindings> = v.object(
-  v.entriesFromList(ACTIONS, binding),
+  v.entriesFromList(ACTIONS, BindingSchema),
 );
 
 /** Gives the right button and the left trigger to the sights, if they would otherwise throw. */
@@ -112,24 +114,28 @@ export function withSightsOnTrigger(bindings: Bindings): Bindings {
   return pad === PAD.leftTrigger && first.sights.pad ? rebind(first, 'sights', 'pad', pad) : first;
 }
 
+export function actionsOf<Name extends string>(bindings: BindingsOf<Name>): Name[] {
+  return Object.keys(bindings) as Name[];
+}
+
 /** The action that `code` does, if any. */
-export function actionFor(bindings: Bindings, code: Code): Action | undefined {
-  return ACTIONS.find((action) => PLACES.some((place) => bindings[action][place] === code));
+export function actionFor<Name extends string>(bindings: BindingsOf<Name>, code: Code): Name | undefined {
+  return actionsOf(bindings).find((action) => PLACES.some((place) => bindings[action][place] === code));
 }
 
 /**
  * Puts `code` in one place, or empties the place. A code does one thing only, so the place that
  * held it gets the replaced code in exchange.
  */
-export function rebind(
-  bindings: Bindings,
-  action: Action,
+export function rebind<Name extends string>(
+  bindings: BindingsOf<Name>,
+  action: NoInfer<Name>,
   place: Place,
   code: Code | null,
-): Bindings {
+): BindingsOf<Name> {
   const replaced = bindings[action][place];
-  const next = { ...bindings };
-  for (const other of ACTIONS) {
+  const next: Record<Name, Binding> = { ...bindings };
+  for (const other of actionsOf(bindings)) {
     const held = code && PLACES.find((each) => bindings[other][each] === code);
     if (held) next[other] = { ...next[other], [held]: replaced };
   }

@@ -4,11 +4,14 @@
 import equal from 'fast-deep-equal';
 import * as v from 'valibot';
 import { mergePerks } from '../loadout';
-import { ACTIONS, type Code, PLACES, rebind } from './bindings';
+import { actionsOf, type BindingsOf, PLACES, rebind } from './bindings';
 import type { Settings } from './settings';
 
 /** The settings whose parts stand alone. Those of a plan depend on each other, so it is one value. */
 const GROUPS: readonly string[] = ['volumes', 'sensitivity', 'loadout'];
+
+const CONTROLS = ['bindings', 'commandBindings'] as const;
+type Controls = (typeof CONTROLS)[number];
 
 export const EditSchema = v.variant('kind', [
   v.object({
@@ -19,7 +22,8 @@ export const EditSchema = v.variant('kind', [
   }),
   v.object({
     kind: v.literal('bind'),
-    action: v.picklist(ACTIONS),
+    setting: v.picklist(CONTROLS),
+    action: v.string(),
     place: v.picklist(PLACES),
     code: v.nullable(v.string()),
   }),
@@ -35,17 +39,20 @@ function differing(from: Fields, to: Fields): string[] {
   return Object.keys({ ...from, ...to }).filter((key) => !equal(from[key], to[key]));
 }
 
+function bindEdits(setting: Controls, from: BindingsOf<string>, to: BindingsOf<string>): Edit[] {
+  return actionsOf(to).flatMap((action) =>
+    PLACES.flatMap((place) => {
+      const code = to[action]?.[place] ?? null;
+      return code === from[action]?.[place] ? [] : { kind: 'bind', setting, action, place, code };
+    }),
+  );
+}
+
 /** What takes `from` to `to`. */
 export function editsBetween(from: Settings, to: Settings): Edit[] {
   return differing(from, to).flatMap((setting): Edit[] => {
-    if (setting === 'bindings') {
-      return ACTIONS.flatMap((action) =>
-        PLACES.flatMap((place) => {
-          const code: Code | null = to.bindings[action][place];
-          return code === from.bindings[action][place] ? [] : { kind: 'bind', action, place, code };
-        }),
-      );
-    }
+    const controls = CONTROLS.find((each) => each === setting);
+    if (controls) return bindEdits(controls, from[controls], to[controls]);
     const [before, value] = [(from as Fields)[setting], (to as Fields)[setting]];
     if (!GROUPS.includes(setting)) return [{ kind: 'set', setting, value }];
     return differing(before as Fields, value as Fields).map((part) =>
@@ -63,8 +70,10 @@ export function withEdit(settings: Settings, edit: Edit): unknown {
       return { ...settings, name: edit.name };
     case 'bind': {
       // Another tab may have given this code to something else, and a code does one thing only.
-      const bindings = rebind(settings.bindings, edit.action, edit.place, edit.code);
-      return { ...settings, bindings };
+      const { setting, action, place, code } = edit;
+      const bindings: BindingsOf<string> = settings[setting];
+      if (!Object.hasOwn(bindings, action)) return settings;
+      return { ...settings, [setting]: rebind(bindings, action, place, code) };
     }
     case 'perks': {
       const perks = mergePerks(settings.loadout.perks, edit.from, edit.to);

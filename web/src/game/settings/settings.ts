@@ -9,6 +9,7 @@ import { Table } from '../../platform/storage/table';
 import { LoadoutSchema, PLAIN_LOADOUT } from '../loadout';
 import { PlanSchema } from '../plan';
 import { BindingsSchema, DEFAULT_BINDINGS } from './bindings';
+import { CommandBindingsSchema, DEFAULT_COMMAND_BINDINGS } from './commandBindings';
 import { type Edit, EditSchema, editsBetween, slotOf, withEdit } from './edits';
 import { inventName, NameSchema } from './name';
 import { FIELD_OF_VIEW, VIEWS } from './views';
@@ -28,6 +29,9 @@ const sensitivity = within(SENSITIVITIES);
 export const SettingsSchema = v.object({
   name: v.optional(NameSchema, inventName),
   bindings: v.optional(BindingsSchema, DEFAULT_BINDINGS),
+  commandBindings: v.optional(CommandBindingsSchema, DEFAULT_COMMAND_BINDINGS),
+  /** Whether a commander's camera scrolls when the mouse is at the screen's edge. */
+  edgeScroll: v.optional(v.boolean(), true),
   volumes: v.optional(
     v.object({ master: volume, effects: volume, music: volume, interface: volume }),
     {
@@ -64,6 +68,8 @@ export const SettingsSchema = v.object({
   showNetStats: v.optional(v.boolean(), false),
   /** Whether the title has stopped offering the tutorial. */
   tutorialOffered: v.optional(v.boolean(), false),
+  /** Whether Command has stopped offering its own. */
+  commandTutorialOffered: v.optional(v.boolean(), false),
   /** What the Survival screen last held. */
   lastSurvival: v.nullish(PlanSchema, null),
   /** What the Campaign screen last held. */

@@ -14,8 +14,8 @@ import { Picker } from '../../ui/Picker';
 import { Screen } from '../../ui/Screen';
 import { Slider } from '../../ui/Slider';
 import { Toggle } from '../../ui/Toggle';
-import { BindingsEditor } from '../../view/input/BindingsEditor';
 import { pinnedQuality, quality } from '../../view/stage';
+import { ControlSettings } from './ControlSettings';
 import { useFullscreen } from './fullscreen';
 import { NameField } from './NameField';
 import { ViewSettings } from './ViewSettings';
@@ -57,18 +57,7 @@ function Sections(): JSX.Element {
       <Display />
       <ViewSettings />
       <Touch />
-      <section class="plate panel settings-wide">
-        <h2>Keys and gamepad</h2>
-        <BindingsEditor
-          bindings={settings.value.bindings}
-          onChange={(bindings) => changeSettings({ bindings })}
-        />
-        <Toggle
-          label="Gamepad rumble"
-          value={settings.value.rumble}
-          onChange={(rumble) => changeSettings({ rumble })}
-        />
-      </section>
+      <ControlSettings />
     </div>
   );
 }

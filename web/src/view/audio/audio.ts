@@ -15,6 +15,9 @@ export type { Volumes };
 /** How long music must be wanted before the band is first sent for. */
 const LINGER_MILLISECONDS = 1500;
 
+/** What a commander's interface answers a press with. */
+export type Answer = 'select' | 'move' | 'attack' | 'work' | 'refused';
+
 export interface GameAudio {
   /** Starts recording the sounds, which keeps a core busy for a while. A match does so by itself. */
   prepare(): void;
@@ -27,6 +30,7 @@ export interface GameAudio {
   /** Buttons click by themselves. This is for anything else that should. */
   click(): void;
   chat(): void;
+  answer(answer: Answer): void;
   /** The sounds, for a listener of one's own. */
   readonly bank: SoundBank;
 }
@@ -150,6 +154,8 @@ export function createAudio(volumes: () => Volumes): GameAudio {
     },
     click,
     chat: () => ring('chat'),
+    answer: (answer) =>
+      play(noteOf(bank.get('command')[answer === 'refused' ? answer : `on_${answer}` as const], 'interface')),
     bank,
   };
 }

@@ -19,6 +19,11 @@ export const CUES = [
   'click', 'chat', 'count', 'start', 'health', 'ammo', 'weapon', 'clock', 'danger', 'revive',
   'news', 'taken', 'dropped', 'returned', 'scored', 'conceded', 'alarm', 'streak',
   'round_won', 'round_lost', 'win', 'loss', 'tie',
+  // An army's bodies
+  'work', 'dug', 'built', 'load', 'unload', 'ready',
+  // command.toml
+  'on_select', 'on_move', 'on_attack', 'on_work', 'refused', 'researched',
+  'alert', 'alert_attack', 'alert_supply', 'alert_idle', 'alert_heaps',
   // arena.toml
   'door_open', 'door_shut', 'gate_open', 'gate_shut', 'press', 'lever', 'plate',
   'portal_in', 'portal_out', 'lift_off', 'lift_bell', 'birds', 'wagon', 'thunder',

@@ -48,7 +48,8 @@ export interface Hud {
   fitVisor(visor: Visor): void;
 }
 
-export function createHud(options: HudOptions): Hud {
+/** `Layout` places the parts. Without one, they are a soldier's. */
+export function createHud(options: HudOptions, Layout: FunctionComponent<{ scoresOpen: boolean }> = SoldierLayout): Hud {
   const news = new News(options.catalog, options.match.arena);
   const movers = new Set<() => void>();
   const rim = new Rim();
@@ -88,7 +89,7 @@ export function createHud(options: HudOptions): Hud {
   };
 }
 
-function Layout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
+function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
   const phase = useReading((frame) => frame.status.phase);
   const playing = useReading((_, shown) => shown.ownSeat !== null);
   const controls = playing ? device.value : 'none';

@@ -3,13 +3,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
-  ACTION_NAMES,
-  ACTIONS,
-  type Action,
   actionFor,
-  type Bindings,
+  actionsOf,
+  type Binding,
+  type BindingsOf,
   type Code,
-  DEFAULT_BINDINGS,
   PLACES,
   type Place,
   rebind,
@@ -28,35 +26,44 @@ const PLACE_NAMES: Readonly<Record<Place, string>> = {
   pad: 'Gamepad',
 };
 
-interface Cell {
-  action: Action;
+interface Cell<Name> {
+  action: Name;
   place: Place;
 }
 
-interface BindingsEditorProps {
-  bindings: Bindings;
-  onChange(bindings: Bindings): void;
+interface BindingsEditorProps<Name extends string> {
+  bindings: BindingsOf<Name>;
+  defaults: BindingsOf<Name>;
+  names: Readonly<Record<Name, string>>;
+  /** What cannot be bound. */
+  note: string;
+  onChange(bindings: BindingsOf<Name>): void;
+}
+
+function hasKey({ main, spare }: Binding): boolean {
+  return main !== null || spare !== null;
 }
 
 /** Says what became of the action that `code` was taken from, if there was one. */
-function describeConflict(before: Bindings, cell: Cell, code: Code | null): string | null {
+function describeConflict<Name extends string>({ bindings: before, names }: BindingsEditorProps<Name>, cell: Cell<Name>, code: Code | null): string | null {
   const loser = code && actionFor(before, code);
   if (!loser || loser === cell.action) return null;
   const given = before[cell.action][cell.place];
   const outcome = given ? `That is now on ${labelOf(given)}.` : 'It has been taken off there.';
-  return `${labelOf(code)} was used for “${ACTION_NAMES[loser]}”. ${outcome}`;
+  return `${labelOf(code)} was used for “${names[loser]}”. ${outcome}`;
 }
 
-export function BindingsEditor({ bindings, onChange }: BindingsEditorProps): JSX.Element {
-  const [cell, setCell] = useState<Cell | null>(null);
-  const choose = (chosen: Cell, code: Code | null): void => {
-    const conflict = describeConflict(bindings, chosen, code);
+export function BindingsEditor<Name extends string>(props: BindingsEditorProps<Name>): JSX.Element {
+  const { bindings, defaults, names, note, onChange } = props;
+  const [cell, setCell] = useState<Cell<Name> | null>(null);
+  const choose = (chosen: Cell<Name>, code: Code | null): void => {
+    const conflict = describeConflict(props, chosen, code);
     if (conflict) notify(conflict);
     onChange(rebind(bindings, chosen.action, chosen.place, code));
     setCell(null);
   };
   const reset = (): void => {
-    onChange(DEFAULT_BINDINGS);
+    onChange(defaults);
     notify('The controls are back to their defaults.');
   };
   return (
@@ -73,45 +80,47 @@ export function BindingsEditor({ bindings, onChange }: BindingsEditorProps): JSX
           </tr>
         </thead>
         <tbody>
-          {ACTIONS.map((action) => (
-            <ActionRow key={action} action={action} bindings={bindings} onPick={setCell} />
+          {actionsOf(defaults).map((action) => (
+            <ActionRow key={action} name={names[action]} binding={bindings[action]} unbound={hasKey(defaults[action]) && !hasKey(bindings[action])} byStick={STEPS.some((step) => step === action)} onPick={(place) => setCell({ action, place })} />
           ))}
         </tbody>
       </table>
-      <p class="hint">The mouse or the right stick aims. Esc always pauses.</p>
+      <p class="hint">{note}</p>
       <Button small onClick={reset}>
         Reset controls
       </Button>
       {cell && (
-        <Prompt cell={cell} onChoose={(code) => choose(cell, code)} onClose={() => setCell(null)} />
+        <Prompt name={names[cell.action]} place={cell.place} onChoose={(code) => choose(cell, code)} onClose={() => setCell(null)} />
       )}
     </div>
   );
 }
 
 interface ActionRowProps {
-  action: Action;
-  bindings: Bindings;
-  onPick(cell: Cell): void;
+  name: string;
+  binding: Binding;
+  byStick: boolean;
+  /** Whether it has lost every key, though it comes with one. */
+  unbound: boolean;
+  onPick(place: Place): void;
 }
 
-function ActionRow({ action, bindings, onPick }: ActionRowProps): JSX.Element {
-  const binding = bindings[action];
+function ActionRow({ name, binding, byStick, unbound, onPick }: ActionRowProps): JSX.Element {
   return (
-    <tr data-unbound={!binding.main && !binding.spare}>
-      <th scope="row">{ACTION_NAMES[action]}</th>
+    <tr data-unbound={unbound}>
+      <th scope="row">{name}</th>
       {PLACES.map((place) => {
         const label = binding[place] && labelOf(binding[place]);
         return (
           <td key={place}>
-            {place === 'pad' && STEPS.includes(action) ? (
+            {place === 'pad' && byStick ? (
               <span class="hint">Left stick</span>
             ) : (
               <button
                 type="button"
-                aria-label={`${ACTION_NAMES[action]}, ${PLACE_NAMES[place]}: ${label ?? 'none'}`}
+                aria-label={`${name}, ${PLACE_NAMES[place]}: ${label ?? 'none'}`}
                 data-empty={!label}
-                onClick={() => onPick({ action, place })}
+                onClick={() => onPick(place)}
               >
                 {label ?? '+'}
               </button>
@@ -124,12 +133,13 @@ function ActionRow({ action, bindings, onPick }: ActionRowProps): JSX.Element {
 }
 
 interface PromptProps {
-  cell: Cell;
+  name: string;
+  place: Place;
   onChoose(code: Code | null): void;
   onClose(): void;
 }
 
-function Prompt({ cell: { action, place }, onChoose, onClose }: PromptProps): JSX.Element {
+function Prompt({ name, place, onChoose, onClose }: PromptProps): JSX.Element {
   const [refused, setRefused] = useState(false);
   // Another tab may change the bindings while this is open, and the first `onChoose` would undo that.
   const latest = useRef(onChoose);
@@ -146,7 +156,7 @@ function Prompt({ cell: { action, place }, onChoose, onClose }: PromptProps): JS
     </>
   );
   return (
-    <Dialog title={ACTION_NAMES[action]} onClose={onClose} actions={actions}>
+    <Dialog title={name} onClose={onClose} actions={actions}>
       <p>Press {place === 'pad' ? 'a gamepad button' : 'a key or mouse button'}.</p>
       {place !== 'pad' && <p class="hint">Esc cancels, and Backspace clears.</p>}
       {refused && <p role="alert">The browser needs that key for its shortcuts. Try another.</p>}

@@ -1,7 +1,7 @@
 // Names for keys and buttons, as they are printed on this player's keyboard.
 
 import { signal } from '@preact/signals';
-import type { Action, Bindings, Code } from '../../game/settings/bindings';
+import type { BindingsOf, Code } from '../../game/settings/bindings';
 import type { Device } from './device';
 
 /** What each physical key types, as far as is known. */
@@ -21,6 +21,9 @@ const NAMES: Readonly<Record<Code, string>> = {
   ArrowRight: '→',
   Comma: ',',
   Period: '.',
+  Backquote: '`',
+  Equal: '=',
+  Minus: '-',
   BracketLeft: '[',
   BracketRight: ']',
   ShiftLeft: 'Left Shift',
@@ -46,7 +49,7 @@ export function labelOf(code: Code): string {
 }
 
 /** What to press for `action` on a device, for hints. Null on touch, or when nothing is bound. */
-export function hintFor(bindings: Bindings, action: Action, on: Device): string | null {
+export function hintFor<Name extends string>(bindings: BindingsOf<Name>, action: NoInfer<Name>, on: Device): string | null {
   const { main, spare, pad } = bindings[action];
   const code = { mouse: main ?? spare, gamepad: pad, touch: null }[on];
   return code && labelOf(code);

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { disc } from '../../../ui/disc';
+import { LineIcon } from '../../../ui/Icon';
 
 const GLYPHS = {
   brush: 'M20.5 3.5L11 13M10.5 13.5c-5-1.5-3 5.5-7.5 6.5 6 2.5 11-1.5 7.5-6.5z',
@@ -27,15 +28,5 @@ const GLYPHS = {
 export type GlyphName = keyof typeof GLYPHS;
 
 export function Glyph({ name }: { name: GlyphName }): JSX.Element {
-  return (
-    <svg
-      class="icon"
-      viewBox="0 0 24 24"
-      stroke="currentColor"
-      stroke-width="2.7"
-      aria-hidden="true"
-    >
-      <path d={GLYPHS[name]} fill="none" />
-    </svg>
-  );
+  return <LineIcon paths={[GLYPHS[name]]} />;
 }

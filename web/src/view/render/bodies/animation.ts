@@ -26,6 +26,7 @@ function stance(rest: Partial<Stance>): Stance {
 const STANCES: Record<AttackKind | 'none', { tense: Stance; strike: Stance }> = {
   none: { tense: stance({}), strike: stance({}) },
   bite: { tense: stance({ lunge: -0.2, rear: 0.3 }), strike: stance({ lunge: 0.55, rear: -0.22 }) },
+  cut: { tense: stance({ lunge: -0.06, rear: 0.16 }), strike: stance({ lunge: 0.14, rear: -0.2 }) },
   slam: { tense: stance({ lift: 0.25, squash: -0.14 }), strike: stance({ squash: 0.3 }) },
   burst: { tense: stance({ swell: 0.5 }), strike: stance({}) },
   leap: { tense: stance({ squash: 0.32, lunge: -0.1 }), strike: stance({ squash: -0.18 }) },
@@ -46,8 +47,8 @@ export function animate(body: BodyView, drawList: DrawList, moment: Moment): num
   const scale = posture.scaleIn(drawList);
   posture.x = body.x;
   posture.y = body.y;
-  posture.yaw = look.turret ? body.hull : body.yaw;
-  posture.drives.aim = turnBetween(posture.yaw, body.yaw);
+  posture.yaw = facing(body);
+  posture.drives.aim = look.turret ? turnBetween(posture.yaw, body.yaw) : 0;
   posture.lift = body.z - posture.floor + look.gait.hover * (1 - posture.drives.limp);
   posture.seconds = moment.calm ? 0.5 : moment.seconds;
   attack(body, scale);
@@ -64,13 +65,19 @@ export function animate(body: BodyView, drawList: DrawList, moment: Moment): num
   return head;
 }
 
+/** The yaw of all but its turret. */
+export function facing({ look, x, y, hull, yaw }: BodyView): number {
+  if (look.faces === 'aim') return look.turret ? hull : yaw;
+  return look.faces === 'south' ? 0 : x * 7.3 + y * 4.1;
+}
+
 function attack(body: BodyView, scale: number): void {
   const { posture, kind, act } = body;
   const { muzzle } = body.look;
   // What has a muzzle only kicks. Anything else throws its whole body into an attack.
   const { tense, strike } = STANCES[(!muzzle && kind.attack) || 'none'];
   const wound = posture.drives.tense;
-  const struck = posture.drives.strike ** 2;
+  const struck = Math.max(0, posture.drives.strike) ** 2;
   const landed = kind.attack === 'leap' && act === 'resting';
   const kick = muzzle?.kick ?? 0;
   posture.lift += tense.lift * wound * scale;
@@ -78,7 +85,7 @@ function attack(body: BodyView, scale: number): void {
   posture.rear = tense.rear * wound + (strike.rear + kick) * struck;
   if (body.leaping) posture.rear += 0.5 - body.progress;
   posture.squash = tense.squash * wound + (landed ? 0.35 : strike.squash) * struck;
-  posture.swell = 1 + tense.swell * wound;
+  posture.swell = 1 + tense.swell * wound - body.look.dwindles * (1 - body.drained);
 }
 
 /** Each way of coming onto the table. A creature that is woken hops too, but does not grow. */
@@ -152,7 +159,7 @@ function lean(body: BodyView, { calm }: Moment): void {
   posture.tippedToward = Math.atan2(south, east);
 }
 
-/** One wash shows at a time: a hit, a warning, a bush, or else the fog on scenery. */
+/** One wash shows at a time: a hit, a creature's warning, a bush, or else the fog on scenery. */
 function paint(body: BodyView, { calm }: Moment): void {
   const { finish, drives, gloom } = body.posture;
   const blink = clamp01(1 - body.since.hit / LASTS.blink);
@@ -161,7 +168,7 @@ function paint(body: BodyView, { calm }: Moment): void {
   if (blink > 0) {
     finish.wash = WHITE;
     finish.washed = blink * blink * (calm ? 0.4 : 0.75);
-  } else if (drives.tense > 0) {
+  } else if (drives.tense > 0 && !body.kind.army) {
     finish.wash = ALARM;
     finish.washed = drives.tense * (calm ? 0.5 : 0.5 + Math.sin(body.progress ** 2 * 14) / 2) * 0.3;
   } else {

@@ -11,6 +11,7 @@ import type { OwnAim } from '../types';
 import type { Figure } from './figure';
 import { Posture } from './posture';
 import { type Sample, Track } from './track';
+import { driveWork } from './work';
 
 /** How long each change takes, in seconds. */
 const LASTS = { fade: 0.2, strike: 0.3, recoil: 0.16, doze: 0.3 };
@@ -97,6 +98,8 @@ export class BodyView {
   blaze = 0;
   shield = 0;
   hidden = 0;
+  /** It eases from 0 to 1 as it sets to work. */
+  labour = 0;
   /** The tile of a prop. */
   fixture: Fixture | undefined;
   private readonly track: Track;
@@ -212,6 +215,7 @@ export class BodyView {
     this.newestPitch = row.pitch;
     this.newestProgress = row.progress;
     posture.colour = row.colour;
+    posture.load = row.load;
     posture.health = clamp01(row.health / Math.max(1, row.fullHealth));
     flags.burning = row.burning;
     flags.shielded = row.shielded;
@@ -235,5 +239,6 @@ export class BodyView {
     drives.key += KEY_SPEEDS[act] * elapsed;
     drives.key -= Math.floor(drives.key);
     drives.wheel += (warns && this.kind.attack === 'rush' ? 5 : speed * 0.8) * elapsed;
+    driveWork(this, elapsed);
   }
 }

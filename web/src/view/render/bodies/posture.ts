@@ -1,6 +1,7 @@
 // How one toy stands in one picture, and the one function that draws it so. Bodies, their wrecks,
 // the menus' soldiers and the editor's pieces all go through here.
 
+import type { Load } from '@tinfront/sim-worker';
 import { Vector3 } from 'three';
 import type { Run } from '../arena/grid';
 import type { DrawList } from '../drawList';
@@ -37,6 +38,7 @@ export class Posture {
   swell = 1;
   risen = 1;
   colour: number | undefined;
+  load: Load | undefined;
   /** The part of its health that is left. */
   health = 1;
   /** From 0 to 1 as its light comes on. */
@@ -94,6 +96,7 @@ export function drawPosture(drawList: DrawList, posture: Posture): void {
   if (look.figure) drawFigure(drawList, posture, look.figure, root);
   else if (look.pane) drawPane(drawList, posture, look.pane);
   else drawList.toys.draw(look.whole, root, finish, drives);
+  if (posture.load) drawList.toys.draw(look.loads[posture.load], root, finish, drives);
   if (posture.broken) return;
   drawStamps(drawList, posture, root, scale);
   root.yaw(drives.aim);

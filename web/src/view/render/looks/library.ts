@@ -7,18 +7,11 @@ import { type Look, makeLook } from './look';
 const data = byName<unknown>(
   import.meta.glob('../../../../../game-data/looks/*.toml', { import: 'default', eager: true }),
 );
-const downloads = byName(
-  import.meta.glob(
-    ['../../../../../game-data/looks/*/*.toml', '!../../../../../game-data/looks/weapons/*'],
-    {
-      import: 'default',
-    },
-  ),
-);
 const looks = new Map<string, Look>();
 
-export function lookNames(): string[] {
-  return [...new Set([...data.keys(), ...downloads.keys()])];
+export async function lookNames(): Promise<string[]> {
+  const { BODY_LOOKS } = await import('./downloads');
+  return [...new Set([...data.keys(), ...BODY_LOOKS.keys()])];
 }
 
 /** Adds a look that is not among the files. Throws if the data is not a look. */
@@ -45,7 +38,7 @@ export function standIn(): Look {
 }
 
 export async function loadLook(name: string): Promise<Look> {
-  const download = findLook(name) ? undefined : downloads.get(name);
+  const download = !findLook(name) && (await import('./downloads')).BODY_LOOKS.get(name);
   if (download) data.set(name, await download());
   return findLook(name) ?? standIn();
 }

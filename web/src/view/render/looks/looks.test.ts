@@ -31,7 +31,7 @@ test('a look with no file gets the stand-in', async () => {
   expect(await loadLook('unicorn')).toBe(lookOf('stand-in'));
 });
 
-test.each(lookNames())('%s is a look, and moulds', async (name) => {
+test.each(await lookNames())('%s is a look, and moulds', async (name) => {
   expect(moulded(await loadLook(name)).positions.every(Number.isFinite)).toBe(true);
 });
 

@@ -1,0 +1,87 @@
+// A soldier's station: sticks or keys, either view, and the shooter's HUD.
+
+import { useComputed } from '@preact/signals';
+import type { Command } from '@tinfront/sim-worker';
+import type { JSX } from 'preact';
+import { settings } from '../game/settings/settings';
+import { liveBindings, switchView } from '../game/settings/view';
+import { shown } from '../game/shown';
+import { createHud, type Hud } from '../view/hud/hud';
+import { createControls, type MatchControls } from '../view/input/controls';
+import { device } from '../view/input/device';
+import { TouchControls } from '../view/input/TouchControls';
+import { ControlsHint, ControlsList } from './ControlsHint';
+import { MenuButton } from './MenuButton';
+import type { Station, StationParts } from './station';
+import { followView } from './viewing';
+
+export function soldierStation(parts: StationParts): Station {
+  const { client, renderer, info } = parts;
+  const { catalog } = client;
+  const onCommand = (command: Command): void => client.command(command);
+  const hud = createHud({ catalog, match: info, renderer, onCommand });
+  // A replay's keys belong to its playback bar.
+  const controls = info.kind === 'replay' ? null : controlsFor(parts, hud);
+  let ready = false;
+  const stopViewing = followView({ renderer, catalog, hud, controls }, () => {
+    ready = true;
+  });
+  return {
+    View: ({ onMenu }) => <InPlay {...{ hud, controls, onMenu }} talk={info.kind === 'online'} />,
+    Controls: ControlsList,
+    get ready() {
+      return ready;
+    },
+    poll({ frame, ownSeat, recap }, now) {
+      controls?.poll(frame, now);
+      return ownSeat === null || recap ? null : (controls?.aim ?? null);
+    },
+    update: hud.update,
+    setEnabled: (enabled) => controls?.setEnabled(enabled),
+    dispose() {
+      stopViewing();
+      controls?.dispose();
+    },
+  };
+}
+
+function controlsFor(parts: StationParts, hud: Hud): MatchControls {
+  const { client, renderer, info, surface } = parts;
+  return createControls({
+    surface,
+    renderer,
+    catalog: client.catalog,
+    arena: info.arena,
+    bindings: () => liveBindings.peek(),
+    rumble: () => settings.peek().rumble,
+    toggleSights: () => settings.peek().toggleSights,
+    onChange: (controls) => client.setControls(controls),
+    onCommand: (command) => client.command(command),
+    onAction(action, down) {
+      if (action === 'view' && down) switchView();
+      if (action === 'scores') hud.showScores(down);
+      parts.onAction(action, down);
+    },
+  });
+}
+
+interface InPlayProps {
+  hud: Hud;
+  controls: MatchControls | null;
+  talk: boolean;
+  onMenu(): void;
+}
+
+function InPlay({ hud, controls, talk, onMenu }: InPlayProps): JSX.Element {
+  const { touchSize, leftHanded } = settings.value;
+  const seated = useComputed(() => (shown.value?.ownSeat ?? null) !== null).value;
+  return (
+    <>
+      <hud.View />
+      {controls && seated && <TouchControls {...{ controls, leftHanded, talk }} size={touchSize} />}
+      {seated && <ControlsHint />}
+      {/* The touch controls bring a pause button of their own. */}
+      {!(seated && device.value === 'touch') && <MenuButton onMenu={onMenu} />}
+    </>
+  );
+}

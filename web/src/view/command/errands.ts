@@ -1,0 +1,89 @@
+// What pointing at a place means to each of the selected bodies.
+
+import type { Verb } from '@tinfront/sim-worker';
+import type { Point, Tone } from '../render/types';
+import { type Body, isBuilding, isUnit, isWorker } from './census';
+
+/** An order, with the mark that answers it. */
+export interface Errand {
+  bodies: readonly Body[];
+  verb: Verb;
+  tone: Tone;
+  /** A body is marked at its own size. */
+  at?: Point | Body;
+}
+
+/** A spot on the floor, and the body that is there, if any. */
+export interface Target {
+  spot: Point;
+  body?: Body | undefined;
+}
+
+export function pair({ x, y }: Point): [number, number] {
+  return [x, y];
+}
+
+function isSource({ kind, side, built }: Body): boolean {
+  return kind.army.holds !== undefined || (kind.army.pump && side === 'own' && built === 1);
+}
+
+function needsWork({ kind, side, built, health, fullHealth }: Body): boolean {
+  const friendly = side === 'own' || side === 'ally';
+  return friendly && (built < 1 || (kind.army.repairable && health < fullHealth));
+}
+
+/** Whether workers who are sent to a body would do more than stand by it. */
+export function isWorkFor(body: Body, workers: readonly Body[]): boolean {
+  return workers.some(isWorker) && (needsWork(body) || isSource(body));
+}
+
+type Wish = Omit<Errand, 'bodies'>;
+
+function wishOf(one: Body, { spot, body }: Target, fighting: boolean): Wish | undefined {
+  const armed = isUnit(one) || one.kind.army.attack !== undefined;
+  if (body?.side === 'enemy' && armed) return { verb: { attack: body.id }, tone: 'attack', at: body };
+  if (isBuilding(one)) {
+    const at = body && isSource(body) ? body : spot;
+    return one.kind.army.makes.length > 0 ? { verb: { rally: pair(at) }, tone: 'move', at } : undefined;
+  }
+  if (body && body.id !== one.id && isWorker(one)) {
+    if (needsWork(body)) return { verb: { repair: body.id }, tone: 'work', at: body };
+    if (isSource(body)) return { verb: { gather: body.id }, tone: 'work', at: body };
+  }
+  if (body && isUnit(body) && body.side !== 'enemy' && body.id !== one.id) {
+    return { verb: { follow: body.id }, tone: 'move', at: body };
+  }
+  return fighting && !isWorker(one)
+    ? { verb: { attackMove: pair(spot) }, tone: 'attack', at: spot }
+    : { verb: { move: pair(spot) }, tone: 'move', at: spot };
+}
+
+/** Those who wish the same get one order between them, and so travel as a group. */
+function shareOut(bodies: readonly Body[], wish: (one: Body) => Wish | undefined): Errand[] {
+  const errands = new Map<string, Errand & { bodies: Body[] }>();
+  for (const one of bodies) {
+    const wished = wish(one);
+    if (!wished) continue;
+    const key = JSON.stringify(wished.verb);
+    const errand = errands.get(key) ?? { ...wished, bodies: [] };
+    errand.bodies.push(one);
+    errands.set(key, errand);
+  }
+  return [...errands.values()];
+}
+
+/** The orders of a right click. With `fighting`, all but workers fight their way there. */
+export function errandsFor(bodies: readonly Body[], target: Target, fighting: boolean): Errand[] {
+  // A click on one of the group means the floor under it.
+  const isMember = target.body && isUnit(target.body) && bodies.some(({ id }) => id === target.body?.id);
+  const meant = isMember && target.body && !isWorkFor(target.body, bodies) ? { spot: target.spot } : target;
+  return shareOut(bodies, (one) => wishOf(one, meant, fighting));
+}
+
+/** The order of Attack, which alone is turned on trees and rocks. */
+export function attackErrand(bodies: readonly Body[], { spot, body }: Target): Errand {
+  const isOpen = body?.side === 'enemy' || (body?.side === 'scenery' && !isSource(body));
+  return isOpen
+    ? { bodies, verb: { attack: body.id }, tone: 'attack', at: body }
+    : { bodies, verb: { attackMove: pair(spot) }, tone: 'attack', at: spot };
+}

@@ -1,0 +1,73 @@
+// What the commander has selected, and the numbered groups. The engine knows of neither.
+
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type Body, byKind, type Census, isAlike, isUnit } from './census';
+
+export class Selection {
+  readonly ids = signal<ReadonlySet<number>>(new Set());
+  readonly groups = signal<ReadonlyMap<number, ReadonlySet<number>>>(new Map());
+  /** Those that still stand. One body that is not the viewer's may be selected, to be read about. */
+  readonly members = computed(() => this.#census.value.bodies.filter(({ id }) => this.ids.value.has(id)));
+  /** Those that take orders. */
+  readonly own = computed(() => this.members.value.filter(({ side }) => side === 'own'));
+  /** By kind, with the one that has the portrait first. */
+  readonly kinds = computed(() => {
+    const lists = byKind(this.members.value).reverse();
+    const first = lists.findIndex(([{ kind }]) => kind.army.boughtAs === this.#leading.value);
+    return [...lists.splice(Math.max(first, 0)), ...lists];
+  });
+
+  readonly #census: ReadonlySignal<Census>;
+  readonly #leading = signal<number | undefined>(undefined);
+
+  constructor(census: ReadonlySignal<Census>) {
+    this.#census = census;
+  }
+
+  set(bodies: readonly Body[]): void {
+    this.#leading.value = undefined;
+    this.ids.value = new Set(bodies.map(({ id }) => id));
+  }
+
+  add(bodies: readonly Body[]): void {
+    this.set([...this.own.peek(), ...bodies]);
+  }
+
+  remove(bodies: readonly Body[]): void {
+    this.set(this.own.peek().filter(({ id }) => bodies.every((body) => body.id !== id)));
+  }
+
+  toggle(body: Body): void {
+    if (this.ids.peek().has(body.id)) this.remove([body]);
+    else this.add([body]);
+  }
+
+  /** Whether just these are selected. */
+  is(bodies: readonly Body[]): boolean {
+    const ids = this.ids.value;
+    return bodies.length === this.members.value.length && bodies.every(({ id }) => ids.has(id));
+  }
+
+  nextKind(): void {
+    this.#leading.value = this.kinds.peek()[1]?.[0].kind.army.boughtAs;
+  }
+
+  saveGroup(number: number): void {
+    const ids = new Set(this.own.peek().map(({ id }) => id));
+    this.groups.value = new Map(this.groups.peek()).set(number, ids);
+  }
+
+  group(number: number): Body[] {
+    const ids = this.groups.value.get(number);
+    return this.#census.value.own.filter(({ id }) => ids?.has(id));
+  }
+}
+
+/** A box takes buildings only when it holds no units. */
+export function boxed(bodies: readonly Body[]): readonly Body[] {
+  return bodies.some(isUnit) ? bodies.filter(isUnit) : bodies;
+}
+
+export function allLike(bodies: readonly Body[], one: Body): Body[] {
+  return bodies.filter((body) => isAlike(body, one));
+}
