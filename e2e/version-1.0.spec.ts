@@ -15,11 +15,11 @@ const recording = (name: string) =>
 const timeline = (page: Page) => page.getByRole('slider', { name: 'Timeline' });
 const scores = (page: Page) => page.getByRole('region', { name: 'Scores' });
 
-/** Which sorts of body the frame that is shown has. The page must have `&probe`. */
+/** The sorts of body in the frame that is shown: none before the first. The page needs `&probe`. */
 function sortsShown(page: Page) {
   return page.evaluate(() => {
     const sorts = new Set();
-    for (const { seat, owner, z, vx, vy } of window.shown.value.frame.bodies) {
+    for (const { seat, owner, z, vx, vy } of window.shown.value?.frame.bodies ?? []) {
       if (seat !== undefined) sorts.add('soldier');
       else if (owner !== undefined) sorts.add(z > 1 ? 'drone' : 'sentry');
       else if (vx || vy) sorts.add('creature');
