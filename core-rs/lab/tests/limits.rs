@@ -8,7 +8,7 @@ const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../workers/sim/src/l
 /// The most seats in any listed mode of co-op, or of the other sort.
 fn most_seats(coop: bool) -> usize {
     let modes = sim::catalog().modes.into_iter();
-    let modes = modes.filter(|mode| mode.listed && mode.teams.contains(&1) == coop);
+    let modes = modes.filter(|mode| mode.listed && mode.coop == coop);
     modes.map(|mode| mode.seats.1.into()).max().unwrap()
 }
 

@@ -130,6 +130,8 @@ described! {
         pub counts_down: bool,
         /// The fewest and the most players and bots.
         pub seats: (u8, u8),
+        /// Whether everyone is on one side, against creatures.
+        pub coop: bool,
         /// Whether it plays missions, and so has no place in a picker of modes.
         pub scripted: bool,
         /// Whether a player may choose it. Replays of any mode play.

@@ -20,7 +20,8 @@ function mode(
     killstreaks: id === 'arsenal',
     perks: id === 'arsenal',
   }));
-  return { ...choice(id, name), teams, rulesets, limits, seconds: 480, listed: true } as ModeInfo;
+  const usual = { seconds: 480, listed: true, coop: teams.includes(1) };
+  return { ...choice(id, name), teams, rulesets, limits, ...usual } as ModeInfo;
 }
 
 function arena(id: string, modes: string[], teams: number[]): ArenaInfo {

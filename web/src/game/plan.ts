@@ -97,14 +97,17 @@ const USUAL_PLAN: MatchPlan = {
 
 export const USUAL_DIFFICULTY = 'normal';
 
+/** The number of teams that a setup or an arena gives for co-op. */
+export const CO_OP = 1;
+
 /** Whether everyone in a match is on one side, against creatures. */
 export function isCoop({ teams }: Pick<Setup, 'teams'>): boolean {
-  return teams === 1;
+  return teams === CO_OP;
 }
 
 /** The number of teams as a setup counts them. */
 export function teamsOf({ coop, format }: MatchPlan): number {
-  return coop ? 1 : teamsIn(format);
+  return coop ? CO_OP : teamsIn(format);
 }
 
 /** The missions after the tutorial, in order. */
@@ -146,7 +149,7 @@ export function teamCountsFor(catalog: Catalog, mode: ModeInfo): number[] {
 /** The nearest plan that can be played by this many people. A plan that can is left as it is. */
 export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPlan {
   const mode = chosen(listedModes(catalog), plan.mode);
-  const coop = mode.teams.includes(1) ? suitCoop(plan.coop, catalog) : undefined;
+  const coop = mode.coop ? suitCoop(plan.coop, catalog) : undefined;
   const format = coop
     ? [Math.min(Math.max(seatsIn(plan.format), people), SQUAD_SEATS)]
     : suitFormat(plan.format, teamCountsFor(catalog, mode), people);
@@ -186,12 +189,12 @@ function suitFormat(format: number[], teamCounts: number[], people: number): num
 /** The plan moved to another mode, whose own limit and clock then apply. */
 export function withMode(plan: MatchPlan, catalog: Catalog, mode: string, people = 1): MatchPlan {
   if (mode === plan.mode) return plan;
-  const { teams, scripted } = chosen(catalog.modes, mode);
+  const next = chosen(catalog.modes, mode);
   const coop = { difficulty: plan.coop?.difficulty };
   const moved = { ...plan, mode, limit: null, seconds: null, coop };
-  if (!teams.includes(1) && !plan.coop) return suitPlan(moved, catalog, people);
+  if (!next.coop && !plan.coop) return suitPlan(moved, catalog, people);
   // A run starts with someone to wind the player up again. A mission may call for stealth.
-  const format = teams.includes(1) ? [scripted ? 1 : 2] : USUAL_PLAN.format;
+  const format = next.coop ? [next.scripted ? 1 : 2] : USUAL_PLAN.format;
   return suitPlan({ ...moved, format, level: USUAL_PLAN.level }, catalog, people);
 }
 

@@ -51,7 +51,7 @@ described! {
         pub text: String,
         /// What the validator finds in that text.
         pub problems: Vec<Finding>,
-        /// Every mode, listed or not.
+        /// Every mode that a player may choose, whether the draft lists it or not.
         pub modes: Vec<ModeFit>,
         /// The numbers of teams that it has bases for.
         pub teams: Vec<u8>,
@@ -123,9 +123,10 @@ impl Draft {
             let lack = lack.or_else(|| check::lack(content, &arena, mode).map(Into::into));
             ModeFit { id: mode.id.into(), lack }
         };
-        let modes: Vec<_> =
+        let mut modes: Vec<_> =
             content.modes.iter().filter(|mode| !mode.file.scripted).map(|mode| fit(mode)).collect();
         self.modes.retain(|id| modes.iter().any(|fit| fit.id == *id && fit.lack.is_none()));
+        modes.retain(|fit| content.mode(&fit.id).is_some_and(|mode| !mode.file.unlisted));
         arena.modes.clone_from(&self.modes);
         let played: Vec<_> = self.modes.iter().filter_map(|id| content.mode(id)).collect();
         self.teams.retain(|teams| played.iter().any(|mode| mode.file.teams.contains(teams)));

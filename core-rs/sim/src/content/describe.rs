@@ -145,6 +145,7 @@ impl Content {
             rounds: file.rounds,
             counts_down: file.counts_down,
             seats: file.seats,
+            coop: file.coop,
             scripted: file.scripted,
             listed: !file.unlisted,
         }

@@ -28,6 +28,14 @@ fn lack(draft: &Draft, mode: &str) -> Option<String> {
 }
 
 #[test]
+fn a_survey_offers_no_unlisted_mode_but_keeps_one_that_the_file_names() {
+    let survey = draft("0_.../..._1").survey(shipped()).unwrap();
+    let offers = |mode| survey.modes.iter().any(|fit| fit.id == mode);
+    assert!(offers("deathmatch") && !offers("battle"));
+    assert!(survey.text.contains("battle"));
+}
+
+#[test]
 fn every_shipped_arena_is_saved_with_nothing_lost() {
     for id in shipped().arena_ids() {
         let written = shipped().files.text(&format!("maps/{id}.toml")).unwrap();

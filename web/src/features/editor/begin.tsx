@@ -5,6 +5,7 @@ import { askDrafter } from '../../game/arenas/drafter';
 import { freshName } from '../../game/arenas/names';
 import { type Entry, loadShelf, newKey, shelf } from '../../game/arenas/shelf';
 import { simClient } from '../../game/engine';
+import { CO_OP } from '../../game/plan';
 import { changeSettings, settings } from '../../game/settings/settings';
 import { openScreen, readdress } from '../../platform/navigation';
 import { type Release, tryLock } from '../../platform/storage/locks';
@@ -14,7 +15,6 @@ import { stage, stageLoaded } from '../../view/stage';
 import { EditorDocument, type Opening } from './document';
 import { EditorScreen } from './EditorScreen';
 import { loadKit } from './kit';
-import { CO_OP } from './model/blueprint';
 import { Picture } from './picture';
 
 let busy = false;

@@ -2,7 +2,7 @@
 
 import type { ArenaInfo, Catalog } from '@tinfront/sim-worker';
 import { withTeamsFor } from '../../game/arenas/plan';
-import { chosen, defaultPlan, type MatchPlan, withMode } from '../../game/plan';
+import { chosen, defaultPlan, listedModes, type MatchPlan, withMode } from '../../game/plan';
 import { changeSettings } from '../../game/settings/settings';
 import { destinations } from '../../match/destinations';
 import { PickerScreen } from '../../match/picker/PickerScreen';
@@ -10,7 +10,7 @@ import { openScreen } from '../../platform/navigation';
 
 /** The wished mode if the arena supports it, and else its first. */
 export function planOn(arena: ArenaInfo, catalog: Catalog, wish: string | null): MatchPlan {
-  const supported = catalog.modes.filter(({ id }) => arena.modes.includes(id));
+  const supported = listedModes(catalog).filter(({ id }) => arena.modes.includes(id));
   const mode = chosen(supported, wish);
   const usual = { ...withMode(defaultPlan(catalog), catalog, mode.id), map: arena.id };
   return withTeamsFor(arena, usual, catalog);

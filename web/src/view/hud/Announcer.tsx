@@ -7,7 +7,7 @@ import { useReading, useScene } from './scene';
 
 export function Announcer(): JSX.Element {
   const { catalog, match, news } = useScene();
-  const course = useReading((frame, { ownSeat }) => {
+  const situation = useReading((frame, { ownSeat }) => {
     const { phase, clock, untimed } = frame.status;
     const mode = modeOf(catalog, match);
     const verdict = readVerdict(frame, ownSeat);
@@ -20,7 +20,7 @@ export function Announcer(): JSX.Element {
   const burning = useReading((frame) => readVitals(frame)?.burning);
   return (
     <div class="visually-hidden" aria-live="polite">
-      <p>{course}</p>
+      <p>{situation}</p>
       <p>{news.spoken}</p>
       <p>{low && 'Low health'}</p>
       <p>{burning && 'On fire'}</p>

@@ -56,7 +56,7 @@ export function adaptCatalog(old: OldCatalog): Catalog {
   return {
     ...same,
     kinds: kindsOf(old),
-    modes: modes.map((mode) => ({ ...mode, listed: true })),
+    modes: modes.map((mode) => ({ ...mode, coop: mode.teams.includes(1), listed: true })),
     weapons: weapons.map((weapon) => ({ ...weapon, ...styled(weapon.id), fuse: FUSES[weapon.id] })),
   };
 }

@@ -20,7 +20,6 @@ import { Badge } from '../../../view/art/Badge';
 import { colourOf, paintStyle } from '../../../view/art/colours';
 import { emptyTally, favouredSide, MATCHES, playSeries, type Tally } from '../balance';
 import type { EditorDocument } from '../document';
-import { CO_OP } from '../model/blueprint';
 import { planOn } from '../plans';
 
 /** Thousands of falls are warmed into a grid this coarse, which keeps it quick. */
@@ -38,7 +37,7 @@ export function BalanceDialog({
   const arena = doc.survey.value?.playable;
   if (!arena) return null;
   const { catalog } = doc;
-  const modes = arena.info.modes.filter((id) => !chosen(catalog.modes, id).teams.includes(CO_OP));
+  const modes = arena.info.modes.filter((id) => !chosen(catalog.modes, id).coop);
   if (modes.length > 0) {
     const info = { ...arena.info, modes };
     return <Balance doc={doc} arena={{ ...arena, info }} onClose={onClose} />;

@@ -17,9 +17,6 @@ export const LISTS = {
   centre: 'centre',
 } as const;
 
-/** The number of teams when everyone is on one side. */
-export const CO_OP = 1;
-
 /** Something that stands at a point, over whatever the tile is. */
 export interface Mark {
   kind: keyof typeof LISTS;

@@ -3,6 +3,7 @@
 import type { Draft } from '@tinfront/sim-worker';
 import { askDrafter } from '../../../game/arenas/drafter';
 import { simClient } from '../../../game/engine';
+import { listedModes } from '../../../game/plan';
 import { loadKit } from '../kit';
 import blank from '../templates/blank.toml?raw';
 import roundTable from '../templates/round-table.toml?raw';
@@ -12,9 +13,9 @@ import twoForts from '../templates/two-forts.toml?raw';
 
 export const TEMPLATES = [blank, twoForts, threeLanes, roundTable, triangle];
 
-/** Each wishes for every mode and every number of teams. */
+/** Each wishes for every listed mode and every number of teams. */
 export async function loadStarts(): Promise<Draft[]> {
-  const modes = (await simClient()).catalog.modes.map(({ id }) => id);
+  const modes = listedModes((await simClient()).catalog).map(({ id }) => id);
   const { teams } = await loadKit();
   const drafts = TEMPLATES.map((text) => askDrafter((calls) => calls.readDraft(text)));
   return (await Promise.all(drafts)).map((draft) => ({ ...draft, modes, teams }));

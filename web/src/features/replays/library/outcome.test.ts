@@ -3,7 +3,7 @@ import { readHeader } from '../../../game/replays/header';
 import { sampleReplay } from '../../../game/replays/sample';
 import { resultOf } from './outcome';
 
-const catalog = { modes: [{ id: 'survival', teams: [1] }] };
+const catalog = { modes: [{ id: 'survival', coop: true }] };
 
 function runOf(minutes: number, winner: string | null) {
   const header = readHeader(sampleReplay({ over: true, lastTick: minutes * 3600 }));

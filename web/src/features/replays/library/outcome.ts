@@ -15,7 +15,7 @@ function isolated(name: string): string {
 export function resultOf(header: Header, catalog: Catalog | null): string {
   const { over, winner, clip, mode, lastTick } = header;
   if (!over) return clip ? '' : 'Unfinished';
-  if (catalog?.modes.some(({ id, teams }) => id === mode && teams.includes(1))) {
+  if (catalog?.modes.some(({ id, coop }) => id === mode && coop)) {
     if (winner !== null) return 'The squad won';
     const minutes = Math.floor(lastTick / TICK_RATE / 60);
     return minutes < HAND_OVER_MINUTES ? 'The toys won' : `Held out for ${minutes} minutes`;
