@@ -225,6 +225,8 @@ described! {
         pub counts_down: bool,
         /// The fewest and the most players and bots.
         pub seats: (u8, u8),
+        /// Whether everyone is on one side, against creatures.
+        pub coop: bool,
         /// Whether it plays missions, and so has no place in a picker of modes.
         pub scripted: bool,
         /// Whether each seat commands an army, and builds it up.

@@ -20,7 +20,7 @@ function mode(
     killstreaks: id === 'arsenal',
     perks: id === 'arsenal',
   }));
-  const usual = { seconds: 480, seats: [2, 8], listed: true };
+  const usual = { seconds: 480, seats: [2, 8], listed: true, coop: teams.includes(1) };
   return { ...choice(id, name), teams, rulesets, limits, ...usual } as ModeInfo;
 }
 

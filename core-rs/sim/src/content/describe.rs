@@ -147,6 +147,7 @@ impl Content {
             rounds: file.rounds,
             counts_down: file.counts_down,
             seats: file.seats,
+            coop: file.coop,
             scripted: file.scripted,
             commands: file.commands,
             listed: !file.unlisted,

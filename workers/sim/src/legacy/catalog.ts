@@ -57,7 +57,12 @@ export function adaptCatalog(old: OldCatalog): Catalog {
     ...same,
     kinds: kindsOf(old),
     research: [],
-    modes: modes.map((mode) => ({ ...mode, commands: false, listed: true })),
+    modes: modes.map((mode) => ({
+      ...mode,
+      coop: mode.teams.includes(1),
+      commands: false,
+      listed: true,
+    })),
     weapons: weapons.map((weapon) => ({ ...weapon, ...styled(weapon.id), fuse: FUSES[weapon.id] })),
   };
 }
