@@ -78,7 +78,8 @@ export class MatchLoop {
     const open = isCommand(info.setup, client.catalog)
       ? (await import('./command/station').catch(notDownloaded)).commandStation
       : soldierStation;
-    if (!this.#ended) this.station.value = open({ ...this.#parts, holdClock: () => this.holdClock() });
+    if (!this.#ended)
+      this.station.value = open({ ...this.#parts, holdClock: () => this.holdClock() });
   }
 
   readonly #animate = (now: number): void => {

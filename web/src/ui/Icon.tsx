@@ -87,7 +87,13 @@ export function Icon({ name, class: extra = '' }: { name: IconName; class?: stri
 }
 
 /** For a part of the game that loads on demand, and brings icons of its own. */
-export function LineIcon({ paths: [outline, solid], class: extra = '' }: { paths: IconPaths; class?: string }): JSX.Element {
+export function LineIcon({
+  paths: [outline, solid],
+  class: extra = '',
+}: {
+  paths: IconPaths;
+  class?: string;
+}): JSX.Element {
   return (
     <svg
       class={`icon ${extra}`}

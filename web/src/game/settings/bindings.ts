@@ -62,7 +62,11 @@ export const PAD = {
   right: 'Pad15',
 } as const;
 
-export function bound(main: Code | null, spare: Code | null = null, pad: Code | null = null): Binding {
+export function bound(
+  main: Code | null,
+  spare: Code | null = null,
+  pad: Code | null = null,
+): Binding {
   return { main, spare, pad };
 }
 
@@ -119,8 +123,13 @@ export function actionsOf<Name extends string>(bindings: BindingsOf<Name>): Name
 }
 
 /** The action that `code` does, if any. */
-export function actionFor<Name extends string>(bindings: BindingsOf<Name>, code: Code): Name | undefined {
-  return actionsOf(bindings).find((action) => PLACES.some((place) => bindings[action][place] === code));
+export function actionFor<Name extends string>(
+  bindings: BindingsOf<Name>,
+  code: Code,
+): Name | undefined {
+  return actionsOf(bindings).find((action) =>
+    PLACES.some((place) => bindings[action][place] === code),
+  );
 }
 
 /**

@@ -29,6 +29,7 @@ export const DEFAULT_COMMAND_BINDINGS = {
   alert: bound('Space', null, PAD.down),
   select: bound('Mouse0', null, PAD.a),
   order: bound('Mouse2', null, PAD.x),
+  move: bound(null, null, PAD.rightStick),
   add: bound('ShiftLeft', 'ShiftRight', PAD.leftStick),
   cancel: bound('Delete', null, PAD.b),
   nextKind: bound('Tab', null, PAD.right),

@@ -32,6 +32,8 @@ export const SettingsSchema = v.object({
   commandBindings: v.optional(CommandBindingsSchema, DEFAULT_COMMAND_BINDINGS),
   /** Whether a commander's camera scrolls when the mouse is at the screen's edge. */
   edgeScroll: v.optional(v.boolean(), true),
+  /** Whether a commander's alerts are read aloud. */
+  spokenAlerts: v.optional(v.boolean(), true),
   volumes: v.optional(
     v.object({ master: volume, effects: volume, music: volume, interface: volume }),
     {
@@ -70,6 +72,8 @@ export const SettingsSchema = v.object({
   tutorialOffered: v.optional(v.boolean(), false),
   /** Whether Command has stopped offering its own. */
   commandTutorialOffered: v.optional(v.boolean(), false),
+  /** What the Command screen last held. */
+  lastCommand: v.nullish(PlanSchema, null),
   /** What the Survival screen last held. */
   lastSurvival: v.nullish(PlanSchema, null),
   /** What the Campaign screen last held. */

@@ -57,6 +57,11 @@ function CommanderControls(): JSX.Element {
         value={settings.value.edgeScroll}
         onChange={(edgeScroll) => changeSettings({ edgeScroll })}
       />
+      <Toggle
+        label="Speak alerts"
+        value={settings.value.spokenAlerts}
+        onChange={(spokenAlerts) => changeSettings({ spokenAlerts })}
+      />
       <BindingsEditor
         bindings={settings.value.commandBindings}
         defaults={DEFAULT_COMMAND_BINDINGS}

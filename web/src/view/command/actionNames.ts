@@ -23,6 +23,7 @@ export const COMMAND_ACTION_NAMES: Readonly<Record<CommandAction, string>> = {
   alert: 'Latest alert',
   select: 'Select',
   order: 'Order',
+  move: 'Move without fighting',
   add: 'Add or queue',
   cancel: 'Cancel or deselect',
   nextKind: 'Next kind',

@@ -50,10 +50,28 @@ export class Blueprint {
     });
   }
 
+  /**
+   * Moves it to the first of some places where it fits, unless it has been moved meanwhile. A purse
+   * that is short refuses them all, and `unless` is that refusal.
+   */
+  async settle(places: readonly Point[], unless: string): Promise<Point | undefined> {
+    const [kind, from] = [this.kind.peek(), this.at];
+    for (const { x, y } of places) {
+      const fit = kind && (await this.#ask(kind.place, x, y).catch(() => undefined));
+      if (!fit || kind !== this.kind.peek() || from !== this.at) return undefined;
+      if (fit.refusal && fit.refusal !== unless) continue;
+      this.moveTo({ x: fit.x, y: fit.y });
+      return this.at;
+    }
+    return undefined;
+  }
+
   /** Whether it fits just where it is now. Undefined if the match has gone meanwhile. */
   async check(): Promise<Fit | undefined> {
     const kind = this.kind.peek();
-    const fit = kind ? await this.#ask(kind.place, this.at.x, this.at.y).catch(() => undefined) : undefined;
+    const fit = kind
+      ? await this.#ask(kind.place, this.at.x, this.at.y).catch(() => undefined)
+      : undefined;
     if (fit && kind === this.kind.peek()) this.fit.value = fit;
     return fit;
   }

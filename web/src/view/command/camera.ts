@@ -10,6 +10,8 @@ const PHONE = 520;
 const GLIDE = 0.004;
 /** The director's camera has this share of its way left after a second. */
 const EASE = 0.08;
+/** It cuts to what is further off than this many tiles, as a long glide would be a blur. */
+const LONGEST_GLIDE = 24;
 /** The director leaves the camera to the viewer for this long, in seconds. */
 const COURTESY = 4;
 
@@ -17,7 +19,7 @@ export class Camera {
   x: number;
   y: number;
   reach: number;
-  /** How far the viewer has moved it, in tiles. */
+  /** How far it has been moved, in tiles, other than by a director. */
   travelled = 0;
 
   readonly #arena: Size;
@@ -59,7 +61,16 @@ export class Camera {
     const reach = Math.min(Math.max(this.reach / times, REACH.least), REACH.most);
     const closer = 1 - reach / this.reach;
     this.reach = reach;
-    this.centre({ x: this.x + (about.x - this.x) * closer, y: this.y + (about.y - this.y) * closer });
+    this.centre({
+      x: this.x + (about.x - this.x) * closer,
+      y: this.y + (about.y - this.y) * closer,
+    });
+  }
+
+  /** Goes straight to where a director would have it, as after a seek, and is the director's again. */
+  cut(to: Point): void {
+    this.jump(to);
+    this.#leftAlone = COURTESY;
   }
 
   /** `focus` is where a director would have it. */
@@ -70,7 +81,8 @@ export class Camera {
     this.#glide = { x: x * kept, y: y * kept };
     this.#leftAlone += seconds;
     if (!focus || this.#leftAlone < COURTESY) return;
-    const left = EASE ** seconds;
+    const isFar = Math.hypot(focus.x - this.x, focus.y - this.y) > LONGEST_GLIDE;
+    const left = isFar ? 0 : EASE ** seconds;
     this.centre({ x: focus.x + (this.x - focus.x) * left, y: focus.y + (this.y - focus.y) * left });
   }
 }

@@ -19,7 +19,8 @@ export type Deed =
   | { now: 'stop' | 'hold' | 'deploy' }
   | { abandon: number };
 
-export type OrderIcon = 'attack' | 'stop' | 'hold' | 'patrol' | 'deploy' | 'cast' | 'close' | 'research';
+export type OrderIcon =
+  'attack' | 'stop' | 'hold' | 'patrol' | 'deploy' | 'cast' | 'close' | 'research';
 
 export interface Slot {
   action: CommandAction;
@@ -37,6 +38,10 @@ export interface Slot {
 
 export type Row = 'train' | 'orders' | 'research' | 'build';
 export type Card = Record<Row, Slot[]>;
+
+export function slotsOf({ train, orders, research, build }: Card): Slot[] {
+  return [...train, ...orders, ...research, ...build];
+}
 
 function offerOf({ offers }: Frame, item: Item): ItemRow | undefined {
   return offers.find((row) => isSameItem(row, item));
@@ -60,16 +65,28 @@ function kindSlots(frame: Frame, row: 'train' | 'build', list: Kind[]): Slot[] {
   return COLUMNS.flatMap((column) => {
     const kind = list[column - 1];
     if (!kind) return [];
-    const { refusal = '', locked = false } = offerOf(frame, { kind: kind.place, research: undefined }) ?? {};
+    const { refusal = '', locked = false } =
+      offerOf(frame, { kind: kind.place, research: undefined }) ?? {};
     const { name, blurb, army } = kind;
     const deed = row === 'train' ? { train: kind } : { build: kind };
-    return { action: `${row}${column}` as const, name, blurb, picture: kind, facts: kindFacts(kind), cost: army.cost, refusal, locked, deed };
+    return {
+      action: `${row}${column}` as const,
+      name,
+      blurb,
+      picture: kind,
+      facts: kindFacts(kind),
+      cost: army.cost,
+      refusal,
+      locked,
+      deed,
+    };
   });
 }
 
 /** Each line of research has one slot, which shows its next level. */
 function researchSlots(frame: Frame, { research }: Catalog, places: number[]): Slot[] {
-  const offer = (place: number): ItemRow | undefined => offerOf(frame, { kind: undefined, research: place });
+  const offer = (place: number): ItemRow | undefined =>
+    offerOf(frame, { kind: undefined, research: place });
   const nextLevel = (place: number): number => {
     const later = research.findIndex(({ after }) => after === place);
     return offer(place)?.done && later >= 0 ? nextLevel(later) : place;
@@ -81,11 +98,27 @@ function researchSlots(frame: Frame, { research }: Catalog, places: number[]): S
     if (!level) return [];
     const { refusal = '', locked = false } = offer(place) ?? {};
     const { name, cost, effects } = level;
-    return { action, name, blurb: 'For your whole army.', picture: 'research', facts: effectFacts(effects), cost, refusal, locked, deed: { research: level, place } };
+    return {
+      action,
+      name,
+      blurb: 'For your whole army.',
+      picture: 'research',
+      facts: effectFacts(effects),
+      cost,
+      refusal,
+      locked,
+      deed: { research: level, place },
+    };
   });
 }
 
-function orderSlot(action: OrderIcon & CommandAction, name: string, blurb: string, deed: Deed, refusal: string): Slot {
+function orderSlot(
+  action: OrderIcon & CommandAction,
+  name: string,
+  blurb: string,
+  deed: Deed,
+  refusal: string,
+): Slot {
   return { action, name, blurb, picture: action, facts: [], refusal, locked: refusal !== '', deed };
 }
 
@@ -93,9 +126,17 @@ function castSlot(selected: readonly Body[]): Slot {
   const caster = selected.find(({ kind }) => kind.army.ability)?.kind;
   const ability = caster?.army.ability;
   if (!caster || !ability) {
-    return orderSlot('cast', 'Cast', 'Use a caster’s or a hero’s ability.', { now: 'stop' }, 'Select a caster or a hero');
+    return orderSlot(
+      'cast',
+      'Cast',
+      'Use a caster’s or a hero’s ability.',
+      { now: 'stop' },
+      'Select a caster or a hero',
+    );
   }
-  const charged = selected.some(({ kind, energy = 0 }) => kind === caster && energy >= ability.takes);
+  const charged = selected.some(
+    ({ kind, energy = 0 }) => kind === caster && energy >= ability.takes,
+  );
   const slot = orderSlot('cast', ability.name, caster.blurb, { aim: { verb: 'cast', caster } }, '');
   return { ...slot, facts: abilityFacts(ability), refusal: charged ? '' : 'Not enough energy' };
 }
@@ -111,30 +152,66 @@ function deploySlot(selected: readonly Body[]): Slot {
 /** `selected` has the kind with the portrait first, and Cast is that kind's. */
 export function orderSlots(selected: readonly Body[]): Slot[] {
   const lacking = selected.some(isUnit) ? '' : 'Select some units';
-  const unarmed = selected.some(({ kind }) => kind.army.attack) ? '' : lacking;
+  // A tower can be given a target, and told to stop.
+  const unarmed = selected.some(({ kind, built }) => kind.army.attack && built === 1)
+    ? ''
+    : lacking;
   const site = selected.find((body) => isBuilding(body) && body.built < 1);
   const stop: Slot =
     site && lacking
-      ? { ...orderSlot('stop', 'Cancel', 'Take this building back, for all that it cost.', { abandon: site.id }, ''), picture: 'close' }
+      ? {
+          ...orderSlot(
+            'stop',
+            'Cancel',
+            'Take this building back, for all that it cost.',
+            { abandon: site.id },
+            '',
+          ),
+          picture: 'close',
+        }
       : orderSlot('stop', 'Stop', 'Forget every order.', { now: 'stop' }, unarmed);
   return [
-    orderSlot('attack', 'Attack', 'Fight the way to a place, or attack an enemy, a tree or a rock.', { aim: { verb: 'attack' } }, unarmed),
+    orderSlot(
+      'attack',
+      'Attack',
+      'Fight the way to a place, or attack an enemy, a tree or a rock.',
+      { aim: { verb: 'attack' } },
+      unarmed,
+    ),
     stop,
     orderSlot('hold', 'Hold', 'Stay put, and fight what comes in reach.', { now: 'hold' }, lacking),
-    orderSlot('patrol', 'Patrol', 'Go to a place and back, fighting on the way.', { aim: { verb: 'patrol' } }, lacking),
+    orderSlot(
+      'patrol',
+      'Patrol',
+      'Go to a place and back, fighting on the way.',
+      { aim: { verb: 'patrol' } },
+      lacking,
+    ),
     deploySlot(selected),
     castSlot(selected),
   ];
 }
 
 /** A faction is all that its worker can build, and all that those buildings make. */
-export function purchaseSlots(frame: Frame, catalog: Catalog, kinds: Kinds, worker: Kind | undefined): Omit<Card, 'orders'> {
+export function purchaseSlots(
+  frame: Frame,
+  catalog: Catalog,
+  kinds: Kinds,
+  worker: Kind | undefined,
+): Omit<Card, 'orders'> {
   const buildings = listed(kinds, worker?.army.makes ?? []);
-  const units = listed(kinds, buildings.flatMap(({ army }) => army.makes));
+  const units = listed(
+    kinds,
+    buildings.flatMap(({ army }) => army.makes),
+  );
   units.sort((a, b) => Number(b.army.worker) - Number(a.army.worker));
   return {
     train: kindSlots(frame, 'train', units),
-    research: researchSlots(frame, catalog, buildings.flatMap(({ army }) => army.researches)),
+    research: researchSlots(
+      frame,
+      catalog,
+      buildings.flatMap(({ army }) => army.researches),
+    ),
     build: kindSlots(frame, 'build', buildings),
   };
 }

@@ -1,13 +1,6 @@
 // The bodies of one frame as plain objects, for the commander's interface to sort and count.
 
-import type {
-  ArmyKindInfo,
-  BodyRow,
-  Catalog,
-  Frame,
-  KindInfo,
-  Shown,
-} from '@tinfront/sim-worker';
+import type { ArmyKindInfo, BodyRow, Catalog, Frame, KindInfo, Shown } from '@tinfront/sim-worker';
 import { seatOf } from '../../game/readings';
 import type { Point } from '../render/types';
 
@@ -73,7 +66,10 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-export function nearest<Place extends Point>(places: readonly Place[], to: Point): Place | undefined {
+export function nearest<Place extends Point>(
+  places: readonly Place[],
+  to: Point,
+): Place | undefined {
   return places.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
 }
 
@@ -107,7 +103,10 @@ function builtOf({ act, progress }: BodyRow): number {
   return act === 'unfinished' ? Math.min(progress, 0.99) : 1;
 }
 
-export function takeCensus({ frame, ownSeat }: Pick<Shown, 'frame' | 'ownSeat'>, kinds: Kinds): Census {
+export function takeCensus(
+  { frame, ownSeat }: Pick<Shown, 'frame' | 'ownSeat'>,
+  kinds: Kinds,
+): Census {
   const team = seatOf(frame, ownSeat)?.team;
   const busy = new Set<number>();
   for (const task of frame.tasks) busy.add(task.body);
@@ -118,7 +117,21 @@ export function takeCensus({ frame, ownSeat }: Pick<Shown, 'frame' | 'ownSeat'>,
     const { id, x, y, z, colour, health, fullHealth, energy } = row;
     const [side, built] = [sideOf(row, team), builtOf(row)];
     const moving = Math.hypot(row.vx, row.vy) > MOVING;
-    bodies.push({ id, x, y, z, colour, health, fullHealth, energy, kind, side, built, moving, busy: busy.has(id) });
+    bodies.push({
+      id,
+      x,
+      y,
+      z,
+      colour,
+      health,
+      fullHealth,
+      energy,
+      kind,
+      side,
+      built,
+      moving,
+      busy: busy.has(id),
+    });
   }
   const own = bodies.filter(({ side }) => side === 'own');
   return { frame, seated: team !== undefined, bodies, own };

@@ -2,17 +2,38 @@
 // press. Mouse, touch, gamepad and the HUD all work through this.
 
 import { computed, signal } from '@preact/signals';
-import type { Catalog, Order, Shown } from '@tinfront/sim-worker';
+import type { Catalog, Order, Shown, Verb } from '@tinfront/sim-worker';
+import type { Answer } from '../audio/audio';
 import { steady } from '../hud/scene';
 import type { CommandView, Point, Tone } from '../render/types';
 import { Alerts } from './alerts';
 import { type AskFit, Blueprint } from './blueprint';
 import type { Camera } from './camera';
-import { type Aim, type Card, type Item, isSameItem, orderSlots, purchaseSlots, type Slot } from './card';
-import { type Body, type Census, isBuilding, isUnit, isWorker, type Kind, type Kinds, kindsOf, takeCensus } from './census';
+import {
+  type Aim,
+  type Card,
+  type Item,
+  isSameItem,
+  orderSlots,
+  purchaseSlots,
+  type Slot,
+} from './card';
+import {
+  type Body,
+  type Census,
+  distance,
+  isBuilding,
+  isUnit,
+  isWorker,
+  type Kind,
+  type Kinds,
+  kindsOf,
+  takeCensus,
+} from './census';
 import { attackErrand, type Errand, errandsFor, pair, type Target } from './errands';
 import type { Picture } from './picture';
 import { Selection } from './selection';
+import { sitesFor } from './sites';
 
 /** The HUD counts the bodies again after this many milliseconds. */
 const CENSUS_EVERY = 100;
@@ -25,8 +46,21 @@ export interface CommanderOptions {
   picture: Picture;
   order(order: Order): Promise<void>;
   fit: AskFit;
-  /** Makes the sound that answers a press. */
-  answer(what: Tone | 'select' | 'refused'): void;
+  /** Makes the sound that answers a press, in the voice of a kind's sounds. */
+  answer(what: Answer, voice: string | undefined): void;
+  speak(text: string): void;
+}
+
+/** The verbs that sound like another. */
+const SOUND_LIKE: Partial<Record<string, Answer>> = {
+  attackMove: 'attack',
+  line: 'move',
+  surrender: 'stop',
+};
+
+function answerTo(verb: Verb): Answer {
+  const name = typeof verb === 'string' ? verb : String(Object.keys(verb)[0]);
+  return SOUND_LIKE[name] ?? (name as Answer);
 }
 
 export class Commander {
@@ -36,7 +70,7 @@ export class Commander {
   readonly census;
   readonly selection: Selection;
   readonly blueprint: Blueprint;
-  readonly alerts = new Alerts();
+  readonly alerts: Alerts;
   /** The order that waits for a place. A blueprint stays in hand meanwhile. */
   readonly aiming = signal<Aim | null>(null);
   /** The last order given. */
@@ -64,7 +98,9 @@ export class Commander {
     this.kinds = kindsOf(options.catalog);
     this.census = signal(takeCensus(first, this.kinds));
     this.selection = new Selection(this.census);
+    this.alerts = new Alerts(options.speak);
     this.blueprint = new Blueprint(options.fit);
+    this.#worker.value = this.#findWorker(this.census.peek().own);
     const nothing = { hovered: undefined, ghost: null, aim: null, line: null, marks: [] };
     this.view = { ...nothing, camera: this.camera, selected: new Set() };
   }
@@ -83,7 +119,9 @@ export class Commander {
     }
     const [kind, fit] = [this.blueprint.kind.peek(), this.blueprint.fit.peek()];
     const showsGhost = kind && fit && !this.aiming.peek();
-    this.view.ghost = showsGhost ? { x: fit.x, y: fit.y, kind: kind.place, fits: !fit.refusal } : null;
+    this.view.ghost = showsGhost
+      ? { x: fit.x, y: fit.y, kind: kind.place, fits: !fit.refusal }
+      : null;
     this.view.selected = this.selection.ids.peek();
   }
 
@@ -101,7 +139,7 @@ export class Commander {
     if (adding) this.selection.add(bodies);
     else this.selection.set(bodies);
     this.aiming.value = null;
-    this.#options.answer('select');
+    this.answer('select');
   }
 
   /** Presses a button of the card. A building is first held at `at`. */
@@ -112,12 +150,23 @@ export class Commander {
     else if ('train' in deed) this.#toBuildings({ train: deed.train.id });
     else if ('research' in deed) this.#toBuildings({ research: deed.research.id });
     else if ('abandon' in deed) this.#cancel(deed.abandon, 0);
-    else if ('now' in deed) this.give([{ bodies: this.selection.own.peek(), verb: deed.now, tone: 'move' }], queued);
+    else if ('now' in deed)
+      this.give([{ bodies: this.selection.own.peek(), verb: deed.now, tone: 'move' }], queued);
     else {
       this.aiming.value = 'aim' in deed ? deed.aim : null;
       if ('build' in deed) this.blueprint.take(deed.build, { x: at.x, y: at.y });
-      this.#options.answer('select');
+      this.answer('pick');
     }
+  }
+
+  /** Moves a blueprint that has just been taken to the nearest place where it fits, and looks there. */
+  async suggestSite({ deed, refusal }: Slot): Promise<void> {
+    if (!('build' in deed) || deed.build !== this.blueprint.kind.peek()) return;
+    const site = await this.blueprint.settle(
+      sitesFor(deed.build, this.look(), this.camera),
+      refusal,
+    );
+    if (site && distance(site, this.camera) > this.camera.reach / 2) this.camera.jump(site);
   }
 
   /** Sends the selection to a place or a body, to do whatever suits it. */
@@ -131,7 +180,8 @@ export class Commander {
     if (!queued) this.aiming.value = null;
     const at = target.spot;
     if (aim?.verb === 'attack') this.give([attackErrand(bodies, target)], queued);
-    if (aim?.verb === 'patrol') this.give([{ bodies, verb: { patrol: pair(at) }, tone: 'move', at }], queued);
+    if (aim?.verb === 'patrol')
+      this.give([{ bodies, verb: { patrol: pair(at) }, tone: 'move', at }], queued);
     if (aim?.verb === 'cast') {
       const casters = bodies.filter(({ kind }) => kind === aim.caster);
       this.give([{ bodies: casters, verb: { cast: pair(at) }, tone: 'attack', at }], queued);
@@ -187,9 +237,20 @@ export class Commander {
     else this.blueprint.drop();
   }
 
+  /** Puts everything down and selects nothing, as when the match is over. */
+  clear(): void {
+    this.aiming.value = null;
+    this.blueprint.drop();
+    if (this.selection.ids.peek().size > 0) this.selection.set([]);
+  }
+
   refuse(text: string): void {
     this.alerts.refuse(text, performance.now());
-    this.#options.answer('refused');
+    this.answer('refused');
+  }
+
+  answer(what: Answer): void {
+    this.#options.answer(what, this.selection.kinds.peek()[0]?.[0].kind.sound);
   }
 
   /** Each order is answered at once, before the engine has heard of it. */
@@ -201,7 +262,7 @@ export class Commander {
       this.#options.order(order).catch((error: Error) => this.refuse(error.message));
       if (at) this.#mark(at, tone);
     }
-    if (given[0]) this.#options.answer(given[0].tone);
+    if (given[0]) this.answer(answerTo(given[0].verb));
   }
 
   #mark(at: Point | Body, tone: Tone): void {

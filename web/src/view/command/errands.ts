@@ -41,10 +41,13 @@ type Wish = Omit<Errand, 'bodies'>;
 
 function wishOf(one: Body, { spot, body }: Target, fighting: boolean): Wish | undefined {
   const armed = isUnit(one) || one.kind.army.attack !== undefined;
-  if (body?.side === 'enemy' && armed) return { verb: { attack: body.id }, tone: 'attack', at: body };
+  if (body?.side === 'enemy' && armed)
+    return { verb: { attack: body.id }, tone: 'attack', at: body };
   if (isBuilding(one)) {
     const at = body && isSource(body) ? body : spot;
-    return one.kind.army.makes.length > 0 ? { verb: { rally: pair(at) }, tone: 'move', at } : undefined;
+    return one.kind.army.makes.length > 0
+      ? { verb: { rally: pair(at) }, tone: 'move', at }
+      : undefined;
   }
   if (body && body.id !== one.id && isWorker(one)) {
     if (needsWork(body)) return { verb: { repair: body.id }, tone: 'work', at: body };
@@ -75,8 +78,10 @@ function shareOut(bodies: readonly Body[], wish: (one: Body) => Wish | undefined
 /** The orders of a right click. With `fighting`, all but workers fight their way there. */
 export function errandsFor(bodies: readonly Body[], target: Target, fighting: boolean): Errand[] {
   // A click on one of the group means the floor under it.
-  const isMember = target.body && isUnit(target.body) && bodies.some(({ id }) => id === target.body?.id);
-  const meant = isMember && target.body && !isWorkFor(target.body, bodies) ? { spot: target.spot } : target;
+  const isMember =
+    target.body && isUnit(target.body) && bodies.some(({ id }) => id === target.body?.id);
+  const meant =
+    isMember && target.body && !isWorkFor(target.body, bodies) ? { spot: target.spot } : target;
   return shareOut(bodies, (one) => wishOf(one, meant, fighting));
 }
 

@@ -42,15 +42,20 @@ export class Picks {
     this.recall(`group${number}`, this.#commander.selection.group(number));
   }
 
+  saveGroup(number: number): void {
+    this.#commander.selection.saveGroup(number);
+    this.#commander.answer('pick');
+  }
+
   /** Goes to each in turn. With `all`, takes them all where they stand. */
   idleWorker(all = false): void {
     const commander = this.#commander;
     const idle = commander.look().own.filter(isIdleWorker);
     const current = idle.findIndex((one) => commander.selection.is([one]));
     const next = idle[(current + 1) % idle.length];
-    if (!next) return commander.refuse('No worker is idle');
-    commander.select(all ? idle : [next]);
-    if (!all) commander.camera.jump(next);
+    if (next) commander.select(all ? idle : [next]);
+    else commander.refuse('No worker is idle');
+    if (next && !all) commander.camera.jump(next);
   }
 
   /** Goes to the first base, or from a base to the next. */

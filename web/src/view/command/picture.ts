@@ -15,6 +15,9 @@ export const SLOP = {
   gamepad: { moving: 36, standing: 26 },
 } satisfies Record<string, Slop>;
 
+/** The most tiles by which a thing seems to move along the floor, for each tile that it is above it. */
+const LEAN = 1.5;
+
 export type Lens = Pick<MatchRenderer, 'project' | 'groundAt' | 'pointAt'>;
 
 /** A body on the screen: its middle, and how far it reaches to the sides and up and down. */
@@ -48,11 +51,17 @@ export class Picture {
    * The body that a press means. A unit comes before a building or a tree behind it, and what is
    * hit squarely before what is only near. Those in `exact` must be hit squarely.
    */
-  bodyAt(bodies: readonly Body[], at: Point, slop: Slop, exact?: ReadonlySet<number>): Body | undefined {
-    const hits = bodies.flatMap((body) => {
+  bodyAt(
+    bodies: readonly Body[],
+    at: Point,
+    slop: Slop,
+    exact?: ReadonlySet<number>,
+  ): Body | undefined {
+    const hits = this.#near(bodies, at, slop.moving).flatMap((body) => {
       const figure = this.#figure(body);
       const gap = gapTo(figure, at);
-      const forgiven = isUnit(body) || body.kind.army.holds ? slop[body.moving ? 'moving' : 'standing'] : 0;
+      const forgiven =
+        isUnit(body) || body.kind.army.holds ? slop[body.moving ? 'moving' : 'standing'] : 0;
       if (gap > (exact?.has(body.id) ? 0 : forgiven)) return [];
       return { body, rank: (gap > 0 ? 2 : 0) + (isUnit(body) ? 0 : 1), away: distance(figure, at) };
     });
@@ -72,12 +81,22 @@ export class Picture {
   }
 
   inCircle(bodies: readonly Body[], at: Point, radius: number): Body[] {
-    return bodies.filter((body) => gapTo(this.#figure(body), at) <= radius);
+    return this.#near(bodies, at, radius).filter((body) => gapTo(this.#figure(body), at) <= radius);
   }
 
   inView(bodies: readonly Body[]): Body[] {
     const { width, height } = this.size();
     return this.inBox(bodies, { x: 0, y: 0 }, { x: width, y: height });
+  }
+
+  /** Those that could be drawn within some pixels of a place, which spares projecting the rest. */
+  #near(bodies: readonly Body[], at: Point, pixels: number): Body[] {
+    const spot = this.flat(at);
+    const slack = distance(spot, this.flat({ x: at.x, y: at.y - pixels }));
+    return bodies.filter(({ x, y, z, kind }) => {
+      const reach = slack + LEAN * (z + kind.height) + 2 * kind.radius;
+      return Math.abs(x - spot.x) <= reach && Math.abs(y - spot.y) <= reach;
+    });
   }
 
   #figure({ x, y, z, kind }: Body): Figure {

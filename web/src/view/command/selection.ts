@@ -7,7 +7,9 @@ export class Selection {
   readonly ids = signal<ReadonlySet<number>>(new Set());
   readonly groups = signal<ReadonlyMap<number, ReadonlySet<number>>>(new Map());
   /** Those that still stand. One body that is not the viewer's may be selected, to be read about. */
-  readonly members = computed(() => this.#census.value.bodies.filter(({ id }) => this.ids.value.has(id)));
+  readonly members = computed(() =>
+    this.#census.value.bodies.filter(({ id }) => this.ids.value.has(id)),
+  );
   /** Those that take orders. */
   readonly own = computed(() => this.members.value.filter(({ side }) => side === 'own'));
   /** By kind, with the one that has the portrait first. */
@@ -35,11 +37,6 @@ export class Selection {
 
   remove(bodies: readonly Body[]): void {
     this.set(this.own.peek().filter(({ id }) => bodies.every((body) => body.id !== id)));
-  }
-
-  toggle(body: Body): void {
-    if (this.ids.peek().has(body.id)) this.remove([body]);
-    else this.add([body]);
   }
 
   /** Whether just these are selected. */

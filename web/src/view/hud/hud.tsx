@@ -49,7 +49,10 @@ export interface Hud {
 }
 
 /** `Layout` places the parts. Without one, they are a soldier's. */
-export function createHud(options: HudOptions, Layout: FunctionComponent<{ scoresOpen: boolean }> = SoldierLayout): Hud {
+export function createHud(
+  options: HudOptions,
+  Layout: FunctionComponent<{ scoresOpen: boolean }> = SoldierLayout,
+): Hud {
   const news = new News(options.catalog, options.match.arena);
   const movers = new Set<() => void>();
   const rim = new Rim();

@@ -15,6 +15,7 @@ const ICONS: Record<MarkerKind, IconName> = {
   goal: 'star',
   down: 'heart',
   wagon: 'flag',
+  site: 'home',
 };
 
 export interface Objective

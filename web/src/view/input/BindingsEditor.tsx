@@ -45,7 +45,11 @@ function hasKey({ main, spare }: Binding): boolean {
 }
 
 /** Says what became of the action that `code` was taken from, if there was one. */
-function describeConflict<Name extends string>({ bindings: before, names }: BindingsEditorProps<Name>, cell: Cell<Name>, code: Code | null): string | null {
+function describeConflict<Name extends string>(
+  { bindings: before, names }: BindingsEditorProps<Name>,
+  cell: Cell<Name>,
+  code: Code | null,
+): string | null {
   const loser = code && actionFor(before, code);
   if (!loser || loser === cell.action) return null;
   const given = before[cell.action][cell.place];
@@ -81,7 +85,14 @@ export function BindingsEditor<Name extends string>(props: BindingsEditorProps<N
         </thead>
         <tbody>
           {actionsOf(defaults).map((action) => (
-            <ActionRow key={action} name={names[action]} binding={bindings[action]} unbound={hasKey(defaults[action]) && !hasKey(bindings[action])} byStick={STEPS.some((step) => step === action)} onPick={(place) => setCell({ action, place })} />
+            <ActionRow
+              key={action}
+              name={names[action]}
+              binding={bindings[action]}
+              unbound={hasKey(defaults[action]) && !hasKey(bindings[action])}
+              byStick={STEPS.some((step) => step === action)}
+              onPick={(place) => setCell({ action, place })}
+            />
           ))}
         </tbody>
       </table>
@@ -90,7 +101,12 @@ export function BindingsEditor<Name extends string>(props: BindingsEditorProps<N
         Reset controls
       </Button>
       {cell && (
-        <Prompt name={names[cell.action]} place={cell.place} onChoose={(code) => choose(cell, code)} onClose={() => setCell(null)} />
+        <Prompt
+          name={names[cell.action]}
+          place={cell.place}
+          onChoose={(code) => choose(cell, code)}
+          onClose={() => setCell(null)}
+        />
       )}
     </div>
   );

@@ -49,7 +49,11 @@ export function labelOf(code: Code): string {
 }
 
 /** What to press for `action` on a device, for hints. Null on touch, or when nothing is bound. */
-export function hintFor<Name extends string>(bindings: BindingsOf<Name>, action: NoInfer<Name>, on: Device): string | null {
+export function hintFor<Name extends string>(
+  bindings: BindingsOf<Name>,
+  action: NoInfer<Name>,
+  on: Device,
+): string | null {
   const { main, spare, pad } = bindings[action];
   const code = { mouse: main ?? spare, gamepad: pad, touch: null }[on];
   return code && labelOf(code);

@@ -2,6 +2,7 @@
 
 import { type CommandAction, GROUPS } from '../../../game/settings/commandBindings';
 import type { Point } from '../../render/types';
+import { slotsOf } from '../card';
 import type { Commander } from '../commander';
 import type { Pace } from '../pace';
 import type { Picks } from '../picks';
@@ -9,7 +10,7 @@ import type { Cursor, Tool } from './cursor';
 import type { Menu, Radial } from './radial';
 
 /** The parts that an action can work. */
-export interface Desk {
+export interface Parts {
   commander: Commander;
   cursor: Cursor;
   picks: Picks;
@@ -27,7 +28,7 @@ export interface Press {
   adding: boolean;
 }
 
-type Act = (desk: Desk, press: Press) => void;
+type Act = (parts: Parts, press: Press) => void;
 
 const MENUS: Partial<Record<CommandAction, Menu>> = {
   trainMenu: 'train',
@@ -40,6 +41,8 @@ const ACTS: Partial<Record<CommandAction, Act>> = {
     radial.menu.peek() ? radial.choose(adding) : cursor.pressSelect(at, tool, adding),
   order: ({ radial, cursor }, { at, tool, adding }) =>
     radial.menu.peek() ? radial.takeBack() : cursor.pressOrder(at, tool, adding),
+  move: ({ commander }, { at, adding }) =>
+    commander.send({ spot: commander.picture.ground(at) }, { queued: adding }),
   cancel({ radial, commander }) {
     if (radial.menu.peek()) radial.close();
     else if (commander.hasInHand) commander.putDown();
@@ -58,19 +61,23 @@ const ACTS: Partial<Record<CommandAction, Act>> = {
   chat: ({ tell }) => tell('chat'),
 };
 
-export function pressAction(desk: Desk, action: CommandAction, press: Press): void {
-  const { commander, picks, radial } = desk;
+export function pressAction(parts: Parts, action: CommandAction, press: Press): void {
+  const { commander, picks, radial } = parts;
   const menu = MENUS[action];
   const group = GROUPS.find((number) => action === `group${number}`);
-  const slot = Object.values(commander.card.peek()).flat().find((each) => each.action === action);
+  const slot = slotsOf(commander.card.peek()).find((each) => each.action === action);
   if (menu) radial.toggle(menu);
-  else if (group && press.adding) commander.selection.saveGroup(group);
+  else if (group && press.adding) picks.saveGroup(group);
   else if (group) picks.group(group);
   else if (slot) commander.press(slot, press.adding, commander.picture.ground(press.at));
-  else ACTS[action]?.(desk, press);
+  else ACTS[action]?.(parts, press);
 }
 
-export function releaseAction({ cursor, radial }: Desk, action: CommandAction, press: Press): void {
+export function releaseAction(
+  { cursor, radial }: Parts,
+  action: CommandAction,
+  press: Press,
+): void {
   const menu = MENUS[action];
   if (menu) radial.release(menu);
   if (action === 'select') cursor.releaseSelect(press.at, press.adding);

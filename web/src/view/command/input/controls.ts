@@ -10,7 +10,7 @@ import { lengthOf, type Stick, stronger } from '../../input/stick';
 import { claimSurface, onInterruption } from '../../input/surface';
 import type { Point } from '../../render/types';
 import { SLOP } from '../picture';
-import { type Desk, type Press, pressAction, releaseAction } from './actions';
+import { type Parts, type Press, pressAction, releaseAction } from './actions';
 import { edgePush } from './edges';
 import type { Fingers } from './fingers';
 
@@ -38,7 +38,7 @@ function placeOf({ clientX, clientY }: MouseEvent): Point {
 }
 
 export class CommandControls {
-  readonly #desk: Desk;
+  readonly #parts: Parts;
   readonly #fingers: Fingers;
   readonly #surface: HTMLElement;
   readonly #held = new Map<Code, CommandAction>();
@@ -49,8 +49,8 @@ export class CommandControls {
   #mouse: (Point & { onField: boolean; leftAt: number | null }) | null = null;
   #hoveredAt = 0;
 
-  constructor(desk: Desk, fingers: Fingers, surface: HTMLElement) {
-    this.#desk = desk;
+  constructor(parts: Parts, fingers: Fingers, surface: HTMLElement) {
+    this.#parts = parts;
     this.#fingers = fingers;
     this.#surface = surface;
   }
@@ -72,13 +72,21 @@ export class CommandControls {
   /** Call before each draw. */
   poll(seconds: number, now: number): void {
     if (this.#role === 'away') return;
-    const { camera, picture } = this.#desk.commander;
+    const { camera, picture } = this.#parts.commander;
     const pad = this.#readPad();
-    const { scroll, zoom } = this.#role === 'playing' ? this.#takePad(pad) : { scroll: pad.right, zoom: 0 };
+    const { scroll, zoom } =
+      this.#role === 'playing' ? this.#takePad(pad) : { scroll: pad.right, zoom: 0 };
     const keys = { x: this.#axis('left', 'right'), y: this.#axis('up', 'down') };
     const mouse = device.peek() === 'mouse' ? this.#mouse : null;
-    const atEdge = mouse && settings.peek().edgeScroll && this.#role === 'playing' && !this.#holds('pan') && !this.#holds('select');
-    const edge = atEdge ? edgePush(mouse, picture.size(), mouse.leftAt && now - mouse.leftAt) : keys;
+    const atEdge =
+      mouse &&
+      settings.peek().edgeScroll &&
+      this.#role === 'playing' &&
+      !this.#holds('pan') &&
+      !this.#holds('select');
+    const edge = atEdge
+      ? edgePush(mouse, picture.size(), mouse.leftAt && now - mouse.leftAt)
+      : keys;
     const { x, y } = stronger(stronger(keys, edge), eased(scroll));
     const far = RATE.scroll * camera.reach * seconds;
     if (x !== 0 || y !== 0) camera.slide(x * far, y * far);
@@ -88,18 +96,20 @@ export class CommandControls {
   }
 
   #followCursor(now: number): void {
-    const { cursor, commander } = this.#desk;
+    const { cursor, commander } = this.#parts;
     const { at, tool, adding } = this.#press();
     cursor.follow(at, tool, adding);
     if (now - this.#hoveredAt < HOVER_EVERY) return;
     this.#hoveredAt = now;
     const isOver = tool === 'gamepad' ? this.#role === 'playing' : this.#mouse?.onField;
     const { bodies } = commander.census.peek();
-    commander.view.hovered = isOver ? commander.picture.bodyAt(bodies, at, SLOP[tool])?.id : undefined;
+    commander.view.hovered = isOver
+      ? commander.picture.bodyAt(bodies, at, SLOP[tool])?.id
+      : undefined;
   }
 
   #takePad({ left, right, pressed, released }: PadReading): { scroll: Stick; zoom: number } {
-    const pointing = this.#desk.radial.point(stronger(left, right));
+    const pointing = this.#parts.radial.point(stronger(left, right));
     for (const code of released) this.#up(code);
     // An earlier button in this reading may have opened the menu.
     for (const code of pressed) if (this.#role === 'playing') this.#down(code);
@@ -108,7 +118,7 @@ export class CommandControls {
 
   #press(): Press {
     const tool = device.peek() === 'gamepad' ? 'gamepad' : 'mouse';
-    const { x, y } = (tool === 'mouse' && this.#mouse) || this.#desk.commander.picture.middle;
+    const { x, y } = (tool === 'mouse' && this.#mouse) || this.#parts.commander.picture.middle;
     return { at: { x, y }, tool, adding: this.adding };
   }
 
@@ -130,21 +140,21 @@ export class CommandControls {
     const action = this.#actionFor(code);
     if (!action) return;
     this.#held.set(code, action);
-    if (this.#role === 'playing') pressAction(this.#desk, action, this.#press());
+    if (this.#role === 'playing') pressAction(this.#parts, action, this.#press());
   }
 
   #up(code: Code): void {
     const action = this.#held.get(code);
     this.#held.delete(code);
-    if (action) releaseAction(this.#desk, action, this.#press());
+    if (action) releaseAction(this.#parts, action, this.#press());
   }
 
   #letGo(): void {
     this.#held.clear();
     this.#mouse = null;
     this.#fingers.letGo();
-    this.#desk.cursor.letGo();
-    this.#desk.radial.close();
+    this.#parts.cursor.letGo();
+    this.#parts.radial.close();
   }
 
   #listen(): void {
@@ -156,7 +166,7 @@ export class CommandControls {
     addEventListener('keydown', (event) => this.#onKey(event), { signal });
     addEventListener('keyup', ({ code }) => this.#up(code), { signal, capture: true });
     const onUnplug = (): void => {
-      if (device.peek() === 'gamepad' && this.#role === 'playing') this.#desk.tell('pause');
+      if (device.peek() === 'gamepad' && this.#role === 'playing') this.#parts.tell('pause');
     };
     addEventListener('gamepaddisconnected', onUnplug, { signal });
     this.#listenToMouse(signal);
@@ -164,7 +174,8 @@ export class CommandControls {
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (isTyping(event.target) || event.defaultPrevented || document.querySelector(':modal')) return;
+    if (isTyping(event.target) || event.defaultPrevented || document.querySelector(':modal'))
+      return;
     // A Mac sends no keyup for keys let go under Command.
     if (event.metaKey) this.#letGo();
     const action = this.#actionFor(event.code);
@@ -176,7 +187,7 @@ export class CommandControls {
 
   /** Uses mouse events, since pointer events report only the first of several buttons. */
   #listenToMouse(signal: AbortSignal): void {
-    const { camera, picture } = this.#desk.commander;
+    const { camera, picture } = this.#parts.commander;
     const onMove = (event: MouseEvent): void => {
       const [from, to] = [this.#mouse, placeOf(event)];
       this.#mouse = { ...to, onField: event.target === this.#surface, leftAt: null };
@@ -202,13 +213,16 @@ export class CommandControls {
     document.documentElement.addEventListener('mouseleave', onLeave, { signal });
     this.#surface.addEventListener('mousedown', onDown, { signal });
     addEventListener('mouseup', onUp, { signal, capture: true });
-    this.#surface.addEventListener('wheel', (event) => this.#onWheel(event), { signal, passive: false });
+    this.#surface.addEventListener('wheel', (event) => this.#onWheel(event), {
+      signal,
+      passive: false,
+    });
   }
 
   #onWheel(event: WheelEvent): void {
     event.preventDefault();
     if (event.deltaY === 0) return;
-    const { camera, picture } = this.#desk.commander;
+    const { camera, picture } = this.#parts.commander;
     const code = wheelCode(event);
     const action = this.#actionFor(code);
     if (action === 'zoomIn' || action === 'zoomOut') {
@@ -227,8 +241,14 @@ export class CommandControls {
       fingers.down(event.pointerId, placeOf(event), event.timeStamp);
     };
     this.#surface.addEventListener('pointerdown', onDown, { signal });
-    addEventListener('pointermove', (event) => fingers.move(event.pointerId, placeOf(event), event.timeStamp), { signal });
-    addEventListener('pointerup', ({ pointerId, timeStamp }) => fingers.up(pointerId, timeStamp), { signal });
+    addEventListener(
+      'pointermove',
+      (event) => fingers.move(event.pointerId, placeOf(event), event.timeStamp),
+      { signal },
+    );
+    addEventListener('pointerup', ({ pointerId, timeStamp }) => fingers.up(pointerId, timeStamp), {
+      signal,
+    });
     addEventListener('pointercancel', () => fingers.letGo(), { signal });
   }
 }

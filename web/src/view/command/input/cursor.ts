@@ -65,7 +65,8 @@ export class Cursor {
     this.#selecting = this.box.value = null;
     this.brush.value = 0;
     if (!press || painted) return;
-    if (press.tool === 'mouse' && distance(press.from, at) >= SLIP) this.selectBox(press.from, at, adding);
+    if (press.tool === 'mouse' && distance(press.from, at) >= SLIP)
+      this.selectBox(press.from, at, adding);
     else this.click(this.targetAt(press.from, SLOP[press.tool]).body, adding);
   }
 
@@ -82,14 +83,18 @@ export class Cursor {
     if (body.side !== 'own') commander.select([body]);
     else if (before && now - before.at < DOUBLE && isAlike(before.body, body)) {
       commander.select(allLike(commander.picture.inView(commander.look().own), body), adding);
-    } else if (adding) commander.selection.toggle(body);
-    else commander.select([body]);
+    } else if (adding && commander.selection.ids.peek().has(body.id))
+      commander.selection.remove([body]);
+    else commander.select([body], adding);
   }
 
   pressOrder(at: Point, tool: Tool, queued: boolean): void {
     const commander = this.#commander;
     // A mouse has no other button to put things down with.
-    if (commander.aiming.peek() || (tool === 'mouse' && commander.hasInHand)) return commander.putDown();
+    if (commander.aiming.peek() || (tool === 'mouse' && commander.hasInHand)) {
+      commander.putDown();
+      return;
+    }
     const target = this.orderTargetAt(at, SLOP[tool]);
     commander.send(target, { queued, fighting: tool === 'gamepad' });
     if (commander.canSpread) this.#ordering = { from: target.spot, at: performance.now() };
@@ -110,7 +115,8 @@ export class Cursor {
     const radius = aim?.verb === 'cast' ? aim.caster.army.ability?.radius : undefined;
     view.aim = radius ? { ...spot, radius } : null;
     if (ordering) {
-      const drawn = performance.now() - ordering.at > LINE.after && distance(ordering.from, spot) > LINE.least;
+      const drawn =
+        performance.now() - ordering.at > LINE.after && distance(ordering.from, spot) > LINE.least;
       view.line = drawn ? { from: ordering.from, to: spot } : null;
     }
     if (selecting && tool === 'mouse') {
@@ -134,7 +140,8 @@ export class Cursor {
     this.brush.value = BRUSH * Math.min(width, height);
     const units = commander.census.peek().own.filter(isUnit);
     const before = painted.size;
-    for (const body of commander.picture.inCircle(units, at, this.brush.peek())) painted.set(body.id, body);
+    for (const body of commander.picture.inCircle(units, at, this.brush.peek()))
+      painted.set(body.id, body);
     if (painted.size > before) commander.select([...painted.values()], adding);
   }
 }

@@ -11,6 +11,7 @@ const OVERSHOOT = 700;
 /** `leftFor` is how long ago the mouse left the window at `at`, or null while it is inside. */
 export function edgePush(at: Point, { width, height }: Size, leftFor: number | null): Stick {
   if (leftFor !== null && leftFor > OVERSHOOT) return CENTRED;
-  const along = (place: number, side: number): number => Number(place >= side - BAND) - Number(place < BAND);
+  const along = (place: number, side: number): number =>
+    Number(place >= side - BAND) - Number(place < BAND);
   return { x: along(at.x, width), y: along(at.y, height) };
 }

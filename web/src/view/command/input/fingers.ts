@@ -113,7 +113,8 @@ export class Fingers {
 
   #showHeld(from: Point, to: Point): void {
     const { picture, view, canSpread } = this.#commander;
-    if (canSpread && this.plainMoves.peek()) view.line = { from: picture.ground(from), to: picture.ground(to) };
+    if (canSpread && this.plainMoves.peek())
+      view.line = { from: picture.ground(from), to: picture.ground(to) };
     else this.#cursor.box.value = [from, to];
   }
 
@@ -133,16 +134,26 @@ export class Fingers {
   }
 
   #tap(at: Point, now: number): void {
+    const commander = this.#commander;
+    const { aiming, blueprint, picture } = commander;
+    if (aiming.peek())
+      commander.fire(this.#cursor.orderTargetAt(at, SLOP.touch), this.queuing.peek());
+    else if (blueprint.kind.peek()) blueprint.moveTo(picture.ground(at));
+    else this.#selectOrSend(at, now);
+  }
+
+  #selectOrSend(at: Point, now: number): void {
     const [commander, cursor, queued] = [this.#commander, this.#cursor, this.queuing.peek()];
-    if (commander.aiming.peek()) return commander.fire(cursor.orderTargetAt(at, SLOP.touch), queued);
-    if (commander.blueprint.kind.peek()) return commander.blueprint.moveTo(commander.picture.ground(at));
     const selected = commander.selection.own.peek();
     // Beside a unit that is selected already, a tap means the floor, unless it is a double tap.
     const exact = now - this.#selectedAt < DOUBLE ? undefined : commander.selection.ids.peek();
     const target = cursor.targetAt(at, SLOP.touch, exact);
     const { body } = target;
-    const isOwn = body?.side === 'own' && !(isWorkFor(body, selected) && !commander.selection.is([body]));
-    const canGo = selected.some((one) => isUnit(one) || one.kind.army.makes.length > 0 || one.kind.army.attack);
+    const isOwn =
+      body?.side === 'own' && !(isWorkFor(body, selected) && !commander.selection.is([body]));
+    const canGo = selected.some(
+      (one) => isUnit(one) || one.kind.army.makes.length > 0 || one.kind.army.attack,
+    );
     if (isOwn || !canGo) {
       this.#selectedAt = now;
       cursor.click(body, queued);

@@ -1,0 +1,91 @@
+// Puts a commander's interface together, and runs it for each frame.
+
+import type { Shown } from '@tinfront/sim-worker';
+import { seatOf } from '../../game/readings';
+import type { Point, Size } from '../render/types';
+import { Camera } from './camera';
+import { Commander, type CommanderOptions } from './commander';
+import { CommandControls } from './input/controls';
+import { Cursor } from './input/cursor';
+import { Fingers } from './input/fingers';
+import { Radial } from './input/radial';
+import type { Pace } from './pace';
+import { Picks } from './picks';
+import { type Lens, Picture } from './picture';
+
+/** A longer wait between frames counts as this many seconds, so the camera never leaps. */
+const LONGEST_FRAME = 0.1;
+
+export interface DeskOptions extends Omit<CommanderOptions, 'camera' | 'picture'> {
+  arena: Size;
+  lens: Lens;
+  /** The element that takes the pointer. It fills the window. */
+  surface: HTMLElement;
+  /** Only alone. */
+  pace: Pace | null;
+  tell(action: 'pause' | 'chat'): void;
+}
+
+function windowSize(): Size {
+  return { width: innerWidth, height: innerHeight };
+}
+
+export class Desk {
+  readonly commander: Commander;
+  readonly cursor: Cursor;
+  readonly fingers: Fingers;
+  readonly picks: Picks;
+  readonly radial: Radial;
+  readonly controls: CommandControls;
+  readonly pace: Pace | null;
+  readonly tell: DeskOptions['tell'];
+
+  #last: { seat: number | undefined; jumps: string; now: number } | null = null;
+
+  constructor(options: DeskOptions, first: Shown) {
+    const camera = new Camera(options.arena, windowSize());
+    const picture = new Picture(options.lens, windowSize);
+    this.commander = new Commander({ ...options, camera, picture }, first);
+    this.cursor = new Cursor(this.commander);
+    this.fingers = new Fingers(this.commander, this.cursor);
+    this.picks = new Picks(this.commander);
+    this.radial = new Radial(this.commander);
+    this.pace = options.pace;
+    this.tell = options.tell;
+    this.controls = new CommandControls(this, this.fingers, options.surface);
+  }
+
+  /** Call before each draw. */
+  poll(shown: Shown, now: number): void {
+    const { commander, pace } = this;
+    const seconds = Math.min((now - (this.#last?.now ?? now)) / 1000, LONGEST_FRAME);
+    commander.take(shown, now);
+    this.#direct(shown, seconds, now);
+    this.controls.poll(seconds, now);
+    if (shown.frame.status.phase !== 'over') return;
+    if (pace?.frozen) pace.toggle();
+    commander.clear();
+  }
+
+  /** Moves the camera for the game: to a side's base, or after a director. */
+  #direct(shown: Shown, seconds: number, now: number): void {
+    const { camera } = this.commander;
+    const { focus = null } = shown.recap ?? shown;
+    const [last, { seat }] = [this.#last, shown.frame.status];
+    const jumps = `${shown.jumps} ${shown.recap?.jumps}`;
+    this.#last = { seat, jumps, now };
+    if (focus && jumps !== last?.jumps) camera.cut(focus);
+    else if (!focus && (!last || (seat !== undefined && seat !== last.seat)))
+      camera.centre(this.#base(shown));
+    camera.advance(seconds, focus);
+  }
+
+  #base({ frame }: Shown): Point {
+    const colour = seatOf(frame, frame.status.seat)?.colour;
+    const { bodies } = this.commander.look();
+    const side = bodies.filter(
+      (body) => body.side !== 'scenery' && body.colour === (colour ?? body.colour),
+    );
+    return side.find(({ kind }) => kind.army.depot) ?? side[0] ?? this.commander.camera;
+  }
+}

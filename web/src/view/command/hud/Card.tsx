@@ -1,0 +1,168 @@
+// The command card: three rows, as on the keyboard. A small screen shows one at a time.
+
+import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { CommandAction } from '../../../game/settings/commandBindings';
+import { Icon } from '../../../ui/Icon';
+import { device } from '../../input/device';
+import { isSameItem, itemOf, type Slot, slotsOf } from '../card';
+import type { Body } from '../census';
+import type { Desk } from '../desk';
+import type { Menu } from '../input/radial';
+import { tally, type Waiting } from '../queues';
+import { keyFor, useCensus, useDesk, useOwnColour } from './context';
+import { CommandIcon, SlotPicture } from './icons';
+import { Tile } from './Tile';
+import { Tooltip } from './Tooltip';
+
+/** A finger that rests on a button for this many milliseconds reads it, and does not press it. */
+const READING = 400;
+
+const TABS = [
+  ['train', 'Train', <Icon key="train" name="person" />],
+  ['build', 'Build', <CommandIcon key="build" name="build" />],
+  ['orders', 'More', <Icon key="orders" name="more" />],
+] as const;
+
+/** The row that a selection of one kind calls for, if any. */
+function rowFor(body: Body | undefined): Menu | undefined {
+  if (body?.side !== 'own') return undefined;
+  const { worker, makes, researches } = body.kind.army;
+  if (body.built < 1 || researches.length > 0) return 'orders';
+  if (worker) return 'build';
+  return makes.length > 0 ? 'train' : undefined;
+}
+
+export function pressSlot({ commander, controls }: Desk, slot: Slot): void {
+  commander.press(slot, controls.adding);
+  if (device.peek() === 'touch') void commander.suggestSite(slot);
+}
+
+/** `hinted` is the button that a lesson points at. */
+export function Card({ hinted }: { hinted: CommandAction | undefined }): JSX.Element {
+  const { selection, card } = useDesk().commander;
+  const open = useSignal<Menu>('train');
+  const read = useSignal<CommandAction | null>(null);
+  useSignalEffect(() => {
+    const kinds = selection.ids.value.size > 0 ? selection.kinds.peek() : [];
+    open.value = (kinds.length === 1 && rowFor(kinds[0]?.[0])) || open.peek();
+  });
+  const waiting = useCensus(({ frame }) => tally(frame.queues));
+  const { train, orders, research, build } = card.value;
+  const rows = { train, orders: [...orders, ...research], build };
+  const isHinted = (row: Menu): boolean =>
+    open.value !== row && rows[row].some(({ action }) => action === hinted);
+  return (
+    <div class="command-card" role="toolbar" aria-label="Commands">
+      <div class="command-tabs">
+        {TABS.map(([row, name, icon]) => (
+          <Tile
+            key={row}
+            caption={name}
+            aria-pressed={open.value === row}
+            data-hinted={isHinted(row)}
+            onClick={() => (open.value = row)}
+          >
+            {icon}
+          </Tile>
+        ))}
+      </div>
+      {(['train', 'orders', 'build'] as const).map((row) => (
+        <div key={row} class="command-row" data-open={open.value === row}>
+          {keyFor(`${row}Menu`) && <kbd>{keyFor(`${row}Menu`)}</kbd>}
+          {rows[row].map((slot) => (
+            <SlotButton
+              key={slot.action}
+              {...{ slot, read }}
+              hinted={slot.action === hinted}
+              waiting={waitingFor(slot, waiting)}
+            />
+          ))}
+        </div>
+      ))}
+      <Reading read={read} />
+    </div>
+  );
+}
+
+export function waitingFor(slot: Slot, waiting: readonly Waiting[]): Waiting | undefined {
+  const item = itemOf(slot);
+  return item && waiting.find((each) => isSameItem(each, item));
+}
+
+function Reading({ read }: { read: Signal<CommandAction | null> }): JSX.Element | null {
+  const slot = slotsOf(useDesk().commander.card.value).find(({ action }) => action === read.value);
+  return slot ? <Tooltip slot={slot} /> : null;
+}
+
+interface SlotButtonProps {
+  slot: Slot;
+  waiting: Waiting | undefined;
+  hinted: boolean;
+  /** The action whose tooltip shows. */
+  read: Signal<CommandAction | null>;
+}
+
+function SlotButton({ slot, waiting, hinted, read }: SlotButtonProps): JSX.Element {
+  const desk = useDesk();
+  const finger = useRef({ timer: 0, hasRead: false }).current;
+  const { action, name, cost, refusal, locked, deed } = slot;
+  const { aiming, blueprint } = desk.commander;
+  const inHand =
+    'aim' in deed
+      ? aiming.value?.verb === deed.aim.verb
+      : 'build' in deed && blueprint.kind.value?.id === deed.build.id;
+  const onEnter = ({ pointerType }: PointerEvent): void => {
+    finger.hasRead = false;
+    if (pointerType === 'mouse') read.value = action;
+    else {
+      finger.timer = window.setTimeout(() => {
+        finger.hasRead = true;
+        read.value = action;
+      }, READING);
+    }
+  };
+  const onLeave = (): void => {
+    clearTimeout(finger.timer);
+    read.value = null;
+  };
+  const price = cost && `${cost.tin} tin${cost.oil > 0 ? `, ${cost.oil} oil` : ''}`;
+  return (
+    <Tile
+      aria-label={name}
+      aria-description={[price, refusal].filter(Boolean).join('. ')}
+      aria-disabled={refusal !== ''}
+      data-locked={locked}
+      data-in-hand={inHand}
+      data-hinted={hinted}
+      shortcut={keyFor(action)}
+      caption={cost ? undefined : name}
+      count={waiting?.count}
+      share={waiting?.progress}
+      onPointerEnter={onEnter}
+      onPointerLeave={onLeave}
+      onClick={() => finger.hasRead || pressSlot(desk, slot)}
+    >
+      <SlotFace slot={slot} />
+    </Tile>
+  );
+}
+
+/** A button's picture, with its price and a lock if it needs something built. */
+export function SlotFace({ slot }: { slot: Slot }): JSX.Element {
+  const { picture, cost, locked, name } = slot;
+  return (
+    <>
+      <SlotPicture picture={picture} colour={useOwnColour()} />
+      {picture === 'research' && <span class="command-subject">{name}</span>}
+      {cost && locked && <Icon name="lock" class="command-lock" />}
+      {cost && (
+        <span class="command-cost">
+          {cost.tin}
+          {cost.oil > 0 && <span>{cost.oil}</span>}
+        </span>
+      )}
+    </>
+  );
+}

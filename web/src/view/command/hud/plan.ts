@@ -1,0 +1,93 @@
+// Paints the minimap's fog and bodies.
+
+import { CELLS_A_TILE, cellsAlong, MARGIN, SHADE, unpackFog } from '@tinfront/sim-worker/fog-mask';
+import { BRASS, colourOf, INK } from '../../art/colours';
+import type { Size } from '../../render/types';
+import { type Body, type Census, isUnit } from '../census';
+
+/** How much of the ground is hidden where it is unexplored, and where it is only out of sight. */
+const VEIL = { unexplored: 185, unseen: 100 };
+const NIGHT = [35, 26, 60];
+const SCENERY = { tin: BRASS, oil: '#a98cf0', other: '#2f5a44' };
+const SELECTED = '#ffffff';
+/** A unit is at least this many tiles wide, so that one can be seen on a phone. */
+const LEAST_DOT = 1.7;
+
+export class PlanPainter {
+  readonly #arena: Size;
+  readonly #mask: Uint8Array;
+  /** The fog, a pixel to a tile. */
+  readonly #veil: ImageData;
+  readonly #sheet = document.createElement('canvas');
+
+  constructor(arena: Size) {
+    const { width, height } = arena;
+    this.#arena = arena;
+    this.#mask = new Uint8Array(cellsAlong(width) * cellsAlong(height));
+    this.#veil = new ImageData(width, height);
+    for (let tile = 0; tile < width * height; tile++) this.#veil.data.set(NIGHT, 4 * tile);
+    Object.assign(this.#sheet, { width, height });
+  }
+
+  /** `pen` draws in tiles. */
+  paint(
+    pen: CanvasRenderingContext2D,
+    { frame, bodies }: Census,
+    selected: ReadonlySet<number>,
+  ): void {
+    pen.clearRect(0, 0, this.#arena.width, this.#arena.height);
+    const scenery = bodies.filter(({ side }) => side === 'scenery');
+    paintSquares(
+      pen,
+      scenery.filter(({ kind }) => !kind.army.holds),
+      0,
+      () => SCENERY.other,
+    );
+    this.#paintFog(pen, frame.fog);
+    // Deposits show through the fog, as they say where bases can go.
+    paintSquares(
+      pen,
+      scenery.filter(({ kind }) => kind.army.holds),
+      0.2,
+      ({ kind }) => SCENERY[kind.army.holds ?? 'other'],
+    );
+    const armies = bodies.filter(({ side }) => side !== 'scenery');
+    paintSquares(pen, armies, 0.4, () => INK);
+    paintSquares(pen, armies, 0, ({ id, colour = 0 }) =>
+      selected.has(id) ? SELECTED : colourOf(colour).paint,
+    );
+  }
+
+  #paintFog(pen: CanvasRenderingContext2D, packed: Uint8Array): void {
+    if (packed.length === 0) return;
+    const { width, height } = this.#arena;
+    const cellOf = (tile: number): number => (tile + MARGIN) * CELLS_A_TILE + 1;
+    const across = cellsAlong(width);
+    unpackFog(packed, this.#mask);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const shade = this.#mask[cellOf(y) * across + cellOf(x)] ?? 0;
+        const veil =
+          shade < SHADE.unseen / 2 ? VEIL.unexplored : shade < SHADE.seen / 2 ? VEIL.unseen : 0;
+        this.#veil.data[4 * (y * width + x) + 3] = veil;
+      }
+    }
+    this.#sheet.getContext('2d')?.putImageData(this.#veil, 0, 0);
+    pen.drawImage(this.#sheet, 0, 0);
+  }
+}
+
+/** Each is `rim` tiles larger on every side than it would be. */
+function paintSquares(
+  pen: CanvasRenderingContext2D,
+  bodies: readonly Body[],
+  rim: number,
+  paintOf: (body: Body) => string,
+): void {
+  let paint = '';
+  for (const body of bodies) {
+    const side = (body.kind.army.size ?? (isUnit(body) ? LEAST_DOT : 1)) + 2 * rim;
+    if (paintOf(body) !== paint) pen.fillStyle = paint = paintOf(body);
+    pen.fillRect(body.x - side / 2, body.y - side / 2, side, side);
+  }
+}
