@@ -2,7 +2,7 @@
 
 import { SimClient } from '@tinfront/sim-worker/client';
 import '../../web/src/ui/theme.css';
-import { defaultPlan, setupFor, suitPlan } from '../../web/src/game/plan';
+import { chosen, defaultPlan, setupFor, suitPlan, withMode } from '../../web/src/game/plan';
 import { createStage } from '../../web/src/view/render/stage';
 
 const client = await SimClient.create();
@@ -14,12 +14,19 @@ export const arenas = client.catalog.arenas.map(({ id }) => id);
 /** Gives a JPEG of an arena, as a data address. */
 export async function photograph(map: string): Promise<string> {
   const { catalog } = client;
-  const usual = defaultPlan(catalog);
+  const [mode = ''] = chosen(catalog.arenas, map).modes;
+  const usual = withMode(defaultPlan(catalog), catalog, mode);
   const plan = { ...usual, map, format: [4, 4], vision: { ...usual.vision, fog: false } };
   const { arena } = await client.play(setupFor(suitPlan(plan, catalog), catalog, [], null, 1));
   const { frame } = await client.pullFrame();
   await client.stop();
   match.show(arena, catalog);
+  await match.loadFor(frame);
+  if (frame.armies.length > 0) {
+    const camera = { x: arena.width / 2, y: 0.53 * arena.height, reach: 0.48 * arena.height };
+    const nothing = { hovered: undefined, ghost: null, aim: null, line: null, marks: [] };
+    match.setCommandView({ ...nothing, camera, selected: new Set() });
+  }
   // With nobody to follow, the camera takes in the whole arena. Once in play, nobody is dropping in.
   match.push(
     { ...frame, events: [], status: { ...frame.status, phase: 'playing', eyes: undefined } },

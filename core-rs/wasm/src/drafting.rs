@@ -2,7 +2,7 @@
 
 use crate::start_game;
 use serde::Serialize;
-use sim::{Arena, ArenaInfo, Content, Draft, Event, Fixed, Inputs, Kit, Setup, Survey};
+use sim::{Arena, ArenaInfo, Content, Draft, EventKind, Fixed, Inputs, Kit, Setup, Survey};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 pub struct Bout {
     /// The team that won. None for a draw.
     winner: Option<u8>,
-    /// Where each soldier fell.
+    /// Where each soldier, unit or building fell.
     falls: Vec<(Fixed, Fixed)>,
 }
 
@@ -64,10 +64,12 @@ pub fn play_bout(setup: Ts<Setup>) -> Result<Ts<Bout>, JsError> {
         }
         events.clear();
         game.step(&mut world, &idle, &mut events);
-        events.retain(Event::is_fall);
+        events.retain(|event| event.kind == EventKind::Kill);
         if !events.is_empty() {
-            let kills = game.frame(&world, &world, None, &events).events;
-            falls.extend(kills.iter().map(|kill| (kill.x, kill.y)));
+            let frame = game.frame(&world, &world, None, &events);
+            let is_armys = |colour| frame.armies.iter().any(|it| Some(it.colour) == colour);
+            let kills = frame.events.iter().filter(|it| it.target.is_some() || is_armys(it.colour));
+            falls.extend(kills.map(|kill| (kill.x, kill.y)));
         }
     }
 }

@@ -51,7 +51,7 @@ test.each([
 test.each([
   [
     '?play=chess',
-    '“play=chess”, but the mode must be deathmatch, capture, gun-game, survival or mission.',
+    '“play=chess”, but the mode must be deathmatch, capture, gun-game, survival, mission or command.',
   ],
   ['?play=capture&map=circle', '“map=circle”, but Capture is played on square.'],
   ['?play=gun-game&rules=one-shot', 'Gun Game takes the rules arsenal.'],
@@ -64,8 +64,21 @@ test.each([
   ['?play&map=triangle&teams=2', 'must be 0 (free-for-all) or 3.'],
   ['?play&teams=5v5', 'at most 8 soldiers.'],
   ['?play&teams=2v2&bots=7', '2v2 needs 3.'],
+  ['?play=command&factions=guard,elves', '“factions=guard,elves”, but each faction must be guard.'],
+  ['?play=command&factions=guard,guard,guard', 'Command has 2 sides.'],
+  ['?play=command&teams=2v2', 'at most 2 commanders.'],
+  ['?play=command&map=square', 'Command is played on plateau.'],
+  ['?play=capture&factions=guard', 'Capture has no factions.'],
 ])('%s is refused, with the cause', (search, message) => {
   expect(() => read(search)).toThrow(message);
+});
+
+test('Command is a duel, whose factions are named by id or as they are shown', () => {
+  const { plan } = read('?play=command');
+  expect(plan).toMatchObject({ mode: 'command', format: [1, 1], commands: true });
+  for (const factions of ['guard', 'guard,guard', 'Tin Guard, GUARD']) {
+    expect(read(`?play=command&factions=${factions}`).plan).toEqual(plan);
+  }
 });
 
 test('quality is low, high or left alone', () => {
@@ -79,6 +92,7 @@ test('any address gives a plan that can be played as it is, or a short message',
   const likely = fc.constantFrom(
     'capture',
     'gun-game',
+    'command',
     'triangle',
     '0',
     '2',

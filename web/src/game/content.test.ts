@@ -4,7 +4,15 @@ import { SQUAD_SEATS } from '@tinfront/sim-worker/limits';
 import { expect, test } from 'vitest';
 import { BotMatch, engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
 import { between, formatsFor, teamsIn } from './formats';
-import { arenasFor, defaultPlan, listedModes, setupFor, suitPlan, teamCountsFor } from './plan';
+import {
+  arenasFor,
+  defaultPlan,
+  listedModes,
+  mostSeats,
+  setupFor,
+  suitPlan,
+  teamCountsFor,
+} from './plan';
 
 const { catalog } = engineInfo();
 
@@ -27,8 +35,10 @@ test.each(squadModes)('the engine takes every squad, arena and difficulty of $id
 
 test.each(contests)('the engine takes every format, arena and ruleset of $id', (mode) => {
   const teamCounts = teamCountsFor(catalog, mode);
-  const uneven = teamCounts.filter(Boolean).map((teams) => Array(teams).fill(1).with(-1, 3));
-  const plans = [...formatsFor(teamCounts), ...uneven].flatMap((format) =>
+  const uneven = teamCounts
+    .filter((teams) => teams > 0 && teams + 2 <= mostSeats(mode))
+    .map((teams) => Array(teams).fill(1).with(-1, 3));
+  const plans = [...formatsFor(teamCounts, mostSeats(mode)), ...uneven].flatMap((format) =>
     arenasFor(catalog, mode, teamsIn(format)).flatMap((arena) =>
       mode.rulesets.map((rules) => ({ mode: mode.id, format, map: arena.id, rules: rules.id })),
     ),

@@ -211,7 +211,8 @@ export function withMode(plan: MatchPlan, catalog: Catalog, mode: string, people
   const next = chosen(catalog.modes, mode);
   const coop = { difficulty: plan.coop?.difficulty };
   const moved = { ...plan, mode, limit: null, seconds: null, coop };
-  if (!next.coop && !plan.coop && !plan.commands) return suitPlan(moved, catalog, people);
+  const isAlike = !next.coop && !plan.coop && !next.commands && !plan.commands;
+  if (isAlike) return suitPlan(moved, catalog, people);
   // A run starts with someone to wind the player up again. A mission may call for stealth.
   const format = next.coop ? [next.scripted ? 1 : 2] : USUAL_PLAN.format;
   return suitPlan({ ...moved, format, level: USUAL_PLAN.level }, catalog, people);

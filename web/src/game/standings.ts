@@ -53,13 +53,16 @@ export interface ScoreTable {
 
 export function readScoreTable(frame: Frame): ScoreTable {
   const extra = [...new Set(frame.cells.map((cell) => cell.column))];
+  // A commander scores no points.
+  const first = frame.armies.length > 0 ? 1 : 0;
   const line = ({ seat, name, occupant, fallen, points, kills, deaths }: SeatRow): Line => {
     const cells = frame.cells.filter((cell) => cell.seat === seat);
     const own = extra.map((column) => cells.find((cell) => cell.column === column)?.value ?? '–');
-    return { seat, name, occupant, fallen, values: [points, kills, deaths, ...own].map(String) };
+    const values = [points, kills, deaths, ...own].slice(first).map(String);
+    return { seat, name, occupant, fallen, values };
   };
   return {
-    columns: ['Points', 'Kills', 'Deaths', ...extra],
+    columns: [...(first ? ['Toppled', 'Lost'] : ['Points', 'Kills', 'Deaths']), ...extra],
     teams: readStandings(frame).map((team) => ({
       ...team,
       lines: frame.seats.filter((seat) => seat.team === team.team).map(line),

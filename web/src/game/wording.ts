@@ -64,6 +64,7 @@ export function goalText(mode: Goal, limit: number): string {
 
 /** The same for any match. A squad races nobody. */
 export function aimText(mode: ModeInfo | undefined, { limit }: Status, quest?: QuestRow): string {
+  if (mode?.commands) return 'Topple every enemy building';
   if (!quest) return goalText(mode, limit);
   if (quest.stages === undefined) return 'Last as long as you can';
   return `${mode?.scripted ? 'Carry out' : 'Beat'} ${amountText(mode, quest.stages)}`;
@@ -131,6 +132,7 @@ export function readVerdict(frame: Frame, ownSeat: number | null): Verdict | nul
     const title = over ? 'Defeat' : 'Round lost';
     return { outcome: 'lost', title, detail: `${name} wins ${stake}${how}`, colour };
   }
-  const detail = `${teamplay ? 'Your team wins' : 'You win'} ${stake}${how}`;
+  const shared = teamplay && frame.seats.some((row) => row !== own && row.team === winner);
+  const detail = `${shared ? 'Your team wins' : 'You win'} ${stake}${how}`;
   return { outcome: 'won', title: over ? 'Victory!' : 'Round won!', detail, colour };
 }

@@ -25,7 +25,9 @@ export const ReportDialog = lazyDialog(
 );
 
 /** Opens the theatre over the results, to which Back returns. */
-export function watchFrom(replay: Uint8Array, pov: Following, tick?: number): void {
+export function watchFrom(replay: Uint8Array, star: Following, tick?: number): void {
+  // A commander has no body to follow, so it takes the director to find the fight.
+  const pov = shown.peek()?.frame.armies.length ? 'director' : star;
   const seconds = tick && (tick - readHeader(replay).firstTick) / TICK_RATE;
   destinations.watchReplay(replay, { pov, seconds }).catch(alertError);
 }

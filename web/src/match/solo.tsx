@@ -5,6 +5,7 @@ import type { Catalog, MatchInfo, Setup } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import type { FunctionComponent, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isCommandTutorial } from '../game/commandTutorial';
 import { simClient } from '../game/engine';
 import { rematchOf } from '../game/identity';
 import { defaultPlan, isCoop, type MatchPlan } from '../game/plan';
@@ -90,7 +91,12 @@ async function catchUp(
   try {
     signal.throwIfAborted();
     const info = await client.resume(recording, { paused: true });
-    return { client, info, borrowed: header.fromSnapshot, View: await viewOf(info.setup) };
+    return {
+      client,
+      info,
+      borrowed: header.fromSnapshot,
+      View: await viewOf(info.setup, client.catalog),
+    };
   } catch (error) {
     drop();
     throw error;
@@ -114,7 +120,7 @@ async function playNew(
     const { setup, ...ready } = await waitFor('Starting the match', async () => {
       const [client] = await Promise.all([simClient(), stageLoaded()]);
       const chosen = choose(client.catalog);
-      return { ...chosen, client, View: await viewOf(chosen.setup) };
+      return { ...chosen, client, View: await viewOf(chosen.setup, client.catalog) };
     });
     const started = ready.client.play(setup);
     // The match screen lets the clock go once it has a picture.
@@ -127,7 +133,10 @@ async function playNew(
   }
 }
 
-async function viewOf(setup: Setup): Promise<FunctionComponent<SoloViewProps>> {
+async function viewOf(setup: Setup, catalog: Catalog): Promise<FunctionComponent<SoloViewProps>> {
+  if (isCommandTutorial(setup, catalog)) {
+    return (await import('./SoloTutorial').catch(notDownloaded)).SoloTutorial;
+  }
   if (!isCoop(setup)) return Contest;
   return (await import('./coop/SoloQuest').catch(notDownloaded)).SoloQuest;
 }

@@ -38,6 +38,7 @@ export function TitleScreen(): JSX.Element {
           <Icon name="play" />
           Play
         </Button>
+        <CommandButton />
         <ContinueButton />
         <SafariOffer otherwise={settings.value.tutorialOffered ? null : <TutorialOffer />} />
       </div>
@@ -52,6 +53,19 @@ export function TitleScreen(): JSX.Element {
       </div>
       <TrialNotice />
     </main>
+  );
+}
+
+function CommandButton(): JSX.Element {
+  const open = (): Promise<void> =>
+    waitForCode('Loading Command', import('../../features/skirmish/open'))
+      .then(({ openCommand }) => openCommand())
+      .catch(alertError);
+  return (
+    <Button class="title-command" title="Build a base and raise an army" onClick={open}>
+      <ModeIcon mode="command" />
+      Command
+    </Button>
   );
 }
 

@@ -9,6 +9,7 @@ import { campaignOf, type MatchPlan, suitPlan } from '../../game/plan';
 import { medals } from '../../game/progress/quests';
 import { changeSettings, settings } from '../../game/settings/settings';
 import { StartButtons } from '../../match/coop/StartButtons';
+import { FriendsButton } from '../../match/FriendsButton';
 import { prepareArena } from '../../match/next';
 import { Missions, Story } from '../../match/picker/Missions';
 import { SquadOptions } from '../../match/picker/SquadOptions';
@@ -16,7 +17,6 @@ import { playSolo } from '../../match/solo';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Screen } from '../../ui/Screen';
-import { FriendsButton } from './FriendsButton';
 import { playTutorial } from './tutorial';
 import '../../match/picker/MatchOptions.css';
 

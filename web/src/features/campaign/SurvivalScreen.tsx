@@ -7,12 +7,12 @@ import { survivalPlan } from '../../game/coop/plans';
 import { type MatchPlan, suitPlan } from '../../game/plan';
 import { changeSettings, settings } from '../../game/settings/settings';
 import { StartButtons } from '../../match/coop/StartButtons';
+import { FriendsButton } from '../../match/FriendsButton';
 import { prepareArena } from '../../match/next';
 import { Arenas } from '../../match/picker/MatchOptions';
 import { SquadOptions } from '../../match/picker/SquadOptions';
 import { playSolo } from '../../match/solo';
 import { Screen } from '../../ui/Screen';
-import { FriendsButton } from './FriendsButton';
 
 export function SurvivalScreen({ catalog }: { catalog: Catalog }): JSX.Element {
   const last = settings.value.lastSurvival;

@@ -8,7 +8,9 @@ import { useEffect } from 'preact/hooks';
 import { simClient } from '../../game/engine';
 import { randomSeed } from '../../game/identity';
 import { practising } from '../../game/practice';
+import { settings } from '../../game/settings/settings';
 import { liveBindings, switchView } from '../../game/settings/view';
+import { shown } from '../../game/shown';
 import { MatchScreen } from '../../match/MatchScreen';
 import { nextSetup } from '../../match/next';
 import { starting } from '../../match/solo';
@@ -51,9 +53,10 @@ export async function playTest(doc: EditorDocument, otherView = false): Promise<
   }
 }
 
-/** The key that started it ends it, unless it has been given to the soldier. Alone, chat has no use. */
+/** The key that started it ends it, unless it has been given to the player. Alone, chat has no use. */
 function onKey(event: KeyboardEvent): void {
-  const { chat: _, ...others } = liveBindings.peek();
+  const armies = Boolean(shown.peek()?.frame.armies.length);
+  const { chat: _, ...others } = armies ? settings.peek().commandBindings : liveBindings.peek();
   const isTaken = Object.values(others).some(({ main, spare }) =>
     [main, spare].includes(event.code),
   );

@@ -31,9 +31,13 @@ export function ProfileScreen(props: ProfileScreenProps): JSX.Element {
   const [restoring, setRestoring] = useState(false);
   useEffect(() => void syncProgress().then(() => setLooked(true)), []);
   const own = profile.value;
+  // An army's kills are not the work of the player's weapons.
+  const led = catalog.modes.filter(({ commands }) => commands).map(({ id }) => own.modes[id]);
+  const asSoldier = (figure: 'kills' | 'deaths'): number =>
+    led.reduce((left, record) => left - (record?.[figure] ?? 0), totalIn(own, figure));
   const career = {
-    kills: totalIn(own, 'kills'),
-    deaths: totalIn(own, 'deaths'),
+    kills: asSoldier('kills'),
+    deaths: asSoldier('deaths'),
     weapons: Object.values(own.weapons),
   };
   return (

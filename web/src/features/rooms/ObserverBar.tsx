@@ -11,7 +11,13 @@ import { Badge } from '../../view/art/Badge';
 import { SeatButton } from './lobby/YourPlace';
 import type { RoomProps } from './visit';
 
-export function ObserverBar({ visit, room, onChat }: RoomProps & { onChat(): void }): JSX.Element {
+interface ObserverBarProps extends RoomProps {
+  /** Whether the seats command armies, which have no eyes to look through. */
+  armies: boolean;
+  onChat(): void;
+}
+
+export function ObserverBar({ visit, room, armies, onChat }: ObserverBarProps): JSX.Element {
   const followed = useComputed(() => shown.value?.frame.status.seat ?? null).value;
   const seats = useStandings()?.frame.seats.toSorted((a, b) => a.seat - b.seat) ?? [];
   const views = [...seats.map(({ seat }) => seat), null];
@@ -30,7 +36,7 @@ export function ObserverBar({ visit, room, onChat }: RoomProps & { onChat(): voi
       <Button small aria-label="Next player" onClick={() => step(1)}>
         <Chevron toward="right" />
       </Button>
-      <ViewButton onFirstPerson={() => seat || step(1)} />
+      {!armies && <ViewButton onFirstPerson={() => seat || step(1)} />}
       <SeatButton visit={visit} room={room} />
       <Button small aria-label="Chat" onClick={onChat}>
         <Icon name="chat" />

@@ -5,7 +5,7 @@ import type { MatchInfo } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { inRoom } from '../../game/coop/plans';
-import { isCoop } from '../../game/plan';
+import { isCommand, isCoop } from '../../game/plan';
 import { requiredView } from '../../game/settings/view';
 import { shown } from '../../game/shown';
 import { Debrief } from '../../match/coop/Debrief';
@@ -38,6 +38,7 @@ export function OnlineMatch({ visit, room, info }: RoomProps & { info: MatchInfo
     };
   }, [required]);
   const { catalog } = visit.client;
+  const armies = isCommand(info.setup, catalog);
   const ahead = useQuest(info, catalog, 'together');
   const onward = ahead && { ...ahead, plan: inRoom(ahead.plan, room.plan) };
   const carriesOn = onward?.atOnce && visit.hosting && !inPlay(room);
@@ -49,7 +50,9 @@ export function OnlineMatch({ visit, room, info }: RoomProps & { info: MatchInfo
   };
   const overlay = (
     <>
-      {observing && !over && <ObserverBar {...parts} onChat={() => setTyping('chat')} />}
+      {observing && !over && (
+        <ObserverBar {...parts} armies={armies} onChat={() => setTyping('chat')} />
+      )}
       <MatchChat chat={visit.chat} typing={typing} onTyping={setTyping} idle={observing || over} />
       {!over && wheel.view}
       {roomOpen && <RoomDialog {...parts} onClose={() => setRoomOpen(false)} />}

@@ -4,9 +4,11 @@ import { defaultPlan, withMode } from '../../game/plan';
 import { listingOf } from './listing';
 import { ADDRESS } from './party.testing';
 import { admit, emptyRoom, grant, playersOf, replan, whyNotStart } from './roster';
+import { startPlan } from './start';
 
 const CONTEST = defaultPlan(CATALOG);
 const SURVIVAL = { ...withMode(CONTEST, CATALOG, 'survival'), level: null };
+const COMMAND = withMode(CONTEST, CATALOG, 'command');
 
 function roomOf(plan, names) {
   return [...names].reduce(
@@ -27,6 +29,16 @@ test('a squad has four seats, and the fifth to come watches', () => {
 
 test('when a bigger room turns to co-op, the latest to come give up their seats', () => {
   expect(seated(replan(roomOf(CONTEST, 'ABCDEF'), SURVIVAL))).toBe('ABCD');
+});
+
+test('Command seats two, with a bot for the one who is missing', () => {
+  const started = (room) => startPlan(room, COMMAND, new Map(), CATALOG);
+  expect(started(roomOf(COMMAND, 'A')).match.setup).toMatchObject({ teams: 2, bots: [{}] });
+  expect(seated(roomOf(COMMAND, 'ABC'))).toBe('AB');
+
+  const crowded = started({ ...roomOf(CONTEST, 'ABC'), plan: COMMAND });
+  expect(crowded.match.setup).toMatchObject({ players: [{ name: 'A' }, { name: 'B' }], bots: [] });
+  expect(crowded.match.starters).toEqual(['A', 'B', 'C']);
 });
 
 test('a squad of one can start', () => {

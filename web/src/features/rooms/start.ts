@@ -17,9 +17,11 @@ export function startPlan(
   company: Company,
   catalog: Catalog,
 ): RoomState {
-  const players = playersOf(room);
   if (inPlay(room) || whyNotStart(room)) return room;
-  const plan = suitPlan(wanted, catalog, players.length);
+  const plan = suitPlan(wanted, catalog, playersOf(room).length);
+  // A plan that was changed during a match may have fewer seats than there are players.
+  const seated = replan(room, afresh(plan));
+  const players = playersOf(seated);
   const people = players.map(({ id, name, team }) => ({
     name,
     team: team ?? undefined,
@@ -28,7 +30,7 @@ export function startPlan(
   const setup = setupFor(plan, catalog, people, room.match?.setup.map ?? null);
   const candidates = players.map(({ id }) => candidateOf(id, company));
   // Everyone has a custom arena already, and it would not fit in the room's state.
-  return startMatch(replan(room, afresh(plan)), { ...setup, customMap: undefined }, candidates);
+  return startMatch(seated, { ...setup, customMap: undefined }, candidates);
 }
 
 /** What the engine needs to know of a peer to choose a referee. */

@@ -1,6 +1,8 @@
 // What a match is worth, and the levels that experience leads to.
 
 const PER_KILL = 10;
+/** Where a kill is worth less: an army topples far more than a soldier does. */
+const CHEAP_KILLS: Readonly<Record<string, number>> = { command: 2 };
 /** For each wave or stage against creatures, whose kills come too cheaply to count. */
 const PER_STAGE = 40;
 const PER_MINUTE = 20;
@@ -20,6 +22,7 @@ const MODE_FACTORS: Readonly<Record<string, number>> = {
   capture: 1.5,
   'last-standing': 1.6,
   vip: 1.6,
+  command: 1.4,
   survival: 0.9,
   mission: 1.4,
 };
@@ -39,7 +42,7 @@ export function factorOf(mode: string): number {
 }
 
 export function experienceFor({ mode, won, kills, seconds, stages }: Showing): number {
-  const deeds = stages === null ? kills * PER_KILL : stages * PER_STAGE;
+  const deeds = stages === null ? kills * (CHEAP_KILLS[mode] ?? PER_KILL) : stages * PER_STAGE;
   const effort = deeds + (seconds / 60) * PER_MINUTE;
   return Math.ceil(effort * (won ? WIN_FACTOR : 1) * factorOf(mode));
 }

@@ -47,6 +47,15 @@ const alone = (setup) => play(Session.alone({ ...DUEL, players: [{ name: 'Ada' }
 const read = (bytes, finish = {}) =>
   readResult(client, { kind: 'solo', recording: 'entry', seat: 0, bytes, ...finish }, () => 0);
 
+test('a commander’s score is what the army gathered', async () => {
+  const duel = { mode: 'command', map: 'bookends', teams: 2, bots: [HARD], seconds: 20 };
+  const bytes = alone(duel);
+  const reader = await client.openReader(bytes);
+  const [army] = (await reader.frameAt(reader.lastTick, 0)).frame.armies;
+  expect(army.gathered).toBeGreaterThan(0);
+  expect(await read(bytes)).toMatchObject({ mode: 'command', score: army.gathered, run: null });
+});
+
 test('a match gives the seat’s own figures, and nothing to one who watched it or cut it', async () => {
   const bytes = alone({});
   const reader = await client.openReader(bytes);

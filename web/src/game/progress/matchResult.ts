@@ -59,9 +59,10 @@ export async function readResult(
     const player = await Participation.read(client, reader, seat);
     if (!player) return null;
     const { setup } = reader.match;
-    const { status, seats, quest } = await player.frameAt(reader.lastTick);
+    const { status, seats, quest, armies } = await player.frameAt(reader.lastTick);
     const row = seats.find((each) => each.seat === seat);
     if (!row) return null;
+    const army = armies.find(({ team }) => team === row.team);
     const match = matchKeyOf(setup, recording);
     const from = countedStage(match);
     const reached = quest[0]?.stage ?? 0;
@@ -80,7 +81,7 @@ export async function readResult(
       ...{ match, recording, mode: setup.mode },
       tutorial: missionOf(client.catalog, setup)?.number === 0,
       won: status.winner === row.team,
-      score: quest[0]?.score ?? row.points,
+      score: quest[0]?.score ?? army?.gathered ?? row.points,
       own: await player.stretch(await player.tickOfStage(Math.min(from, reached)), reader.lastTick),
       run: quest[0] ? await readRun() : null,
     };

@@ -1,6 +1,6 @@
 // The final score that goes with a highlight: read from the match's last frame, and put into words.
 
-import type { Frame, TeamRow } from '@tinfront/sim-worker';
+import type { Frame, ModeInfo, TeamRow } from '@tinfront/sim-worker';
 import { counted, scoreText } from '../coop/wording';
 import { readStandings } from '../standings';
 import { isolate } from '../wording';
@@ -33,16 +33,17 @@ export function placingsOf({ sides, won }: FinalScore, known: TeamRow[] = []): P
   });
 }
 
-/** "Ada wins, 20 to 17", or "Victory: 412 points · 7 waves". */
-export function finalText(final: FinalScore, known: TeamRow[], mission: boolean): string {
+/** "Ada wins, 20 to 17", "Blue wins, 9 buildings to 0", or "Victory: 412 points · 7 waves". */
+export function finalText(final: FinalScore, known: TeamRow[], mode?: ModeInfo): string {
   const { over, won, stage } = final;
   const [first, second] = placingsOf(final, known);
   if (!first) return '';
   if (stage !== undefined) {
     const done = `${counted(first.score, 'point')} · ${counted(stage, 'order')} done`;
-    return `${won ? 'Victory: ' : ''}${mission ? done : scoreText(first.score, stage)}`;
+    return `${won ? 'Victory: ' : ''}${mode?.scripted ? done : scoreText(first.score, stage)}`;
   }
-  const scores = second ? `${first.score} to ${second.score}` : `${first.score}`;
+  const lead = mode?.commands ? counted(first.score, mode.unit.replace(/s$/, '')) : first.score;
+  const scores = second ? `${lead} to ${second.score}` : `${lead}`;
   if (won) return `${isolate(first.name)} wins, ${scores}`;
   if (over) return `A draw, ${scores}`;
   return second?.place === 1 ? `Level, ${scores}` : `${isolate(first.name)} leads, ${scores}`;

@@ -4,18 +4,19 @@ import { VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { between, formatName, formatsFor, seatsIn, teamsIn } from '../../game/formats';
-import { chosen, teamCountsFor } from '../../game/plan';
+import { chosen, mostSeats, teamCountsFor } from '../../game/plan';
 import { Picker } from '../../ui/Picker';
 import { Stepper } from '../../ui/Stepper';
 import type { OptionsProps } from './MatchOptions';
 
 const UNEVEN = 'Uneven';
 
-export function FormatOptions(props: OptionsProps & { people: number }): JSX.Element {
+export function FormatOptions(props: OptionsProps & { people: number }): JSX.Element | null {
   const { catalog, plan, change, people } = props;
-  const teamCounts = teamCountsFor(catalog, chosen(catalog.modes, plan.mode)).toSorted();
+  const mode = chosen(catalog.modes, plan.mode);
+  const teamCounts = teamCountsFor(catalog, mode).toSorted();
   const seats = seatsIn(plan.format);
-  const offered = formatsFor(teamCounts).filter((format) =>
+  const offered = formatsFor(teamCounts, mostSeats(mode)).filter((format) =>
     teamsIn(format) ? seatsIn(format) >= people : seatsIn(format) === seats,
   );
   const teamed = offered.find(teamsIn);
@@ -24,6 +25,8 @@ export function FormatOptions(props: OptionsProps & { people: number }): JSX.Ele
   const [asked, setAsked] = useState(false);
   const listed = offered.some((format) => formatName(format) === formatName(plan.format));
   const uneven = teamsIn(plan.format) > 0 && (asked || !listed);
+  // A duel leaves nothing to choose.
+  if (mostSeats(mode) === 2) return null;
 
   const pick = (name: string): void => {
     const format = offered.find((each) => formatName(each) === name);

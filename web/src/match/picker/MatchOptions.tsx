@@ -6,6 +6,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { choiceOf, customArena, customArenas } from '../../game/arenas/custom';
 import { distinction } from '../../game/arenas/names';
 import { whyNotOnArena, withModeOnArena } from '../../game/arenas/plan';
+import { commanderLevels } from '../../game/commandPlans';
 import { arenasFor, chosen, listedModes, type MatchPlan, suitPlan, teamsOf } from '../../game/plan';
 import { alertError } from '../../platform/notices';
 import { notDownloaded } from '../../platform/trouble';
@@ -118,7 +119,7 @@ async function loadCustomArenas(): Promise<void> {
   await (await import('../../game/arenas/shelf').catch(notDownloaded)).loadShelf();
 }
 
-/** Custom arenas lead, as the game's twelve would push them off a phone's screen. */
+/** Custom arenas lead, as the game's own would push them off a phone's screen. */
 const SHELVES = [
   { origin: 'own', label: 'Your arenas' },
   { origin: 'received', label: 'Received arenas' },
@@ -186,11 +187,13 @@ export function Arenas({ catalog, plan, change }: OptionsProps): JSX.Element {
   );
 }
 
-function Bots({ catalog, plan, change, online }: OptionsProps & { online: boolean }): JSX.Element {
-  const levels = catalog.levels.map(({ id, name }) => ({ value: id, label: name }));
+export function Bots(props: OptionsProps & { online: boolean }): JSX.Element {
+  const { catalog, plan, change, online } = props;
+  const offered = plan.commands ? commanderLevels(catalog) : catalog.levels;
+  const levels = offered.map(({ id, name }) => ({ value: id, label: name }));
   return (
     <Picker
-      label="Bots"
+      label={plan.commands ? 'Bot' : 'Bots'}
       value={plan.level}
       hint={plan.level ? chosen(catalog.levels, plan.level).blurb : 'Empty seats stay empty.'}
       onChange={(level) => change({ level })}

@@ -10,6 +10,8 @@ import { Toggle } from '../../ui/Toggle';
 import type { OptionsProps } from './MatchOptions';
 
 const CLOCKS = [60, 120, 180, 300, 480, 600, 900, 1200];
+/** Armies take longer, and usually have no clock. */
+const ARMY_CLOCKS = [600, 900, 1200, 1800];
 const SIGHT_RANGES = [8, 12, 16, 20, 30];
 
 const USUAL = { value: null, label: 'Usual' };
@@ -18,6 +20,7 @@ const USUAL_ON_OFF = [USUAL, { value: true, label: 'On' }, { value: false, label
 export function MoreOptions(props: OptionsProps & { online: boolean }): JSX.Element {
   const { catalog, plan, change, online } = props;
   const rules = chosen(chosen(catalog.modes, plan.mode).rulesets, plan.rules);
+  if (plan.commands) return <ArmyOptions {...props} />;
   return (
     <>
       <section class="plate panel">
@@ -66,6 +69,31 @@ export function MoreOptions(props: OptionsProps & { online: boolean }): JSX.Elem
   );
 }
 
+function ArmyOptions(props: OptionsProps): JSX.Element {
+  const { plan, change } = props;
+  return (
+    <>
+      <section class="plate panel">
+        <Ending {...props} />
+        <p class="hint">If a clock runs out, the side with more buildings wins.</p>
+      </section>
+      <section class="plate panel">
+        <Toggle
+          label="Fog of war"
+          hint="Fog hides what your army cannot see."
+          value={plan.vision.fog !== false}
+          onChange={(fog) => change({ vision: { ...plan.vision, fog: fog ? null : false } })}
+        />
+      </section>
+    </>
+  );
+}
+
+function clockName(seconds: number): string {
+  if (seconds === 0) return 'None';
+  return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
+}
+
 /** A scale in order, with the usual and the present value on it. */
 function scale(...values: number[]): number[] {
   return [...new Set(values)].sort((a, b) => a - b);
@@ -90,10 +118,12 @@ function Ending({ catalog, plan, change }: OptionsProps): JSX.Element {
         label={mode.rounds ? 'Round clock' : 'Clock'}
         value={seconds}
         onChange={(next) => change({ seconds: next === mode.seconds ? null : next })}
-        options={scale(...CLOCKS, mode.seconds, seconds).map((value) => ({
-          value,
-          label: value % 60 ? `${value} s` : `${value / 60} min`,
-        }))}
+        options={scale(...(plan.commands ? ARMY_CLOCKS : CLOCKS), mode.seconds, seconds).map(
+          (value) => ({
+            value,
+            label: clockName(value),
+          }),
+        )}
       />
     </div>
   );

@@ -1,4 +1,5 @@
-// The match report: the score through time, and for any seat its weapons and where it fell.
+// The match report: the score through time, and for any seat its weapons and where it fell. Armies
+// have a report of their own.
 
 import type { Catalog, MatchInfo, Study } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
@@ -10,6 +11,7 @@ import { Picker } from '../../ui/Picker';
 import { Progress } from '../../ui/Progress';
 import { Name } from '../../view/hud/Name';
 import { engineProgress } from '../useEngineWaits';
+import { ArmiesReport } from './ArmiesReport';
 import { HeatMap } from './HeatMap';
 import './card.css';
 import './ReportDialog.css';
@@ -24,11 +26,19 @@ export interface ReportDialogProps {
   /** Whose figures to open on. Null for everyone's. */
   seat: number | null;
   /** Goes to a moment that the player has chosen on the chart. The report then closes. */
-  onSeek?(tick: number): void;
+  onSeek?: ((tick: number) => void) | undefined;
   onClose(): void;
 }
 
 export function ReportDialog({ study, ...rest }: ReportDialogProps): JSX.Element {
+  const { onSeek, onClose } = rest;
+  const armies = study?.report.armies;
+  const seek =
+    onSeek &&
+    ((tick: number): void => {
+      onSeek(tick);
+      onClose();
+    });
   const done = (
     <Button kind="primary" autofocus onClick={rest.onClose}>
       Done
@@ -36,7 +46,9 @@ export function ReportDialog({ study, ...rest }: ReportDialogProps): JSX.Element
   );
   return (
     <Dialog title="Match report" class="report" onClose={rest.onClose} actions={done}>
-      {study ? <Report {...rest} study={study} /> : <Counting />}
+      {!study && <Counting />}
+      {study && armies && <ArmiesReport {...rest} {...{ study, armies }} onSeek={seek} />}
+      {study && !armies && <Report {...rest} study={study} onSeek={seek} />}
     </Dialog>
   );
 }
@@ -51,7 +63,7 @@ function Counting(): JSX.Element {
 }
 
 function Report(props: ReportDialogProps & { study: Study }): JSX.Element {
-  const { study, info, catalog, onSeek, onClose } = props;
+  const { study, info, catalog, onSeek } = props;
   const { teams, deaths } = study.report;
   const seats = useMemo(() => seatsInSpan(study.report), [study]);
   const [chosen, choose] = useState(props.seat);
@@ -60,13 +72,9 @@ function Report(props: ReportDialogProps & { study: Study }): JSX.Element {
     { value: null, label: 'Everyone' },
     ...seats.map((each) => ({ value: each.seat, label: <Name {...each} /> })),
   ];
-  const seek = (tick: number): void => {
-    onSeek?.(tick);
-    onClose();
-  };
   return (
     <>
-      <ScoreChart teams={teams} span={study} team={seat?.team} onSeek={onSeek && seek} />
+      <ScoreChart teams={teams} span={study} team={seat?.team} onSeek={onSeek} />
       <Picker<number | null>
         label="Player"
         class="report-seats"

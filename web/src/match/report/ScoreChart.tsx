@@ -25,9 +25,12 @@ interface ScoreChartProps {
   /** The team to draw boldest. */
   team: number | undefined;
   onSeek: ((tick: number) => void) | undefined;
+  /** What is charted, if it is not the score but something that changes smoothly. */
+  measure?: { name: string; story: string };
 }
 
-export function ScoreChart({ teams, span, team, onSeek }: ScoreChartProps): JSX.Element {
+export function ScoreChart({ teams, span, team, onSeek, measure }: ScoreChartProps): JSX.Element {
+  const title = measure?.name ?? 'Score over time';
   const ticks = Math.max(1, span.lastTick - span.firstTick);
   const seconds = Math.ceil(ticks / TICK_RATE);
   const [second, setSecond] = useState(seconds);
@@ -35,16 +38,16 @@ export function ScoreChart({ teams, span, team, onSeek }: ScoreChartProps): JSX.
   const tickOf = (at: number): number => Math.min(span.lastTick, span.firstTick + at * TICK_RATE);
   const timeOf = (at: number): string => clockTime(tickOf(at) - span.firstTick);
   const tick = tickOf(hovered ?? second);
-  const story = useMemo(() => tell(teams, span), [teams, span]);
-  const lines = useMemo(() => <Lines {...{ teams, span, team }} />, [teams, span, team]);
+  const story = useMemo(() => measure?.story ?? tell(teams, span), [teams, span]);
+  const lines = useMemo(() => <Lines {...{ teams, span, team, measure }} />, [teams, span, team]);
   const spoken = teams.map((each) => `${each.name} ${scoreAt(each, tickOf(second))}`).join(', ');
   const hover = ({ pointerType, offsetX, currentTarget }: PointerEvent): void => {
     if (pointerType !== 'mouse' || !(currentTarget instanceof HTMLElement)) return;
     setHovered(Math.round(seconds * Math.min(1, Math.max(0, offsetX / currentTarget.clientWidth))));
   };
   return (
-    <section class="report-card chart" aria-label="Score over time">
-      <h3>Score over time</h3>
+    <section class="report-card chart" aria-label={title}>
+      <h3>{title}</h3>
       <p class="hint">{story}</p>
       <div class="chart-plot">
         {lines}
@@ -74,7 +77,7 @@ export function ScoreChart({ teams, span, team, onSeek }: ScoreChartProps): JSX.
         />
       </div>
       <div class="chart-side">
-        <ul aria-label={`Scores at ${timeOf(hovered ?? second)}`}>
+        <ul aria-label={`${measure?.name ?? 'Scores'} at ${timeOf(hovered ?? second)}`}>
           {teams.map((each) => (
             <li key={each.team} aria-current={each.team === team}>
               <Name {...each} />
@@ -97,14 +100,16 @@ function percent(share: number): string {
   return `${100 * share}%`;
 }
 
-function Lines({ teams, span, team }: Omit<ScoreChartProps, 'onSeek'>): JSX.Element {
+function Lines({ teams, span, team, measure }: Omit<ScoreChartProps, 'onSeek'>): JSX.Element {
   const rules = scoreRules(teams);
   const [least, most] = [Math.min(...rules), Math.max(...rules)];
   const ticks = Math.max(1, span.lastTick - span.firstTick);
   const across = (tick: number): number => (tick - span.firstTick) / ticks;
   const down = (score: number): number => (most - score) / (most - least);
   const line = (each: TeamReport, place: number): JSX.Element => {
-    const steps = each.scores.map(({ tick, score }) => `H${across(tick)}V${down(score)}`);
+    const steps = each.scores.map(({ tick, score }) =>
+      measure ? `L${across(tick)} ${down(score)}` : `H${across(tick)}V${down(score)}`,
+    );
     const path = `M0 ${down(scoreAt(each, span.firstTick))}${steps.join('')}H1`;
     // Each team's badges stand a little to the left of the last one's, so none hides another.
     const spots = Array.from(

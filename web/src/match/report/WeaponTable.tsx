@@ -4,6 +4,7 @@ import type { Catalog, SeatReport, WeaponReport } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { accuracyOf, totalOf, weaponsOf } from '../../game/figures';
 import { WeaponIcon } from '../../view/art/WeaponIcon';
+import { Totals } from './Totals';
 import './card.css';
 import './WeaponTable.css';
 
@@ -25,14 +26,7 @@ export function WeaponTable({ seats, catalog }: WeaponTableProps): JSX.Element {
   return (
     <section class="report-card armoury" aria-label="Weapons">
       <h3>Weapons</h3>
-      <dl>
-        {Object.entries(totals).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Totals totals={totals} />
       {weapons.length === 0 ? (
         <p class="hint">Not a shot fired.</p>
       ) : (

@@ -6,7 +6,7 @@ import { useMemo } from 'preact/hooks';
 import '../../ui/art.css';
 import { circuitPaint, pairPaint } from './circuits';
 import { INK } from './colours';
-import { type Layer, tracePlan } from './plan';
+import { type Layer, tracePlan, traceTiles } from './plan';
 
 /** The tiles of margin around the plan, which its outline needs. */
 export const PREVIEW_MARGIN = 1;
@@ -101,6 +101,10 @@ const DOTS = new Map([
   ['canister', '#35b8c8'],
   ['supplies', '#8a4fd0'],
   ['lamp', '#fff0a0'],
+  ['heap', '#9fe8ff'],
+  ['oil-can', '#ffc632'],
+  ['fir', '#2f7040'],
+  ['rock', '#8c92a8'],
 ]);
 
 export function ArenaPreview({
@@ -136,6 +140,7 @@ function drawLayers(arena: ArenaInfo): JSX.Element {
       {coat('ground', 0.7)}
       {coat('patch', 0.2)}
       {coat('path', 0.4)}
+      {highGround(arena)}
       {coat('acid', 0.3)}
       {coat('embers', 0.3)}
       {coat('belt', 0)}
@@ -154,6 +159,21 @@ function drawLayers(arena: ArenaInfo): JSX.Element {
       </g>
     </>
   );
+}
+
+/** Each level is paler than the one below, and a ramp sticks out from it. */
+function highGround(arena: ArenaInfo): JSX.Element[] {
+  const { levels = [], ramps = [] } = arena.relief ?? {};
+  const sloping = new Set(ramps.map(([tile]) => tile));
+  return [...new Set(levels)]
+    .filter(Boolean)
+    .map((level) => (
+      <path
+        key={level}
+        d={traceTiles(arena, (tile) => (levels[tile] ?? 0) + Number(sloping.has(tile)) >= level)}
+        fill="#fff5"
+      />
+    ));
 }
 
 /** A dot for a small thing, an arrow on a belt, or the number that a portal shares with its twin. */
@@ -188,5 +208,7 @@ function mark(arena: ArenaInfo, tile: number): JSX.Element | null {
   }
   const works = prop.piece === 'switch' || prop.piece === 'plate';
   const paint = works ? circuitPaint(arena.wires, tile) : DOTS.get(prop.id);
-  return paint ? <circle key={tile} cx={x} cy={y} r="0.55" fill={paint} /> : null;
+  return paint ? (
+    <circle key={tile} cx={x} cy={y} r={Math.max(0.55, arena.width / 96)} fill={paint} />
+  ) : null;
 }

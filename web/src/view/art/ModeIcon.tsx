@@ -69,6 +69,12 @@ const PICTURES: Record<string, readonly Coat[]> = {
     [tin, 'M4.5 11h5v3.5h4V11h5v3.5h4V11h5v8l-2 2v9h-19v-9l-2-2z'],
     [ink, 'M13 30v-4.5a3 3 0 0 1 6 0V30z'],
   ],
+  command: [
+    [red, pennant(16, 1.5)],
+    [cream, 'M16 10l14 19.5H2z'],
+    [blue, 'M16 10l8 19.5H8z'],
+    [ink, 'M16 20l3 9.5h-6z'],
+  ],
   survival: [
     [brass, 'M21 14h5v3h-5z'],
     [brass, disc(27.5, 12, 3) + disc(27.5, 19, 3)],

@@ -23,11 +23,16 @@ const BELONGS = {
 /** The tiles of one layer as a path, in tiles. Each run along a row is one rectangle. */
 export function tracePlan(arena: ArenaInfo, layer: Layer): string {
   const belongs = arena.props.map(BELONGS[layer]);
+  return traceTiles(arena, (tile) => belongs[arena.tiles[tile] ?? -1]);
+}
+
+/** The same for the tiles that pass a test, each given as its place in `tiles`. */
+export function traceTiles(arena: ArenaInfo, belongs: (tile: number) => unknown): string {
   let path = '';
   for (let y = 0; y < arena.height; y++) {
     let run = 0;
     for (let x = 0; x <= arena.width; x++) {
-      if (x < arena.width && belongs[arena.tiles[y * arena.width + x] ?? -1]) {
+      if (x < arena.width && belongs(y * arena.width + x)) {
         run++;
       } else if (run > 0) {
         path += `M${x - run} ${y}h${run}v1h${-run}z`;

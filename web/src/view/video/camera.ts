@@ -52,17 +52,17 @@ export async function withCamera<Result>(
       const { frame: opening } = await reader.frameAt(reader.firstTick, following);
       await Promise.all([
         offscreen.match.loadFor(opening),
-        offscreen.match.setView(view),
+        offscreen.match.setView(opening.armies.length > 0 ? 'above' : view),
         document.fonts.load(`1em ${FONT}`),
       ]);
       const overlay = new Overlay(pen, reader.match, client.catalog);
       offscreen.match.showInset(overlay.inset);
       const expose = async (seconds: number): Promise<Frame> => {
         const tick = Math.max(reader.firstTick, from + Math.round(seconds * TICK_RATE));
-        const { frame } = await reader.frameAt(tick, following);
+        const { frame, focus } = await reader.frameAt(tick, following);
         const now = CLOCK_START + 1000 * seconds;
         // The renderer draws a tick behind what it is told, and a full lead makes that up.
-        offscreen.match.push(frame, 1, now);
+        offscreen.match.push(frame, 1, now, focus);
         offscreen.match.draw(now, null);
         if (offscreen.canvas.getContext('webgl2')?.isContextLost()) {
           throw new Error('The graphics card gave up on the video. Try a smaller size.');

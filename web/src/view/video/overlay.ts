@@ -10,6 +10,7 @@ import {
   weaponInfo,
   whoIs,
 } from '../../game/readings';
+import { clockTime } from '../../game/replays/describe';
 import { readScoreBar, type Standing } from '../../game/standings';
 import { clockText, isolate, readVerdict } from '../../game/wording';
 import { BRASS, CREAM, colourOf, INK } from '../art/colours';
@@ -63,7 +64,8 @@ export class Overlay {
 
   /** Takes each frame once, with the video's clock in ms. */
   hear(frame: Frame, now: number): void {
-    this.#news.hear({ frame, ownSeat: null }, now);
+    // What a commander is told would fill the feed.
+    if (frame.armies.length === 0) this.#news.hear({ frame, ownSeat: null }, now);
     this.#news.expire(now);
   }
 
@@ -139,7 +141,7 @@ export class Overlay {
     row(right, 1);
     // The plate keeps its width as the digits change, so that nothing beside it trembles.
     this.#sign.plate(middle - half, y - 1.1 * em, 2 * half, 2.2 * em, CREAM, 0.55 * em);
-    const clock = [{ text: clockText(frame.status.clock) }];
+    const clock = [{ text: timeOf(frame) }];
     this.#sign.line(clock, middle, y, { em: 1.45 * em, anchor: 0.5, ink: INK, bare: true });
   }
 
@@ -187,6 +189,7 @@ export class Overlay {
     const parts = [...named(who), ...(held ? [{ weapon: held.look }] : [])];
     const y = this.#size.height - bottom - em;
     const width = this.#sign.line(parts, side, y, { em: 1.1 * em, anchor: 0, plate: CREAM });
+    if (frame.armies.length > 0) return;
     const health = body ? body.health / body.fullHealth : 0;
     this.#sign.gauge(side + width / 2, y + 0.92 * em, width - em, 0.28 * em, health, HEALTHY);
   }
@@ -207,6 +210,11 @@ export class Overlay {
       pen.restore();
     });
   }
+}
+
+/** The time left, or between armies with no clock the time played. */
+function timeOf({ status, armies }: Frame): string {
+  return armies.length > 0 && status.untimed ? clockTime(status.tick) : clockText(status.clock);
 }
 
 function named({ name, colour }: Who): Part[] {

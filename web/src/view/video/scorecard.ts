@@ -4,7 +4,7 @@ import type { Catalog, Frame, MatchInfo, SeatRow } from '@tinfront/sim-worker';
 import { dayOf, dayText } from '../../game/coop/daily';
 import { finalScore, finalText } from '../../game/replays/final';
 import { readScoreTable } from '../../game/standings';
-import { missionOf, modeOf } from '../../game/wording';
+import { modeOf } from '../../game/wording';
 import { CREAM, INK } from '../art/colours';
 import { FONT, HudPainter, YELLOW } from './hudPainter';
 
@@ -43,8 +43,7 @@ export async function drawScorecard(card: Scorecard): Promise<Blob> {
   const writer = new HudPainter(pen);
   const centred = (text: string, y: number, em: number, ink = CREAM): number =>
     writer.line([{ text, most: (WIDTH - MARGIN) / em }], WIDTH / 2, y, { em, anchor: 0.5, ink });
-  const mission = missionOf(catalog, match.setup) !== undefined;
-  centred(finalText(finalScore(frame), [], mission), 100, 72, YELLOW);
+  centred(finalText(finalScore(frame), [], modeOf(catalog, match)), 100, 72, YELLOW);
   centred(billing(card), 185, 38);
   writer.plate(MARGIN, HEAD, WIDTH - 2 * MARGIN, sheet, CREAM, 24);
   writeTable(writer, card);

@@ -82,7 +82,7 @@ export class ArmyAnalyser {
     if (event.kind === 'kill' && victim) this.#noteLoss(event, side, victim);
     if (event.kind === 'load') this.focus.note(side.team, event, INTEREST.load);
     if (event.kind === 'spawn' && actor && !actor.army?.size) {
-      this.#noteMade(event, side, actor.name, actor.army?.worker ? 'worker' : 'unit');
+      this.#noteMade(event, side, actor, actor.army?.worker ? 'worker' : 'unit');
     }
     if (event.kind === 'ready' && actor) this.#noteReady(event, side, actor);
   }
@@ -91,14 +91,14 @@ export class ArmyAnalyser {
   #noteReady(event: EventRow, side: Notes, building: KindInfo): void {
     const research = this.#catalog.research[event.amount];
     if (research && event.text.includes(research.name)) {
-      this.#noteMade(event, side, research.name, 'research');
+      this.#noteMade(event, side, { ...building, name: research.name }, 'research');
     } else if (building.army?.size) {
-      this.#noteMade(event, side, building.name, 'building');
+      this.#noteMade(event, side, building, 'building');
     }
   }
 
-  #noteMade(event: EventRow, side: Notes, name: string, sort: Made['sort']): void {
-    side.made.push({ tick: event.tick, name, sort });
+  #noteMade(event: EventRow, side: Notes, { name, look }: KindInfo, sort: Made['sort']): void {
+    side.made.push({ tick: event.tick, name, look, sort });
     if (sort !== 'research') this.focus.note(side.team, event, INTEREST[sort]);
   }
 

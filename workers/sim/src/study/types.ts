@@ -92,6 +92,8 @@ export interface ArmySample {
 export interface Made {
   tick: number;
   name: string;
+  /** The look of the unit or building, or of the building that did the research. */
+  look: string;
   sort: 'worker' | 'unit' | 'building' | 'research';
 }
 

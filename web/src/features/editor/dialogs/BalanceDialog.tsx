@@ -1,13 +1,12 @@
 // Test balance: bots play a series, and each side's share of the wins and a heat map come in.
 
 import type { ArenaInfo, Setup } from '@tinfront/sim-worker';
-import { VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { teamCountsOn } from '../../../game/arenas/plan';
 import type { Playable } from '../../../game/arenas/shelf';
 import { dealFormat } from '../../../game/formats';
-import { chosen, setupFor } from '../../../game/plan';
+import { chosen, mostSeats, setupFor } from '../../../game/plan';
 import { HeatPlan, paintHeat } from '../../../match/report/HeatMap';
 import { useWakeLock } from '../../../platform/browser/wakeLock';
 import { alertError } from '../../../platform/notices';
@@ -66,7 +65,8 @@ function Balance(props: { doc: EditorDocument; arena: Playable; onClose(): void 
   const counts = teamCountsOn(info, catalog, plan.mode);
   const teams = counts.includes(wishedTeams) ? wishedTeams : (counts[0] ?? 0);
   const start = (): void => {
-    const format = dealFormat(VERSUS_SEATS - (VERSUS_SEATS % (teams || 1)), teams);
+    const seats = mostSeats(chosen(catalog.modes, plan.mode));
+    const format = dealFormat(seats - (seats % (teams || 1)), teams);
     const usual = setupFor({ ...plan, map: null, format }, catalog, [], null);
     const setup: Setup = { ...usual, map: info.id, customMap: text };
     const stop = new AbortController();

@@ -45,6 +45,10 @@ const PROPS: Record<string, Partial<Pick<Swatch, 'group' | 'name' | 'use'>>> = {
   },
   lamp: { group: 'Cover', use: 'Shot or switched off, it leaves a dark corner.' },
   canister: { use: 'Skitters about when it is shot, then blows up.' },
+  heap: { group: 'Places', use: 'Tin for Command’s workers. Each base needs some nearby.' },
+  'oil-can': { group: 'Places', use: 'In Command, a pump built on it gives oil.' },
+  fir: { group: 'Walls', use: 'Stops feet and an army’s sight, until it is felled.' },
+  rock: { group: 'Walls', use: 'Seals a way until it is broken.' },
   door: { use: 'Opens for anyone near. A wire can lock it.' },
   press: { use: 'A gate that crushes. It must open from both sides.' },
 };
@@ -55,7 +59,7 @@ const FIRST = ['block', 'books', 'crate', 'bush', 'floor', 'path', 'patch', 'voi
 const PLACES: [Mark['kind'], string][] = [
   ['spawn', 'Where soldiers come in. Drag one to move it.'],
   ['base', 'A team’s home. It needs a spawn within 7 tiles.'],
-  ['zone', 'Territory and Conquest need exactly three of these.'],
+  ['zone', 'Territory and Conquest need exactly three. In Command, a site for a new base.'],
   ['centre', 'Where the bacon, the first hardzone and the last ring go.'],
   ['arrival', 'Where Survival’s waves come in.'],
 ];
@@ -92,5 +96,7 @@ export function swatchesOf(kit: Kit, catalog: Pick<Catalog, 'weapons'>): Swatch[
       mark: { kind: 'pad', gives },
     }),
   );
-  return [...props.sort((a, b) => rank(a) - rank(b)), ...places, ...pads];
+  props.sort((a, b) => rank(a) - rank(b));
+  const deposits = props.filter(({ group }) => group === 'Places');
+  return [...props.filter((prop) => !deposits.includes(prop)), ...places, ...deposits, ...pads];
 }

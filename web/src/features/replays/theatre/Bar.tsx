@@ -44,11 +44,22 @@ export function Bar({ viewing }: TheatreProps): JSX.Element {
         <CameraButton viewing={viewing} />
       </div>
       <div class="theatre-tools">
-        <ViewButton onFirstPerson={() => viewing.findEyes()} />
+        {viewing.armies ? (
+          <Tool icon="eye" label="Hide the bar" onClick={() => viewing.toggleBar()} />
+        ) : (
+          <ViewButton onFirstPerson={() => viewing.findEyes()} />
+        )}
         {clipping ? <ClipTools viewing={viewing} /> : <ReplayTools viewing={viewing} />}
       </div>
     </section>
   );
+}
+
+/** Brings the bar back where a tap on the picture does not. */
+export function ShowBar({ viewing }: TheatreProps): JSX.Element | null {
+  if (!viewing.armies || !viewing.bare.value || viewing.atResults.value) return null;
+  const show = (): void => viewing.toggleBar();
+  return <Tool class="theatre-show" icon="eye" label="Show the bar" onClick={show} />;
 }
 
 type ToolProps = ButtonProps & { icon: IconName; label: string; children?: ComponentChildren };
@@ -96,7 +107,7 @@ function CameraButton({ viewing }: TheatreProps): JSX.Element {
   const name = useComputed(() => row.value?.name).value;
   const colour = useComputed(() => row.value?.colour).value;
   const directed = viewing.following.value === 'director';
-  const nobody = viewing.orbit.value ? 'Free camera' : 'Whole table';
+  const nobody = viewing.orbit.value ? 'Free camera' : directed ? 'Director' : 'Whole table';
   return (
     <Button
       small

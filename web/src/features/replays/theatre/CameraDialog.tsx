@@ -60,9 +60,10 @@ export function CameraDialog({ viewing, onClose }: PanelProps): JSX.Element {
       <div class="theatre-choices">
         {camera('camera', 'Director', following === 'director', () => viewing.follow('director'))}
         {camera('map', 'Whole table', following === null && !flying, () => viewing.follow(null))}
-        {camera('globe', 'Free camera', flying, () => viewing.fly())}
+        {!viewing.armies && camera('globe', 'Free camera', flying, () => viewing.fly())}
       </div>
-      <ShortcutList topic="camera" />
+      {viewing.armies && <p class="hint">Choose a commander to see only what that side saw.</p>}
+      <ShortcutList topic="camera" armies={viewing.armies} />
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { finalText, placingsOf } from '../../../game/replays/final';
 import type { Postscript } from '../../../game/replays/postscript';
 import { useStandings } from '../../../game/shown';
-import { isolate, missionOf } from '../../../game/wording';
+import { isolate, modeOf } from '../../../game/wording';
 import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
 import { Name } from '../../../view/hud/Name';
@@ -20,7 +20,7 @@ export function FinalScore(props: TheatreProps & Postscript): JSX.Element | null
   // The results say it all, and the bar is put away for a clear picture.
   if (!frame || viewing.atResults.value || viewing.bare.value) return null;
   const star = frame.seats.find((row) => row.seat === seat);
-  const mission = missionOf(replay.client.catalog, replay.info.setup) !== undefined;
+  const mode = modeOf(replay.client.catalog, replay.info);
   const title = final.over ? 'Final score' : 'Last score';
   return (
     <section class="final-score plate" aria-label={title} data-ended={ended}>
@@ -29,7 +29,7 @@ export function FinalScore(props: TheatreProps & Postscript): JSX.Element | null
         <span class="clipped">{star ? `${isolate(star.name)}’s highlight` : 'A highlight'}</span>
       </p>
       <p>
-        <small>{title}</small> {finalText(final, frame.teams, mission)}
+        <small>{title}</small> {finalText(final, frame.teams, mode)}
       </p>
       {ended && final.sides.length > 1 && (
         <ol>

@@ -18,7 +18,7 @@ export function HighlightsDialog({ viewing, onClose }: PanelProps): JSX.Element 
     onClose();
   };
   const clip = (highlight: Highlight): void => {
-    viewing.follow(highlight.seat);
+    viewing.showDeedOf(highlight.seat);
     playback.beginClip(highlight);
     onClose();
   };

@@ -41,7 +41,10 @@ export function ShareDialog({ viewing, onClose }: PanelProps): JSX.Element {
 
   const followed = viewing.seats.find((row) => row.seat === seat);
   const challenger = [followed, ...viewing.seats].find((row) => row && !viewing.isOut(row));
-  const looking: Cue = { pov: viewing.following.peek(), view: view.peek() };
+  const looking: Cue = {
+    pov: viewing.following.peek(),
+    view: viewing.armies ? undefined : view.peek(),
+  };
   const cues: Record<Kind, Cue> = {
     whole: {
       ...(aimed && looking),
@@ -152,11 +155,11 @@ function Send({ bytes, cue }: { bytes: Uint8Array; cue: Cue }): JSX.Element {
   );
 }
 
-function cameraText({ following }: Viewing, name: string): string {
+function cameraText({ following, firstPerson }: Viewing, name: string): string {
   const followed = following.peek();
   if (followed === null) return 'Show the whole table';
   const whom = followed === 'director' ? 'the director' : name;
-  return `Follow ${whom}${view.peek() === 'first' ? ', in first person' : ''}`;
+  return `Follow ${whom}${firstPerson ? ', in first person' : ''}`;
 }
 
 function sizeText(characters: number): string {

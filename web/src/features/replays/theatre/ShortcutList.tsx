@@ -7,9 +7,13 @@ import { labelOf } from '../../../view/input/labels';
 
 type Topic = 'time' | 'camera';
 
-function hintsFor(on: Device): Record<Topic, [does: string, press: string][]> {
-  const keys = (letters: string): string =>
-    [...letters].map((key) => labelOf(`Key${key}`)).join(' ');
+type Hints = Record<Topic, [does: string, press: string][]>;
+
+function keys(letters: string): string {
+  return [...letters].map((key) => labelOf(`Key${key}`)).join(' ');
+}
+
+function hintsFor(on: Device): Hints {
   const pair = (a: string, b: string): string => `${labelOf(a)} ${labelOf(b)}`;
   if (on === 'touch') {
     return {
@@ -62,7 +66,28 @@ function hintsFor(on: Device): Record<Topic, [does: string, press: string][]> {
   };
 }
 
-export function ShortcutList({ topic }: { topic?: Topic }): JSX.Element {
-  const hints = hintsFor(device.value);
+/** Over armies there is no free camera, and a tap is for the picture and not the bar. */
+function armyHintsFor(on: Device): Hints {
+  const cameras: Record<Device, Hints['camera']> = {
+    touch: [
+      ['Look around', 'Drag'],
+      ['Zoom', 'Pinch'],
+    ],
+    gamepad: [
+      ['Follow', 'LB RB'],
+      ['Look around', 'Right stick'],
+    ],
+    mouse: [
+      ['Follow', '1 2'],
+      ['Director', '9'],
+      ['Look around', `Drag, ${keys('WASD')}`],
+      ['Zoom', `Wheel, ${keys('ZX')}`],
+    ],
+  };
+  return { time: on === 'touch' ? [] : hintsFor(on).time, camera: cameras[on] };
+}
+
+export function ShortcutList({ topic, armies }: { topic?: Topic; armies: boolean }): JSX.Element {
+  const hints = (armies ? armyHintsFor : hintsFor)(device.value);
   return <HintList hints={topic ? hints[topic] : [...hints.time, ...hints.camera]} />;
 }

@@ -4,7 +4,6 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isCoop } from '../../../game/plan';
-import { view } from '../../../game/settings/view';
 import { MatchScreen } from '../../../match/MatchScreen';
 import { ReportButton, ReportDialog } from '../../../match/ReplayActions';
 import { ShareReplay } from '../../../match/share/ShareReplay';
@@ -14,7 +13,7 @@ import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
 import { lazy } from '../../../ui/lazy';
 import { LazyVideoDialog } from '../../../view/video/LazyVideoDialog';
-import { Bar } from './Bar';
+import { Bar, ShowBar } from './Bar';
 import { CameraDialog, SeatDialog } from './CameraDialog';
 import { Caption, Stamp } from './Captions';
 import { ChallengeDialog, useChallenge } from './Challenge';
@@ -71,10 +70,11 @@ export function TheatreScreen({ viewing }: TheatreProps): JSX.Element {
           {viewing.postscript && <FinalScore viewing={viewing} {...viewing.postscript} />}
           <Stamp viewing={viewing} />
           <Bar viewing={viewing} />
+          <ShowBar viewing={viewing} />
           <OpenPanel viewing={viewing} />
         </>
       }
-      controls={<ShortcutList />}
+      controls={<ShortcutList armies={viewing.armies} />}
       pauseActions={share}
       resultsActions={
         <>
@@ -98,7 +98,7 @@ export function TheatreScreen({ viewing }: TheatreProps): JSX.Element {
   );
 }
 
-/** Takes the hands that are not on a button. */
+/** Takes the hands that are not on a button. Over armies it leaves the pointer to the match. */
 function Picture({ viewing }: TheatreProps): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -107,7 +107,7 @@ function Picture({ viewing }: TheatreProps): JSX.Element {
     followShortcuts(viewing, life.signal);
     return () => life.abort();
   }, [viewing]);
-  return <div class="theatre-picture" ref={surface} />;
+  return <div class="theatre-picture" hidden={viewing.armies} ref={surface} />;
 }
 
 function OpenPanel({ viewing }: TheatreProps): JSX.Element | null {
@@ -133,7 +133,7 @@ function Report({ viewing, onClose }: PanelProps): JSX.Element {
 function Video({ viewing, onClose }: PanelProps): JSX.Element {
   const { client, bytes, header } = viewing.replay;
   const { firstTick, lastTick } = viewing.playback.clip.peek() ?? header;
-  const camera = viewing.orbit.peek()?.viewpoint ?? (view.peek() === 'first' ? 'first' : 'above');
+  const camera = viewing.orbit.peek()?.viewpoint ?? (viewing.firstPerson ? 'first' : 'above');
   return (
     <LazyVideoDialog
       {...{ client, bytes, onClose }}

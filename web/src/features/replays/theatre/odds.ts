@@ -1,12 +1,18 @@
 // How a match stands for one who would take it over.
 
 import type { Frame, SeatRow, Status } from '@tinfront/sim-worker';
+import { counted } from '../../../game/coop/wording';
+import { clockTime } from '../../../game/replays/describe';
 import { clockText } from '../../../game/wording';
 
-/** "3 behind, with 0:42 left". */
-export function oddsText({ teams, status, quest: [quest] }: Frame, team: number): string {
+/** "3 behind, with 0:42 left". Of an army it tells nothing that the fog would hide. */
+export function oddsText({ teams, status, armies, quest: [quest] }: Frame, team: number): string {
   if (quest) return `${quest.score} points, ${clockText(quest.played)} in`;
   const own = teams.find((each) => each.team === team)?.score ?? 0;
+  const army = armies.find((each) => each.team === team);
+  if (army) {
+    return `${counted(own, 'building')} and ${army.supply} supply, ${clockTime(status.tick)} in`;
+  }
   const rivals = teams.filter((each) => each.team !== team).map(({ score }) => score);
   const lead = rivals.length > 0 ? own - Math.max(...rivals) : 0;
   const standing = lead === 0 ? 'Level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;

@@ -65,6 +65,7 @@ const BUTTONS: Record<Code, Act> = {
   [PAD.leftBumper]: (viewing) => viewing.followNext(-1),
   [PAD.rightBumper]: (viewing) => viewing.followNext(1),
   [PAD.leftStick]: (viewing) => {
+    if (viewing.armies) return;
     switchView();
     if (view.peek() === 'first') viewing.findEyes();
   },

@@ -5,10 +5,11 @@ import type { Following, MatchInfo, SeatRow, Study } from '@tinfront/sim-worker'
 import { TICK_RATE } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import { SEATS } from '@tinfront/sim-worker/limits';
+import { isCommand } from '../../../game/plan';
 import type { Cue } from '../../../game/replays/cue';
 import type { Header } from '../../../game/replays/header';
 import { type Postscript, readPostscript } from '../../../game/replays/postscript';
-import { chosenView } from '../../../game/settings/view';
+import { chosenView, view } from '../../../game/settings/view';
 import { shown } from '../../../game/shown';
 import { notify } from '../../../platform/notices';
 import { freeCamera } from '../../../view/freeCamera';
@@ -57,22 +58,25 @@ export class Viewing {
   readonly atResults = computed(() => this.over.value && !this.playback.clip.value);
   /** Only a highlight has one. */
   readonly postscript: Postscript | undefined;
+  /** Whether the seats command armies. The match's own camera is then steered in place of ours. */
+  readonly armies: boolean;
   #flewFrom: Following = null;
 
   constructor(
     readonly replay: Replay,
-    { seconds, pov, view, challenge }: Cue,
+    { seconds, pov, view: cued, challenge }: Cue,
   ) {
     const { client, header } = replay;
     this.postscript = readPostscript(replay.bytes);
-    const usual =
-      this.postscript?.seat ?? header.takenSeat ?? (header.people.length === 1 ? 0 : 'director');
+    this.armies = isCommand(replay.info.setup, client.catalog);
+    const star = this.postscript?.seat ?? header.takenSeat;
+    const usual = this.#viewOf(star ?? (header.people.length === 1 ? 0 : 'director'));
     const start = clamp(header.firstTick + (seconds ?? 0) * TICK_RATE, header);
     this.playback = new Playback(client, header);
     this.following.value = pov === undefined ? usual : pov;
     this.#requireSeat((seat) => seat < SEATS);
     this.follow(this.following.peek());
-    chosenView.value = view ?? this.postscript?.view ?? chosenView.peek();
+    chosenView.value = cued ?? this.postscript?.view ?? chosenView.peek();
     if (this.postscript) this.playback.slowToLast(LEAST_SHOWING);
     if (challenge) {
       const seat = this.following.peek();
@@ -86,6 +90,10 @@ export class Viewing {
   /** In seat order, as they now stand. */
   get seats(): SeatRow[] {
     return shown.peek()?.frame.seats.toSorted((a, b) => a.seat - b.seat) ?? [];
+  }
+
+  get firstPerson(): boolean {
+    return !this.armies && view.peek() === 'first';
   }
 
   /** Whether a seat is out as the picture stands. */
@@ -105,7 +113,7 @@ export class Viewing {
     const showing = computed(() => playback.programme.value[0]);
     const stops = [
       shown.subscribe((latest) => latest?.playback && playback.hear(latest)),
-      showing.subscribe((highlight) => highlight && this.follow(highlight.seat)),
+      showing.subscribe((highlight) => highlight && this.showDeedOf(highlight.seat)),
       effect(() => {
         freeCamera.value = this.orbit.value?.viewpoint ?? null;
       }),
@@ -122,6 +130,11 @@ export class Viewing {
     this.replay.client.follow(following);
   }
 
+  /** Looks at what a seat is about to do. */
+  showDeedOf(seat: number): void {
+    this.follow(this.#viewOf(seat));
+  }
+
   /** Goes through the seats, the director and the whole table. */
   followNext(way: 1 | -1): void {
     const views: Following[] = [...this.seats.map(({ seat }) => seat), 'director', null];
@@ -132,7 +145,7 @@ export class Viewing {
   fly(): Orbit | undefined {
     const flying = this.orbit.peek();
     const pose = stage.peek()?.match.camera;
-    if (flying || !pose) return flying ?? undefined;
+    if (flying || !pose || this.armies) return flying ?? undefined;
     const orbit = new Orbit(pose, innerHeight, this.replay.info.arena);
     this.#flewFrom = this.following.peek();
     this.follow(null);
@@ -152,10 +165,9 @@ export class Viewing {
 
   skipToMark(way: 1 | -1): void {
     const mark = this.playback.skipToMark(this.study.peek()?.marks ?? [], way);
-    const onSeat = typeof this.following.peek() === 'number';
-    // Fog would hide what somebody else did.
-    if (onSeat && mark?.seat !== undefined && mark.target !== this.seat.peek())
-      this.follow(mark.seat);
+    // Fog would hide what somebody else did, and armies may be fighting far from the camera.
+    const hidden = typeof this.following.peek() === 'number' && mark?.target !== this.seat.peek();
+    if (mark?.seat !== undefined && (hidden || this.armies)) this.showDeedOf(mark.seat);
   }
 
   open(panel: Panel | null): void {
@@ -169,6 +181,11 @@ export class Viewing {
   toggleClip(): void {
     if (this.playback.clip.peek()) this.playback.clip.value = null;
     else this.playback.beginClip();
+  }
+
+  /** A commander has no body to follow, so it takes the director to find the fight. */
+  #viewOf(star: Following): Following {
+    return this.armies ? 'director' : star;
   }
 
   #requireSeat(exists: (seat: number) => boolean): void {

@@ -55,7 +55,9 @@ export function Lobby({ visit, room, onFind }: RoomProps & { onFind(): void }): 
           <Players {...parts} />
           <YourTeam {...parts} />
           <div class="row">
-            <LoadoutButton small show={showLoadout} occasion={occasionIn(parts)} />
+            {!room.plan.commands && (
+              <LoadoutButton small show={showLoadout} occasion={occasionIn(parts)} />
+            )}
             <SeatButton {...parts} />
           </div>
           <p class="hint" role="status">

@@ -1,5 +1,6 @@
 // The match that the room will play: a card in the lobby, and the screen on which the host sets it.
 
+import type { Catalog } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { customArena, customName } from '../../../game/arenas/custom';
 import { questFacts } from '../../../game/coop/plans';
@@ -28,9 +29,7 @@ export function PlanCard({ visit, room, onOpen }: RoomProps & { onOpen(): void }
   const facts = [
     ...(plan.coop ? questFacts(plan, catalog) : [formatName(plan.format)]),
     arena?.name ?? customName(plan.map) ?? 'Random arena',
-    chosen(catalog.rulesets, plan.rules).name,
-    ...(plan.perks ? [] : ['No perks']),
-    ...(plan.view ? [`${VIEW_NAMES[plan.view]} only`] : []),
+    ...(plan.commands ? [] : soldierFacts(plan, catalog)),
   ];
   return (
     <section class="plate room-card lobby-plan" aria-label="Match">
@@ -52,6 +51,14 @@ export function PlanCard({ visit, room, onOpen }: RoomProps & { onOpen(): void }
       </Button>
     </section>
   );
+}
+
+function soldierFacts({ rules, perks, view }: MatchPlan, catalog: Catalog): string[] {
+  return [
+    chosen(catalog.rulesets, rules).name,
+    ...(perks ? [] : ['No perks']),
+    ...(view ? [`${VIEW_NAMES[view]} only`] : []),
+  ];
 }
 
 export function PlanScreen({ visit, room, onClose }: RoomProps & { onClose(): void }): JSX.Element {

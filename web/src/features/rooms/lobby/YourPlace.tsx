@@ -6,7 +6,7 @@ import { notify } from '../../../platform/notices';
 import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
 import { Picker } from '../../../ui/Picker';
-import { hasPlace, hasPlaceOn, inPlay, memberOf } from '../roster';
+import { hasPlace, hasPlaceOn, inPlay, memberOf, seatsOf } from '../roster';
 import { teamName } from '../sides';
 import type { Member, RoomState } from '../state';
 import type { RoomProps } from '../visit';
@@ -52,7 +52,8 @@ interface TeamPickerProps {
 
 export function TeamPicker({ label, room, member, onChange }: TeamPickerProps): JSX.Element | null {
   const { format } = room.plan;
-  if (!teamsIn(format) || member.watching || inPlay(room)) return null;
+  // With only two seats, people are against each other whatever they choose.
+  if (!teamsIn(format) || seatsOf(room) === 2 || member.watching || inPlay(room)) return null;
   const teams = format.map((_, team) => ({ value: team, label: teamName(team) }));
   const choose = (team: number | null): void => {
     if (team === member.team) return;

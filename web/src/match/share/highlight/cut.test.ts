@@ -96,7 +96,7 @@ test('with no seat named, the highlight is the person’s and not the winner’s
   const seen = await opened(await cutHighlight(spun, WISH));
   const [first, second] = end.teams;
   expect(seen.seat).toBe(0);
-  expect(finalText(seen.final, seen.last.teams, false)).toBe(
+  expect(finalText(seen.final, seen.last.teams)).toBe(
     `\u2068${first.name}\u2069 wins, ${first.score} to ${second.score}`,
   );
 });
@@ -147,5 +147,5 @@ test.each([
   }));
   const final = { ...outcome, sides };
   expect(placingsOf(final).map(({ place }) => place)).toEqual(places);
-  expect(finalText(final, [], false).replace(/\p{Cf}/gu, '')).toBe(words);
+  expect(finalText(final, []).replace(/\p{Cf}/gu, '')).toBe(words);
 });

@@ -1,0 +1,77 @@
+// Chooses a match of Command against a bot, and leads a newcomer to the tutorial first.
+
+import type { Catalog } from '@tinfront/sim-worker';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { commandPlan, commandTutorialPlan } from '../../game/commandPlans';
+import { chosen, type MatchPlan } from '../../game/plan';
+import { changeSettings, settings } from '../../game/settings/settings';
+import { FriendsButton } from '../../match/FriendsButton';
+import { prepareArena } from '../../match/next';
+import { Arenas, Bots } from '../../match/picker/MatchOptions';
+import { playSolo, starting } from '../../match/solo';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { Screen } from '../../ui/Screen';
+import { Army } from './Army';
+import './CommandScreen.css';
+
+export function CommandScreen({ catalog }: { catalog: Catalog }): JSX.Element {
+  const { lastCommand, commandTutorialOffered: taught } = settings.value;
+  const plan = commandPlan(catalog, lastCommand);
+  const tutorial = commandTutorialPlan(catalog);
+  const mode = chosen(catalog.modes, plan.mode);
+  const change = (patch: Partial<MatchPlan>): void =>
+    changeSettings({ lastCommand: { ...plan, ...patch } });
+  const group = { catalog, plan, change };
+  useEffect(() => prepareArena(taught ? plan : tutorial), [lastCommand, taught]);
+  const actions = (
+    <>
+      <StartButton plan={tutorial} main={!taught}>
+        <Icon name="flag" />
+        Tutorial
+      </StartButton>
+      <StartButton plan={plan} main={taught}>
+        <Icon name="play" />
+        Start
+      </StartButton>
+    </>
+  );
+  return (
+    <Screen title={mode.name} class="skirmish" actions={actions}>
+      <div class="match-options">
+        <div class="match-options-columns">
+          <section class="plate panel">
+            <p>
+              {mode.blurb} {!taught && <strong>New to it? Start with the tutorial.</strong>}
+            </p>
+            <Bots {...group} online={false} />
+            <FriendsButton plan={plan} />
+          </section>
+          <section class="plate panel">
+            <Arenas {...group} />
+          </section>
+        </div>
+        <Army catalog={catalog} />
+      </div>
+    </Screen>
+  );
+}
+
+interface StartProps {
+  plan: MatchPlan;
+  main: boolean;
+  children: ComponentChildren;
+}
+
+function StartButton({ plan, main, children }: StartProps): JSX.Element {
+  const start = async (): Promise<void> => {
+    await playSolo(plan);
+    changeSettings({ commandTutorialOffered: true });
+  };
+  return (
+    <Button kind={main ? 'primary' : 'plain'} autofocus={main} aria-busy={starting} onClick={start}>
+      {children}
+    </Button>
+  );
+}
