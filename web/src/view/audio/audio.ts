@@ -7,6 +7,7 @@ import { SoundBank } from './bank';
 import { Listener, noteOf } from './listener';
 import { Mixer, type Note, type Volumes } from './mixer';
 import type { Band, Programme } from './music/band';
+import type { ANSWERS } from './schema';
 import { setAudioSession } from './session';
 import type { Camera } from './space';
 
@@ -16,7 +17,7 @@ export type { Volumes };
 const LINGER_MILLISECONDS = 1500;
 
 /** What a commander's interface answers a press with. */
-export type Answer = 'select' | 'move' | 'attack' | 'work' | 'refused';
+export type Answer = (typeof ANSWERS)[number];
 
 export interface GameAudio {
   /** Starts recording the sounds, which keeps a core busy for a while. A match does so by itself. */
@@ -30,7 +31,8 @@ export interface GameAudio {
   /** Buttons click by themselves. This is for anything else that should. */
   click(): void;
   chat(): void;
-  answer(answer: Answer): void;
+  /** `voice` is the sound set of a kind, which may have an answer of its own. */
+  answer(answer: Answer, voice?: string): void;
   /** The sounds, for a listener of one's own. */
   readonly bank: SoundBank;
 }
@@ -140,7 +142,8 @@ export function createAudio(volumes: () => Volumes): GameAudio {
     hear(frame, camera) {
       prepare();
       // Recording goes on through the countdown, and nothing waits for it.
-      if (!loaded) void listener?.loadFor(frame);
+      // The game is whole without the sounds that fail to download.
+      if (!loaded) listener?.loadFor(frame).catch(() => {});
       loaded = true;
       listener?.hear(frame, camera);
       // The first countdown and the last fanfare are left to themselves.
@@ -154,8 +157,10 @@ export function createAudio(volumes: () => Volumes): GameAudio {
     },
     click,
     chat: () => ring('chat'),
-    answer: (answer) =>
-      play(noteOf(bank.get('command')[answer === 'refused' ? answer : `on_${answer}` as const], 'interface')),
+    answer(answer, voice = 'command') {
+      const cue = `on_${answer}` as const;
+      play(noteOf(bank.get(voice)[cue] ?? bank.get('command')[cue], 'interface'));
+    },
     bank,
   };
 }

@@ -7,7 +7,7 @@ import type { Cue } from './schema';
 type Rule = (event: EventRow, frame: Frame, hearing: Hearing) => void;
 
 /** Events older than this many ticks piled up while the tab was hidden, and are not played. */
-const STALE = 90;
+export const STALE = 90;
 
 const ofActor: Rule = (event, _, { kind, place }) =>
   place(kind(event.actorKind)[event.kind as Cue], event);
@@ -80,8 +80,12 @@ function outcome(frame: Frame, won: Cue, lost: Cue): Cue {
   return winner === (ownSeat(frame)?.team ?? winner) ? won : lost;
 }
 
-const RULES: Readonly<Record<EventKind, Rule>> = {
+/** What only a commander is told is heard in armies.ts. */
+type Private = 'alert' | 'refused' | 'ready';
+
+const RULES: Readonly<Record<Exclude<EventKind, Private>, Rule> & { [Kind in Private]?: never }> = {
   spawn: ofActor,
+  load: ofActor,
   wake: ofActor,
   warn: ofActor,
   charge: ofActor,
@@ -137,6 +141,6 @@ const RULES: Readonly<Record<EventKind, Rule>> = {
 
 export function hearEvents(frame: Frame, hearing: Hearing): void {
   for (const event of frame.events) {
-    if (frame.status.tick - event.tick <= STALE) RULES[event.kind](event, frame, hearing);
+    if (frame.status.tick - event.tick <= STALE) RULES[event.kind]?.(event, frame, hearing);
   }
 }

@@ -3,6 +3,7 @@
 import type { ArenaInfo, Catalog, Frame } from '@tinfront/sim-worker';
 import { terrainOf } from '@tinfront/sim-worker/terrain';
 import { AMBIENT_TICKS, hearAmbience } from './ambience';
+import type { ArmySounds } from './armies';
 import type { Sound, SoundBank } from './bank';
 import { BodySounds } from './bodies';
 import { beatBetween, hearChanges } from './changes';
@@ -38,6 +39,7 @@ export class Listener {
   readonly #crowd = new Crowd();
   readonly #hearing: Hearing & { ears: Ears };
   readonly #bodies: BodySounds;
+  #armies: ArmySounds | undefined;
   #last: Frame | undefined;
 
   constructor(
@@ -67,10 +69,14 @@ export class Listener {
     this.#bodies = new BodySounds(this.#hearing);
   }
 
-  /** Resolves once the sounds of a frame are recorded, and in co-op those of the creatures to come. */
-  loadFor({ quest, bodies }: Frame): Promise<void> {
+  /** Resolves once the sounds of a frame are recorded, and of the creatures or armies to come. */
+  async loadFor({ quest, bodies, armies }: Frame): Promise<void> {
     const { set, kind, weapon } = this.#hearing;
     set('match');
+    if (armies.length > 0) {
+      const { ArmySounds } = await import('./armies');
+      this.#armies ??= new ArmySounds(this.#hearing, this.#catalog.kinds);
+    }
     for (const [place, { tier }] of this.#catalog.kinds.entries())
       if (tier && quest.length > 0) kind(place);
     for (const body of bodies) {
@@ -90,6 +96,7 @@ export class Listener {
     hearEvents(frame, hearing);
     const beat = before && beatBetween(before, frame);
     this.#bodies.hear(frame, beat);
+    this.#armies?.hear(frame, beat);
     if (beat) {
       hearChanges(before, frame, beat, hearing);
       if (beat(AMBIENT_TICKS)) hearAmbience(this.#arena, hearing);
@@ -103,13 +110,14 @@ export class Listener {
     this.#last = undefined;
   }
 
-  #playFrom(candidate: Candidate, { fixtures }: Frame): void {
+  #playFrom(candidate: Candidate, { fixtures, armies }: Frame): void {
     const { ears } = this.#hearing;
     const { sound, rate } = candidate;
     const heard = hearFrom(
       ears,
       candidate,
-      terrainOf(this.#arena, fixtures).isWalledOff(ears, candidate),
+      // A commander listens from above the walls.
+      armies.length === 0 && terrainOf(this.#arena, fixtures).isWalledOff(ears, candidate),
     );
     const gain = heard.gain * candidate.gain;
     if (gain < INAUDIBLE) return;

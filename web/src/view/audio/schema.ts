@@ -6,6 +6,14 @@ import { type Field, PARTS, type Part } from './parts.ts';
 import { numbersOf, type Recipe, type RecipeLayer, timesOf } from './recipe.ts';
 import { NOTE } from './toys.ts';
 
+/** What a commander's interface answers a press with. The cue of each starts with `on_`. */
+// biome-ignore format: a group a line
+export const ANSWERS = [
+  'select', 'pick', 'refused',
+  'move', 'attack', 'patrol', 'hold', 'stop', 'follow', 'deploy', 'cast',
+  'gather', 'build', 'repair', 'train', 'research', 'rally', 'cancel',
+] as const;
+
 // biome-ignore format: a group a line
 export const CUES = [
   // A body
@@ -20,10 +28,11 @@ export const CUES = [
   'news', 'taken', 'dropped', 'returned', 'scored', 'conceded', 'alarm', 'streak',
   'round_won', 'round_lost', 'win', 'loss', 'tie',
   // An army's bodies
-  'work', 'dug', 'built', 'load', 'unload', 'ready',
+  'work', 'worked', 'load',
   // command.toml
-  'on_select', 'on_move', 'on_attack', 'on_work', 'refused', 'researched',
-  'alert', 'alert_attack', 'alert_supply', 'alert_idle', 'alert_heaps',
+  ...ANSWERS.map((answer) => `on_${answer}` as const),
+  'hammer', 'mend', 'trained', 'built', 'researched',
+  'alert_attack', 'alert_supply', 'alert_idle', 'alert_heaps',
   // arena.toml
   'door_open', 'door_shut', 'gate_open', 'gate_shut', 'press', 'lever', 'plate',
   'portal_in', 'portal_out', 'lift_off', 'lift_bell', 'birds', 'wagon', 'thunder',

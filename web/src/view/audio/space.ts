@@ -40,11 +40,12 @@ export interface Heard {
 }
 
 /**
- * Where to listen from: a camera that is down on the table, or the body followed. Failing those, the
- * middle of the followed seat's bodies, or with no seat, of all that are on a team.
+ * Where to listen from: a camera that is down on the table or a commander's, or the body followed.
+ * Failing those, the middle of the followed seat's bodies, or with no seat, of all on a team.
  */
-export function earsIn({ bodies, status }: Frame, camera?: Camera): Ears | undefined {
+export function earsIn({ bodies, status, armies }: Frame, camera?: Camera): Ears | undefined {
   if (camera && camera.view !== 'above') return { x: camera.x, y: camera.y, yaw: camera.yaw };
+  if (camera && armies.length > 0) return { x: camera.x, y: camera.y };
   const sum = { x: 0, y: 0, bodies: 0 };
   for (const body of bodies) {
     if (body.id === status.eyes) return { x: body.x, y: body.y };

@@ -47,8 +47,8 @@ export function animate(body: BodyView, drawList: DrawList, moment: Moment): num
   const scale = posture.scaleIn(drawList);
   posture.x = body.x;
   posture.y = body.y;
-  posture.yaw = facing(body);
-  posture.drives.aim = look.turret ? turnBetween(posture.yaw, body.yaw) : 0;
+  posture.yaw = look.turret ? body.hull : body.yaw;
+  posture.drives.aim = turnBetween(posture.yaw, body.yaw);
   posture.lift = body.z - posture.floor + look.gait.hover * (1 - posture.drives.limp);
   posture.seconds = moment.calm ? 0.5 : moment.seconds;
   attack(body, scale);
@@ -65,12 +65,6 @@ export function animate(body: BodyView, drawList: DrawList, moment: Moment): num
   return head;
 }
 
-/** The yaw of all but its turret. */
-export function facing({ look, x, y, hull, yaw }: BodyView): number {
-  if (look.faces === 'aim') return look.turret ? hull : yaw;
-  return look.faces === 'south' ? 0 : x * 7.3 + y * 4.1;
-}
-
 function attack(body: BodyView, scale: number): void {
   const { posture, kind, act } = body;
   const { muzzle } = body.look;
@@ -85,7 +79,7 @@ function attack(body: BodyView, scale: number): void {
   posture.rear = tense.rear * wound + (strike.rear + kick) * struck;
   if (body.leaping) posture.rear += 0.5 - body.progress;
   posture.squash = tense.squash * wound + (landed ? 0.35 : strike.squash) * struck;
-  posture.swell = 1 + tense.swell * wound - body.look.dwindles * (1 - body.drained);
+  posture.swell = 1 + tense.swell * wound;
 }
 
 /** Each way of coming onto the table. A creature that is woken hops too, but does not grow. */

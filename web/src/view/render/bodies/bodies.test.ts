@@ -65,8 +65,8 @@ const draw = (bodies, options) =>
 const crowd = (count) =>
   Array.from({ length: count }, (_, id) => one(CREATURES[id % CREATURES.length].id, { id }));
 
-test('every kind has a look of its own', () => {
-  expect(lookNames()).toEqual(expect.arrayContaining(catalog.kinds.map(({ look }) => look)));
+test('every kind has a look of its own', async () => {
+  expect(await lookNames()).toEqual(expect.arrayContaining(catalog.kinds.map(({ look }) => look)));
 });
 
 test('a new kind with a look in TOML alone is drawn, in its colour and with its joints moving', async () => {

@@ -11,7 +11,6 @@ import type { OwnAim } from '../types';
 import type { Figure } from './figure';
 import { Posture } from './posture';
 import { type Sample, Track } from './track';
-import { driveWork } from './work';
 
 /** How long each change takes, in seconds. */
 const LASTS = { fade: 0.2, strike: 0.3, recoil: 0.16, doze: 0.3 };
@@ -24,6 +23,9 @@ const KEY_SPEEDS: Record<Act, number> = {
   resting: 0.4,
   asleep: 0.1,
   unwound: 0,
+  working: 1.1,
+  planned: 0,
+  unfinished: 0,
 };
 /** No stride is quicker than at this speed, or the legs would blur. */
 const BRISKEST = 5.5;
@@ -98,8 +100,6 @@ export class BodyView {
   blaze = 0;
   shield = 0;
   hidden = 0;
-  /** It eases from 0 to 1 as it sets to work. */
-  labour = 0;
   /** The tile of a prop. */
   fixture: Fixture | undefined;
   private readonly track: Track;
@@ -215,7 +215,6 @@ export class BodyView {
     this.newestPitch = row.pitch;
     this.newestProgress = row.progress;
     posture.colour = row.colour;
-    posture.load = row.load;
     posture.health = clamp01(row.health / Math.max(1, row.fullHealth));
     flags.burning = row.burning;
     flags.shielded = row.shielded;
@@ -239,6 +238,5 @@ export class BodyView {
     drives.key += KEY_SPEEDS[act] * elapsed;
     drives.key -= Math.floor(drives.key);
     drives.wheel += (warns && this.kind.attack === 'rush' ? 5 : speed * 0.8) * elapsed;
-    driveWork(this, elapsed);
   }
 }

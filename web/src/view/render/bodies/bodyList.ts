@@ -8,6 +8,7 @@ import type { Particles } from '../effects/particles';
 import type { Fixture } from '../fixtures/fixture';
 import { weaponOf } from '../toys/weapons';
 import type { DrawnBody, OwnAim, Point } from '../types';
+import type { ArmyArt } from './army/armyArt';
 import { BodyView, Rates } from './body';
 import { Breeds } from './breeds';
 import { drawBody, sketchBody } from './drawBody';
@@ -35,19 +36,27 @@ export class BodyList {
   readonly breeds: Breeds;
   /** The seat whose head the camera is in. */
   inside: number | undefined;
+  /** Whether an army's units are left out, for icons to stand in for. */
+  iconic = false;
+  /** Present once a kind of an army has been wanted. */
+  army: ArmyArt | undefined;
   private readonly byId = new Map<number, BodyView>();
   private readonly rates = new Rates();
-  private wrecks: Wreck[] = [];
+  private wrecks: Pick<Wreck, 'fall' | 'gone' | 'draw'>[] = [];
 
   constructor(
     private readonly catalog: Catalog,
     private readonly surroundings = NOWHERE,
   ) {
-    this.breeds = new Breeds(catalog.kinds);
+    this.breeds = new Breeds(catalog.kinds, async () => {
+      const { ArmyArt } = await import('./army/armyArt');
+      this.army ??= new ArmyArt(this, catalog, surroundings);
+    });
   }
 
   /** After a `cut` there is nothing to fade from, so bodies are simply there. */
-  hear({ bodies, status, weapons }: Frame, cut: boolean): void {
+  hear(frame: Frame, cut: boolean): void {
+    const { bodies, status, weapons } = frame;
     if (cut) {
       this.all.length = this.seated.length = this.wrecks.length = 0;
       this.byId.clear();
@@ -56,9 +65,11 @@ export class BodyList {
     for (const row of bodies) {
       const body = this.byId.get(row.id);
       if (body?.look.figure) this.rearm(body, row);
-      if (body) body.hear(row, status.tick);
-      else this.add(row, status, cut);
+      // What deploys becomes another kind, which takes its place at once.
+      if (body && body.row.kind === row.kind) body.hear(row, status.tick);
+      else if (this.add(row, status, cut || !!body) && body) body.opacity = 0;
     }
+    this.army?.hear(frame);
     // Frames say what is about to be thrown only for the followed seat.
     const followed = this.ofSeat(status.seat);
     for (const { weapon, readyToThrow } of weapons)
@@ -68,6 +79,7 @@ export class BodyList {
   /** Plays an event of `late` seconds ago. A kill leaves a wreck unless the victim is only `down`. */
   react(event: EventRow, particles: Particles, late: number, down = false): void {
     const { kind } = event;
+    if (this.army?.react(event, particles, late)) return;
     if (kind === 'kill') this.kill(event, particles, late, down);
     else if (kind === 'hit' || kind === 'clang') this.hit(event, particles, late);
     else this.act(event, particles, late);
@@ -94,7 +106,7 @@ export class BodyList {
       if (body.present || body.opacity > 0) {
         all[kept++] = body;
         if (isSeated(body)) seated.push(body);
-      } else this.byId.delete(body.id);
+      } else if (this.byId.get(body.id) === body) this.byId.delete(body.id);
     }
     all.length = kept;
   }
@@ -104,7 +116,8 @@ export class BodyList {
     for (const { look } of this.breeds.ready)
       if (!look.figure && !look.pane && drawList.toys.warm(look.whole)) break;
     for (const body of this.all) {
-      drawBody(drawList, particles, body, this.inhabits(body), moment);
+      if (!this.army?.draw(drawList, particles, body, moment))
+        drawBody(drawList, particles, body, this.inhabits(body), moment);
       body.since.add(moment.elapsed);
     }
     let kept = 0;
@@ -138,11 +151,12 @@ export class BodyList {
     return undefined;
   }
 
-  private add(row: BodyRow, { tick, phase }: Frame['status'], cut: boolean): void {
+  private add(row: BodyRow, { tick, phase }: Frame['status'], cut: boolean): boolean {
     const breed = this.breeds.at(row.kind);
     // A machine stays in the frames for a moment after it is wrecked.
-    if (!breed || row.health <= 0) return;
-    const body = new BodyView(breed.kind, breed.look, row, tick, cut ? 1 : 0);
+    if (!breed || row.health <= 0) return false;
+    const View = (breed.kind.army && this.army?.View) || BodyView;
+    const body = new View(breed.kind, breed.look, row, tick, cut ? 1 : 0);
     if (phase === 'countdown') drop(body, 0);
     if (breed.kind.scenery) body.fixture = this.surroundings.fixtureAt(row);
     if (body.fixture) body.posture.run = body.fixture.run;
@@ -153,6 +167,7 @@ export class BodyList {
     this.byId.set(body.id, body);
     this.all.push(body);
     if (isSeated(body)) this.seated.push(body);
+    return true;
   }
 
   private equip({ posture }: BodyView, { figure, trim, weapon }: BodyRow): void {
@@ -199,8 +214,9 @@ export class BodyList {
     const breed = this.breeds.at(event.victimKind);
     const body = this.withId(event.victim);
     if (!breed) return;
-    emitKill(particles, event, breed);
-    if (!down && this.wrecks.push(new Wreck(breed, event, body, late)) > MOST_WRECKS)
+    const ruin = this.army?.ruin(event, breed, particles, late);
+    if (!ruin) emitKill(particles, event, breed);
+    if (!down && this.wrecks.push(ruin ?? new Wreck(breed, event, body, late)) > MOST_WRECKS)
       this.wrecks.shift();
     // Its wreck stands in for it, so it must not also fade as if it had walked out of sight.
     if (!body || (body.present && body.posture.health > 0)) return;

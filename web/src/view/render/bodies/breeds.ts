@@ -16,7 +16,11 @@ export class Breeds {
   private readonly byPlace: (Breed | undefined)[];
   private readonly asked = new Set<number>();
 
-  constructor(private readonly kinds: readonly KindInfo[]) {
+  /** `loadArmy` downloads the code that draws any kind of an army. */
+  constructor(
+    private readonly kinds: readonly KindInfo[],
+    private readonly loadArmy: () => Promise<void>,
+  ) {
     this.byPlace = kinds.map(() => undefined);
   }
 
@@ -32,6 +36,7 @@ export class Breeds {
   async load(place: number): Promise<void> {
     const kind = this.kinds[place];
     this.asked.add(place);
+    if (kind?.army) await Promise.all([loadLook(kind.look), this.loadArmy()]);
     if (kind) this.add(place, findLook(kind.look) ?? (await loadLook(kind.look)));
   }
 

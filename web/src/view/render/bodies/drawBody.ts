@@ -11,7 +11,6 @@ import { drawPosture } from './posture';
 import { drawSigns } from './signs';
 import { drawWarning } from './warnings';
 import { drawWeaponUse } from './weapon';
-import { emitWork } from './work';
 
 /** A toy is gone within `gone` tiles of the eye, or its own radius, and whole a little further off. */
 const CROWDING = { gone: 0.5, figure: 0.7, other: 0.2 };
@@ -38,7 +37,6 @@ export function drawBody(
   drawWeaponUse(drawList, body, moment);
   drawSigns(drawList, body, head, moment);
   emitTrail(particles, body, posture.scaleIn(drawList), moment);
-  emitWork(particles, body, moment);
   if (body.blaze > 0)
     drawBlaze(drawList, body, body.blaze * body.opacity, moment, kind.radius * 2 + 0.25);
 }

@@ -1,7 +1,6 @@
 // How one toy stands in one picture, and the one function that draws it so. Bodies, their wrecks,
 // the menus' soldiers and the editor's pieces all go through here.
 
-import type { Load } from '@tinfront/sim-worker';
 import { Vector3 } from 'three';
 import type { Run } from '../arena/grid';
 import type { DrawList } from '../drawList';
@@ -38,7 +37,6 @@ export class Posture {
   swell = 1;
   risen = 1;
   colour: number | undefined;
-  load: Load | undefined;
   /** The part of its health that is left. */
   health = 1;
   /** From 0 to 1 as its light comes on. */
@@ -84,7 +82,7 @@ export class Posture {
 const root = new Pose();
 
 /** Leaves the draw list measuring from the toy's floor, for whatever else belongs with it. */
-export function drawPosture(drawList: DrawList, posture: Posture): void {
+export function drawPosture(drawList: DrawList, posture: Posture, toy = posture.look.whole): void {
   const { look, finish, drives } = posture;
   const scale = posture.scaleIn(drawList);
   drawList.measureFrom(posture.floor);
@@ -92,11 +90,10 @@ export function drawPosture(drawList: DrawList, posture: Posture): void {
   if (finish.opacity === 0) return;
   const { light } = look;
   finish.paint = light ? (posture.lit > 0.5 ? light.on : light.off) : teamPaint(posture.colour);
-  place(posture, scale);
+  poseOf(posture, scale);
   if (look.figure) drawFigure(drawList, posture, look.figure, root);
   else if (look.pane) drawPane(drawList, posture, look.pane);
-  else drawList.toys.draw(look.whole, root, finish, drives);
-  if (posture.load) drawList.toys.draw(look.loads[posture.load], root, finish, drives);
+  else drawList.toys.draw(toy, root, finish, drives);
   if (posture.broken) return;
   drawStamps(drawList, posture, root, scale);
   root.yaw(drives.aim);
@@ -115,11 +112,12 @@ function drawShadows(drawList: DrawList, posture: Posture, scale: number): void 
   if (look.tall && !posture.broken) drawList.cast(x, y, look.height * size, grounded);
 }
 
-function place(posture: Posture, scale: number): void {
+/** The result is reused. */
+export function poseOf(posture: Posture, scale: number): Pose {
   const { tipped, squash, look } = posture;
   const size = scale * posture.swell;
   const girth = size * (1 + squash / 2);
-  root
+  return root
     .at(posture.x, posture.y, posture.lift + Math.abs(Math.sin(tipped)) * look.base * size)
     .tip(posture.tippedToward, tipped)
     .yaw(posture.yaw)

@@ -10,6 +10,7 @@ import { Sheet } from '../arena/sheet';
 import { themeOf } from '../arena/themes';
 import type { EditorCanvas, Sharpness } from '../editorCanvas';
 import { Fixtures } from '../fixtures/fixtures';
+import { addTerrainLooks } from '../looks/terrain';
 import { Fog } from '../fog';
 import { layered } from '../layers';
 import { STAMP } from '../paint/stamps';
@@ -96,6 +97,7 @@ export class DraftScene {
 
   draw(camera: PerspectiveCamera, marks: readonly Landmark[], sharpness: Sharpness): void {
     const drawList = this.editorCanvas.drawList();
+    if (!this.#fixtures) addTerrainLooks();
     this.#fixtures ??= new Fixtures(this.#arena, catalog.value?.kinds);
     drawList.begin(camera);
     drawMarks(drawList, marks, this.#arena, this.zoneRadius, STILL);

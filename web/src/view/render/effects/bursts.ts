@@ -77,7 +77,7 @@ export const CHIP = style(STAMP.chip, 0.85, 0.12, {
   spin: 15,
 });
 export const WAVE = style(0, 0.36, 0.25, { form: 'ring', growth: 4, opacity: 0.9 });
-const MEND = style(STAMP.plus, 0.75, 0.15, { speed: 1.8, rise: 3.2, drag: 2 });
+export const MEND = style(STAMP.plus, 0.75, 0.15, { speed: 1.8, rise: 3.2, drag: 2 });
 export const CONFETTI = style(STAMP.chip, 1.5, 0.14, {
   speed: 7,
   rise: 13,
@@ -85,10 +85,16 @@ export const CONFETTI = style(STAMP.chip, 1.5, 0.14, {
   drag: 2.4,
   spin: 10,
 });
-const BANG = style(STAMP.flash, 0.13, 0.6, { growth: 1.55, spin: 0.6 });
-const GLARE = style(STAMP.glow, 0.35, 1.5, { form: 'floor', shine: 0.8, opacity: 0.8 });
-const FIRE = style(STAMP.puff, 0.5, 0.2, { growth: 1.6, speed: 5, rise: 3.5, drag: 6, spin: 2 });
-const SOOT = style(STAMP.puff, 1, 0.16, {
+export const BANG = style(STAMP.flash, 0.13, 0.6, { growth: 1.55, spin: 0.6 });
+export const GLARE = style(STAMP.glow, 0.35, 1.5, { form: 'floor', shine: 0.8, opacity: 0.8 });
+export const FIRE = style(STAMP.puff, 0.5, 0.2, {
+  growth: 1.6,
+  speed: 5,
+  rise: 3.5,
+  drag: 6,
+  spin: 2,
+});
+export const SOOT = style(STAMP.puff, 1, 0.16, {
   growth: 1.9,
   opacity: 0.75,
   speed: 3.8,

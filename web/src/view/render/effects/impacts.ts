@@ -5,10 +5,10 @@ import * as v from 'valibot';
 import type { PaintSchema } from '../looks/paints';
 import { within } from '../looks/shapes';
 import { STAMP } from '../paint/stamps';
-import { CHIP, DUST, EMBER, FUME, LICK, SCORCH, SPARK, STAR, style, WAVE, WISP } from './bursts';
+import { CHIP, DUST, EMBER, FUME, LICK, SCORCH, SPARK, style, WISP } from './bursts';
 import type { Particles } from './particles';
 
-const BITS = {
+export const BITS = {
   chip: CHIP,
   cut: style(STAMP.slash, 0.16, 0.55, { growth: 1.4, spin: 7 }),
   dust: DUST,
@@ -19,36 +19,22 @@ const BITS = {
   ripple: style(STAMP.bubble, 0.2, 0.2, { growth: 3.5 }),
   singe: { ...SCORCH, life: 1.5, opacity: 0.25 },
   spark: SPARK,
-  star: STAR,
-  wave: WAVE,
   wisp: WISP,
 };
 
-/** A list of what is thrown into the air. */
-export function debrisSchema(paint: PaintSchema) {
+/** The `[impact]` of a weapon's look. */
+export function impactSchema(paint: PaintSchema) {
   const Debris = v.strictObject({
     bit: v.picklist(Object.keys(BITS) as (keyof typeof BITS)[]),
     paint,
     count: v.pipe(within(1, 16), v.integer()),
   });
-  return v.pipe(v.array(Debris), v.maxLength(6));
-}
-
-export function throwDebris(
-  particles: Particles,
-  debris: v.InferOutput<ReturnType<typeof debrisSchema>>,
-): void {
-  for (const { bit, paint, count } of debris) particles.emit(BITS[bit], paint, count);
-}
-
-/** The `[impact]` of a weapon's look. */
-export function impactSchema(paint: PaintSchema) {
   return v.strictObject({
     size: v.optional(within(0.1, 4), 0.8),
     /** The radius of the mark that first person sees on a wall, and whether it has a hole in it. */
     mark: v.optional(within(0, 1), 0.075),
     holed: v.optional(v.boolean(), true),
-    debris: v.optional(debrisSchema(paint), [
+    debris: v.optional(v.pipe(v.array(Debris), v.maxLength(6)), [
       { bit: 'wisp', paint: 'cream', count: 2 },
       { bit: 'chip', paint: 'wood', count: 2 },
       { bit: 'spark', paint: 'white', count: 1 },
@@ -61,5 +47,6 @@ export function strike(
   { x, y, z, yaw }: Pick<EventRow, 'x' | 'y' | 'z' | 'yaw'>,
   { impact }: { impact: v.InferOutput<ReturnType<typeof impactSchema>> },
 ): void {
-  throwDebris(particles.from(x, y, z, impact.size, yaw + Math.PI, 1.2), impact.debris);
+  particles.from(x, y, z, impact.size, yaw + Math.PI, 1.2);
+  for (const { bit, paint, count } of impact.debris) particles.emit(BITS[bit], paint, count);
 }

@@ -8,7 +8,3 @@ export const BODY_LOOKS = byName(
     { import: 'default' },
   ),
 );
-
-export const WEAPON_LOOKS = byName(
-  import.meta.glob('../../../../../game-data/looks/weapons/*/*.toml', { import: 'default' }),
-);

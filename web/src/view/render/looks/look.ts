@@ -1,6 +1,5 @@
 // A look that has been checked, with the toys that mould it.
 
-import type { Load } from '@tinfront/sim-worker';
 import { MathUtils } from 'three';
 import { DRIVES, type Joint, MOTIONS, RIGID } from '../shapes/joint';
 import type { Mould } from '../shapes/mould';
@@ -9,12 +8,8 @@ import { checkLook, type LookData, type PartData } from './schema';
 import { mouldShapes } from './shapes';
 
 export interface Look extends LookData {
-  /** Every part but its loads, in one mesh. */
+  /** Every part in one mesh. */
   whole: Toy;
-  /** The same, with as many sides as the mould asks for. */
-  mouldWhole: Toy;
-  /** The parts that show while it carries each thing. */
-  loads: Readonly<Record<Load, Toy>>;
   /** Each part alone, by its name. */
   toys: Readonly<Record<string, Toy>>;
   /** Whether a part turns to the aim, leaving the rest to face with the hull. */
@@ -32,20 +27,11 @@ export function makeLook(data: unknown, file: string): Look {
     name,
     (mould) => mouldPart(mould, part),
   ]);
-  const toyOf =
-    (load?: Load, finest = FINEST): Toy =>
-    (mould) => {
-      mould.detail = Math.min(finest, mould.detail) * look.detail;
-      for (const part of parts) if (part.load === load) mouldPart(mould, part);
-    };
-  return {
-    ...look,
-    whole: toyOf(),
-    mouldWhole: toyOf(undefined, Number.POSITIVE_INFINITY),
-    loads: { tin: toyOf('tin'), oil: toyOf('oil') },
-    toys: Object.fromEntries(toys),
-    turret: parts.some(({ aims }) => aims),
+  const whole: Toy = (mould) => {
+    mould.detail = Math.min(FINEST, mould.detail) * look.detail;
+    for (const part of parts) mouldPart(mould, part);
   };
+  return { ...look, whole, toys: Object.fromEntries(toys), turret: parts.some(({ aims }) => aims) };
 }
 
 function mouldPart(mould: Mould, part: PartData): void {

@@ -9,13 +9,15 @@ import { Mould } from '../shapes/mould';
 import type { Look } from './look';
 
 /** Radians: how far the eye is round from the toy's right toward its front, and above level. */
-const VIEW = { unit: 0.85, building: 0.4, above: 0.45 };
-const DETAIL = 1.6;
+const VIEWS = { unit: { round: 0.75, above: 0.35 }, fixed: { round: 0.2, above: 0.55 } };
+const DETAIL = 1.3;
 /** As shares of the picture's side: the bare margin, and the width of the ink. */
 const MARGIN = 0.04;
 const INK_WIDTH = 0.013;
 /** A pixel is inked if one nearby is nearer the eye by this share of the picture's side. */
 const STEP = 0.085;
+
+const FLOOR = new Vector3(-Infinity, -0.15, -Infinity);
 
 /** A square of pixels, with the depth of each. */
 interface Plate {
@@ -32,11 +34,16 @@ interface Corner {
 }
 
 /** Gives `side` rows of `side` pixels, as red, green, blue and opacity. The toy fills them. */
-export function paintPortrait(look: Look, team: string, side: number): Plate['pixels'] {
-  const mould = new Mould(DETAIL / look.detail);
-  look.mouldWhole(mould);
-  const round = look.faces === 'aim' ? VIEW.unit : VIEW.building;
-  const view = new Matrix4().makeRotationFromEuler(new Euler(VIEW.above, -round, 0));
+export function paintPortrait(
+  look: Look,
+  team: string,
+  side: number,
+  sitter: keyof typeof VIEWS,
+): Plate['pixels'] {
+  const mould = new Mould(DETAIL);
+  for (const part of Object.values(look.toys)) part(mould);
+  const { round, above } = VIEWS[sitter];
+  const view = new Matrix4().makeRotationFromEuler(new Euler(above, -round, 0));
   const corners = cornersOf(mould, view, team);
   fit(corners, side);
   const depths = new Float32Array(side * side).fill(Number.NEGATIVE_INFINITY);
@@ -48,12 +55,16 @@ export function paintPortrait(look: Look, team: string, side: number): Plate['pi
   return plate.pixels;
 }
 
+/** What stands below the floor is hidden in a match, and here is pressed flat against it. */
 function cornersOf({ positions, normals, paints }: Mould, view: Matrix4, team: string): Corner[] {
   return Array.from({ length: positions.length / 3 }, (_, vertex) => {
     const marker = paints[vertex * 4 + 3] as number;
     const tint = marker < 0.56 ? rgba(marker < 0.25 ? team : BRASS) : undefined;
     return {
-      at: new Vector3().fromArray(positions, vertex * 3).applyMatrix4(view),
+      at: new Vector3()
+        .fromArray(positions, vertex * 3)
+        .max(FLOOR)
+        .applyMatrix4(view),
       normal: new Vector3().fromArray(normals, vertex * 3).transformDirection(view),
       paint: paints.slice(vertex * 4, vertex * 4 + 3).map((own, at) => own * (tint?.[at] ?? 1)),
     };
@@ -76,11 +87,12 @@ function area(a: Vector3, b: Vector3, x: number, y: number): number {
 }
 
 const facing = new Vector3();
+const bounds = new Box3();
 
 function fill({ side, pixels, depths }: Plate, a: Corner, b: Corner, c: Corner): void {
   const whole = area(a.at, b.at, c.at.x, c.at.y);
   if (whole <= 0) return;
-  const { min, max } = new Box3().setFromPoints([a.at, b.at, c.at]);
+  const { min, max } = bounds.setFromPoints([a.at, b.at, c.at]);
   for (let y = Math.ceil(min.y); y <= max.y; y++) {
     for (let x = Math.ceil(min.x); x <= max.x; x++) {
       const ofA = area(b.at, c.at, x, y) / whole;
@@ -117,7 +129,10 @@ function ink({ side, pixels, depths }: Plate): void {
   for (let pixel = 0; pixel < depths.length; pixel++) {
     const before = (depths[pixel] as number) + side * STEP;
     for (const offset of around) {
-      if ((depths[pixel + offset] ?? before) > before || (depths[pixel - offset] ?? before) > before)
+      if (
+        (depths[pixel + offset] ?? before) > before ||
+        (depths[pixel - offset] ?? before) > before
+      )
         pixels.set(colour, pixel * 4);
     }
   }

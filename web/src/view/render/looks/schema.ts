@@ -3,15 +3,12 @@
 import { MathUtils } from 'three';
 import * as v from 'valibot';
 import { checkData } from '../../../platform/data';
-import { debrisSchema } from '../effects/impacts';
 import { STAMP } from '../paint/stamps';
 import { DRIVES, MOTIONS } from '../shapes/joint';
 import { Colour, OwnPaints, type PaintSchema, paintSchema } from './paints';
 import { countSolids, Length, Place, shapesSchema, within } from './shapes';
 
 const MOST = { solids: 400, stamps: 8 };
-
-const LOADS = ['tin', 'oil'] as const;
 
 const flag = v.optional(v.boolean(), false);
 const amount = (most: number, usual = 0) => v.optional(within(0, most), usual);
@@ -78,13 +75,6 @@ function lookSchema(paint: PaintSchema) {
     joint: v.optional(Joint),
     aims: flag,
     mirror: v.optional(v.union([v.boolean(), v.literal('alternate')]), false),
-    load: v.optional(v.picklist(LOADS)),
-  });
-  const Work = v.strictObject({
-    beats: within(0.1, 8),
-    at: Place,
-    size: v.optional(within(0.1, 4), 1),
-    debris: debrisSchema(paint),
   });
   return v.strictObject({
     height: Length,
@@ -93,8 +83,6 @@ function lookSchema(paint: PaintSchema) {
     shadow: amount(8, 0.72),
     tall: flag,
     base: amount(8),
-    faces: v.optional(v.picklist(['aim', 'south', 'anyhow']), 'aim'),
-    dwindles: amount(0.9),
     enters: v.optional(v.picklist(['hop', 'drop', 'unfold', 'grow']), 'hop'),
     breaks: v.optional(v.picklist(['spring', 'topple', 'collapse', 'shatter']), 'spring'),
     chips: v.optional(v.strictTuple([paint, paint]), ['team', 'brass']),
@@ -102,7 +90,6 @@ function lookSchema(paint: PaintSchema) {
     remains: v.optional(v.array(v.picklist(['ring', 'shards'])), []),
     gait: v.optional(Gait, {}),
     hurt: v.optional(Hurt, {}),
-    work: v.optional(Work),
     badge: v.optional(v.strictObject({ at: Place, radius: Length })),
     muzzle: v.optional(v.strictObject({ at: Place, flash: Length, kick: angle })),
     exhaust: v.optional(v.strictObject({ at: Place, always: flag })),
@@ -110,6 +97,8 @@ function lookSchema(paint: PaintSchema) {
     light: v.optional(v.strictObject({ on: paint, off: paint })),
     pane: v.optional(v.strictObject({ paint, thickness: Length })),
     figure: v.optional(Figure),
+    /** It is checked by the code that draws armies, which loads on demand. */
+    army: v.optional(v.unknown()),
     paints: OwnPaints,
     parts: v.optional(v.record(v.string(), Part), {}),
   });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { engineInfo } from '../../../../../core-rs/wasm/pkg/engine.js';
 import { byName } from '../../../platform/data';
 import { weaponIcon } from '../../art/weapons';
+import '../bodies/army/arms';
 import { heldOf, makeHeld } from '../close/viewmodel/held';
 import { Mould } from '../shapes/mould';
 import { makeWeapon, weaponLook, weaponOf } from './weapons';
@@ -25,7 +26,7 @@ test.each(LOOKS)('%s can be moulded, in the arena and in the hands', (look) => {
 });
 
 test('every weapon names a look that exists, with an icon if it is carried', () => {
-  expect(catalog.weapons.filter(({ look }) => !LOOKS.includes(look))).toEqual([]);
+  expect(catalog.weapons.filter(({ look }) => weaponLook(look).name !== look)).toEqual([]);
   expect(catalog.weapons.filter(({ look, slot }) => slot > 0 && !weaponIcon(look))).toEqual([]);
 });
 

@@ -83,7 +83,8 @@ export function makeWeapon(name: string, data: unknown): Weapon {
   return { ...weapon, name, paint, build, bare, missile };
 }
 
-const weapons = new Map<string, Weapon>();
+/** By the names of their looks. Armies' weapons are added as they are downloaded. */
+export const weapons = new Map<string, Weapon>();
 
 /** By the name of a look. One that has no file is a plain gun. */
 export function weaponLook(look: string): Weapon {

@@ -11,7 +11,7 @@ import type { Weapon } from '../../toys/weapons';
 import { CARTRIDGES, jacket, rivets, sights } from './fittings';
 
 const FILES = byName(
-  import.meta.glob<unknown>('../../../../../../game-data/looks/weapons/*.toml', {
+  import.meta.glob<unknown>('../../../../../../game-data/looks/weapons/**/*.toml', {
     query: '?only=held',
     import: 'default',
     eager: true,

@@ -1,0 +1,93 @@
+import { expect, test, vi } from 'vitest';
+import { engineInfo } from '../../../../core-rs/wasm/pkg/engine.js';
+import { event, frame, kindAt, toy, weaponAt } from '../../game/sampleFrame';
+import { FILES } from './files';
+import { Listener } from './listener';
+import { ANSWERS } from './schema';
+import { bankOf } from './testing';
+
+// These tests ask which sound is played. sounds.test.ts records them.
+vi.mock('./recipe', () => ({ record: () => [new Float32Array(1)] }));
+
+const { catalog } = engineInfo();
+const OWNED = catalog.kinds.filter(({ army, scenery }) => army && !scenery);
+const bank = bankOf(FILES);
+const CAMERA = { view: 'above', x: 40, y: 40, yaw: 0 };
+
+const one = (id, row) => toy('soldier', { kind: kindAt(id, catalog), x: 40, y: 40, ...row });
+const at = (tick, tables, status) =>
+  frame({ tick, ...status }, { armies: [{ colour: 0 }], ...tables });
+const near = (kind, row) => event(kind, { tick: 12, x: 41, y: 40, ...row });
+
+/** What is heard of the last of some frames. */
+async function heard(...frames) {
+  const notes = [];
+  const listener = new Listener(bank, {}, catalog, ({ sound }) => notes.push(sound));
+  await listener.loadFor(frames[0]);
+  for (const each of frames) {
+    notes.length = 0;
+    listener.hear(each, CAMERA);
+  }
+  return notes;
+}
+
+const told = (...events) => heard(at(12, { events }));
+const atWork = (...bodies) => heard(at(11, { bodies }), at(12, { bodies }));
+
+await heard(at(0));
+
+test('each answer has a sound of its own, and each kind its own voice', () => {
+  const answers = ANSWERS.map((answer) => bank.get('command')[`on_${answer}`]?.recording);
+  expect(answers).toEqual(ANSWERS.map((answer) => `command.on_${answer}`));
+  for (const { sound } of OWNED)
+    expect(bank.get(sound).on_select?.recording).toBe(`${sound}.on_select`);
+});
+
+test.each(['musket', 'revolver', 'wing-gun', 'tower-gun', 'field-gun', 'shell'])(
+  'a %s is heard as itself, whoever fires it',
+  async (id) => {
+    for (const shooter of OWNED.filter(({ attack }) => attack === 'shoot')) {
+      const shot = near('shot', {
+        weapon: weaponAt(id, catalog),
+        actorKind: kindAt(shooter.id, catalog),
+      });
+      expect(await told(shot)).toEqual([`${id}.shot`]);
+    }
+  },
+);
+
+test.each(['storm', 'barrage'])('a %s is heard as it is called, and as it falls', async (id) => {
+  const weapon = weaponAt(id, catalog);
+  const sounds = await told(near('throw', { weapon }), near('blast', { weapon }));
+  expect(sounds).toEqual([`${id}.throw`, `${id}.blast`]);
+});
+
+test('each alert is heard from anywhere, but not by one who follows no side', async () => {
+  const events = [0, 1, 2, 3].map((amount) => near('alert', { amount, x: 0, y: 0 }));
+  const cues = ['attack', 'supply', 'idle', 'heaps'].map((cue) => `command.alert_${cue}`);
+  expect(await told(...events)).toEqual(cues);
+  expect(await heard(at(12, { events }, { seat: undefined }))).toEqual([]);
+});
+
+test('a building, research and your own recruits are each announced in their own way', async () => {
+  const events = [near('ready', { actor: 7 })];
+  expect(await told(...events)).toEqual(['command.built']);
+  const queues = [{ building: 7, research: 0 }];
+  expect(await heard(at(11, { queues }), at(12, { events }))).toEqual(['command.researched']);
+  const spawn = (colour) => near('spawn', { colour, x: 0, y: 0 });
+  expect(await told(spawn(0), spawn(0))).toEqual(['command.trained']);
+  expect(await told(spawn(1))).toEqual([]);
+});
+
+test('a worker sounds like what it works on, and only near the camera', async () => {
+  const sapper = one('sapper', { act: 'working' });
+  const job = (id, row) => one(id, { id: 2, x: 41.5, ...row });
+  expect(await atWork(sapper, job('heap'))).toEqual(['heap.worked']);
+  expect(await atWork(sapper, job('pump'))).toEqual(['pump.worked']);
+  expect(await atWork(sapper, job('tent', { act: 'unfinished', health: 9 }))).toEqual([
+    'command.hammer',
+  ]);
+  expect(await atWork(sapper, job('tent', { health: 9 }))).toEqual(['command.mend']);
+  expect(await atWork(job('foundry', { act: 'working' }))).toEqual(['foundry.work']);
+  expect(await atWork({ ...sapper, x: 70 }, job('heap', { x: 71 }))).toEqual([]);
+});

@@ -1,0 +1,228 @@
+import { parse } from 'smol-toml';
+import { Box3, OrthographicCamera, Vector3 } from 'three';
+import { expect, test, vi } from 'vitest';
+import { engineInfo } from '../../../../../../core-rs/wasm/pkg/engine.js';
+import { event, frame, kindAt, toy, weaponAt } from '../../../../game/sampleFrame';
+import { COLOURS } from '../../../art/colours';
+import { DrawList } from '../../drawList';
+import { Particles } from '../../effects/particles';
+import { lookOf, standIn } from '../../looks/library';
+import { makeLook } from '../../looks/look';
+import { paintPortrait } from '../../looks/portrait';
+import { badgeStamp } from '../../paint/stamps';
+import { teamPaint } from '../../palette';
+import { Mould } from '../../shapes/mould';
+import { BodyList } from '../bodyList';
+import { ARMS, makeArm } from './arms';
+import { armyLookOf } from './armyLook';
+import { BITS } from './debris';
+
+const { catalog } = engineInfo();
+const KINDS = catalog.kinds.filter(({ army }) => army);
+const OWNED = KINDS.filter(({ scenery }) => !scenery);
+const BUILDINGS = OWNED.filter(({ army }) => army.size);
+const UNITS = OWNED.filter(({ army }) => !army.size);
+
+const one = (id, row = {}) => toy('soldier', { kind: kindAt(id, catalog), colour: 1, ...row });
+const artOf = (id) => armyLookOf(lookOf(id), id);
+
+/** A table on which frames are played and drawn, sixty a second. */
+async function open({ calm = false } = {}) {
+  const bodies = new BodyList(catalog);
+  await Promise.all(KINDS.map(({ id }) => bodies.breeds.load(kindAt(id, catalog))));
+  const [drawList, particles] = [new DrawList({}, 0.6), new Particles()];
+  const camera = new OrthographicCamera(-99, 99, 99, -99, -99, 99).translateY(20);
+  const emit = vi.spyOn(particles, 'emit');
+  const dip = vi.spyOn(drawList.sprites, 'dip');
+  const draw = drawList.toys.draw.bind(drawList.toys);
+  let [tick, toys] = [0, []];
+  drawList.toys.draw = (drawn, pose, finish, drives) => {
+    toys.push({ toy: drawn, matrix: [...pose.matrix.elements], ...finish, ...drives });
+    draw(drawn, pose, finish, drives);
+  };
+  /** Gives the last picture, and all that was thrown into the air on the way. */
+  const play = (rows, { ticks = 1, events = [] } = {}) => {
+    emit.mockClear();
+    for (let nth = 0; nth < ticks; nth++, tick++) {
+      const seconds = tick / 60;
+      const moment = { time: tick, ahead: 0, elapsed: 1 / 60, passed: 1 / 60, seconds, calm };
+      bodies.hear(frame({ tick }, { bodies: rows, armies: [{}] }), tick === 0);
+      for (const each of nth === 0 ? events : [])
+        if (!bodies.army.burst(each, particles)) bodies.react(each, particles, 0);
+      bodies.move(moment);
+      toys = [];
+      dip.mockClear();
+      drawList.begin(camera);
+      bodies.draw(drawList, particles, moment);
+      drawList.end();
+    }
+    const [thrown, stamps] = [emit, dip].map(({ mock }) => mock.calls.map(([first]) => first));
+    return { toys, thrown, stamps };
+  };
+  return { bodies, drawList, play };
+}
+
+await open();
+
+function moulded(toy) {
+  const mould = new Mould(1);
+  toy(mould);
+  return mould;
+}
+
+test.each(OWNED)('$id shows its team by colour and by badge', async ({ id, look }) => {
+  const { toys, stamps } = (await open()).play([one(id)]);
+  expect(lookOf(look)).not.toBe(standIn());
+  expect(toys).toMatchObject([{ toy: lookOf(look).whole, paint: teamPaint(1) }]);
+  expect(stamps).toContain(badgeStamp(1));
+  const [blue, red] = [0, 1].map((at) =>
+    paintPortrait(lookOf(look), COLOURS[at].paint, 48, 'unit'),
+  );
+  const count = (test) => blue.filter((_, at) => at % 4 === 0 && test(at)).length;
+  const painted = count((at) => blue[at + 3] > 0);
+  expect(painted).toBeGreaterThan(48 * 48 * 0.2);
+  expect(count((at) => blue[at] !== red[at]) / painted).toBeGreaterThan(0.1);
+});
+
+test.each(BUILDINGS)('$id is moulded to fill its square', ({ look, army }) => {
+  const size = new Box3()
+    .setFromArray(moulded(lookOf(look).whole).positions)
+    .getSize(new Vector3());
+  for (const side of [size.x, size.z]) expect(Math.abs(side - army.size)).toBeLessThan(0.35);
+});
+
+test('each weapon that an army has looks like no other', () => {
+  const casts = new Set(KINDS.map(({ army }) => army.ability?.name));
+  for (const { name, look } of catalog.weapons)
+    if (casts.has(name)) expect(ARMS.get(look).blast).toBeDefined();
+  const looks = [...ARMS.values()].map((arm) => JSON.stringify(arm));
+  expect(new Set(looks).size).toBe(ARMS.size);
+  for (const { toy } of ARMS.values())
+    expect(toy ? moulded(toy).positions : []).not.toContain(Number.NaN);
+});
+
+test('400 units and 60 buildings, in every state, are drawn in under 40 calls', async () => {
+  const { drawList, play } = await open();
+  const states = [{}, { act: 'unfinished' }, { health: 20 }];
+  const loads = [undefined, 'tin', 'oil'];
+  const rows = [
+    ...Array.from({ length: 400 }, (_, n) => [UNITS[n % UNITS.length], { load: loads[n % 3] }]),
+    ...Array.from({ length: 60 }, (_, n) => [
+      BUILDINGS[n % BUILDINGS.length],
+      { ...states[n % 3], progress: n / 60 },
+    ]),
+    ...KINDS.filter(({ scenery }) => scenery).map((kind) => [kind, { x: 50 }]),
+  ].map(([kind, row], id) => one(kind.id, { id, ...row }));
+  const { toys } = play(rows);
+  const calls = [];
+  drawList.group.traverseVisible((object) => object.isMesh && calls.push(object));
+  expect(toys.length).toBeGreaterThan(rows.length);
+  expect(calls.length).toBeLessThan(40);
+});
+
+test.each(BUILDINGS)('$id is a pale plan, rises part by part, and then stands', async ({ id }) => {
+  const { play } = await open();
+  const { parts } = artOf(id);
+  expect(play([one(id, { act: 'planned' })]).toys[0].opacity).toBeLessThan(0.5);
+  const growing = parts.map((_, nth) => {
+    const row = one(id, { act: 'unfinished', progress: (nth + 0.5) / parts.length });
+    return play([row], { ticks: 60 }).toys.at(-2).toy;
+  });
+  expect(growing).toEqual(parts);
+  expect(play([one(id)], { ticks: 90 }).toys).toMatchObject([{ toy: lookOf(id).whole }]);
+});
+
+test.each(BUILDINGS)('$id is dented, then smokes, and comes down in parts', async ({ id }) => {
+  const { play } = await open();
+  const at = (health) => play([one(id, { health })], { ticks: 90 });
+  const [whole, dented, burning] = [at(100), at(80), at(20)];
+  expect([whole.toys[0].limp, whole.thrown, dented.thrown]).toEqual([0, [], []]);
+  expect(dented.stamps.length).toBeGreaterThan(whole.stamps.length);
+  expect(burning.toys[0].limp).toBeGreaterThan(dented.toys[0].limp);
+  expect(burning.thrown.length).toBeGreaterThan(3);
+  const kill = event('kill', { victim: 1, victimKind: kindAt(id, catalog) });
+  expect(play([], { events: [kill] }).toys.map(({ toy }) => toy)).toEqual(artOf(id).parts);
+  expect(play([], { ticks: 180 }).toys).toEqual([]);
+});
+
+test.each(BUILDINGS.filter(({ army }) => army.makes.length + army.researches.length > 0))(
+  '$id moves while it works, and not while it is idle',
+  async ({ id }) => {
+    const { play } = await open();
+    const busy = (act) => {
+      const { toys, thrown } = play([one(id, { act })], { ticks: 130 });
+      return [toys[0].step !== 0, thrown.length > 0];
+    };
+    expect([...busy('moving'), ...busy('working')]).toEqual([false, false, true, true]);
+  },
+);
+
+test('a worker throws up what it works on, and carries what it has dug', async () => {
+  const thrownAt = async (id, row) => {
+    const rows = [one('sapper', { act: 'working' }), one(id, { id: 2, x: 1.3, ...row })];
+    return new Set((await open()).play(rows, { ticks: 90 }).thrown);
+  };
+  expect(await thrownAt('heap')).toContain(BITS.button);
+  expect(await thrownAt('pump')).toEqual(new Set([BITS.drop]));
+  expect(await thrownAt('tent', { act: 'unfinished' })).toEqual(new Set([BITS.chip, BITS.wisp]));
+  expect(await thrownAt('tent', { health: 90 })).toEqual(new Set([BITS.ember]));
+  const { play } = await open();
+  const carried = (load) => play([one('sapper', { load })]).toys[1]?.toy;
+  const { tin, oil } = artOf('sapper').burdens;
+  expect([undefined, 'tin', 'oil'].map(carried)).toEqual([undefined, tin, oil]);
+});
+
+test('a heap shrinks as it empties', async () => {
+  const { play } = await open();
+  const heights = [100, 70, 40, 10].map((health) => {
+    const [{ toy }] = play([one('heap', { health })], { ticks: 120 }).toys;
+    return new Box3().setFromArray(moulded(toy).positions).max.y;
+  });
+  for (let nth = 1; nth < 4; nth++) expect(heights[nth]).toBeLessThan(heights[nth - 1]);
+});
+
+test('a can is hidden by its pump, and shows again when that is gone', async () => {
+  const { play } = await open();
+  const [can, pump] = [one('oil-can'), one('pump', { id: 2, x: 0.5, y: 0.5 })];
+  const shows = (rows) => play(rows).toys.some(({ toy }) => toy === lookOf('oil-can').whole);
+  expect([shows([can, pump]), shows([can])]).toEqual([false, true]);
+});
+
+test('a unit that deploys opens out into its other kind, and is still one body', async () => {
+  const { bodies, play } = await open();
+  play([one('umbrella-cart')]);
+  const opening = play([one('open-umbrella', { act: 'rising' })]).toys;
+  const { stages, parts } = artOf('open-umbrella');
+  expect(opening.map(({ toy }) => toy)).toEqual([stages.at(-2), parts.at(-1)]);
+  expect(opening[1].matrix[0]).toBeLessThan(0.5);
+  expect(bodies.all).toEqual([bodies.withId(1)]);
+  expect(play([one('open-umbrella')]).toys).toMatchObject([{ toy: lookOf('open-umbrella').whole }]);
+});
+
+test("a sabre's wind-up is no creature's warning, and icons stand in for units alone", async () => {
+  const { bodies, drawList, play } = await open();
+  const rows = [one('hussar', { act: 'warning', progress: 0.5 }), one('tent', { id: 2 })];
+  expect(play(rows).toys[0]).toMatchObject({ washed: 0, tense: expect.closeTo(0.87, 1) });
+  expect(drawList.rings.mesh.geometry.instanceCount).toBe(0);
+  bodies.iconic = true;
+  expect(play(rows).toys).toMatchObject([{ toy: lookOf('tent').whole }]);
+});
+
+test.each([false, true])(
+  'with reduced motion %s, a pump nods and a shell flashes',
+  async (calm) => {
+    const { play } = await open({ calm });
+    expect(play([one('pump')], { ticks: 9 }).toys[0].flap !== 0).toBe(!calm);
+    const blast = event('blast', { weapon: weaponAt('shell', catalog), amount: 1.3 });
+    const { thrown } = play([], { events: [blast] });
+    expect([thrown.includes(BITS.fire), thrown.includes(BITS.bang)]).toEqual([true, !calm]);
+  },
+);
+
+test('a bad [army] table is refused with its file and field', () => {
+  const body = '[parts.body]\nshapes = [{ shape = "ball", paint = "team", radius = 1 }]';
+  const look = makeLook(parse(`height = 1\narmy.falls = "melt"\n${body}`), 'hut.toml');
+  expect(() => armyLookOf(look, 'hut')).toThrow('hut.toml: army.falls: ');
+  const gun = parse('army.muzzle = [{ bit = "jam", paint = "red", count = 1 }]');
+  expect(() => makeArm('gun', gun)).toThrow('weapons/gun.toml: army.muzzle.0.bit: ');
+});

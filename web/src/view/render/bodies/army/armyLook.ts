@@ -1,0 +1,65 @@
+// The `[army]` table of a look, and the toys that show some of the look's parts without the rest.
+// docs/army-looks.md explains each field.
+
+import { MathUtils } from 'three';
+import * as v from 'valibot';
+import { checkData } from '../../../../platform/data';
+import type { Look } from '../../looks/look';
+import { type PaintSchema, paintSchema } from '../../looks/paints';
+import { Length, mouldShapes, Place, type Shape, shapesSchema, within } from '../../looks/shapes';
+import type { Toy } from '../../toys/toyBatches';
+import { debrisSchema } from './debris';
+
+function armySchema(paint: PaintSchema) {
+  const [debris, shapes] = [debrisSchema(paint), shapesSchema(paint)];
+  const Work = v.strictObject({ beats: within(0.1, 8), at: Place, debris: v.optional(debris, []) });
+  return v.strictObject({
+    work: v.optional(Work),
+    steam: v.optional(Place),
+    worked: v.optional(debris),
+    loads: v.optional(v.strictObject({ tin: shapes, oil: shapes })),
+    opens: v.optional(v.strictObject({ at: Place, from: v.strictTuple([Length, Length, Length]) })),
+    scars: v.optional(v.pipe(v.array(Place), v.maxLength(4)), []),
+    falls: v.optional(v.picklist(['crumble', 'fell'])),
+    dwindles: v.optional(v.boolean(), false),
+    slash: v.optional(within(0, 4), 0),
+    banks: v.optional(v.pipe(within(0, 60), v.transform(MathUtils.degToRad)), 0),
+  });
+}
+
+export interface ArmyLook extends v.InferOutput<ReturnType<typeof armySchema>> {
+  /** Each part alone, in the order of the file. */
+  parts: readonly Toy[];
+  /** At each place, that many of the first parts in one mesh. The last is the whole. */
+  stages: readonly Toy[];
+  /** What a worker carries. */
+  burdens: Readonly<Record<'tin' | 'oil', Toy>> | undefined;
+}
+
+const made = new WeakMap<Look, ArmyLook>();
+
+/** Throws an error that names the look, the field and what is wrong with it. */
+export function armyLookOf(look: Look, name: string): ArmyLook {
+  const armyLook = made.get(look) ?? makeArmyLook(look, `${name}.toml`);
+  made.set(look, armyLook);
+  return armyLook;
+}
+
+function makeArmyLook(look: Look, file: string): ArmyLook {
+  const schema = v.object({ army: v.optional(armySchema(paintSchema(look, file)), {}) });
+  const { army } = checkData(schema, look, file);
+  const joined =
+    (toys: readonly Toy[]): Toy =>
+    (mould) => {
+      mould.detail *= look.detail;
+      for (const toy of toys) toy(mould);
+    };
+  const toyOf = (shapes: readonly Shape[]): Toy => joined([(mould) => mouldShapes(mould, shapes)]);
+  const toys = Object.values(look.toys);
+  return {
+    ...army,
+    parts: toys.map((toy) => joined([toy])),
+    stages: [...toys.map((_, count) => joined(toys.slice(0, count))), look.whole],
+    burdens: army.loads && { tin: toyOf(army.loads.tin), oil: toyOf(army.loads.oil) },
+  };
+}

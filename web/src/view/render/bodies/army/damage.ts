@@ -1,0 +1,75 @@
+// How harm shows on an army's bodies: the sparks of a hit, then scorches, smoke and flames.
+
+import type { EventRow } from '@tinfront/sim-worker';
+import { Vector3 } from 'three';
+import { type Moment, puffs } from '../../actors/moment';
+import type { DrawList } from '../../drawList';
+import { CHIP, FUME, SMOKY, SPARK } from '../../effects/bursts';
+import type { Particles } from '../../effects/particles';
+import { clamp01 } from '../../motion';
+import { STAMP } from '../../paint/stamps';
+import { INK, TEAM, teamPaint, WHITE } from '../../palette';
+import { poseOf } from '../posture';
+import type { ArmyBody } from './armyBody';
+import { type Debris, throwDebris } from './debris';
+
+/** The parts of its health that a building has lost by its first scar, and by its last. */
+const SCARRED = { first: 0.12, last: 0.55 };
+/** A scar smokes, and then burns, once this much more is lost. */
+const WORSE = { smokes: 0.18, burns: 0.36 };
+const SMOKE = { ...FUME, life: 1.3, rise: 2.4, radius: 0.2 };
+const spot = new Vector3();
+
+export function chipPaint(paint: string, colour: number | undefined): string {
+  return paint === TEAM ? teamPaint(colour) : paint;
+}
+
+/** Hits come by the hundred, so each throws little: its weapon's `impact`, or else a spark. */
+export function emitHit(
+  particles: Particles,
+  { x, y, yaw, id }: EventRow,
+  { kind, look, z, colour }: ArmyBody,
+  impact: { size: number; debris: Debris } | undefined,
+): void {
+  const aside = ((id % 7) / 6 - 0.5) * kind.radius;
+  const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
+  const skinX = x - cos * kind.radius - sin * aside;
+  const skinY = y - sin * kind.radius + cos * aside;
+  const height = z + Math.min(1, look.height * 0.6);
+  particles.from(skinX, skinY, height, impact?.size ?? 0.8, yaw + Math.PI, 1.2);
+  if (impact) throwDebris(particles, impact.debris);
+  else particles.emit(SPARK, WHITE);
+  particles.emit(CHIP, chipPaint(look.chips[id % 2] ?? WHITE, colour));
+}
+
+export function drawScars(
+  drawList: DrawList,
+  particles: Particles,
+  body: ArmyBody,
+  moment: Moment,
+): void {
+  const { posture, art, drained } = body;
+  const { matrix } = poseOf(posture, posture.scaleIn(drawList));
+  const step = (SCARRED.last - SCARRED.first) / Math.max(1, art.scars.length - 1);
+  for (let nth = 0; nth < art.scars.length; nth++) {
+    const past = 1 - drained - SCARRED.first - nth * step;
+    if (past <= 0) return;
+    const { x, y: up, z: y } = spot.fromArray(art.scars[nth] ?? []).applyMatrix4(matrix);
+    const size = 0.35 + clamp01(past * 2) * 0.25;
+    drawList.sprites
+      .dip(STAMP.scorch, INK, 0.85 * body.opacity)
+      .lay(x, y, size, size, nth, up + 0.04);
+    if (body.row.remembered) continue;
+    if (past > WORSE.smokes && puffs(moment, 3 + nth * 0.7))
+      particles.from(x, y, posture.floor + up + 0.3, 1 + past).emit(SMOKE, SMOKY);
+    if (past > WORSE.burns) drawFlame(drawList, nth, moment);
+  }
+}
+
+/** It stands on `spot`. */
+function drawFlame({ sprites }: DrawList, nth: number, { seconds, calm }: Moment): void {
+  const { x, y: up, z: y } = spot;
+  const flicker = calm ? 0 : Math.sin(seconds * 11 + nth * 2 + x);
+  sprites.dip(STAMP.glow, '#ff9a3a', 0.5, 0.7).float(x, y, up + 0.2, 0.7);
+  sprites.dip(STAMP.flame, WHITE).float(x, y, up + 0.4, 0.36 + flicker * 0.04, flicker * 0.12);
+}
