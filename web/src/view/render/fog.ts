@@ -61,10 +61,14 @@ export class Fog {
   }
 
   /** How deep the fog or the dark is at a place in the arena, from 0 to 1. */
-  gloomAt({ x, y }: Point): number {
-    const at = 2 * (cellOf(y) * this.width + cellOf(x));
-    const seen = clamp01(((this.shown[at] ?? 0) - SHADE.unseen) / (SHADE.seen - SHADE.unseen));
-    return 1 - seen * Math.min(1, (this.shown[at + 1] ?? 0) / UNLIT);
+  gloomAt(place: Point): number {
+    const seen = clamp01((this.shadeAt(place) - SHADE.unseen) / (SHADE.seen - SHADE.unseen));
+    return 1 - seen * Math.min(1, this.shadeAt(place, 1) / UNLIT);
+  }
+
+  /** The mask as it is shown at a place, or in the second channel the lamplight. */
+  shadeAt({ x, y }: Point, channel = 0): number {
+    return this.shown[2 * (cellOf(y) * this.width + cellOf(x)) + channel] ?? 0;
   }
 
   dispose(): void {

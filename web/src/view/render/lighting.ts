@@ -2,7 +2,7 @@
 // Where `CLOSE` is defined there is also haze, grain, and the light of shots and blasts.
 
 import { SHADE } from '@tinfront/sim-worker/fog-mask';
-import { type Texture, Uniform, Vector2, Vector3, Vector4 } from 'three';
+import { type Texture, Uniform, Vector3, Vector4 } from 'three';
 
 /** Toward the lamp. */
 export const LAMP = new Vector3(-0.52, 0.78, 0.34).normalize();
@@ -21,7 +21,8 @@ export class Lighting {
   readonly fog = new Uniform(new Vector3());
   /** What lightning adds. */
   readonly glare = new Uniform(0);
-  readonly arenaSize = new Uniform(new Vector2(1, 1));
+  /** The box on the floor that the lamp's pool fills: a corner and a size, in tiles. */
+  readonly poolBox = new Uniform(new Vector4(0, 0, 1, 1));
   /** Each texture covers a box on the floor: a corner and a size, in tiles. */
   readonly shadows = new Uniform<Texture | null>(null);
   readonly shadowBox = new Uniform(new Vector4(0, 0, 1, 1));
@@ -37,14 +38,13 @@ export class Lighting {
 
 /** For a vertex shader: `place` sets the vertex's position and what `lit` will need. */
 export const PLACE = /* glsl */ `
-  uniform vec2 arenaSize;
-  uniform vec4 sightBox;
+  uniform vec4 sightBox, poolBox;
   varying vec4 vSightAndPool;
   varying vec3 vScreen, vAt;
 
   void place(vec3 at, vec2 lookedAt) {
     vAt = at;
-    vSightAndPool = vec4((lookedAt - sightBox.xy) / sightBox.zw, at.xz / arenaSize * 2. - 1.);
+    vSightAndPool = vec4((lookedAt - sightBox.xy) / sightBox.zw, (at.xz - poolBox.xy) / poolBox.zw * 2. - 1.);
     gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.);
     vScreen = gl_Position.xyw;
   }`;

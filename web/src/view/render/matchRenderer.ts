@@ -129,7 +129,7 @@ export class ThreeMatchRenderer implements MatchRenderer {
   }
 
   async loadFor(frame: Frame): Promise<void> {
-    await this.match?.matchScene.loadFor(frame);
+    await this.match?.matchScene.loadFor(frame, this.renderer.materials);
   }
 
   push(frame: Frame, lead: number, now: number, focus?: Point | null): void {
@@ -156,10 +156,11 @@ export class ThreeMatchRenderer implements MatchRenderer {
       matchScene.closeView ??= this.closeAssets?.open(matchScene, set.arenaModel);
     const closeView = matchScene.closeView?.look(choices) ? matchScene.closeView : undefined;
     set.closeView = closeView;
+    set.command = matchScene.command;
     set.camera = (closeView ?? matchScene.view).camera;
     set.drawList = renderer.drawList(closeView !== undefined);
     set.outline = renderer.tier.outline;
-    matchScene.draw(set.drawList, choices.screen, ownAim);
+    matchScene.draw(set.drawList, choices.screen, ownAim, now);
     if (closeView) closeView.draw(set.drawList, choices);
     else set.arenaModel.scenery.update(set.camera, this.bodies, passed);
     set.drawList.end();

@@ -21,6 +21,7 @@ import { strike } from './effects/impacts';
 import { Particles } from './effects/particles';
 import { Fixtures } from './fixtures/fixtures';
 import { Fog } from './fog';
+import type { Materials } from './materials';
 import { Playhead } from './playhead';
 import { weaponOf } from './toys/weapons';
 import { tremorOf } from './tremor';
@@ -70,7 +71,7 @@ export class MatchScene {
     this.bodies = new BodyList(catalog, {
       floor: this.floor,
       fixtureAt: (place) => this.fixtures.at(place),
-      gloomAt: (place) => this.fog.gloomAt(place),
+      gloomAt: (place) => (this.command ?? this.fog).gloomAt(place),
     });
   }
 
@@ -85,7 +86,7 @@ export class MatchScene {
   }
 
   /** Loads the looks in a frame, and all that co-op or Command has. Any other loads when first seen. */
-  async loadFor({ bodies, quest, armies }: Frame): Promise<void> {
+  async loadFor({ bodies, quest, armies }: Frame, materials: Materials): Promise<void> {
     const coop = quest.length > 0;
     const commands = armies.length > 0;
     const looks = this.catalog.kinds.flatMap(({ tier, army }, place) =>
@@ -93,7 +94,11 @@ export class MatchScene {
         ? this.bodies.breeds.load(place)
         : [],
     );
-    await Promise.all([...looks, coop && this.loadCoopMarkers(), commands && this.loadCommand()]);
+    await Promise.all([
+      ...looks,
+      coop && this.loadCoopMarkers(),
+      commands && this.loadCommand(materials),
+    ]);
   }
 
   hear(frame: Frame, lead: number, now: number, focus?: Point | null): void {
@@ -144,7 +149,7 @@ export class MatchScene {
   }
 
   /** Lays out everything that moves. The caller ends the draw list. */
-  draw(drawList: DrawList, screen: Vector2, aim: OwnAim | null): void {
+  draw(drawList: DrawList, screen: Vector2, aim: OwnAim | null, now: number): void {
     const { frame, moment, bodies, particles, catalog, eyes, commanded } = this;
     const closeView = drawList.close ? this.closeView : undefined;
     const camera = (closeView ?? this.view).camera;
@@ -154,6 +159,7 @@ export class MatchScene {
     else this.view.update(screen, eyes, eyes === own ? aim?.reach : undefined, moment);
     drawList.begin(camera, this.floor);
     this.fixtures.draw(drawList, this.fog, moment);
+    this.command?.draw(drawList, screen, now);
     if (!frame) return;
     for (const body of bodies.seated)
       body.figure.crowned = drawList.close && wearsCrown(frame, body);
@@ -165,6 +171,7 @@ export class MatchScene {
     if (own && aim) drawAim(drawList, this.arena, catalog, frame, own, aim);
     for (const row of frame.projectiles) {
       const weapon = weaponOf(catalog, row.weapon);
+      if (bodies.army?.drawShot(drawList, particles, row, moment)) continue;
       drawProjectile(drawList, particles, closeView?.redirect(row) ?? row, weapon, moment);
     }
     this.clouds.draw(drawList, bodies.seated, moment);
@@ -186,6 +193,7 @@ export class MatchScene {
 
   dispose(): void {
     this.fog.dispose();
+    this.command?.dispose();
   }
 
   private async loadCoopMarkers(): Promise<void> {
@@ -193,9 +201,9 @@ export class MatchScene {
     this.coopMarkers ??= await openCoopMarkers(this.arena);
   }
 
-  private async loadCommand(): Promise<void> {
+  private async loadCommand(materials: Materials): Promise<void> {
     const { CommandScene } = await import('./command/commandScene');
-    this.command ??= new CommandScene(this);
+    this.command ??= new CommandScene(this, materials);
   }
 
   private react(event: EventRow, { status }: Frame, late: number): void {
@@ -203,7 +211,7 @@ export class MatchScene {
     const { kind, target } = event;
     particles.late = late;
     this.closeView?.react(event, late);
-    burst(particles, event);
+    if (!bodies.army?.burst(event, particles)) burst(particles, event);
     if (kind === 'impact') strike(particles, event, weaponOf(this.catalog, event.weapon));
     bodies.react(event, particles, late, kind === 'kill' && this.coopMarkers?.isDown(target));
     this.fixtures.react(event, particles);

@@ -67,11 +67,10 @@ export class Materials {
     this.rings = this.make(RING, { ...FLAT, ...SEE_THROUGH });
   }
 
-  /** Changes every program to or from its close form, in which a sky stands in for the room. */
+  /** Changes every program to or from its close form. */
   comeClose(close: boolean): void {
     if (close === this.close) return;
     this.close = close;
-    this.room.visible = !close;
     for (const material of this.all) {
       material.defines = close ? { CLOSE: true } : {};
       material.needsUpdate = true;

@@ -3,6 +3,7 @@
 import type { PerspectiveCamera, Scene } from 'three';
 import type { ArenaModel } from './arena/model';
 import type { CloseView } from './closeView';
+import type { CommandScene } from './command/commandScene';
 import type { DrawList } from './drawList';
 import type { Fog } from './fog';
 import type { Materials } from './materials';
@@ -16,6 +17,7 @@ export interface StageSet {
   outline: number;
   /** Present while the camera is down among the soldiers. */
   closeView?: CloseView | undefined;
+  command?: CommandScene | undefined;
 }
 
 /** A set whose scenery need not be a match's. */
@@ -27,16 +29,18 @@ export type Mountable = Omit<StageSet, 'arenaModel'> & {
 export function mount(
   scene: Scene,
   materials: Materials,
-  { arenaModel, drawList, fog, outline, closeView }: Mountable,
+  { arenaModel, drawList, fog, outline, closeView, command }: Mountable,
 ): Scene {
-  const [scenery, toys, close] = scene.children;
-  if (scenery !== arenaModel.group || toys !== drawList.group || close !== closeView?.group) {
-    scene.clear().add(arenaModel.group, drawList.group);
-    if (closeView) scene.add(closeView.group);
+  const groups = [arenaModel, drawList, closeView, command].flatMap((part) => part?.group ?? []);
+  if (groups.length !== scene.children.length || groups.some(({ parent }) => parent !== scene)) {
+    scene.clear().add(...groups);
     materials.comeClose(closeView !== undefined);
+    // A close view has a sky in place of the room, and a commander's camera rises out of it.
+    materials.room.visible = !closeView && !command;
   }
   arenaModel.light();
   fog.light(materials.lighting);
   materials.outline.value = outline;
+  command?.light();
   return scene;
 }

@@ -62,7 +62,8 @@ export function drawMarker(
     case 'goal':
     case 'down':
     case 'wagon':
-      // Only co-op has these, so they load with its code.
+    case 'site':
+      // Only co-op or Command has these, so they load with its code.
       break;
     default:
       drawBase(drawList, marker, moment);

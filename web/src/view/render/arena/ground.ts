@@ -119,7 +119,7 @@ export function liesOn(arena: Tiles, x: number, y: number, ground: 'path' | 'pat
   return false;
 }
 
-function sew(sheet: Sheet, edge: Loop, fabric: Fabric, level: number): void {
+export function sew(sheet: Sheet, edge: Loop, fabric: Fabric, level: number): void {
   sheet.hem(edge, '#2a1c5038', level - LEVEL.trimming, 0.3);
   sheet.hem(edge, fabric.hem, level + LEVEL.trimming, 0.11);
   if (fabric.raw) return;

@@ -85,7 +85,7 @@ export function illuminate(materials: Materials, layout: Layout, coverings: Cove
     width + 2 * SHADOW_MARGIN,
     height + 2 * SHADOW_MARGIN,
   );
-  lighting.arenaSize.value.set(width, height);
+  lighting.poolBox.value.set(0, 0, width, height);
   const light = layout.light ? LIGHTS[layout.light] : themeOf(layout.theme);
   for (const name of ['ambient', 'lamp', 'pool', 'dusk', 'fog'] as const) {
     lighting[name].value.fromArray(light[name]);

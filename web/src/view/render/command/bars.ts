@@ -1,0 +1,123 @@
+// The bars over bodies: health, energy, and how far a building or its work has come. And on each
+// deposit, its workers.
+
+import type { Frame } from '@tinfront/sim-worker';
+import { MathUtils } from 'three';
+import type { BodyView } from '../bodies/body';
+import { CREAM, INK, teamPaint } from '../palette';
+import { iconRadius } from './icons';
+import { GLYPH } from './overlay/glyphs';
+import type { Gauge } from './overlay/labels';
+import { PAINTS, type Picture } from './overlay/overlay';
+
+/** In CSS pixels, at the usual zoom. Bars that are stacked share their rims. */
+const BAR = { health: 6.4, thin: 5.2, shortest: 24, segment: 8, rim: 1.1 };
+const PIP = { radius: 4.4, gap: 7.5 };
+const CREW = { radius: 6.2, gap: 9.5, height: 15, vacant: '#6b6388' };
+/** A notch in a health bar stands for this much, until there are too many to see. */
+const HEALTH_A_SEGMENT = 45;
+
+/** What waits in one building. */
+export interface Queue {
+  length: number;
+  /** Whether the first of it cannot go on. */
+  stalled: boolean;
+}
+
+/** By the building's id. */
+export function queuesOf({ queues }: Pick<Frame, 'queues'>): Map<number, Queue> {
+  const byBuilding = new Map<number, Queue>();
+  for (const { building, refusal } of queues) {
+    if (building === undefined) continue;
+    const queue = byBuilding.get(building);
+    if (queue) queue.length++;
+    else byBuilding.set(building, { length: 1, stalled: refusal !== '' });
+  }
+  return byBuilding;
+}
+
+const gauge: Gauge = { full: 0, was: 0, segments: 1 };
+
+function reading(full: number, was = 0, segments = 1): Gauge {
+  gauge.full = full;
+  gauge.was = was;
+  gauge.segments = segments;
+  return gauge;
+}
+
+/** Pins labels over a body's head, or its icon, and returns the pixels from there to the first. */
+function pinOver({ labels, zoom }: Picture, body: BodyView): number {
+  const { x, y, z, kind, opacity } = body;
+  if (zoom.far > 0.5) {
+    labels.pin(x, y, z + kind.height / 2, opacity);
+    return iconRadius(kind, zoom) + 2;
+  }
+  // The camera looks north and down, so the back of a wide thing shows above its middle.
+  labels.pin(x, y - kind.radius * 0.6, z + kind.height + 0.25, opacity);
+  return 4;
+}
+
+/** A body that is whole shows its health only when `chosen`, and a deposit that is dug likewise. */
+export function drawBars(
+  picture: Picture,
+  body: BodyView,
+  chosen: boolean,
+  queue: Queue | undefined,
+): void {
+  const { labels, zoom } = picture;
+  const { kind, act, posture, colour } = body;
+  const { army } = kind;
+  if (!army || act === 'planned') return;
+  const hurt = posture.health < 1 && !army.holds;
+  const healthShows = hurt || (chosen && zoom.far < 0.5);
+  const energy = army.ability && body.row.energy;
+  if (!healthShows && energy === undefined && !queue && act !== 'unfinished') return;
+
+  const shortest = zoom.far > 0.5 ? iconRadius(kind, zoom) * 2 : BAR.shortest * zoom.size;
+  const width = Math.max(shortest, kind.radius * zoom.tile * (army.size ? 1.6 : 2.1));
+  const thin = BAR.thin * zoom.size;
+  let up = pinOver(picture, body);
+  if (army.ability && energy !== undefined) {
+    const { holds, takes } = army.ability;
+    labels.bar(PAINTS.energy, reading(energy / holds, 0, holds / takes), width, thin, up);
+    up += thin - BAR.rim;
+  } else if (act === 'unfinished' || queue) {
+    const paint = queue?.stalled ? PAINTS.attack : act === 'unfinished' ? PAINTS.work : CREAM;
+    labels.bar(paint, reading(queue?.stalled ? 1 : body.progress), width, thin, up);
+    up += thin - BAR.rim;
+  }
+  if (healthShows) {
+    const most = Math.max(1, width / BAR.segment);
+    const segments = Math.round(MathUtils.clamp(army.health / HEALTH_A_SEGMENT, 1, most));
+    const paint = colour === undefined ? PAINTS.neutral : teamPaint(colour);
+    const height = BAR.health * zoom.size;
+    labels.bar(paint, reading(posture.health, body.drained, segments), width, height, up + 0.6);
+    up += height - BAR.rim;
+  }
+  if (queue && zoom.far === 0) drawPips(picture, queue.length - 1, width, up + 2);
+}
+
+/** One for each thing that waits its turn. */
+function drawPips({ labels, zoom }: Picture, count: number, width: number, up: number): void {
+  const [radius, gap] = [PIP.radius * zoom.size, PIP.gap * zoom.size];
+  for (let pip = 0; pip < count; pip++)
+    labels.glyph(GLYPH.pip, CREAM, radius, radius - width / 2 + pip * gap, up);
+}
+
+/** A peg for each place at a deposit, which is dark while it is vacant. */
+export function drawCrews({ labels, frame, bodies, drawList, zoom }: Picture): void {
+  if (zoom.far === 1) return;
+  const { size } = zoom;
+  for (const { body: id, workers, takes } of frame.crews) {
+    const body = bodies.withId(id);
+    if (!body || !drawList.shows(body)) continue;
+    // At its foot, where the bars over it never are.
+    labels.pin(body.x, body.y + body.kind.radius + 0.1, body.z, 1 - zoom.far);
+    labels.bar(INK, reading(0), (takes * CREW.gap + 7) * size, CREW.height * size);
+    for (let place = 0; place < takes; place++) {
+      const paint = place >= workers ? CREW.vacant : workers < takes ? CREAM : PAINTS.move;
+      const right = (place - (takes - 1) / 2) * CREW.gap * size;
+      labels.glyph(GLYPH.peg, paint, CREW.radius * size, right);
+    }
+  }
+}
