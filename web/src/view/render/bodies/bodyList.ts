@@ -69,7 +69,7 @@ export class BodyList {
       if (body && body.row.kind === row.kind) body.hear(row, status.tick);
       else if (this.add(row, status, cut || !!body) && body) body.opacity = 0;
     }
-    this.army?.hear(frame);
+    this.army?.hear(frame, cut);
     // Frames say what is about to be thrown only for the followed seat.
     const followed = this.ofSeat(status.seat);
     for (const { weapon, readyToThrow } of weapons)
@@ -128,6 +128,7 @@ export class BodyList {
     }
     this.wrecks.length = kept;
     drawList.measureFrom(0);
+    this.army?.fireworks.draw(drawList, moment);
   }
 
   /** Draws the bare toys, for a secondary view. */
@@ -214,9 +215,9 @@ export class BodyList {
     const breed = this.breeds.at(event.victimKind);
     const body = this.withId(event.victim);
     if (!breed) return;
-    const ruin = this.army?.ruin(event, breed, particles, late);
-    if (!ruin) emitKill(particles, event, breed);
-    if (!down && this.wrecks.push(ruin ?? new Wreck(breed, event, body, late)) > MOST_WRECKS)
+    const left = this.army?.fall(event, breed, particles, late);
+    if (!left) emitKill(particles, event, breed);
+    if (!down && this.wrecks.push(left ?? new Wreck(breed, event, body, late)) > MOST_WRECKS)
       this.wrecks.shift();
     // Its wreck stands in for it, so it must not also fade as if it had walked out of sight.
     if (!body || (body.present && body.posture.health > 0)) return;

@@ -45,6 +45,8 @@ export class Wreck {
     this.altitude = look.gait.hover + (stood ? stood.z - stood.posture.floor : 0);
     posture.colour ??= fall.colour;
     posture.drives.limp = 1;
+    // In a crowd, the fallen must not be taken for the living.
+    if (kind.army) posture.finish.dull = 0.7;
     posture.x = fall.x;
     posture.y = fall.y;
   }

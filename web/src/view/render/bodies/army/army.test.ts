@@ -125,10 +125,12 @@ test.each(BUILDINGS)('$id is a pale plan, rises part by part, and then stands', 
   const { parts } = artOf(id);
   expect(play([one(id, { act: 'planned' })]).toys[0].opacity).toBeLessThan(0.5);
   const growing = parts.map((_, nth) => {
-    const row = one(id, { act: 'unfinished', progress: (nth + 0.5) / parts.length });
+    const row = one(id, { act: 'unfinished', progress: ((nth + 0.5) / parts.length) ** (2 / 3) });
     return play([row], { ticks: 60 }).toys.at(-2).toy;
   });
   expect(growing).toEqual(parts);
+  const [begun] = (await open()).play([one(id, { act: 'unfinished' })]).toys;
+  expect(begun.paint).toBe(teamPaint(1));
   expect(play([one(id)], { ticks: 90 }).toys).toMatchObject([{ toy: lookOf(id).whole }]);
 });
 
@@ -174,7 +176,7 @@ test('a worker throws up what it works on, and carries what it has dug', async (
 
 test('a heap shrinks as it empties', async () => {
   const { play } = await open();
-  const heights = [100, 70, 40, 10].map((health) => {
+  const heights = [100, 50, 20, 5].map((health) => {
     const [{ toy }] = play([one('heap', { health })], { ticks: 120 }).toys;
     return new Box3().setFromArray(moulded(toy).positions).max.y;
   });
@@ -218,6 +220,13 @@ test.each([false, true])(
     expect([thrown.includes(BITS.fire), thrown.includes(BITS.bang)]).toEqual([true, !calm]);
   },
 );
+
+test('a storm bursts in the air, and then is gone', async () => {
+  const { play } = await open();
+  const events = [event('blast', { id: 5, weapon: weaponAt('storm', catalog), amount: 2 })];
+  expect(play([], { events, ticks: 20 }).stamps.length).toBeGreaterThan(40);
+  expect(play([], { ticks: 60 }).stamps).toEqual([]);
+});
 
 test('a bad [army] table is refused with its file and field', () => {
   const body = '[parts.body]\nshapes = [{ shape = "ball", paint = "team", radius = 1 }]';

@@ -11,12 +11,14 @@ import type { BodyView } from '../body';
 import type { BodyList, Surroundings } from '../bodyList';
 import type { Breed } from '../breeds';
 import { drawSigns } from '../signs';
+import { Wreck } from '../wreck';
 import { ARMS, type Arm, drawShell } from './arms';
 import { ArmyBody } from './armyBody';
 import { armyLookOf } from './armyLook';
-import { emitHit } from './damage';
-import { throwDebris, throwFireworks } from './debris';
+import { emitFall, emitHit } from './damage';
+import { throwDebris } from './debris';
 import { drawArmyBody, drawAura } from './drawArmyBody';
+import { Fireworks } from './fireworks';
 import { Ruin } from './ruin';
 import { emitMending, emitWork, fromToy } from './work';
 
@@ -25,6 +27,7 @@ const COVERS = 0.15;
 
 export class ArmyArt {
   readonly View = ArmyBody;
+  readonly fireworks = new Fireworks();
   /** By the weapons' places in the catalog. */
   private readonly arms: readonly (Arm | undefined)[];
   /** Whether a commander's overlay draws the bars. */
@@ -40,7 +43,8 @@ export class ArmyArt {
   }
 
   /** Call it once the bodies have heard the frame. */
-  hear({ armies }: Frame): void {
+  hear({ armies }: Frame, cut: boolean): void {
+    if (cut) this.fireworks.clear();
     this.overlaid = armies.length > 0;
     const [pumps, cans]: [ArmyBody[], ArmyBody[]] = [[], []];
     for (const body of this.bodies.all) {
@@ -79,12 +83,12 @@ export class ArmyArt {
   }
 
   /** Plays the blast of an army's weapon. */
-  burst({ kind, weapon, x, y, z, id, amount: radius }: EventRow, particles: Particles): boolean {
+  burst(event: EventRow, particles: Particles): boolean {
+    const { kind, weapon, x, y, z, amount: radius } = event;
     const blast = kind === 'blast' ? this.arms[weapon ?? -1]?.blast : undefined;
     if (!blast) return false;
     throwDebris(particles.from(x, y, z, radius), blast.debris, this.calm);
-    if (blast.fireworks)
-      throwFireworks(particles, { x, y, radius, seed: id }, blast.fireworks, this.calm);
+    if (blast.fireworks) this.fireworks.add(event, blast.fireworks);
     return true;
   }
 
@@ -105,10 +109,19 @@ export class ArmyArt {
     return true;
   }
 
-  /** What is left of a thing that `falls` in its own way. */
-  ruin(event: EventRow, breed: Breed, particles: Particles, late: number): Ruin | undefined {
-    if (!breed.kind.army || !armyLookOf(breed.look, breed.kind.look).falls) return undefined;
+  /** Plays the fall of one of its bodies, and gives what is left. */
+  fall(
+    event: EventRow,
+    breed: Breed,
+    particles: Particles,
+    late: number,
+  ): Ruin | Wreck | undefined {
+    if (!breed.kind.army) return undefined;
     const stood = this.bodies.withId(event.victim);
+    if (!armyLookOf(breed.look, breed.kind.look).falls) {
+      emitFall(particles, event, breed);
+      return new Wreck(breed, event, stood, late);
+    }
     const ruin = new Ruin(breed, event, stood instanceof ArmyBody ? stood : undefined, late);
     ruin.emit(particles);
     return ruin;

@@ -4,7 +4,7 @@
 import type { Moment } from '../../actors/moment';
 import type { DrawList } from '../../drawList';
 import { clamp01, TAU } from '../../motion';
-import { TEAM, WOOD } from '../../palette';
+import { TEAM, teamPaint, WOOD } from '../../palette';
 import type { Vec } from '../../shapes/surface';
 import type { Toy } from '../../toys/toyBatches';
 import { drawPosture, poseOf } from '../posture';
@@ -37,9 +37,11 @@ const scaffold: Toy = (mould) => {
 export function drawSite(drawList: DrawList, body: ArmyBody): void {
   const { posture, art, built, kind } = body;
   const { finish, drives } = posture;
-  const done = clamp01(built) * art.parts.length;
+  // The first parts are the largest, and take longest.
+  const done = clamp01(built) ** 1.5 * art.parts.length;
   const standing = Math.min(Math.floor(done), art.parts.length - 1);
   const scale = posture.scaleIn(drawList);
+  finish.paint = teamPaint(posture.colour);
   drawList.measureFrom(posture.floor);
   drawList.shade(body.x, body.y, body.look.shadow * (0.7 + built * 0.3), finish.opacity);
   const [stage, next] = [art.stages[standing], art.parts[standing]];
@@ -56,10 +58,10 @@ export function drawSite(drawList: DrawList, body: ArmyBody): void {
   drawBadge(drawList, posture, pose, 0, 0.24);
 }
 
-/** It loses a part at a time, and what is left shrinks a little between. */
+/** It loses a part at a time, the lowest lasting longest, and shrinks a little between. */
 export function drawDwindled(drawList: DrawList, { posture, art, drained }: ArmyBody): void {
-  const left = Math.max(1, Math.ceil(drained * art.parts.length - 0.01));
-  posture.swell *= 0.8 + 0.2 * drained;
+  const left = Math.max(1, Math.ceil(drained ** 0.6 * art.parts.length - 0.01));
+  posture.swell *= 0.82 + 0.18 * drained;
   drawPosture(drawList, posture, art.stages[left]);
 }
 

@@ -4,11 +4,13 @@ import type { EventRow } from '@tinfront/sim-worker';
 import { Vector3 } from 'three';
 import { type Moment, puffs } from '../../actors/moment';
 import type { DrawList } from '../../drawList';
-import { CHIP, FUME, SMOKY, SPARK } from '../../effects/bursts';
+import { CHIP, FUME, SMOKY, SPARK, STAR, STARLIGHT } from '../../effects/bursts';
 import type { Particles } from '../../effects/particles';
 import { clamp01 } from '../../motion';
 import { STAMP } from '../../paint/stamps';
 import { INK, TEAM, teamPaint, WHITE } from '../../palette';
+import type { Breed } from '../breeds';
+import { emitKill } from '../effects';
 import { poseOf } from '../posture';
 import type { ArmyBody } from './armyBody';
 import { type Debris, throwDebris } from './debris';
@@ -17,7 +19,7 @@ import { type Debris, throwDebris } from './debris';
 const SCARRED = { first: 0.12, last: 0.55 };
 /** A scar smokes, and then burns, once this much more is lost. */
 const WORSE = { smokes: 0.18, burns: 0.36 };
-const SMOKE = { ...FUME, life: 1.3, rise: 2.4, radius: 0.2 };
+const SMOKE = { ...FUME, life: 1.3, rise: 4, radius: 0.15, opacity: 0.55 };
 const spot = new Vector3();
 
 export function chipPaint(paint: string, colour: number | undefined): string {
@@ -42,6 +44,15 @@ export function emitHit(
   particles.emit(CHIP, chipPaint(look.chips[id % 2] ?? WHITE, colour));
 }
 
+/** A common soldier's fall is a small one, or a battle would be lost under its stars. */
+export function emitFall(particles: Particles, event: EventRow, breed: Breed): void {
+  const { breaks, finale, chips } = breed.look;
+  if (breaks === 'topple' && !finale) {
+    particles.over(event.x, event.y, 0.9, 0.7).emit(STAR, STARLIGHT, 2);
+    particles.emit(CHIP, chipPaint(chips[0], event.colour), 4);
+  } else emitKill(particles, event, breed);
+}
+
 export function drawScars(
   drawList: DrawList,
   particles: Particles,
@@ -60,8 +71,8 @@ export function drawScars(
       .dip(STAMP.scorch, INK, 0.85 * body.opacity)
       .lay(x, y, size, size, nth, up + 0.04);
     if (body.row.remembered) continue;
-    if (past > WORSE.smokes && puffs(moment, 3 + nth * 0.7))
-      particles.from(x, y, posture.floor + up + 0.3, 1 + past).emit(SMOKE, SMOKY);
+    if (past > WORSE.smokes && puffs(moment, 2.6 + nth * 0.5))
+      particles.from(x, y - 0.25, posture.floor + up + 0.75, 1 + past / 2).emit(SMOKE, SMOKY);
     if (past > WORSE.burns) drawFlame(drawList, nth, moment);
   }
 }

@@ -1,15 +1,12 @@
-// What armies throw into the air: the bits that their looks may name, and fireworks.
+// What armies throw into the air: the bits that their looks may name.
 
 import * as v from 'valibot';
-import { Chance } from '../../chance';
 import * as bursts from '../../effects/bursts';
 import { BITS as IMPACT_BITS } from '../../effects/impacts';
 import type { Particles } from '../../effects/particles';
 import type { PaintSchema } from '../../looks/paints';
 import { within } from '../../looks/shapes';
-import { TAU } from '../../motion';
 import { STAMP } from '../../paint/stamps';
-import { WHITE } from '../../palette';
 
 const { style } = bursts;
 
@@ -28,6 +25,7 @@ export const BITS = {
   scorch: { ...bursts.SCORCH, life: 5 },
   shock: style(0, 0.3, 0.3, { form: 'ring', growth: 3.3, opacity: 0.9 }),
   soot: bursts.SOOT,
+  sparkle: style(STAMP.star, 0.8, 0.07, { growth: 0.4, speed: 3, rise: 9, gravity: 12, drag: 3, spin: 6 }),
   star: bursts.STAR,
   wave: bursts.WAVE,
 };
@@ -50,34 +48,4 @@ export type Debris = v.InferOutput<ReturnType<typeof debrisSchema>>;
 export function throwDebris(particles: Particles, debris: Debris, calm = false): void {
   for (const { bit, paint, count } of debris)
     if (!calm || !FLASHES.has(bit)) particles.emit(BITS[bit], paint, count);
-}
-
-const BLOOM = style(STAMP.flake, 0.45, 0.25, { growth: 3.6, spin: 0.5, shine: 0.25 });
-const HEART = style(STAMP.flash, 0.16, 0.3, { growth: 1.5, spin: 1 });
-const SPARKLE = style(STAMP.star, 0.8, 0.15, {
-  growth: 0.4,
-  speed: 4.5,
-  rise: 2,
-  gravity: 9,
-  drag: 3,
-  spin: 6,
-});
-
-/** Bursts some fireworks over a circle. The same `seed` gives the same show. */
-export function throwFireworks(
-  particles: Particles,
-  { x, y, radius, seed }: { x: number; y: number; radius: number; seed: number },
-  { count, paints }: { count: number; paints: readonly string[] },
-  calm: boolean,
-): void {
-  const chance = new Chance(seed);
-  const turn = chance.next() * TAU;
-  for (let nth = 0; nth < count; nth++) {
-    const paint = paints[(seed + nth) % paints.length] ?? WHITE;
-    const angle = turn + (nth * TAU) / count;
-    const out = radius * chance.between(0.2, 0.8);
-    particles.over(x + Math.cos(angle) * out, y + Math.sin(angle) * out, chance.between(0.8, 1.8));
-    particles.emit(BLOOM, paint).emit(SPARKLE, paint, 6);
-    if (!calm) particles.emit(HEART, WHITE);
-  }
 }

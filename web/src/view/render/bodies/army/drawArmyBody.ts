@@ -18,6 +18,8 @@ import { fixedYaw } from './ruin';
 
 /** How much of a hit's white blink is kept. Under fire, the whole of it would strobe. */
 const BLINK = { unit: 0.7, building: 0.22 };
+/** What fog lays over a thing. It is as dark as the unexplored ground. */
+const SHROUD = '#16142e';
 const PLAN = { opacity: 0.45, washed: 0.55 };
 /** In seconds. */
 const SLASH_LASTS = 0.22;
@@ -61,12 +63,12 @@ function adjust(body: ArmyBody, { calm }: Moment): void {
   const { posture, kind, look, isBuilding } = body;
   const { finish } = posture;
   if (body.since.hit < LASTS.blink) finish.washed *= isBuilding ? BLINK.building : BLINK.unit;
+  else if (posture.gloom > 0) finish.wash = SHROUD;
   posture.roll += body.bank * body.art.banks * (calm ? 0.4 : 1);
   if (!isBuilding && !kind.scenery) return;
   posture.yaw = fixedYaw(kind.scenery, body);
   posture.drives.aim = look.turret ? body.yaw : 0;
   if (!isBuilding) return;
-  finish.paint = teamPaint(posture.colour);
   if (body.isSite) posture.tipped = 0;
   // `built` runs on a little past 1, and the building bounces on the way.
   else if (!calm) posture.squash -= hump((body.built - 0.995) / 0.023) * 0.1;

@@ -78,7 +78,7 @@ export class Ruin {
     }
     finish.washed = kind.scenery ? 0 : clamp01(age) * 0.45;
     for (let part = 0; part < this.standing; part++) this.crumble(drawList, part, age, moment);
-    if (age > LASTS.fall + LASTS.spread || !puffs(moment, 12)) return;
+    if (age > LASTS.fall + LASTS.spread || !puffs(moment, 8)) return;
     const [east, south] = [Math.cos(age * 40) * kind.radius, Math.sin(age * 40) * kind.radius];
     particles.over(fall.x + east, fall.y + south, 0.3, 1.4).emit(SOOT, '#cdbfae', 2);
   }
@@ -102,13 +102,13 @@ export class Ruin {
     const high = part / standing;
     const down = clamp01((age - (1 - high) * LASTS.spread) / LASTS.fall) ** 2;
     const toward = fall.yaw + part * GOLDEN_ANGLE;
-    const slid = down * high * kind.radius * 0.6;
+    const slid = down * (0.15 + high) * kind.radius * 0.7;
     const shudder = calm ? 0 : Math.sin(age * 50 + part) * 0.04 * (1 - down);
     pose
       .at(fall.x + Math.cos(toward) * slid + shudder, fall.y + Math.sin(toward) * slid, 0)
-      .scale(1, 1 - down * 0.8, 1)
-      .tip(toward, down * (0.1 + high * 0.7))
-      .yaw(fixedYaw(kind.scenery, fall) + down * high * (part % 2 ? 0.6 : -0.6));
+      .scale(1 - down * 0.3, 1 - down * 0.6, 1 - down * 0.3)
+      .tip(toward, down * (0.2 + high * 0.7))
+      .yaw(fixedYaw(kind.scenery, fall) + down * (0.3 + high) * (part % 2 ? 0.6 : -0.6));
     const toy = art.parts[part];
     if (toy) drawList.toys.draw(toy, pose, this.finish);
   }
