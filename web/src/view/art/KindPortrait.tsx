@@ -3,6 +3,7 @@
 import type { KindInfo } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { armyLookOf } from '../render/bodies/army/armyLook';
 import { loadLook } from '../render/looks/library';
 import { paintPortrait } from '../render/looks/portrait';
 import { colourOf } from './colours';
@@ -12,7 +13,7 @@ const SIDE = 160;
 const FILL = { display: 'block', width: '100%', height: '100%', objectFit: 'contain' };
 
 interface Props {
-  kind: Pick<KindInfo, 'look' | 'army' | 'scenery'>;
+  kind: Pick<KindInfo, 'look'>;
   colour: number;
 }
 
@@ -24,7 +25,8 @@ async function paint({ kind, colour }: Props): Promise<ImageData> {
   const look = await loadLook(kind.look);
   queue = queue.then(() => new Promise((resolve) => setTimeout(resolve)));
   await queue;
-  const sitter = kind.scenery || kind.army?.size ? 'fixed' : 'unit';
+  // What falls where it stands, as a building does, has its front toward the south.
+  const sitter = armyLookOf(look, kind.look).falls ? 'fixed' : 'unit';
   return new ImageData(paintPortrait(look, colourOf(colour).paint, SIDE, sitter), SIDE);
 }
 

@@ -9,7 +9,7 @@ import { Mould } from '../shapes/mould';
 import type { Look } from './look';
 
 /** Radians: how far the eye is round from the toy's right toward its front, and above level. */
-const VIEWS = { unit: { round: 0.98, above: 0.35 }, fixed: { round: 0.2, above: 0.55 } };
+const VIEWS = { unit: { round: 0.9, above: 0.35 }, fixed: { round: 0.2, above: 0.55 } };
 const DETAIL = 1.3;
 /** As shares of the picture's side: the bare margin, and the width of the ink. */
 const MARGIN = 0.04;
