@@ -2,7 +2,7 @@
 // Lamplight rides in its second channel, which spares every pixel another look-up.
 
 import type { Frame } from '@tinfront/sim-worker';
-import { CELLS_A_TILE, cellsAlong, MARGIN, SHADE, unpackFog } from '@tinfront/sim-worker/fog-mask';
+import { CELLS_A_TILE, MARGIN, SHADE, unpackFog } from '@tinfront/sim-worker/fog-mask';
 import { DataTexture, LinearFilter, RGFormat } from 'three';
 import type { Fixture } from './fixtures/fixture';
 import { Lamplight, UNLIT } from './lamplight';
@@ -15,8 +15,8 @@ const LAG = 0.09;
 export class Fog {
   /** What lightning adds to the light. */
   glare = 0;
-  private readonly width: number;
-  private readonly height: number;
+  protected readonly width: number;
+  protected readonly height: number;
   private readonly lamplight: Lamplight;
   private readonly mask: Uint8Array;
   private readonly shown: Uint8Array;
@@ -25,11 +25,15 @@ export class Fog {
   /** Whether each channel has yet to arrive. One that has is left alone. */
   private readonly moving = { mask: false, lamplight: false };
 
-  constructor(arena: Size, fixtures: readonly Fixture[] = []) {
-    this.width = cellsAlong(arena.width);
-    this.height = cellsAlong(arena.height);
+  constructor(
+    arena: Size,
+    fixtures: readonly Fixture[] = [],
+    private readonly cellsATile = CELLS_A_TILE,
+  ) {
+    this.width = (arena.width + 2 * MARGIN) * cellsATile;
+    this.height = (arena.height + 2 * MARGIN) * cellsATile;
     this.mask = new Uint8Array(this.width * this.height);
-    this.lamplight = new Lamplight(fixtures, this.width, this.height);
+    this.lamplight = new Lamplight(fixtures, this.width, this.height, cellsATile);
     this.shown = new Uint8Array(this.mask.length * 2).map((_, at) => (at % 2 ? UNLIT : SHADE.seen));
     this.texture = new DataTexture(this.shown, this.width, this.height, RGFormat);
     this.texture.minFilter = LinearFilter;
@@ -39,16 +43,17 @@ export class Fog {
 
   /** Points the shared materials at this fog. */
   light(lighting: Lighting): void {
-    const { width, height } = this;
+    const { width, height, cellsATile } = this;
     lighting.glare.value = this.glare;
+    lighting.murk.value = 1;
     lighting.sight.value = this.texture;
-    lighting.sightBox.value.set(-MARGIN, -MARGIN, width / CELLS_A_TILE, height / CELLS_A_TILE);
+    lighting.sightBox.value.set(-MARGIN, -MARGIN, width / cellsATile, height / cellsATile);
   }
 
   update({ fog }: Pick<Frame, 'fog'>, seconds: number): void {
     const { moving, shown } = this;
     if (fog !== this.packed && fog.length + this.packed.length > 0) {
-      unpackFog(fog, this.mask);
+      this.unpack(fog, this.mask);
       this.packed = fog;
       moving.mask = true;
     }
@@ -66,18 +71,20 @@ export class Fog {
     return 1 - seen * Math.min(1, this.shadeAt(place, 1) / UNLIT);
   }
 
-  /** The mask as it is shown at a place, or in the second channel the lamplight. */
-  shadeAt({ x, y }: Point, channel = 0): number {
-    return this.shown[2 * (cellOf(y) * this.width + cellOf(x)) + channel] ?? 0;
-  }
-
   dispose(): void {
     this.texture.dispose();
   }
-}
 
-function cellOf(tiles: number): number {
-  return Math.floor((tiles + MARGIN) * CELLS_A_TILE);
+  protected unpack(packed: Uint8Array, mask: Uint8Array): void {
+    unpackFog(packed, mask);
+  }
+
+  /** The mask as it is shown at a place, or in the second channel the lamplight. */
+  protected shadeAt({ x, y }: Point, channel = 0): number {
+    const row = Math.floor((y + MARGIN) * this.cellsATile);
+    const column = Math.floor((x + MARGIN) * this.cellsATile);
+    return this.shown[2 * (row * this.width + column) + channel] ?? 0;
+  }
 }
 
 /** Moves one channel of `shown` toward `goal`, by `part` in 256 of the gap, if there is any gap. */

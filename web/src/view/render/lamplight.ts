@@ -1,6 +1,6 @@
 // The pools under an arena's lamps, and the dark where one is out, on the fog's grid of cells.
 
-import { CELLS_A_TILE, MARGIN } from '@tinfront/sim-worker/fog-mask';
+import { MARGIN } from '@tinfront/sim-worker/fog-mask';
 import { MathUtils } from 'three';
 import type { Fixture } from './fixtures/fixture';
 
@@ -18,6 +18,7 @@ export class Lamplight {
     fixtures: readonly Fixture[],
     private readonly width: number,
     private readonly height: number,
+    private readonly cellsATile: number,
   ) {
     this.lamps = fixtures.filter(({ prop }) => prop.light);
     this.cells = new Uint8Array(width * height).fill(UNLIT);
@@ -36,15 +37,15 @@ export class Lamplight {
   }
 
   private paint({ x, y, prop, row }: Fixture): void {
-    const { cells, width, height } = this;
+    const { cells, width, height, cellsATile } = this;
     const radius = prop.light ?? 0;
-    const reach = (radius + PENUMBRA) * CELLS_A_TILE;
-    const [east, south] = [(x + MARGIN) * CELLS_A_TILE, (y + MARGIN) * CELLS_A_TILE];
+    const reach = (radius + PENUMBRA) * cellsATile;
+    const [east, south] = [(x + MARGIN) * cellsATile, (y + MARGIN) * cellsATile];
     // The outermost cells are stretched over the table, so they are left unlit.
     const from = (middle: number): number => Math.max(1, Math.floor(middle - reach));
     for (let down = from(south); down < Math.min(height - 1, south + reach); down++) {
       for (let across = from(east); across < Math.min(width - 1, east + reach); across++) {
-        const away = Math.hypot(across + 0.5 - east, down + 0.5 - south) / CELLS_A_TILE;
+        const away = Math.hypot(across + 0.5 - east, down + 0.5 - south) / cellsATile;
         const inside = 1 - MathUtils.smoothstep(away, radius - PENUMBRA, radius + PENUMBRA);
         const before = cells[down * width + across] ?? UNLIT;
         const pool = MathUtils.lerp(255, 190, away / radius);

@@ -19,6 +19,8 @@ export class Lighting {
   readonly pool = new Uniform(new Vector3());
   readonly dusk = new Uniform(new Vector3());
   readonly fog = new Uniform(new Vector3());
+  /** How much violet is added to the unseen, from 0 to 1. */
+  readonly murk = new Uniform(1);
   /** What lightning adds. */
   readonly glare = new Uniform(0);
   /** The box on the floor that the lamp's pool fills: a corner and a size, in tiles. */
@@ -69,7 +71,7 @@ export const FLASHED = /* glsl */ `
 export const LIT = /* glsl */ `${FLASHED}
   uniform sampler2D sight, grain;
   uniform vec3 pool, dusk, fog, haze, hazing;
-  uniform float glare;
+  uniform float glare, murk;
   varying vec4 vSightAndPool;
   varying vec3 vScreen, vAt;
 
@@ -93,7 +95,7 @@ export const LIT = /* glsl */ `${FLASHED}
       colour *= light;
     #endif
     colour *= 1. - corner * corner * vec3(.26, .28, .16);
-    vec3 unseen = mix(colour, vec3(dot(colour, vec3(.33))), .22) * fog + vec3(.02, .01, .06);
+    vec3 unseen = mix(colour, vec3(dot(colour, vec3(.33))), .22) * fog + vec3(.02, .01, .06) * murk;
     // The mask runs from unexplored, through unseen, to seen.
     float shade = seen.r * 255.;
     unseen *= mix(${UNEXPLORED}, 1., min(1., shade / ${SHADE.unseen}.));

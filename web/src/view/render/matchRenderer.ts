@@ -157,12 +157,13 @@ export class ThreeMatchRenderer implements MatchRenderer {
     const closeView = matchScene.closeView?.look(choices) ? matchScene.closeView : undefined;
     set.closeView = closeView;
     set.command = matchScene.command;
+    set.fog = matchScene.fog;
     set.camera = (closeView ?? matchScene.view).camera;
     set.drawList = renderer.drawList(closeView !== undefined);
     set.outline = renderer.tier.outline;
     matchScene.draw(set.drawList, choices.screen, ownAim, now);
     if (closeView) closeView.draw(set.drawList, choices);
-    else set.arenaModel.scenery.update(set.camera, this.bodies, passed);
+    else set.arenaModel.scenery.update(set.camera, set.command?.screened() ?? this.bodies, passed);
     set.drawList.end();
     this.notePose(set);
     if (!this.covered) renderer.present(set);

@@ -35,7 +35,8 @@ export class MatchScene {
   readonly bodies: BodyList;
   readonly floor: Floor;
   readonly view: TopDownCamera;
-  readonly fog: Fog;
+  /** Command puts its own in place of this. */
+  fog: Fog;
   readonly fixtures: Fixtures;
   /** Present once a close view has been chosen. */
   closeView: CloseView | undefined;
@@ -71,7 +72,7 @@ export class MatchScene {
     this.bodies = new BodyList(catalog, {
       floor: this.floor,
       fixtureAt: (place) => this.fixtures.at(place),
-      gloomAt: (place) => (this.command ?? this.fog).gloomAt(place),
+      gloomAt: (place) => this.fog.gloomAt(place),
     });
   }
 

@@ -26,8 +26,11 @@ export class Floor {
 
   /** Beyond the grid it is 0. */
   heightAt(x: number, y: number): number {
+    const { planes } = this;
     const at = this.planeAt(x, y);
-    return at < 0 ? 0 : (this.planes[at] ?? 0) + this.riseAlong(x, y, x % 1, y % 1);
+    if (at < 0) return 0;
+    const east = (planes[at + 1] ?? 0) * (x - Math.floor(x));
+    return (planes[at] ?? 0) + east + (planes[at + 2] ?? 0) * (y - Math.floor(y));
   }
 
   /** How far the slope at a place rises over a step to the east and south. */

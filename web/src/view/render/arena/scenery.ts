@@ -19,6 +19,8 @@ import { approach } from '../motion';
 import type { Mould } from '../shapes/mould';
 import type { DrawnBody } from '../types';
 
+type Standing = Pick<DrawnBody, 'x' | 'y' | 'z'>;
+
 /** The parts of a mould that make one model. */
 export interface ModelSpan {
   firstPart: number;
@@ -108,7 +110,7 @@ export class Scenery {
   /** A close camera gives `secondaryFrustum`: a second view whose models must be listed too, or null. */
   update(
     camera: Camera,
-    bodies: readonly DrawnBody[],
+    bodies: readonly Standing[],
     elapsed: number,
     secondaryFrustum?: Frustum | null,
   ): void {
@@ -172,7 +174,7 @@ function pieceOf(
   };
 }
 
-function hidesAny(box: Box3, bodies: readonly DrawnBody[], eye: Vector3): boolean {
+function hidesAny(box: Box3, bodies: readonly Standing[], eye: Vector3): boolean {
   for (const body of bodies) {
     sightLine.origin.set(body.x, body.z + WAIST, body.y);
     if (box.distanceToPoint(sightLine.origin) > box.max.y * 1.5) continue;

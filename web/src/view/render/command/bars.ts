@@ -1,10 +1,9 @@
-// The bars over bodies: health, energy, and how far a building or its work has come. And on each
-// deposit, its workers.
+// The bars over bodies: health, energy, and how far a building or its work has come.
 
 import type { Frame } from '@tinfront/sim-worker';
 import { MathUtils } from 'three';
 import type { BodyView } from '../bodies/body';
-import { CREAM, INK, teamPaint } from '../palette';
+import { CREAM, teamPaint } from '../palette';
 import { iconRadius } from './icons';
 import { GLYPH } from './overlay/glyphs';
 import type { Gauge } from './overlay/labels';
@@ -13,9 +12,10 @@ import { PAINTS, type Picture } from './overlay/overlay';
 /** In CSS pixels, at the usual zoom. Bars that are stacked share their rims. */
 const BAR = { health: 6.4, thin: 5.2, shortest: 24, segment: 8, rim: 1.1 };
 const PIP = { radius: 4.4, gap: 7.5 };
-const CREW = { radius: 6.2, gap: 9.5, height: 15, vacant: '#6b6388' };
 /** A notch in a health bar stands for this much, until there are too many to see. */
 const HEALTH_A_SEGMENT = 45;
+const HEALTH = { sound: 0.6, low: 0.3 };
+const HEALTHY = '#62e05a';
 
 /** What waits in one building. */
 export interface Queue {
@@ -65,9 +65,10 @@ export function drawBars(
   queue: Queue | undefined,
 ): void {
   const { labels, zoom } = picture;
-  const { kind, act, posture, colour } = body;
+  const { kind, act, posture } = body;
   const { army } = kind;
-  if (!army || act === 'planned') return;
+  // Icons stand shoulder to shoulder, and bars would bury them.
+  if (!army || act === 'planned' || (zoom.far > 0.5 && !army.size)) return;
   const hurt = posture.health < 1 && !army.holds;
   const healthShows = hurt || (chosen && zoom.far < 0.5);
   const energy = army.ability && body.row.energy;
@@ -89,7 +90,7 @@ export function drawBars(
   if (healthShows) {
     const most = Math.max(1, width / BAR.segment);
     const segments = Math.round(MathUtils.clamp(army.health / HEALTH_A_SEGMENT, 1, most));
-    const paint = colour === undefined ? PAINTS.neutral : teamPaint(colour);
+    const paint = healthPaint(picture, body);
     const height = BAR.health * zoom.size;
     labels.bar(paint, reading(posture.health, body.drained, segments), width, height, up + 0.6);
     up += height - BAR.rim;
@@ -97,27 +98,21 @@ export function drawBars(
   if (queue && zoom.far === 0) drawPips(picture, queue.length - 1, width, up + 2);
 }
 
+/** The viewer's own go from green to red, since a full bar of Red's paint would alarm its owner. */
+function healthPaint({ frame }: Picture, { colour, posture }: BodyView): string {
+  if (colour === undefined) return PAINTS.neutral;
+  if (frame.status.seat === undefined || colour !== frame.armies[0]?.colour)
+    return teamPaint(colour);
+  return posture.health > HEALTH.sound
+    ? HEALTHY
+    : posture.health > HEALTH.low
+      ? PAINTS.work
+      : PAINTS.enemy;
+}
+
 /** One for each thing that waits its turn. */
 function drawPips({ labels, zoom }: Picture, count: number, width: number, up: number): void {
   const [radius, gap] = [PIP.radius * zoom.size, PIP.gap * zoom.size];
   for (let pip = 0; pip < count; pip++)
     labels.glyph(GLYPH.pip, CREAM, radius, radius - width / 2 + pip * gap, up);
-}
-
-/** A peg for each place at a deposit, which is dark while it is vacant. */
-export function drawCrews({ labels, frame, bodies, drawList, zoom }: Picture): void {
-  if (zoom.far === 1) return;
-  const { size } = zoom;
-  for (const { body: id, workers, takes } of frame.crews) {
-    const body = bodies.withId(id);
-    if (!body || !drawList.shows(body)) continue;
-    // At its foot, where the bars over it never are.
-    labels.pin(body.x, body.y + body.kind.radius + 0.1, body.z, 1 - zoom.far);
-    labels.bar(INK, reading(0), (takes * CREW.gap + 7) * size, CREW.height * size);
-    for (let place = 0; place < takes; place++) {
-      const paint = place >= workers ? CREW.vacant : workers < takes ? CREAM : PAINTS.move;
-      const right = (place - (takes - 1) / 2) * CREW.gap * size;
-      labels.glyph(GLYPH.peg, paint, CREW.radius * size, right);
-    }
-  }
 }

@@ -2,6 +2,7 @@ import { Texture, Vector2, Vector3 } from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { engineInfo } from '../../../../../core-rs/wasm/pkg/engine.js';
 import { frame, kindAt, toy } from '../../../game/sampleFrame';
+import { sketch } from '../arena/sketch';
 import { BodyList } from '../bodies/bodyList';
 import { TopDownCamera } from '../camera';
 import { DrawList } from '../drawList';
@@ -13,6 +14,7 @@ import { badgeGlyph, GLYPH } from './overlay/glyphs';
 import { Overlay, PAINTS } from './overlay/overlay';
 import { drawPicture } from './picture';
 import { legsOf } from './routes';
+import { screenedIn } from './screens';
 import { Zoom } from './zoom';
 
 const { catalog } = engineInfo();
@@ -63,6 +65,14 @@ describe('bars', () => {
     expect((await draw({ bodies })).bars).toMatchObject([{ paint: teamPaint(1), full: 0.25 }]);
     const { bars } = await draw({ bodies }, { selected: [1], hovered: 4 });
     expect(bars.map(({ full }) => full)).toEqual([1, 0.25, 0.5]);
+  });
+
+  test("the viewer's own health goes from green to red, and a watcher's keeps the team's paint", async () => {
+    const bodies = [90, 50, 10].map((health) => own('rifleman', { id: health, health }));
+    const paints = async (tables) =>
+      (await draw({ bodies, ...tables })).bars.map(({ paint }) => paint);
+    expect(new Set([...(await paints()), teamPaint(0)]).size).toBe(4);
+    expect(await paints({ status: { tick: 0 } })).toEqual(Array(3).fill(teamPaint(0)));
   });
 
   test('energy is notched at what a cast takes', async () => {
@@ -182,6 +192,13 @@ describe('zoom', () => {
       }
     },
   );
+});
+
+test('scenery is tested only against units that are behind it', () => {
+  const isScreened = screenedIn(sketch(['.....', '.....', 'H....', '.....']));
+  const at = (id, x, y) => isScreened({ kind: kindOf(id), x, y });
+  expect([at('sapper', 0.5, 0.5), at('sapper', 1.5, 2.5)]).toEqual([true, true]);
+  expect([at('sapper', 0.5, 3.5), at('sapper', 4.5, 1.5), at('tent', 1, 1)]).not.toContain(true);
 });
 
 test('with nobody to steer, the camera glides to what is near and cuts to what is far', () => {

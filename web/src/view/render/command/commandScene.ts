@@ -2,8 +2,8 @@
 // first has an army.
 
 import type { Frame } from '@tinfront/sim-worker';
-import { SHADE } from '@tinfront/sim-worker/fog-mask';
 import { Group, MathUtils, type Vector2 } from 'three';
+import type { BodyView } from '../bodies/body';
 import type { DrawList } from '../drawList';
 import type { MatchScene } from '../matchScene';
 import type { Materials } from '../materials';
@@ -13,6 +13,8 @@ import { homeOf, UnsteeredCamera } from './camera';
 import { paintGlyphs } from './overlay/glyphs';
 import { Overlay, type Picture } from './overlay/overlay';
 import { drawPicture } from './picture';
+import { screenedIn } from './screens';
+import { SoftFog } from './softFog';
 import { Table } from './table/table';
 import { Zoom } from './zoom';
 
@@ -25,8 +27,6 @@ const UNTOUCHED: Picture['view'] = {
   line: null,
   marks: [],
 };
-/** What unexplored ground adds to the gloom on a prop. */
-const UNEXPLORED_GLOOM = 0.7;
 /** The lamp's pool reaches this many times as far as the camera does. */
 const POOL = 1.5;
 /** The ink round a toy keeps this many CSS pixels as the camera draws back, up to so many tiles. */
@@ -37,6 +37,7 @@ export class CommandScene {
   private readonly unsteered: UnsteeredCamera;
   private readonly overlay = new Overlay(paintGlyphs());
   private readonly table: Table;
+  private readonly isScreened: (body: BodyView) => boolean;
   private readonly zoom = new Zoom();
   private queues = new Map<number, Queue>();
   private goal: Point | undefined;
@@ -48,6 +49,9 @@ export class CommandScene {
   ) {
     this.unsteered = new UnsteeredCamera(scene.arena);
     this.table = new Table(scene.arena, materials);
+    this.isScreened = screenedIn(scene.arena);
+    scene.fog.dispose();
+    scene.fog = new SoftFog(scene.arena, scene.fixtures.all);
     this.group.add(this.table.group, this.overlay.group);
   }
 
@@ -65,13 +69,6 @@ export class CommandScene {
     }
     if (!commandView) this.goal = focus ?? homeOf(frame, catalog.kinds) ?? this.goal;
     this.queues = queuesOf(frame);
-  }
-
-  /** As the fog's, but above 1 where nobody has been. */
-  gloomAt(place: Point): number {
-    const { fog } = this.scene;
-    const unexplored = Math.max(0, 1 - fog.shadeAt(place) / SHADE.unseen);
-    return fog.gloomAt(place) + unexplored * UNEXPLORED_GLOOM;
   }
 
   advance(): void {
@@ -94,6 +91,12 @@ export class CommandScene {
       drawPicture(picture, this.queues, now);
     }
     overlay.end();
+  }
+
+  /** The units that scenery may hide, for which it fades. */
+  screened(): readonly BodyView[] {
+    const { bodies } = this.scene;
+    return bodies.iconic ? [] : bodies.all.filter(this.isScreened);
   }
 
   /** The table is too large for one pool of light, so the lamp follows the camera. */

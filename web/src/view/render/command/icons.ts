@@ -11,7 +11,7 @@ import type { Zoom } from './zoom';
 /** An attack that reaches no further than this many tiles is hand to hand. */
 const ARMS_LENGTH = 2;
 /** In CSS pixels, where a tile has `tile` of them. Icons shrink less than the ground does. */
-const RADIUS = { tile: 12, worker: 6, unit: 5.5, aTile: 8, building: 9.5, least: 0.72 };
+const RADIUS = { tile: 12, worker: 6.5, unit: 6.5, aTile: 8, building: 9.5, least: 0.72 };
 const REMEMBERED = 0.6;
 
 /** A worker has none. */
@@ -39,12 +39,12 @@ export function drawIcon({ labels, zoom }: Picture, body: BodyView, chosen: bool
   const opacity = body.opacity * (building && body.row.remembered ? REMEMBERED : 1);
   const shape = building ? GLYPH.plate : badgeGlyph(colour);
   labels.pin(body.x, body.y, body.z + kind.height / 2, opacity);
-  if (chosen) labels.glyph(shape, PAINTS.own, radius * 1.2 + 1.5);
+  if (chosen) labels.glyph(shape, PAINTS.own, radius * 1.2 + 3);
   labels.glyph(shape, paint, radius);
   if (building) {
     labels.glyph(badgeGlyph(colour), CREAM, radius * 0.66);
     return;
   }
   const role = roleOf(kind);
-  if (role) labels.glyph(GLYPH[role], text, radius);
+  if (role) labels.glyph(GLYPH[role], text, radius * 0.82);
 }

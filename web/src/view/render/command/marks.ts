@@ -11,8 +11,8 @@ const MARK_LASTS = 650;
 const SMALLEST_MARK = 15;
 /** The most dots on a dragged line, and the fewest tiles between two. */
 const DOTS = { most: 40, gap: 0.5 };
-const STROKE: Style = { width: 3.2 };
-const RING: Style = { width: 2.6, fill: 0.18 };
+const STROKE: Style = { width: 4 };
+const RING: Style = { width: 3, fill: 0.35 };
 const DOT: Style = { width: 1.6, fill: 0.7 };
 const AIM: Style = { width: 3, border: 'dashed', fill: 0.26 };
 
@@ -52,10 +52,10 @@ function drawMark({ decals, moment }: Picture, mark: Mark, age: number): void {
     spokes(decals, mark, TAU / 8, radius * (0.3 + open), radius * (1.25 + open));
   else
     for (let arrow = 0; arrow < 4; arrow++) {
-      const yaw = ((arrow + 0.5) * TAU) / 4;
-      const tip = toward(mark, yaw, radius * (0.95 + open * 1.2));
+      const yaw = (arrow * TAU) / 4;
+      const tip = toward(mark, yaw, radius * (1.1 + open * 1.2));
       for (const side of [-0.7, 0.7])
-        decals.line(tip, toward(tip, yaw + side, radius * 0.5), STROKE);
+        decals.line(tip, toward(tip, yaw + side, radius * 0.7), STROKE);
     }
 }
 
@@ -64,7 +64,7 @@ function drawLine({ decals, view }: Picture, from: Point, to: Point): void {
   const [east, south] = [to.x - from.x, to.y - from.y];
   const room = Math.floor(Math.hypot(east, south) / DOTS.gap);
   const gaps = Math.max(1, Math.min(view.selected.size - 1, DOTS.most, room));
-  decals.dip(PAINTS.move, 0.9).line(from, to, STROKE);
+  decals.dip(PAINTS.move, 0.9).line(from, to, RING);
   for (let dot = 0; dot <= gaps; dot++) {
     const at = { x: from.x + (east * dot) / gaps, y: from.y + (south * dot) / gaps };
     decals.circle(at, Math.max(0.16, decals.pixel * 3), DOT);

@@ -1,7 +1,9 @@
 // Lays out a commander's overlay for one picture, from the floor up.
 
 import type { BodyView } from '../bodies/body';
-import { drawBars, drawCrews, type Queue } from './bars';
+import { STAMP } from '../paint/stamps';
+import { drawBars, type Queue } from './bars';
+import { drawCrews } from './crews';
 import { drawIcon } from './icons';
 import { drawMarks } from './marks';
 import { drawOrders } from './orders';
@@ -11,6 +13,8 @@ import { drawRange, drawRing } from './selection';
 
 /** With more selected than this, their ranges would be a tangle. */
 const MOST_RANGES = 8;
+
+const SHADOW = '#2a2058';
 
 const shown: BodyView[] = [];
 
@@ -29,6 +33,7 @@ export function drawPicture(
   drawOrders(picture);
   for (const body of shown) {
     drawFootprint(picture, body, held);
+    castShadow(picture, body);
     const isSelected = selected.has(body.id);
     if (!isSelected && body.id !== hovered) continue;
     if (!isSelected || selected.size <= MOST_RANGES) drawRange(picture, body.kind, body);
@@ -45,4 +50,20 @@ export function drawPicture(
     drawBars(picture, body, body.id === hovered || selected.has(body.id), queue);
   }
   shown.length = 0;
+}
+
+/** Buildings and trees come and go, so their long shadows cannot be baked with the scenery's. */
+function castShadow({ drawList }: Picture, body: BodyView): void {
+  const { x, y, kind, act, look, opacity, posture } = body;
+  if (kind.gait !== 'fixed' || look.tall || act === 'planned' || kind.height < 1.5) return;
+  const height = kind.height * (act === 'unfinished' ? body.progress : 1);
+  drawList.stains
+    .dip(STAMP.blob, SHADOW, 0.5 * opacity * Math.max(0, 1 - posture.gloom * 0.6))
+    .lay(
+      x + height * 0.34,
+      y - height * 0.16,
+      kind.radius * 1.3 + height * 0.4,
+      kind.radius * 1.5,
+      -0.5,
+    );
 }

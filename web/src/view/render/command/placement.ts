@@ -19,7 +19,7 @@ const FITS: Style = { width: 2.6, fill: 0.55, filling: 'cells' };
 const REFUSED: Style = { width: 2.6, fill: 0.7, filling: 'hatched' };
 const PLANNED: Style = { width: 2, border: 'dashed', fill: 0.16, filling: 'cells' };
 const TAKEN: Style = { width: 1.2, fill: 0.12 };
-const SITE: Style = { width: 2, border: 'dashed', fill: 0.08 };
+const SITE: Style = { width: 2.4, border: 'corners', fill: 0.16 };
 const WANTED: Style = { width: 3, border: 'dashed', fill: 0.25 };
 
 const postures = new WeakMap<Look, Posture>();
@@ -37,13 +37,13 @@ export function drawFootprint({ decals }: Picture, body: BodyView, held?: KindIn
 export function drawSites(picture: Picture, held?: KindInfo): void {
   const { frame, decals, labels, drawList, zoom } = picture;
   const wanted = held?.army?.depot === true;
-  const [paint, opacity] = wanted ? [PAINTS.move, 1] : [CREAM, 0.55];
+  const [paint, opacity] = wanted ? [PAINTS.move, 1] : [CREAM, 0.65];
   for (const site of frame.markers) {
     const { kind, x, y, radius } = site;
     if (kind !== 'site' || !drawList.shows(site, radius * 2)) continue;
     decals.dip(paint, opacity).square(site, radius, wanted ? WANTED : SITE);
     labels.pin(x, y, drawList.floor.heightAt(x, y), opacity * 0.8);
-    labels.glyph(GLYPH.fort, paint, Math.max(7, zoom.tile * 0.6));
+    labels.glyph(GLYPH.fort, paint, Math.max(7, zoom.tile * 0.7));
   }
 }
 
@@ -63,7 +63,7 @@ export function drawGhost(picture: Picture, ghost: NonNullable<CommandView['ghos
   const { x, y } = ghost;
   const [floor, colour] = [drawList.floor.heightAt(x, y), frame.armies[0]?.colour];
   Object.assign(posture, { x, y, floor, colour });
-  Object.assign(posture.finish, { opacity: 0.68, wash: paint, washed: ghost.fits ? 0.2 : 0.5 });
+  Object.assign(posture.finish, { opacity: 0.68, wash: paint, washed: ghost.fits ? 0.12 : 0.5 });
   drawPosture(drawList, posture);
   drawList.measureFrom(0);
 }

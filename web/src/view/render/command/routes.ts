@@ -12,8 +12,11 @@ export interface Leg {
   ends: Point[];
 }
 
-/** Steps are the same if they start, and end, within so many tiles of each other. */
-const ALIKE = { from: 9, formation: 7, spot: 0.1 };
+/**
+ * Steps are the same if they start, and end, within so many tiles of each other. A long march strings
+ * a group out, so its starts may also be a `share` of its length apart.
+ */
+const ALIKE = { from: 9, share: 0.35, formation: 7, spot: 0.1 };
 /** These spread a group round their goal. The rest go to one spot. */
 const IN_FORMATION: readonly TaskKind[] = ['move', 'attack', 'patrol'];
 
@@ -23,8 +26,12 @@ function isNear(a: Point, b: Point, tiles: number): boolean {
 
 function join(legs: Leg[], kind: TaskKind, from: Point, to: Point): void {
   const slack = IN_FORMATION.includes(kind) ? ALIKE.formation : ALIKE.spot;
+  const straggle = Math.max(
+    ALIKE.from,
+    Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2) * ALIKE.share,
+  );
   for (const leg of legs) {
-    if (leg.kind !== kind || !isNear(leg.to, to, slack) || !isNear(leg.from, from, ALIKE.from))
+    if (leg.kind !== kind || !isNear(leg.to, to, slack) || !isNear(leg.from, from, straggle))
       continue;
     const share = 1 / leg.ends.push(to);
     leg.from.x += (from.x - leg.from.x) * share;

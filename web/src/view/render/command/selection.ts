@@ -8,19 +8,19 @@ import type { Style } from './overlay/decals';
 import { PAINTS, type Picture } from './overlay/overlay';
 
 /** Tiles from a body's edge to its ring. */
-const GAP = { unit: 0.17, building: 0.14 };
+const GAP = { unit: 0.22, building: 0.24 };
 const UNIT = {
-  selected: { width: 2.4, fill: 0.2 },
+  selected: { width: 2.8, fill: 0.3 },
   hovered: { width: 1.6 },
   hostile: { width: 2.4, fill: 0.16, border: 'dashed' },
 } satisfies Record<string, Style>;
 const BUILDING = {
-  selected: { width: 3.4, fill: 0.16, border: 'corners' },
+  selected: { width: 4, fill: 0.28, border: 'corners' },
   hovered: { width: 2, border: 'corners' },
   hostile: { width: 3, fill: 0.14, border: 'dashed' },
 } satisfies Record<string, Style>;
 const TETHER: Style = { width: 1.2 };
-const RANGE: Style = { width: 1.6, border: 'dashed' };
+const RANGE: Style = { width: 2, border: 'dashed' };
 
 export function drawRing({ decals, zoom }: Picture, body: BodyView, selected: boolean): void {
   const { kind } = body;
@@ -44,5 +44,5 @@ export function drawRing({ decals, zoom }: Picture, body: BodyView, selected: bo
 /** Shows how far a gun that cannot move reaches. */
 export function drawRange({ decals }: Picture, { army }: KindInfo, at: Point): void {
   if (!army?.attack || army.speed > 0) return;
-  decals.dip(CREAM, 0.6).circle(at, army.attack.reach, RANGE, decals.floor.heightAt(at.x, at.y));
+  decals.dip(CREAM, 0.8).circle(at, army.attack.reach, RANGE, decals.floor.heightAt(at.x, at.y));
 }

@@ -28,6 +28,12 @@ const ROLES = {
   shelter: 'M5 13a7 7 0 0 1 14 0h-5.8v5.5h-2.4V13z',
 };
 
+/** Pointed badges have little room for a role, so they are grown, and raised to centre that room. */
+const POINTED = new Map<string, [grown: number, raised: number]>([
+  ['triangle', [1.25, 1.4]],
+  ['star', [1.3, 0.2]],
+]);
+
 export type Role = keyof typeof ROLES;
 
 const NAMED = { ...SIGNS, ...ROLES };
@@ -50,17 +56,15 @@ export function paintGlyphs(): Texture {
       const scale = (CELL / BOX.cell) * grown;
       context.transform(scale, 0, 0, scale, CELL / 2, CELL / 2);
       context.translate(-BOX.outline / 2, -BOX.outline / 2 - raised);
-      Object.assign(context, { strokeStyle: INK, lineWidth: 5 / grown, lineJoin: 'round' });
+      Object.assign(context, { strokeStyle: INK, lineWidth: 4 / grown, lineJoin: 'round' });
       if (rim) context.stroke(new Path2D(outline));
       brush.path(WHITE, outline, 0, 0, 1);
     });
   };
   for (const [place, [name, outline]] of Object.entries(NAMED).entries())
     paint(place, outline, name in SIGNS);
-  // A triangle has little room for a role, and that below its middle.
   for (const [colour, { badge, shape }] of COLOURS.entries())
-    if (shape === 'triangle') paint(badgeGlyph(colour), badge, true, 1.22, 1.4);
-    else paint(badgeGlyph(colour), badge, true, 1.1);
+    paint(badgeGlyph(colour), badge, true, ...(POINTED.get(shape) ?? [1.1]));
   const texture = brush.texture();
   texture.premultiplyAlpha = true;
   return texture;

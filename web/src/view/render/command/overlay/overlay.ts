@@ -14,10 +14,10 @@ import { DECAL, LABEL } from './shaders';
 
 /** The paints that mean the same wherever they show. */
 export const PAINTS = {
-  own: '#f4ffe0',
+  own: '#fbfff0',
   enemy: '#ff5a48',
   neutral: '#ffd04a',
-  move: '#9dff7a',
+  move: '#b8ff8a',
   attack: '#ff5a48',
   work: '#ffd04a',
   energy: '#c79bff',

@@ -70,7 +70,7 @@ export const DECAL: Program = {
       float away = outside(vAt, vShape.xy, vShape.z), edge = vBorder.y > 0. ? outline(away) : 9.;
       vec4 colour = vec4(vTint.rgb, 1.) * vFilling.y * pattern(blur) * clamp(.5 - away / blur, 0., 1.);
       // A rim of ink keeps any paint apart from any floor.
-      float rim = clamp(.5 - (edge - vFilling.z * 1.1) / blur, 0., 1.) * .55;
+      float rim = clamp(.5 - (edge - vFilling.z * 1.1) / blur, 0., 1.) * .7;
       colour = mix(colour, vec4(INK, 1.), rim);
       gl_FragColor = mix(colour, vec4(vTint.rgb, 1.), clamp(.5 - edge / blur, 0., 1.)) * vTint.a;
     }`,

@@ -17,10 +17,10 @@ export interface Stack extends Rectangle {
   binding: number;
 }
 
-/** Cloths that both teams stand out on: one set for green floors, and one for the rest. */
+/** Cloths that every team's paint stands out on, and that stand out from the floor. */
 export const CLOTHS = {
-  warm: ['#e2b866', '#d99a8c', '#6cbcb4', '#b0a0dc'],
-  cool: ['#62b487', '#e2b866', '#a898d8', '#5cb4bc'],
+  onGreen: ['#b09cd4', '#dca490', '#5cb0b4'],
+  onWood: ['#56a890', '#a898d8', '#c4a0b0'],
 } as const;
 export type Cloths = (typeof CLOTHS)[keyof typeof CLOTHS];
 
@@ -29,8 +29,12 @@ const TITLES = ['ATLAS', 'FABLES', 'VOYAGES', 'RIDDLES'] as const;
 const LARGEST = [32, 28] as const;
 /** How far the boards and the pages stand out from the cliff, and how thick a board is. */
 const BOOK = { boards: 0.2, pages: 0.09, board: 0.1 };
-/** Heights above the floor. They are under the shadows of toys, and over the arena's own trimmings. */
-export const COVER = { cloth: 0.002, step: 0.0002, gilt: 0.008 };
+/** Heights above the floor. They are under the shadows of toys, and over the arena's own cliffs. */
+export const COVER = { cloth: 0.01, gilt: 0.012, bed: 0.014 };
+/** How far a cover's cloth reaches past the cliff. */
+const RIM = BOOK.boards - 0.03;
+// biome-ignore format: east, south, west and north
+const SIDES = [[1, 0], [0, 1], [-1, 0], [0, -1]] as const;
 const GILT = '#fff0b8';
 const TOOLING = '#2a1c5030';
 
@@ -46,7 +50,19 @@ export function stacksOf({ width, height, relief }: RaisedTiles): Stack[] {
     );
   const area = ({ width, depth }: Rectangle): number => width * depth;
   const areas = [...new Set(rectangles.map(area))].sort((a, b) => b - a);
-  return rectangles.map((stack) => ({ ...stack, binding: areas.indexOf(area(stack)) }));
+  const stacks: Stack[] = [];
+  for (const stack of rectangles) {
+    // A change of cloth would pass for a cliff, so one that adjoins a larger takes that one's.
+    const larger = stacks.find((other) => other.level === stack.level && adjoin(stack, other));
+    stacks.push({ ...stack, binding: larger?.binding ?? areas.indexOf(area(stack)) });
+  }
+  return stacks;
+}
+
+function adjoin(a: Rectangle, b: Rectangle): boolean {
+  return (
+    a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.depth && b.y <= a.y + a.depth
+  );
 }
 
 /** The lower book shows its spine to the south, and the upper one to the west. */
@@ -88,19 +104,51 @@ function mouldBook(
   });
 }
 
-/** `order` keeps the covers of neighbours, which overlap a little, at different heights. */
-export function layCover(sheets: Sheets, stack: Stack, cloths: Cloths, order: number): void {
-  const { x, y, width, depth, binding } = stack;
-  const pen = new Pen(sheets.trimmings, new Vector2(x + width / 2, y + depth / 2));
-  const more = BOOK.boards * 2 - 0.06;
-  const edge = pen.frame(width + more, depth + more);
-  sheets.fabric.fill([edge], cycle(cloths, binding), COVER.cloth + (order % 24) * COVER.step);
+export function layCover(sheets: Sheets, stack: Stack, cloths: Cloths): void {
+  const { width, depth, binding } = stack;
+  const pen = penOn(sheets, stack);
+  sheets.fabric.fill(
+    [pen.frame(width + RIM * 2, depth + RIM * 2)],
+    cycle(cloths, binding),
+    COVER.cloth,
+  );
   pen.level = COVER.gilt;
-  // From the south a north cliff is hidden, so a dark edge has to tell of it.
-  pen.border('#2a1c5070', width + more - 0.12, depth + more - 0.12, 0.12);
-  if (Math.min(width, depth) < 2) return;
-  pen.border(`${GILT}d0`, width - 0.9, depth - 0.9, 0.13);
-  if (Math.min(width, depth) >= 8) tool(pen, width - 1.7, depth - 1.7, cycle(TITLES, binding));
+  if (Math.min(width, depth) < 8) return;
+  pen.border(`${GILT}b0`, width - 1.1, depth - 1.1, 0.11);
+  tool(pen, width - 1.8, depth - 1.8, cycle(TITLES, binding));
+}
+
+/** From the south a north cliff is hidden, so a shadow all round its foot has to tell of it. */
+export function layShadow(sheets: Sheets, stack: Stack): void {
+  const [width, depth] = [stack.width + 0.7, stack.depth + 1.2];
+  const blur = Math.min(1.3, width / 2, depth / 2);
+  const foot = penOn(sheets, stack, -0.35).frame(width, depth, blur);
+  sheets.trimmings.hem(foot, '#2a1c5058', COVER.gilt, blur * 1.9);
+}
+
+/** A dark edge wherever there is a drop, and none at the head of a ramp. */
+export function layBrinks(
+  { trimmings }: Sheets,
+  { width, relief }: RaisedTiles,
+  level: number,
+): void {
+  if (!relief) return;
+  const ramps = new Set(relief.ramps.map(([tile]) => tile));
+  for (const [tile, own] of relief.levels.entries()) {
+    if (own !== level || ramps.has(tile)) continue;
+    const [x, y] = [tile % width, Math.floor(tile / width)];
+    for (const [side, [east, south]] of SIDES.entries()) {
+      const next = x + east < 0 || x + east >= width ? -1 : tile + east + south * width;
+      if ((relief.levels[next] ?? 0) >= level || ramps.has(next)) continue;
+      const pen = new Pen(trimmings, new Vector2(x + 0.5, y + 0.5), (side * Math.PI) / 2);
+      pen.level = COVER.gilt;
+      pen.box('#4a3458', 0.5 + RIM - 0.04, 0, 0.09, 1);
+    }
+  }
+}
+
+function penOn({ trimmings }: Sheets, { x, y, width, depth }: Stack, south = 0): Pen {
+  return new Pen(trimmings, new Vector2(x + width / 2, y + depth / 2 + south));
 }
 
 /** The ornament inside a cover's border. It is faint, since a base is built on it. */
@@ -121,11 +169,11 @@ function tool(pen: Pen, width: number, depth: number, title: string): void {
       if (Math.hypot(x, y - middle) > radius + 0.8 && y < depth * 0.24)
         pen.stamp(STAMP.star, `${GILT}50`, x, y, 0.2);
     }
-  pen.ring(`${GILT}a0`, 0, middle, radius, 0.22);
+  pen.ring(`${GILT}70`, 0, middle, radius, 0.22);
   pen.ring(TOOLING, 0, middle, radius - 0.45, 0.5);
   pen.star('#2a1c501c', 0, middle, radius - 0.9, 8);
   pen.star(`${GILT}48`, 0, middle, radius * 0.62, 4, 0.3);
-  const size = Math.min(short * 0.15, width / title.length);
-  pen.write(TOOLING, title, 0.07, depth * 0.36 + 0.07, size);
-  pen.write(`${GILT}90`, title, 0, depth * 0.36, size);
+  const size = Math.min(short * 0.12, width / title.length);
+  pen.write('#2a1c5020', title, 0.07, depth * 0.36 + 0.07, size);
+  pen.write(`${GILT}68`, title, 0, depth * 0.36, size);
 }

@@ -96,7 +96,7 @@ export const PATTERNS = {
   ],
   papers: [
     { paint: '#ecd894', print: letter },
-    { paint: '#58a090', print: squared('#e8fff050', 1) },
+    { paint: '#c4d0a0', print: squared('#3c7a5848', 1) },
     { paint: '#d8a8a4', print: blotter },
     { paint: '#a8c8dc', print: squared('#ffffff70', 0.6) },
   ],

@@ -15,7 +15,7 @@ import { layered } from '../../layers';
 import type { Materials } from '../../materials';
 import { WHITE } from '../../palette';
 import { Mould } from '../../shapes/mould';
-import { CLOTHS, COVER, layCover, mouldStack, stacksOf } from './books';
+import { CLOTHS, COVER, layBrinks, layCover, layShadow, mouldStack, stacksOf } from './books';
 import { fieldsOn, layField, PATTERNS } from './fields';
 import { Pen, type Sheets } from './pen';
 
@@ -60,21 +60,23 @@ function dress(arena: ArenaInfo, sheets: Sheets, mould: Mould): void {
   const { fabric, trimmings } = sheets;
   const theme = themeOf(arena.theme);
   const chance = new Chance(arena.width * 389 + arena.height);
-  const cloths = GREEN_FLOORS.includes(arena.theme) ? CLOTHS.warm : CLOTHS.cool;
+  const cloths = GREEN_FLOORS.includes(arena.theme) ? CLOTHS.onGreen : CLOTHS.onWood;
   // A theme with an edging of its own has steps, and not books.
   const stacks = theme.edging ? [] : stacksOf(arena);
   for (const [number, level] of levelsOf(arena).entries()) {
     fabric.floor = trimmings.floor = level.floor;
     const covers = stacks.filter((stack) => stack.level === number);
-    for (const [order, stack] of covers.entries()) {
+    for (const stack of covers) {
       mouldStack(mould, stack, cloths, arena.relief?.step ?? 0);
-      layCover(sheets, stack, cloths, order);
+      layCover(sheets, stack, cloths);
     }
+    if (covers.length > 0) layBrinks(sheets, arena, number);
     const fields = number === 0 && FIELDS.get(arena.theme);
     if (fields)
       for (const [order, field] of fieldsOn(level, chance, fields.askew).entries())
         layField(sheets, field, cycle(fields.patterns, order), chance);
-    layBeds(sheets, level, theme.patch, covers.length > 0 ? COVER.gilt + 0.001 : LEVEL.patch);
+    layBeds(sheets, level, theme.patch, covers.length > 0 ? COVER.bed : LEVEL.patch);
+    for (const stack of stacks) if (stack.level === number + 1) layShadow(sheets, stack);
   }
 }
 
