@@ -40,11 +40,12 @@ export class Batch {
   /** Writes the next field. */
   put(a: number, b: number, c: number, d: number): this {
     if (this.cursor === this.numbers.length) this.grow();
-    const { numbers } = this;
-    numbers[this.cursor++] = a;
-    numbers[this.cursor++] = b;
-    numbers[this.cursor++] = c;
-    numbers[this.cursor++] = d;
+    const { numbers, cursor } = this;
+    numbers[cursor] = a;
+    numbers[cursor + 1] = b;
+    numbers[cursor + 2] = c;
+    numbers[cursor + 3] = d;
+    this.cursor = cursor + 4;
     return this;
   }
 

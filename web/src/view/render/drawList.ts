@@ -61,9 +61,9 @@ export class DrawList {
   }
 
   /** Whether a toy standing at a place could be in the picture. */
-  shows({ x, y }: Point, radius = 2): boolean {
+  shows({ x, y }: Point, radius = 2, z = this.floor.heightAt(x, y)): boolean {
     toy.radius = radius;
-    toy.center.set(x, this.floor.heightAt(x, y) + 1, y);
+    toy.center.set(x, z + 1, y);
     return this.view.intersectsSphere(toy);
   }
 

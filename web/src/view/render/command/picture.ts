@@ -27,7 +27,8 @@ export function drawPicture(
   const { selected, hovered, ghost } = view;
   const held = ghost ? bodies.breeds.at(ghost.kind)?.kind : undefined;
   shown.length = 0;
-  for (const body of bodies.all) if (body.kind.army && drawList.shows(body, 3)) shown.push(body);
+  for (const body of bodies.all)
+    if (body.kind.army && drawList.shows(body, 3, body.z)) shown.push(body);
 
   drawSites(picture, held);
   drawOrders(picture);

@@ -19,6 +19,13 @@ export interface Look extends LookData {
 /** Whole toys come in crowds, so they gain no more sides than this from a close camera. */
 const FINEST = 1.3;
 
+/** Every look has every field, since objects of one shape are much quicker to read. */
+const ABSENT = Object.fromEntries(
+  ['scale', 'finale', 'badge', 'muzzle', 'exhaust', 'light', 'pane', 'figure', 'army'].map(
+    (field) => [field, undefined],
+  ),
+);
+
 /** Throws if the data is not a look. */
 export function makeLook(data: unknown, file: string): Look {
   const look = checkLook(data, file);
@@ -31,7 +38,13 @@ export function makeLook(data: unknown, file: string): Look {
     mould.detail = Math.min(FINEST, mould.detail) * look.detail;
     for (const part of parts) mouldPart(mould, part);
   };
-  return { ...look, whole, toys: Object.fromEntries(toys), turret: parts.some(({ aims }) => aims) };
+  return {
+    ...ABSENT,
+    ...look,
+    whole,
+    toys: Object.fromEntries(toys),
+    turret: parts.some(({ aims }) => aims),
+  };
 }
 
 function mouldPart(mould: Mould, part: PartData): void {

@@ -45,7 +45,10 @@ export class Pose {
 
   /** Leans the top toward a yaw, without turning. */
   tip(toward: number, angle: number): this {
-    return angle === 0 ? this : this.yaw(toward).pitch(-angle).yaw(-toward);
+    if (angle === 0) return this;
+    const cos = Math.cos(toward);
+    const sin = Math.sin(toward);
+    return this.rotate(X, Z, cos, sin).pitch(-angle).rotate(X, Z, cos, -sin);
   }
 
   scale(length: number, height = length, width = length): this {
@@ -60,10 +63,11 @@ export class Pose {
 
   /** Turns one axis toward another. */
   private turn(from: number, to: number, angle: number): this {
-    if (angle === 0) return this;
+    return angle === 0 ? this : this.rotate(from, to, Math.cos(angle), Math.sin(angle));
+  }
+
+  private rotate(from: number, to: number, cos: number, sin: number): this {
     const { elements } = this.matrix;
-    const cos = Math.cos(angle);
-    const sin = Math.sin(angle);
     for (let row = 0; row < 3; row++) {
       const a = elements[from + row] as number;
       const b = elements[to + row] as number;

@@ -64,7 +64,7 @@ export class ArmyArt {
     if (aura && drawList.shows(body, aura + 1)) drawAura(drawList, body, aura, moment);
     const isIcon = this.bodies.iconic && !isBuilding && !kind.scenery;
     const room = 1.6 + kind.radius + body.z - posture.floor;
-    body.shown = !isIcon && !body.covered && drawList.shows(body, room);
+    body.shown = !isIcon && !body.covered && drawList.shows(body, room, posture.floor);
     body.top = body.z + body.look.height;
     if (!body.shown) return true;
     if (isBuilding) posture.gloom = body.row.remembered ? this.surroundings.gloomAt(body) : 0;

@@ -57,6 +57,9 @@ function makeArmyLook(look: Look, file: string): ArmyLook {
   const toyOf = (shapes: readonly Shape[]): Toy => joined([(mould) => mouldShapes(mould, shapes)]);
   const toys = Object.values(look.toys);
   return {
+    // Objects of one shape are much quicker to read.
+    ...{ work: undefined, steam: undefined, worked: undefined },
+    ...{ loads: undefined, opens: undefined, falls: undefined },
     ...army,
     parts: toys.map((toy) => joined([toy])),
     stages: [...toys.map((_, count) => joined(toys.slice(0, count))), look.whole],
