@@ -29,6 +29,8 @@ export interface Slot {
   picture: Kind | OrderIcon;
   facts: string[];
   cost?: CostInfo | undefined;
+  /** Which parts of its price the purse lacks. */
+  short?: { tin: boolean; oil: boolean } | undefined;
   /** Why it cannot be done now. Empty if it can. */
   refusal: string;
   /** Whether it lacks more than its price. */
@@ -57,6 +59,13 @@ export function itemOf({ deed }: Slot): Item | undefined {
   return 'research' in deed ? { kind: undefined, research: deed.place } : undefined;
 }
 
+function priced(
+  { armies: [purse] }: Frame,
+  cost: CostInfo | undefined,
+): Pick<Slot, 'cost' | 'short'> {
+  return { cost, short: cost && purse && { tin: purse.tin < cost.tin, oil: purse.oil < cost.oil } };
+}
+
 function listed(kinds: Kinds, places: readonly number[]): Kind[] {
   return places.flatMap((place) => kinds[place] ?? []);
 }
@@ -75,7 +84,7 @@ function kindSlots(frame: Frame, row: 'train' | 'build', list: Kind[]): Slot[] {
       blurb,
       picture: kind,
       facts: kindFacts(kind),
-      cost: army.cost,
+      ...priced(frame, army.cost),
       refusal,
       locked,
       deed,
@@ -104,7 +113,7 @@ function researchSlots(frame: Frame, { research }: Catalog, places: number[]): S
       blurb: 'For your whole army.',
       picture: 'research',
       facts: effectFacts(effects),
-      cost,
+      ...priced(frame, cost),
       refusal,
       locked,
       deed: { research: level, place },

@@ -80,7 +80,7 @@ export function heartOf(bodies: readonly Body[]): Body | undefined {
   return nearest(bodies, { x: mean('x'), y: mean('y') });
 }
 
-/** In lists of one kind each, in the catalog's order. */
+/** In lists of one kind each, the cheapest first. */
 export function byKind(bodies: readonly Body[]): [Body, ...Body[]][] {
   const lists: [Body, ...Body[]][] = [];
   for (const body of bodies) {
@@ -88,7 +88,9 @@ export function byKind(bodies: readonly Body[]): [Body, ...Body[]][] {
     if (lists[place]) lists[place].push(body);
     else lists[place] = [body];
   }
-  return lists.filter(Boolean);
+  const price = ([{ kind }]: [Body, ...Body[]]): number =>
+    (kind.army.cost?.tin ?? 0) + (kind.army.cost?.oil ?? 0);
+  return lists.filter(Boolean).sort((a, b) => price(a) - price(b));
 }
 
 function sideOf({ team, friendly }: BodyRow, ownTeam: number | undefined): Body['side'] {

@@ -151,7 +151,7 @@ function SlotButton({ slot, waiting, hinted, read }: SlotButtonProps): JSX.Eleme
 
 /** A button's picture, with its price and a lock if it needs something built. */
 export function SlotFace({ slot }: { slot: Slot }): JSX.Element {
-  const { picture, cost, locked, name } = slot;
+  const { picture, cost, short, locked, name } = slot;
   return (
     <>
       <SlotPicture picture={picture} colour={useOwnColour()} />
@@ -159,8 +159,8 @@ export function SlotFace({ slot }: { slot: Slot }): JSX.Element {
       {cost && locked && <Icon name="lock" class="command-lock" />}
       {cost && (
         <span class="command-cost">
-          {cost.tin}
-          {cost.oil > 0 && <span>{cost.oil}</span>}
+          <span data-short={!locked && short?.tin}>{cost.tin}</span>
+          {cost.oil > 0 && <span data-short={!locked && short?.oil}>{cost.oil}</span>}
         </span>
       )}
     </>

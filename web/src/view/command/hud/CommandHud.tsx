@@ -56,9 +56,9 @@ export function CommandHud({ desk, tutorial }: Props): JSX.Element {
         <div class="command-top">
           <Resources seated={seated} />
           <Orders />
-          {lesson && <Lesson tutorial={lesson} />}
           <AlertList />
         </div>
+        {lesson && <Lesson tutorial={lesson} />}
         <div class="command-side">
           <Corner seated={seated} />
           <Connection />

@@ -58,11 +58,11 @@ export function Selected(): JSX.Element {
     <section class="command-selected plate" aria-label="Selection">
       <div class="command-portrait">
         <SlotPicture picture={kind} colour={leader.colour} />
-        {count > 1 && <b class="command-count">{count}</b>}
+        {count > 1 && lists.length === 1 && <b class="command-count">{count}</b>}
       </div>
       <div class="command-about">
         <h3>
-          {kind.name}
+          {lists.length > 1 ? `${count} selected` : kind.name}
           {lists.length > 1 && keyFor('nextKind') && <kbd>{keyFor('nextKind')}</kbd>}
         </h3>
         <span class="hud-bar" style={{ '--value': health }} />

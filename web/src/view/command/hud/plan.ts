@@ -6,7 +6,7 @@ import type { Size } from '../../render/types';
 import { type Body, type Census, isUnit } from '../census';
 
 /** How much of the ground is hidden where it is unexplored, and where it is only out of sight. */
-const VEIL = { unexplored: 185, unseen: 100 };
+const VEIL = { unexplored: 150, unseen: 85 };
 const NIGHT = [35, 26, 60];
 const SCENERY = { tin: BRASS, oil: '#a98cf0', other: '#2f5a44' };
 const SELECTED = '#ffffff';

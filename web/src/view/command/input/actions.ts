@@ -63,6 +63,8 @@ const ACTS: Partial<Record<CommandAction, Act>> = {
 
 export function pressAction(parts: Parts, action: CommandAction, press: Press): void {
   const { commander, picks, radial } = parts;
+  // The card may be a tenth of a second old, and refuse what has just become affordable.
+  commander.look();
   const menu = MENUS[action];
   const group = GROUPS.find((number) => action === `group${number}`);
   const slot = slotsOf(commander.card.peek()).find((each) => each.action === action);
