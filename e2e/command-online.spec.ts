@@ -49,5 +49,5 @@ test('a match ends the same for all, through a late join, a reload and an observ
   await surrender(bob);
   await agreedEnding([ann, bob, cat]);
   await expect(ann.getByRole('heading', { name: 'Victory!' })).toBeVisible();
-  await expect(bob.getByRole('heading', { name: 'Defeat' })).toBeVisible();
+  await expect(bob.getByRole('region', { name: 'Results' })).toContainText('You surrendered');
 });

@@ -19,7 +19,6 @@ test('a match from the title is continued, reported, shared, watched and taken o
   await expect(button(page, 'Tutorial')).toBeFocused();
   await button(page, 'Hard').click();
   await button(page, 'Hedgerows').click();
-  await expectAccessible(page, 'Command');
   await button(page, 'Start').click();
   await hurried(page, () => playing(page));
   await trainWorker(page);

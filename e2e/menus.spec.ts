@@ -42,6 +42,22 @@ test('the picker offers what suits the mode, starts that match and remembers it'
   }
 });
 
+test('in Command the picker offers nothing that is only for soldiers', async ({ page }) => {
+  await page.goto('./?quality=low');
+  await button(page, 'Choose a match').click();
+  await button(page, 'Bystander').click();
+  await button(page, 'Command').click();
+  await expect(page.getByRole('group').locator('legend')).toHaveText([
+    'Mode',
+    'Arena',
+    'Bot',
+    'Clock',
+  ]);
+  await expect(choices(page, 'Bot')).toHaveText(['Easy', 'Normal', 'Hard']);
+  await expect(button(page, 'Normal')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'More options')).toBeHidden();
+});
+
 test('?play= starts the match that it names', async ({ page }) => {
   await page.goto('./?play=Recon&teams=2v2&limit=7&seconds=90&level=bystander&seed=5&quality=low');
   await expect(page.getByRole('region', { name: 'Scores' })).toContainText('to 7 ');

@@ -51,7 +51,8 @@ describe('suiting a plan', () => {
       expect(arena.modes).toContain(setup.mode);
       expect(arena.teams).toContain(setup.teams);
       expect(chosen(CATALOG.modes, setup.mode).teams).toContain(setup.teams);
-      const seats = suited.coop ? between(Math.min(people, 4), 4) : between(Math.max(people, 2), 8);
+      const most = suited.coop ? 4 : suited.commands ? 2 : 8;
+      const seats = between(Math.min(Math.max(people, suited.coop ? 1 : 2), most), most);
       expect(seats).toContain(seatsIn(suited.format));
       expect(suitPlan(suited, CATALOG, people)).toEqual(suited);
     });

@@ -7,8 +7,10 @@ import type {
   MissionInfo,
   ModeInfo,
   QuestRow,
+  SeatRow,
   Setup,
   Status,
+  TeamRow,
 } from '@tinfront/sim-worker';
 import { seatOf } from './readings';
 
@@ -107,6 +109,20 @@ function squadVerdict(status: Status, quest: QuestRow): Verdict {
   };
 }
 
+/** A side's score is its buildings, so one that has lost by the goal with any left gave up. */
+function armiesVerdict(frame: Frame, winner: TeamRow, own: SeatRow | undefined): Verdict {
+  const { colour } = winner;
+  const loser = frame.teams.find((team) => team !== winner) ?? winner;
+  const nameOf = ({ team, name }: TeamRow): string =>
+    isolate(frame.seats.find((row) => row.team === team)?.name ?? name);
+  const beaten = own?.team === loser.team ? 'You' : nameOf(loser);
+  const how = loser.score > 0 ? 'surrendered' : 'lost every building';
+  const detail = `${beaten} ${frame.status.endedBy === 'clock' ? 'had fewer buildings at the end' : how}`;
+  if (!own) return { outcome: 'watched', title: `${nameOf(winner)} wins`, detail, colour };
+  if (own.team === winner.team) return { outcome: 'won', title: 'Victory!', detail, colour };
+  return { outcome: 'lost', title: 'Defeat', detail, colour };
+}
+
 /** The result of the round or match that has just ended, as told to the player in `ownSeat`. */
 export function readVerdict(frame: Frame, ownSeat: number | null): Verdict | null {
   const { phase, winner, endedBy, teamplay } = frame.status;
@@ -121,9 +137,10 @@ export function readVerdict(frame: Frame, ownSeat: number | null): Verdict | nul
     return { outcome: 'drawn', title: over ? 'Draw' : 'Round drawn', detail, colour: undefined };
   }
   const { colour } = team;
+  const own = seatOf(frame, ownSeat);
+  if (frame.armies.length > 0) return armiesVerdict(frame, team, own);
   const name = isolate(team.name);
   const stake = over ? 'the match' : 'the round';
-  const own = seatOf(frame, ownSeat);
   if (!own) {
     const detail = `${over ? 'Match' : 'Round'} over${how}`;
     return { outcome: 'watched', title: `${name} wins`, detail, colour };
@@ -132,7 +149,6 @@ export function readVerdict(frame: Frame, ownSeat: number | null): Verdict | nul
     const title = over ? 'Defeat' : 'Round lost';
     return { outcome: 'lost', title, detail: `${name} wins ${stake}${how}`, colour };
   }
-  const shared = teamplay && frame.seats.some((row) => row !== own && row.team === winner);
-  const detail = `${shared ? 'Your team wins' : 'You win'} ${stake}${how}`;
+  const detail = `${teamplay ? 'Your team wins' : 'You win'} ${stake}${how}`;
   return { outcome: 'won', title: over ? 'Victory!' : 'Round won!', detail, colour };
 }

@@ -10,7 +10,6 @@ import { changeSettings, settings } from '../../game/settings/settings';
 import { openScreen, readdress } from '../../platform/navigation';
 import { type Release, tryLock } from '../../platform/storage/locks';
 import { waitFor } from '../../ui/waiting';
-import { loadLook } from '../../view/render/looks/library';
 import { sound } from '../../view/sound';
 import { stage, stageLoaded } from '../../view/stage';
 import { EditorDocument, type Opening } from './document';
@@ -72,20 +71,12 @@ function followInPicker({ key, playable }: Entry): void {
   }
 }
 
-/** Some props, such as Command's, have looks that do not come with the page. */
-async function loadPropLooks(): Promise<void> {
-  const { kinds } = (await simClient()).catalog;
-  const looks = kinds.filter(({ scenery }) => scenery).map(({ look }) => loadLook(look));
-  // A stand-in is better than no editor.
-  await Promise.allSettled(looks);
-}
-
 /** `read` is called once no other tab can change the arena. */
 async function begin(key: string, read: () => Promise<Opening>): Promise<void> {
   // A link straight to the editor passes neither the menus nor a match, which also do this.
   sound.prepare();
   const [{ catalog }, parts] = await waitFor('Opening the editor', () =>
-    Promise.all([simClient(), loadKit(), stageLoaded(), loadPropLooks()]),
+    Promise.all([simClient(), loadKit(), stageLoaded()]),
   );
   const renderer = stage.peek()?.editor;
   if (busy || !renderer) return;

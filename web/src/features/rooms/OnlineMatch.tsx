@@ -66,8 +66,9 @@ export function OnlineMatch({ visit, room, info }: RoomProps & { info: MatchInfo
       // A match that has failed is already off the screen, and leaves us in the lobby.
       onLeave={() => visit.play.info.peek() && closeScreen()}
       onAction={act}
-      // An observer's keys and gamepad work the bar, as they would a menu.
-      suspended={typing !== null || observing}
+      // An observer's keys and gamepad work the bar, as they would a menu. Command has its own
+      // controls for one who watches.
+      suspended={typing !== null || (observing && !armies)}
       overlay={overlay}
       record={recordOf(room)}
       headline={isCoop(info.setup) && <Debrief {...{ info, catalog }} />}

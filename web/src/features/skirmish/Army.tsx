@@ -1,4 +1,4 @@
-// The units that can be trained, on parade, each with a line on its use.
+// The units that can be trained, quickest first, each with a line on its use.
 
 import type { Catalog } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
@@ -8,7 +8,9 @@ import { KindPortrait } from '../../view/art/KindPortrait';
 
 export function Army({ catalog: { kinds } }: { catalog: Catalog }): JSX.Element {
   const trained = new Set(kinds.flatMap(({ army }) => (army?.size ? army.makes : [])));
-  const units = kinds.filter((_, place) => trained.has(place));
+  const units = kinds
+    .filter((_, place) => trained.has(place))
+    .sort((a, b) => (a.army?.cost?.time ?? 0) - (b.army?.cost?.time ?? 0));
   const [shown, show] = useState(units[0]?.id);
   return (
     <section class="plate panel">

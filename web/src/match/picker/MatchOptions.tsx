@@ -17,7 +17,7 @@ import { ArenaPreview } from '../../view/art/ArenaPreview';
 import { ModeIcon } from '../../view/art/ModeIcon';
 import { FormatOptions } from './FormatOptions';
 import { Missions, Story } from './Missions';
-import { MoreOptions } from './MoreOptions';
+import { ArmyOptions, MoreOptions } from './MoreOptions';
 import { SquadOptions } from './SquadOptions';
 import './MatchOptions.css';
 
@@ -48,7 +48,6 @@ export function MatchOptions(props: MatchOptionsProps): JSX.Element {
     onChange(suitPlan({ ...plan, ...patch }, catalog, people));
   const group = { catalog, plan, change };
   const { scripted } = chosen(catalog.modes, plan.mode);
-  const [more, setMore] = useState(false);
   return (
     <div class="match-options">
       <fieldset class="match-options-columns" disabled={disabled}>
@@ -70,19 +69,28 @@ export function MatchOptions(props: MatchOptionsProps): JSX.Element {
               <Bots {...group} online={online} />
             </>
           )}
-          <Rules {...group} />
+          {plan.commands ? <ArmyOptions {...group} /> : <Rules {...group} />}
         </section>
       </fieldset>
-      <Button small aria-expanded={more} onClick={() => setMore(!more)}>
-        <Icon name={more ? 'minus' : 'plus'} />
+      {!plan.commands && <More {...group} {...{ online, disabled }} />}
+    </div>
+  );
+}
+
+function More(props: OptionsProps & { online: boolean; disabled: boolean }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button small aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Icon name={open ? 'minus' : 'plus'} />
         More options
       </Button>
-      {more && (
-        <fieldset class="match-options-columns" disabled={disabled} ref={scrollTo}>
-          <MoreOptions {...group} online={online} />
+      {open && (
+        <fieldset class="match-options-columns" disabled={props.disabled} ref={scrollTo}>
+          <MoreOptions {...props} />
         </fieldset>
       )}
-    </div>
+    </>
   );
 }
 

@@ -20,7 +20,6 @@ const USUAL_ON_OFF = [USUAL, { value: true, label: 'On' }, { value: false, label
 export function MoreOptions(props: OptionsProps & { online: boolean }): JSX.Element {
   const { catalog, plan, change, online } = props;
   const rules = chosen(chosen(catalog.modes, plan.mode).rulesets, plan.rules);
-  if (plan.commands) return <ArmyOptions {...props} />;
   return (
     <>
       <section class="plate panel">
@@ -69,22 +68,19 @@ export function MoreOptions(props: OptionsProps & { online: boolean }): JSX.Elem
   );
 }
 
-function ArmyOptions(props: OptionsProps): JSX.Element {
+/** Command has so few that they stand with its main choices. */
+export function ArmyOptions(props: OptionsProps): JSX.Element {
   const { plan, change } = props;
   return (
     <>
-      <section class="plate panel">
-        <Ending {...props} />
-        <p class="hint">If a clock runs out, the side with more buildings wins.</p>
-      </section>
-      <section class="plate panel">
-        <Toggle
-          label="Fog of war"
-          hint="Fog hides what your army cannot see."
-          value={plan.vision.fog !== false}
-          onChange={(fog) => change({ vision: { ...plan.vision, fog: fog ? null : false } })}
-        />
-      </section>
+      <Ending {...props} />
+      {plan.seconds && <p class="hint">When it runs out, the side with more buildings wins.</p>}
+      <Toggle
+        label="Fog of war"
+        hint="Fog hides what your army cannot see."
+        value={plan.vision.fog !== false}
+        onChange={(fog) => change({ vision: { ...plan.vision, fog: fog ? null : false } })}
+      />
     </>
   );
 }

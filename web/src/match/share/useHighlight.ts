@@ -4,6 +4,8 @@ import type { Catalog, Setup } from '@tinfront/sim-worker';
 import type { ReplayReader } from '@tinfront/sim-worker/client';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { dayOf } from '../../game/coop/daily';
+import { engine } from '../../game/engine';
+import { isCommand } from '../../game/plan';
 import { ageOf, withReader } from '../../game/replays/engines';
 import { type Header, readHeader } from '../../game/replays/header';
 import { linkTo } from '../../game/replays/link';
@@ -44,7 +46,9 @@ export function useHighlight(
   };
   const job = useMemo(() => new HeadStart(cut), [bytes, seat]);
   useEffect(() => () => job.drop(), [job]);
-  const possible = allowed && barren !== bytes && ageOf(header) !== 'unknown';
+  // Two armies and their bases are more than a link can hold.
+  const armies = engine.value && isCommand(header, engine.value.catalog);
+  const possible = allowed && !armies && barren !== bytes && ageOf(header) !== 'unknown';
   return {
     possible,
     prepare: () => job.begin(),

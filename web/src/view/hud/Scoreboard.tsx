@@ -16,7 +16,7 @@ export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
     <table class="scoreboard" aria-label="Scoreboard">
       <thead>
         <tr>
-          <th scope="col">{teamplay ? 'Team' : 'Place'}</th>
+          <th scope="col">{frame.armies.length > 0 ? 'Buildings' : teamplay ? 'Team' : 'Place'}</th>
           <th scope="col" class="scoreboard-player">
             Player
           </th>

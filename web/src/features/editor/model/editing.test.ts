@@ -57,12 +57,12 @@ describe('drawing', () => {
   });
 
   test('an edit past a limit is refused by name', () => {
-    const { take, drag, rows, said } = bench(bare(12, 12));
+    const { take, drag, rows, said } = bench(bare(16, 16));
     take('glass');
     drag('fill', [0, 0]);
     expect(rows()).not.toContain('g');
     expect(said).toEqual([
-      'An arena can have at most 128 tiles that open, switch, scatter or break.',
+      'An arena can have at most 250 tiles that open, switch, scatter or break.',
     ]);
   });
 });
