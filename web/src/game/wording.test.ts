@@ -26,3 +26,17 @@ test('no winner is a draw, and a match in play has no verdict', () => {
   expect(readVerdict(frame({ phase: 'over', endedBy: 'clock' }), 0).title).toBe('Draw');
   expect(readVerdict(frame(), 0)).toBeNull();
 });
+
+test('between armies the verdict names the commanders, and says how one lost', () => {
+  const told = (left, ownSeat, endedBy = 'goal') => {
+    const seats = [seat(0, { points: 9 }), seat(1, { points: left })];
+    const ending = frame({ phase: 'over', winner: 0, endedBy }, { seats, armies: [{}, {}] });
+    const { title, detail } = readVerdict(ending, ownSeat);
+    return `${title} / ${detail}`.replace(/\p{Cf}/gu, '');
+  };
+  expect([told(0, 0), told(3, 1), told(3, null, 'clock')]).toEqual([
+    'Victory! / Bolt lost every building',
+    'Defeat / You surrendered',
+    'Ada wins / Bolt had fewer buildings at the end',
+  ]);
+});

@@ -66,7 +66,7 @@ export function goalText(mode: Goal, limit: number): string {
 
 /** The same for any match. A squad races nobody. */
 export function aimText(mode: ModeInfo | undefined, { limit }: Status, quest?: QuestRow): string {
-  if (mode?.commands) return 'Topple every enemy building';
+  if (mode?.commands) return 'The last side with a building wins';
   if (!quest) return goalText(mode, limit);
   if (quest.stages === undefined) return 'Last as long as you can';
   return `${mode?.scripted ? 'Carry out' : 'Beat'} ${amountText(mode, quest.stages)}`;

@@ -7,10 +7,10 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { simClient } from '../../game/engine';
 import { randomSeed } from '../../game/identity';
+import { isCommand } from '../../game/plan';
 import { practising } from '../../game/practice';
 import { settings } from '../../game/settings/settings';
 import { liveBindings, switchView } from '../../game/settings/view';
-import { shown } from '../../game/shown';
 import { MatchScreen } from '../../match/MatchScreen';
 import { nextSetup } from '../../match/next';
 import { starting } from '../../match/solo';
@@ -53,22 +53,26 @@ export async function playTest(doc: EditorDocument, otherView = false): Promise<
   }
 }
 
-/** The key that started it ends it, unless it has been given to the player. Alone, chat has no use. */
-function onKey(event: KeyboardEvent): void {
-  const armies = Boolean(shown.peek()?.frame.armies.length);
+/** Whether a key has been given to the player. Alone, chat has no use. */
+function isTaken(code: string, armies: boolean): boolean {
   const { chat: _, ...others } = armies ? settings.peek().commandBindings : liveBindings.peek();
-  const isTaken = Object.values(others).some(({ main, spare }) =>
-    [main, spare].includes(event.code),
-  );
-  if (event.key.toLowerCase() !== 't' || event.repeat || isTaken || isTyping(event.target)) return;
+  return Object.values(others).some(({ main, spare }) => [main, spare].includes(code));
+}
+
+/** The key that started it ends it, unless it is taken. */
+function onKey(event: KeyboardEvent, armies: boolean): void {
+  if (event.key.toLowerCase() !== 't' || event.repeat || isTyping(event.target)) return;
+  if (isTaken(event.code, armies)) return;
   event.stopImmediatePropagation();
   closeScreen();
 }
 
 function PlayTest({ client, setup }: { client: SimClient; setup: Setup }): JSX.Element | null {
+  const armies = isCommand(setup, client.catalog);
   useEffect(() => {
-    addEventListener('keydown', onKey, true);
-    return () => removeEventListener('keydown', onKey, true);
+    const listen = (event: KeyboardEvent): void => onKey(event, armies);
+    addEventListener('keydown', listen, true);
+    return () => removeEventListener('keydown', listen, true);
   }, []);
   const again = async (): Promise<void> => {
     playing.value = await client.play({ ...setup, seed: randomSeed() });
@@ -83,7 +87,7 @@ function PlayTest({ client, setup }: { client: SimClient; setup: Setup }): JSX.E
     <Button small class="editor-return" aria-label="Edit" onClick={closeScreen}>
       <Icon name="edit" />
       Edit
-      <kbd>T</kbd>
+      {!isTaken('KeyT', armies) && <kbd>T</kbd>}
     </Button>
   );
   return (

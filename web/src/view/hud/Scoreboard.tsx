@@ -12,6 +12,9 @@ import { type Line, readScoreTable, type Standing } from '../../game/standings';
 export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
   const { columns, teams } = readScoreTable(frame);
   const { teamplay, seat, phase } = frame.status;
+  // Of an army behind the fog, only the buildings that have been seen are counted.
+  const isFogged = ({ team }: Standing): boolean =>
+    phase !== 'over' && frame.armies.length > 0 && frame.armies.every((army) => army.team !== team);
   return (
     <table class="scoreboard" aria-label="Scoreboard">
       <thead>
@@ -35,7 +38,14 @@ export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
               aria-current={line.seat === seat}
               class={line.fallen && phase === 'playing' ? 'is-fallen' : ''}
             >
-              {index === 0 && <Team team={team} rows={team.lines.length} teamplay={teamplay} />}
+              {index === 0 && (
+                <Team
+                  team={team}
+                  rows={team.lines.length}
+                  teamplay={teamplay}
+                  atLeast={isFogged(team)}
+                />
+              )}
               <Player {...line} />
               {columns.map((column, at) => (
                 <td key={column}>{line.values[at]}</td>
@@ -52,15 +62,18 @@ function Team({
   team,
   rows,
   teamplay,
+  atLeast,
 }: {
   team: Standing;
   rows: number;
   teamplay: boolean;
+  atLeast: boolean;
 }): JSX.Element {
   return (
     <th scope="rowgroup" rowSpan={rows} class="scoreboard-team">
       {teamplay && rows > 1 && <small>{team.name}</small>}
       <Badge colour={team.colour} onPaint /> {teamplay ? team.score : team.place}
+      {atLeast && '+'}
     </th>
   );
 }
