@@ -9,6 +9,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import type { Desk } from '../../view/command/desk';
 import type { Clock } from '../../view/command/pace';
+import './PauseActions.css';
 
 export function PauseActions({ desk, onResume }: { desk: Desk; onResume(): void }): JSX.Element {
   const [asking, setAsking] = useState(false);
@@ -30,7 +31,7 @@ export function PauseActions({ desk, onResume }: { desk: Desk; onResume(): void 
   return (
     <>
       {desk.pace && <SpeedButton clock={desk.pace.clock} />}
-      <Button onClick={() => setAsking(true)}>
+      <Button class="pause-surrender" onClick={() => setAsking(true)}>
         <Icon name="flag" />
         Surrender
       </Button>

@@ -111,6 +111,21 @@ test('a thumb is offered a site that fits, out of the workers’ way, even while
   expect(distance(at, home)).toBeLessThan(7);
 });
 
+test('from the field, a tent is offered at home and a tower on the spot, and the camera stays', async () => {
+  const desk = stage(base);
+  const offered = async (name) => {
+    desk.commander.press(desk.slot(name), false);
+    await desk.commander.suggestSite(desk.slot(name));
+    return desk.commander.blueprint.at;
+  };
+  desk.camera.jump({ x: 60, y: 60 });
+  expect(distance(await offered('Tent'), home)).toBeLessThan(7);
+  expect([await offered('Tower'), desk.camera]).toMatchObject([
+    { x: 60, y: 60 },
+    { x: 60, y: 60 },
+  ]);
+});
+
 test('a pump is offered the nearest can, and the camera goes there', async () => {
   const desk = stage([...base, scenery('oil-can', 60, 60), scenery('oil-can', 20, 29)]);
   desk.commander.press(desk.slot('Pump'), false);

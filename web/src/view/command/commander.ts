@@ -33,7 +33,7 @@ import {
 import { attackErrand, type Errand, errandsFor, pair, type Target } from './errands';
 import type { Picture } from './picture';
 import { Selection } from './selection';
-import { sitesFor } from './sites';
+import { searchFrom, sitesFor } from './sites';
 
 /** The HUD counts the bodies again after this many milliseconds. */
 const CENSUS_EVERY = 100;
@@ -108,7 +108,9 @@ export class Commander {
   /** Call before each draw. */
   take(shown: Shown, now: number): void {
     if (shown.jumps !== this.#shown.jumps) this.alerts.expire(Number.POSITIVE_INFINITY);
-    if (shown.frame !== this.#shown.frame) this.alerts.hear(shown.frame.events, now);
+    // An alert does not say whose it is, which would puzzle someone who watches both sides.
+    const isNews = shown.frame !== this.#shown.frame && shown.frame.armies.length <= 1;
+    if (isNews) this.alerts.hear(shown.frame.events, now);
     this.#shown = shown;
     this.alerts.expire(now);
     if (now - this.#countedAt >= CENSUS_EVERY) {
@@ -159,14 +161,16 @@ export class Commander {
     }
   }
 
-  /** Moves a blueprint that has just been taken to the nearest place where it fits, and looks there. */
+  /**
+   * Moves a blueprint that has just been taken to the nearest place where it fits. One that belongs
+   * at home goes there without the camera, so that a fight need not be left to build.
+   */
   async suggestSite({ deed, refusal }: Slot): Promise<void> {
     if (!('build' in deed) || deed.build !== this.blueprint.kind.peek()) return;
-    const site = await this.blueprint.settle(
-      sitesFor(deed.build, this.look(), this.camera),
-      refusal,
-    );
-    if (site && distance(site, this.camera) > this.camera.reach / 2) this.camera.jump(site);
+    const { camera } = this;
+    const from = searchFrom(deed.build, this.look(), camera);
+    const site = await this.blueprint.settle(sitesFor(deed.build, this.look(), from), refusal);
+    if (site && from === camera && distance(site, camera) > camera.reach / 2) camera.jump(site);
   }
 
   /** Sends the selection to a place or a body, to do whatever suits it. */

@@ -44,6 +44,19 @@ function openGround(size: number, { bodies, own }: Census, near: Point): Point[]
     );
 }
 
+/** A place within this many tiles of one of a side's buildings is at its base. */
+const BASE = 14;
+
+export function isAtBase({ own }: Census, at: Point): boolean {
+  return own.some((body) => isBuilding(body) && distance(body, at) < BASE);
+}
+
+/** Where to search from. Only depots and guns are wanted where the camera is, if that is in the field. */
+export function searchFrom({ army }: Kind, census: Census, camera: Point): Point {
+  if (army.depot || army.attack || isAtBase(census, camera)) return camera;
+  return census.own.find(({ kind }) => kind.army.depot) ?? camera;
+}
+
 export function sitesFor({ army }: Kind, census: Census, near: Point): Point[] {
   const places = (): Point[] => {
     if (army.depot) return census.frame.markers.filter(({ kind }) => kind === 'site');

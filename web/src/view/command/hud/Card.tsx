@@ -60,6 +60,7 @@ export function Card({ hinted }: { hinted: CommandAction | undefined }): JSX.Ele
           <Tile
             key={row}
             caption={name}
+            shortcut={keyFor(`${row}Menu`)}
             aria-pressed={open.value === row}
             data-hinted={isHinted(row)}
             onClick={() => (open.value = row)}

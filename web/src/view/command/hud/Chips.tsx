@@ -67,7 +67,7 @@ export function Chips({ hinted }: { hinted: CommandAction | undefined }): JSX.El
             aria-label={`${label}: ${count}`}
             aria-pressed={selected}
             data-hinted={id === hinted}
-            caption={id === 'army' || id === 'idleWorker' ? label : undefined}
+            caption={typeof id === 'string' ? label : undefined}
             shortcut={typeof id === 'string' ? keyFor(id) : null}
             count={count}
             onClick={() => press(id)}

@@ -49,6 +49,7 @@ export function CommandMap({ goal }: { goal: Point | undefined }): JSX.Element {
   const { arena } = useScene().match;
   const ground = useMemo(() => withoutFixtures(arena), [arena]);
   const [across, down] = [arena.width + 2 * PREVIEW_MARGIN, arena.height + 2 * PREVIEW_MARGIN];
+  const alerts = desk.commander.alerts.recent.items.value.filter(({ urgent }) => urgent);
   const onDown = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (order(desk, event, spotOf(event, arena))) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -82,9 +83,7 @@ export function CommandMap({ goal }: { goal: Point | undefined }): JSX.Element {
         <svg viewBox={`${-PREVIEW_MARGIN} ${-PREVIEW_MARGIN} ${across} ${down}`} aria-hidden="true">
           <CameraFrame />
         </svg>
-        {desk.commander.alerts.recent.items.value.map((alert) =>
-          ripple(alert, alert.key, alert.urgent ? 'is-urgent' : ''),
-        )}
+        {alerts.map((alert) => ripple(alert, alert.key, 'is-urgent'))}
         {goal && ripple(goal, 'goal', 'is-goal')}
       </div>
     </div>

@@ -4,10 +4,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useMover, useScene } from '../../hud/scene';
 import type { Point } from '../../render/types';
+import { isAtBase } from '../sites';
 import { keyFor, useCensus, useDesk } from './context';
 
 /** What is pinned keeps this share of the screen from each edge, where the plates are. */
-const CLEAR = { x: 0.12, y: 0.2 };
+const CLEAR = { side: 0.12, top: 0.12, bottom: 0.26 };
 
 export function Box(): JSX.Element | null {
   const box = useDesk().cursor.box.value;
@@ -43,9 +44,8 @@ export function Pin({ locate, class: name, children }: PinProps): JSX.Element {
     const at = { x: 0, y: 0 };
     renderer.project(place.x, place.y, renderer.floorAt(place.x, place.y) + place.up, at);
     const { width, height } = picture.size();
-    const inside = (value: number, side: number, share: number): number =>
-      Math.round(Math.min(Math.max(value, side * share), side * (1 - share)));
-    const [x, y] = [inside(at.x, width, CLEAR.x), inside(at.y, height, CLEAR.y)];
+    const x = Math.round(Math.min(Math.max(at.x, width * CLEAR.side), width * (1 - CLEAR.side)));
+    const y = Math.round(Math.min(Math.max(at.y, height * CLEAR.top), height * (1 - CLEAR.bottom)));
     const away = Math.hypot(at.x - x, at.y - y) > 1;
     element.style.translate = `${x}px ${y}px`;
     element.dataset.away = String(away);
@@ -63,7 +63,7 @@ export function Pin({ locate, class: name, children }: PinProps): JSX.Element {
 
 /** The name of the building in hand, and why it does not fit. */
 export function GhostLabel(): JSX.Element | null {
-  const { blueprint, view } = useDesk().commander;
+  const { blueprint, view, census } = useDesk().commander;
   const [kind, fit] = [blueprint.kind.value, blueprint.fit.value];
   if (!kind || !fit) return null;
   return (
@@ -73,6 +73,9 @@ export function GhostLabel(): JSX.Element | null {
     >
       <p class={`hud-pill ${fit.refusal ? 'is-refusal' : ''}`} role="status">
         {fit.refusal || kind.name}
+        {!fit.refusal && isAtBase(census.peek(), fit) && (
+          <span class="command-away">at your base</span>
+        )}
       </p>
     </Pin>
   );

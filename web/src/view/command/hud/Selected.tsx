@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { gauge } from '../../../game/readings';
 import type { Body, Census } from '../census';
 import { kindFacts } from '../facts';
+import type { Selection } from '../selection';
 import { keyFor, useCensus, useDesk } from './context';
 import { CommandIcon, SlotPicture } from './icons';
 import { Tile } from './Tile';
@@ -28,23 +29,27 @@ function stateOf({ id, kind, health, fullHealth, built, energy }: Body, { frame 
     .join(' · ');
 }
 
+interface Summary {
+  lists: Omit<KindTileProps, 'index'>[];
+  count: number;
+  state: string;
+  health: number;
+}
+
+function summarise(selection: Selection, census: Census): Summary {
+  const members = selection.members.value;
+  const lists = selection.kinds.value.map((list) => {
+    const [{ kind, colour = 0 }] = list;
+    return { place: kind.place, colour, count: list.length, health: healthOf(list) };
+  });
+  const state = members.length === 1 && members[0] ? stateOf(members[0], census) : '';
+  return { lists, count: members.length, state, health: members[0] ? healthOf(members) : 0 };
+}
+
 export function Selected(): JSX.Element {
   const { commander } = useDesk();
   const { selection, kinds } = commander;
-  const { lists, count, state, health } = useCensus((census) => {
-    const members = selection.members.value;
-    const lists = selection.kinds.value.map((list) => {
-      const [{ kind, colour = 0 }] = list;
-      return { place: kind.place, colour, count: list.length, health: healthOf(list) };
-    });
-    const state = members.length === 1 && members[0] ? stateOf(members[0], census) : '';
-    return {
-      lists,
-      count: members.length,
-      state,
-      health: members.length > 0 ? healthOf(members) : 0,
-    };
-  });
+  const { lists, count, state, health } = useCensus((census) => summarise(selection, census));
   const leader = lists[0];
   const kind = leader && kinds[leader.place];
   if (!leader || !kind) {

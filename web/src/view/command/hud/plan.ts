@@ -1,14 +1,15 @@
 // Paints the minimap's fog and bodies.
 
 import { CELLS_A_TILE, cellsAlong, MARGIN, SHADE, unpackFog } from '@tinfront/sim-worker/fog-mask';
-import { BRASS, colourOf, INK } from '../../art/colours';
+import { colourOf, INK } from '../../art/colours';
 import type { Size } from '../../render/types';
 import { type Body, type Census, isUnit } from '../census';
 
 /** How much of the ground is hidden where it is unexplored, and where it is only out of sight. */
 const VEIL = { unexplored: 150, unseen: 85 };
 const NIGHT = [35, 26, 60];
-const SCENERY = { tin: BRASS, oil: '#a98cf0', other: '#2f5a44' };
+/** None is like a team's colour. */
+const SCENERY = { tin: '#7fe8cf', oil: '#a98cf0', other: '#2f5a44' };
 const SELECTED = '#ffffff';
 /** A unit is at least this many tiles wide, so that one can be seen on a phone. */
 const LEAST_DOT = 1.7;

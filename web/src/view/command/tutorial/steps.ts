@@ -46,6 +46,8 @@ export interface Advice {
   goal?: Point | undefined;
 }
 
+type Hint = Omit<Advice, 'why'>;
+
 export interface Step {
   title: string;
   isDone(situation: Situation): boolean;
@@ -86,14 +88,15 @@ function placeOf(at: Point | undefined): Point | undefined {
   return at && { x: Math.round(at.x * 8) / 8, y: Math.round(at.y * 8) / 8 };
 }
 
-function howToBuy(
-  { on }: Situation,
-  offer: Offer | undefined,
-  row: 'Train' | 'Build',
-): Omit<Advice, 'why'> {
+function howToBuy(situation: Situation, offer: Offer | undefined, row: 'Train' | 'Build'): Hint {
   if (!offer) return { how: '' };
   const { name, action, refusal, cost, locked } = offer;
-  if (refusal) return { how: locked ? refusal : `Wait until you have ${cost?.tin} tin.` };
+  const { on, census } = situation;
+  if (locked) return { how: refusal };
+  if (refusal) {
+    const isEarning = census.frame.tasks.some(({ kind }) => kind === 'gather');
+    return isEarning ? { how: `Wait until you have ${cost?.tin} tin.` } : howToGather(situation);
+  }
   const how = {
     mouse: `Press {${action}}, or click ${name} on the card.`,
     touch: `Under ${row}, tap ${name}.`,
@@ -102,7 +105,7 @@ function howToBuy(
   return { how, button: action };
 }
 
-function howToBuild(situation: Situation, offer: Offer | undefined): Omit<Advice, 'why'> {
+function howToBuild(situation: Situation, offer: Offer | undefined): Hint {
   if (standing(situation, offer).length > 0)
     return { how: 'It is going up. Wait until it is built.' };
   if (situation.inHand?.place !== offer?.kind.place) return howToBuy(situation, offer, 'Build');
@@ -114,7 +117,7 @@ function howToBuild(situation: Situation, offer: Offer | undefined): Omit<Advice
   return { how, button: 'select' };
 }
 
-function howToSelectWorker({ on, census }: Situation): Omit<Advice, 'why'> {
+function howToSelectWorker({ on, census }: Situation): Hint {
   const worker = census.own.find(isWorker);
   const name = nameOf(worker?.kind);
   const how = {
@@ -125,7 +128,24 @@ function howToSelectWorker({ on, census }: Situation): Omit<Advice, 'why'> {
   return { how, pointer: placeOf(worker) };
 }
 
-function howToTrain(situation: Situation): Omit<Advice, 'why'> {
+function howToGather(situation: Situation): Hint {
+  const { census, selected, on } = situation;
+  if (!selected.some(isWorker)) return howToSelectWorker(situation);
+  const home = census.own.find(isBuilding) ?? { x: 0, y: 0 };
+  const heap = nearest(
+    census.bodies.filter(({ kind }) => kind.army.holds === 'tin'),
+    home,
+  );
+  const name = nameOf(heap?.kind);
+  const how = {
+    mouse: `{order} a ${name}.`,
+    touch: `Tap a ${name}.`,
+    gamepad: `Bring the cursor onto a ${name}, and press {order}.`,
+  }[on];
+  return { how, pointer: placeOf(heap) };
+}
+
+function howToTrain(situation: Situation): Hint {
   const [recruit, { own, frame }] = [recruitOf(situation), situation.census];
   if (recruit?.locked) return howToBuild(situation, barracksOf(situation));
   const queued = frame.queues.filter(({ kind }) => kind === recruit?.kind.place);
@@ -147,7 +167,7 @@ function enemyBase({ bodies, frame }: Census): Point | undefined {
   return placeOf(seen ?? frame.markers.find(({ kind }) => kind === 'site'));
 }
 
-function howToAttack(situation: Situation): Omit<Advice, 'why'> {
+function howToAttack(situation: Situation): Hint {
   const { census, selected, on, isAiming } = situation;
   const [army, goal] = [census.own.filter(isFighter), enemyBase(census)];
   if (army.length === 0) return howToTrain(situation);
@@ -193,23 +213,10 @@ export const STEPS: readonly Step[] = [
   {
     title: 'Gather',
     isDone: ({ given }) => typeof given?.verb === 'object' && 'gather' in given.verb,
-    advise(situation) {
-      const { census, selected, on } = situation;
-      const why = 'Tin pays for everything. Workers carry it home from heaps.';
-      if (!selected.some(isWorker)) return { why, ...howToSelectWorker(situation) };
-      const home = census.own.find(isBuilding) ?? { x: 0, y: 0 };
-      const heap = nearest(
-        census.bodies.filter(({ kind }) => kind.army.holds === 'tin'),
-        home,
-      );
-      const name = nameOf(heap?.kind);
-      const how = {
-        mouse: `{order} a ${name}.`,
-        touch: `Tap a ${name}.`,
-        gamepad: `Bring the cursor onto a ${name}, and press {order}.`,
-      }[on];
-      return { why, how, pointer: placeOf(heap) };
-    },
+    advise: (situation) => ({
+      why: 'Tin pays for everything. Workers carry it home from heaps.',
+      ...howToGather(situation),
+    }),
   },
   {
     title: 'Build supply',

@@ -26,7 +26,10 @@ test('a continued match goes on where it stood, and says what is lacking', () =>
   expect([titleOf(tutorial), tutorial.advice.value.button]).toEqual(['Train', 'train2']);
   desk.show({ queues: [{ kind: placeOf('rifleman'), refusal: 'Needs supply' }] });
   expect(tutorial.advice.value.button).toBe('build1');
-  desk.show({ offers: [{ kind: placeOf('rifleman'), refusal: 'Not enough tin' }] });
+  const offers = [{ kind: placeOf('rifleman'), refusal: 'Not enough tin' }];
+  desk.show({ offers });
+  expect(tutorial.advice.value.how).toMatch(/^\{select\} a sapper/);
+  desk.show({ offers, tasks: [{ body: start[1].id, kind: 'gather' }] });
   expect(tutorial.advice.value.how).toBe(
     `Wait until you have ${desk.slot('Rifleman').cost.tin} tin.`,
   );
