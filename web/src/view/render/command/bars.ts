@@ -3,18 +3,20 @@
 import type { Frame } from '@tinfront/sim-worker';
 import { MathUtils } from 'three';
 import type { BodyView } from '../bodies/body';
-import { CREAM, teamPaint } from '../palette';
+import { teamPaint } from '../palette';
 import { iconRadius } from './icons';
 import { GLYPH } from './overlay/glyphs';
 import type { Gauge } from './overlay/labels';
 import { PAINTS, type Picture } from './overlay/overlay';
 
 /** In CSS pixels, at the usual zoom. Bars that are stacked share their rims. */
-const BAR = { health: 6.4, thin: 5.2, shortest: 24, segment: 8, rim: 1.1 };
+const BAR = { health: 6.4, thin: 5.6, building: 1.3, shortest: 24, segment: 8, rim: 1.1 };
 const PIP = { radius: 4.4, gap: 7.5 };
 /** A notch in a health bar stands for this much, until there are too many to see. */
 const HEALTH_A_SEGMENT = 45;
 const HEALTH = { sound: 0.6, low: 0.3 };
+/** No toy is painted in it, so it shows against any roof. */
+const PROGRESS = '#6ff0ff';
 const HEALTHY = '#62e05a';
 
 /** What waits in one building. */
@@ -53,7 +55,7 @@ function pinOver({ labels, zoom }: Picture, body: BodyView): number {
     return iconRadius(kind, zoom) + 2;
   }
   // The camera looks north and down, so the back of a wide thing shows above its middle.
-  labels.pin(x, y - kind.radius * 0.6, z + kind.height + 0.25, opacity);
+  labels.pin(x, y - kind.radius * 0.55, z + kind.height + 0.3, opacity);
   return 4;
 }
 
@@ -69,21 +71,23 @@ export function drawBars(
   const { army } = kind;
   // Icons stand shoulder to shoulder, and bars would bury them.
   if (!army || act === 'planned' || (zoom.far > 0.5 && !army.size)) return;
-  const hurt = posture.health < 1 && !army.holds;
+  // An unfinished building gains its health as it rises.
+  const hurt = posture.health < (act === 'unfinished' ? body.progress - 0.02 : 1) && !army.holds;
   const healthShows = hurt || (chosen && zoom.far < 0.5);
   const energy = army.ability && body.row.energy;
   if (!healthShows && energy === undefined && !queue && act !== 'unfinished') return;
 
   const shortest = zoom.far > 0.5 ? iconRadius(kind, zoom) * 2 : BAR.shortest * zoom.size;
   const width = Math.max(shortest, kind.radius * zoom.tile * (army.size ? 1.6 : 2.1));
-  const thin = BAR.thin * zoom.size;
+  const size = zoom.size * (army.size ? BAR.building : 1);
+  const thin = BAR.thin * size;
   let up = pinOver(picture, body);
   if (army.ability && energy !== undefined) {
     const { holds, takes } = army.ability;
     labels.bar(PAINTS.energy, reading(energy / holds, 0, holds / takes), width, thin, up);
     up += thin - BAR.rim;
   } else if (act === 'unfinished' || queue) {
-    const paint = queue?.stalled ? PAINTS.attack : act === 'unfinished' ? PAINTS.work : CREAM;
+    const paint = queue?.stalled ? PAINTS.attack : PROGRESS;
     labels.bar(paint, reading(queue?.stalled ? 1 : body.progress), width, thin, up);
     up += thin - BAR.rim;
   }
@@ -91,7 +95,7 @@ export function drawBars(
     const most = Math.max(1, width / BAR.segment);
     const segments = Math.round(MathUtils.clamp(army.health / HEALTH_A_SEGMENT, 1, most));
     const paint = healthPaint(picture, body);
-    const height = BAR.health * zoom.size;
+    const height = BAR.health * size;
     labels.bar(paint, reading(posture.health, body.drained, segments), width, height, up + 0.6);
     up += height - BAR.rim;
   }
@@ -114,5 +118,5 @@ function healthPaint({ frame }: Picture, { colour, posture }: BodyView): string 
 function drawPips({ labels, zoom }: Picture, count: number, width: number, up: number): void {
   const [radius, gap] = [PIP.radius * zoom.size, PIP.gap * zoom.size];
   for (let pip = 0; pip < count; pip++)
-    labels.glyph(GLYPH.pip, CREAM, radius, radius - width / 2 + pip * gap, up);
+    labels.glyph(GLYPH.pip, PROGRESS, radius, radius - width / 2 + pip * gap, up);
 }

@@ -49,7 +49,16 @@ async function draw(tables, view = {}, { reach = 11, now = 0 } = {}) {
       drawn[shape].push({ x: at.x, size, ...style, paint: decals.paint });
   const toys = vi.spyOn(drawList.toys, 'draw');
   const full = { marks: [], ...view, selected: new Set(view.selected) };
-  const picture = { decals, labels, drawList, bodies, frame: shown, zoom, moment: MOMENT };
+  const picture = {
+    decals,
+    labels,
+    floorLabels: labels,
+    drawList,
+    bodies,
+    frame: shown,
+    zoom,
+    moment: MOMENT,
+  };
   drawPicture({ ...picture, view: full }, queuesOf(shown), now);
   return { ...drawn, toys: toys.mock.calls.length };
 }
@@ -73,6 +82,22 @@ describe('bars', () => {
       (await draw({ bodies, ...tables })).bars.map(({ paint }) => paint);
     expect(new Set([...(await paints()), teamPaint(0)]).size).toBe(4);
     expect(await paints({ status: { tick: 0 } })).toEqual(Array(3).fill(teamPaint(0)));
+  });
+
+  test('in a large selection only the hurt have bars', async () => {
+    const bodies = Array.from({ length: 30 }, (_, id) =>
+      own('rifleman', { id, health: id ? 100 : 5 }),
+    );
+    const { bars, circle } = await draw({ bodies }, { selected: bodies.map(({ id }) => id) });
+    expect([bars.length, circle.length]).toEqual([1, 30]);
+  });
+
+  test('an unfinished building shows its health only if it has been hit', async () => {
+    const site = (health) => ({
+      bodies: [own('tent', { act: 'unfinished', progress: 0.5, health })],
+    });
+    expect((await draw(site(55))).bars).toMatchObject([{ full: 0.5 }]);
+    expect((await draw(site(20))).bars).toMatchObject([{ full: 0.5 }, { full: 0.2 }]);
   });
 
   test('energy is notched at what a cast takes', async () => {
@@ -110,6 +135,7 @@ test('a ghost has its footprint and its range, and is hatched where it does not 
   const { size, attack } = kindOf('tower').army;
   const ghost = (fits) => ({ ghost: { x: 2, y: 2, kind: kindAt('tower', catalog), fits } });
   const [fits, refused] = [await draw({}, ghost(true)), await draw({}, ghost(false))];
+  expect([fits.glyphs, refused.glyphs]).toMatchObject([[], [{ glyph: GLYPH.cross }]]);
   expect(fits.toys).toBeGreaterThan(0);
   expect(fits.circle).toMatchObject([{ size: attack.reach }]);
   expect(fits.square.at(-1)).toMatchObject({ size: size / 2, filling: 'cells' });

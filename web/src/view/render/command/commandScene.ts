@@ -84,9 +84,9 @@ export class CommandScene {
     zoom.update(screen, this.camera.reach, moment);
     bodies.iconic = !this.close && zoom.far === 1;
     if (frame && !this.close) {
-      const { decals, labels } = overlay;
+      const { decals, labels, floorLabels } = overlay;
       const view = commandView ?? UNTOUCHED;
-      const picture = { decals, labels, drawList, bodies, frame, view, zoom, moment };
+      const picture = { decals, labels, floorLabels, drawList, bodies, frame, view, zoom, moment };
       overlay.begin(picture, screen);
       drawPicture(picture, this.queues, now);
     }

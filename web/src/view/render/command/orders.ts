@@ -46,7 +46,7 @@ export function drawOrders(picture: Picture): void {
 function drawLeg({ decals }: Picture, { kind, from, to, ends }: Leg): void {
   decals.dip(PAINT_OF[kind], 0.8);
   if (kind === 'hold') {
-    decals.square(from, 0.62, HOLD);
+    decals.square(from, 0.85, HOLD);
     return;
   }
   decals.line(from, to, LINE);

@@ -11,8 +11,8 @@ import type { Picture } from './overlay/overlay';
 import { drawFootprint, drawGhost, drawSites } from './placement';
 import { drawRange, drawRing } from './selection';
 
-/** With more selected than this, their ranges would be a tangle. */
-const MOST_RANGES = 8;
+/** With more selected than this, ranges would be a tangle, and full bars would hide the hurt. */
+const FEW = 12;
 
 const SHADOW = '#2a2058';
 
@@ -26,6 +26,7 @@ export function drawPicture(
   const { bodies, drawList, view, zoom } = picture;
   const { selected, hovered, ghost } = view;
   const held = ghost ? bodies.breeds.at(ghost.kind)?.kind : undefined;
+  const few = selected.size <= FEW;
   shown.length = 0;
   for (const body of bodies.all)
     if (body.kind.army && drawList.shows(body, 3, body.z)) shown.push(body);
@@ -37,7 +38,7 @@ export function drawPicture(
     castShadow(picture, body);
     const isSelected = selected.has(body.id);
     if (!isSelected && body.id !== hovered) continue;
-    if (!isSelected || selected.size <= MOST_RANGES) drawRange(picture, body.kind, body);
+    if (!isSelected || few) drawRange(picture, body.kind, body);
     drawRing(picture, body, isSelected);
   }
   if (ghost) drawGhost(picture, ghost);
@@ -48,7 +49,7 @@ export function drawPicture(
     for (const body of shown) drawIcon(picture, body, body.id === hovered || selected.has(body.id));
   for (const body of shown) {
     const queue = body.kind.army?.size ? queues.get(body.id) : undefined;
-    drawBars(picture, body, body.id === hovered || selected.has(body.id), queue);
+    drawBars(picture, body, body.id === hovered || (few && selected.has(body.id)), queue);
   }
   shown.length = 0;
 }

@@ -8,7 +8,7 @@ import type { Style } from './overlay/decals';
 import { PAINTS, type Picture } from './overlay/overlay';
 
 /** Tiles from a body's edge to its ring. */
-const GAP = { unit: 0.22, building: 0.24 };
+const GAP = { unit: 0.19, building: 0.24 };
 const UNIT = {
   selected: { width: 2.8, fill: 0.3 },
   hovered: { width: 1.6 },

@@ -1,8 +1,9 @@
-// Bars and glyphs that face the screen and lie over everything. `pin` them to a place, then draw
-// them in CSS pixels from it: right, and up.
+// Bars and glyphs that face the screen. `pin` them to a place, then draw them in CSS pixels from
+// it: right, and up.
 
 import { type Material, PlaneGeometry } from 'three';
 import { Batch } from '../../batch';
+import type { Layer } from '../../layers';
 
 const NO_GLYPH = -1;
 
@@ -19,8 +20,8 @@ export class Labels extends Batch {
   private z = 0;
   private opacity = 1;
 
-  constructor(material: Material) {
-    super('labels', new PlaneGeometry(2, 2), material, ['anchor', 'box', 'gauge', 'tint']);
+  constructor(layer: Layer, material: Material) {
+    super(layer, new PlaneGeometry(2, 2), material, ['anchor', 'box', 'gauge', 'tint']);
   }
 
   pin(x: number, y: number, z: number, opacity = 1): this {

@@ -3,6 +3,7 @@
 import type { Frame } from '@tinfront/sim-worker';
 import { DoubleSide, Group, ShaderMaterial, type Texture, Uniform, Vector2 } from 'three';
 import type { Moment } from '../../actors/moment';
+import type { Batch } from '../../batch';
 import type { BodyList } from '../../bodies/bodyList';
 import type { DrawList } from '../../drawList';
 import type { Program } from '../../shaders';
@@ -25,7 +26,9 @@ export const PAINTS = {
 
 export interface Picture {
   decals: Decals;
+  /** These lie over everything, and those under the toys. */
   labels: Labels;
+  floorLabels: Labels;
   drawList: DrawList;
   bodies: BodyList;
   frame: Frame;
@@ -41,6 +44,7 @@ export class Overlay {
   readonly group = new Group();
   readonly decals: Decals;
   readonly labels: Labels;
+  readonly floorLabels: Labels;
   private readonly uniforms;
   private readonly materials: ShaderMaterial[] = [];
 
@@ -48,8 +52,10 @@ export class Overlay {
     const [pixel, screen] = [new Uniform(1), new Uniform(new Vector2())];
     this.uniforms = { pixel, screen, map: new Uniform(glyphs) };
     this.decals = new Decals(this.material(DECAL));
-    this.labels = new Labels(this.material(LABEL));
-    this.group.add(this.decals.mesh, this.labels.mesh);
+    const label = this.material(LABEL);
+    this.labels = new Labels('labels', label);
+    this.floorLabels = new Labels('rings', label);
+    this.group.add(...this.batches.map(({ mesh }) => mesh));
   }
 
   begin({ drawList, zoom, moment }: Picture, screen: Vector2): void {
@@ -62,13 +68,16 @@ export class Overlay {
   }
 
   end(): void {
-    this.decals.flush();
-    this.labels.flush();
+    for (const batch of this.batches) batch.flush();
   }
 
   dispose(): void {
-    for (const part of [this.decals, this.labels, this.uniforms.map.value, ...this.materials])
+    for (const part of [...this.batches, this.uniforms.map.value, ...this.materials])
       part.dispose();
+  }
+
+  private get batches(): Batch[] {
+    return [this.decals, this.labels, this.floorLabels];
   }
 
   private material(program: Program): ShaderMaterial {

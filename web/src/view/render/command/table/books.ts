@@ -19,7 +19,7 @@ export interface Stack extends Rectangle {
 
 /** Cloths that every team's paint stands out on, and that stand out from the floor. */
 export const CLOTHS = {
-  onGreen: ['#b09cd4', '#dca490', '#5cb0b4'],
+  onGreen: ['#c2a8d2', '#dca490', '#5cb0b4'],
   onWood: ['#56a890', '#a898d8', '#c4a0b0'],
 } as const;
 export type Cloths = (typeof CLOTHS)[keyof typeof CLOTHS];
