@@ -17,8 +17,13 @@ export function loadEngine(folder = ENGINE): Promise<Engine> {
   return engine;
 }
 
-async function link(folder: string): Promise<Engine> {
-  const glue = await import(pathToFileURL(join(folder, 'engine_bg.js')).href);
+/** An instance of its own, whose memory nothing else has grown. */
+export function freshEngine(): Promise<Engine> {
+  return link(ENGINE, `?${crypto.randomUUID()}`);
+}
+
+async function link(folder: string, query = ''): Promise<Engine> {
+  const glue = await import(pathToFileURL(join(folder, 'engine_bg.js')).href + query);
   const bytes = await readFile(join(folder, 'engine_bg.wasm'));
   const { instance } = await WebAssembly.instantiate(bytes, { './engine_bg.js': glue });
   glue.__wbg_set_wasm(instance.exports);

@@ -41,20 +41,20 @@ function setupsOf(catalog: Catalog): Setup[] {
   );
 }
 
-function timeInWasm(engine: Engine, setup: Setup): Timing {
+function timeInWasm(engine: Engine, setup: Setup, mostTicks: number): Timing {
   const match = new engine.BotMatch(setup);
   const start = performance.now();
-  match.run(MOST_TICKS);
+  match.run(mostTicks);
   const timing = { seconds: (performance.now() - start) / 1000, ...match.reached() };
   match.free();
   return timing;
 }
 
-function timeNatively(setups: Setup[]): Timing[] {
+function timeNatively(setups: Setup[], mostTicks: number): Timing[] {
   const folder = mkdtempSync(join(tmpdir(), 'tinfront-'));
   const file = join(folder, 'setups.json');
   writeFileSync(file, JSON.stringify(setups));
-  const { matches } = lab<{ matches: Timing[] }>('time', file, '--ticks', `${MOST_TICKS}`);
+  const { matches } = lab<{ matches: Timing[] }>('time', file, '--ticks', `${mostTicks}`);
   rmSync(folder, { recursive: true });
   return matches;
 }
@@ -66,10 +66,14 @@ function realtime(timings: Timing[]): number {
 }
 
 /** One mode's speeds: the median try on each side, with the sides taking turns. */
-function race(engine: Engine, setups: Setup[]): { wasm: number; native: number } {
+export function race(
+  engine: Engine,
+  setups: Setup[],
+  mostTicks = MOST_TICKS,
+): { wasm: number; native: number } {
   const tries = Array.from({ length: TRIES }, () => {
-    const wasm = setups.map((setup) => timeInWasm(engine, setup));
-    const native = timeNatively(setups);
+    const wasm = setups.map((setup) => timeInWasm(engine, setup, mostTicks));
+    const native = timeNatively(setups, mostTicks);
     if (wasm.some(({ checksum }, index) => checksum !== native[index]?.checksum)) {
       throw new Error(`WASM and native code played different matches of ${setups[0]?.mode}.`);
     }

@@ -27,6 +27,19 @@ const FIGURES = {
   battle_moves_worst_tick_ms: { says: 'Its worst tick, ms' },
   battle_rollback_ms: { says: 'Rollback in WASM, 16 bots, 400 units, median, ms', atMost: 5 },
   battle_rollback_worst_ms: { says: 'The same in its worst second, ms', atMost: 5 },
+  command_native_realtime: {
+    says: 'Command: two hard bots, native, times real time',
+    atLeast: 432,
+  },
+  command_wasm_realtime: { says: 'The same matches in WASM', atLeast: 300 },
+  command_index_ms: { says: 'Command: indexing and studying 20 minutes, ms' },
+  command_index_bytes: { says: 'All WASM memory with that index, bytes', atMost: 64 * MB },
+  command_seek_worst_ms: { says: 'The slowest of 500 seeks in it, ms', atMost: 50 },
+  command_units: { says: 'Command: units in view', atLeast: 400 },
+  command_buildings: { says: 'Buildings in view', atLeast: 60 },
+  command_frame_script_ms: { says: 'That scene: script in a frame, mean, ms', atMost: 3 },
+  command_frames_drawn: { says: 'That scene: frames in that sample' },
+  command_draw_calls: { says: 'That scene: most draw calls in a frame', atMost: 70 },
   replay_bytes_per_player_minute: { says: 'Replay bytes per player-minute', atMost: 3 * KB },
   times_smaller_than_deflate: { says: 'Times smaller than deflate', atLeast: 1.5 },
   first_person_replay_bytes_per_player_minute: {
@@ -95,7 +108,7 @@ export type Readings = Partial<Record<keyof typeof FIGURES, number>> & {
 
 /** The same readings under a prefix, for the figures that have such a name. */
 export function under(
-  prefix: 'first_person' | `${'' | 'first_person_'}${'battle' | 'crowd' | 'full_rate'}`,
+  prefix: 'command' | 'first_person' | `${'' | 'first_person_'}${'battle' | 'crowd' | 'full_rate'}`,
   readings: Readings,
 ): Readings {
   const renamed = Object.entries(readings).map(([key, value]) => [`${prefix}_${key}`, value]);

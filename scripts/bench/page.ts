@@ -44,6 +44,13 @@ export async function newVisitor(browser: Browser, deviceScaleFactor = 1): Promi
   return page;
 }
 
+/** A visitor whose draw calls draw nothing, so that frames come at the display's rate. */
+export async function hollowVisitor(browser: Browser): Promise<Page> {
+  const page = await newVisitor(browser, HOLLOW_PIXEL_RATIO);
+  await page.addInitScript(HOLLOW_DRAWS);
+  return page;
+}
+
 function sizeAs(extension: string, files: Set<string>): number {
   const sent = (file: string): number => {
     // The relay fills the page in, and then gzips it.
@@ -90,8 +97,7 @@ async function frames(
   view: View,
   { kinds, hollow }: { kinds?: KindInfo[]; hollow?: boolean } = {},
 ): Promise<Readings> {
-  const page = await newVisitor(browser, hollow ? HOLLOW_PIXEL_RATIO : 1);
-  if (hollow) await page.addInitScript(HOLLOW_DRAWS);
+  const page = await (hollow ? hollowVisitor : newVisitor)(browser);
   const match = kinds ? 'survival&bots=3' : 'territory&bots=7';
   await page.goto(`${url}?play=${match}&seed=1&view=${view}&quality=high&probe`);
   await page.getByRole('timer').waitFor();
@@ -111,8 +117,7 @@ async function frames(
 
 /** Watches the replay of two armies as they close and meet, with empty draws. */
 export async function battleFrames(browser: Browser, url: string, view: View): Promise<Readings> {
-  const page = await newVisitor(browser, HOLLOW_PIXEL_RATIO);
-  await page.addInitScript(HOLLOW_DRAWS);
+  const page = await hollowVisitor(browser);
   await page.goto(url + (await battleAddress(view)));
   const reach = (seconds: number) =>
     page.waitForFunction(
@@ -131,7 +136,7 @@ export async function battleFrames(browser: Browser, url: string, view: View): P
 }
 
 /** Reads the frames that a page with `&probe` draws during `play`, and closes it. */
-async function sample(page: Page, play: () => Promise<unknown>): Promise<Readings> {
+export async function sample(page: Page, play: () => Promise<unknown>): Promise<Readings> {
   const scriptTime = await scriptClock(page);
   await page.evaluate(() => performance.clearMeasures());
   const before = await scriptTime();

@@ -46,7 +46,7 @@ function worstSeek(indexed: IndexedReplay, lastTick: number): number {
 }
 
 /** The bytes are the engine's whole memory, which never shrinks, so longer replays must go last. */
-function study(engine: Engine, replay: Uint8Array, minutes: number) {
+export function study(engine: Engine, replay: Uint8Array, minutes: number) {
   const indexed = new IndexedReplay(new engine.ReplayViewer(replay, 0), engine.engineInfo(), () =>
     performance.now(),
   );

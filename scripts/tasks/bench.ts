@@ -4,6 +4,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureBattles } from '../bench/battle';
+import { measureCommand } from '../bench/command';
 import { measureEditor } from '../bench/editor';
 import { measureEngine } from '../bench/engine';
 import { misses, type Readings, table } from '../bench/figures';
@@ -18,6 +19,7 @@ import build from './build';
 const PARTS = {
   engine: measureEngine,
   battle: measureBattles,
+  command: measureCommand,
   page: measurePage,
   theatre: measureTheatre,
   highlights: measureHighlights,
