@@ -1,7 +1,7 @@
 // Command in a room.
 
 import { expect, test } from './harness';
-import { armiesSeen, playing, surrender, trainWorker } from './harness/command';
+import { playing, surrender, teamsSeen, trainWorker } from './harness/command';
 import { agreed, agreedEnding, button, heard, openRoom, visit } from './harness/room';
 
 test.use({ viewport: { width: 640, height: 360 } });
@@ -23,13 +23,13 @@ test('a match ends the same for all, through a late join, a reload and an observ
   const { holders } = await agreed([ann, bob], 'seats', (seats) => seats.holders.length === 2);
   await playing(bob);
   await trainWorker(bob);
-  const army = await armiesSeen(bob);
+  const army = await teamsSeen(bob);
 
   await test.step('a reload comes back to the same army', async () => {
     await visit(bob, link);
     await playing(bob);
     await expect.poll(async () => (await heard(bob, 'seats')).at(-1)?.holders).toEqual(holders);
-    await expect.poll(() => armiesSeen(bob)).toEqual(army);
+    await expect.poll(() => teamsSeen(bob)).toEqual(army);
     await trainWorker(bob);
   });
 
@@ -38,7 +38,7 @@ test('a match ends the same for all, through a late join, a reload and an observ
     await playing(cat);
     await expect(button(cat, 'No free seat')).toBeVisible();
     await expect(button(cat, 'First person')).toBeHidden();
-    const teams = async () => (await armiesSeen(cat)).map(({ team }) => team);
+    const teams = () => teamsSeen(cat);
     await expect.poll(teams).toEqual([0, 1]);
     for (const { team } of holders.toSorted((a, b) => a.seat - b.seat)) {
       await button(cat, 'Next player').click();

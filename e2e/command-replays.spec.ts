@@ -4,7 +4,7 @@ import { readLink } from '../web/src/game/replays/link';
 import { expect, test } from './harness';
 import { expectAccessible } from './harness/axe';
 import { hurried } from './harness/clock';
-import { armiesSeen, playing, surrender, trainWorker } from './harness/command';
+import { armiesSeen, playing, surrender, teamsSeen, trainWorker } from './harness/command';
 import { copiedBy } from './harness/links';
 import { button } from './harness/room';
 
@@ -13,7 +13,7 @@ test('a match from the title is continued, reported, shared, watched and taken o
 }) => {
   test.slow();
   const tick = () => page.evaluate(() => window.shown.value?.frame.status.tick ?? 0);
-  const teams = async () => (await armiesSeen(page)).map(({ team }) => team);
+  const teams = () => teamsSeen(page);
   await page.goto('./?quality=low&probe');
   await button(page, 'Command').click();
   await expect(button(page, 'Tutorial')).toBeFocused();

@@ -14,6 +14,10 @@ export function armiesSeen(page: Page): Promise<{ team: number; orders: number }
   );
 }
 
+export async function teamsSeen(page: Page): Promise<number[]> {
+  return (await armiesSeen(page)).map(({ team }) => team);
+}
+
 /** Orders a worker, and waits for the engine to have counted the order. */
 export async function trainWorker(page: Page): Promise<void> {
   const orders = async () => (await armiesSeen(page))[0].orders;
