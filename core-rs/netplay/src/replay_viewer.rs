@@ -63,9 +63,9 @@ impl ReplayViewer {
         self.scanned = Some(progress);
         events.retain(|event| event.tick > first);
         let world = self.index.frontier();
-        let Frame { status, seats, teams, events, .. } =
+        let Frame { status, seats, teams, events, armies, .. } =
             self.game().frame(world, world, None, &events);
-        Ok(Some(Frame { status, seats, teams, events, ..Frame::default() }))
+        Ok(Some(Frame { status, seats, teams, events, armies, ..Frame::default() }))
     }
 
     /// Plays the ticks that are due by `now`.
