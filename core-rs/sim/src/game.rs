@@ -163,6 +163,11 @@ impl Game {
         if self.is_coop() { MOST_POINTS } else { i32::from(self.limit) }
     }
 
+    /// Whether each seat commands an army and builds it up, and so has no soldier.
+    pub fn is_commanded(&self) -> bool {
+        self.mode.file.commands
+    }
+
     /// How many seats the mode has room for.
     pub fn room(&self) -> u8 {
         self.mode.file.seats.1
@@ -203,13 +208,15 @@ impl Game {
         Ground::at_rest(&self.arena.grid).floor(at)
     }
 
+    /// How many tiles wide a building or a prop is.
+    pub(crate) fn side_of(&self, body: &Body) -> Option<u8> {
+        let building = self.content[body.kind].building.as_ref();
+        building.map(|it| it.size).or((body.team == SCENERY).then_some(1))
+    }
+
     /// The point of a body that is nearest to another. Only what fills tiles has more than one.
     pub(crate) fn edge_of(&self, body: &Body, from: Vec2) -> Vec2 {
-        let size = match &self.content[body.kind].building {
-            Some(building) => building.size,
-            None if body.team == SCENERY => 1,
-            None => return body.at,
-        };
+        let Some(size) = self.side_of(body) else { return body.at };
         let (half, gap) = (Fixed::ratio(size.into(), 2), from - body.at);
         body.at + Vec2::new(gap.x.clamp(-half, half), gap.y.clamp(-half, half))
     }

@@ -58,6 +58,8 @@ fields! {
         pub bases: u8 [1..=8 Number],
         /// The worth, in tin and oil, of the smallest army that it attacks with.
         pub wave: u16 [50..=10000 Number],
+        /// How long it waits before its first attack.
+        pub peace: Ticks [0..=600 Seconds],
         /// Whether it scouts, pulls workers from raids, and retreats from fights that it would lose.
         pub careful: bool,
         /// Whether it focuses fire, kites, deploys and casts.

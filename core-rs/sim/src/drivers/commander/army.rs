@@ -1,23 +1,43 @@
 //! The commander's one army: where it musters, and when it defends, attacks and retreats.
 
-use super::{Commander, Opening, Stance};
+use super::{Commander, Style, hits_air, is_fighter, is_gathering, is_idle};
 use crate::{
+    content::Gait,
     math::{Fixed, TICK_RATE, Vec2},
     order::Verb,
     systems::purse::MOST_SUPPLY,
     world::Body,
 };
+use serde::{Deserialize, Serialize};
 
-/// How far in front of its foremost depot the army waits.
-const MUSTER: Fixed = Fixed::whole(7);
+/// How many tiles in front of its foremost depot the army waits, and how loosely.
+const MUSTER: usize = 7;
+pub const CAMP: Fixed = Fixed::whole(5);
+/// A fighter this near to its home or its muster has yet to set out.
+const HOME: Fixed = Fixed::whole(18);
 /// Bodies within this of the army's middle are in its fight.
-pub const FIGHT: Fixed = Fixed::whole(13);
+pub const FIGHT: Fixed = Fixed::whole(14);
 /// The ticks before it repeats an order to the whole army, and for which it retreats.
-const REMINDER: u32 = 5 * TICK_RATE;
-const RETREAT: u32 = 8 * TICK_RATE;
+const REMINDER: u32 = 3 * TICK_RATE;
+const RETREAT: u32 = 10 * TICK_RATE;
+/// A rush is a wave of this part of the usual strength, that sets out before this second.
+const RUSH_PART: i32 = 3;
+const RUSH_UNTIL: u32 = 240;
+/// It gives up to raiders who are this far past four times its strength, or so far in its ruins.
+const ROUT: i32 = 3000;
+const RUIN: i32 = 600;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stance {
+    #[default]
+    Mustering,
+    Defending,
+    Attacking,
+    Retreating,
+}
 
 impl Commander<'_, '_> {
-    /// The fighter that is nearest to the middle of them all.
+    /// The place of the fighter that is nearest to the middle of them all.
     pub(super) fn heart(&self) -> Option<Vec2> {
         let count = Some(self.fighters().count() as i64).filter(|&count| count > 0)?;
         let mean = |part: fn(Vec2) -> Fixed| {
@@ -28,85 +48,123 @@ impl Commander<'_, '_> {
         self.fighters().map(|it| it.at).min_by_key(|&at| self.game.nearness(middle, at))
     }
 
-    fn muster(&self) -> Vec2 {
-        let start = self.enemy_start();
-        let depots = self.game.depots(self.world(), self.army).map(|it| it.square.middle());
-        let front = depots.min_by_key(|&at| self.game.walk(at, start)).unwrap_or(self.home);
-        self.game.within(front + (start - front).unit() * MUSTER)
+    pub(super) fn muster(&self) -> Vec2 {
+        self.ahead_of(self.front(), MUSTER)
     }
 
     pub(super) fn lead_army(&mut self) {
         let Some(heart) = self.heart() else {
             self.plans.stance = Stance::Mustering;
-            return self.concede_if_hopeless();
+            return;
         };
+        if !self.has_orders(1) {
+            return;
+        }
         let stance = self.choose_stance(heart);
         let goal = match stance {
             Stance::Mustering | Stance::Retreating => self.muster(),
-            Stance::Defending => self.enemy.raider.unwrap_or(self.home),
+            Stance::Defending => self.place_to_stand(),
             Stance::Attacking => self.objective(heart),
         };
         let (tick, plans) = (self.world().tick, self.plans);
         let is_news = stance != plans.stance || !goal.is_near(plans.goal, Fixed::whole(5));
-        if !is_news && (stance == Stance::Retreating || tick - plans.sent < REMINDER) {
+        if is_news && stance == Stance::Retreating {
+            let wanted = self.might.max(self.opposition(heart, FIGHT)) * 4 / 3;
+            self.plans.wanted = wanted.min(u16::MAX.into()) as u16;
+            self.order(Verb::Move(goal), |_, kind| is_fighter(kind));
+        } else if is_news || stance != Stance::Retreating && tick - plans.sent >= REMINDER {
+            self.advance(stance, goal, heart);
+        } else {
             return;
         }
-        let verb =
-            if stance == Stance::Retreating { Verb::Move(goal) } else { Verb::AttackMove(goal) };
-        let (content, only_air) =
-            (self.content, stance == Stance::Defending && self.enemy.raid_flies);
-        let has_an_order_to_spare = self.plans.allowance >= super::ORDER;
+        (self.plans.stance, self.plans.goal, self.plans.sent) = (stance, goal, tick);
+    }
+
+    /// Sends on those who are not fighting, not there yet, and not on their way.
+    fn advance(&mut self, stance: Stance, goal: Vec2, heart: Vec2) {
+        let only_air = stance == Stance::Defending && self.enemy.raid_flies;
+        let (verb, guards) = (Verb::AttackMove(goal), self.guards(heart));
+        // Reinforcements that came one by one would fall one by one.
+        let home = [self.home, self.muster()];
+        let is_a_reserve = move |it: &Body| {
+            let is_home = home.into_iter().any(|at| it.at.is_near(at, HOME));
+            is_home && is_idle(it) && !it.at.is_near(heart, FIGHT)
+        };
+        let reserves = self.strength_of(self.fighters().filter(|it| is_a_reserve(it)));
+        let are_few = reserves * 5 < self.might;
+        let waits_to_deploy = self.skill.nimble && self.seen_fighters().next().is_some();
         self.order(verb, |body, kind| {
-            let is_busy = body
-                .orders()
-                .is_some_and(|it| it.target.is_some() || matches!(it.verb(), Some(Verb::Cast(_))));
-            let is_deployed = content.bought_as(body.kind) != body.kind;
-            let is_there = stance == Stance::Mustering && body.at.is_near(goal, MUSTER);
-            content.might(body.kind) > 0
-                && (stance == Stance::Retreating
-                    || !is_busy && !is_there && (is_news || !is_deployed))
-                && (!only_air || kind.attack.as_ref().is_some_and(|it| it.hits_air))
+            let is_busy = body.orders().is_some_and(|it| {
+                it.target.is_some()
+                    || it.verb() == Some(verb)
+                    || matches!(it.verb(), Some(Verb::Cast(_) | Verb::Deploy))
+            });
+            let stays = match stance {
+                Stance::Mustering => body.at.is_near(goal, CAMP),
+                Stance::Attacking => guards(body) || are_few && is_a_reserve(body),
+                _ => only_air && !hits_air(kind),
+            };
+            let is_dug_in = kind.moves.gait == Gait::Fixed && waits_to_deploy;
+            is_fighter(kind) && !is_busy && !stays && !is_dug_in
         });
-        if has_an_order_to_spare {
-            (self.plans.stance, self.plans.goal, self.plans.sent) = (stance, goal, tick);
-        }
     }
 
     fn choose_stance(&self, heart: Vec2) -> Stance {
-        let worth: i32 = self.fighters().map(|it| self.strength(it)).sum();
         let is_near = |it: &&Body| it.at.is_near(heart, FIGHT);
-        let present: i32 = self.fighters().filter(is_near).map(|it| self.strength(it)).sum();
-        let facing: i32 = self.seen().filter(is_near).map(|it| self.strength(it)).sum();
-        let (threat, was) = (i32::from(self.plans.threat), self.plans.stance);
-        let is_maxed = self.game.supplies(self.world(), self.army).used + 12 >= MOST_SUPPLY;
-        let is_last_chance = is_maxed || self.is_all_in() || self.places() == 0;
-        let wave = i32::from(self.skill.wave)
-            * if self.opening == Opening::Rush && self.seconds() < 300 { 1 } else { 2 };
-        let is_losing = self.skill.careful && !is_last_chance && facing * 4 > present * 5;
-        // An army that is in the enemy's base does not turn back for a few raiders.
-        let is_worth_answering = was != Stance::Attacking || self.enemy.raid * 3 > worth;
+        let present = self.strength_of(self.fighters().filter(is_near));
+        let (might, was, wave) = (self.might, self.plans.stance, self.wave());
+        let is_last_chance = self.is_last_chance();
+        let is_losing = self.opposition(heart, FIGHT) * 8 > present * 9 || self.enemy.might > might;
+        // An army that is on its way does not turn back for a few raiders.
+        let is_worth_answering = was != Stance::Attacking || self.enemy.raid * 3 > might;
+        let is_gathered = present * 4 >= might * 3;
+        let expects_to_win =
+            might >= wave.max(self.plans.wanted.into()) && might * 4 >= self.enemy.might * 5;
+        // The wave that it has just beaten was most of what the enemy had.
+        let strikes_back = was == Stance::Defending
+            && self.skill.careful
+            && self.enemy.might * 2 > might
+            && might * 2 > wave;
         match was {
             Stance::Retreating if self.world().tick - self.plans.sent < RETREAT => was,
             _ if self.enemy.raider.is_some() && is_worth_answering => Stance::Defending,
-            Stance::Attacking if is_losing => Stance::Retreating,
-            Stance::Attacking if is_last_chance || worth * 3 > wave => was,
-            // The wave that it has just beaten was most of what the enemy had.
-            Stance::Defending if self.skill.careful && threat * 4 > wave && worth * 2 > wave => {
-                Stance::Attacking
-            }
-            _ if is_last_chance || worth >= wave && worth * 4 >= threat * 5 => Stance::Attacking,
+            _ if is_last_chance => Stance::Attacking,
+            Stance::Attacking if self.skill.careful && is_losing => Stance::Retreating,
+            Stance::Attacking if might * 3 > wave => was,
+            _ if self.seconds() < self.skill.peace.0 / TICK_RATE => Stance::Mustering,
+            _ if is_gathered && (expects_to_win || strikes_back) => Stance::Attacking,
             _ => Stance::Mustering,
         }
     }
 
-    /// With no army, it gives up when it has no way to another.
-    fn concede_if_hopeless(&mut self) {
-        let purse = &self.world().armies[usize::from(self.army)];
-        let has_a_depot = self.game.depots(self.world(), self.army).next().is_some();
-        let is_making = self.world().buildings_of(self.army).iter().any(|it| !it.queue.is_empty());
-        let has_income = has_a_depot && self.workers().next().is_some() && self.places() > 0;
-        let is_overrun = self.enemy.raid > 1000 && (!has_a_depot || self.workers().count() < 6);
-        if is_overrun || !has_income && !is_making && (purse.tin < 400 || self.is_all_in()) {
+    /// The strength of the smallest army that it attacks with.
+    fn wave(&self) -> i32 {
+        let rushes = self.opening.style == Style::Rush && self.seconds() < RUSH_UNTIL;
+        i32::from(self.skill.wave) * self.opening.caution / 100 / if rushes { RUSH_PART } else { 1 }
+    }
+
+    /// Whether its army will grow no larger by waiting.
+    fn is_last_chance(&self) -> bool {
+        let is_maxed = self.game.supplies(self.world(), self.army).used + 8 >= MOST_SUPPLY;
+        let least = if self.plans.stance == Stance::Attacking { 3 } else { 1 };
+        let is_ready = self.might * least >= self.wave();
+        is_maxed || self.is_all_in() && is_ready || self.is_spent()
+    }
+
+    /// Whether it has no income, no savings and nothing on the way.
+    fn is_spent(&self) -> bool {
+        let (world, army) = (self.world(), self.army);
+        let is_making = world.buildings_of(army).iter().any(|it| !it.queue.is_empty());
+        let can_recover = self.purse().tin >= self.price_of_recovery();
+        !self.workers().any(is_gathering) && !is_making && !can_recover && !self.can_gather()
+    }
+
+    /// It gives up when it is overrun, or has no army and no way to another.
+    pub(super) fn concede_if_hopeless(&mut self) {
+        let is_ruined =
+            self.bases().next().is_none() || self.workers().count() < 4 || self.is_all_in();
+        let is_overrun = self.enemy.raid > 4 * self.might + if is_ruined { RUIN } else { ROUT };
+        if !self.stands_in && (is_overrun || self.might == 0 && self.is_spent()) {
             self.order(Verb::Surrender, |_, _| true);
         }
     }

@@ -1,34 +1,57 @@
-//! The commander's workers: how many there are, where they gather, and when they run.
+//! The commander's workers: how many there are, and where they gather.
 
-use super::Commander;
+use super::{Commander, defence::DANGER, is_gathering, is_idle};
 use crate::{
     content::{Item, KindId, Resource},
-    math::Fixed,
     order::Verb,
-    space::deposits::{Crews, Source},
+    space::deposits::{BASE, Crews, Source},
     world::{Body, Building},
 };
 
-/// Workers beyond those that the deposits take, to build and to scout.
+/// Workers beyond those that the deposits take: to build and scout, and for a depot that is rising.
 const SPARE: usize = 1;
+const FOR_A_NEW_BASE: usize = 5;
 /// It takes workers off oil when it holds this much, and more than it has tin.
-const GLUT: u32 = 350;
-/// Workers run from raiders that are this near, and this far.
-const DANGER: Fixed = Fixed::whole(6);
-const FLIGHT: Fixed = Fixed::whole(10);
+pub const GLUT: u32 = 240;
+/// It keeps this many on tin before it puts any on oil.
+const FEWEST_ON_TIN: usize = 7;
 
 impl<'game> Commander<'_, 'game> {
-    /// The deposits that its workers can dig at and carry home from.
-    pub(super) fn open_sources(&self) -> impl Iterator<Item = Source<'game>> + Clone {
+    /// The deposits that its workers could dig at.
+    fn open_sources(&self) -> impl Iterator<Item = Source<'game>> + Clone {
         let (game, world) = (self.game, self.world());
-        game.sources(world).filter(move |it| {
-            game.is_served(world, self.army, it.at) && game.face_of(world, self.army, it).is_some()
+        game.sources(world).filter(move |it| game.face_of(world, self.army, it).is_some())
+    }
+
+    /// Those of them that are at its own bases.
+    fn served_sources(&self) -> impl Iterator<Item = Source<'game>> + Clone {
+        self.bases().flat_map(move |base| {
+            let near = self.game.sources(self.world()).filter(move |it| it.at.is_near(base, BASE));
+            near.filter(move |it| self.game.face_of(self.world(), self.army, it).is_some())
         })
     }
 
-    /// How many workers its deposits take.
+    /// How many workers its bases take.
     pub(super) fn places(&self) -> usize {
-        self.open_sources().map(|it| usize::from(it.deposit.takes)).sum()
+        self.served_sources().map(|it| usize::from(it.deposit.takes)).sum()
+    }
+
+    /// Whether it has workers, a depot, and tin somewhere to fetch.
+    pub(super) fn can_gather(&self) -> bool {
+        self.workers().next().is_some()
+            && self.game.depots(self.world(), self.army).next().is_some()
+            && self.open_sources().any(|it| it.deposit.holds == Resource::Tin)
+    }
+
+    /// The tin that would start its income again, if any would.
+    pub(super) fn price_of_recovery(&self) -> u32 {
+        let has_workers = self.workers().next().is_some();
+        let lacking = match (has_workers, self.bases().next()) {
+            (true, None) => self.cheapest(|_, _, it| it.depot),
+            (false, Some(_)) => self.worker_kind(),
+            _ => None,
+        };
+        lacking.and_then(|it| self.content[it].cost.as_ref()).map_or(u32::MAX, |it| it.tin.into())
     }
 
     pub(super) fn worker_kind(&self) -> Option<KindId> {
@@ -40,72 +63,82 @@ impl<'game> Commander<'_, 'game> {
     }
 
     pub(super) fn train_workers(&mut self) {
-        let Some(kind) = self.worker_kind() else { return };
-        let rising = self.game.depots(self.world(), self.army).filter(|it| !it.is_finished());
-        let wanted = (self.places() + SPARE + 8 * rising.count()).min(self.skill.workers.into());
-        if self.workers().count() + self.queued(Item::Kind(kind)) < wanted {
-            self.buy(Item::Kind(kind));
-        }
-    }
-
-    /// Sends idle workers to gather, and moves one between tin and oil if the other is needed more.
-    pub(super) fn put_workers_to_work(&mut self) {
-        let crews = Crews::among(self.world().bodies_of_army(self.army));
-        let purse = &self.world().armies[usize::from(self.army)];
-        let has_a_glut = purse.oil > GLUT && purse.oil > purse.tin;
-        let raider = self.enemy.raider;
-        let is_safe = |it: &Source| raider.is_none_or(|at| !at.is_near(it.at, DANGER));
-        let with_room = |resource| {
-            let open = self.open_sources().filter(|it| crews.room_at(it) > 0 && is_safe(it));
-            open.filter(|it| it.deposit.holds == resource)
-                .min_by_key(|it| self.game.nearness(self.home, it.at))
-        };
-        let (tin, oil) = (with_room(Resource::Tin), with_room(Resource::Oil));
-        let is_idle = |body: &Body| body.orders().is_some_and(|it| it.task.is_none());
-        let digs = |body: &Body, resource| {
-            let source = body.orders().filter(|it| it.is_gathering()).and_then(|it| it.source);
-            source
-                .and_then(|id| self.game.source_on(id.site()?))
-                .is_some_and(|it| it.deposit.holds == resource)
-        };
-        let on_tin = self.workers().filter(|it| digs(it, Resource::Tin)).count();
-        let (to, from) = match (tin, oil) {
-            (Some(to), _) | (_, Some(to)) if self.workers().any(is_idle) => {
-                self.order(Verb::Gather(to.id()), |body, kind| {
-                    kind.worker.is_some() && is_idle(body)
-                });
-                return;
-            }
-            (Some(to), _) if has_a_glut || on_tin < 5 => (to, Resource::Oil),
-            (_, Some(to)) if purse.oil < GLUT / 2 && on_tin > 8 => (to, Resource::Tin),
-            _ => return,
-        };
-        let movers = self.workers().filter(|it| digs(it, from));
-        let mover = movers.min_by_key(|it| (it.at - to.at).squared()).map(|it| it.id);
-        self.order(Verb::Gather(to.id()), |body, _| Some(body.id) == mover);
-    }
-
-    /// Workers run from a raid that the army is not there to meet, or mob one that is small.
-    pub(super) fn protect_workers(&mut self) {
-        let Some(raider) = self.enemy.raider.filter(|_| self.skill.careful) else { return };
-        let near = |range| move |body: &&Body| body.at.is_near(raider, range);
-        let guard: i32 = self.fighters().filter(near(FLIGHT)).map(|it| self.strength(it)).sum();
-        let mob: i32 = self.workers().filter(near(DANGER)).map(|it| self.strength(it)).sum();
-        let is_a_scout = self.enemy.raid < 30;
-        if guard >= self.enemy.raid || is_a_scout {
+        let Some(item) = self.worker_kind().map(Item::Kind) else { return };
+        let have = self.workers().count() + self.queued(item);
+        let most = if self.is_all_in() { FEWEST_ON_TIN } else { self.skill.workers.into() };
+        if have >= most || self.enemy.raid > self.might && have >= FEWEST_ON_TIN {
             return;
         }
-        let depots = self.game.depots(self.world(), self.army).map(|it| it.square.middle());
-        let refuge = depots
-            .filter(|at| !at.is_near(raider, FLIGHT))
-            .min_by_key(|&at| self.game.nearness(raider, at));
-        let verb = if !self.enemy.raid_flies && guard + mob >= self.enemy.raid {
-            Verb::AttackMove(raider)
-        } else {
-            Verb::Move(refuge.unwrap_or(self.home + (self.home - raider).unit() * FLIGHT))
+        let rising = self.game.depots(self.world(), self.army).filter(|it| !it.is_finished());
+        if have < (self.places() + SPARE + FOR_A_NEW_BASE * rising.count()).max(FEWEST_ON_TIN) {
+            self.buy(item);
+        }
+    }
+
+    fn source_of(&self, worker: &Body) -> Option<Source<'game>> {
+        let source = worker.orders().filter(|it| it.is_gathering())?.source?;
+        self.game.source_on(source.site()?)
+    }
+
+    fn is_safe(&self, source: &Source) -> bool {
+        let raider = self.enemy.raider.filter(|_| self.enemy.raid > self.might);
+        raider.is_none_or(|at| !at.is_near(source.at, DANGER))
+    }
+
+    /// Sends idle workers to gather, or else moves one to where it is needed more.
+    pub(super) fn put_workers_to_work(&mut self) {
+        let crews = Crews::among(self.world().bodies_of_army(self.army));
+        let has_room = |it: &Source| crews.room_at(it) > 0 && self.is_safe(it);
+        let with_room = |resource| {
+            let open = self.served_sources().filter(|it| it.deposit.holds == resource);
+            open.filter(has_room).min_by_key(|it| self.game.nearness(self.home, it.at))
         };
-        self.order(verb, |body, _| {
-            near(DANGER)(&body) && body.orders().is_some_and(|it| it.is_gathering())
-        });
+        let (tin, oil) = (with_room(Resource::Tin), with_room(Resource::Oil));
+        let has_idlers = self.workers().any(is_idle);
+        if has_idlers && let Some(to) = tin.or(oil).or_else(|| self.distant_heap(&crews)) {
+            self.order(Verb::Gather(to.id()), |it, kind| kind.worker.is_some() && is_idle(it));
+        } else if self.has_orders(2) {
+            self.move_a_worker(tin, oil);
+        }
+    }
+
+    /// The nearest heap with room that is not at a base of its own, or one of the enemy's.
+    fn distant_heap(&self, crews: &Crews) -> Option<Source<'game>> {
+        let (game, base) = (self.game, self.bases().next()?);
+        let is_taken = |at| self.remembered().any(|it| it.at.is_near(at, BASE));
+        let free = self.open_sources().filter(|it| crews.room_at(it) > 0 && self.is_safe(it));
+        let site = |it: &Source| game.base_sites().find(|site| site.is_near(it.at, BASE));
+        free.min_by_key(|it| {
+            let walk = site(it).map(|site| game.walk(site, base));
+            (is_taken(it.at), walk.is_none(), walk, game.nearness(base, it.at))
+        })
+    }
+
+    /// Moves one worker between tin and oil by need, or from a long haul to a short one.
+    fn move_a_worker(&mut self, tin: Option<Source>, oil: Option<Source>) {
+        let digs = |it: &Body, what| self.source_of(it).is_some_and(|it| it.deposit.holds == what);
+        let hauls = |it: &Body| {
+            let is_far = |it: Source| !self.bases().any(|base| base.is_near(it.at, BASE));
+            self.source_of(it).is_some_and(is_far)
+        };
+        let on_tin = self.workers().filter(|it| digs(it, Resource::Tin)).count();
+        let purse = self.purse();
+        let wants_tin = purse.oil > GLUT.max(purse.tin) || on_tin < FEWEST_ON_TIN;
+        let (to, from) = match (tin, oil) {
+            (Some(to), _) if wants_tin && self.workers().any(|it| digs(it, Resource::Oil)) => {
+                (to, Some(Resource::Oil))
+            }
+            (_, Some(to)) if purse.oil < GLUT / 2 && on_tin > FEWEST_ON_TIN => {
+                (to, Some(Resource::Tin))
+            }
+            (Some(to), _) => (to, None),
+            _ => return,
+        };
+        let movers = self.workers().filter(|it| is_gathering(it));
+        let movers = movers.filter(|it| from.map_or_else(|| hauls(it), |from| digs(it, from)));
+        let mover = movers.min_by_key(|it| (it.at - to.at).squared()).map(|it| it.id);
+        if mover.is_some() {
+            self.order(Verb::Gather(to.id()), |body, _| Some(body.id) == mover);
+        }
     }
 }

@@ -1,86 +1,177 @@
-//! What a commander knows of the enemy, and how it finds out more. Only this file looks at bodies
-//! that are not its own.
+//! What a commander knows of the enemy. Only this file looks at bodies that are not its own.
 
-use super::{Commander, Opening};
+use super::{Commander, is_fighter};
 use crate::{
-    content::Kind,
-    math::{Fixed, Vec2},
-    order::Verb,
-    world::{Body, Sighting},
+    content::{Content, Kind, KindId, Structure},
+    frame::Act,
+    game::Game,
+    math::{Fixed, TICK_RATE, Vec2},
+    world::{Body, BodyId, Sighting, World},
 };
+use serde::{Deserialize, Serialize};
 
 /// An enemy this near to one of its buildings is raiding.
 const GROUNDS: Fixed = Fixed::whole(11);
-/// The gap between the places at which it looks for the last buildings.
-const SEARCH_GRID: i32 = 12;
+/// A raid that is weaker than this is a scout.
+const SCOUT: i32 = 30;
+/// An enemy that has stayed on one base and built to fight is taken, until this tick, to have an
+/// army of this strength.
+const RUSH_UNTIL: u32 = 240 * TICK_RATE;
+const RUSH: i32 = 900;
+/// An armed building is as good as units of so many times its price.
+const FORTIFIED: i32 = 2;
 
-/// What it sees now.
+/// An enemy that its side sees now.
+#[derive(Clone, Copy)]
+pub struct Seen {
+    pub id: BodyId,
+    pub kind: KindId,
+    pub at: Vec2,
+    pub health: i32,
+    pub strength: i32,
+}
+
+/// The units that it has seen, for as long as its level remembers them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Memory {
+    /// The greatest strength that it has seen at once, and when.
+    army: u16,
+    army_seen: u32,
+    flyer_seen: Option<u32>,
+    siege_seen: Option<u32>,
+}
+
+/// What it makes of all that it sees and remembers.
 #[derive(Default)]
 pub struct Enemy {
-    /// The raider that is nearest to its home, and the worth of them all.
+    /// The strength of the enemy's army.
+    pub might: i32,
+    /// The raider that is nearest to its home, and the strength of them all.
     pub raider: Option<Vec2>,
     pub raid: i32,
+    /// Whether there are raiders, and all of them fly.
     pub raid_flies: bool,
-    /// Whether it has lately seen a flyer, or knows of a building that makes them.
+    /// Whether the enemy has flyers, or a building that makes them.
     pub has_air: bool,
+    /// Whether the enemy has guns that deploy.
+    pub has_siege: bool,
+    /// Whether its buildings show that it means to attack early.
+    pub rushes: bool,
+}
+
+impl Memory {
+    pub fn latest(&self) -> u32 {
+        self.army_seen.max(self.flyer_seen.max(self.siege_seen).unwrap_or(0))
+    }
+}
+
+impl Enemy {
+    pub fn is_raiding(&self) -> bool {
+        self.raid >= SCOUT
+    }
+}
+
+pub fn in_sight<'a>(game: &'a Game, world: &'a World, team: u8) -> impl Iterator<Item = Seen> + 'a {
+    let seen = world.troops().iter().filter(move |body| {
+        body.is_enemy_of(team) && body.is_a_target() && game.army_sees(world, team, body.at)
+    });
+    seen.map(|body @ &Body { id, kind, at, health, .. }| Seen {
+        id,
+        kind,
+        at,
+        health,
+        strength: strength(&game.content, body),
+    })
+}
+
+/// What a whole body of some kind is worth in a fight, in tin and oil.
+pub fn full_strength(content: &Content, id: KindId) -> i32 {
+    let (kind, price) = (&content[id], content.paid_for(id).map_or(0, |it| it.worth()));
+    match (&kind.building, &kind.worker) {
+        (Some(_), _) => FORTIFIED * i32::from(kind.attack.is_some()) * price,
+        (_, Some(_)) => price / 4,
+        _ => price,
+    }
+}
+
+/// The same for a body as it stands. One that is nearly down still does all its damage.
+pub fn strength(content: &Content, body: &Body) -> i32 {
+    let is_standing = !matches!(body.act, Act::Planned | Act::Unfinished);
+    let whole = i32::from(is_standing) * full_strength(content, body.kind);
+    whole * (body.health.max(0) + body.full_health) / (2 * body.full_health)
+}
+
+pub fn is_siege(kind: &Kind) -> bool {
+    kind.deploys.is_some() && kind.attack.is_some()
+}
+
+pub fn is_factory(content: &Content, building: &Structure) -> bool {
+    building.trains.iter().any(|&kind| is_fighter(&content[kind]))
 }
 
 impl Commander<'_, '_> {
-    /// The enemy's bodies that its side sees.
-    pub(super) fn seen(&self) -> impl Iterator<Item = &Body> + Clone {
-        self.world().troops().iter().filter(|body| {
-            body.is_enemy_of(self.team)
-                && body.is_a_target()
-                && self.game.army_sees(self.world(), self.team, body.at)
-        })
-    }
-
     pub(super) fn remembered(&self) -> impl Iterator<Item = &Sighting> + Clone {
         self.world().sightings_by(self.team)
     }
 
-    /// What a body is worth in a fight as it stands. A tower counts double, and a worker a little.
-    pub(super) fn strength(&self, body: &Body) -> i32 {
-        let (kind, cost) = (&self.content[body.kind], self.content.paid_for(body.kind));
-        let worth = match (&kind.building, &kind.worker) {
-            (Some(_), _) => 2 * i32::from(kind.attack.is_some()) * cost.map_or(0, |it| it.worth()),
-            (_, Some(_)) => cost.map_or(0, |it| it.worth()) / 4,
-            _ => self.content.might(body.kind),
-        };
-        worth * (body.health.max(0) + body.full_health) / (2 * body.full_health)
+    pub(super) fn seen_fighters(&self) -> impl Iterator<Item = &Seen> + Clone {
+        self.seen.iter().filter(|it| is_fighter(&self.content[it.kind]))
+    }
+
+    /// The strength of the units that it sees near a place, and of the towers that it knows there.
+    pub(super) fn opposition(&self, at: Vec2, range: Fixed) -> i32 {
+        let units = self.seen.iter().filter(|it| self.content[it.kind].building.is_none());
+        let towers = self.remembered().filter(|it| it.built == Fixed::ONE);
+        let towers = towers.map(|it| (it.at, full_strength(self.content, it.kind)));
+        let all = units.map(|it| (it.at, it.strength)).chain(towers);
+        all.filter(|it| it.0.is_near(at, range)).map(|it| it.1).sum()
     }
 
     pub(super) fn survey(&mut self) {
-        let (tick, memory) = (self.world().tick, self.skill.memory.0);
-        let worth: i32 = self.seen().map(|body| self.content.might(body.kind)).sum();
-        if worth >= self.plans.threat.into() || tick - self.plans.threat_seen > memory {
-            (self.plans.threat, self.plans.threat_seen) = (worth.min(u16::MAX.into()) as u16, tick);
-        }
-        if self.seen().any(|body| self.content[body.kind].flies()) {
-            self.plans.flyer_seen = Some(tick);
-        }
+        self.memorise();
+        let (content, memory) = (self.content, self.plans.memory);
+        let known = || self.remembered().filter_map(|it| content[it.kind].building.as_ref());
+        let makes_flyers = known().flat_map(|it| &it.trains).any(|&kind| content[kind].flies());
         let buildings = self.world().buildings_of(self.army);
-        let raiders = self.seen().filter(|body| {
-            self.content[body.kind].attack.is_some()
-                && buildings.iter().any(|it| it.square.middle().is_near(body.at, GROUNDS))
+        let raiders = self.seen.iter().filter(|enemy| {
+            content[enemy.kind].attack.is_some()
+                && buildings.iter().any(|it| it.square.middle().is_near(enemy.at, GROUNDS))
         });
-        let makes_flyers = |it: &Sighting| {
-            let mut trains = self.content[it.kind].building.iter().flat_map(|it| &it.trains);
-            trains.any(|&kind| self.content[kind].flies())
-        };
+        let rushes = self.world().tick < RUSH_UNTIL
+            && known().filter(|it| it.depot).count() == 1
+            && known().filter(|it| is_factory(content, it)).count() > 1;
         let mut enemy = Enemy {
-            has_air: self.plans.flyer_seen.is_some_and(|seen| tick - seen <= memory)
-                || self.remembered().any(makes_flyers),
-            raid_flies: true,
+            might: i32::from(memory.army).max(RUSH * i32::from(rushes)),
+            rushes,
+            has_air: memory.flyer_seen.is_some() || makes_flyers,
+            has_siege: memory.siege_seen.is_some(),
+
             ..Enemy::default()
         };
-        for body in raiders {
-            enemy.raid += self.strength(body);
-            enemy.raid_flies &= self.content[body.kind].flies();
-            let places = enemy.raider.into_iter().chain([body.at]);
+        for raider in raiders {
+            enemy.raid += raider.strength;
+            enemy.raid_flies =
+                content[raider.kind].flies() && (enemy.raid_flies || enemy.raider.is_none());
+            let places = enemy.raider.into_iter().chain([raider.at]);
             enemy.raider = places.min_by_key(|&at| self.game.nearness(self.home, at));
         }
         self.enemy = enemy;
+    }
+
+    fn memorise(&mut self) {
+        let (tick, mut memory) = (self.world().tick, self.plans.memory);
+        let is_fresh = |&seen: &u32| tick - seen <= self.skill.memory.0;
+        let army: i32 = self.seen_fighters().map(|it| it.strength).sum();
+        if army >= memory.army.into() || !is_fresh(&memory.army_seen) {
+            (memory.army, memory.army_seen) = (army.min(u16::MAX.into()) as u16, tick);
+        }
+        let last = |before: Option<u32>, is_one: fn(&Kind) -> bool| {
+            let sees_one = self.seen_fighters().any(|it| is_one(&self.content[it.kind]));
+            sees_one.then_some(tick).or(before.filter(is_fresh))
+        };
+        memory.flyer_seen = last(memory.flyer_seen, Kind::flies);
+        memory.siege_seen = last(memory.siege_seen, is_siege);
+        self.plans.memory = memory;
     }
 
     /// The start that is furthest from its own.
@@ -88,51 +179,5 @@ impl Commander<'_, '_> {
         let own = self.game.base(self.world(), self.team).unwrap_or(self.home);
         let starts = self.game.arena.bases.iter().copied();
         starts.max_by_key(|&start| self.game.nearness(own, start)).unwrap_or(own)
-    }
-
-    /// Where to attack from a place: the nearest building that it knows of, or else the enemy's
-    /// start, each site for a base, and then all the rest of the arena in turn.
-    pub(super) fn objective(&mut self, from: Vec2) -> Vec2 {
-        let (game, start) = (self.game, self.enemy_start());
-        if let Some(known) =
-            self.remembered().map(|it| it.at).min_by_key(|&at| game.nearness(from, at))
-        {
-            return known;
-        }
-        let grid = &game.arena.grid;
-        let along =
-            |side: i32| (SEARCH_GRID / 2..side).step_by(SEARCH_GRID as usize).map(Fixed::whole);
-        let lattice =
-            along(grid.height()).flat_map(|y| along(grid.width()).map(move |x| Vec2::new(x, y)));
-        let places = [start].into_iter().chain(game.base_sites()).chain(lattice);
-        let places = places.filter(|&at| game.arena.is_safe_floor(grid.cell(at)));
-        let place = places.cycle().nth(self.plans.searched.into()).unwrap_or(start);
-        let is_stuck = self.plans.goal == place
-            && self.fighters().all(|it| it.orders().is_some_and(|it| it.task.is_none()));
-        if is_stuck || game.army_sees(self.world(), self.team, place) {
-            self.plans.searched = self.plans.searched.wrapping_add(1) % 1024;
-        }
-        place
-    }
-
-    /// Sends one worker for a look at the enemy's start. It comes back once it has seen a building.
-    pub(super) fn scout(&mut self) {
-        let start = self.enemy_start();
-        let is_scout = |body: &Body, kind: &Kind| {
-            kind.worker.is_some()
-                && body.orders().and_then(|it| it.verb()) == Some(Verb::Move(start))
-        };
-        let sets_out = if self.opening == Opening::Rush { 100 } else { 60 };
-        if self.plans.has_scouted {
-            if self.remembered().any(|it| it.at.is_near(start, Fixed::whole(4))) {
-                self.order(Verb::Stop, is_scout);
-            }
-        } else if self.skill.careful && self.seconds() >= sets_out {
-            let gathering =
-                self.workers().filter(|it| it.orders().is_some_and(|it| it.is_gathering()));
-            let scout = gathering.last().map(|it| it.id);
-            self.plans.has_scouted =
-                self.order(Verb::Move(start), |body, _| Some(body.id) == scout);
-        }
     }
 }

@@ -3,8 +3,11 @@
 
 mod army;
 mod building;
+mod defence;
 mod economy;
 mod intelligence;
+mod scouting;
+mod sites;
 mod tactics;
 mod training;
 
@@ -19,17 +22,19 @@ use crate::{
     order::Verb,
     step::Step,
     systems::orders,
-    world::{Body, BodyId, MOST_BODIES, World, is_close},
+    world::{Army, Body, BodyId, MOST_BODIES, World, is_close},
 };
+use army::Stance;
 use arrayvec::ArrayVec;
-use intelligence::Enemy;
+use intelligence::{Enemy, Memory, Seen};
 use serde::{Deserialize, Serialize};
 
 /// The ticks between thoughts. Every bot thinks on the same tick, so that none acts first.
 const THINK: u32 = 30;
 /// An order costs this much allowance, so a thought adds a level's orders for a minute.
 const ORDER: u16 = (60 * TICK_RATE / THINK) as u16;
-const MOST_SAVED: u16 = 5 * ORDER;
+/// The most orders that it can save up. They count against each minute's.
+const BURST: u16 = 5;
 /// After this it builds no more, and goes all in.
 const LAST_PUSH: Ticks = Ticks::seconds(15 * 60);
 
@@ -41,37 +46,48 @@ pub struct Plans {
     /// Where the army was last sent, and when.
     goal: Vec2,
     sent: u32,
-    /// The greatest worth of enemy units that it has seen at once lately, and when.
-    threat: u16,
-    threat_seen: u32,
-    /// When it last saw something fly.
-    flyer_seen: Option<u32>,
-    has_scouted: bool,
+    /// The strength that it wants for its next attack, after one that it had to call off.
+    wanted: u16,
+    memory: Memory,
+    /// When its last scout set out.
+    scouted: u32,
     /// How many places it has searched for the enemy's last buildings.
     searched: u16,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Stance {
-    #[default]
-    Mustering,
-    Defending,
-    Attacking,
-    Retreating,
+/// How it plays its first minutes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opening {
+    pub style: Style,
+    /// The seconds by which it is late with each step, so that equal bots do not play alike.
+    pub lag: u32,
+    /// The percentage of its level's wave that it attacks with.
+    pub caution: i32,
 }
 
-/// What it leans toward in its first minutes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Opening {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
     Rush,
     Expand,
     Tech,
 }
 
+impl Opening {
+    pub fn of(seed: u32, army: u8) -> Self {
+        let roll = Roll::new(seed, 0, army.into(), Purpose::Opening);
+        let style = [Style::Rush, Style::Expand, Style::Tech][roll.below(3)];
+        Self {
+            style,
+            lag: roll.and(0).below(24) as u32,
+            caution: 85 + roll.and(1).below(31) as i32,
+        }
+    }
+}
+
 impl Plans {
     pub fn is_sound(&self, tick: u32) -> bool {
-        let latest = self.sent.max(self.threat_seen).max(self.flyer_seen.unwrap_or(0));
-        self.allowance <= MOST_SAVED && is_close(self.goal) && latest <= tick
+        let latest = self.sent.max(self.scouted).max(self.memory.latest());
+        self.allowance <= BURST * ORDER && is_close(self.goal) && latest <= tick
     }
 }
 
@@ -83,48 +99,64 @@ struct Commander<'a, 'game> {
     army: u8,
     team: u8,
     skill: &'game Generalship,
+    /// Whether it only minds the chair for someone who is away, and so must not give up.
+    stands_in: bool,
     opening: Opening,
     plans: Plans,
     home: Vec2,
+    seen: &'a [Seen],
     enemy: Enemy,
-    /// The tin and oil that it is saving up for something that it cannot yet afford.
+    /// The strength of all its fighters.
+    might: i32,
+    /// The tin and oil that it is saving up for what it cannot yet afford.
     saving: (u32, u32),
 }
 
 pub fn play(step: &mut Step) {
-    let game = step.game;
-    if !game.mode.file.commands || !step.world.tick.is_multiple_of(THINK) {
-        return;
-    }
-    for seat in 0..step.world.room() {
-        let world = &*step.world;
-        let is_a_bot = matches!(world.occupant(seat), Some(Occupant::Bot | Occupant::Away));
-        let skill = world.seat(seat).mind.level(&game.content).commands.as_ref();
-        let Some((army, skill)) =
-            game.mode.rules.chair(world, seat).zip(skill).filter(|_| is_a_bot)
-        else {
-            continue;
-        };
-        let Some(first) = game.depots(world, army).next().or(world.buildings_of(army).first())
-        else {
-            continue;
-        };
-        let roster = &world.armies[usize::from(army)];
-        let openings = [Opening::Rush, Opening::Expand, Opening::Tech];
-        let opening =
-            openings[Roll::new(game.setup.seed, 0, army.into(), Purpose::Opening).below(3)];
-        let (team, plans, home) = (roster.team, roster.plans, first.square.middle());
-        let (content, enemy, saving) = (&*game.content, Enemy::default(), (0, 0));
-        Commander { step, game, content, army, team, skill, opening, plans, home, enemy, saving }
-            .think();
+    if step.game.mode.file.commands && step.world.tick.is_multiple_of(THINK) {
+        (0..step.world.room()).for_each(|seat| _ = play_seat(step, seat));
     }
 }
 
+fn play_seat(step: &mut Step, seat: u8) -> Option<()> {
+    let (game, world) = (step.game, &*step.world);
+    let occupant = world.occupant(seat).filter(|&it| it != Occupant::Human)?;
+    let skill = world.seat(seat).mind.level(&game.content).commands.as_ref()?;
+    let army = game.mode.rules.chair(world, seat)?;
+    let home = game.depots(world, army).next().or(world.buildings_of(army).first())?;
+    let Army { team, plans, .. } = world.armies[usize::from(army)];
+    let mut seen = ArrayVec::<_, MOST_BODIES>::new();
+    seen.extend(intelligence::in_sight(game, world, team));
+    let commander = Commander {
+        home: home.square.middle(),
+        stands_in: occupant == Occupant::Away,
+        opening: Opening::of(game.setup.seed, army),
+        content: &game.content,
+        seen: &seen,
+        enemy: Enemy::default(),
+        might: 0,
+        saving: (0, 0),
+        step,
+        game,
+        army,
+        team,
+        skill,
+        plans,
+    };
+    commander.think();
+    Some(())
+}
+
 impl Commander<'_, '_> {
-    fn think(&mut self) {
-        self.plans.allowance = (self.plans.allowance + self.skill.orders).min(MOST_SAVED);
+    /// The managers that come first have first call on its orders and its purse.
+    fn think(mut self) {
+        let earned = self.skill.orders - BURST;
+        self.plans.allowance = (self.plans.allowance + earned).min(BURST * ORDER);
+        self.might = self.strength_of(self.fighters());
         self.survey();
+        self.concede_if_hopeless();
         self.lead_army();
+        self.guard_home();
         self.protect_workers();
         self.put_workers_to_work();
         self.build_supply();
@@ -141,8 +173,13 @@ impl Commander<'_, '_> {
         self.step.world
     }
 
+    fn purse(&self) -> &Army {
+        &self.world().armies[usize::from(self.army)]
+    }
+
+    /// How far it is into its opening.
     fn seconds(&self) -> u32 {
-        self.world().tick / TICK_RATE
+        (self.world().tick / TICK_RATE).saturating_sub(self.opening.lag)
     }
 
     fn is_all_in(&self) -> bool {
@@ -158,16 +195,30 @@ impl Commander<'_, '_> {
     }
 
     fn fighters(&self) -> impl Iterator<Item = &Body> + Clone {
-        self.own().filter(|body| self.content.might(body.kind) > 0)
+        self.own().filter(|body| is_fighter(&self.content[body.kind]))
+    }
+
+    /// The middles of its finished depots.
+    fn bases(&self) -> impl Iterator<Item = Vec2> + Clone {
+        let depots = self.game.depots(self.world(), self.army);
+        depots.filter(|it| it.is_finished()).map(|it| it.square.middle())
+    }
+
+    fn strength_of<'b>(&self, bodies: impl Iterator<Item = &'b Body>) -> i32 {
+        bodies.map(|it| intelligence::strength(self.content, it)).sum()
+    }
+
+    fn has_orders(&self, count: u16) -> bool {
+        self.plans.allowance >= count * ORDER
     }
 
     /// Gives an order to those of its bodies that pass a test, if it has one to spare.
     fn order(&mut self, verb: Verb, to: impl Fn(&Body, &Kind) -> bool) -> bool {
-        if self.plans.allowance < ORDER {
+        if !self.has_orders(1) {
             return false;
         }
-        let chosen = self.own().filter(|body| to(body, &self.content[body.kind]));
-        let ids: ArrayVec<BodyId, MOST_BODIES> = chosen.map(|body| body.id).collect();
+        let mut ids = ArrayVec::<BodyId, MOST_BODIES>::new();
+        ids.extend(self.own().filter(|it| to(it, &self.content[it.kind])).map(|it| it.id));
         if ids.is_empty() {
             return false;
         }
@@ -177,8 +228,8 @@ impl Commander<'_, '_> {
 
     /// The tin and oil that it is not saving.
     fn spare(&self) -> (u32, u32) {
-        let purse = &self.world().armies[usize::from(self.army)];
-        (purse.tin.saturating_sub(self.saving.0), purse.oil.saturating_sub(self.saving.1))
+        let Army { tin, oil, .. } = self.purse();
+        (tin.saturating_sub(self.saving.0), oil.saturating_sub(self.saving.1))
     }
 
     fn can_afford(&self, item: Item) -> bool {
@@ -199,4 +250,20 @@ impl Commander<'_, '_> {
         }
         self.saving.1 += u32::from(cost.oil);
     }
+}
+
+fn is_fighter(kind: &Kind) -> bool {
+    kind.worker.is_none() && kind.building.is_none()
+}
+
+fn is_idle(body: &Body) -> bool {
+    body.orders().is_some_and(|it| it.task.is_none())
+}
+
+fn is_gathering(body: &Body) -> bool {
+    body.orders().is_some_and(|it| it.is_gathering())
+}
+
+fn hits_air(kind: &Kind) -> bool {
+    kind.attack.as_ref().is_some_and(|it| it.hits_air)
 }

@@ -1,46 +1,65 @@
 //! What a nimble commander does within a fight: it casts, deploys, focuses fire and kites.
 
-use super::{Commander, ORDER, Stance, army::FIGHT};
+use super::{Commander, army::Stance, intelligence::Seen, is_fighter};
 use crate::{
-    content::{AttackKind, Gait, KindId},
+    content::{AttackKind, Content, Gait, KindId},
     frame::Act,
     math::{Fixed, Vec2},
     order::Verb,
     systems::abilities,
-    world::Body,
+    world::{Body, BodyId},
 };
+use arrayvec::ArrayVec;
 
-/// A barrage is cast on a knot of enemies that is worth this much more than the friends in it.
+/// A barrage is cast on a knot of enemies that is this much stronger than the friends in it.
 const WORTH_A_CAST: i32 = 240;
 const KNOT: Fixed = Fixed::ratio(5, 2);
+/// A gun deploys when an enemy is this far beyond its reach, as it takes a while to.
+const FORESIGHT: Fixed = Fixed::whole(2);
 /// How near a blade must be for a gunner to back off, and how far it goes.
 const CROWDED: Fixed = Fixed::whole(2);
 const STEP_BACK: Fixed = Fixed::ratio(3, 2);
 
+/// A few of its bodies, in the order of their ids.
+type Squad = ArrayVec<BodyId, 32>;
+
+fn squad<'a>(bodies: impl Iterator<Item = &'a Body>) -> Squad {
+    bodies.map(|it| it.id).take(Squad::new().capacity()).collect()
+}
+
+fn attacks_by(content: &Content, kind: KindId, how: AttackKind) -> bool {
+    content[kind].attack.as_ref().is_some_and(|it| it.kind == how)
+}
+
+/// The damage of a body's shot, if it has an enemy in reach and can be aimed at once.
+fn shot_at(content: &Content, body: &Body, enemy: &Seen) -> Option<i32> {
+    let kind = &content[body.kind];
+    let gun = kind.attack.as_ref().filter(|it| body.at.is_near(enemy.at, it.reach))?;
+    let is_free = gun.least == Fixed::ZERO && kind.can_target(&content[enemy.kind]);
+    gun.shot.filter(|_| is_free).map(|weapon| content[weapon].damage)
+}
+
 impl Commander<'_, '_> {
     pub(super) fn use_tactics(&mut self) {
-        let is_on = self.skill.nimble && self.plans.stance != Stance::Retreating;
-        let Some(heart) = self.heart().filter(|_| is_on) else { return };
+        if !self.skill.nimble || self.plans.stance == Stance::Retreating {
+            return;
+        }
         self.cast();
         self.deploy();
-        // The rest must leave an order for the managers that come first.
-        if self.plans.allowance >= 2 * ORDER {
-            self.focus_fire(heart);
+        // These must leave an order for the managers that come first.
+        if self.has_orders(2) {
+            self.focus_fire();
         }
-        if self.plans.allowance >= 2 * ORDER {
+        if self.has_orders(2) {
             self.kite();
         }
     }
 
-    fn enemy_units(&self) -> impl Iterator<Item = &Body> + Clone {
-        self.seen().filter(|it| self.content[it.kind].building.is_none())
-    }
-
     fn cast(&mut self) {
-        let worth_at = |at: Vec2| {
-            let within = |it: &&Body| it.at.is_near(at, KNOT);
-            let enemies: i32 = self.enemy_units().filter(within).map(|it| self.strength(it)).sum();
-            enemies - self.fighters().filter(within).map(|it| self.strength(it)).sum::<i32>()
+        let gain = |at: Vec2| {
+            let enemies = self.seen.iter().filter(|it| it.at.is_near(at, KNOT));
+            let friends = self.fighters().filter(|it| it.at.is_near(at, KNOT));
+            enemies.map(|it| it.strength).sum::<i32>() - self.strength_of(friends)
         };
         let is_struck = |at: Vec2| {
             let mut own = self.world().projectiles.iter().filter(|it| it.team() == Some(self.team));
@@ -49,90 +68,88 @@ impl Commander<'_, '_> {
         let casters = self.fighters().filter(|it| abilities::can_cast(self.content, it));
         let best = { casters }.find_map(|caster| {
             let range = self.content[self.content[caster.kind].ability.as_ref()?.weapon].range;
-            let spots =
-                self.enemy_units().map(|it| it.at).filter(|at| at.is_near(caster.at, range));
-            let spot = spots.filter(|&at| !is_struck(at)).max_by_key(|&at| worth_at(at))?;
-            (worth_at(spot) >= WORTH_A_CAST).then_some((caster.id, spot))
+            let spots = self.seen_fighters().map(|it| it.at);
+            let spots = spots.filter(|&at| at.is_near(caster.at, range) && !is_struck(at));
+            let spot = spots.max_by_key(|&at| gain(at))?;
+            (gain(spot) >= WORTH_A_CAST).then_some((caster.id, spot))
         });
         if let Some((caster, spot)) = best {
             self.order(Verb::Cast(spot), |body, _| body.id == caster);
         }
     }
 
-    /// Deploys whatever would then have something to shoot or shelter, and packs up the rest.
+    /// Whether a body that can deploy would have something to shoot, or friends to shelter.
+    fn should_deploy(&self, body: &Body) -> Option<bool> {
+        let (content, kind) = (self.content, &self.content[body.kind]);
+        let is_deployed = kind.moves.gait == Gait::Fixed;
+        let deployed = if is_deployed { kind } else { &content[kind.deploys?] };
+        let is_within = |it: &Seen, range| it.at.is_near(body.at, range);
+        let is_on_guard = self.plans.stance == Stance::Mustering
+            && body.at.is_near(self.plans.goal, super::army::CAMP);
+        Some(match &deployed.attack {
+            Some(_) if is_on_guard => true,
+            Some(gun) => self.seen.iter().any(|it| {
+                let enemy = &content[it.kind];
+                let ahead = if is_fighter(enemy) { FORESIGHT } else { Fixed::ZERO };
+                deployed.can_target(enemy)
+                    && is_within(it, gun.reach + ahead)
+                    && !is_within(it, gun.least)
+            }),
+            None => self.seen_fighters().any(|it| is_within(it, deployed.sight)),
+        })
+    }
+
+    /// Deploys or packs up those of one kind that are the wrong way for where they stand.
     fn deploy(&mut self) {
-        let is_wanted = |body: &Body| {
-            let (content, kind) = (self.content, &self.content[body.kind]);
-            let deployed =
-                if kind.moves.gait == Gait::Fixed { kind } else { &content[kind.deploys?] };
-            let mut enemies = self
-                .seen()
-                .filter(|it| deployed.attack.is_none() || deployed.can_target(&content[it.kind]));
-            Some(match &deployed.attack {
-                Some(gun) => enemies.any(|it| {
-                    it.at.is_near(body.at, gun.reach) && !it.at.is_near(body.at, gun.least)
-                }),
-                None => enemies.any(|it| {
-                    content[it.kind].attack.is_some() && it.at.is_near(body.at, deployed.sight)
-                }),
-            })
-        };
         let is_amiss = |body: &&Body| {
             let kind = &self.content[body.kind];
             kind.deploys.is_some()
                 && body.act != Act::Rising
-                && is_wanted(body) != Some(kind.moves.gait == Gait::Fixed)
+                && self.should_deploy(body) != Some(kind.moves.gait == Gait::Fixed)
         };
-        let Some(first) = self.fighters().find(is_amiss).map(|it| it.kind) else { return };
-        let alike = self.fighters().filter(|it| it.kind == first).filter(is_amiss);
-        let ids: arrayvec::ArrayVec<_, 32> = alike.map(|it| it.id).take(32).collect();
-        self.order(Verb::Deploy, |body, _| ids.contains(&body.id));
+        let Some(kind) = self.fighters().find(is_amiss).map(|it| it.kind) else { return };
+        let alike = squad(self.fighters().filter(|it| it.kind == kind).filter(is_amiss));
+        self.order(Verb::Deploy, |body, _| alike.contains(&body.id));
     }
 
-    /// Has a few gunners finish off the weakest armed enemy that they can reach from where they stand.
-    fn focus_fire(&mut self, heart: Vec2) {
+    /// Has just enough gunners topple the enemy that is the most strength for its health, of those
+    /// that one volley would.
+    fn focus_fire(&mut self) {
         let content = self.content;
-        let reaches = |body: &Body, (at, kind): (Vec2, KindId)| {
-            let gun = content[body.kind].attack.as_ref().filter(|it| it.kind == AttackKind::Shoot);
-            content.might(body.kind) > 0
-                && content[body.kind].can_target(&content[kind])
-                && gun.is_some_and(|it| it.least == Fixed::ZERO && body.at.is_near(at, it.reach))
+        let volley = |enemy: &Seen| -> i32 {
+            self.fighters().filter_map(|it| shot_at(content, it, enemy)).sum()
         };
-        let armed = self
-            .enemy_units()
-            .filter(|it| content.might(it.kind) > 0 && it.at.is_near(heart, FIGHT));
-        let open = armed.filter(|it| {
-            self.fighters().filter(|own| reaches(own, (it.at, it.kind))).nth(2).is_some()
-        });
-        let Some(&weakest) = open.min_by_key(|it| it.health * 64 / content.might(it.kind)) else {
-            return;
-        };
-        let gunners = self.fighters().filter(|own| reaches(own, (weakest.at, weakest.kind)));
-        let last = gunners.take((weakest.health as usize).div_ceil(14) + 1).last().map(|it| it.id);
-        self.order(Verb::Attack(weakest.id), |body, _| {
-            Some(body.id) <= last && reaches(body, (weakest.at, weakest.kind))
-        });
+        let mut best: Option<Seen> = None;
+        for enemy in self.seen_fighters() {
+            let is_better = |it: Seen| enemy.strength * it.health > it.strength * enemy.health;
+            if best.is_none_or(is_better) && 2 * volley(enemy) >= enemy.health {
+                best = Some(*enemy);
+            }
+        }
+        let Some(target) = best else { return };
+        let mut left = target.health;
+        let gunners = squad(self.fighters().filter(|it| {
+            let shot = shot_at(content, it, &target).filter(|_| left > 0);
+            shot.inspect(|damage| left -= damage).is_some()
+        }));
+        self.order(Verb::Attack(target.id), |body, _| gunners.contains(&body.id));
     }
 
-    /// Has gunners who are reloading back away from a blade that is no faster than they are.
+    /// Has gunners who are reloading back away from a blade that is little faster than they are.
     fn kite(&mut self) {
         let content = self.content;
-        let is_a = |body: &Body, kind| {
-            content[body.kind].attack.as_ref().is_some_and(|it| it.kind == kind)
+        let can_escape = |body: &Body, blade: &Seen| {
+            body.act == Act::Resting
+                && body.at.is_near(blade.at, CROWDED)
+                && attacks_by(content, body.kind, AttackKind::Shoot)
+                && content[body.kind].moves.speed * 4 >= content[blade.kind].moves.speed * 3
         };
-        let can_escape = |body: &Body, (at, kind): (Vec2, KindId)| {
-            is_a(body, AttackKind::Shoot)
-                && body.act == Act::Resting
-                && body.at.is_near(at, CROWDED)
-                && content[body.kind].moves.speed * 9 >= content[kind].moves.speed * 8
-        };
-        let blades =
-            self.enemy_units().filter(|it| is_a(it, AttackKind::Cut)).map(|it| (it.at, it.kind));
+        let blades = self.seen.iter().filter(|it| attacks_by(content, it.kind, AttackKind::Cut));
         let pair = { blades }
-            .find_map(|blade| Some((blade, self.fighters().find(|it| can_escape(it, blade))?.at)));
+            .find_map(|blade| Some((*blade, self.fighters().find(|it| can_escape(it, blade))?.at)));
         if let Some((blade, at)) = pair {
-            let back = self.game.within(at + (at - blade.0).unit() * STEP_BACK);
-            self.order(Verb::Move(back), |body, _| can_escape(body, blade));
+            let back = self.game.within(at + (at - blade.at).unit() * STEP_BACK);
+            self.order(Verb::Move(back), |body, kind| is_fighter(kind) && can_escape(body, &blade));
         }
     }
 }

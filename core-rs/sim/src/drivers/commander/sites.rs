@@ -1,0 +1,111 @@
+//! Where a commander puts things: its next base, its towers, and room for any other building.
+
+use super::Commander;
+use crate::{
+    arena::side_of,
+    content::KindId,
+    math::{
+        Fixed, Vec2,
+        chance::{Purpose, Roll},
+    },
+    space::{
+        Ground,
+        deposits::{BASE, Source},
+    },
+    world::Square,
+};
+
+/// How far it keeps from a deposit.
+const CLEARANCE: Fixed = Fixed::ratio(7, 2);
+/// A site with no more heaps than this is not worth a depot.
+const SCRAPS: usize = 4;
+
+impl<'game> Commander<'_, 'game> {
+    /// Its depot that is the shortest walk from the enemy, finished or not.
+    pub(super) fn front(&self) -> Vec2 {
+        let (game, start) = (self.game, self.enemy_start());
+        let depots = game.depots(self.world(), self.army).map(|it| it.square.middle());
+        let rank = |&at: &Vec2| (game.walk(at, start), game.nearness(start, at));
+        let near_home =
+            depots.filter(|&at| game.walk(at, self.home) * 2 < game.walk(start, self.home));
+        near_home.min_by_key(rank).unwrap_or(self.home)
+    }
+
+    /// The place so many steps along the way from another to the enemy's start.
+    pub(super) fn ahead_of(&self, from: Vec2, steps: usize) -> Vec2 {
+        let (game, tie) = (self.game, Roll::new(0, 0, 0, Purpose::Tie));
+        let (mut place, mut taken) = (from, 0);
+        game.paths.follow(&game.arena.grid, from, self.enemy_start(), tie, |cell| {
+            (place, taken) = (cell.middle(), taken + 1);
+            taken < steps
+        });
+        place
+    }
+
+    fn heaps_near(&self, at: Vec2) -> usize {
+        let sources = self.game.sources(self.world());
+        sources.filter(|it| !it.deposit.needs_pump && it.at.is_near(at, BASE)).count()
+    }
+
+    /// The places of its depots that have enough left to gather.
+    pub(super) fn working_bases(&self) -> impl Iterator<Item = Vec2> {
+        let depots = self.game.depots(self.world(), self.army).map(|it| it.square.middle());
+        depots.filter(|&at| self.heaps_near(at) > SCRAPS)
+    }
+
+    pub(super) fn free_can(&self) -> Option<Source<'game>> {
+        let (game, world) = (self.game, self.world());
+        let cans = game.sources(world).filter(|it| {
+            it.deposit.needs_pump
+                && game.is_served(world, self.army, it.at)
+                && world.pump_on(self.army, it).is_none()
+        });
+        cans.min_by_key(|it| game.nearness(self.home, it.at))
+    }
+
+    /// The free site that is nearest to home, and furthest from the enemy.
+    pub(super) fn next_base(&self, kind: KindId) -> Option<Vec2> {
+        let (game, start) = (self.game, self.enemy_start());
+        let depot = self.content[kind].building.as_ref()?;
+        let free = game.base_sites().filter(|&site| {
+            site != start
+                && self.heaps_near(site) > SCRAPS
+                && !self.remembered().any(|it| it.at.is_near(site, BASE))
+                && game.place(self.world(), self.army, depot, site).1.is_ok()
+        });
+        free.min_by_key(|&site| {
+            (
+                game.walk(site, self.home) * 3 - game.walk(site, start),
+                game.nearness(self.home, site),
+            )
+        })
+    }
+
+    /// The nearest place to another, within so many rings of tiles, where a building leaves a way
+    /// round itself.
+    pub(super) fn site_near(&self, kind: KindId, near: Vec2, rings: i32) -> Option<Vec2> {
+        let (game, world, grid) = (self.game, self.world(), &self.game.arena.grid);
+        let building = self.content[kind].building.as_ref()?;
+        let (side, ground) = (side_of(grid.size(), near) | 1, Ground::new(grid, &world.fixtures));
+        // A tower is there to cover the deposits.
+        let clearance = if self.content[kind].attack.is_some() { Fixed::ONE } else { CLEARANCE };
+        let is_roomy = |&spot: &Vec2| {
+            let square = Square::around(spot, building.size, grid.size());
+            let is_level = |cell| grid.floor(cell) == grid.floor(grid.cell(near));
+            let lane = Square::around(square.middle(), building.size + 2, grid.size());
+            !world.buildings_of(self.army).iter().any(|it| it.square.meets(square, 1))
+                && lane.cells().all(|cell| is_level(cell) && ground.is_open(cell))
+                && !game.base_sites().any(|site| square.holds(site, Fixed::whole(3)))
+                && !game.sources(world).any(|it| square.holds(it.at, clearance))
+                && game.place(world, self.army, building, spot).1.is_ok()
+        };
+        let ring = |size: i32| {
+            let rim = (-size..size)
+                .flat_map(move |at| [(at, -size), (size, at), (-at, size), (-size, -at)]);
+            rim.map(move |(x, y)| near + Vec2::new(Fixed::whole(x * side), Fixed::whole(y * side)))
+        };
+        // Starting further out by turns keeps one bad site from being tried for good.
+        let skipped = (self.seconds() / 20 % 3) as usize;
+        (0..rings).skip(skipped).flat_map(ring).map(|spot| game.within(spot)).find(is_roomy)
+    }
+}
