@@ -66,6 +66,11 @@ pub(crate) struct CommandQueue {
 }
 
 impl CommandQueue {
+    /// How many commands the seat has had, with these.
+    pub fn given(&self) -> u32 {
+        self.first.saturating_add(self.commands.len() as u32)
+    }
+
     /// Those that the stream still lacks.
     pub fn pending(&self, log: &CommandLog) -> impl ExactSizeIterator<Item = &Scheduled> + Clone {
         self.commands.iter().skip(log.count.saturating_sub(self.first) as usize)

@@ -18,6 +18,8 @@ const SILENCE_ALLOWED: Millis = 1000.0;
 pub(crate) const START_GRACE: Millis = 3000.0;
 /// Reports go at least this often, even with no new input.
 const HEARTBEAT: Millis = 50.0;
+/// A new command goes in the reports of so many ticks running, so that one loss does not delay it.
+const EAGER_REPORTS: u8 = 2;
 /// Commands ride in every report until they are confirmed, but at no more than this many bytes a
 /// tick.
 const COMMAND_BYTES_A_TICK: usize = 500;
@@ -48,6 +50,10 @@ pub(crate) struct Guest {
     reported_tick: u32,
     /// No commands are sent before this.
     commands_at: Millis,
+    /// How many commands its player had given by the last report, and how many more reports the
+    /// newest of them calls for.
+    given: u32,
+    eager: u8,
     heartbeat: Every,
 }
 
@@ -66,6 +72,8 @@ impl Guest {
             early: Vec::new(),
             reported_tick: tick,
             commands_at: NEVER,
+            given: 0,
+            eager: 0,
             heartbeat: Every::new(HEARTBEAT),
         }
     }
@@ -126,10 +134,11 @@ impl Guest {
     ) {
         let seated = held.and_then(|held| Some((held, held.timeline.roster.seat_of(links.me)?)));
         let tick = seated.map_or(self.reported_tick, |(held, _)| held.prediction.tick);
-        if tick == self.reported_tick && !self.heartbeat.due(now) {
+        let has_news = seated.is_some_and(|(held, _)| self.has_news(held));
+        if (tick == self.reported_tick || !has_news) && !self.heartbeat.due(now) {
             return;
         }
-        self.reported_tick = tick;
+        (self.reported_tick, self.eager) = (tick, self.eager.saturating_sub(1));
         self.heartbeat.put_off(now);
         self.fetch.iter_mut().for_each(|fetch| fetch.retry_if_stalled(now));
         let sync = match (&self.fetch, held.map(|held| held.timeline.position())) {
@@ -156,6 +165,15 @@ impl Guest {
             packed: controls.bytes,
         };
         links.send(self.referee, Message::Report(report));
+    }
+
+    /// Whether a tick is worth a report of its own. A commander holds no controls, so theirs is only
+    /// when they have just given a command.
+    fn has_news(&mut self, held: Held) -> bool {
+        if std::mem::replace(&mut self.given, held.commands.given()) != self.given {
+            self.eager = EAGER_REPORTS;
+        }
+        self.eager > 0 || !held.timeline.game.is_commanded()
     }
 
     /// The commands for a report that already has `used` bytes of controls.

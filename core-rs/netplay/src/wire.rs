@@ -30,9 +30,9 @@ pub(crate) struct Packet {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Message {
-    /// From the referee to a guest, 30 times a second.
+    /// From the referee to a guest, 30 times a second, or 20 among commanders.
     Turns(Turns),
-    /// From a guest to the referee, every tick.
+    /// From a guest to the referee: every tick, or a commander's 20 times a second and with an order.
     Report(Report),
     /// The referee cannot stream on from this position, so its guest must fetch a snapshot. It is
     /// `forked` if it lies on another branch, and otherwise merely too old.

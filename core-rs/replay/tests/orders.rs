@@ -3,18 +3,26 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use replay::{CommanderModel, Past, RecentSets, pack, pack_commands, unpack, unpack_commands};
-use sim::{BodyId, Command, Fixed, Inputs, Order, Vec2, Verb};
+use sim::{BodyId, Command, Fixed, Inputs, Order, Vec2, Verb, VerbPart};
 use std::collections::BTreeSet;
 
 fn verb() -> impl Strategy<Value = Verb> {
     let reach = Fixed::whole(Order::REACH).raw();
     let side = move || prop_oneof![Just(0), Just(reach - 1), 0..reach].prop_map(Fixed::from_raw);
     let place = move || (side(), side()).prop_map(|(x, y)| Vec2::new(x, y));
-    prop_oneof![
-        place().prop_map(Verb::Move),
-        place().prop_map(Verb::AttackMove),
-        any::<u32>().prop_map(|id| Verb::Attack(BodyId(id))),
-    ]
+    let blank = prop::sample::select(Verb::blanks().to_vec());
+    (blank, [place(), place()], any::<u32>(), any::<u8>()).prop_map(filled)
+}
+
+fn filled((mut verb, places, id, entry): (Verb, [Vec2; 2], u32, u8)) -> Verb {
+    for (part, place) in verb.parts().zip(places) {
+        match part {
+            VerbPart::Place(it) => *it = place,
+            VerbPart::Body(it) => *it = BodyId(id),
+            VerbPart::Entry(it) => *it = entry,
+        }
+    }
+    verb
 }
 
 fn order(ids: &BTreeSet<u32>, verb: Verb, queued: bool) -> Command {
@@ -89,6 +97,20 @@ proptest! {
             prop_assert!(read.iter().all(|command| command.check().is_ok()));
         }
     }
+}
+
+/// The codec writes a verb that is missing from the blanks as another, so none may be.
+#[test]
+fn every_verb_that_can_be_spelled_comes_back_whole() {
+    let spelled = |number| postcard::from_bytes::<Verb>(&[number, 2, 4, 6, 8]).ok();
+    let verbs: Vec<_> = (0..128).filter_map(spelled).collect();
+    assert_eq!(verbs.len(), Verb::blanks().len());
+    let orders: Vec<_> = verbs.into_iter().map(|verb| order(&[7].into(), verb, true)).collect();
+    let packed = pack_commands(&RecentSets::default(), &orders, usize::MAX);
+    assert_eq!(
+        unpack_commands(&RecentSets::default(), &packed.bytes, orders.len()).unwrap(),
+        orders
+    );
 }
 
 #[test]

@@ -16,6 +16,8 @@ const PRESENT_FOR: Millis = 1000.0;
 const SNAPSHOT_EVERY: Millis = 500.0;
 /// Ticks between packets.
 pub(super) const SEND_EVERY: u32 = 2;
+/// The same among commanders, who aim at nothing and whose turns are mostly empty.
+const SEND_ORDERS_EVERY: u32 = 3;
 /// How many packets carry each turn, by the highest loss in percent that so many will bridge.
 const COPIES: [(u8, u32); 3] = [(9, 4), (14, 5), (u8::MAX, 7)];
 /// Beyond this ping, sending a gap again would take longer than the guest can predict, so every
@@ -23,6 +25,10 @@ const COPIES: [(u8, u32); 3] = [(9, 4), (14, 5), (u8::MAX, 7)];
 const DISTANT_PING: u16 = 160;
 /// Large orders can spread the turns of one round over this many packets.
 const MOST_PACKETS: usize = 4;
+
+pub(super) fn send_every(timeline: &Timeline) -> u32 {
+    if timeline.game.is_commanded() { SEND_ORDERS_EVERY } else { SEND_EVERY }
+}
 
 pub(super) struct Follower {
     pub inbox: Inbox,
@@ -132,7 +138,7 @@ impl Follower {
         let holds = self.holds?;
         let (_, copies) = COPIES.into_iter().find(|&(loss, _)| self.loss_percent <= loss)?;
         let behind = self.stuck || timeline.tick() - holds > 2 * MAX_PREDICTION;
-        let latest = timeline.tick().saturating_sub(copies * SEND_EVERY);
+        let latest = timeline.tick().saturating_sub(copies * send_every(timeline));
         // A guest gives a ping of 0 until it has measured one.
         let near = (1..=DISTANT_PING).contains(&self.ping);
         let first = holds.max(self.cut_at.unwrap_or(if behind || !near { 0 } else { latest }));

@@ -11,7 +11,7 @@ use crate::roster::has_person;
 use crate::timeline::{Timeline, Turn};
 use crate::wire::{Message, MoveHint, Report, Turns};
 use crate::{LinkStats, Offence, PeerId};
-use follower::{Follower, SEND_EVERY};
+use follower::{Follower, SEND_EVERY, send_every};
 use sim::{Command, Input, Name, Occupant, Order, SEATS, Seating};
 use std::collections::BTreeMap;
 
@@ -145,7 +145,8 @@ impl Referee {
 
     /// Streams to the guests, and makes itself known to everyone else.
     pub fn send(&mut self, timeline: &Timeline, links: &mut Links, now: Millis) {
-        let due = timeline.tick() >= self.sent_tick + SEND_EVERY || self.heartbeat.due(now);
+        let due =
+            timeline.tick() >= self.sent_tick + send_every(timeline) || self.heartbeat.due(now);
         if due && !self.is_gathering(now) {
             self.sent_tick = timeline.tick();
             self.heartbeat.put_off(now);

@@ -113,3 +113,31 @@ fn the_largest_world_reaches_a_late_joiner_and_survives_the_snapshot_coder() {
     let replay = Replay::from_bytes(&taken.recording().unwrap()).unwrap();
     assert_eq!(Some(Playback::new(&replay).world()), taken.confirmed());
 }
+
+#[test]
+fn a_commander_reports_seldom_and_no_order_waits_for_it() {
+    let command = Setup {
+        mode: "command".into(),
+        map: "bookends".into(),
+        custom_map: None,
+        limit: None,
+        ..battle(2, 1)
+    };
+    let mut room = quiet_room(&command, Conditions { rtt: 250.0, loss: 0.0, ..ROUGH });
+    let mut shown_on = Vec::new();
+    for _ in 0..10 {
+        shown_on.push(room.peers[&BEN].session.predicted_tick().unwrap());
+        send(&mut room, &[BodyId::of_army(1, 1)]);
+        room.run(410.0);
+    }
+    let replay = Replay::from_bytes(&room.peers[&ANN].session.recording().unwrap()).unwrap();
+    let (mut playback, mut taken_on) = (Playback::new(&replay), Vec::new());
+    while playback.step(&mut Vec::new()).unwrap() == replay::Progress::Playing {
+        let world = playback.world();
+        let orders = replay.game().frame(world, world, Some(1), &[]).armies[0].orders;
+        taken_on.resize(orders as usize, world.tick() - 1);
+    }
+    let is_prompt = |(shown, taken): (&u32, &u32)| (*shown..=shown + 1).contains(taken);
+    assert!(taken_on.len() == 10 && shown_on.iter().zip(&taken_on).all(is_prompt), "{taken_on:?}");
+    assert!(room.peers[&BEN].as_guest.up_per_second() < 1000.0);
+}

@@ -2,8 +2,8 @@
 
 use super::Rng;
 use crate::{Millis, Output, PeerId, Session};
-use replay::PlayerModel;
-use sim::Input;
+use replay::{CommanderModel, PlayerModel};
+use sim::{Command, Game, Input};
 
 /// Real clocks run fast or slow by up to this share.
 const DRIFT: f64 = 100e-6;
@@ -11,10 +11,19 @@ const DRIFT: f64 = 100e-6;
 /// Called once for each tick shown, with the time on its peer's clock, to work the controls.
 pub type Player = Box<dyn FnMut(&mut Session, Millis)>;
 
-/// A player with the seeded model of a person at the controls.
+/// A player with the seeded model of a person at the controls, or of a commander in a mode of those.
 pub fn modelled_player(seed: u32) -> Player {
-    let mut model = PlayerModel::new(seed);
-    Box::new(move |session, now| play(session, model.next(), now))
+    let (mut soldier, mut commander) = (PlayerModel::new(seed), CommanderModel::new(seed));
+    Box::new(move |session, now| {
+        let input = if session.game().is_some_and(Game::is_commanded) {
+            let army = session.seat().and_then(|seat| session.confirmed()?.team_of(seat));
+            let order = army.and_then(|army| commander.next_for(army));
+            Input { command: order.map(Command::Order), ..Input::default() }
+        } else {
+            soldier.next()
+        };
+        play(session, input, now);
+    })
 }
 
 /// Holds an input's controls and gives its command. As for a person, a refusal is the end of it.

@@ -1,33 +1,46 @@
 //! A seeded model of a commander's orders. Its numbers are estimates, not fitted to players.
 
 use super::rng::Rng;
-use sim::{BodyId, Fixed, Order, Vec2, Verb};
+use sim::{BodyId, Fixed, Order, Vec2, Verb, VerbPart};
 
 /// The army stays near this size: as many are born as fall.
 const ARMY: usize = 150;
 const LARGEST_GROUP: f64 = 100.0;
 const CONTROL_GROUPS: usize = 5;
 const ARENA_SIDE: Fixed = Fixed::whole(80);
+/// What it trains, builds and researches is any of so many entries of the content's tables.
+const ENTRIES: usize = 20;
+/// How many of a hundred orders have each of [`Verb::blanks`]. It never surrenders.
+const VERBS: [usize; 17] = [33, 22, 12, 14, 4, 3, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1];
 
 /// One modelled commander, whose groups of 1 to 100 bodies keep changing.
 pub struct CommanderModel {
     rng: Rng,
+    /// The number of the army that it commands.
+    side: u8,
     births: u32,
-    army: Vec<BodyId>,
-    groups: [Vec<BodyId>; CONTROL_GROUPS],
-    selection: Vec<BodyId>,
+    /// Bodies, by the order of their births.
+    army: Vec<u32>,
+    groups: [Vec<u32>; CONTROL_GROUPS],
+    selection: Vec<u32>,
 }
 
 impl CommanderModel {
     /// A commander whose every order follows from `seed`.
     pub fn new(seed: u32) -> Self {
         let (births, army, groups, selection) = Default::default();
-        Self { rng: Rng::new(seed), births, army, groups, selection }
+        Self { rng: Rng::new(seed), side: 0, births, army, groups, selection }
     }
 
     /// The order for the next tick, if any. There are about 150 a minute.
     pub fn next_tick(&mut self) -> Option<Order> {
         self.rng.about_every(0.4).then(|| self.next_order())
+    }
+
+    /// The same, for one of a match's armies.
+    pub fn next_for(&mut self, army: u8) -> Option<Order> {
+        self.side = army;
+        self.next_tick()
     }
 
     /// The next order. Half go to the same selection again, three in ten to a control group, and
@@ -45,19 +58,30 @@ impl CommanderModel {
                 self.groups[group].clone_from(&self.selection);
             }
         }
-        let [x, y] =
-            [(); 2].map(|()| Fixed::from_raw(self.below(ARENA_SIDE.raw() as usize) as i32));
-        let place = Vec2::new(x, y);
-        let verb = match self.below(10) {
-            0..5 => Verb::Move(place),
-            5..8 => Verb::AttackMove(place),
-            _ => Verb::Attack(BodyId::of_army(1, self.below(self.births as usize) as u32)),
-        };
-        Order {
-            bodies: self.selection.as_slice().into(),
-            verb: verb.on_grid(),
-            queued: self.below(10) == 0,
+        let bodies =
+            self.selection.iter().map(|&birth| BodyId::of_army(self.side, birth)).collect();
+        Order { bodies, verb: self.verb().on_grid(), queued: self.below(10) == 0 }
+    }
+
+    fn verb(&mut self) -> Verb {
+        let shares = Verb::blanks().into_iter().zip(VERBS);
+        let mut hundred = shares.flat_map(|(verb, share)| std::iter::repeat_n(verb, share));
+        let mut verb = hundred.nth(self.below(100)).unwrap_or(Verb::Stop);
+        let side = if matches!(verb, Verb::Attack(_)) { self.side ^ 1 } else { self.side };
+        for part in verb.parts() {
+            match part {
+                VerbPart::Place(place) => {
+                    let mut along =
+                        || Fixed::from_raw(self.below(ARENA_SIDE.raw() as usize) as i32);
+                    *place = Vec2::new(along(), along());
+                }
+                VerbPart::Body(id) => {
+                    *id = BodyId::of_army(side, self.below(self.births as usize) as u32);
+                }
+                VerbPart::Entry(entry) => *entry = self.below(ENTRIES) as u8,
+            }
         }
+        verb
     }
 
     fn lose_and_train(&mut self) {
@@ -66,7 +90,7 @@ impl CommanderModel {
             self.army.remove(fallen);
         }
         while self.army.len() < ARMY {
-            self.army.push(BodyId::of_army(0, self.births));
+            self.army.push(self.births);
             self.births += 1;
         }
     }
