@@ -31,6 +31,7 @@ pub fn run(options: &Seeded) -> Result<Report> {
     let arenas = sim::catalog()
         .arenas
         .into_iter()
+        .filter(|arena| arena.modes.iter().any(|mode| mode == "deathmatch"))
         .map(|arena| on(arena.id).setup(0))
         .collect::<Result<Vec<_>>>()?;
     let wins = content

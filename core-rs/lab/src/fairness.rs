@@ -3,12 +3,12 @@
 use crate::{
     options::MatchOptions,
     report::Report,
-    series::{Series, play_out},
+    series::{Series, play_out, with_a_deadline},
     verdict::{Band, Wins},
 };
 use anyhow::{Result, ensure};
 use serde_json::json;
-use sim::Setup;
+use sim::{Game, Setup};
 
 /// How far a side's share may be from an even one.
 const TOLERANCE: f64 = 0.05;
@@ -29,6 +29,9 @@ pub fn run(options: &Options) -> Result<Report> {
         setup.bots.truncate(setup.bots.len() - setup.bots.len() % usize::from(teams));
     }
     setup.options.keep_sides = true;
+    if Game::new(setup.clone())?.is_commanded() {
+        setup = with_a_deadline(setup);
+    }
 
     let play = |number| play_out(Setup { seed: setup.seed.wrapping_add(number), ..setup.clone() });
     let winners: Vec<u8> = options.series.each(play)?.iter().filter_map(|it| it.winner).collect();

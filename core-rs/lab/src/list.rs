@@ -1,6 +1,6 @@
 //! `lab list`: the ids of all content.
 
-use crate::report::Report;
+use crate::{factions, report::Report};
 use serde_json::{Value, json};
 
 pub fn run() -> Report {
@@ -17,6 +17,7 @@ pub fn run() -> Report {
         "weapons": ids(&catalog.weapons, |weapon| &weapon.id),
         "perks": ids(&catalog.perks, |perk| &perk.id),
         "creatures": ids(&creatures, |creature| &creature.id),
+        "factions": factions::list(&catalog),
         "missions": ids(&campaign, |mission| &mission.id),
         "difficulties": ids(&catalog.difficulties, |difficulty| &difficulty.id),
         "twists": ids(&catalog.twists, |twist| &twist.id),

@@ -6,11 +6,13 @@ mod battle;
 mod check_content;
 mod check_map;
 mod clip_size;
+mod factions;
 mod fairness;
 mod fields;
 mod files;
 mod ladder;
 mod list;
+mod march;
 mod mission;
 mod netsim;
 mod options;
@@ -56,11 +58,13 @@ enum Verb {
     /// Measure how often each side of an arena wins.
     Fairness(fairness::Options),
     /// Measure how often each bot level beats the one below.
-    Ladder(series::Seeded),
+    Ladder(ladder::Options),
     /// Measure each perk's win share in duels, and each weapon's kills by range.
     Balance(series::Seeded),
     /// Time a battle between two armies.
     Battle(battle::Options),
+    /// Send a mixed army across an arena, and time it against a lone unit.
+    March(march::Options),
     /// Check everything in game-data/.
     CheckContent,
     /// List the fields of the files in game-data/, with their bounds.
@@ -87,6 +91,7 @@ fn run(verb: Verb) -> Result<Report> {
         Verb::Ladder(options) => ladder::run(&options),
         Verb::Balance(options) => balance::run(&options),
         Verb::Battle(options) => battle::run(&options),
+        Verb::March(options) => march::run(&options),
         Verb::CheckContent => Ok(check_content::run()),
         Verb::Fields(options) => fields::run(&options),
         Verb::CheckMap(options) => check_map::run(&options),

@@ -1,6 +1,6 @@
 //! The options that describe a match, for every verb that plays one.
 
-use crate::files;
+use crate::{factions::Factions, files};
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use sim::catalog::{Choice, ModeInfo};
@@ -23,6 +23,8 @@ pub struct MatchOptions {
     /// A ruleset's id [default: the mode's first]
     #[arg(long)]
     pub rules: Option<String>,
+    #[command(flatten)]
+    pub factions: Factions,
     /// The number of teams, or 0 for free-for-all [default: the mode's usual]
     #[arg(long)]
     pub teams: Option<u8>,
@@ -66,6 +68,7 @@ impl MatchOptions {
             None => self.map.as_deref().map(|map| arena_named(&catalog, map)).transpose()?,
         };
         let mode = self.mode(&catalog, chosen.as_ref().map(|(arena, _)| arena))?;
+        self.factions.check(if mode.commands { mode.seats.1 } else { 0 })?;
         let bots = self.bots.unwrap_or(usize::from(mode.seats.1).saturating_sub(people));
         ensure!(people.saturating_add(bots) <= SEATS, "a match has at most {SEATS} seats");
 
@@ -108,7 +111,10 @@ impl MatchOptions {
     }
 
     fn mode<'a>(&self, catalog: &'a Catalog, arena: Option<&ArenaInfo>) -> Result<&'a ModeInfo> {
-        let suits = |mode: &&ModeInfo| arena.is_none_or(|arena| arena.modes.contains(&mode.id));
+        let suits = |mode: &&ModeInfo| {
+            arena.is_none_or(|arena| arena.modes.contains(&mode.id))
+                && (mode.commands || !self.factions.are_named())
+        };
         match &self.mode {
             Some(id) => named("mode", id, &catalog.modes, |mode| &mode.id),
             None => catalog.modes.iter().find(suits).ok_or(anyhow!("the arena suits no mode")),

@@ -4,9 +4,9 @@ use crate::files;
 use crate::options::MatchOptions;
 use crate::report::{Report, hex};
 use anyhow::Result;
-use replay::{PlayerModel, Recorder};
+use replay::{CommanderModel, PlayerModel, Recorder};
 use serde_json::json;
-use sim::{Game, Inputs, Outcome, World};
+use sim::{Command, Game, Inputs, Outcome, World};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -44,20 +44,25 @@ pub struct Played {
     pub replay: Vec<u8>,
 }
 
-/// Plays with the player that `model` makes from a seed in every person's seat, and shows `watch`
-/// each tick's inputs.
+/// Plays with the player that `model` makes from a seed in every person's seat, or with the
+/// commander model if that is a commander's. It shows `watch` each tick's inputs.
 pub fn play(game: &Game, model: fn(u32) -> PlayerModel, mut watch: impl FnMut(&Inputs)) -> Played {
     let setup = game.setup();
     let first_seed = setup.seed.wrapping_mul(game.room().into());
-    let mut players: Vec<_> =
-        (0..).zip(&setup.players).map(|(n, _)| model(first_seed + n)).collect();
+    let seeds = (0..setup.players.len() as u32).map(|nth| first_seed.wrapping_add(nth));
+    let mut players: Vec<_> = seeds.map(|seed| (model(seed), CommanderModel::new(seed))).collect();
     let (mut world, mut recorder) = (game.start(), Recorder::new(game));
     let (mut inputs, mut events) = (Inputs::default(), Vec::new());
     loop {
         if let Some(outcome) = world.outcome() {
             return Played { outcome, replay: recorder.to_bytes(&world), world };
         }
-        inputs.iter_mut().zip(&mut players).for_each(|(input, player)| *input = player.next());
+        for ((seat, input), (player, commander)) in (0..).zip(&mut inputs).zip(&mut players) {
+            match world.team_of(seat).filter(|_| game.is_commanded()) {
+                Some(army) => input.command = commander.next_for(army).map(Command::Order),
+                None => *input = player.next(),
+            }
+        }
         watch(&inputs);
         events.clear();
         game.step(&mut world, &inputs, &mut events);

@@ -6,7 +6,10 @@ use crate::play_match::{ModelOptions, play};
 use crate::report::Report;
 use anyhow::Result;
 use serde_json::json;
-use sim::{Game, Input, TICK_RATE};
+use sim::{Command, Game, Input, Setup, TICK_RATE};
+
+/// The clock of a match of commanders, which would otherwise have none.
+const COMMAND_SECONDS: u16 = 10 * 60;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -46,12 +49,16 @@ fn deflated(bytes: &[u8]) -> usize {
 pub fn run(options: &Options) -> Result<Report> {
     let (mut ticks, mut replays, mut plain, mut arranged) = (0, 0, 0, 0);
     let model = options.player.model();
+    let (mut first, mut orders) = (options.game.setup(options.players.into())?, 0);
+    let is_commanded = Game::new(first.clone())?.is_commanded();
+    first.seconds = first.seconds.or(is_commanded.then_some(COMMAND_SECONDS));
     for later in 0..options.matches {
-        let mut setup = options.game.setup(options.players.into())?;
-        setup.seed = setup.seed.wrapping_add(later);
+        let setup = Setup { seed: first.seed.wrapping_add(later), ..first.clone() };
         let mut seats = vec![Vec::new(); options.players.into()];
         let played = play(&Game::new(setup)?, model, |inputs| {
             seats.iter_mut().zip(inputs).for_each(|(seat, input)| seat.push(record(input)));
+            orders +=
+                inputs.iter().filter(|it| matches!(it.command, Some(Command::Order(_)))).count();
         });
         replays += played.replay.len();
         for records in &seats {
@@ -62,10 +69,16 @@ pub fn run(options: &Options) -> Result<Report> {
     }
     let minutes = ticks as f64 / f64::from(TICK_RATE) / 60.0;
     let hundredths = |value: f64| (value * 100.0).round() / 100.0;
-    Ok(Report::new(json!({
+    let mut fields = json!({
         "player_minutes": hundredths(minutes),
         "replay_bytes_per_player_minute": (replays as f64 / minutes).round() as u64,
-        "times_smaller_than_deflate": hundredths(plain as f64 / replays as f64),
-        "times_smaller_than_deflate_of_changes": hundredths(arranged as f64 / replays as f64),
-    })))
+    });
+    if is_commanded {
+        fields["orders_per_player_minute"] = json!((orders as f64 / minutes).round() as u64);
+    } else {
+        let smaller = |than: usize| json!(hundredths(than as f64 / replays as f64));
+        fields["times_smaller_than_deflate"] = smaller(plain);
+        fields["times_smaller_than_deflate_of_changes"] = smaller(arranged);
+    }
+    Ok(Report::new(fields))
 }

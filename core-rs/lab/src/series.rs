@@ -3,7 +3,10 @@
 use anyhow::Result;
 use clap::Args;
 use rayon::prelude::*;
-use sim::{Event, Game, Inputs, Outcome, Setup, World};
+use sim::{Event, Game, Inputs, Outcome, Setup, TICK_RATE, World};
+
+/// A match of commanders has no clock, so a series gives it one of so many seconds.
+const DEADLINE: u16 = 25 * 60;
 
 /// How many matches to play.
 #[derive(Args)]
@@ -28,6 +31,10 @@ pub struct Seeded {
     /// The first match's seed.
     #[arg(long, default_value_t = 1)]
     pub seed: u32,
+}
+
+pub fn with_a_deadline(setup: Setup) -> Setup {
+    Setup { seconds: setup.seconds.or(Some(DEADLINE)), ..setup }
 }
 
 /// Plays a match of bots to its end.
@@ -55,4 +62,11 @@ pub fn play_watching(
 /// `part` of `whole` to three places, or nothing when there is no whole.
 pub fn share(part: usize, whole: usize) -> Option<f64> {
     (whole > 0).then(|| (part as f64 / whole as f64 * 1000.0).round() / 1000.0)
+}
+
+/// The middle one of some matches' lengths, to a tenth of a minute.
+pub fn median_minutes(ticks: impl Iterator<Item = u32>) -> Option<f64> {
+    let mut ticks: Vec<_> = ticks.collect();
+    ticks.sort_unstable();
+    ticks.get(ticks.len() / 2).map(|&it| (f64::from(it) / f64::from(6 * TICK_RATE)).round() / 10.0)
 }

@@ -26,6 +26,17 @@ fn scratch(name: &str) -> String {
 }
 
 #[test]
+fn a_hundred_mixed_units_march_across_each_arena_in_good_time_and_without_overlapping() {
+    for (map, seed) in [("bookends", 1), ("bookends", 4), ("hedgerows", 1), ("hedgerows", 4)] {
+        let march = fields(&format!("march --map {map} --seed {seed}"));
+        let [arrived, seconds, lone, overlap] =
+            ["arrived", "seconds", "lone_seconds", "overlap"].map(|it| march[it].as_f64().unwrap());
+        assert!(arrived == 1.0 && overlap < 0.25 && lone < seconds && seconds < 1.6 * lone);
+    }
+    assert!(refusal("march --map meadow").contains("Command cannot be played on Felt Meadow"));
+}
+
+#[test]
 fn a_match_writes_a_replay_that_verifies_until_it_is_cut() {
     let played = fields("match --players 1 --bots 3 --seconds 10 --seed 7 --out short.tinfront");
     assert_eq!(played["ended_by"], "clock");
@@ -168,4 +179,46 @@ fn each_bot_level_beats_the_one_below() {
     for rung in ["hard_vs_normal", "normal_vs_easy"] {
         assert!(ladder[rung].as_f64().unwrap() >= 0.7, "{ladder}");
     }
+}
+
+#[test]
+fn command_is_played_with_the_one_faction() {
+    let guard = &fields("list")["factions"][0];
+    assert_eq!(guard["id"], "guard");
+    assert_eq!(["units", "buildings"].map(|it| guard[it].as_array().unwrap().len()), [8, 8]);
+    for verb in ["match", "soak", "fairness", "ladder", "netsim"] {
+        let refused = refusal(&format!("{verb} --mode command --factions guard,pirates"));
+        assert!(refused.contains("no faction \"pirates\"; choose from guard"), "{refused}");
+    }
+    assert!(
+        refusal("match --mode deathmatch --factions guard").contains("only a mode of commanders")
+    );
+
+    let line = "match --mode command --factions guard,guard --players 1 --out command.tinfront";
+    let played = fields(line);
+    assert_eq!(played["ended_by"], "goal");
+    assert_eq!(fields("verify command.tinfront")["checksum"], played["checksum"]);
+}
+
+#[test]
+fn each_commander_beats_the_one_below_and_hard_each_script() {
+    let ladder = fields("ladder --mode command --matches 1");
+    let rungs = ladder["median_minutes"].as_object().unwrap();
+    assert_eq!(rungs.len(), 8);
+    assert!(rungs.keys().all(|rung| ladder[rung] == 1.0), "{ladder}");
+}
+
+#[test]
+fn a_commander_keeps_within_the_budgets_for_bytes_and_delay() {
+    let size = fields("replay-size --mode command --players 2 --matches 1 --seconds 300");
+    assert!(size["orders_per_player_minute"].as_u64().unwrap() >= 140, "{size}");
+    assert!(size["replay_bytes_per_player_minute"].as_u64().unwrap() <= 1000, "{size}");
+
+    let distant = fields("netsim --mode command --rtt 250 --seconds 20");
+    for field in ["guest_down_bytes_per_s", "guest_up_bytes_per_s"] {
+        assert!(distant[field].as_u64().unwrap() <= 1000, "{distant}");
+    }
+    assert_eq!(distant["order_shows_after_ticks"], 1);
+    let restless = fields("netsim --mode command --seconds 20 --churn");
+    assert!(restless["desyncs"] == 0 && restless["handovers"] != 0, "{restless}");
 }

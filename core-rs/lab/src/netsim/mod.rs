@@ -1,6 +1,7 @@
 //! Plays whole matches over a simulated network, and measures what the players would have felt.
 
 mod churn;
+mod orders;
 mod shooter;
 
 use crate::options::MatchOptions;
@@ -12,8 +13,10 @@ use netplay::virtual_room::{Conditions, Peer, VirtualRoom};
 use netplay::{Millis, Output, PeerId};
 use replay::{Playback, Replay};
 use serde_json::json;
-use sim::{SEATS, Setup, TICK_RATE};
+use sim::{Game, SEATS, Setup, TICK_RATE};
+use std::{cell::Cell, rc::Rc};
 
+const USUAL_PLAYERS: u8 = 8;
 const USUAL_SECONDS: u16 = 60;
 /// A score that the clock comes well before.
 const OUT_OF_REACH: u16 = 999;
@@ -23,9 +26,9 @@ const LONGEST_DELAY: f64 = 5000.0;
 pub struct Options {
     #[command(flatten)]
     game: MatchOptions,
-    /// The number of people, each on the player model.
-    #[arg(long, default_value_t = 8)]
-    players: usize,
+    /// The number of people, each on the player model [default: 8, or as many as the mode seats]
+    #[arg(long)]
+    players: Option<usize>,
     /// The round trip between any two, in milliseconds.
     #[arg(long, default_value_t = 100.0)]
     rtt: f64,
@@ -67,10 +70,15 @@ struct Figures {
     handovers: Vec<Millis>,
     predicted_hits: u32,
     taken_back: u32,
+    /// The most ticks from giving an order to seeing it taken.
+    slowest_order: Rc<Cell<u32>>,
 }
 
 pub fn run(options: &Options) -> Result<Report> {
-    let Options { players, rtt, jitter, loss, duplication, .. } = *options;
+    let Options { rtt, jitter, loss, duplication, .. } = *options;
+    let usual = Game::new(MatchOptions { bots: None, ..options.game.clone() }.setup(0)?)?;
+    let players = options.players.unwrap_or(usual.room().min(USUAL_PLAYERS).into());
+    ensure!(!options.shooter || !usual.is_commanded(), "a commander has no gun for --shooter");
     ensure!((2..=SEATS).contains(&players), "--players must be from 2 to {SEATS}");
     for (name, delay) in [("--rtt", rtt), ("--jitter", jitter)] {
         ensure!((0.0..=LONGEST_DELAY).contains(&delay), "{name} must be from 0 to {LONGEST_DELAY}");
@@ -98,6 +106,9 @@ pub fn run(options: &Options) -> Result<Report> {
         "predicted_hits": figures.predicted_hits,
         "hits_taken_back": ratio(figures.taken_back, figures.predicted_hits),
     });
+    if usual.is_commanded() && !options.churn {
+        fields["order_shows_after_ticks"] = json!(figures.slowest_order.get());
+    }
     if options.shooter {
         let referee = shooter::play(setups.clone(), shooter::SHOOTER, conditions)?;
         let guest = shooter::play(setups, PeerId(1), conditions)?;
@@ -119,6 +130,11 @@ impl Figures {
             let churn = Churn::play(&mut room, setup)?;
             self.handovers.extend(churn.handovers);
             gone = churn.gone;
+        } else if room.peer(PeerId(0)).session.game().is_some_and(Game::is_commanded) {
+            for (id, peer) in &mut room.peers {
+                let seed = setup.seed.wrapping_mul(SEATS as u32).wrapping_add(id.0 as u32);
+                peer.player = orders::timed_commander(seed, self.slowest_order.clone());
+            }
         }
         let replay = finish(&mut room);
         let differs = |peer: &&Peer| replay.is_none() || peer.session.recording() != replay;

@@ -1,8 +1,9 @@
 //! The matches of a soak. Modes take turns, and each works through all that it can be played as.
 
-use crate::options::{MatchOptions, plateaus};
-use anyhow::Result;
-use sim::{Player, Setup};
+use crate::options::{Map, MatchOptions, plateaus};
+use crate::series::with_a_deadline;
+use anyhow::{Result, ensure};
+use sim::{Bot, Player, Setup, catalog::ModeInfo};
 use std::fmt;
 
 /// Teams and seats: free-for-all for 2 to 8, squads of 1 to 4, then 2v2, 3v3, 4v4, 8v8, 2v2v2 and
@@ -26,67 +27,90 @@ const FORMATS: [(u8, usize); 17] = [
     (3, 6),
     (4, 8),
 ];
+const COMMANDERS: [[&str; 2]; 6] = [
+    ["normal", "normal"],
+    ["hard", "hard"],
+    ["easy", "easy"],
+    ["hard", "normal"],
+    ["easy", "normal"],
+    ["hard", "easy"],
+];
+/// A match of commanders costs as much as many others, so that mode plays one round in so many.
+const LONG_EVERY: usize = 8;
 /// A prime larger than any mode's number of cases, so that a short soak still ranges over them.
 const STRIDE: usize = 7919;
-/// One match in this many is chaotic.
+/// One match in this many is chaotic, after each mode's first.
 const CHAOTIC: usize = 5;
 
 pub struct Case {
     pub setup: Setup,
     /// Whether it has mixed levels, friendly fire, and people who come, go and change team, in
-    /// place of normal bots alone.
+    /// place of bots alone.
     pub chaotic: bool,
 }
 
 /// For each mode, every setup.
 pub struct Cases {
     setups: Vec<Vec<Setup>>,
+    /// The mode of each match, until the order repeats.
+    rota: Vec<usize>,
     levels: Vec<String>,
 }
 
-impl Cases {
-    pub fn new(mode: Option<&str>, map: Option<&str>) -> Result<Self> {
-        let catalog = sim::catalog();
-        let asked = MatchOptions {
-            mode: mode.map(Into::into),
-            map: map.map(Into::into),
-            ..MatchOptions::default()
-        };
-        let usual = asked.setup(0)?;
-        let arenas = match map {
-            Some(_) => {
-                vec![(sim::Game::new(usual.clone())?.arena_info(), usual.custom_map.clone())]
-            }
-            None => {
-                let missions = catalog.missions.into_iter().filter(|mission| mission.number > 0);
-                let built_in = catalog.arenas.into_iter().chain(missions.map(|it| it.arena));
-                built_in.map(|arena| (arena, None)).chain([plateaus()]).collect()
-            }
-        };
-        let mut setups = Vec::new();
-        for info in catalog.modes.iter().filter(|info| mode.is_none() || info.id == usual.mode) {
-            let mut own = Vec::new();
-            for (arena, text) in arenas.iter().filter(|(arena, _)| arena.modes.contains(&info.id)) {
-                let suits = |(teams, seats): &(u8, usize)| {
-                    info.teams.contains(teams)
-                        && arena.teams.contains(teams)
-                        && *seats <= info.seats.1.into()
-                };
-                for (teams, seats) in FORMATS.into_iter().filter(suits) {
-                    own.extend(info.rulesets.iter().map(|rules| Setup {
-                        mode: info.id.clone(),
-                        map: arena.id.clone(),
-                        custom_map: text.clone(),
-                        rules: rules.id.clone(),
-                        teams,
-                        bots: vec![usual.bots[0].clone(); seats],
-                        ..usual.clone()
-                    }));
-                }
-            }
-            setups.extend((!own.is_empty()).then_some(own));
+/// The teams and the bots' levels that a mode is played with.
+fn line_ups(mode: &ModeInfo) -> Vec<(u8, Vec<&'static str>)> {
+    if mode.commands {
+        return COMMANDERS.map(|levels| (2, levels.into())).into();
+    }
+    let fits =
+        |(teams, seats): &(u8, usize)| mode.teams.contains(teams) && *seats <= mode.seats.1.into();
+    FORMATS.into_iter().filter(fits).map(|(teams, seats)| (teams, vec!["normal"; seats])).collect()
+}
+
+fn setups_of(mode: &ModeInfo, arenas: &[Map], usual: &Setup) -> Vec<Setup> {
+    let mut setups = Vec::new();
+    for (arena, text) in arenas.iter().filter(|(arena, _)| arena.modes.contains(&mode.id)) {
+        for (teams, levels) in line_ups(mode).iter().filter(|it| arena.teams.contains(&it.0)) {
+            let bot = |&level: &&str| Bot { level: level.into(), team: None, perks: None };
+            setups.extend(mode.rulesets.iter().map(|rules| Setup {
+                mode: mode.id.clone(),
+                map: arena.id.clone(),
+                custom_map: text.clone(),
+                rules: rules.id.clone(),
+                teams: *teams,
+                bots: levels.iter().map(bot).collect(),
+                ..usual.clone()
+            }));
         }
-        Ok(Self { setups, levels: catalog.levels.into_iter().map(|level| level.id).collect() })
+    }
+    if mode.commands { setups.into_iter().map(with_a_deadline).collect() } else { setups }
+}
+
+impl Cases {
+    /// All that fit the mode, the arena and the ruleset that are asked for, if any are.
+    pub fn new(asked: &MatchOptions) -> Result<Self> {
+        let (catalog, usual) = (sim::catalog(), asked.setup(0)?);
+        let arenas = if asked.map.is_some() {
+            vec![(sim::Game::new(usual.clone())?.arena_info(), usual.custom_map.clone())]
+        } else {
+            let missions = catalog.missions.into_iter().filter(|mission| mission.number > 0);
+            let built_in = catalog.arenas.into_iter().chain(missions.map(|it| it.arena));
+            built_in.map(|arena| (arena, None)).chain([plateaus()]).collect()
+        };
+        let (mut setups, mut is_long) = (Vec::new(), Vec::new());
+        for mode in catalog.modes.iter().filter(|it| asked.mode.is_none() || it.id == usual.mode) {
+            let mut own = setups_of(mode, &arenas, &usual);
+            own.retain(|it| asked.rules.is_none() || it.rules == usual.rules);
+            if !own.is_empty() {
+                setups.push(own);
+                is_long.push(mode.commands);
+            }
+        }
+        ensure!(!setups.is_empty(), "no match fits those choices");
+        let is_long = &is_long;
+        let round = |round| (0..is_long.len()).filter(move |&mode| round == 0 || !is_long[mode]);
+        let rota = (0..LONG_EVERY).flat_map(round).collect();
+        Ok(Self { setups, rota, levels: catalog.levels.into_iter().map(|it| it.id).collect() })
     }
 
     pub fn modes(&self) -> impl Iterator<Item = &str> {
@@ -94,14 +118,16 @@ impl Cases {
     }
 
     pub fn case(&self, number: u32, first_seed: u32) -> Case {
-        let (turn, mode) =
-            (number as usize / self.setups.len(), number as usize % self.setups.len());
+        let (laps, place) = (number as usize / self.rota.len(), number as usize % self.rota.len());
+        let mode = self.rota[place];
+        let turns_in = |rota: &[usize]| rota.iter().filter(|&&it| it == mode).count();
+        let turn = laps * turns_in(&self.rota) + turns_in(&self.rota[..place]);
         let setups = &self.setups[mode];
         let mut setup =
             setups[(turn + first_seed as usize) % setups.len() * STRIDE % setups.len()].clone();
         setup.seed = first_seed.wrapping_add(number);
         setup.options.killstreaks = turn % 3 == 1;
-        let chaotic = (turn + mode) % CHAOTIC == CHAOTIC - 1;
+        let chaotic = turn > 0 && (turn + mode) % CHAOTIC == CHAOTIC - 1;
         if chaotic {
             setup.options.friendly_fire = true;
             setup.bots.pop();

@@ -1,14 +1,17 @@
 //! `lab soak`: plays every mode, arena, ruleset and format, and looks for anything amiss.
 
 mod cases;
+mod economy;
 mod watch;
 
 use crate::{
+    factions::Factions,
+    options::MatchOptions,
     report::Report,
-    series::{Seeded, share},
+    series::{Seeded, median_minutes, share},
 };
 use anyhow::Result;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, json};
 use sim::EndedBy;
 use watch::Findings;
 
@@ -25,10 +28,21 @@ pub struct Options {
     /// Only this arena: an id, or its .toml file.
     #[arg(long)]
     map: Option<String>,
+    /// Only this ruleset.
+    #[arg(long)]
+    rules: Option<String>,
+    #[command(flatten)]
+    factions: Factions,
 }
 
 pub fn run(options: &Options) -> Result<Report> {
-    let cases = cases::Cases::new(options.mode.as_deref(), options.map.as_deref())?;
+    let cases = cases::Cases::new(&MatchOptions {
+        mode: options.mode.clone(),
+        map: options.map.clone(),
+        rules: options.rules.clone(),
+        factions: options.factions.clone(),
+        ..MatchOptions::default()
+    })?;
     let Seeded { series, seed } = &options.matches;
     let played = series.each(|number| {
         let case = cases.case(number, *seed);
@@ -37,26 +51,27 @@ pub fn run(options: &Options) -> Result<Report> {
     let count = |what: fn(&Findings) -> &Vec<String>| {
         played.iter().map(|(it, _)| what(it).len()).sum::<usize>()
     };
-    let (violations, desyncs, stuck) =
-        (count(|it| &it.violations), count(|it| &it.desyncs), count(|it| &it.stuck));
-
-    let mut by_goal = Map::new();
+    let (mut by_goal, mut minutes) = (Map::new(), Map::new());
     for mode in cases.modes() {
         let plain = || played.iter().filter(|(_, case)| case.setup.mode == mode && !case.chaotic);
         let reached = plain().filter(|(it, _)| it.ended_by == Some(EndedBy::Goal));
         by_goal.insert(mode.into(), json!(share(reached.count(), plain().count())));
+        minutes.insert(mode.into(), json!(median_minutes(plain().map(|(it, _)| it.ticks))));
     }
-    let findings = played.iter().flat_map(|(it, case)| {
-        let all = it.violations.iter().chain(&it.desyncs).chain(&it.stuck);
-        all.map(move |finding| format!("{case}: {finding}"))
-    });
+    let findings = played
+        .iter()
+        .flat_map(|(it, case)| it.all().map(move |finding| format!("{case}: {finding}")));
+    let findings: Vec<_> = findings.take(EXAMPLES).collect();
     let report = Report::new(json!({
         "matches": played.len(),
-        "violations": violations,
-        "desyncs": desyncs,
-        "stuck_bots": stuck,
+        "violations": count(|it| &it.violations),
+        "desyncs": count(|it| &it.desyncs),
+        "stuck_bots": count(|it| &it.stuck),
+        "stuck_workers": count(|it| &it.stuck_workers),
+        "stalled_economies": count(|it| &it.stalled),
         "ended_by_goal": by_goal,
-        "findings": findings.take(EXAMPLES).collect::<Value>(),
+        "median_minutes": minutes,
+        "findings": findings,
     }));
-    Ok(report.failing_if(violations + desyncs + stuck > 0, "the soak found something amiss"))
+    Ok(report.failing_if(!findings.is_empty(), "the soak found something amiss"))
 }

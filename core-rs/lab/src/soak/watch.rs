@@ -1,11 +1,11 @@
 //! Plays one match beside a shadow of it, and notes what goes wrong.
 
-use super::cases::Case;
+use super::{cases::Case, economy::Economy};
 use anyhow::Result;
 use replay::PlayerModel;
 use sim::{
     Command, EndedBy, Fixed, Frame, Game, Inputs, Name, Occupant, Order, Phase, SEATS, Seating,
-    TICK_RATE, Vec2, Verb, World,
+    TICK_RATE, Vec2, Verb, VerbPart, World,
 };
 
 /// How often the shadow is rolled back, and how far it first runs on wrong inputs.
@@ -28,6 +28,37 @@ pub struct Findings {
     pub violations: Vec<String>,
     pub desyncs: Vec<String>,
     pub stuck: Vec<String>,
+    pub stuck_workers: Vec<String>,
+    pub stalled: Vec<String>,
+    pub ticks: u32,
+}
+
+impl Findings {
+    pub fn all(&self) -> impl Iterator<Item = &String> {
+        let Self { violations, desyncs, stuck, stuck_workers, stalled, .. } = self;
+        [violations, desyncs, stuck, stuck_workers, stalled].into_iter().flatten()
+    }
+}
+
+/// The economies of a match's commanders. A person may leave theirs idle, so only bots' are watched.
+struct Economies {
+    sides: Vec<Economy>,
+    kinds: Vec<sim::catalog::KindInfo>,
+}
+
+impl Economies {
+    fn of(case: &Case, game: &Game) -> Option<Self> {
+        let sides = (0..game.room()).map(|_| Economy::default()).collect();
+        (game.is_commanded() && !case.chaotic).then(|| Self { sides, kinds: sim::catalog().kinds })
+    }
+
+    fn watch(&mut self, game: &Game, world: &World, findings: &mut Findings) {
+        for (seat, side) in (0..).zip(&mut self.sides) {
+            let frame = game.frame(world, world, Some(seat), &[]);
+            findings.stuck_workers.extend(side.newly_stuck(&frame, &self.kinds));
+            findings.stalled.extend(side.newly_stalled(&frame, &self.kinds));
+        }
+    }
 }
 
 pub fn play(case: &Case) -> Result<Findings> {
@@ -38,6 +69,7 @@ pub fn play(case: &Case) -> Result<Findings> {
     let (mut findings, mut places, mut events) =
         (Findings::default(), LastPlaces::default(), Vec::new());
     let mut player = PlayerModel::new(case.setup.seed);
+    let mut economies = Economies::of(case, &game);
     while world.outcome().is_none() {
         let inputs = if case.chaotic {
             chaotic_inputs(&game, &world, &mut player)
@@ -53,6 +85,9 @@ pub fn play(case: &Case) -> Result<Findings> {
             let frame = game.frame(&world, &world, None, &events);
             amiss = check_frame(&world, &frame);
             findings.stuck.extend(places.newly_stuck(&frame));
+        }
+        if let Some(economies) = economies.as_mut().filter(|_| tick.is_multiple_of(TICK_RATE)) {
+            economies.watch(&game, &world, &mut findings);
         }
         if let Some(violation) = amiss {
             findings.violations.push(format!("tick {tick}: {violation}"));
@@ -70,6 +105,7 @@ pub fn play(case: &Case) -> Result<Findings> {
             shadow_game = shadow_game.with_cold_caches();
         }
     }
+    findings.ticks = world.tick();
     findings.ended_by = world.outcome().map(|outcome| outcome.ended_by);
     Ok(findings)
 }
@@ -87,7 +123,7 @@ fn roll_back(game: &Game, mut world: World) -> Option<World> {
     game.restore(&saved).ok()
 }
 
-/// Sends some of a seat's army somewhere, if its team has one.
+/// Tells some of a seat's army to do anything but give up, if its team has one.
 fn any_order(game: &Game, world: &World, seat: u8) -> Option<Command> {
     let army = world.army_ids(world.team_of(seat)?);
     let army = Some(army).filter(|ids| ids.len() > 0)?;
@@ -95,7 +131,20 @@ fn any_order(game: &Game, world: &World, seat: u8) -> Option<Command> {
     let arena = game.arena_info();
     let along = |die: u8, side| Fixed::ratio(i32::from(die) * i32::from(side), 256);
     let spot = Vec2::new(along(dice[0], arena.width), along(dice[1], arena.height));
-    let verb = if dice[2].is_multiple_of(2) { Verb::Move(spot) } else { Verb::AttackMove(spot) };
+    let verbs: Vec<_> = Verb::blanks().into_iter().filter(|&it| it != Verb::Surrender).collect();
+    // Half are the first two, which keep an army on the move.
+    let choices = if dice[2] < 128 { 2 } else { verbs.len() };
+    let mut verb = verbs[usize::from(dice[2]) % choices];
+    for part in verb.parts() {
+        match part {
+            VerbPart::Place(place) => *place = spot,
+            VerbPart::Entry(entry) => *entry = dice[5] % 24,
+            VerbPart::Body(id) => {
+                let bodies = game.frame(world, world, None, &[]).bodies;
+                *id = bodies[usize::from(u16::from_le_bytes([dice[6], dice[7]])) % bodies.len()].id;
+            }
+        }
+    }
     let bodies: Vec<_> = army.step_by(usize::from(dice[3] % 8) + 1).collect();
     Some(Command::Order(Order { bodies: bodies.into(), verb, queued: dice[4].is_multiple_of(4) }))
 }
@@ -125,6 +174,11 @@ fn chaotic_inputs(game: &Game, world: &World, player: &mut PlayerModel) -> Input
 fn check_frame(world: &World, frame: &Frame) -> Option<String> {
     let counted: i32 = frame.seats.iter().map(|seat| seat.points).sum();
     let shown: i32 = frame.teams.iter().map(|team| team.score).sum();
+    if !frame.armies.is_empty() {
+        let bodies: usize = frame.armies.iter().map(|it| world.army_ids(it.team).len()).sum();
+        let is_wrong = shown < 1 && world.outcome().is_none() || shown > bodies as i32;
+        return is_wrong.then(|| format!("{bodies} bodies stand, and {shown} buildings show"));
+    }
     let units: usize = frame.teams.iter().map(|it| world.army_ids(it.team).len()).sum();
     if units > 0 {
         return (shown != units as i32).then(|| format!("{units} units stand, and {shown} show"));
