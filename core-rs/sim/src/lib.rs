@@ -8,6 +8,7 @@ mod arena;
 mod bench;
 pub mod catalog;
 mod content;
+mod drill;
 mod drivers;
 mod event;
 pub mod frame;
@@ -32,6 +33,7 @@ pub use content::{
     Content, DifficultyId, FigureId, Files, Id, KindId, PerkId, Perks, Piece, Shape, TrimId,
     TwistId, catalog, check_content,
 };
+pub use drill::Footing;
 pub use event::Event;
 pub use frame::{EndedBy, EventKind, Frame, Occupant, Phase};
 pub use game::{Game, LIMITS, SECONDS, SetupError};

@@ -13,8 +13,8 @@ use crate::{
     },
     space::{Found, Index},
     systems::{
-        abilities, attacks, condition, construction, crowding, falls, fixtures, horde, lookout,
-        movement, orders, phases, pickups, production, projectiles, seating, spawning, weapons,
+        abilities, attacks, condition, construction, crowding, falls, fixtures, horde, labour, lookout,
+        movement, orders, phases, pickups, production, projectiles, seating, spawning, traffic, weapons,
         wiring,
     },
     world::{Body, BodyId, MOST_BODIES, World},
@@ -70,6 +70,8 @@ fn tick(step: &mut Step, inputs: &Inputs) {
         wiring::follow_rules(step);
         weapons::operate(step);
         attacks::advance(step);
+        traffic::give_way(step);
+        labour::finish_spells(step);
         projectiles::advance(step);
         horde::answer_calls(step);
         production::deliver(step);

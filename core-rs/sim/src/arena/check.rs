@@ -195,6 +195,13 @@ fn links(content: &Content, arena: &Arena) -> Vec<Fault> {
 fn routes(content: &Content, arena: &Arena, start: Cell) -> Vec<Fault> {
     let grid = &arena.grid;
     let [shut, open] = [Gates::Shut, Gates::Open].map(|gates| Reach::new(arena, gates, &[]));
+    // An army can break its way through trees and rocks.
+    let for_armies =
+        arena.modes.iter().any(|id| content.mode(id).is_some_and(|it| it.file.commands));
+    let is_sturdy =
+        |prop: crate::content::PropId| content[prop].kind.is_some_and(|kind| content[kind].sturdy);
+    let barriers = arena.sites.iter().filter(|site| for_armies && is_sturdy(site.prop));
+    let open = open.through(barriers.map(|site| site.cell));
     let is_cut_off = |&cell: &Cell| arena.is_safe_floor(cell) && !open.joins(cell, start);
     let cut_off = grid.cells().filter(is_cut_off).collect();
     let cut_off = on_tiles("floor", cut_off, "has no safe way to the first spawn");

@@ -191,6 +191,13 @@ impl<'a> Reach<'a> {
         Self { grid: &arena.grid, routes, regions }
     }
 
+    /// The same once some tiles have been cleared.
+    pub fn through(mut self, cleared: impl Iterator<Item = Cell>) -> Self {
+        cleared.for_each(|cell| self.routes.set_free(self.grid, cell, (1, 1), true));
+        self.regions.label(&self.routes);
+        self
+    }
+
     /// Whether one can walk from a tile to another, or up to it if something stands there.
     pub fn joins(&self, from: Cell, to: Cell) -> bool {
         let Some((from, to)) = self.grid.index(from).zip(self.grid.index(to)) else { return false };

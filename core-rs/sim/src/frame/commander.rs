@@ -60,6 +60,8 @@ rows! {
         pub progress: Option<Fixed>,
         /// Why it cannot be ordered, or why it waits. Empty if there is no reason.
         pub refusal: String,
+        /// Whether it lacks more than its price.
+        pub locked: bool,
         /// Whether it is research that has been done.
         pub done: bool,
     }
@@ -178,6 +180,7 @@ fn offers(viewer: &Viewer, army: u8) -> Vec<ItemRow> {
         refusal: game
             .check_purchase(world, army, item)
             .map_or_else(|why| game.explain(why), |()| String::new()),
+        locked: game.check_needs(world, army, item).is_err(),
         done: matches!(item, Item::Research(id) if world.armies[usize::from(army)].has_researched(id)),
         ..ItemRow::of(item)
     };

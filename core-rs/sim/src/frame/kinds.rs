@@ -7,7 +7,7 @@ words! {
     pub enum Phase { Countdown = "countdown", Playing = "playing", RoundOver = "roundOver", Over = "over" }
 
     /// What ended a round or match.
-    pub enum EndedBy { Goal = "goal", Clock = "clock" }
+    pub enum EndedBy { Goal = "goal", Clock = "clock", Surrender = "surrender" }
 
     /// Who is at a seat's controls. A bot minds the seat of one who is away.
     pub enum Occupant { Human = "human", Bot = "bot", Away = "away" }

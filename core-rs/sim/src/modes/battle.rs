@@ -8,16 +8,13 @@ use crate::{
     drivers::bots::{Briefing, Goal, Role},
     frame::{EndedBy, Frame, Occupant},
     game::Game,
-    math::{Fixed, Ticks, Vec2},
+    math::{Fixed, Ticks},
     order::Verb,
     step::Step,
     systems::{armies, lookout, orders, phases, spawning},
     world::{Army, Outcome, World},
 };
 use std::cmp::Ordering;
-
-/// An army stands within this many places of its base, each way.
-const WIDEST_RANK: i32 = 40;
 
 fields! {
     pub struct Battle {
@@ -35,28 +32,14 @@ fn commander(world: &World, team: u8) -> Option<u8> {
     world.members(team).find(|&seat| world.seat(seat).is_person())
 }
 
-/// Places in squares round the origin, from the inside out.
-fn places() -> impl Iterator<Item = (i32, i32)> {
-    let ring = |size: i32| {
-        let square = (-size..=size).flat_map(move |y| (-size..=size).map(move |x| (x, y)));
-        square.filter(move |(x, y)| x.abs().max(y.abs()) == size)
-    };
-    (0..=WIDEST_RANK).flat_map(ring)
-}
-
 impl Battle {
     /// Stands an army round its base. The second army is the first turned half round.
     fn muster(&self, step: &mut Step, team: u8) {
         let game = step.game;
         let Some(base) = game.base(step.world, team) else { return };
         let spacing = if team == 0 { self.spacing } else { -self.spacing };
-        let spots = places().map(|(x, y)| base + Vec2::new(spacing * x, spacing * y));
-        let is_fit = |&spot: &Vec2| {
-            game.arena.is_safe_floor(game.arena.grid.cell(spot))
-                && game.floor(spot) == game.floor(base)
-        };
         step.world.armies.push(Army::of(team));
-        for spot in spots.filter(is_fit).take(game.limit.into()) {
+        for spot in armies::ranks(game, base, spacing).take(game.limit.into()) {
             armies::enlist(step, team, self.unit, spot);
         }
     }

@@ -1,16 +1,17 @@
 //! Command: each side builds a base, raises an army, and loses with its last building.
 
-use super::{Mode, Stateless, View, by_goal};
+use super::{Mode, Stateless, View};
 use crate::{
     arena::Arena,
     content::{KindId, fields},
     frame::{EndedBy, Frame, Marker, MarkerKind},
     game::Game,
-    math::Fixed,
-    space::deposits::BASE,
+    math::{Fixed, Vec2},
+    order::Verb,
+    space::deposits::{BASE, Source},
     step::Step,
-    systems::{construction, lookout, phases, production},
-    world::{Army, Outcome, Square, Stage, World},
+    systems::{armies, construction, lookout, phases},
+    world::{Army, Outcome, Square, Task, World},
 };
 
 /// The side of the open floor that a start must have.
@@ -30,7 +31,29 @@ fields! {
 }
 
 fn standing(world: &World, army: u8) -> usize {
-    world.buildings_of(army).iter().filter(|it| it.stage != Stage::Planned).count()
+    world.buildings_of(army).iter().filter(|it| it.is_laid()).count()
+}
+
+impl Command {
+    /// Stands each worker by a heap of its own, as far as the heaps go round.
+    fn put_to_work(&self, step: &mut Step, army: u8, base: Vec2) {
+        let game = step.game;
+        let is_a_heap = |it: &Source| !it.deposit.needs_pump && it.at.is_near(base, BASE);
+        let mut last = None;
+        for _ in 0..self.workers {
+            let heaps = game.sources(step.world).filter(is_a_heap);
+            let rank = |it: &Source| Some(game.nearness(base, it.at));
+            let Some(heap) = heaps.min_by_key(|it| (rank(it) <= last, rank(it))) else { return };
+            last = rank(&heap);
+            let spot = heap.at + (base - heap.at).at_most(Fixed::whole(2));
+            let (fixtures, footprints) = (&step.world.fixtures, step.world.footprints());
+            let spot = game.flows(fixtures, footprints).way(spot, spot, Fixed::HALF).end;
+            let slot = armies::add(step, army, self.worker, spot);
+            if let Some(orders) = slot.and_then(|slot| step.world.bodies[slot].orders_mut()) {
+                orders.start(Task::of(Verb::Gather(heap.id())));
+            }
+        }
+    }
 }
 
 impl Mode for Command {
@@ -50,15 +73,12 @@ impl Mode for Command {
 
     fn start(&self, _: &mut Stateless, step: &mut Step) {
         lookout::open_eyes(step);
+        step.world.make_room_for_bases();
         for team in 0..step.game.setup.teams {
             step.world.armies.push(Army { tin: self.tin, ..Army::of(team) });
-            let base = step.game.base(step.world, team);
-            let home =
-                base.and_then(|base| construction::grant(step, team, self.headquarters, base));
-            let Some(&home) = home.and_then(|id| step.world.body(id)) else { continue };
-            for _ in 0..self.workers {
-                production::send_out(step, team, &home, self.worker, None);
-            }
+            let Some(base) = step.game.base(step.world, team) else { continue };
+            construction::grant(step, team, self.headquarters, base);
+            self.put_to_work(step, team, base);
         }
     }
 
@@ -77,7 +97,9 @@ impl Mode for Command {
         };
         let left = armies.clone().filter(fights);
         if left.clone().count() < 2 {
-            return Some(by_goal(phases::only(left)));
+            let has_yielded = world.armies.iter().any(|it| it.has_surrendered);
+            let ended_by = if has_yielded { EndedBy::Surrender } else { EndedBy::Goal };
+            return Some(Outcome { winner: phases::only(left), ended_by });
         }
         (game.clock.is_running() && !world.clock.is_running()).then(|| {
             let most = armies.clone().map(|army| standing(world, army)).max();
@@ -107,6 +129,12 @@ impl Mode for Command {
             };
             others.for_each(|row| row.score = known(row.team) as i32);
             frame.teams.sort_by_key(|row| Some(row.team) != view.team);
+        }
+        if view
+            .team
+            .is_some_and(|own| view.game.is_revealed(world, own) && standing(world, own) > 0)
+        {
+            view.warn(frame, "With no headquarters, your buildings are revealed");
         }
         for (id, site) in (0..).zip(view.game.base_sites()) {
             let radius = Fixed::ratio(START.into(), 2);

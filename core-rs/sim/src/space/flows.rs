@@ -20,6 +20,8 @@ use std::sync::{Mutex, MutexGuard};
 const WIDEST: i32 = 3;
 /// How many tiles of a route are looked along for a corner to cut.
 const AHEAD: usize = 12;
+/// A region of fewer tiles is a pocket, in which a body would be shut.
+const POCKET: usize = 24;
 const NOWHERE: u32 = u32::MAX;
 
 /// Where a body should go.
@@ -88,6 +90,20 @@ impl<'a> Flows<'a> {
             Some(Way { toward, end }) => Way { toward: toward + shift, end: end + shift },
             None => Way { toward: at, end: at },
         }
+    }
+
+    /// The tiles that can be walked between have one number. What cannot be stood on has none.
+    pub fn region(&mut self, point: Vec2) -> Option<u16> {
+        let tile = self.arena.grid.index(self.arena.grid.cell(point))?;
+        self.cache.obstacles.graph(self.arena, self.scenery, 1).region(tile)
+    }
+
+    /// Whether a point is on floor that leads somewhere.
+    pub fn is_roomy(&mut self, point: Vec2) -> bool {
+        let region = self.region(point);
+        let graph = self.cache.obstacles.graph(self.arena, self.scenery, 1);
+        let mut tiles = (0..self.scenery.tiles()).filter(|&tile| graph.region(tile) == region);
+        region.is_some() && tiles.nth(POCKET - 1).is_some()
     }
 }
 

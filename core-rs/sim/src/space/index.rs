@@ -5,10 +5,8 @@
 
 use crate::{
     content::{Content, Kind},
-    frame::Act,
     input::SEATS,
     math::{Fixed, Vec2},
-    order::Verb,
     world::{Body, MOST_BODIES},
 };
 
@@ -27,8 +25,6 @@ pub struct Entry {
     pub radius: Fixed,
     pub team: u8,
     pub firmness: u8,
-    /// Among friends who are as firm, the less resolute step aside.
-    pub resolve: u8,
     pub flies: bool,
     pub priority: u8,
     /// The slot of the next body in its bucket.
@@ -59,14 +55,9 @@ fn bucket_of(value: Fixed) -> usize {
     (value.raw() >> BUCKET_SHIFT).clamp(0, SIDE as i32 - 1) as usize
 }
 
-/// A body's firmness and resolve. Those who gather pass through everyone, so that they never jam.
-fn stance(kind: &Kind, body: &Body) -> (u8, u8) {
-    match body.orders().map(|orders| orders.verb()) {
-        Some(Some(Verb::Gather(_))) => (0, 0),
-        Some(Some(Verb::Hold)) => (kind.firmness, 2),
-        Some(None) if body.act == Act::Moving => (kind.firmness, 0),
-        _ => (kind.firmness, 1),
-    }
+/// Those who gather pass through everyone, so that they never jam.
+fn firmness(kind: &Kind, body: &Body) -> u8 {
+    if body.orders().is_some_and(|it| it.is_gathering()) { 0 } else { kind.firmness }
 }
 
 impl Default for Index {
@@ -104,11 +95,11 @@ impl Index {
             rows[y] |= 1 << x;
             *widest = (*widest).max(kind.radius + kind.margin);
             let (radius, priority, flies) = (kind.radius, kind.priority, kind.flies());
-            let (firmness, resolve) = stance(kind, body);
+            let firmness = firmness(kind, body);
             *widest_firm = (*widest_firm).max(if firmness > 0 { radius } else { Fixed::ZERO });
             auras.extend(kind.aura.as_ref().map(|_| slot));
             let (at, team) = (body.at, body.team);
-            Entry { at, radius, team, firmness, resolve, flies, priority, next: old.first }
+            Entry { at, radius, team, firmness, flies, priority, next: old.first }
         }));
     }
 

@@ -4,6 +4,7 @@ mod caches;
 mod casting;
 mod crossings;
 pub mod deposits;
+mod doorsteps;
 mod fields;
 pub mod flight;
 mod flows;

@@ -76,7 +76,8 @@ pub fn cast(step: &mut Step, slot: usize, spot: Vec2) {
 pub fn pound(step: &mut Step, source: &Projectile, barrage: &Barrage) -> bool {
     let Some(since) = source.age.0.checked_sub(barrage.warning.0) else { return true };
     let pulse = since / barrage.every.0;
-    if !since.is_multiple_of(barrage.every.0) {
+    // It lasts out the time of its last pulse, through which a later storm adds nothing.
+    if pulse >= barrage.pulses.into() || !since.is_multiple_of(barrage.every.0) {
         return pulse < barrage.pulses.into();
     }
     let roll = step.roll(source.by.map_or(0, |by| by.body.luck()), Purpose::Spread);
@@ -92,7 +93,7 @@ pub fn pound(step: &mut Step, source: &Projectile, barrage: &Barrage) -> bool {
         let mut earlier = step.world.projectiles.iter().take_while(|it| it.id != source.id);
         barrage.scatter == Fixed::ZERO && earlier.any(covers)
     });
-    pulse + 1 < barrage.pulses.into()
+    true
 }
 
 /// Turns a body into the kind that it deploys or packs up into.

@@ -4,7 +4,7 @@ use crate::{
     content::KindId,
     event::Event,
     frame::EventKind,
-    math::{Ticks, Vec2},
+    math::{Ticks, Vec2, chance::derive_id},
     step::Step,
     world::BodyId,
 };
@@ -84,19 +84,23 @@ impl Step<'_> {
             Alert::UnderAttack => ("Under attack", 15),
             Alert::OutOfSupply => ("Out of supply", 20),
             Alert::IdleWorker => ("A worker is idle", 30),
-            Alert::RunningOut => ("The heaps are running out", 60),
+            Alert::RunningOut => ("The heaps are running out", 120),
         };
         let tick = self.world.tick;
         let until = &mut self.world.armies[usize::from(army)].quiet_until[alert as usize];
         if tick >= *until {
             *until = tick + Ticks::seconds(quiet).0;
-            self.tell(army, Event { at: Some(at), ..Event::line(EventKind::Alert, line) });
+            let amount = crate::math::Fixed::whole(alert as i32);
+            self.tell(army, Event { at: Some(at), amount, ..Event::line(EventKind::Alert, line) });
         }
     }
 
     /// Reports a line that only an army's own side gets.
     pub fn tell(&mut self, army: u8, event: Event) {
         let team = self.world.armies[usize::from(army)].team;
-        self.announce(event.about(Some(team)));
+        let actor = event.actor.map_or(0, |(id, _)| id.cause());
+        let parts = [event.kind as u32, army.into(), actor, event.line.len() as u32];
+        let id = parts.into_iter().fold(self.world.tick, derive_id);
+        self.report(Event { id, ..event.about(Some(team)) });
     }
 }

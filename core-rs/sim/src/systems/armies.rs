@@ -3,15 +3,21 @@
 use super::{alerts::Alert, construction, orders};
 use crate::{
     content::{KindId, Stat},
-    frame::EventKind,
+    frame::{Act, EventKind},
+    game::Game,
     math::{Angle, Fixed, Ticks, Vec2},
     order::Verb,
+    space::Index,
     step::Step,
     world::{Attacker, Blow, Body, BodyId, Driver, Orders, Task},
 };
 
 /// How far a body runs from an enemy that it cannot answer.
 const WITHDRAWAL: Fixed = Fixed::whole(6);
+/// Idle friends this near to one who is hurt answer with it.
+const EARSHOT: Fixed = Fixed::whole(4);
+/// An army musters within this many places of a spot, each way.
+const WIDEST_RANK: i32 = 40;
 
 /// Gives an army a body, unless the table is full.
 pub fn enlist(step: &mut Step, army: u8, kind: KindId, at: Vec2) -> Option<BodyId> {
@@ -35,8 +41,29 @@ pub fn add(step: &mut Step, army: u8, kind: KindId, at: Vec2) -> Option<usize> {
         driver: Driver::Orders(Orders { charge, ..Orders::default() }),
         ..step.new_body(id, kind, team, at, yaw)
     };
+    // Only deploying takes time.
+    body.begin(Act::Moving, Ticks::ZERO);
     orders::catch_up(step.world, &mut body);
     Some(step.add_body(body))
+}
+
+/// Places in squares round the origin, from the inside out.
+fn places() -> impl Iterator<Item = (i32, i32)> {
+    let ring = |size: i32| {
+        let square = (-size..=size).flat_map(move |y| (-size..=size).map(move |x| (x, y)));
+        square.filter(move |(x, y)| x.abs().max(y.abs()) == size)
+    };
+    (0..=WIDEST_RANK).flat_map(ring)
+}
+
+/// The places on the level floor round a spot, from the inside out. A spacing below zero turns
+/// them half round.
+pub fn ranks(game: &Game, around: Vec2, spacing: Fixed) -> impl Iterator<Item = Vec2> {
+    let spots = places().map(move |(x, y)| around + Vec2::new(spacing * x, spacing * y));
+    spots.filter(move |&spot| {
+        game.arena.is_safe_floor(game.arena.grid.cell(spot))
+            && game.floor(spot) == game.floor(around)
+    })
 }
 
 impl Step<'_> {
@@ -49,21 +76,36 @@ impl Step<'_> {
     }
 }
 
-/// Tells a hurt body's commander. An idle unit goes for its attacker, or runs if it cannot.
+/// Tells a hurt body's commander. If it is idle, it and the idle friends near it go for the
+/// attacker. One that cannot, runs.
 pub fn take_offence(step: &mut Step, slot: usize, by: Attacker) {
-    let (game, body) = (step.game, step.world.bodies[slot]);
+    let body = step.world.bodies[slot];
     let Some(army) = body.id.army().filter(|_| by.team != body.team) else { return };
     step.alert(army, Alert::UnderAttack, body.at);
-    let kind = &game.content[body.kind];
-    let is_idle = body.orders().is_some_and(|it| it.task.is_none() && it.target.is_none());
-    let from = step.world.body(by.body).map(|enemy| enemy.at);
-    let Some(from) = from.filter(|_| is_idle && kind.moves.speed > Fixed::ZERO) else { return };
-    let can_answer = kind.worker.is_none()
-        && kind.can_target(&game.content[by.kind])
-        && (kind.flies() || game.floor(from) <= game.floor(body.at));
-    let away = game.within(body.at + (body.at - from).unit() * WITHDRAWAL);
-    let verb = if can_answer { Verb::AttackMove(from) } else { Verb::Move(away) };
-    step.world.bodies[slot].orders_mut().into_iter().for_each(|it| it.start(Task::of(verb)));
+    let is_idle =
+        |it: &Body| it.orders().is_some_and(|it| it.task.is_none() && it.target.is_none());
+    let Some(&enemy) = step.world.body(by.body).filter(|_| is_idle(&body)) else { return };
+    let (game, world) = (step.game, &mut *step.world);
+    let mut flows = game.flows(&world.fixtures, world.footprints());
+    step.index.visit(body.at, EARSHOT, !Index::teams_but(body.team), |friend, _| {
+        let (is_hurt, friend) = (friend == slot, &mut world.bodies[friend]);
+        let (kind, at) = (&game.content[friend.kind], friend.at);
+        if !is_idle(friend) || kind.moves.speed == Fixed::ZERO {
+            return;
+        }
+        let mut comes_within = |reach| {
+            let end = flows.way(at, enemy.at, kind.moves.girth).end;
+            game.floor(enemy.at) <= game.floor(at) && game.edge_of(&enemy, end).is_near(end, reach)
+        };
+        let fights = kind.worker.is_none() && kind.can_target(&game.content[enemy.kind]);
+        let reach = kind.attack.as_ref().filter(|_| fights).map(|it| it.reach + kind.radius);
+        let verb = match reach {
+            Some(reach) if kind.flies() || comes_within(reach) => Verb::AttackMove(enemy.at),
+            _ if is_hurt => Verb::Move(game.within(at + (at - enemy.at).unit() * WITHDRAWAL)),
+            _ => return,
+        };
+        friend.orders_mut().into_iter().for_each(|it| it.start(Task::of(verb)));
+    });
 }
 
 /// Clears away what a fallen body had, and counts it for both commanders.

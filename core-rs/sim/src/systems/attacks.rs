@@ -1,6 +1,6 @@
 //! The attack that is built into a kind. It warns first, and lands where it aimed as it began to.
 
-use super::{damage::Hit, labour, shots};
+use super::{damage::Hit, shots};
 use crate::{
     content::{Attack, AttackKind, Course, Kind, Stat},
     event::Event,
@@ -71,10 +71,6 @@ pub fn advance(step: &mut Step) {
             (body.act, body.lasts) = (Act::Moving, Ticks::ZERO);
         }
         let kind = &step.game.content[body.kind];
-        if ended && body.act == Act::Working && kind.building.is_none() {
-            labour::finish_spell(step, slot);
-            continue;
-        }
         let Some(attack) = &kind.attack else { continue };
         body.intent.buttons = Buttons::default();
         match body.act {

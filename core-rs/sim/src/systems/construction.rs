@@ -17,7 +17,8 @@ const FOUNDATION: i32 = 10;
 const NEGLECT: Ticks = Ticks::seconds(5);
 pub const MOST_CALLS: u8 = 2;
 
-/// Pays for a building, and sends the nearest of some workers who is not building already.
+/// Pays for a building, and sends the nearest of the least busy of some workers. If none is named,
+/// any of the army's may go, and one who gathers or idles is the first choice.
 pub fn order(
     step: &mut Step,
     army: u8,
@@ -33,11 +34,15 @@ pub fn order(
     let builds = |body: &&Body| {
         game.content[body.kind].worker.as_ref().is_some_and(|it| it.builds.contains(&kind))
     };
-    let able = orders::named(world, army, workers).filter(builds);
-    let worker = able.min_by_key(|it| (is_building(it), (it.at - square.middle()).squared()));
+    let rank = |body: &&Body| {
+        let (is_named, orders) = (workers.binary_search(&body.id).is_ok(), body.orders());
+        let jobs = orders.filter(|_| is_building(body)).map_or(0, |it| it.queued + 1);
+        let is_away = !is_named && !is_spare(body);
+        (!is_named, is_away, jobs, (body.at - square.middle()).squared())
+    };
+    let worker = world.bodies_of_army(army).iter().filter(builds).min_by_key(rank);
     let worker = worker.ok_or(Refusal::NoWorker)?;
-    let has_an_errand = worker.orders().is_some_and(|it| !it.is_gathering());
-    let (worker, waits) = (worker.id, is_building(worker) || queued && has_an_errand);
+    let (worker, waits) = (worker.id, is_building(worker) || queued && !is_spare(worker));
     let id = plan(step, army, kind, square).ok_or(Refusal::TooManyBuildings)?;
     purse::pay(step, army, item);
     orders::assign(step, army, &[worker], Verb::Repair(id), waits)
@@ -45,6 +50,10 @@ pub fn order(
 
 fn is_building(worker: &Body) -> bool {
     matches!(worker.orders().and_then(|it| it.verb()), Some(Verb::Repair(_)))
+}
+
+fn is_spare(worker: &Body) -> bool {
+    worker.orders().is_some_and(|it| it.task.is_none() || it.is_gathering())
 }
 
 fn plan(step: &mut Step, army: u8, kind: KindId, square: Square) -> Option<BodyId> {
@@ -67,35 +76,39 @@ fn plan(step: &mut Step, army: u8, kind: KindId, square: Square) -> Option<BodyI
 pub fn grant(step: &mut Step, army: u8, kind: KindId, at: Vec2) -> Option<BodyId> {
     let size = step.game.content[kind].building.as_ref()?.size;
     let square = Square::around(at, size, step.game.arena.grid.size());
-    let fits = square.cells().all(|cell| step.game.arena.grid.index(cell).is_some());
+    let is_free =
+        |cell| step.game.arena.grid.index(cell).is_some() && !step.world.covered.has(cell);
+    let fits = square.cells().all(is_free);
     let id = fits.then(|| plan(step, army, kind, square))??;
     let slot = step.world.slot_of(id)?;
     step.world.building_mut(id)?.stage = Stage::Finished;
-    lay(step, square, at);
+    lay(step, square);
     let body = &mut step.world.bodies[slot];
     body.begin(Act::Moving, Ticks::ZERO);
     body.health = body.full_health;
     Some(id)
 }
 
-/// Covers a square, and moves whoever stands there to the nearest floor that a builder can reach.
-fn lay(step: &mut Step, square: Square, builder: Vec2) {
+/// Covers a square, and moves out whoever stands there or would be shut in beside it.
+fn lay(step: &mut Step, square: Square) {
     let (game, world) = (step.game, &mut *step.world);
     world.covered.set(square, true);
     let mut flows = game.flows(&world.fixtures, world.footprints());
-    let outside = flows.way(builder, builder, Fixed::HALF).end;
-    for body in world.bodies.iter_mut() {
-        let moves = &game.content[body.kind].moves;
-        let is_on_foot = moves.gait == Gait::Legs || game.content[body.kind].deploys.is_some();
-        if is_on_foot && square.holds(body.at, moves.girth) {
-            body.at = flows.way(outside, body.at, moves.girth).end;
-            body.height = game.floor(body.at) + moves.lift;
+    for body in world.bodies.iter_mut().filter(|it| square.holds(it.at, Fixed::ONE)) {
+        let kind = &game.content[body.kind];
+        let is_on_foot = kind.moves.gait == Gait::Legs || kind.deploys.is_some() && !kind.flies();
+        if is_on_foot
+            && game.are_level(body.at, square.middle())
+            && (square.holds(body.at, kind.moves.girth) || !flows.is_roomy(body.at))
+        {
+            body.at = game.way_out(&mut flows, square, body.at);
+            body.height = game.floor(body.at) + kind.moves.lift;
         }
     }
 }
 
 /// Adds a spell of a worker's time to an unfinished building. A second worker adds nothing.
-pub fn raise(step: &mut Step, id: BodyId, builder: Vec2, spell: Ticks) {
+pub fn raise(step: &mut Step, id: BodyId, spell: Ticks) {
     let (tick, world) = (step.world.tick, &mut *step.world);
     let Some((place, army)) = world.building_place(id).zip(id.army()) else { return };
     let Building { square, stage, .. } = world.buildings[place];
@@ -105,7 +118,7 @@ pub fn raise(step: &mut Step, id: BodyId, builder: Vec2, spell: Ticks) {
             return take_back(step, id);
         }
         world.buildings[place].stage = Stage::Rising;
-        lay(step, square, builder);
+        lay(step, square);
     }
     let world = &mut *step.world;
     let Some(slot) = world.slot_of(id) else { return };
@@ -139,7 +152,7 @@ pub fn take_back(step: &mut Step, id: BodyId) {
 pub fn clear(step: &mut Step, id: BodyId) {
     let Some((place, army)) = step.world.building_place(id).zip(id.army()) else { return };
     let building = step.world.buildings.remove(place);
-    if building.stage != Stage::Planned {
+    if building.is_laid() {
         step.world.covered.set(building.square, false);
     }
     building.queue.into_iter().for_each(|item| purse::refund(step, army, item));
@@ -159,8 +172,7 @@ pub fn call_workers(step: &mut Step) {
         };
         let spare = world.army_slots(army).filter(|&slot| {
             let body = &world.bodies[slot];
-            step.game.content[body.kind].worker.is_some()
-                && body.orders().is_some_and(|it| it.task.is_none() || it.is_gathering())
+            step.game.content[body.kind].worker.is_some() && is_spare(body)
         });
         let nearest = spare.min_by_key(|&slot| (world.bodies[slot].at - square.middle()).squared());
         match nearest.and_then(|slot| world.bodies[slot].orders_mut()) {
@@ -185,5 +197,5 @@ pub fn is_neglected(world: &World, army: u8, building: &Building) -> bool {
     !building.is_finished()
         && world.tick - building.worked >= NEGLECT.0
         && !world.bodies_of_army(army).iter().any(is_sent)
-        && !world.orders.iter().any(|order| order.verb == verb)
+        && !world.orders.iter().any(|order| order.task.verb == verb)
 }

@@ -1,5 +1,5 @@
 //! Bodies that overlap push each other apart. Every push is worked out from where all of them
-//! stand, and is felt in the ticks that follow.
+//! stand, and is felt in the ticks that follow. An army's bodies give way instead: see `traffic`.
 
 use crate::{
     content::{Gait, Kind},
@@ -18,7 +18,7 @@ const EVERY: u32 = 4;
 const MOST_OVERLAP: Fixed = Fixed::ONE;
 
 pub fn gather_pushes(step: &mut Step) {
-    let (game, tick, active) = (step.game, step.world.tick, step.world.active());
+    let (game, tick, active) = (step.game, step.world.tick, 0..step.world.enlisted().start);
     let found = &mut *step.found;
     for (slot, body) in step.world.bodies[active].iter_mut().enumerate() {
         if !body.is_free() || game.content[body.kind].moves.gait == Gait::Fixed {
@@ -46,11 +46,7 @@ fn overlap(
         return Vec2::ZERO;
     }
     let others = index.touching(body.at, kind.radius, found, |other, entry| {
-        let steps_aside = (entry.team == own.team) & (entry.resolve < own.resolve);
-        (entry.firmness >= own.firmness)
-            & (entry.flies == own.flies)
-            & !steps_aside
-            & (other != slot)
+        (entry.firmness >= own.firmness) & (entry.flies == own.flies) & (other != slot)
     });
     others.iter().map(|&other| index.entry(other)).fold(Vec2::ZERO, |sum, entry| {
         let (gap, apart) = (body.at - entry.at, kind.radius + entry.radius);

@@ -74,7 +74,9 @@ impl Step<'_> {
         let (game, body) = (self.game, &self.world.bodies[slot]);
         let kind = &game.content[body.kind];
         let is_proof = kind.deposit.is_some() || kind.sturdy && !hit.is_aimed;
-        if is_proof || !self.can_hurt(body, hit.blow.by.filter(|_| !hit.hurts_friends)) {
+        // An army that has walled itself in can break out.
+        let hurts_friends = hit.hurts_friends || hit.is_aimed && kind.building.is_some();
+        if is_proof || !self.can_hurt(body, hit.blow.by.filter(|_| !hurts_friends)) {
             return;
         }
         let off_facing = hit.blow.toward + Angle::degrees(180) - body.yaw;

@@ -8,7 +8,9 @@ use crate::{
 };
 
 /// The radius of a loose crowd, over the root of the sum of its members' squared radii.
-const LOOSE: Fixed = Fixed::ratio(9, 4);
+const LOOSE: Fixed = Fixed::whole(2);
+/// What is added to that, so that a small group keeps a wide shape.
+const MARGIN: Fixed = Fixed::whole(2);
 
 /// Some bodies, as they stand when they are given an order.
 pub struct Formation {
@@ -32,12 +34,12 @@ impl Formation {
         Self {
             pace: kinds.map(|kind| kind.moves.speed).min().unwrap_or_default(),
             middle: origin + Vec2::new(mean(|it| it.x), mean(|it| it.y)),
-            radius: area.sqrt() * LOOSE + Fixed::ONE,
+            radius: area.sqrt() * LOOSE + MARGIN,
             count,
         }
     }
 
-    /// A member's part in an order that it starts on now.
+    /// A member's part in an order.
     pub fn task<'a>(
         &self,
         verb: Verb,

@@ -5,23 +5,33 @@ use crate::{
     frame::{Act, EventKind},
     math::Ticks,
     order::Verb,
-    space::deposits::BASE,
     step::Step,
     world::BodyId,
 };
 
-/// A base with this few heaps left is running out.
-const LAST_HEAPS: usize = 3;
+/// A heap is running out when less than one part in so many is left.
+const DREGS: i32 = 8;
 
-pub fn finish_spell(step: &mut Step, slot: usize) {
+/// Runs after all blows have fallen, so that no army's repairs come before another's attacks.
+pub fn finish_spells(step: &mut Step) {
+    for slot in step.world.enlisted() {
+        let body = &step.world.bodies[slot];
+        let is_done = body.act == Act::Working && !body.left.is_running();
+        if is_done && step.game.content[body.kind].building.is_none() {
+            finish_spell(step, slot);
+        }
+    }
+}
+
+fn finish_spell(step: &mut Step, slot: usize) {
     let worker = &mut step.world.bodies[slot];
-    let (at, spell, orders) = (worker.at, worker.lasts, worker.orders().copied());
+    let (spell, orders) = (worker.lasts, worker.orders().copied());
     // A rest of one tick has it think again at once.
     worker.begin(Act::Resting, Ticks(1));
     match orders.and_then(|it| it.verb()) {
         Some(Verb::Gather(source)) => dig(step, slot, source),
         Some(Verb::Repair(id)) if step.world.building(id).is_some_and(|it| !it.is_finished()) => {
-            construction::raise(step, id, at, spell);
+            construction::raise(step, id, spell);
         }
         Some(Verb::Repair(id)) => repair(step, id, spell),
         _ => {}
@@ -37,15 +47,14 @@ fn dig(step: &mut Step, slot: usize, source: BodyId) {
     };
     let amount = heap.health.min(carries.into());
     heap.health -= amount;
-    let (at, is_gone) = (heap.at, heap.health == 0);
-    if is_gone {
+    let dregs = heap.full_health / DREGS;
+    let (at, runs_out) = (heap.at, (dregs - amount..dregs).contains(&heap.health));
+    if heap.health == 0 {
         heap.run_down();
     }
     let worker = &mut world.bodies[slot];
     worker.orders_mut().into_iter().for_each(|it| it.load = Some((deposit.holds, amount as u8)));
-    if let Some(army) = worker.id.army().filter(|_| is_gone)
-        && game.sources(world).filter(|it| it.at.is_near(at, BASE)).count() <= LAST_HEAPS + 1
-    {
+    if let Some(army) = worker.id.army().filter(|_| runs_out && !deposit.needs_pump) {
         step.alert(army, Alert::RunningOut, at);
     }
     step.report_body(EventKind::Load, slot);

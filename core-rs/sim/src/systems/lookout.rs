@@ -5,7 +5,7 @@ use crate::{
     game::Game,
     math::Fixed,
     step::Step,
-    world::{Building, SightGrid, Sighting, Stage, World},
+    world::{Building, SightGrid, Sighting, World},
 };
 
 /// The ticks between looks. All teams look on the same tick, so that none sees first.
@@ -34,9 +34,8 @@ pub fn look(step: &mut Step) {
     let mut sightings = std::mem::take(&mut world.sightings);
     sightings.retain(|it| world.building(it.id).is_some() || !game.army_sees(world, it.by, it.at));
     for army in 0..world.armies.len() as u8 {
-        // A side with no depot cannot hide its last buildings.
-        let is_revealed = game.depots(world, army).all(|it| it.stage == Stage::Planned);
-        for building in world.buildings_of(army).iter().filter(|it| it.stage != Stage::Planned) {
+        let is_revealed = game.is_revealed(world, army);
+        for building in world.buildings_of(army).iter().filter(|it| it.is_laid()) {
             let teams = 0..world.teams.len() as u8;
             for seen in teams.filter_map(|team| sight(game, world, team, building, is_revealed)) {
                 match sightings.binary_search_by_key(&(seen.by, seen.id), |it| (it.by, it.id)) {
@@ -48,6 +47,13 @@ pub fn look(step: &mut Step) {
         }
     }
     world.sightings = sightings;
+}
+
+impl Game {
+    /// An army with no depot cannot hide its last buildings.
+    pub(crate) fn is_revealed(&self, world: &World, army: u8) -> bool {
+        !self.depots(world, army).any(Building::is_laid)
+    }
 }
 
 fn sight(game: &Game, world: &World, by: u8, it: &Building, is_revealed: bool) -> Option<Sighting> {

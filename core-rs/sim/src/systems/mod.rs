@@ -33,5 +33,6 @@ pub mod seating;
 pub mod shots;
 pub mod spawning;
 pub mod throws;
+pub mod traffic;
 pub mod weapons;
 pub mod wiring;

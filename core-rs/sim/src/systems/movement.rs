@@ -33,8 +33,10 @@ pub fn move_bodies(step: &mut Step) {
             if gait(kind, body) == Gait::Air { None } else { Some(ground.tile_at(body.at)) };
         let belt = floor.filter(|tile| tile.piece == Piece::Belt && !rooted);
         let belt = belt.map_or(Vec2::ZERO, |tile| game.content[tile.prop].carries);
-        accelerate(kind, body, if rooted { Vec2::ZERO } else { body.intent.velocity });
-        let velocity = body.velocity + body.push + belt;
+        // An army's body gives way by steering, so its velocity is all of its movement.
+        let steer = if body.id.army().is_some() { body.push } else { Vec2::ZERO };
+        accelerate(kind, body, if rooted { Vec2::ZERO } else { body.intent.velocity + steer });
+        let velocity = body.velocity + body.push - steer + belt;
         if velocity != Vec2::ZERO || body.is_soldier() {
             travel(ground, kind, body, velocity);
         }

@@ -8,15 +8,15 @@ use crate::{
     math::TICK_RATE,
     order::{Order, Verb},
     step::Step,
-    world::{Body, BodyId, Driver, MOST_BODIES, MOST_QUEUED, Orders, Task, WaitingOrder, World},
+    world::{Body, BodyId, MOST_BODIES, MOST_QUEUED, Orders, Task, WaitingOrder, World},
 };
 use arrayvec::ArrayVec;
 
 /// An order waits this many ticks for a body that is not born yet. Its giver saw that body in a
 /// predicted world, and a rollback has since moved the birth.
 const GRACE: u32 = TICK_RATE;
-/// The most ids in all the waiting orders together, which bounds a snapshot.
-const MOST_WAITING_IDS: usize = 1 << 16;
+/// An order can name so many of its army's next births.
+const MOST_UNBORN: u32 = 32;
 
 pub fn take(step: &mut Step, inputs: &Inputs) {
     for (seat, input) in (0..).zip(inputs) {
@@ -35,7 +35,9 @@ pub fn take(step: &mut Step, inputs: &Inputs) {
 /// The army that a seat may give orders to. This is the one check of who may order what.
 fn army_of(step: &Step, seat: u8) -> Option<u8> {
     let (game, world) = (step.game, &*step.world);
-    game.mode.rules.chair(world, seat).filter(|_| world.occupant(seat) == Some(Occupant::Human))
+    let army =
+        game.mode.rules.chair(world, seat).filter(|&it| usize::from(it) < world.armies.len());
+    army.filter(|_| world.occupant(seat) == Some(Occupant::Human))
 }
 
 /// Those of some bodies that stand, and are an army's.
@@ -97,24 +99,33 @@ pub fn assign(
     let some_deploy = verb == Verb::Deploy && able.clone().any(is_packed);
     let able = able.filter(|body| !some_deploy || is_packed(body));
     let formation = Formation::of(content, able.clone());
-    let next = BodyId::of_army(army, world.armies[usize::from(army)].births);
-    let unborn = ids.iter().copied().filter(|&id| id >= next && id.army() == Some(army));
-    let waits = queued || unborn.clone().next().is_some();
-    let mut members: ArrayVec<BodyId, MOST_BODIES> = able.map(|body| body.id).collect();
-    members.extend(unborn.take(members.remaining_capacity()));
-    if waits {
-        check_room(world, army, &members, queued)?;
+    let births = world.armies[usize::from(army)].births;
+    let coming = BodyId::of_army(army, births)..BodyId::of_army(army, births + MOST_UNBORN);
+    let mut members = ArrayVec::<BodyId, MOST_BODIES>::new();
+    for body in able {
+        if queued && body.orders().is_some_and(|it| it.queued >= MOST_QUEUED) {
+            return Err(Refusal::TooManyForOne);
+        }
+        members.push(body.id);
     }
-    let serial = world.orders_given;
-    for (rank, &id) in members.iter().enumerate() {
-        let Some(slot) = world.slot_of(id) else { break };
-        let task = formation.task(verb, (&world.bodies[slot], rank), named(world, army, &members));
-        receive(&mut world.bodies[slot], task, serial, queued);
+    let born = members.len();
+    for &id in ids.iter().filter(|id| coming.contains(id)).take(MOST_BODIES - born) {
+        members.push(id);
     }
+    if world.orders.room() < members.len() - if queued { 0 } else { born } {
+        return Err(Refusal::TooManyWaiting);
+    }
+    let (serial, given) = (world.orders_given, world.tick);
     world.orders_given += 1;
-    if waits {
-        let (given, bodies, pace) = (world.tick, members[..].into(), formation.pace);
-        world.orders.push(WaitingOrder { serial, given, army, bodies, verb, pace, queued });
+    for (rank, &body) in members.iter().enumerate() {
+        let slot = world.slot_of(body);
+        let task = slot.map_or(Task::among(verb, rank, members.len()), |slot| {
+            formation.task(verb, (&world.bodies[slot], rank), named(world, army, &members[..born]))
+        });
+        let order = WaitingOrder { serial, given, body, task, queued };
+        if !slot.is_some_and(|slot| receive(&mut world.bodies[slot], &order)) {
+            world.orders.push(order);
+        }
     }
     Ok(())
 }
@@ -122,39 +133,30 @@ pub fn assign(
 /// Sends a whole army somewhere, as a mode may.
 pub fn give_all(world: &mut World, army: u8, verb: Verb) {
     let slots = world.army_slots(army);
-    for (rank, orders) in (0..).zip(world.bodies[slots].iter_mut().filter_map(Body::orders_mut)) {
-        orders.start(Task { rank, ..Task::of(verb) });
+    let count = slots.len();
+    for (rank, orders) in world.bodies[slots].iter_mut().filter_map(Body::orders_mut).enumerate() {
+        orders.start(Task::among(verb, rank, count));
     }
 }
 
-fn check_room(world: &World, army: u8, ids: &[BodyId], queued: bool) -> Result<(), Refusal> {
-    let is_full = |body: &Body| body.orders().is_some_and(|it| it.queued >= MOST_QUEUED);
-    let waiting: usize = world.orders.iter().map(|order| order.bodies.len()).sum();
-    if queued && named(world, army, ids).any(is_full) {
-        Err(Refusal::TooManyForOne)
-    } else if world.orders.room() == 0 || waiting + ids.len() > MOST_WAITING_IDS {
-        Err(Refusal::TooManyWaiting)
-    } else {
-        Ok(())
-    }
-}
-
-fn receive(body: &mut Body, task: Task, serial: u32, queued: bool) {
-    let Some(orders) = body.orders_mut() else { return };
-    if !queued || orders.task.is_none() {
-        orders.start(task);
+/// Starts a body on an order, or counts it as waiting. It says whether the body has started.
+fn receive(body: &mut Body, order: &WaitingOrder) -> bool {
+    let Some(orders) = body.orders_mut() else { return true };
+    let starts = !order.queued || orders.task.is_none();
+    if starts {
+        orders.start(order.task);
     } else if orders.queued < MOST_QUEUED {
-        orders.next = if orders.queued == 0 { serial } else { orders.next };
+        orders.next = if orders.queued == 0 { order.serial } else { orders.next };
         orders.queued += 1;
     }
+    starts
 }
 
 /// Gives a body that is being born the orders that came for it early.
 pub fn catch_up(world: &World, body: &mut Body) {
-    let recent = world.orders.iter().filter(|order| world.tick - order.given <= GRACE);
-    for order in recent {
-        if let Some(task) = order.task_for(body.id) {
-            receive(body, task, order.serial, order.queued);
+    for order in world.orders.iter() {
+        if order.body == body.id && world.tick - order.given <= GRACE {
+            receive(body, order);
         }
     }
 }
@@ -163,19 +165,16 @@ pub fn catch_up(world: &World, body: &mut Body) {
 pub fn next_task(waiting: &[WaitingOrder], body: BodyId, orders: &mut Orders) -> Option<Task> {
     orders.queued = orders.queued.checked_sub(1)?;
     let later = &waiting[waiting.partition_point(|order| order.serial < orders.next)..];
-    let (serial, task) =
-        later.iter().find_map(|order| Some((order.serial, order.task_for(body)?)))?;
-    orders.next = serial + 1;
-    Some(task)
+    let order = later.iter().find(|order| order.body == body)?;
+    orders.next = order.serial + 1;
+    Some(order.task)
 }
 
 fn forget_finished(world: &mut World) {
-    let World { orders: waiting, bodies, tick, .. } = world;
-    waiting.retain(|order| {
-        let waits_for_it = |body: &Body| {
-            matches!(body.driver, Driver::Orders(it) if it.queued > 0 && it.next <= order.serial)
-                && order.task_for(body.id).is_some()
-        };
-        *tick - order.given <= GRACE || bodies.iter().any(waits_for_it)
+    let mut waiting = std::mem::take(&mut world.orders);
+    waiting.retain(|order| match world.body(order.body).and_then(Body::orders) {
+        Some(orders) => orders.queued > 0 && orders.next <= order.serial,
+        None => world.tick - order.given <= GRACE,
     });
+    world.orders = waiting;
 }

@@ -16,6 +16,8 @@ use crate::{
 
 /// The ticks between tries of a building that waits for supply.
 const RETRY: u32 = 15;
+/// A new unit goes to its rally as if it were one of so many, and so stops at the edge of a crowd.
+const RALLY_CROWD: usize = 40;
 
 fn named<'a>(world: &'a World, army: u8, ids: &'a [BodyId]) -> impl Iterator<Item = &'a Building> {
     world.buildings_of(army).iter().filter(|it| ids.binary_search(&it.id).is_ok())
@@ -28,16 +30,17 @@ fn backlog(content: &Content, world: &World, building: &Building) -> u32 {
     times.sum::<u32>().saturating_sub(begun.map_or(0, |body| body.lasts.0 - body.left.0))
 }
 
-/// Pays for something, and queues it in the least busy of some buildings.
+/// Pays for something, and queues it in the least busy of some buildings. If none of them makes it,
+/// any of the army's may.
 pub fn enqueue(step: &mut Step, army: u8, ids: &[BodyId], item: Item) -> Result<(), Refusal> {
     let (content, world) = (&*step.game.content, &*step.world);
     step.game.check_purchase(world, army, item)?;
     let makes = |it: &&Building| {
         it.is_finished() && content[it.kind].building.as_ref().is_some_and(|it| it.makes(item))
     };
-    let least_busy = named(world, army, ids)
-        .filter(makes)
-        .min_by_key(|it| (it.queue.is_full(), backlog(content, world, it)));
+    let least_busy = world.buildings_of(army).iter().filter(makes).min_by_key(|it| {
+        (ids.binary_search(&it.id).is_err(), it.queue.is_full(), backlog(content, world, it))
+    });
     let id = least_busy.ok_or(Refusal::NotForSale)?.id;
     let building = step.world.building_mut(id).ok_or(Refusal::NotForSale)?;
     building.queue.try_push(item).map_err(|_| Refusal::QueueFull)?;
@@ -65,8 +68,13 @@ pub fn cancel(step: &mut Step, army: u8, ids: &[BodyId], place: u8) {
 }
 
 pub fn rally(step: &mut Step, army: u8, ids: &[BodyId], spot: Vec2) {
+    let content = &*step.game.content;
+    let trains =
+        |kind: KindId| content[kind].building.as_ref().is_some_and(|it| !it.trains.is_empty());
     for &id in ids.iter().filter(|id| id.army() == Some(army)) {
-        step.world.building_mut(id).into_iter().for_each(|it| it.rally = Some(spot));
+        if let Some(building) = step.world.building_mut(id).filter(|it| trains(it.kind)) {
+            building.rally = Some(spot);
+        }
     }
 }
 
@@ -121,7 +129,7 @@ pub fn deliver(step: &mut Step) {
 }
 
 /// Stands a new unit on the side toward its rally. A worker with none goes to gather.
-pub fn send_out(
+fn send_out(
     step: &mut Step,
     army: u8,
     maker: &Body,
@@ -135,21 +143,25 @@ pub fn send_out(
             it.at.is_near(spot, Fixed::ratio(3, 2)) && game.face_of(world, army, it).is_some()
         }),
         None => sources
-            .filter(|it| !it.deposit.needs_pump && game.is_served(world, army, it.at))
+            .filter(|it| !it.deposit.needs_pump)
+            .filter(|it| game.is_served(world, army, it.at))
             .min_by_key(|it| game.nearness(maker.at, it.at)),
     };
     let toward = source.map(|it| it.at).or(rally).unwrap_or(game.arena.centre);
-    let edge = game.edge_of(maker, toward);
-    let door = edge + (edge - maker.at).unit() * (data.radius + Fixed::HALF);
-    let at = game.flows(&world.fixtures, world.footprints()).way(door, door, data.moves.girth).end;
-    let verb = source.map(|it| Verb::Gather(it.id())).or(rally.map(Verb::AttackMove));
+    let at = game.way_out(
+        &mut game.flows(&world.fixtures, world.footprints()),
+        game.square_of(maker)?,
+        toward,
+    );
+    let go = if data.worker.is_some() { Verb::Move } else { Verb::AttackMove };
+    let verb = source.map(|it| Verb::Gather(it.id())).or(rally.map(go));
     let id = armies::enlist(step, army, kind, at)?;
     let slot = step.world.slot_of(id)?;
     // An order that came for it early stands.
     if let Some((orders, verb)) = step.world.bodies[slot].orders_mut().zip(verb)
         && orders.task.is_none()
     {
-        orders.start(Task { rank: 2, ..Task::of(verb) });
+        orders.start(Task::among(verb, 2, RALLY_CROWD));
     }
     Some(id)
 }

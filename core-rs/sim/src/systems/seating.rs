@@ -114,7 +114,8 @@ pub fn leave(step: &mut Step, seat: u8) {
 fn change_team(step: &mut Step, seat: u8, team: u8) {
     let world = &*step.world;
     let old = world.seat(seat).team;
-    if team >= step.game.setup.teams || team == old {
+    // A commander who could change sides would take the winning army.
+    if team >= step.game.setup.teams || team == old || step.game.mode.file.commands {
         return;
     }
     if world.members(team).count() < world.members(old).count() {

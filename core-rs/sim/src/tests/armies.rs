@@ -166,12 +166,12 @@ fn queued_orders_are_done_in_turn_and_a_plain_one_replaces_them() {
 fn the_thirty_third_queued_order_is_refused_in_words() {
     let mut table = field(1);
     let refusals = |table: &Table| {
-        table.heard(0, EventKind::Alarm).into_iter().map(|it| it.text).collect::<Vec<_>>()
+        table.heard(0, EventKind::Refused).into_iter().map(|it| it.text).collect::<Vec<_>>()
     };
     (0..33).for_each(|_| table.order(0, &table.army(0), Verb::Move(at(1, 7)), true));
     assert!(refusals(&table).is_empty());
     table.order(0, &table.army(0), Verb::Move(at(1, 7)), true);
-    assert_eq!(refusals(&table), ["West can queue at most 32 orders for one unit"]);
+    assert_eq!(refusals(&table), ["A unit can queue at most 32 orders"]);
 }
 
 #[test]
@@ -269,9 +269,9 @@ fn cold_caches_change_nothing_and_a_warm_tick_allocates_nothing() {
     assert!(warm.troops().len() < start.troops().len());
 }
 
-const HUSSAR: &str = r#"
-[hussar]
-name = "Hussar"
+const LANCER: &str = r#"
+[lancer]
+name = "Lancer"
 look = "crab"
 sound = "robot"
 health = 220
@@ -283,12 +283,12 @@ attack = { kind = "bite", reach = 0.8, warns = 0.2, damage = 28, radius = 0.5, r
 
 #[test]
 fn a_kind_added_in_toml_alone_moves_fights_and_is_targeted() {
-    let files = Files::built_in().appending("kinds.toml", HUSSAR);
+    let files = Files::built_in().appending("kinds.toml", LANCER);
     let content = Content::read(&files).unwrap();
-    let hussar = content.kinds.named("hussar").unwrap();
+    let lancer = content.kinds.named("lancer").unwrap();
     let mut table =
         Table::playing(Game::with_content(field(1).game.setup().clone(), content).unwrap());
-    let id = table.act(|step| armies::enlist(step, 0, hussar, at(5, 2))).unwrap();
+    let id = table.act(|step| armies::enlist(step, 0, lancer, at(5, 2))).unwrap();
     table.order(0, &[id], Verb::AttackMove(at(27, 2)), false);
     table.until(Table::is_over);
 

@@ -15,7 +15,7 @@ fn next_input(table: &Table, seat: u8) -> Input {
 
 #[test]
 fn moving_an_unseen_enemy_does_not_change_a_bots_input() {
-    for mode in listed_modes().into_iter().filter(|mode| mode.teams != [1]) {
+    for mode in listed_modes().into_iter().filter(|mode| !mode.coop && !mode.commands) {
         let mut table = Table::of(bot_match(&mode.id, mode.teams[0], 3));
         let (mut unseen_moves, mut seen_changes) = (0, 0);
         for turn in 0..1500 {

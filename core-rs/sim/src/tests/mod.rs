@@ -5,6 +5,8 @@ mod armies;
 mod arsenal;
 mod bot_skills;
 mod bots;
+mod command;
+mod commander;
 mod content;
 mod creatures;
 mod drafts;

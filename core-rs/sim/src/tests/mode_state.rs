@@ -37,7 +37,8 @@ fn nobody_joins_a_seat_that_the_mode_has_no_room_for() {
 
 #[test]
 fn every_competitive_mode_plays_with_sixteen_seats_if_its_file_allows_them() {
-    let modes: Vec<_> = listed_modes().into_iter().filter(|mode| mode.teams != [1]).collect();
+    let modes: Vec<_> =
+        listed_modes().into_iter().filter(|mode| !mode.coop && !mode.commands).collect();
     let files = modes.iter().fold(Files::built_in(), |files, mode| {
         files.replacing(&format!("modes/{}.toml", mode.id), "seats = [2, 8]", "seats = [2, 16]")
     });

@@ -47,6 +47,7 @@ pub fn full_match(mode: &modes::ModeEntry, seed: u32) -> Setup {
         "battle" => {
             Setup { custom_map: Some(super::armies::PLATEAUS.into()), limit: Some(12), ..setup }
         }
+        "command" => Setup { map: "bookends".into(), ..setup },
         _ => setup,
     }
 }
@@ -54,7 +55,8 @@ pub fn full_match(mode: &modes::ModeEntry, seed: u32) -> Setup {
 fn any_match(mode: Index, seed: u32) -> Table {
     let mut setup = full_match(mode.get::<std::sync::Arc<_>>(&shipped().modes), seed);
     setup.bots.truncate(setup.bots.len() * 3 / 8);
-    setup.players = vec![person("a", None); 3];
+    let room = shipped().mode(&setup.mode).unwrap().file.seats.1;
+    setup.players = vec![person("a", None); room.min(3).into()];
     setup.options = Options { friendly_fire: true, killstreaks: true, ..Options::default() };
     Table::of(setup)
 }

@@ -1,14 +1,13 @@
 //! Armies: their purses, and the orders that their bodies have yet to carry out.
 
-use super::{BodyId, MOST_BODIES, Pool};
+use super::BodyId;
 use crate::{
     content::{Content, Id, ResearchId, Resource, Stat},
     drivers::commander::Plans,
     math::{Fixed, Ticks, Vec2},
     order::Verb,
 };
-use serde::{Deserialize, Deserializer, Serialize};
-use std::sync::Arc;
+use serde::{Deserialize, Serialize};
 
 /// The most armies in a match.
 pub const MOST_ARMIES: usize = 4;
@@ -67,6 +66,8 @@ pub struct Orders {
     pub is_new: bool,
     /// Its thoughts since it came near the end of that task's walk.
     pub lingered: u8,
+    /// Counts up with each thought at which it is held up, and down with each other.
+    pub stalled: u8,
     /// The enemy that it is fighting, or what it is working on.
     pub target: Option<BodyId>,
     /// How many of the world's waiting orders are for it, and the serial of the first.
@@ -101,53 +102,39 @@ pub struct Task {
     pub verb: Verb,
     /// How many bodies come before it in the order. The more, the further out it may stop.
     pub rank: u16,
+    /// How many bodies share the order. It is zero for a sally that nobody ordered.
+    pub count: u16,
     /// The speed of the slowest that it travels with, or zero if it goes at its own.
     pub pace: Fixed,
-    /// How far from the goal its own place is. A patrol turns back there.
+    /// How far from the goal its own place is. For a patrol it is where to turn back, and for an
+    /// attack where the target was last seen.
     pub offset: Vec2,
 }
 
 impl Task {
     /// For one body that goes by itself.
     pub fn of(verb: Verb) -> Self {
-        Self { verb, rank: 0, pace: Fixed::ZERO, offset: Vec2::ZERO }
+        Self { verb, rank: 0, count: 1, pace: Fixed::ZERO, offset: Vec2::ZERO }
     }
-}
 
-/// An order that some of its bodies have not started. They all share it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct WaitingOrder {
-    /// Counts up through the match.
-    pub serial: u32,
-    /// The tick on which it was given.
-    pub given: u32,
-    pub army: u8,
-    #[serde(deserialize_with = "bounded")]
-    pub bodies: Arc<[BodyId]>,
-    pub verb: Verb,
-    pub pace: Fixed,
-    pub queued: bool,
-}
-
-fn bounded<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<[BodyId]>, D::Error> {
-    Pool::<BodyId, MOST_BODIES>::deserialize(from).map(|bodies| bodies[..].into())
-}
-
-impl WaitingOrder {
-    /// A body's part in it, if it has one.
-    pub fn task_for(&self, body: BodyId) -> Option<Task> {
-        let rank = self.bodies.binary_search(&body).ok().filter(|_| body.army() == Some(self.army));
-        rank.map(|rank| Task { pace: self.pace, ..Task::among(self.verb, rank, self.bodies.len()) })
-    }
-}
-
-impl Task {
     /// For the body with some rank among so many. A line becomes a move to its own place on it.
     pub fn among(verb: Verb, rank: usize, count: usize) -> Self {
-        let task = Self { rank: rank as u16, ..Self::of(verb) };
+        let task = Self { rank: rank as u16, count: count as u16, ..Self::of(verb) };
         let Verb::Line(from, to) = verb else { return task };
         let out = Fixed::ratio(2 * rank as i32 + 1 - count as i32, (2 * count as i32 - 2).max(1));
         let (middle, offset) = (from + (to - from) * Fixed::HALF, (to - from) * out);
         Self { verb: Verb::Move(middle), offset, ..task }
     }
+}
+
+/// A task that waits for its body to be free, or to be born.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WaitingOrder {
+    /// Counts the orders up through the match.
+    pub serial: u32,
+    /// The tick on which it was given.
+    pub given: u32,
+    pub body: BodyId,
+    pub task: Task,
+    pub queued: bool,
 }

@@ -61,6 +61,11 @@ impl World {
         &self.bodies[self.creature_slots()]
     }
 
+    /// The slots of the bodies of every army.
+    pub(crate) fn enlisted(&self) -> Range<usize> {
+        self.slot_from(BodyId::of_army(0, 0))..self.active().end
+    }
+
     pub(crate) fn army_slots(&self, army: u8) -> Range<usize> {
         let [first, end] = [army, army + 1].map(|army| self.slot_from(BodyId::of_army(army, 0)));
         first..end

@@ -200,6 +200,12 @@ impl Body {
         matches!(self.act, Act::Moving | Act::Resting)
     }
 
+    /// Whether it is making less than half of the way that it wants to.
+    pub fn is_held_up(&self) -> bool {
+        let wish = self.intent.velocity;
+        (self.velocity + self.velocity - wish).along(wish.unit()) < Fixed::ZERO
+    }
+
     /// Whether this is its one tick in so many. Its army has no part in that.
     pub fn has_turn(&self, tick: u32, every: u32) -> bool {
         tick.wrapping_add(self.id.number()).is_multiple_of(every)

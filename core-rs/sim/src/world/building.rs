@@ -88,6 +88,15 @@ impl Square {
         side.clone().flat_map(move |y| side.clone().map(move |x| self.corner().offset(x, y)))
     }
 
+    /// The tiles that touch it, corners included.
+    pub fn ring(self) -> impl Iterator<Item = Cell> {
+        let (side, corner) = (i32::from(self.size) + 1, self.corner().offset(-1, -1));
+        (0..side).flat_map(move |it| {
+            [(it, 0), (side, it), (side - it, side), (0, side - it)]
+                .map(|(x, y)| corner.offset(x, y))
+        })
+    }
+
     /// Whether a point is on it, or within a margin of it.
     pub fn holds(self, point: Vec2, margin: Fixed) -> bool {
         let (gap, half) = (point - self.middle(), Fixed::ratio(self.size.into(), 2));
@@ -103,6 +112,10 @@ impl Square {
 impl Building {
     pub fn is_finished(&self) -> bool {
         self.stage == Stage::Finished
+    }
+
+    pub fn is_laid(&self) -> bool {
+        self.stage != Stage::Planned
     }
 }
 
@@ -130,7 +143,7 @@ impl World {
 
     /// What routes must go round.
     pub(crate) fn footprints(&self) -> impl Iterator<Item = Footprint> {
-        let laid = self.buildings.iter().filter(|it| it.stage != Stage::Planned);
+        let laid = self.buildings.iter().filter(|it| it.is_laid());
         laid.map(|it| it.square).map(|it| Footprint {
             corner: it.corner(),
             width: it.size,

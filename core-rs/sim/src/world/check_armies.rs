@@ -1,10 +1,10 @@
 //! The invariants of a world's armies, their buildings and their orders.
 
 use super::{
-    BodyId, Building, MOST_BODIES, MOST_QUEUED, MOST_WEALTH, Orders, Sighting, Task, World,
+    Body, BodyId, Building, MOST_BODIES, MOST_QUEUED, MOST_WEALTH, Orders, Sighting, Task, World,
     check::{Violation, is_close, is_part, require},
 };
-use crate::{game::Game, math::Vec2, order::Verb, systems::phases::LONGEST_MATCH};
+use crate::{frame::Act, game::Game, math::Vec2, order::Verb, systems::phases::LONGEST_MATCH};
 
 impl Game {
     pub(super) fn check_armies(&self, world: &World) -> Result<(), Violation> {
@@ -21,10 +21,8 @@ impl Game {
         );
         require!(world.orders_given < 1 << 30, "too many orders have been given");
         for order in world.orders.iter() {
-            require!(usize::from(order.army) < world.armies.len(), "an order has no such army");
             let is_past = order.given <= world.tick && order.serial < world.orders_given;
-            let task = Task { pace: order.pace, ..Task::of(order.verb) };
-            require!(is_past && is_sound(&task), "an order is out of range");
+            require!(is_past && is_sound(&order.task), "an order is out of range");
         }
         let mut minds = world.bodies.iter().filter_map(|body| body.orders());
         require!(minds.all(are_sound), "a body's orders are out of range");
@@ -34,6 +32,19 @@ impl Game {
         );
         let stands = |building| self.stands(world, building);
         require!(world.buildings.iter().all(stands), "a building is not its body's");
+        let is_listed = |body: &Body| {
+            let is_one = body.id.army().is_some() && self.content[body.kind].building.is_some();
+            !is_one || world.building(body.id).is_some()
+        };
+        require!(world.bodies.iter().all(is_listed), "a building has no footprint");
+        let tiles =
+            || world.buildings.iter().filter(|it| it.is_laid()).flat_map(|it| it.square.cells());
+        let covered =
+            tiles().fold(0, |sum, cell| sum + if world.covered.has(cell) { 1 } else { 1 << 16 });
+        require!(
+            covered == u64::from(world.covered.count()),
+            "the covered tiles are not the buildings'"
+        );
         let is_known = |it: &Sighting| {
             self.content.kinds.has(it.kind)
                 && [it.by, it.team].into_iter().all(|team| world.has_team(Some(team)))
@@ -46,7 +57,11 @@ impl Game {
 
     fn stands(&self, world: &World, building: &Building) -> bool {
         let Building { id, kind, square, .. } = *building;
-        world.body(id).is_some_and(|body| body.kind == kind && body.at == square.middle())
+        let is_its = |body: &Body| {
+            (body.kind, body.at) == (kind, square.middle())
+                && (body.act != Act::Planned) == building.is_laid()
+        };
+        world.body(id).is_some_and(is_its)
             && id.army().is_some()
             && self.content[kind].building.as_ref().is_some_and(|it| it.size == square.size)
             && square.cells().all(|cell| self.arena.grid.index(cell).is_some())

@@ -31,6 +31,16 @@ fn word_of(cell: Cell) -> Option<usize> {
 impl Covered {
     pub const NOWHERE: &Self = &Self(Pool::EMPTY);
 
+    pub fn make_room(&mut self) {
+        let room = self.0.room();
+        self.0.reserve(room);
+    }
+
+    /// How many tiles are covered.
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
     pub fn set(&mut self, square: Square, is_covered: bool) {
         for (cell, word) in square.cells().filter_map(|cell| Some((cell, word_of(cell)?))) {
             let length = self.0.len().max(word + 1);

@@ -41,8 +41,8 @@ use crate::{
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-/// The most orders that wait at one time, for all armies.
-const MOST_WAITING: usize = 4096;
+/// The most tasks that wait at one time, for all armies.
+const MOST_WAITING: usize = 1 << 14;
 /// A new world has room for this many bodies, and as many projectiles, before it must grow.
 const USUAL: usize = 256;
 
@@ -122,6 +122,15 @@ impl World {
         world.bodies.reserve(USUAL);
         world.projectiles.reserve(USUAL);
         world
+    }
+
+    /// Makes room for what a long match of building armies comes to.
+    pub(crate) fn make_room_for_bases(&mut self) {
+        self.bodies.reserve(2 * USUAL);
+        self.orders.reserve(USUAL);
+        self.buildings.reserve(USUAL / 2);
+        self.sightings.reserve(USUAL / 2);
+        self.covered.make_room();
     }
 
     /// How many steps have been taken.

@@ -4,7 +4,7 @@ use super::{Unit, walking::ARRIVED};
 use crate::{
     drivers::targeting::{best_target, engage},
     frame::Act,
-    math::Fixed,
+    math::{Fixed, Vec2},
     order::Verb,
     systems::attacks,
     world::{Body, BodyId, Intent, SCENERY, Task},
@@ -12,6 +12,8 @@ use crate::{
 
 /// How far beyond its reach an idle unit goes for an enemy.
 const GUARDS: Fixed = Fixed::whole(3);
+/// It is lured no further than this from where it stood.
+const LEASH: Fixed = Fixed::whole(9);
 
 impl<'a> Unit<'a, '_> {
     /// With no orders, it fights what is in reach, or goes for what is near and then comes back.
@@ -22,11 +24,15 @@ impl<'a> Unit<'a, '_> {
         match self.enemy(GUARDS) {
             Some(enemy) if self.can_hit(enemy) => engage(self.kind, self.body, enemy),
             Some(enemy) => {
-                self.orders.task = Some(Task::of(Verb::AttackMove(self.body.at)));
+                self.orders.task = Some(Task::among(Verb::AttackMove(self.body.at), 1, 0));
                 self.walk_to(self.door_of(enemy), None)
             }
             None => self.still(),
         }
+    }
+
+    pub(super) fn has_strayed(&mut self, post: Vec2) -> bool {
+        !self.body.at.is_near(post, LEASH) && self.enemy(Fixed::ZERO).is_none()
     }
 
     pub(super) fn fight_in_place(&mut self) -> Intent {
@@ -52,19 +58,27 @@ impl<'a> Unit<'a, '_> {
             .map(|_| self.still())
     }
 
-    /// Goes after one body, for as long as it is seen or is a building that is remembered.
-    pub(super) fn chase(&mut self, id: BodyId) -> Option<Intent> {
+    /// Goes after one body, for as long as it is seen or is a building that is remembered. If it
+    /// slips away, the attack goes on to where it was last seen.
+    pub(super) fn chase(&mut self, id: BodyId, task: Task) -> Option<Intent> {
         let (content, world) = (&*self.step.game.content, &*self.step.world);
         let is_open = |it: &&Body| {
-            it.team != self.body.team
+            (it.team != self.body.team || content[it.kind].building.is_some())
+                && it.id != self.body.id
                 && it.act != Act::Planned
                 && content[it.kind].deposit.is_none()
         };
-        let seen = world.body(id).filter(is_open).filter(|it| it.team == SCENERY || self.sees(it));
-        let Some(target) = seen else {
-            let memory = world.sightings_by(self.body.team).find(|it| it.id == id)?;
-            return self.go(memory.at, ARRIVED, None);
+        let standing = world.body(id).filter(is_open);
+        let Some(target) = standing.filter(|it| it.team == SCENERY || self.sees(it)) else {
+            if let Some(memory) = world.sightings_by(self.body.team).find(|it| it.id == id) {
+                return self.go(memory.at, ARRIVED, None);
+            }
+            standing.filter(|_| task.offset != Vec2::ZERO)?;
+            let verb = Verb::AttackMove(task.offset);
+            self.orders.task = Some(Task { verb, offset: Vec2::ZERO, ..task });
+            return self.go(task.offset, ARRIVED, None);
         };
+        self.orders.task = Some(Task { offset: target.at, ..task });
         if !self.kind.can_target(&content[target.kind]) {
             return self.fight_on_the_way().or_else(|| self.approach(target));
         }
@@ -99,21 +113,26 @@ impl<'a> Unit<'a, '_> {
         // The index knows a building by its middle, which is further off than its wall.
         let bulk =
             if step.world.buildings.is_empty() { Fixed::ZERO } else { step.index.widest() * 3 / 2 };
-        let best = best_target(step, body, range + bulk, |enemy| {
+        let is_fair_game = |enemy: &Body| {
             is_within(range, enemy)
                 && self.sees(enemy)
                 && kind.can_target(&step.game.content[enemy.kind])
-        })?;
+        };
+        let best = best_target(step, body, range + bulk, is_fair_game)?;
         if self.can_hit(best) {
             return Some(best);
         }
-        let closes_in = beyond_reach > Fixed::ZERO && self.can_walk(self.door_of(best));
+        let can_close =
+            |enemy: &Body| beyond_reach > Fixed::ZERO && self.can_walk(self.door_of(enemy));
+        let closes_in = can_close(best);
         // A line to every other enemy is worth drawing only if this one cannot be come at.
         if closes_in && !is_within(reach, best) {
             return Some(best);
         }
-        best_target(step, body, reach + bulk, |enemy| self.can_hit(enemy))
-            .or(closes_in.then_some(best))
+        let will_do = |enemy: &Body| {
+            is_fair_game(enemy) && (self.can_hit(enemy) || !closes_in && can_close(enemy))
+        };
+        best_target(step, body, range + bulk, will_do).or(closes_in.then_some(best))
     }
 
     fn sees(&self, other: &Body) -> bool {

@@ -17,12 +17,15 @@ use crate::{
 
 /// The ticks between thoughts.
 pub const THINK: u32 = 12;
+/// One that has been held up for long is calm again after so many thoughts.
+const MOST_STALLED: u8 = 12;
 
 /// What all the bodies that think in one tick ask of, each worked out when it is first needed.
 #[derive(Default)]
 pub struct Shared<'a> {
     flows: Option<Flows<'a>>,
-    crews: Option<Crews>,
+    /// Those of the army that asked last. Another army's would give its workers away.
+    crews: Option<(u8, Crews)>,
 }
 
 /// What a thought decides that is more than an intent.
@@ -58,6 +61,8 @@ pub fn obey<'game>(
     let (intent, orders, deed) = (unit.think(), Orders { is_new: false, ..unit.orders }, unit.deed);
     let body = &mut step.world.bodies[slot];
     (body.intent, body.driver) = (intent, Driver::Orders(orders));
+    // A swerve from the last velocity that it wanted would now send it astray.
+    body.push = Vec2::ZERO;
     if body.act == Act::Working {
         body.begin(Act::Moving, Ticks::ZERO);
         body.intent = intent;
@@ -85,6 +90,8 @@ pub fn obey<'game>(
 
 impl<'game> Unit<'_, 'game> {
     fn think(&mut self) -> Intent {
+        let change = if self.body.is_held_up() { 1 } else { -1 };
+        self.orders.stalled = self.orders.stalled.saturating_add_signed(change).min(MOST_STALLED);
         if self.orders.is_new {
             self.take_up(self.orders.task);
         }
@@ -103,14 +110,8 @@ impl<'game> Unit<'_, 'game> {
     /// Goes on from a task to the next. A worker who has built goes back to gathering.
     fn finish(&mut self, done: Task) {
         let next = next_task(&self.step.world.orders, self.body.id, &mut self.orders);
-        let is_a_walk = |task: Task| matches!(task.verb, Verb::Move(_) | Verb::AttackMove(_));
-        let keeps_its_place =
-            |next: Task| is_a_walk(done) && is_a_walk(next) && next.offset == Vec2::ZERO;
-        let next = next
-            .map(|it| if keeps_its_place(it) { Task { offset: done.offset, ..it } } else { it });
-        let has_built = matches!(done.verb, Verb::Repair(_));
-        let back = self.orders.source.filter(|_| has_built).map(|it| Task::of(Verb::Gather(it)));
-        self.take_up(next.or(back));
+        let back = if let Verb::Repair(id) = done.verb { self.work_after(id) } else { None };
+        self.take_up(next.or(back.map(|it| Task::of(Verb::Gather(it)))));
         if self.orders.task.is_none() && matches!(done.verb, Verb::Gather(_)) {
             self.deed = Some(Deed::ReportIdle);
         }
@@ -137,9 +138,13 @@ impl<'game> Unit<'_, 'game> {
     fn work(&mut self, task: Task) -> Option<Intent> {
         match task.verb {
             Verb::Move(goal) => self.travel(goal, task),
+            Verb::AttackMove(post) if task.count == 0 && self.has_strayed(post) => {
+                self.orders.task = Some(Task::of(Verb::Move(post)));
+                self.travel(post, task)
+            }
             Verb::AttackMove(goal) => self.fight_on_the_way().or_else(|| self.travel(goal, task)),
             Verb::Patrol(goal) => self.fight_on_the_way().or_else(|| self.patrol(goal, task)),
-            Verb::Attack(id) => self.chase(id),
+            Verb::Attack(id) => self.chase(id, task),
             Verb::Hold if self.orders.queued == 0 => Some(self.fight_in_place()),
             Verb::Follow(id) => self.follow(id),
             Verb::Gather(id) => self.gather(id),

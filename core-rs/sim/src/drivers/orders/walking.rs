@@ -2,9 +2,10 @@
 
 use super::{Deed, THINK, Unit};
 use crate::{
-    content::Gait,
+    content::{Gait, Kind},
     math::{Angle, Fixed, TICK_RATE, Vec2},
     order::Verb,
+    space::Index,
     world::{Body, BodyId, Intent, Task},
 };
 
@@ -15,6 +16,10 @@ const PACKING: Fixed = Fixed::ratio(5, 4);
 /// One that is kept this far from its place, for so many thoughts, stays where it is.
 const NEARLY: Fixed = Fixed::ratio(3, 2);
 const PATIENCE: u8 = 12;
+/// The radius of a crowd that has arrived, for each root of its number.
+const CROWD: Fixed = Fixed::ratio(7, 10);
+/// One that those who have arrived hold up loses its patience so many times as fast.
+const HELD_UP: u8 = 4;
 /// How far behind its leader a follower stops.
 const HEEL: Fixed = Fixed::whole(2);
 
@@ -29,17 +34,42 @@ impl Unit<'_, '_> {
         let (at, place) = (self.body.at, goal + task.offset);
         let crowd = self.kind.radius * PACKING * Fixed::whole(task.rank.into()).sqrt();
         let slack = if task.offset == Vec2::ZERO { ARRIVED + crowd } else { ARRIVED };
-        if at.is_near(place, slack + NEARLY) && self.can_walk(place) {
-            self.orders.lingered = self.orders.lingered.saturating_add(1);
-            if self.orders.lingered > PATIENCE || at.is_near(place, slack) {
-                return None;
-            }
+        let is_nearly_there = at.is_near(place, slack + NEARLY) && self.can_walk(place);
+        let waited = match self.has_met_crowd(goal, task) {
+            true if self.body.is_held_up() => HELD_UP,
+            has_met => (has_met || is_nearly_there).into(),
+        };
+        self.orders.lingered = self.orders.lingered.saturating_add(waited);
+        if self.orders.lingered > PATIENCE || is_nearly_there && at.is_near(place, slack) {
+            return None;
         }
-        let pace = Some(task.pace).filter(|&pace| pace > Fixed::ZERO);
+        // One that has been held up may hurry, which clears a ramp sooner.
+        let pace = Some(task.pace).filter(|&pace| pace > Fixed::ZERO && self.orders.stalled == 0);
         if task.offset != Vec2::ZERO && self.can_walk(place) {
             return Some(self.walk_to(place, pace));
         }
         self.go(goal, slack, pace)
+    }
+
+    /// Whether it is among idle friends, within the crowd that its order makes at the goal. The
+    /// longer it has stalled, the larger it takes that crowd to be.
+    fn has_met_crowd(&mut self, goal: Vec2, task: Task) -> bool {
+        let (step, Body { at, team, .. }) = (self.step, *self.body);
+        let has_arrived = |slot: usize| {
+            let friend = &step.world.bodies[slot];
+            friend.orders().is_some_and(|it| it.task.is_none())
+                && step.game.content[friend.kind].building.is_none()
+                && step.game.content[friend.kind].flies() == self.kind.flies()
+        };
+        let (Kind { radius, moves, .. }, own) = (self.kind, !Index::teams_but(team));
+        if task.count < 2 || !step.index.any(at, *radius + Fixed::ONE, own, has_arrived) {
+            return false;
+        }
+        let end =
+            if self.kind.flies() { goal } else { self.flows().way(at, goal, moves.girth).end };
+        let crowd = CROWD * Fixed::whole(task.count.into()).sqrt();
+        let growth = Fixed::ONE + Fixed::ratio(self.orders.stalled.into(), 24);
+        at.is_near(end, crowd.max(task.offset.length()) * growth + NEARLY)
     }
 
     pub(super) fn patrol(&mut self, goal: Vec2, task: Task) -> Option<Intent> {
@@ -80,14 +110,26 @@ impl Unit<'_, '_> {
         if edge == other.at { edge } else { edge + (self.body.at - edge).at_most(Fixed::HALF) }
     }
 
-    /// The next leg toward a body's near side, or if that is blocked, toward any.
+    /// The next leg toward a body's near side, or if that is out of reach, toward any that is not.
     pub(super) fn approach(&mut self, other: &Body) -> Option<Intent> {
-        let (game, world, door) = (self.step.game, &*self.step.world, self.door_of(other));
-        let cell = game.arena.grid.cell(door);
-        let is_open = game.ground(world).is_open(cell)
-            && !world.covered.has(cell)
-            && game.floor(door) == game.floor(other.at);
-        self.go(if is_open { door } else { other.at }, Fixed::ratio(1, 8), None)
+        let (game, at) = (self.step.game, self.body.at);
+        let mut door = self.digging_place(other).unwrap_or_else(|| self.door_of(other));
+        let mut slack = Fixed::ratio(1, 16);
+        if !self.kind.flies() {
+            let stalled = Fixed::ratio(self.orders.stalled.into(), 2);
+            let flows = self.flows();
+            let region = flows.region(at);
+            if let Some(square) = game.square_of(other)
+                && (flows.region(door) != region || !game.are_level(door, other.at))
+            {
+                door = game.doorstep(flows, square, at, region).unwrap_or(other.at);
+            }
+            // A crowd cannot all stand on the one spot that is nearest to what is out of reach.
+            if flows.region(door) != region {
+                slack += stalled;
+            }
+        }
+        self.go(door, slack, None)
     }
 
     /// The next leg toward a goal, or toward the nearest place to it that is in reach. None once

@@ -2,14 +2,16 @@
 
 use super::{Deed, Unit};
 use crate::{
-    math::{Fixed, TICK_RATE, Ticks},
+    math::{Fixed, TICK_RATE, Ticks, Vec2},
     order::Verb,
     space::deposits::{BASE, Crews, Source},
-    world::{Body, BodyId, Intent, Task},
+    world::{Body, BodyId, Building, Intent, Task},
 };
 
 /// How far beyond its own edge a worker can work.
 const REACH: Fixed = Fixed::HALF;
+/// How far to the side of a deposit's near edge each of its workers stands.
+const ELBOW: Fixed = Fixed::ratio(2, 5);
 /// It builds and repairs in spells of this length.
 const SPELL: Ticks = Ticks(TICK_RATE / 2);
 
@@ -21,15 +23,28 @@ impl<'a> Unit<'a, '_> {
         let has_a_queue = self.orders.queued > 0;
         let source = self.kept_place().or_else(|| self.new_place(wanted));
         if self.orders.load.is_some() {
-            let depots = game.depots(world, self.army).filter(|it| it.is_finished());
-            let depot = depots.min_by_key(|it| game.nearness(self.body.at, it.square.middle()))?;
+            let depot = self.depot_near(self.body.at);
+            // With no depot it keeps its load and its place, until one is built.
+            let Some(depot) = depot else { return (!has_a_queue).then(|| self.still()) };
             let intent = self.work_on(world.body(depot.id)?, Deed::Unload)?;
             // Gathering has no end, so an order that is queued behind it waits for one trip.
             return Some(intent).filter(|_| !has_a_queue || self.deed.is_none());
         }
         let source = source?;
         let face = world.body(game.face_of(world, self.army, &source)?)?;
-        self.work_on(face, Deed::Work(source.deposit.digs))
+        self.work_on(face, Deed::Work(source.deposit.digs)).or_else(|| {
+            self.give_up_place();
+            Some(self.still())
+        })
+    }
+
+    /// Where it gathers once it has built or repaired: at a new pump or depot, or where it did before.
+    pub(super) fn work_after(&self, built: BodyId) -> Option<BodyId> {
+        let (content, world) = (&*self.step.game.content, &*self.step.world);
+        let is_new = |it: &&Building| it.is_finished() && world.tick - it.worked <= SPELL.0;
+        let new =
+            world.building(built).filter(is_new).and_then(|it| content[it.kind].building.as_ref());
+        if new.is_some_and(|it| it.pump || it.depot) { Some(built) } else { self.orders.source }
     }
 
     pub(super) fn repair(&mut self, id: BodyId) -> Option<Intent> {
@@ -49,11 +64,28 @@ impl<'a> Unit<'a, '_> {
         let (game, at) = (self.step.game, self.body.at);
         let edge = game.edge_of(other, at);
         let bulk = if edge == other.at { game.content[other.kind].radius } else { Fixed::ZERO };
-        if !at.is_near(edge, self.kind.radius + REACH + bulk) {
+        if !at.is_near(edge, self.kind.radius + REACH + bulk) || !game.are_level(at, other.at) {
             return self.approach(other);
         }
         self.deed = Some(deed);
         Some(self.facing(other.at))
+    }
+
+    fn depot_near(&self, place: Vec2) -> Option<&'a Building> {
+        let (game, world) = (self.step.game, &*self.step.world);
+        let depots = game.depots(world, self.army).filter(|it| it.is_finished());
+        depots.min_by_key(|it| game.nearness(place, it.square.middle()))
+    }
+
+    /// Where it stands to dig, if it is on its way to: toward the depot, and beside its mates.
+    pub(super) fn digging_place(&self, face: &Body) -> Option<Vec2> {
+        let goes_to_dig = self.orders.is_gathering() && self.orders.load.is_none();
+        let rank = self.orders.task.filter(|_| goes_to_dig)?.rank;
+        let out = (self.depot_near(face.at)?.square.middle() - face.at).unit();
+        let game = self.step.game;
+        let edge = game.edge_of(face, face.at + out * (game.content[face.kind].radius * 3 / 2));
+        let side = [1, -1, 0][usize::from(rank % 3)];
+        Some(edge + out * Fixed::HALF + out.right() * (ELBOW * side))
     }
 
     fn kept_place(&self) -> Option<Source<'a>> {
@@ -67,25 +99,37 @@ impl<'a> Unit<'a, '_> {
     /// used up, it takes one at another base, and the same resource if it can.
     fn new_place(&mut self, wanted: BodyId) -> Option<Source<'a>> {
         let (game, world, army) = (self.step.game, &*self.step.world, self.army);
-        let is_under = |it: &Source| world.pump_on(army, it).is_some_and(|pump| pump.id == wanted);
         let wanted = match wanted.site() {
             Some(site) => game.source_on(site)?,
-            None => game.sources(world).find(is_under)?,
+            None => {
+                let building = world.building(wanted)?;
+                let is_a_pump = game.content[building.kind].building.as_ref()?.pump;
+                let sources = game.sources(world).filter(|it| it.deposit.needs_pump == is_a_pump);
+                sources.min_by_key(|it| game.nearness(building.square.middle(), it.at))?
+            }
         };
-        let crews = self.shared.crews.get_or_insert_with(|| Crews::among(&world.bodies));
-        let is_there = |it: &Source| it.at.is_near(wanted.at, BASE);
-        let open = game.sources(world).filter(|it| {
-            crews.room_at(it) > 0
-                && (is_there(it) || game.is_served(world, army, it.at))
-                && game.face_of(world, army, it).is_some()
-        });
-        let source = open.min_by_key(|it| {
-            let differs = it.deposit.holds != wanted.deposit.holds;
-            (differs, !is_there(it), crews.at(it), game.nearness(wanted.at, it.at))
-        })?;
-        crews.add(source.site, 1);
+        let (at, flies, mut best) = (self.body.at, self.kind.flies(), None);
+        let region = self.flows().region(at);
+        for source in game.sources(world) {
+            let (is_there, crew) = (source.at.is_near(wanted.at, BASE), self.crews().at(&source));
+            let differs = source.deposit.holds != wanted.deposit.holds;
+            // Each can is a place of its own, and the heaps of a base are all one.
+            let turn = if source.deposit.needs_pump { 0 } else { crew };
+            let rank = (differs, !is_there, turn, game.nearness(wanted.at, source.at));
+            if crew < source.deposit.takes
+                && best.is_none_or(|(best, _, _)| rank < best)
+                && (is_there || game.is_served(world, army, source.at))
+                && let Some(face) = game.face_of(world, army, &source).and_then(|it| world.body(it))
+                && (flies
+                    || game.doorstep(self.flows(), game.square_of(face)?, at, region).is_some())
+            {
+                best = Some((rank, source, crew));
+            }
+        }
+        let (_, source, crew) = best?;
+        self.crews().add(source.site, 1);
         self.orders.source = Some(source.id());
-        self.orders.task = Some(Task::of(Verb::Gather(source.id())));
+        self.orders.task = Some(Task::among(Verb::Gather(source.id()), crew.into(), 1));
         Some(source)
     }
 
@@ -94,8 +138,13 @@ impl<'a> Unit<'a, '_> {
         let was_counted = self.body.orders().is_some_and(|it| it.is_gathering());
         if let Some(site) = self.orders.source.take().and_then(BodyId::site).filter(|_| was_counted)
         {
-            let bodies = &self.step.world.bodies;
-            self.shared.crews.get_or_insert_with(|| Crews::among(bodies)).add(site, -1);
+            self.crews().add(site, -1);
         }
+    }
+
+    fn crews(&mut self) -> &mut Crews {
+        let (army, world, crews) = (self.army, &*self.step.world, &mut self.shared.crews);
+        crews.take_if(|(of, _)| *of != army);
+        &mut crews.get_or_insert_with(|| (army, Crews::among(world.bodies_of_army(army)))).1
     }
 }

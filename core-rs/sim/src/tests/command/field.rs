@@ -1,0 +1,242 @@
+//! A match of Command on a drawn arena, with no units and empty purses.
+//!
+//! `<` is the first side's headquarters. Any side that the drawing leaves out has its own in a yard
+//! that is out of sight, down a lane from the drawing's south-west corner.
+
+pub use crate::{frame::Act, tests::table::*, world::Body, *};
+use crate::{
+    frame::BodyRow,
+    systems::{armies, construction},
+    world::Army,
+};
+use std::ops::{Deref, DerefMut};
+
+const LANE: usize = 14;
+
+pub struct Field(pub Table);
+
+/// Open floor.
+pub fn open(width: usize, height: usize) -> String {
+    format!("{} ", ".".repeat(width)).repeat(height)
+}
+
+pub fn two_people(map: &str, seed: u32) -> Setup {
+    let players = vec![person("West", Some(0)), person("East", Some(1))];
+    Setup { map: map.into(), players, bots: Vec::new(), ..bot_match("command", 2, seed) }
+}
+
+pub fn kind(name: &str) -> KindId {
+    shipped().kinds.named(name).unwrap()
+}
+
+pub fn research(name: &str) -> Verb {
+    Verb::Research(shipped().research.named(name).unwrap())
+}
+
+pub fn train(name: &str) -> Verb {
+    Verb::Train(kind(name))
+}
+
+/// The north-west corner of a tile, which is the middle of a building with an even side.
+pub fn corner(x: i32, y: i32) -> Vec2 {
+    Vec2::new(Fixed::whole(x), Fixed::whole(y))
+}
+
+impl Field {
+    pub fn new(drawing: &str) -> Self {
+        Self::hilly(drawing, "")
+    }
+
+    pub fn hilly(drawing: &str, levels: &str) -> Self {
+        let bases = format!(
+            "...{}.....h{}h.....>...",
+            if drawing.contains('<') { '.' } else { '<' },
+            ".".repeat(20)
+        );
+        let (lane, yard) = (open(1, LANE), open(bases.len(), 3));
+        let tiles = format!("{drawing} {lane} {yard} {bases} {yard}");
+        let width = tiles.split_whitespace().map(str::len).max().unwrap();
+        let height = tiles.split_whitespace().count();
+        let padded = |rows: &str, with: &str| {
+            let rows = rows.split_whitespace().chain(std::iter::repeat("")).take(height);
+            rows.map(|row| format!("{row}{}\n", with.repeat(width - row.len()))).collect::<String>()
+        };
+        let file = arena_file(&padded(&tiles, "-"), "command", 2);
+        let custom_map = Some(format!("{file}\nlevels = '''\n{}'''", padded(levels, "0")));
+        let mut table = Table::of(Setup { custom_map, ..two_people("drawn", 1) });
+        table.world.remove_all(|body| body.kind == kind("sapper"));
+        table.world.armies.iter_mut().for_each(|army| army.tin = 0);
+        table.events.clear();
+        Self(table)
+    }
+
+    /// One of the game's own arenas, as a match starts.
+    pub fn built_in(map: &str) -> Self {
+        Self(Table::of(two_people(map, 1)))
+    }
+
+    /// The same, with plenty in the first side's purse.
+    pub fn rich(mut self) -> Self {
+        (self.world.armies[0].tin, self.world.armies[0].oil) = (5000, 5000);
+        self
+    }
+
+    pub fn purse(&self) -> (u32, u32) {
+        let Army { tin, oil, .. } = self.world.armies[0];
+        (tin, oil)
+    }
+
+    /// Gives an army a unit or a finished building, and lets everyone have a look.
+    pub fn add(&mut self, army: u8, name: &str, place: Vec2) -> BodyId {
+        let id = self.many(army, name, &[place])[0];
+        self.wait(0.2);
+        id
+    }
+
+    /// The same for several, with no time passing.
+    pub fn many(&mut self, army: u8, name: &str, places: &[Vec2]) -> Vec<BodyId> {
+        let is_a_building = shipped()[kind(name)].building.is_some();
+        let add = if is_a_building { construction::grant } else { armies::enlist };
+        places.iter().map(|&at| self.act(|step| add(step, army, kind(name), at)).unwrap()).collect()
+    }
+
+    /// A body that neither moves nor fights.
+    pub fn dummy(&mut self, army: u8, name: &str, place: Vec2) -> BodyId {
+        let id = self.many(army, name, &[place])[0];
+        self.get_mut(id).begin(Act::Unwound, Ticks::ZERO);
+        self.wait(0.2);
+        id
+    }
+
+    pub fn crowd(&mut self, army: u8, name: &str, count: u16, around: Vec2) -> Vec<BodyId> {
+        let Table { game, world, .. } = &mut self.0;
+        game.muster(world, army, &[kind(name)], count, around)
+    }
+
+    fn give(&mut self, ids: &[BodyId], verb: Verb, queued: bool) {
+        let mut bodies = ids.to_vec();
+        bodies.sort();
+        let order = Order { bodies: bodies.into(), verb, queued };
+        self.command(ids[0].army().unwrap(), Command::Order(order));
+    }
+
+    /// Has the commander of some bodies give them an order.
+    pub fn tell(&mut self, ids: &[BodyId], verb: Verb) {
+        self.give(ids, verb, false);
+    }
+
+    pub fn queue(&mut self, ids: &[BodyId], verb: Verb) {
+        self.give(ids, verb, true);
+    }
+
+    /// Orders a building, and names it unless it is refused.
+    pub fn build(&mut self, ids: &[BodyId], name: &str, place: Vec2) -> BodyId {
+        let army = ids[0].army().unwrap();
+        let id = BodyId::of_army(army, self.world.armies[usize::from(army)].births);
+        self.tell(ids, Verb::Build(kind(name), place));
+        id
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, is_so: impl Fn(&Self) -> bool) -> f32 {
+        for ticks in 0..200 * TICK_RATE {
+            if is_so(self) {
+                return ticks as f32 / TICK_RATE as f32;
+            }
+            self.tick();
+        }
+        panic!("it never happened");
+    }
+
+    /// Plays until some bodies have done all that they were told.
+    #[track_caller]
+    pub fn finish(&mut self, ids: &[BodyId]) -> f32 {
+        self.until(|field| ids.iter().all(|&id| field.verb(id).is_none()))
+    }
+
+    #[track_caller]
+    pub fn get(&self, id: BodyId) -> &Body {
+        self.world.body(id).unwrap()
+    }
+
+    pub fn get_mut(&mut self, id: BodyId) -> &mut Body {
+        let slot = self.world.slot_of(id).unwrap();
+        &mut self.world.bodies[slot]
+    }
+
+    pub fn has(&self, id: BodyId) -> bool {
+        self.world.body(id).is_some()
+    }
+
+    pub fn wreck(&mut self, id: BodyId) {
+        self.get_mut(id).run_down();
+        self.tick();
+    }
+
+    #[track_caller]
+    pub fn lost(&self, id: BodyId) -> i32 {
+        self.get(id).full_health - self.get(id).health
+    }
+
+    #[track_caller]
+    pub fn verb(&self, id: BodyId) -> Option<Verb> {
+        self.get(id).orders().unwrap().verb()
+    }
+
+    #[track_caller]
+    pub fn gap(&self, id: BodyId, place: Vec2) -> f32 {
+        decimal(self.get(id).at.distance(place))
+    }
+
+    pub fn is_built(&self, id: BodyId) -> bool {
+        self.world.building(id).is_some_and(|it| it.is_finished())
+    }
+
+    pub fn all(&self, army: u8, name: &str) -> Vec<BodyId> {
+        let bodies = self.world.bodies_of_army(army).iter();
+        bodies.filter(|body| body.kind == kind(name)).map(|body| body.id).collect()
+    }
+
+    pub fn home(&self, army: u8) -> BodyId {
+        self.all(army, "headquarters")[0]
+    }
+
+    /// The heap, can, tree or rock on a tile.
+    pub fn prop(&self, x: i32, y: i32) -> BodyId {
+        self.world.props().iter().find(|prop| prop.at == at(x, y)).unwrap().id
+    }
+
+    /// A body as a seat is shown it.
+    pub fn shown(&self, seat: u8, id: BodyId) -> Option<BodyRow> {
+        self.frame(seat).bodies.into_iter().find(|row| row.id == id)
+    }
+
+    pub fn lines(&self, seat: u8, kind: EventKind) -> Vec<String> {
+        self.heard(seat, kind).into_iter().map(|event| event.text).collect()
+    }
+
+    /// Why the first side's last order was refused. It is then forgotten.
+    pub fn refusal(&mut self) -> String {
+        let line = self.lines(0, EventKind::Refused).pop().unwrap_or_default();
+        self.events.clear();
+        line
+    }
+
+    /// How many workers each deposit of the first side's has, in the order of the drawing.
+    pub fn crews(&self) -> Vec<u8> {
+        self.frame(0).crews.iter().map(|row| row.workers).collect()
+    }
+}
+
+impl Deref for Field {
+    type Target = Table;
+    fn deref(&self) -> &Table {
+        &self.0
+    }
+}
+
+impl DerefMut for Field {
+    fn deref_mut(&mut self) -> &mut Table {
+        &mut self.0
+    }
+}
