@@ -204,7 +204,7 @@ fn it_hunts_down_a_depot_that_is_hidden_in_a_corner() {
     fell(&mut table, 1, |it| it.id == start);
     enlist(&mut table, 0, "rifleman", 48, (16, 8));
     play(&mut table, 6 * MINUTE);
-    assert_eq!(table.world.outcome(), won_by(0));
+    assert_eq!(table.world.outcome().and_then(|it| it.winner), Some(0));
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn it_gives_up_a_hopeless_game_but_not_for_someone_who_is_away() {
         table.world.armies[usize::from(army)].tin = 0;
         fell(&mut table, army, |it| it.kind == kind("sapper"));
         play(&mut table, 2 * TICK_RATE);
-        table.world.outcome()
+        table.world.outcome().map(|it| (it.winner, it.ended_by))
     };
-    assert_eq!([ruined(0), ruined(1)], [won_by(1), None]);
+    assert_eq!([ruined(0), ruined(1)], [Some((Some(1), crate::EndedBy::Surrender)), None]);
 }

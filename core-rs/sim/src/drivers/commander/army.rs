@@ -21,7 +21,7 @@ pub const FIGHT: Fixed = Fixed::whole(14);
 const REMINDER: u32 = 3 * TICK_RATE;
 const RETREAT: u32 = 10 * TICK_RATE;
 /// A rush is a wave of this part of the usual strength, that sets out before this second.
-const RUSH_PART: i32 = 3;
+const RUSH_PART: i32 = 5;
 const RUSH_UNTIL: u32 = 240;
 /// It gives up to raiders who are this far past four times its strength, or so far in its ruins.
 const ROUT: i32 = 3000;

@@ -14,6 +14,7 @@ const BANK: u32 = 200;
 /// How many tiles out from a depot it builds.
 const GROUNDS: i32 = 16;
 const MOST_FACTORIES: usize = 14;
+const WORKERS_A_FACTORY: usize = 8;
 /// The seconds between one new kind of building and the next.
 const PROGRESS: u32 = 70;
 /// It wants a pump for so many workers.
@@ -33,7 +34,7 @@ struct Timetable {
 impl Style {
     fn timetable(self) -> Timetable {
         let (first_factories, expands_at, improves_at) = match self {
-            Self::Rush => (2, 170, 220),
+            Self::Rush => (2, 140, 260),
             Self::Expand => (1, 70, 200),
             Self::Tech => (1, 150, 95),
         };
@@ -87,7 +88,9 @@ impl Commander<'_, '_> {
 
     /// Starts on, or saves for, the first thing that it lacks.
     pub(super) fn build(&mut self) {
-        let first = self.opening.style.timetable().first_factories + usize::from(self.enemy.rushes);
+        let planned = self.opening.style.timetable().first_factories;
+        let is_threatened = self.is_threatened();
+        let first = (planned + usize::from(self.enemy.rushes)).max(2 * usize::from(is_threatened));
         let has_workers = self.workers().count() >= FIRST_WORKERS.min(self.skill.workers.into());
         if self.count(|_, it| it.depot) == 0 {
             self.expand();
@@ -97,7 +100,7 @@ impl Commander<'_, '_> {
             self.start_at(tower, |_| Some(site));
         } else if self.factories() < first && has_workers {
             self.start(self.cheapest(|_, _, it| is_factory(self.content, it)));
-        } else if !self.is_threatened()
+        } else if !is_threatened
             || self.spare().0 > 2 * BANK
             || self.working_bases().next().is_none()
         {
@@ -141,7 +144,10 @@ impl Commander<'_, '_> {
     pub(super) fn build_with_bank(&mut self) {
         let (content, (tin, oil)) = (self.content, self.spare());
         let rising = self.count(|it, kind| is_factory(content, kind) && !it.is_finished());
-        if rising >= (tin / BANK) as usize
+        // Tin that has piled up for a moment is no sign that its workers could keep another busy.
+        let is_fed = self.workers().count() >= WORKERS_A_FACTORY * self.factories();
+        let bank = if is_fed { BANK } else { 2 * BANK };
+        if rising >= (tin / bank) as usize
             || self.is_all_in()
             || self.factories() >= MOST_FACTORIES
             || self.game.supplies(self.world(), self.army).used + 10 >= MOST_SUPPLY

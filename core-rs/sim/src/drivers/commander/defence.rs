@@ -29,6 +29,8 @@ const POST: i32 = 5;
 /// No army comes before this second. Unseen, one is taken to grow by this much strength a second.
 const SAFE_UNTIL: i32 = 120;
 const ARMING: i32 = 6;
+/// One base cannot keep up with that, so it asks no more than this of itself until it has two.
+const BEFORE_EXPANDING: i32 = 720;
 
 impl Commander<'_, '_> {
     /// The strength of each of its towers at a post, finished or not.
@@ -52,7 +54,9 @@ impl Commander<'_, '_> {
     pub(super) fn is_threatened(&self) -> bool {
         let seconds = self.seconds() as i32;
         let likely = if seconds < SAFE_UNTIL { 0 } else { (seconds - SAFE_UNTIL / 2) * ARMING };
-        self.is_weaker_than(self.enemy.might.max(likely.min(self.skill.wave.into())))
+        let has_expanded = self.game.depots(self.world(), self.army).nth(1).is_some();
+        let most = if has_expanded { self.skill.wave.into() } else { BEFORE_EXPANDING };
+        self.is_weaker_than(self.enemy.might.max(likely.min(most)))
     }
 
     /// A tower that it lacks, and its site: at each base if the enemy flies, and at the front

@@ -14,10 +14,10 @@ use serde::{Deserialize, Serialize};
 const GROUNDS: Fixed = Fixed::whole(11);
 /// A raid that is weaker than this is a scout.
 const SCOUT: i32 = 30;
-/// An enemy that has stayed on one base and built to fight is taken, until this tick, to have an
-/// army of this strength.
-const RUSH_UNTIL: u32 = 240 * TICK_RATE;
-const RUSH: i32 = 900;
+/// An enemy that has stayed on one base with no pump, and built to fight, is taken until this tick
+/// to have an army of this strength.
+const RUSH_UNTIL: u32 = 330 * TICK_RATE;
+const RUSH: i32 = 1100;
 /// An armed building is as good as units of so many times its price.
 const FORTIFIED: i32 = 2;
 
@@ -138,7 +138,7 @@ impl Commander<'_, '_> {
                 && buildings.iter().any(|it| it.square.middle().is_near(enemy.at, GROUNDS))
         });
         let rushes = self.world().tick < RUSH_UNTIL
-            && known().filter(|it| it.depot).count() == 1
+            && known().filter(|it| it.depot || it.pump).count() == 1
             && known().filter(|it| is_factory(content, it)).count() > 1;
         let mut enemy = Enemy {
             might: i32::from(memory.army).max(RUSH * i32::from(rushes)),
