@@ -58,7 +58,7 @@ test('mouse and keys: orders while time stands, groups, the camera, rebinding an
     await keyboard.press('f');
     await mouse.click(700, 300);
     await keyboard.up('Shift');
-    await keyboard.press('Escape');
+    await expect(page.getByText('Patrol: choose a target')).toBeHidden();
     await expect.poll(() => tasksOf(page)).toEqual(['move', 'patrol']);
   });
 
@@ -109,7 +109,7 @@ test.describe('on a phone', () => {
 
   test('the battlefield keeps three quarters of the screen, either way up', async ({ page }) => {
     await openCommand(page);
-    const { button, selection } = partsOf(page);
+    const { button, selection, minimap } = partsOf(page);
     const fingers = await fingersOn(page);
 
     const reader = await fingers.touchOn(button('Sapper'));
@@ -137,5 +137,12 @@ test.describe('on a phone', () => {
       expect((await middleOf(button('Armour I'))).x).toBeLessThanOrEqual(size.width - 22);
     }
     await expectAccessible(page, 'a commander’s HUD on a phone');
+
+    await page.getByRole('button', { name: 'Menu' }).tap();
+    await page.getByRole('button', { name: 'Settings' }).tap();
+    await page.getByText('Left-handed').tap();
+    await page.getByRole('button', { name: 'Done', exact: true }).tap();
+    await page.getByRole('button', { name: 'Resume' }).tap();
+    expect((await middleOf(button('More'))).x).toBeLessThan((await middleOf(minimap)).x);
   });
 });

@@ -56,12 +56,18 @@ export class Blueprint {
    */
   async settle(places: readonly Point[], unless: string): Promise<Point | undefined> {
     const [kind, from] = [this.kind.peek(), this.at];
+    const site = kind && (await this.firstFit(kind, places, unless));
+    if (!site || kind !== this.kind.peek() || from !== this.at) return undefined;
+    this.moveTo(site);
+    return site;
+  }
+
+  /** Where the engine would put a building, at the first of some places that it does not refuse. */
+  async firstFit(kind: Kind, places: readonly Point[], unless = ''): Promise<Point | undefined> {
     for (const { x, y } of places) {
-      const fit = kind && (await this.#ask(kind.place, x, y).catch(() => undefined));
-      if (!fit || kind !== this.kind.peek() || from !== this.at) return undefined;
-      if (fit.refusal && fit.refusal !== unless) continue;
-      this.moveTo({ x: fit.x, y: fit.y });
-      return this.at;
+      const fit = await this.#ask(kind.place, x, y).catch(() => undefined);
+      if (!fit) break;
+      if (!fit.refusal || fit.refusal === unless) return { x: fit.x, y: fit.y };
     }
     return undefined;
   }

@@ -104,7 +104,7 @@ test('a thumb is offered a site that fits, out of the workers’ way, even while
   const tables = { offers: [offer('tent', short, false)] };
   const desk = stage(base, { tables, refuse: (x) => (x > 17 ? 'The ground is not level' : short) });
   desk.commander.press(desk.slot('Tent'), false);
-  await desk.commander.suggestSite(desk.slot('Tent'));
+  await desk.commander.suggestSite();
   const { at } = desk.commander.blueprint;
   expect(at.x).toBeLessThanOrEqual(17);
   expect(Math.abs(at.y - heap.y)).toBeGreaterThan(3);
@@ -115,7 +115,7 @@ test('from the field, a tent is offered at home and a tower on the spot, and the
   const desk = stage(base);
   const offered = async (name) => {
     desk.commander.press(desk.slot(name), false);
-    await desk.commander.suggestSite(desk.slot(name));
+    await desk.commander.suggestSite();
     return desk.commander.blueprint.at;
   };
   desk.camera.jump({ x: 60, y: 60 });
@@ -126,10 +126,49 @@ test('from the field, a tent is offered at home and a tower on the spot, and the
   ]);
 });
 
+test('a second press finds a building its site at home, and the camera stays in the field', async () => {
+  const desk = stage([...base, scenery('oil-can', 62, 60)]);
+  const pressTwice = async (name) => {
+    desk.commander.choose(desk.slot(name), false);
+    desk.commander.choose(desk.slot(name), false);
+    await vi.advanceTimersByTimeAsync(0);
+  };
+  desk.camera.jump({ x: 60, y: 60 });
+  await pressTwice('Tent');
+  const [x, y] = desk.orders[0].verb.build[1];
+  expect(distance({ x, y }, home)).toBeLessThan(7);
+  expect([desk.commander.hasInHand, desk.camera.x]).toEqual([false, 60]);
+  await pressTwice('Pump');
+  expect([desk.orders.length, desk.answers.at(-1)]).toEqual([1, 'refused']);
+});
+
+test('a thumb that queues buildings is offered each beside the last', async () => {
+  const desk = stage(base);
+  desk.fingers.queuing.value = true;
+  desk.commander.press(desk.slot('Tent'), true);
+  await desk.commander.suggestSite();
+  await desk.fingers.place();
+  await desk.fingers.place();
+  const [first, second] = desk.orders.map(({ verb: { build } }) => build[1]);
+  expect(Math.max(Math.abs(first[0] - second[0]), Math.abs(first[1] - second[1]))).toBe(3);
+  desk.fingers.cancel();
+  expect([desk.commander.hasInHand, desk.fingers.queuing.value]).toEqual([false, false]);
+});
+
+test('letting go of Shift empties the hand, once what it holds has been used', async () => {
+  const { commander, slot } = stage(base);
+  commander.press(slot('Tent'), true);
+  commander.endQueue();
+  await commander.place(true);
+  expect(commander.hasInHand).toBe(true);
+  commander.endQueue();
+  expect(commander.hasInHand).toBe(false);
+});
+
 test('a pump is offered the nearest can, and the camera goes there', async () => {
   const desk = stage([...base, scenery('oil-can', 60, 60), scenery('oil-can', 20, 29)]);
   desk.commander.press(desk.slot('Pump'), false);
-  await desk.commander.suggestSite(desk.slot('Pump'));
+  await desk.commander.suggestSite();
   expect([desk.commander.blueprint.at, desk.camera]).toMatchObject([
     { x: 20, y: 29 },
     { x: 20, y: 29 },

@@ -33,7 +33,7 @@ import {
 import { attackErrand, type Errand, errandsFor, pair, type Target } from './errands';
 import type { Picture } from './picture';
 import { Selection } from './selection';
-import { searchFrom, sitesFor } from './sites';
+import { belongsAt, isClearOf, searchFrom, sitesFor } from './sites';
 
 /** The HUD counts the bodies again after this many milliseconds. */
 const CENSUS_EVERY = 100;
@@ -87,6 +87,8 @@ export class Commander {
     orderSlots(this.selection.kinds.value.flat().filter(({ side }) => side === 'own')),
   );
   readonly card = computed<Card>(() => ({ ...this.#purchases.value, orders: this.#orders.value }));
+  /** Whether what is in hand has been used, and is only kept for another. */
+  #isRepeating = false;
   #shown: Shown;
   #countedAt = Number.NEGATIVE_INFINITY;
 
@@ -155,22 +157,38 @@ export class Commander {
     else if ('now' in deed)
       this.give([{ bodies: this.selection.own.peek(), verb: deed.now, tone: 'move' }], queued);
     else {
+      this.#isRepeating = false;
       this.aiming.value = 'aim' in deed ? deed.aim : null;
       if ('build' in deed) this.blueprint.take(deed.build, { x: at.x, y: at.y });
       this.answer('pick');
     }
   }
 
+  /** A press by someone whose cursor holds the ghost. A second on a building finds it a site. */
+  choose(slot: Slot, queued: boolean, at?: Point): void {
+    const { deed, refusal } = slot;
+    const isAgain = 'build' in deed && deed.build === this.blueprint.kind.peek();
+    if (!isAgain || this.aiming.peek()) this.press(slot, queued, at);
+    else if (refusal) this.refuse(refusal);
+    else void this.#buildAnywhere(deed.build, queued);
+  }
+
   /**
    * Moves a blueprint that has just been taken to the nearest place where it fits. One that belongs
-   * at home goes there without the camera, so that a fight need not be left to build.
+   * at home goes there without the camera, so that a fight need not be left to build. `after` is where one
+   * has just been placed, which no frame shows yet.
    */
-  async suggestSite({ deed, refusal }: Slot): Promise<void> {
-    if (!('build' in deed) || deed.build !== this.blueprint.kind.peek()) return;
-    const { camera } = this;
-    const from = searchFrom(deed.build, this.look(), camera);
-    const site = await this.blueprint.settle(sitesFor(deed.build, this.look(), from), refusal);
-    if (site && from === camera && distance(site, camera) > camera.reach / 2) camera.jump(site);
+  async suggestSite(after?: Point): Promise<void> {
+    const [kind, census, { camera }] = [this.blueprint.kind.peek(), this.look(), this];
+    const slot = this.card.peek().build.find(({ picture }) => picture === kind);
+    if (!kind || !slot) return;
+    const from = after ?? searchFrom(kind, census, camera);
+    const isFree = (at: Point): boolean =>
+      !after || isClearOf({ ...after, kind }, at, kind.army.size ?? 1);
+    const sites = sitesFor(kind, census, from).filter(isFree);
+    const site = await this.blueprint.settle(sites, slot.refusal);
+    const isWatched = distance(from, camera) < camera.reach;
+    if (site && isWatched && distance(site, camera) > camera.reach / 2) camera.jump(site);
   }
 
   /** Sends the selection to a place or a body, to do whatever suits it. */
@@ -182,6 +200,7 @@ export class Commander {
   fire(target: Target, queued: boolean): void {
     const [aim, bodies] = [this.aiming.peek(), this.selection.own.peek()];
     if (!queued) this.aiming.value = null;
+    this.#isRepeating = queued;
     const at = target.spot;
     if (aim?.verb === 'attack') this.give([attackErrand(bodies, target)], queued);
     if (aim?.verb === 'patrol')
@@ -202,18 +221,20 @@ export class Commander {
     this.give([{ bodies, verb: { line: [pair(from), pair(to)] }, tone: 'move', at: to }], queued);
   }
 
-  /** Puts the blueprint down. The selected workers build it, or else the nearest does. */
-  async place(another: boolean): Promise<void> {
-    const [kind, at] = [this.blueprint.kind.peek(), this.blueprint.at];
+  /** Puts the blueprint down where it is held. Gives the site, unless it was refused. */
+  async place(another: boolean): Promise<Point | undefined> {
+    const kind = this.blueprint.kind.peek();
     const fit = await this.blueprint.check();
     // A second click may have come before the first was answered.
-    if (!kind || !fit || kind !== this.blueprint.kind.peek()) return;
-    if (fit.refusal) return this.refuse(fit.refusal);
-    const chosen = this.selection.own.peek().filter(isWorker);
-    const bodies = chosen.length > 0 ? chosen : this.look().own.filter(isWorker);
-    if (bodies.length === 0) return this.refuse('You have no worker');
-    if (!another) this.blueprint.drop();
-    this.give([{ bodies, verb: { build: [kind.id, pair(at)] }, tone: 'work', at: fit }], another);
+    if (!kind || !fit || kind !== this.blueprint.kind.peek()) return undefined;
+    if (fit.refusal) this.refuse(fit.refusal);
+    else if (this.#build(kind, fit, another)) return fit;
+    return undefined;
+  }
+
+  /** Call when the key that queues is let go, so that the next click is not one order too many. */
+  endQueue(): void {
+    if (this.#isRepeating) this.putDown();
   }
 
   /** Takes back the one of some item that has longest to wait. */
@@ -237,6 +258,7 @@ export class Commander {
   }
 
   putDown(): void {
+    this.#isRepeating = false;
     if (this.aiming.peek()) this.aiming.value = null;
     else this.blueprint.drop();
   }
@@ -267,6 +289,31 @@ export class Commander {
       if (at) this.#mark(at, tone);
     }
     if (given[0]) this.answer(answerTo(given[0].verb));
+  }
+
+  /** The selected workers build it, or else the nearest does. Gives whether there was one. */
+  #build(kind: Kind, at: Point, another: boolean): boolean {
+    const chosen = this.selection.own.peek().filter(isWorker);
+    const bodies = chosen.length > 0 ? chosen : this.look().own.filter(isWorker);
+    if (bodies.length === 0) {
+      this.refuse('You have no worker');
+      return false;
+    }
+    if (!another) this.blueprint.drop();
+    this.#isRepeating = another;
+    const verb: Verb = { build: [kind.id, pair(at)] };
+    this.give([{ bodies, verb, tone: 'work', at: { x: at.x, y: at.y } }], another);
+    return true;
+  }
+
+  async #buildAnywhere(kind: Kind, another: boolean): Promise<void> {
+    const census = this.look();
+    const sites = sitesFor(kind, census, searchFrom(kind, census, this.camera));
+    const wanted = sites.filter((at) => belongsAt(kind, census, at));
+    const site = await this.blueprint.firstFit(kind, wanted);
+    if (kind !== this.blueprint.kind.peek()) return;
+    if (site) this.#build(kind, site, another);
+    else this.refuse('There is no site nearby');
   }
 
   #mark(at: Point | Body, tone: Tone): void {

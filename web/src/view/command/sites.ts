@@ -10,7 +10,7 @@ const SEARCH = { reach: 12, most: 120 };
 const LANE = 1;
 const SERVED = 11;
 
-function isClearOf(body: Body, at: Point, size: number): boolean {
+export function isClearOf(body: Point & Pick<Body, 'kind'>, at: Point, size: number): boolean {
   const apart = (size + (body.kind.army.size ?? 1)) / 2 + LANE;
   return Math.max(Math.abs(body.x - at.x), Math.abs(body.y - at.y)) >= apart;
 }
@@ -51,9 +51,13 @@ export function isAtBase({ own }: Census, at: Point): boolean {
   return own.some((body) => isBuilding(body) && distance(body, at) < BASE);
 }
 
-/** Where to search from. Only depots and guns are wanted where the camera is, if that is in the field. */
-export function searchFrom({ army }: Kind, census: Census, camera: Point): Point {
-  if (army.depot || army.attack || isAtBase(census, camera)) return camera;
+/** Only depots and guns are wanted in the field. */
+export function belongsAt({ army }: Kind, census: Census, at: Point): boolean {
+  return army.depot || army.attack !== undefined || isAtBase(census, at);
+}
+
+export function searchFrom(kind: Kind, census: Census, camera: Point): Point {
+  if (belongsAt(kind, census, camera)) return camera;
   return census.own.find(({ kind }) => kind.army.depot) ?? camera;
 }
 

@@ -35,8 +35,10 @@ function rowFor(body: Body | undefined): Menu | undefined {
 }
 
 export function pressSlot({ commander, controls }: Desk, slot: Slot): void {
-  commander.press(slot, controls.adding);
-  if (device.peek() === 'touch') void commander.suggestSite(slot);
+  if (device.peek() === 'touch') {
+    commander.press(slot, controls.adding);
+    if ('build' in slot.deed && !slot.locked) void commander.suggestSite();
+  } else commander.choose(slot, controls.adding);
 }
 
 /** `hinted` is the button that a lesson points at. */

@@ -1,9 +1,16 @@
 // Alerts, which jump the camera, and a line on what is in hand or was refused.
 
 import type { JSX } from 'preact';
+import type { CommandAction } from '../../../game/settings/commandBindings';
 import { Icon } from '../../../ui/Icon';
 import { device } from '../../input/device';
-import { keyFor, useDesk } from './context';
+import { keyFor, useCensus, useDesk } from './context';
+
+/** What a gamepad's buttons do, with something in hand and with only a selection. */
+const PAD_USES = {
+  holding: { select: 'Confirm', cancel: 'Cancel' },
+  ordering: { order: 'Order', move: 'Move', cancel: 'Deselect' },
+};
 
 export function AlertList(): JSX.Element {
   const { alerts, camera } = useDesk().commander;
@@ -28,7 +35,7 @@ export function AlertList(): JSX.Element {
 }
 
 export function Prompt(): JSX.Element {
-  const { commander, pace } = useDesk();
+  const { commander, pace, radial } = useDesk();
   const [aim, refusal] = [commander.aiming.value, commander.alerts.refusals.items.value[0]];
   const aimed =
     aim?.verb === 'cast'
@@ -48,11 +55,48 @@ export function Prompt(): JSX.Element {
           {aimed}: {press} a target
         </p>
       )}
+      {!aim && device.value !== 'touch' && <SiteOffer />}
       {refusal && (
         <p key={refusal.key} class="hud-pill is-refusal">
           {refusal.text}
         </p>
       )}
+      {device.value === 'gamepad' && !radial.menu.value && <PadUses />}
     </div>
+  );
+}
+
+/** Tells how to build without pointing at the ground. */
+function SiteOffer(): JSX.Element | null {
+  const { blueprint, card } = useDesk().commander;
+  const slot = card.value.build.find(({ picture }) => picture === blueprint.kind.value);
+  if (!slot) return null;
+  const keys = device.value === 'gamepad' ? (['buildMenu', 'select'] as const) : [slot.action];
+  return (
+    <p class="hud-pill">
+      {slot.name}: choose a site, or press
+      {keys.map((action) => keyFor(action) && <kbd key={action}>{keyFor(action)}</kbd>)}
+      again to have one found
+    </p>
+  );
+}
+
+function PadUses(): JSX.Element | null {
+  const { hasInHand, selection } = useDesk().commander;
+  const hasOwn = useCensus(() => selection.own.value.length > 0);
+  if (!hasInHand && !hasOwn) return null;
+  return (
+    <p class="hud-pill is-uses">
+      {Object.entries(PAD_USES[hasInHand ? 'holding' : 'ordering']).map(([action, does]) => {
+        const key = keyFor(action as CommandAction);
+        return (
+          key && (
+            <span key={action}>
+              <kbd>{key}</kbd> {does}
+            </span>
+          )
+        );
+      })}
+    </p>
   );
 }

@@ -5,7 +5,7 @@ import { useRef } from 'preact/hooks';
 import { useMover, useScene } from '../../hud/scene';
 import type { Point } from '../../render/types';
 import { isAtBase } from '../sites';
-import { keyFor, useCensus, useDesk } from './context';
+import { useDesk } from './context';
 
 /** What is pinned keeps this share of the screen from each edge, where the plates are. */
 const CLEAR = { side: 0.12, top: 0.12, bottom: 0.26 };
@@ -44,7 +44,8 @@ export function Pin({ locate, class: name, children }: PinProps): JSX.Element {
     const at = { x: 0, y: 0 };
     renderer.project(place.x, place.y, renderer.floorAt(place.x, place.y) + place.up, at);
     const { width, height } = picture.size();
-    const x = Math.round(Math.min(Math.max(at.x, width * CLEAR.side), width * (1 - CLEAR.side)));
+    const side = Math.max(width * CLEAR.side, (element.firstElementChild?.clientWidth ?? 0) / 2);
+    const x = Math.round(Math.min(Math.max(at.x, side), width - side));
     const y = Math.round(Math.min(Math.max(at.y, height * CLEAR.top), height * (1 - CLEAR.bottom)));
     const away = Math.hypot(at.x - x, at.y - y) > 1;
     element.style.translate = `${x}px ${y}px`;
@@ -83,34 +84,6 @@ export function GhostLabel(): JSX.Element | null {
 
 /** It stays in the middle, and the battlefield moves under it. */
 export function PadCursor(): JSX.Element {
-  const { commander, cursor } = useDesk();
-  const hasOwn = useCensus(() => commander.selection.own.value.length > 0);
-  const brush = cursor.brush.value;
-  const uses = commander.hasInHand
-    ? ([
-        ['select', 'Confirm'],
-        ['cancel', 'Cancel'],
-      ] as const)
-    : ([
-        ['order', 'Order'],
-        ['move', 'Move'],
-        ['cancel', 'Deselect'],
-      ] as const);
-  return (
-    <div class="command-cursor">
-      {brush > 0 && <i style={{ width: `${2 * brush}px` }} />}
-      {(hasOwn || commander.hasInHand) && (
-        <p class="hud-pill">
-          {uses.map(
-            ([action, does]) =>
-              keyFor(action) && (
-                <span key={action}>
-                  <kbd>{keyFor(action)}</kbd> {does}
-                </span>
-              ),
-          )}
-        </p>
-      )}
-    </div>
-  );
+  const brush = useDesk().cursor.brush.value;
+  return <div class="command-cursor">{brush > 0 && <i style={{ width: `${2 * brush}px` }} />}</div>;
 }

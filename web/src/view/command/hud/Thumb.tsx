@@ -21,7 +21,7 @@ export function Thumb({ hinted }: { hinted: boolean }): JSX.Element {
       {hasUnits && !hasInHand && <Switch on={fingers.plainMoves} icon="move" caption="Move" />}
       {!hasInHand && <Abilities />}
       {hasInHand && (
-        <Tile caption="Cancel" onClick={() => commander.putDown()}>
+        <Tile caption="Cancel" onClick={() => fingers.cancel()}>
           <CommandIcon name="close" />
         </Tile>
       )}
@@ -31,7 +31,7 @@ export function Thumb({ hinted }: { hinted: boolean }): JSX.Element {
           caption="Place"
           aria-disabled={!blueprint.fit.value || Boolean(blueprint.fit.value.refusal)}
           data-hinted={hinted}
-          onClick={() => void commander.place(fingers.queuing.peek())}
+          onClick={() => void fingers.place()}
         >
           <Icon name="check" />
         </Tile>

@@ -71,17 +71,18 @@ export function pressAction(parts: Parts, action: CommandAction, press: Press): 
   if (menu) radial.toggle(menu);
   else if (group && press.adding) picks.saveGroup(group);
   else if (group) picks.group(group);
-  else if (slot) commander.press(slot, press.adding, commander.picture.ground(press.at));
+  else if (slot) commander.choose(slot, press.adding, commander.picture.ground(press.at));
   else ACTS[action]?.(parts, press);
 }
 
 export function releaseAction(
-  { cursor, radial }: Parts,
+  { commander, cursor, radial }: Parts,
   action: CommandAction,
   press: Press,
 ): void {
   const menu = MENUS[action];
   if (menu) radial.release(menu);
+  if (action === 'add') commander.endQueue();
   if (action === 'select') cursor.releaseSelect(press.at, press.adding);
   if (action === 'order') cursor.releaseOrder(press.adding);
 }

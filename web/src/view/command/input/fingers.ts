@@ -91,6 +91,18 @@ export class Fingers {
     this.#begin('pinch');
   }
 
+  /** Confirms the blueprint. While queuing, another is offered beside it. */
+  async place(): Promise<void> {
+    const site = await this.#commander.place(this.queuing.peek());
+    if (site) await this.#commander.suggestSite(site);
+  }
+
+  /** Empties the hand, and stops queuing, or the next tap's order would be left to wait. */
+  cancel(): void {
+    this.#commander.putDown();
+    this.queuing.value = false;
+  }
+
   letGo(): void {
     this.#down.clear();
     this.#begin('pinch');
@@ -136,9 +148,11 @@ export class Fingers {
   #tap(at: Point, now: number): void {
     const commander = this.#commander;
     const { aiming, blueprint, picture } = commander;
-    if (aiming.peek())
-      commander.fire(this.#cursor.orderTargetAt(at, SLOP.touch), this.queuing.peek());
-    else if (blueprint.kind.peek()) blueprint.moveTo(picture.ground(at));
+    const target = this.#cursor.orderTargetAt(at, SLOP.touch);
+    // A raid can be answered without putting down the building that is being saved up for.
+    const isAttack = target.body?.side === 'enemy' && commander.selection.own.peek().some(isUnit);
+    if (aiming.peek()) commander.fire(target, this.queuing.peek());
+    else if (blueprint.kind.peek() && !isAttack) blueprint.moveTo(picture.ground(at));
     else this.#selectOrSend(at, now);
   }
 

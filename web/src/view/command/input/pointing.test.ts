@@ -80,6 +80,16 @@ describe('fingers', () => {
     vi.advanceTimersByTime(500);
   }
 
+  test('a tap on an enemy attacks it, and the building in hand stays where it is', () => {
+    const desk = stage(field);
+    const { blueprint, kinds } = desk.commander;
+    desk.select(first);
+    blueprint.take(kinds[barracks.kind], { x: 12, y: 20 });
+    touch(desk, desk.pixel(foe));
+    expect(verbsOf(desk)).toEqual([{ attack: foe.id }]);
+    expect([blueprint.kind.value.name, blueprint.at]).toEqual(['Barracks', { x: 12, y: 20 }]);
+  });
+
   test('a tap on the ground attack-moves, and with the toggle only moves', () => {
     const desk = stage(field);
     touch(desk, desk.pixel(first));

@@ -61,7 +61,7 @@ export class Radial {
   choose(queued: boolean): void {
     const slot = this.slots.peek()[this.pointed.peek()];
     if (!slot) return;
-    this.#commander.press(slot, queued);
+    this.#commander.choose(slot, queued);
     if (this.menu.peek() !== 'train' && !slot.locked) this.close();
   }
 
