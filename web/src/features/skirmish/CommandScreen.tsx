@@ -13,6 +13,7 @@ import { playSolo, starting } from '../../match/solo';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Screen } from '../../ui/Screen';
+import { sound } from '../../view/sound';
 import { Army } from './Army';
 import './CommandScreen.css';
 
@@ -25,6 +26,8 @@ export function CommandScreen({ catalog }: { catalog: Catalog }): JSX.Element {
     changeSettings({ lastCommand: { ...plan, ...patch } });
   const group = { catalog, plan, change };
   useEffect(() => prepareArena(taught ? plan : tutorial), [lastCommand, taught]);
+  // Recording starts now, so that the match's first press is answered.
+  useEffect(() => void sound.bank.get('command'), []);
   const actions = (
     <>
       <StartButton plan={tutorial} main={!taught}>

@@ -159,7 +159,9 @@ export function createAudio(volumes: () => Volumes): GameAudio {
     chat: () => ring('chat'),
     answer(answer, voice = 'command') {
       const cue = `on_${answer}` as const;
-      play(noteOf(bank.get(voice)[cue] ?? bank.get('command')[cue], 'interface'));
+      const noteIn = (set: string): Note | undefined => noteOf(bank.get(set)[cue], 'interface');
+      // Early in a match, a kind's own voice may not have been recorded yet.
+      play(noteIn(voice) ?? noteIn('command'));
     },
     bank,
   };
