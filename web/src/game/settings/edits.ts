@@ -22,7 +22,8 @@ export const EditSchema = v.variant('kind', [
   }),
   v.object({
     kind: v.literal('bind'),
-    setting: v.picklist(CONTROLS),
+    /** An edit that an earlier version left in the journal names none. */
+    setting: v.optional(v.picklist(CONTROLS), 'bindings'),
     action: v.string(),
     place: v.picklist(PLACES),
     code: v.nullable(v.string()),
