@@ -34,7 +34,7 @@ test('between armies the verdict names the commanders, and says how one lost', (
     const { title, detail } = readVerdict(ending, ownSeat);
     return `${title} / ${detail}`.replace(/\p{Cf}/gu, '');
   };
-  expect([told(0, 0), told(3, 1), told(3, null, 'clock')]).toEqual([
+  expect([told(0, 0), told(3, 1, 'surrender'), told(3, null, 'clock')]).toEqual([
     'Victory! / Bolt lost every building',
     'Defeat / You surrendered',
     'Ada wins / Bolt had fewer buildings at the end',

@@ -109,15 +109,19 @@ function squadVerdict(status: Status, quest: QuestRow): Verdict {
   };
 }
 
-/** A side's score is its buildings, so one that has lost by the goal with any left gave up. */
+const HOW_BEATEN = {
+  goal: 'lost every building',
+  clock: 'had fewer buildings at the end',
+  surrender: 'surrendered',
+};
+
 function armiesVerdict(frame: Frame, winner: TeamRow, own: SeatRow | undefined): Verdict {
   const { colour } = winner;
   const loser = frame.teams.find((team) => team !== winner) ?? winner;
   const nameOf = ({ team, name }: TeamRow): string =>
     isolate(frame.seats.find((row) => row.team === team)?.name ?? name);
   const beaten = own?.team === loser.team ? 'You' : nameOf(loser);
-  const how = loser.score > 0 ? 'surrendered' : 'lost every building';
-  const detail = `${beaten} ${frame.status.endedBy === 'clock' ? 'had fewer buildings at the end' : how}`;
+  const detail = `${beaten} ${HOW_BEATEN[frame.status.endedBy ?? 'goal']}`;
   if (!own) return { outcome: 'watched', title: `${nameOf(winner)} wins`, detail, colour };
   if (own.team === winner.team) return { outcome: 'won', title: 'Victory!', detail, colour };
   return { outcome: 'lost', title: 'Defeat', detail, colour };
