@@ -17,7 +17,7 @@ const MODE = 'command';
 const MINUTE = 60 * TICK_RATE;
 const REPLAY_MINUTES = 20;
 /** Most matches end sooner than that, so seeds are tried until one does not. */
-const MOST_SEEDS = 200;
+const MOST_SEEDS = 100;
 const WARM_UP_MS = 5000;
 const PLAY_MS = 15_000;
 
@@ -37,21 +37,22 @@ function setupsOf(engine: Engine, seed: number): Setup[] {
     }));
 }
 
-export function longReplay(engine: Engine): Uint8Array {
-  const ticks = REPLAY_MINUTES * MINUTE;
-  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+/** The first match that lasts long enough, or else the longest. */
+function longReplay(engine: Engine): { replay: Uint8Array; minutes: number } {
+  let longest: ReturnType<typeof longReplay> = { replay: new Uint8Array(), minutes: 0 };
+  for (let seed = 1; seed <= MOST_SEEDS && longest.minutes < REPLAY_MINUTES; seed++) {
     for (const setup of setupsOf(engine, seed)) {
       const match = new engine.BotMatch(setup);
-      const replay = match.run(ticks) === ticks ? match.replay() : undefined;
+      const minutes = Math.floor(match.run(REPLAY_MINUTES * MINUTE) / MINUTE);
+      if (minutes > longest.minutes) longest = { replay: match.replay(), minutes };
       match.free();
-      if (replay) return replay;
     }
   }
-  throw new Error(`No match of two hard bots lasted ${REPLAY_MINUTES} minutes.`);
+  return longest;
 }
 
 /** The catalog does not say which weapon a kind fires, but a replay's frames do. */
-export async function gunsIn(engine: Engine, replay: Uint8Array): Promise<Map<number, number>> {
+async function gunsIn(engine: Engine, replay: Uint8Array): Promise<Map<number, number>> {
   const reader = openReader(engine, replay);
   const guns = new Map<number, number>();
   for (let tick = 0; tick < reader.lastTick; tick += MINUTE / 4)
@@ -75,7 +76,7 @@ function countInView(kinds: KindInfo[]): Readings {
 }
 
 /** Plays a match with the armies staged where the camera starts, and the player's own selected. */
-export async function crowdedFrames(
+async function crowdedFrames(
   browser: Browser,
   url: string,
   engine: Engine,
@@ -98,15 +99,16 @@ export async function crowdedFrames(
 
 export async function measureCommand(): Promise<Readings> {
   const engine = await freshEngine();
-  const replay = longReplay(engine);
+  const { replay, minutes } = longReplay(engine);
   const { wasm, native } = race(engine, setupsOf(engine, 1), 60 * MINUTE);
-  const { time, seek, bytes } = study(await freshEngine(), replay, REPLAY_MINUTES);
+  const { time, seek, bytes } = study(await freshEngine(), replay, minutes);
   const guns = await gunsIn(engine, replay);
   const [browser, site] = [await launchChromium(), await serveWithRelay()];
   try {
     return {
       command_native_realtime: native,
       command_wasm_realtime: wasm,
+      command_replay_minutes: minutes,
       command_index_ms: time,
       command_index_bytes: bytes,
       command_seek_worst_ms: seek,
