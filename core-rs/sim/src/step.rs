@@ -13,9 +13,9 @@ use crate::{
     },
     space::{Found, Index},
     systems::{
-        abilities, attacks, condition, construction, crowding, falls, fixtures, horde, labour, lookout,
-        movement, orders, phases, pickups, production, projectiles, seating, spawning, traffic, weapons,
-        wiring,
+        abilities, attacks, condition, construction, crowding, falls, fixtures, horde, labour,
+        lookout, movement, orders, phases, pickups, production, projectiles, seating, spawning,
+        traffic, weapons, wiring,
     },
     world::{Body, BodyId, MOST_BODIES, World},
 };
