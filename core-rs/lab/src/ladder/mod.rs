@@ -107,7 +107,7 @@ fn play(mut setup: Setup, sides: [&str; 2], start: u8, is_commanded: bool) -> Re
     let (mut world, mut inputs, mut events) = (game.start(), Inputs::default(), Vec::new());
     loop {
         if let Some(outcome) = world.outcome() {
-            let counts = !is_commanded || outcome.ended_by == EndedBy::Goal;
+            let counts = !is_commanded || outcome.ended_by != EndedBy::Clock;
             return Ok((counts && outcome.winner == Some(start), world.tick()));
         }
         for (input, player) in inputs.iter_mut().zip(&mut players) {

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 /// A worker is stuck after so many seconds within a tile of one spot, without working.
 const STANDS_FOR: u32 = 20;
-/// Or after so many of gathering, in which it has neither picked up a load nor put one down.
+/// Or after so many of gathering, in which it has neither dug nor put a load down.
 const HAULS_FOR: u32 = 90;
 /// An economy has stalled after so many seconds of peace with no income, or none of a bank spent.
 const STALLS_FOR: u32 = 60;
@@ -78,7 +78,10 @@ impl Economy {
             let stands = (task.is_some() || has_room)
                 && body.act == Act::Moving
                 && place.value.is_near(at, Fixed::ONE);
-            let hauls = task == Some(TaskKind::Gather) && load.value == body.load;
+            // A short trip home can fall between two looks every time, but digging cannot.
+            let hauls = task == Some(TaskKind::Gather)
+                && load.value == body.load
+                && body.act != Act::Working;
             place.outlasts(STANDS_FOR, (at, tick), stands)
                 | load.outlasts(HAULS_FOR, (body.load, tick), hauls)
         };

@@ -54,7 +54,7 @@ pub fn run(options: &Options) -> Result<Report> {
     let (mut by_goal, mut minutes) = (Map::new(), Map::new());
     for mode in cases.modes() {
         let plain = || played.iter().filter(|(_, case)| case.setup.mode == mode && !case.chaotic);
-        let reached = plain().filter(|(it, _)| it.ended_by == Some(EndedBy::Goal));
+        let reached = plain().filter(|(it, _)| it.ended_by.is_some_and(|by| by != EndedBy::Clock));
         by_goal.insert(mode.into(), json!(share(reached.count(), plain().count())));
         minutes.insert(mode.into(), json!(median_minutes(plain().map(|(it, _)| it.ticks))));
     }
