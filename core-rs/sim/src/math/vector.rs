@@ -58,6 +58,12 @@ impl Vec2 {
         self.x * unit.x + self.y * unit.y
     }
 
+    /// The same as `along`, but rounded once and downward, which is quicker.
+    pub const fn dot(self, other: Self) -> Fixed {
+        let x = self.x.raw() as i64 * other.x.raw() as i64;
+        Fixed::from_raw(((x + self.y.raw() as i64 * other.y.raw() as i64) >> 16) as i32)
+    }
+
     /// A quarter turn to the right.
     pub fn right(self) -> Self {
         Self::new(-self.y, self.x)

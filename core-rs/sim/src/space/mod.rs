@@ -27,7 +27,7 @@ pub use flows::Flows;
 #[cfg(test)]
 pub use flows::Way;
 pub use ground::Ground;
-pub use index::{Found, Index};
+pub use index::{Entry, Found, Index};
 pub use obstacles::Footprint;
 pub use paths::Paths;
 pub use sight::Eye;

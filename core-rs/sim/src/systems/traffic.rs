@@ -8,14 +8,16 @@ use crate::{
     content::Gait,
     math::{Fixed, Vec2, chance::Purpose},
     order::Verb,
+    space::Entry,
     step::Step,
     world::{Body, MOST_BODIES},
 };
 use arrayvec::ArrayVec;
 
-/// The ticks between looks round, for a body that is moving and for one at rest.
+/// The ticks between looks round. One that stands or queues comes up on others slowly, so looks less.
 const EVERY: u32 = 2;
-const EVERY_AT_REST: u32 = 4;
+const EVERY_WHEN_SLOW: u32 = 4;
+const SLOW: Fixed = Fixed::ratio(8, 5);
 /// It minds those who are this near to its edge.
 const LOOK: Fixed = Fixed::ratio(2, 5);
 /// The gaps that it keeps: at the least, behind a friend, among idle friends, and for one to pass.
@@ -40,8 +42,12 @@ const SLACK: Fixed = Fixed::ratio(1, 20);
 const ROUNDS: usize = 3;
 
 /// How fast a body should move away from one neighbour. Below zero, it may come nearer.
+#[derive(Clone, Copy)]
 struct Limit {
+    slot: u16,
     away: Vec2,
+    /// The room between their edges.
+    gap: Fixed,
     /// What it would like to, and then what it must so as not to overlap.
     least: [Fixed; 2],
 }
@@ -52,10 +58,11 @@ pub fn give_way(step: &mut Step) {
     let mut limits = Limits::new();
     for slot in step.world.enlisted() {
         let body = &step.world.bodies[slot];
-        let is_at_rest = body.velocity == Vec2::ZERO && body.intent.velocity == Vec2::ZERO;
+        let is_slow = body.velocity.is_near(Vec2::ZERO, SLOW)
+            & (body.intent.velocity + body.push).is_near(Vec2::ZERO, SLOW);
         if !can_yield(step, body) {
             step.world.bodies[slot].push = Vec2::ZERO;
-        } else if body.has_turn(step.world.tick, if is_at_rest { EVERY_AT_REST } else { EVERY }) {
+        } else if body.has_turn(step.world.tick, if is_slow { EVERY_WHEN_SLOW } else { EVERY }) {
             step.world.bodies[slot].push = swerve(step, slot, &mut limits);
         }
     }
@@ -97,12 +104,19 @@ fn swerve(step: &mut Step, slot: usize, limits: &mut Limits) -> Vec2 {
         return Vec2::ZERO;
     }
     limits.clear();
-    for other in others {
+    // The roots and quotients come first, as the processor can then work on several at once.
+    for &slot in &step.found[..count] {
+        let other = &step.world.bodies[usize::from(slot)];
         let is_off_a_cliff = !own.flies && (other.height - body.height).abs() >= Fixed::ONE;
         if !is_off_a_cliff && (!holds(body) || holds(other)) {
-            let (limit, readiness) = meet(step, body, other);
-            aside += sidestep(wish, other, &limit) * Fixed::whole(readiness);
-            limits.push(limit);
+            limits.push(measure(step, body, &own, slot));
+        }
+    }
+    for limit in limits.iter_mut() {
+        let other = &step.world.bodies[usize::from(limit.slot)];
+        let readiness = meet(step, body, other, limit);
+        if readiness > 0 {
+            aside += sidestep(wish, other, limit, readiness);
         }
     }
     let speed = step.game.content[body.kind].moves.speed;
@@ -123,17 +137,25 @@ fn keeps_clear(step: &Step, body: &Body, radius: Fixed, other: &Body) -> bool {
     !body.at.is_near(other.at, radius + step.game.content[other.kind].radius + room)
 }
 
-/// The limit that one neighbour sets, and how readily the body goes round that neighbour.
-fn meet(step: &Step, body: &Body, other: &Body) -> (Limit, i32) {
-    let (content, offset) = (&*step.game.content, body.at - other.at);
-    let (kind, others, length) = (&content[body.kind], &content[other.kind], offset.length());
+/// Which way is away from a neighbour, and how much room there is.
+fn measure(step: &Step, body: &Body, own: &Entry, slot: u16) -> Limit {
+    let other = step.index.entry(slot);
+    let offset = own.at - other.at;
+    let length = offset.length();
     let away = if length < Fixed::ratio(1, 100) {
         // Going by its own facing favours no point of the compass.
         (body.yaw + step.roll(body.id.luck(), Purpose::Tie).angle()).direction()
     } else {
         offset * (Fixed::ONE / length)
     };
-    let (gap, comes) = (length - kind.radius - others.radius, other.velocity.along(away));
+    Limit { slot, away, gap: length - own.radius - other.radius, least: [Fixed::ZERO; 2] }
+}
+
+/// Sets the limit for one neighbour, and gives how readily the body goes round that neighbour.
+fn meet(step: &Step, body: &Body, other: &Body, limit: &mut Limit) -> i32 {
+    let (content, Limit { away, gap, .. }) = (&*step.game.content, *limit);
+    let (kind, others) = (&content[body.kind], &content[other.kind]);
+    let comes = other.velocity.dot(away);
     let firm = comes.min(Fixed::ZERO) + (LEAST_GAP - gap) * CLOSES;
     let yields = |comes: Fixed, room: Fixed| [(comes + (room - gap) * OPENS).max(firm), firm];
     let presses = |speed: Fixed| [firm.min(-speed); 2];
@@ -144,7 +166,7 @@ fn meet(step: &Step, body: &Body, other: &Body) -> (Limit, i32) {
         }
         _ => [firm; 2],
     };
-    let is_oncoming = || wish.along(wishes) <= Fixed::ZERO && verb(body) != verb(other);
+    let is_oncoming = || wish.dot(wishes) <= Fixed::ZERO && verb(body) != verb(other);
     let (least, readiness) = match (wish != Vec2::ZERO, wishes != Vec2::ZERO) {
         (_, true) if others.firmness > kind.firmness => (yields(comes, QUEUE_GAP), 1),
         (moves, _) if other.team != body.team => ([firm; 2], moves.into()),
@@ -154,25 +176,25 @@ fn meet(step: &Step, body: &Body, other: &Body) -> (Limit, i32) {
         (true, false) if !can_yield(step, other) || holds(other) => (presses(JOSTLE), 1),
         (true, false) => (insists(JOSTLE), 0),
         (true, true) if is_oncoming() => (presses(JOSTLE), 1),
-        (true, true) if offset.along(wish + wishes) > Fixed::ZERO => (insists(CREEP), 0),
+        (true, true) if away.dot(wish + wishes) > Fixed::ZERO => (insists(CREEP), 0),
         // Pulling out from behind spreads a column over the width of a ramp.
         (true, true) => (yields(comes, QUEUE_GAP), 2),
     };
-    (Limit { away, least }, readiness)
+    limit.least = least;
+    readiness
 }
 
 /// A velocity round a neighbour, by the side that a body is already on. It is as fast as the body's
 /// wish is too fast for the limit.
-fn sidestep(wish: Vec2, other: &Body, limit: &Limit) -> Vec2 {
-    let lack = limit.least[0] - wish.along(limit.away);
+fn sidestep(wish: Vec2, other: &Body, limit: &Limit, readiness: i32) -> Vec2 {
+    let lack = (limit.least[0] - wish.dot(limit.away)).max(Fixed::ZERO) * readiness;
     let heading = match wish {
-        _ if lack <= Fixed::ZERO => return Vec2::ZERO,
         Vec2::ZERO => -other.velocity,
-        _ if wish.along(other.intent.velocity) > Fixed::ZERO => other.intent.velocity,
+        _ if wish.dot(other.intent.velocity) > Fixed::ZERO => other.intent.velocity,
         _ => wish,
     };
     let tangent = limit.away.right();
-    tangent * if heading.along(tangent) < Fixed::ZERO { -lack } else { lack }
+    tangent * if heading.dot(tangent) < Fixed::ZERO { -lack } else { lack }
 }
 
 /// A wall could turn a safe velocity into a neighbour, so it counts as one more limit. What is
@@ -186,14 +208,19 @@ fn mind_walls(step: &Step, body: &Body, mut velocity: Vec2, limits: &mut Limits)
     let back = rebound(velocity);
     if back != Vec2::ZERO {
         let away = back.unit();
-        limits.push(Limit { away, least: [(velocity + back).along(away); 2] });
+        limits.push(Limit {
+            slot: 0,
+            gap: Fixed::ZERO,
+            away,
+            least: [(velocity + back).dot(away); 2],
+        });
         velocity = fit(velocity + back, limits, 1).at_most(moves.speed);
         velocity += rebound(velocity);
         limits.pop();
     }
     let allowed = |limit: &Limit| {
-        let (least, speed) = (limit.least[1].min(-SLACK), velocity.along(limit.away));
-        if speed < least { least / speed } else { Fixed::ONE }
+        let (least, speed) = (limit.least[1].min(-SLACK), velocity.dot(limit.away));
+        least / speed.min(least)
     };
     velocity * limits.iter().map(allowed).min().unwrap_or(Fixed::ONE)
 }
@@ -203,11 +230,11 @@ fn mind_walls(step: &Step, body: &Body, mut velocity: Vec2, limits: &mut Limits)
 fn fit(mut velocity: Vec2, limits: &Limits, which: usize) -> Vec2 {
     for _ in 0..ROUNDS {
         let (mut sum, mut broken) = (Vec2::ZERO, 0);
+        // No branch hangs on a limit, as in a crowd that could not be foreseen.
         for limit in limits {
-            let lack = limit.least[which] - velocity.along(limit.away);
-            if lack > Fixed::ZERO {
-                (sum, broken) = (sum + limit.away * lack, broken + 1);
-            }
+            let lack = (limit.least[which] - velocity.dot(limit.away)).max(Fixed::ZERO);
+            sum += limit.away * lack;
+            broken += i32::from(lack > Fixed::ZERO);
         }
         if broken == 0 {
             break;
