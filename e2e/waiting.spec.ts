@@ -26,6 +26,30 @@ async function countsIn(page: Page) {
   await ticking(page);
 }
 
+test('the code for armies loads only for them, and a load that fails can be tried again', async ({
+  page,
+  problems,
+}) => {
+  problems.allow(/engine_rest/);
+  let [asked, isCut] = [0, true];
+  await page.context().route('**/engine_rest-*', (route) => {
+    asked++;
+    return isCut ? route.abort() : route.continue();
+  });
+  await page.goto(QUIET_MATCH);
+  await pastCountdown(page);
+  await ticking(page);
+  expect(asked).toBe(0);
+
+  await page.goto('./?play=command&quality=low');
+  await expect(page.getByText('Part of the game did not load')).toBeVisible();
+  isCut = false;
+  await button(page, 'Command').click();
+  await button(page, 'Start').click();
+  await expect(page.getByRole('region', { name: 'Resources' })).toBeVisible();
+  expect(asked).toBe(2);
+});
+
 test('Continue shows its wait, loses nothing when cancelled, and counts in', async ({ page }) => {
   await page.goto(QUIET_MATCH);
   await pastCountdown(page);

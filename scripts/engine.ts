@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Setup, TICK_RATE } from '../workers/sim/src/api';
-import { ENGINE } from './paths';
+import { ENGINE, ENGINE_PARTS } from './paths';
 
 export type Engine = typeof import('../core-rs/wasm/pkg/engine.js');
 
@@ -12,23 +12,35 @@ export type Engine = typeof import('../core-rs/wasm/pkg/engine.js');
 const loaded = new Map<string, Promise<Engine>>();
 
 export function loadEngine(folder = ENGINE): Promise<Engine> {
-  const engine = loaded.get(folder) ?? link(folder);
+  const engine = loaded.get(folder) ?? link(folder).then(([engine]) => engine);
   loaded.set(folder, engine);
   return engine;
 }
 
 /** An instance of its own, whose memory nothing else has grown. */
-export function freshEngine(): Promise<Engine> {
-  return link(ENGINE, `?${crypto.randomUUID()}`);
+export async function freshEngine(): Promise<Engine> {
+  const [engine] = await link(ENGINE, `?${crypto.randomUUID()}`);
+  return engine;
 }
 
-async function link(folder: string, query = ''): Promise<Engine> {
+/** The first part of the engine as the site ships it, and a way to add the rest. */
+export async function engineInParts(): Promise<{ engine: Engine; loadRest(): Promise<unknown> }> {
+  const [engine, first] = await link(ENGINE, `?${crypto.randomUUID()}`, ENGINE_PARTS.first);
+  const rest = await readFile(join(ENGINE, ENGINE_PARTS.rest));
+  return { engine, loadRest: () => WebAssembly.instantiate(rest, { first }) };
+}
+
+async function link(
+  folder: string,
+  query = '',
+  file = 'engine_bg.wasm',
+): Promise<[Engine, WebAssembly.Exports]> {
   const glue = await import(pathToFileURL(join(folder, 'engine_bg.js')).href + query);
-  const bytes = await readFile(join(folder, 'engine_bg.wasm'));
+  const bytes = await readFile(join(folder, file));
   const { instance } = await WebAssembly.instantiate(bytes, { './engine_bg.js': glue });
   glue.__wbg_set_wasm(instance.exports);
   (instance.exports.__wbindgen_start as () => void)();
-  return glue;
+  return [glue, instance.exports];
 }
 
 const LONGEST_MATCH = 60 * 60 * TICK_RATE;

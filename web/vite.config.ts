@@ -1,11 +1,13 @@
 // Builds the static site: the page, the sim worker with its engine, and the service worker.
 
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import wasm from 'vite-plugin-wasm';
 import { shipFrozenEngines } from '../scripts/build/frozen.ts';
 import { toml } from '../scripts/build/toml.ts';
+import { ENGINE, ENGINE_PARTS } from '../scripts/paths.ts';
 import { ENGINES } from '../workers/sim/src/frozen.ts';
 import { manifest } from './manifest.ts';
 import { checkSupport, MINIMUMS } from './src/platform/browser/inline.ts';
@@ -19,9 +21,16 @@ const FIRST_DOWNLOAD: Rolldown.CodeSplittingGroup[] = [
   { name: 'play', test: /src[\\/](view[\\/]render[\\/]stage\.ts|match[\\/]solo\.tsx)$/ },
 ];
 
+/** Only a release build has parts. See "Loading the engine" in docs/architecture.md. */
+const ENGINE_IN_PARTS = [
+  { find: /engine_bg\.wasm$/, replacement: ENGINE_PARTS.first },
+  { find: './engine-whole.ts', replacement: './engine-in-parts.ts' },
+];
+
 export default defineConfig({
   root: import.meta.dirname,
   base: './',
+  resolve: { alias: existsSync(join(ENGINE, ENGINE_PARTS.first)) ? ENGINE_IN_PARTS : [] },
   build: {
     target: (['safari', 'chrome', 'firefox'] as const).map((name) => name + MINIMUMS[name]),
     modulePreload: { polyfill: false },

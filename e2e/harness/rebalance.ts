@@ -17,7 +17,7 @@ import {
 } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { bindEngine } from '../../scripts/build/engine';
-import { ROOT } from '../../scripts/paths';
+import { ENGINE_PARTS, ROOT } from '../../scripts/paths';
 import { ensureToolchain, WASM_TARGET } from '../../scripts/setup/rust';
 import { read, run } from '../../scripts/shell';
 
@@ -116,6 +116,7 @@ export async function rebalance(): Promise<{ checkout: string; site: string; eng
     changeRules();
     const built = join(REHEARSAL, 'engine');
     await unlessDone('engine', RUST.flatMap(filesAt), () => buildEngine(built));
+    rmSync(join(ENGINE, ENGINE_PARTS.first));
     cpSync(built, ENGINE, { recursive: true });
     asBuilt('prepack');
   });

@@ -4,18 +4,23 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ENGINE, ROOT } from '../paths';
+import { ENGINE, ENGINE_PARTS, ROOT } from '../paths';
 import { ensureToolchain, ensureWasmBindgen, WASM_TARGET } from '../setup/rust';
 import { read, run, say } from '../shell';
+
+/** Starts the name of each instance of the function that marks what loads on demand. */
+const DEFERRED = 'sim::deferred::deferred';
 
 /** The low memory is the far end of the stack. Functions in order of name compress better. */
 const WASM_OPT = [
   '--low-memory-unused',
+  `--no-inline=${DEFERRED}*`,
   '-O2',
   '--reorder-functions-by-name',
-  '--strip-debug',
   '--strip-producers',
 ];
+
+const RECIPE = ['engine.ts', 'split.ts'].map((file) => join(ROOT, 'scripts/build', file));
 
 /** The name of each crate's module. */
 const MODULES = { wasm: 'engine', terrain: 'terrain' };
@@ -81,15 +86,31 @@ async function buildInto(outDir: string, profile: Profile, feature?: string): Pr
   for (const module of modules) await finish(module, outDir, profile);
 }
 
+function optimise(file: string, names = '--strip-debug'): Promise<void> {
+  return run('wasm-opt', [file, '--output', file, ...WASM_OPT, names]);
+}
+
+/** The site ships the engine in two parts. All else takes it whole. */
+async function optimiseInParts(file: string): Promise<void> {
+  await optimise(file, '--debuginfo');
+  const { split } = await import('./split');
+  const { whole, first, rest } = split(readFileSync(file), DEFERRED);
+  writeFileSync(file, whole);
+  writeFileSync(join(dirname(file), ENGINE_PARTS.first), first);
+  writeFileSync(join(dirname(file), ENGINE_PARTS.rest), rest);
+}
+
 /** Binding and optimising take a while, so an unchanged module is left as it is. */
 async function finish(module: string, outDir: string, profile: Profile): Promise<void> {
   const name = boundName(module);
   const [bound, stamp] = [join(outDir, `${name}_bg.wasm`), join(outDir, `${name}-built-from`)];
-  const files = [module, join(ROOT, 'scripts/build/engine.ts'), bound];
+  const files = [module, ...RECIPE, bound];
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint(files)) return;
   rmSync(stamp, { force: true });
+  const isEngine = name === MODULES.wasm;
+  if (isEngine) rmSync(join(outDir, ENGINE_PARTS.first), { force: true });
   await bindEngine(module, outDir, profile === 'dev' ? ['--debug'] : []);
-  if (profile === 'release') await run('wasm-opt', [bound, '--output', bound, ...WASM_OPT]);
+  if (profile === 'release') await (isEngine ? optimiseInParts : optimise)(bound);
   writeFileSync(stamp, fingerprint(files));
 }
 

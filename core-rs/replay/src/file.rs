@@ -5,7 +5,7 @@ use crate::header::{ENGINE, Header, Origin};
 use crate::{MAX_BYTES, MAX_TICKS, ReplayError};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use sim::{Game, SEATS, World};
+use sim::{Game, SEATS, Setup, World};
 use std::sync::Arc;
 
 const SIGNATURE: &[u8; 4] = b"TINR";
@@ -55,6 +55,20 @@ fn unseal(file: &[u8]) -> Result<&[u8], ReplayError> {
     Ok(&sealed[PREAMBLE..])
 }
 
+fn read(file: &[u8]) -> Result<(Header, Setup, Body<'_>), ReplayError> {
+    let (header, rest): (Header, _) =
+        postcard::take_from_bytes(unseal(file)?).map_err(|_| ReplayError::Altered)?;
+    if header.engine != ENGINE {
+        return Err(ReplayError::OtherEngine(header.engine));
+    }
+    if header.last_tick.checked_sub(header.first_tick).ok_or(ReplayError::Altered)? > MAX_TICKS {
+        return Err(ReplayError::TooLong);
+    }
+    let body: Body = postcard::from_bytes(rest).map_err(|_| ReplayError::Altered)?;
+    let setup = unpack_text(body.setup).and_then(|bytes| postcard::from_bytes(&bytes).ok());
+    Ok((header, setup.ok_or(ReplayError::Altered)?, body))
+}
+
 /// A replay that this engine can start playing. Only a [`crate::Playback`] can verify it.
 #[derive(Clone)]
 pub struct Replay {
@@ -68,18 +82,8 @@ pub struct Replay {
 impl Replay {
     /// Opens a file, which may have come from anyone.
     pub fn from_bytes(file: &[u8]) -> Result<Self, ReplayError> {
-        let (header, rest): (Header, _) =
-            postcard::take_from_bytes(unseal(file)?).map_err(|_| ReplayError::Altered)?;
-        if header.engine != ENGINE {
-            return Err(ReplayError::OtherEngine(header.engine));
-        }
-        if header.last_tick.checked_sub(header.first_tick).ok_or(ReplayError::Altered)? > MAX_TICKS
-        {
-            return Err(ReplayError::TooLong);
-        }
-        let body: Body = postcard::from_bytes(rest).map_err(|_| ReplayError::Altered)?;
-        let setup = unpack_text(body.setup).and_then(|bytes| postcard::from_bytes(&bytes).ok());
-        let game = Game::new(setup.ok_or(ReplayError::Altered)?).map_err(unplayable)?;
+        let (header, setup, body) = read(file)?;
+        let game = Game::new(setup).map_err(unplayable)?;
         let start = match body.snapshot {
             Some(snapshot) => unpack_world(&game, snapshot).map_err(unplayable)?,
             None => game.start(),
@@ -95,6 +99,11 @@ impl Replay {
         }
         let snapshot = body.snapshot.map(Arc::from);
         Ok(Self { header, game, start, snapshot, inputs: body.inputs.into() })
+    }
+
+    /// The setup in a file, without starting its match.
+    pub fn setup_in(file: &[u8]) -> Result<Setup, ReplayError> {
+        read(file).map(|(_, setup, _)| setup)
     }
 
     /// What the replay says about itself.

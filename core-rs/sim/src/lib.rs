@@ -8,6 +8,7 @@ mod arena;
 mod bench;
 pub mod catalog;
 mod content;
+mod deferred;
 mod drill;
 mod drivers;
 mod event;
@@ -33,6 +34,7 @@ pub use content::{
     Content, DifficultyId, FigureId, Files, Id, KindId, PerkId, Perks, Piece, Shape, TrimId,
     TwistId, catalog, check_content,
 };
+pub use deferred::deferred;
 pub use drill::Footing;
 pub use event::Event;
 pub use frame::{EndedBy, EventKind, Frame, Occupant, Phase};

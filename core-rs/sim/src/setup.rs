@@ -45,6 +45,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Whether its mode is one that raises armies.
+    pub fn has_armies(&self, content: &Content) -> bool {
+        content.mode(&self.mode).is_some_and(|mode| mode.rules.has_armies())
+    }
+
     /// The team that each seat asked for, in seat order.
     pub(crate) fn chosen_teams(&self) -> impl Iterator<Item = Option<u8>> {
         self.players.iter().map(|player| player.team).chain(self.bots.iter().map(|bot| bot.team))

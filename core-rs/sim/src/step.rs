@@ -2,6 +2,7 @@
 
 use crate::{
     content::KindId,
+    deferred,
     drivers::{self, commander, controls},
     event::Event,
     frame::{EventKind, Phase},
@@ -55,27 +56,27 @@ impl Game {
 fn tick(step: &mut Step, inputs: &Inputs) {
     seating::change_occupants(step, inputs);
     seating::follow_commands(step, inputs);
-    orders::take(step, inputs);
+    step.for_armies(|step| orders::take(step, inputs));
     controls::steer(step, inputs);
     movement::move_bodies(step);
     step.reindex();
     crowding::gather_pushes(step);
-    lookout::look(step);
+    step.for_armies(lookout::look);
     if step.world.phase == Phase::Playing {
         condition::run_timers(step);
-        commander::play(step);
-        construction::call_workers(step);
-        abilities::recover(step);
+        step.for_armies(commander::play);
+        step.for_armies(construction::call_workers);
+        step.for_armies(abilities::recover);
         drivers::think(step);
         wiring::follow_rules(step);
         weapons::operate(step);
         attacks::advance(step);
-        traffic::give_way(step);
-        labour::finish_spells(step);
+        step.for_armies(traffic::give_way);
+        step.for_armies(labour::finish_spells);
         projectiles::advance(step);
         horde::answer_calls(step);
-        production::deliver(step);
-        production::retry(step);
+        step.for_armies(production::deliver);
+        step.for_armies(production::retry);
         fixtures::advance(step);
         condition::burn_and_mend(step);
         falls::topple(step);
@@ -126,6 +127,13 @@ pub struct Step<'a> {
 impl Step<'_> {
     pub fn roll(&self, actor: u32, purpose: Purpose) -> Roll {
         Roll::new(self.game.setup.seed, self.world.tick, actor, purpose)
+    }
+
+    /// Runs a system that only armies need, if there are any.
+    pub fn for_armies(&mut self, system: impl FnOnce(&mut Self)) {
+        if !self.world.armies.is_empty() {
+            deferred(|| system(self));
+        }
     }
 
     pub fn reindex(&mut self) {

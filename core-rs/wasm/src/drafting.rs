@@ -2,7 +2,9 @@
 
 use crate::start_game;
 use serde::Serialize;
-use sim::{Arena, ArenaInfo, Content, Draft, EventKind, Fixed, Inputs, Kit, Setup, Survey};
+use sim::{
+    Arena, ArenaInfo, Content, Draft, EventKind, Fixed, Inputs, Kit, Setup, Survey, deferred,
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -18,58 +20,69 @@ pub struct Bout {
 /// What arenas are made of.
 #[wasm_bindgen(js_name = arenaKit)]
 pub fn arena_kit() -> Result<Ts<Kit>, JsError> {
-    Ok(Kit::of(&Content::built_in()).into_ts()?)
+    deferred(|| Ok(Kit::of(&Content::built_in()).into_ts()?))
 }
 
 /// Reads the TOML of an arena that can be drawn, whether or not it can be played.
 #[wasm_bindgen(js_name = readDraft)]
 pub fn read_draft(text: &str) -> Result<Ts<Draft>, JsError> {
-    let content = Content::built_in();
-    let draft = Draft::parse(&content, text)?;
-    Ok(content.with_names(|| draft.into_ts())?)
+    deferred(|| {
+        let content = Content::built_in();
+        let draft = Draft::parse(&content, text)?;
+        Ok(content.with_names(|| draft.into_ts())?)
+    })
 }
 
 /// A built-in arena as its file says it.
 #[wasm_bindgen(js_name = builtInDraft)]
 pub fn built_in_draft(id: &str) -> Result<Ts<Draft>, JsError> {
-    let content = Content::built_in();
-    let draft =
-        Draft::built_in(&content, id).ok_or_else(|| JsError::new("There is no such arena."))?;
-    Ok(content.with_names(|| draft.into_ts())?)
+    deferred(|| {
+        let content = Content::built_in();
+        let draft =
+            Draft::built_in(&content, id).ok_or_else(|| JsError::new("There is no such arena."))?;
+        Ok(content.with_names(|| draft.into_ts())?)
+    })
 }
 
 /// A draft's TOML, its problems, and the modes that it supports.
 #[wasm_bindgen(js_name = surveyDraft)]
 pub fn survey_draft(draft: Ts<Draft>) -> Result<Ts<Survey>, JsError> {
-    let content = Content::built_in();
-    Ok(content.with_names(|| draft.to_rust())?.survey(&content)?.into_ts()?)
+    deferred(|| {
+        let content = Content::built_in();
+        Ok(content.with_names(|| draft.to_rust())?.survey(&content)?.into_ts()?)
+    })
 }
 
 /// Validates the TOML of an arena just as a match would.
 #[wasm_bindgen(js_name = readArena)]
 pub fn read_arena(text: &str) -> Result<Ts<ArenaInfo>, JsError> {
-    let content = Content::built_in();
-    Ok(Arena::parse(&content, "", text)?.info(&content).into_ts()?)
+    deferred(|| {
+        let content = Content::built_in();
+        Ok(Arena::parse(&content, "", text)?.info(&content).into_ts()?)
+    })
 }
 
 /// Plays a match of bots to its end.
 #[wasm_bindgen(js_name = playBout)]
 pub fn play_bout(setup: Ts<Setup>) -> Result<Ts<Bout>, JsError> {
-    let game = start_game(&setup)?;
-    let (mut world, idle) = (game.start(), Inputs::default());
-    let (mut events, mut falls) = (Vec::new(), Vec::new());
-    loop {
-        if let Some(outcome) = world.outcome() {
-            return Ok(Bout { winner: outcome.winner, falls }.into_ts()?);
+    deferred(|| {
+        let game = start_game(&setup)?;
+        let (mut world, idle) = (game.start(), Inputs::default());
+        let (mut events, mut falls) = (Vec::new(), Vec::new());
+        loop {
+            if let Some(outcome) = world.outcome() {
+                return Ok(Bout { winner: outcome.winner, falls }.into_ts()?);
+            }
+            events.clear();
+            game.step(&mut world, &idle, &mut events);
+            events.retain(|event| event.kind == EventKind::Kill);
+            if !events.is_empty() {
+                let frame = game.frame(&world, &world, None, &events);
+                let is_armys = |colour| frame.armies.iter().any(|it| Some(it.colour) == colour);
+                let kills =
+                    frame.events.iter().filter(|it| it.target.is_some() || is_armys(it.colour));
+                falls.extend(kills.map(|kill| (kill.x, kill.y)));
+            }
         }
-        events.clear();
-        game.step(&mut world, &idle, &mut events);
-        events.retain(|event| event.kind == EventKind::Kill);
-        if !events.is_empty() {
-            let frame = game.frame(&world, &world, None, &events);
-            let is_armys = |colour| frame.armies.iter().any(|it| Some(it.colour) == colour);
-            let kills = frame.events.iter().filter(|it| it.target.is_some() || is_armys(it.colour));
-            falls.extend(kills.map(|kill| (kill.x, kill.y)));
-        }
-    }
+    })
 }

@@ -69,6 +69,18 @@ pub fn net_effect(perks: Ts<Perks>) -> Result<Vec<Ts<Effect>>, JsError> {
     Ok(effects.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }
 
+/// Whether a match has armies. One that cannot start has none.
+#[wasm_bindgen(js_name = setupHasArmies)]
+pub fn setup_has_armies(setup: Ts<Setup>) -> bool {
+    by_name(|| setup.to_rust()).is_ok_and(|setup| setup.has_armies(&Content::built_in()))
+}
+
+/// The same for the match in a replay file.
+#[wasm_bindgen(js_name = replayHasArmies)]
+pub fn replay_has_armies(bytes: &[u8]) -> bool {
+    Replay::setup_in(bytes).is_ok_and(|setup| setup.has_armies(&Content::built_in()))
+}
+
 /// Plays a replay file to its end, and throws unless it reaches its recorded checksum.
 #[wasm_bindgen(js_name = verifyReplay)]
 pub fn verify_replay(bytes: &[u8]) -> Result<Ts<Reached>, JsError> {

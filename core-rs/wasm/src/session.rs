@@ -8,6 +8,7 @@ use netplay::{Candidate, LinkStats, Local, PeerId, Recap};
 use serde::Deserialize;
 use sim::{
     BodyId, Buttons, Command, Fit, Fixed, Id, Input, KindId, Name, Order, Setup, Vec2, Verb,
+    deferred,
 };
 use std::f64::consts::TAU;
 use tsify::{Ts, Tsify};
@@ -168,7 +169,7 @@ impl Session {
     /// Where a building would stand if this seat put it down at a point, and why it could not.
     pub fn fit(&self, kind: u8, x: f64, y: f64) -> Result<Option<Ts<Fit>>, JsError> {
         let along = |tiles: f64| Fixed::ratio((tiles.clamp(0.0, 128.0) * 16.0) as i32, 16);
-        let fit = self.0.fit(KindId::at(kind), Vec2::new(along(x), along(y)));
+        let fit = deferred(|| self.0.fit(KindId::at(kind), Vec2::new(along(x), along(y))));
         Ok(fit.map(|fit| fit.into_ts()).transpose()?)
     }
 
@@ -201,8 +202,7 @@ impl Session {
 
     /// Takes a packet.
     pub fn receive(&mut self, peer: &str, bytes: &[u8], now: f64) -> Result<(), JsError> {
-        self.0.receive(peer.parse()?, bytes, now);
-        Ok(())
+        deferred(|| Ok(self.0.receive(peer.parse()?, bytes, now)))
     }
 
     /// Says that packets cannot reach this peer just now.

@@ -120,7 +120,11 @@ async function playNew(
     const { setup, ...ready } = await waitFor('Starting the match', async () => {
       const [client] = await Promise.all([simClient(), stageLoaded()]);
       const chosen = choose(client.catalog);
-      return { ...chosen, client, View: await viewOf(chosen.setup, client.catalog) };
+      const [View] = await Promise.all([
+        viewOf(chosen.setup, client.catalog),
+        client.prepare(chosen.setup),
+      ]);
+      return { ...chosen, client, View };
     });
     const started = ready.client.play(setup);
     // The match screen lets the clock go once it has a picture.

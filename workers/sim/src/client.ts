@@ -98,6 +98,11 @@ export class SimClient {
     return () => listeners.delete(listener);
   }
 
+  /** Loads whatever more of the engine a match needs, so that it can then start at once. */
+  prepare(setup: Setup): Promise<void> {
+    return this.#call((calls) => calls.prepare(setup));
+  }
+
   /** Starts a match alone. The player holds seat 0. */
   play(setup: Setup): Promise<MatchInfo> {
     return this.#start({ kind: 'solo' }, (calls) => calls.play(setup));

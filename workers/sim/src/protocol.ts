@@ -46,6 +46,7 @@ export interface Place {
 
 /** The calls that the worker exposes. */
 export interface Calls {
+  prepare(setup: Setup): void;
   play(setup: Setup): MatchInfo;
   resume(recording: Uint8Array, online?: Place): Promise<MatchInfo>;
   watch(replay: Uint8Array): MatchInfo;

@@ -3,6 +3,7 @@
 import { expose, transfer } from 'comlink';
 import { engineInfo, netEffect } from '../../../core-rs/wasm/pkg/engine.js';
 import type { Notice } from './api.ts';
+import { Backlog } from './backlog.ts';
 import type { Calls, Instruction, Packed, Port, Report } from './protocol.ts';
 import { Runner } from './runner.ts';
 
@@ -58,6 +59,8 @@ export function serve(port: Port): () => void {
 
   const { openReplays } = runner;
   const calls: Calls = {
+    // The backlog does all that this is for.
+    prepare: () => {},
     play: (setup) => workAndWake(() => runner.play(setup)),
     resume: (recording, online) => workAndWake(() => runner.resume(recording, online)),
     watch: (replay) => workAndWake(() => runner.watch(replay)),
@@ -81,16 +84,21 @@ export function serve(port: Port): () => void {
     },
   };
 
-  port.addEventListener('message', (event) => {
-    const instruction = (event as MessageEvent<Instruction>).data;
-    if (instruction.order === 'beat') pageIsAnswering = true;
-    else if (instruction.order === 'share') share(instruction.port);
+  function obey(instruction: Instruction): void {
+    if (instruction.order === 'share') share(instruction.port);
     else if (instruction.order === 'close') close();
     else if (instruction.order === 'pause' || instruction.order === 'hide')
       workAndWake(() => runner.obey(instruction));
-    else if (instruction.order) work(() => runner.obey(instruction));
+    else work(() => runner.obey(instruction));
+  }
+
+  const backlog = new Backlog();
+  port.addEventListener('message', (event) => {
+    const instruction = (event as MessageEvent<Instruction>).data;
+    if (instruction.order === 'beat') pageIsAnswering = true;
+    else if (instruction.order) backlog.obey(instruction, obey);
   });
-  expose(calls, port);
+  expose(backlog.guard(calls), port);
   report({ report: 'ready', engine });
 
   // The beat tells the page that this worker lives, and its answer tells the same of the page.

@@ -150,7 +150,9 @@ impl Referee {
         if due && !self.is_gathering(now) {
             self.sent_tick = timeline.tick();
             self.heartbeat.put_off(now);
-            self.stream(timeline, links, now);
+            if !self.followers.is_empty() {
+                sim::deferred(|| self.stream(timeline, links, now));
+            }
         }
         if self.claims.due(now) {
             let streaming =

@@ -7,6 +7,7 @@ use crate::guest::{Guest, Held};
 use crate::referee::Referee;
 use crate::wire::Message;
 use crate::{MAX_PREDICTION, Output};
+use sim::deferred;
 
 /// Each percent of loss counts as this much ping in an election.
 const PING_PER_LOSS: Millis = 10.0;
@@ -17,7 +18,9 @@ impl Session {
         if self.clock.idle(now) > LONGEST_STRIDE {
             self.excuse_silence(now);
         }
-        self.review_role(now);
+        if !matches!(self.role, Role::Referee(_)) {
+            deferred(|| self.review_role(now));
+        }
         self.run_clock(now);
         self.follow_seat();
         self.take_inputs(now);
@@ -124,7 +127,7 @@ impl Session {
         });
         match (&mut self.role, held) {
             (Role::Guest(guest), _) => {
-                guest.report(held, self.seat_request.as_ref(), &mut self.links, now)
+                deferred(|| guest.report(held, self.seat_request.as_ref(), &mut self.links, now))
             }
             (Role::Referee(referee), Some(Held { timeline, .. })) => {
                 referee.send(timeline, &mut self.links, now)

@@ -31,7 +31,7 @@ pub fn think(step: &mut Step) {
             Driver::Orders(state)
                 if heeds(step, body, state.is_new, is_due(body, orders::THINK)) =>
             {
-                orders::obey(step, &mut shared, slot, state);
+                step.for_armies(|step| orders::obey(step, &mut shared, slot, state));
             }
             Driver::Orders(_) | Driver::Controls(_) | Driver::None => {}
         }

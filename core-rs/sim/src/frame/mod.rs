@@ -20,6 +20,7 @@ pub use rows::*;
 pub(crate) use standings::team_name;
 
 use crate::{
+    deferred,
     event::Event,
     game::Game,
     modes::View,
@@ -80,7 +81,9 @@ impl Game {
             fog: fog::mask(&viewer),
             ..Frame::default()
         };
-        commander::fill(&viewer, &mut frame);
+        if !predicted.armies.is_empty() {
+            deferred(|| commander::fill(&viewer, &mut frame));
+        }
         // A flag must not change hands or a banner flash for something that is then taken back.
         let team = seat.map(|seat| predicted.seat(seat).team);
         self.mode.rules.show(&View { game: self, world: confirmed, seat, team }, &mut frame);

@@ -59,6 +59,7 @@ impl Battle {
 
 impl Mode for Battle {
     type State = Stateless;
+    const HAS_ARMIES: bool = true;
 
     fn needs(&self, arena: &Arena, _: u8) -> Option<&'static str> {
         (arena.bases.len() < 2).then_some("a base for each army")

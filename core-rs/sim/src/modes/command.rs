@@ -58,6 +58,7 @@ impl Command {
 
 impl Mode for Command {
     type State = Stateless;
+    const HAS_ARMIES: bool = true;
 
     fn needs(&self, arena: &Arena, teams: u8) -> Option<&'static str> {
         let starts = || arena.bases.iter().take(teams.into());

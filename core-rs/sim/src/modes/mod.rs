@@ -59,6 +59,9 @@ pub trait Mode: Send + Sync {
     /// What it keeps in the world. A match starts with the default, and keeps it between rounds.
     type State: State;
 
+    /// Whether it raises armies, whose code a browser loads on demand.
+    const HAS_ARMIES: bool = false;
+
     /// What an arena lacks for this mode with so many teams, to follow the word "needs".
     fn needs(&self, arena: &Arena, teams: u8) -> Option<&'static str> {
         None

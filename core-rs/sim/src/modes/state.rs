@@ -4,6 +4,7 @@ use super::{Mode, ModeState, View};
 use crate::{
     arena::Arena,
     content::KindId,
+    deferred::deferred_if,
     drivers::bots::{Briefing, Goal},
     frame::Frame,
     game::Game,
@@ -80,6 +81,7 @@ pub trait Listed: Mode {
 
 /// [`Mode`] as the systems call it, with the state found in the world.
 pub trait Rules: Send + Sync {
+    fn has_armies(&self) -> bool;
     fn first_state(&self) -> ModeState;
     /// Whether the world holds a sound state of this mode.
     fn is_sound(&self, world: &World) -> bool;
@@ -100,6 +102,10 @@ pub trait Rules: Send + Sync {
 }
 
 impl<M: Listed> Rules for M {
+    fn has_armies(&self) -> bool {
+        M::HAS_ARMIES
+    }
+
     fn first_state(&self) -> ModeState {
         M::wrap(M::State::default())
     }
@@ -113,11 +119,13 @@ impl<M: Listed> Rules for M {
     }
 
     fn start(&self, step: &mut Step) {
-        M::update(step, |state, step| Mode::start(self, state, step));
+        deferred_if(M::HAS_ARMIES, || {
+            M::update(step, |state, step| Mode::start(self, state, step))
+        });
     }
 
     fn tick(&self, step: &mut Step) {
-        M::update(step, |state, step| Mode::tick(self, state, step));
+        deferred_if(M::HAS_ARMIES, || M::update(step, |state, step| Mode::tick(self, state, step)));
     }
 
     fn spawn(&self, step: &mut Step, body: &mut Body, inventory: &mut Inventory) {
@@ -161,7 +169,7 @@ impl<M: Listed> Rules for M {
     }
 
     fn show(&self, view: &View, frame: &mut Frame) {
-        Mode::show(self, M::state(view.world), view, frame);
+        deferred_if(M::HAS_ARMIES, || Mode::show(self, M::state(view.world), view, frame));
     }
 }
 

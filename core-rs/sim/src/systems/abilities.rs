@@ -123,7 +123,7 @@ impl Step<'_> {
 
 /// Once a second, brings energy back and has auras mend the units around them.
 pub fn recover(step: &mut Step) {
-    if step.world.armies.is_empty() || !step.world.tick.is_multiple_of(TICK_RATE) {
+    if !step.world.tick.is_multiple_of(TICK_RATE) {
         return;
     }
     let (content, bodies) = (&*step.game.content, &mut step.world.bodies);

@@ -109,8 +109,8 @@ impl Step<'_> {
         if body.act == Act::Asleep {
             self.wake(slot);
         }
-        if let Some(by) = hit.blow.by.filter(|_| has_armies) {
-            armies::take_offence(self, slot, by);
+        if let Some(by) = hit.blow.by {
+            self.for_armies(|step| armies::take_offence(step, slot, by));
         }
     }
 

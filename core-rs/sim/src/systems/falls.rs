@@ -33,7 +33,7 @@ pub fn topple(step: &mut Step) {
         if let Some(site) = body.id.site() {
             fixtures::clear_site(step, site);
         } else if body.id.army().is_some() {
-            armies::mourn(step, &body, blow);
+            step.for_armies(|step| armies::mourn(step, &body, blow));
         }
         leave_remains(step, &body, blow);
         any = true;
@@ -49,7 +49,7 @@ fn leave_remains(step: &mut Step, body: &Body, blow: Blow) {
     let cause = derive_id(body.id.cause(), body.born);
     for (number, &young) in (0..).zip(&kind.splits) {
         if let Some(army) = body.id.army() {
-            armies::enlist(step, army, young, body.at);
+            step.for_armies(|step| _ = armies::enlist(step, army, young, body.at));
         } else if body.id.is_creature() {
             let arrival = Arrival::new(derive_id(cause, number), young, body.at);
             horde::add(step, Arrival { wanted: body.is_wanted(), ..arrival });

@@ -17,7 +17,7 @@ pub fn open_eyes(step: &mut Step) {
 }
 
 pub fn look(step: &mut Step) {
-    if step.world.armies.is_empty() || step.world.tick % LOOK != 1 {
+    if step.world.tick % LOOK != 1 {
         return;
     }
     let (game, world) = (step.game, &mut *step.world);

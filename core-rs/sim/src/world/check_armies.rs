@@ -8,6 +8,7 @@ use crate::{frame::Act, game::Game, math::Vec2, order::Verb, systems::phases::LO
 
 impl Game {
     pub(super) fn check_armies(&self, world: &World) -> Result<(), Violation> {
+        require!(world.armies.is_empty() || self.mode.rules.has_armies(), "its mode has no armies");
         for army in &world.armies {
             require!(world.has_team(Some(army.team)), "an army has no such team");
             require!(army.births < BodyId::MOST_BIRTHS, "an army has had too many births");

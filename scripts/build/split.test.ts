@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { botReplay, engineInParts, loadEngine, spinnerReplay } from '../engine';
+
+const whole = await loadEngine();
+const { catalog } = whole.engineInfo();
+
+function setupFor(mode) {
+  const arena = catalog.arenas.find(({ modes }) => modes.includes(mode.id));
+  return {
+    seed: 3,
+    mode: mode.id,
+    map: arena.id,
+    rules: mode.rulesets[0].id,
+    teams: mode.teams.find((teams) => arena.teams.includes(teams)),
+    players: [{ name: 'Ada' }],
+    bots: Array.from({ length: Math.min(mode.seats[1], 4) - 1 }, () => ({ level: 'hard' })),
+  };
+}
+
+const playable = catalog.modes.filter(({ id }) =>
+  catalog.arenas.some((it) => it.modes.includes(id)),
+);
+const ofSoldiers = playable.map(setupFor).filter((setup) => !whole.setupHasArmies(setup));
+
+test('the first part alone plays, shows, records, cuts and takes over every mode of soldiers', async () => {
+  const { engine } = await engineInParts();
+  expect(ofSoldiers.length).toBeGreaterThan(10);
+  for (const setup of ofSoldiers) {
+    const session = engine.Session.alone(setup, 0);
+    session.peerUp('1'.repeat(16), 0);
+    for (let now = 0; now < 30_000; now += 100) {
+      session.setControls(1, 0, now / 900, 0, true, false, true, true, false);
+      session.advance(now);
+      session.notices();
+      session.killCam();
+      session.frame(null);
+    }
+    const recording = session.recording();
+    expect(engine.replayHasArmies(recording)).toBe(false);
+    expect(engine.verifyReplay(recording)).toEqual(whole.verifyReplay(recording));
+
+    const viewer = new engine.ReplayViewer(recording, 0);
+    while (viewer.scan());
+    const clip = viewer.clip(200, viewer.lastTick);
+    expect(engine.verifyReplay(clip)).toEqual(whole.verifyReplay(recording));
+    expect(engine.Session.takeOver(viewer, 200, 0, 'Bo', 0).seat).toBe(0);
+  }
+  const ended = spinnerReplay(engine, { ...ofSoldiers[0], seconds: 5 });
+  expect(whole.verifyReplay(ended).ticks).toBeGreaterThan(300);
+});
+
+test('armies need the rest, and with it play as the whole engine does', async () => {
+  const bots = [{ level: 'hard' }, { level: 'hard' }];
+  const replay = botReplay(whole, { mode: 'command', teams: 2, bots, seconds: 300 });
+
+  const lacking = await engineInParts();
+  expect(lacking.engine.replayHasArmies(replay)).toBe(true);
+  expect(() => lacking.engine.verifyReplay(replay)).toThrow(WebAssembly.RuntimeError);
+
+  const { engine, loadRest } = await engineInParts();
+  await loadRest();
+  expect(engine.verifyReplay(replay)).toEqual(whole.verifyReplay(replay));
+  expect(engine.builtInDraft('desk')).toEqual(whole.builtInDraft('desk'));
+});
