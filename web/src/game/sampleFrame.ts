@@ -60,7 +60,7 @@ export const arena = {
 
 export function seat(at: number, row: Partial<SeatRow> = {}): SeatRow {
   const team = row.team ?? at;
-  const record = { points: 0, kills: 0, deaths: 0, streak: 0, fallen: false };
+  const record = { points: 0, kills: 0, deaths: 0, streak: 0, fallen: false, out: false };
   return {
     seat: at,
     name: NAMES[at],
@@ -104,14 +104,14 @@ export function frame(status: Partial<Status> = {}, tables: Partial<Frame> = {})
   const teams = [...new Set(seats.map((row) => row.team))].map((team) => {
     const members = seats.filter((row) => row.team === team);
     const score = members.reduce((sum, row) => sum + row.points, 0);
-    return { team, colour: team, name: members[0]?.name ?? '', score };
+    return { team, colour: team, name: members[0]?.name ?? '', score, place: undefined };
   });
   return {
     status: { tick: 0, phase: 'playing', limit: 20, teamplay: false, seat: 0, ...status } as Status,
     ...{ seats, teams, bodies: [], weapons: [], projectiles: [], pickups: [] },
     ...{ markers: [], meters: [], banners: [], cells: [], events: [], fixtures: [], blips: [] },
-    ...{ armies: [], tasks: [], queues: [], offers: [], crews: [] },
-    ...{ quest: [], fog: new Uint8Array() },
+    ...{ armies: [], forces: [], tasks: [], queues: [], offers: [], crews: [] },
+    ...{ quest: [], wrecks: [], fog: new Uint8Array() },
     ...tables,
   };
 }

@@ -5,8 +5,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { armyLookOf } from '../render/bodies/army/armyLook';
 import { loadLook } from '../render/looks/library';
+import type { Look } from '../render/looks/look';
 import { paintPortrait } from '../render/looks/portrait';
 import { colourOf } from './colours';
+import { queuePainting } from './paintQueue';
 
 /** Pixels along a side. The page shrinks it, which smooths its edges. */
 const SIDE = 160;
@@ -17,41 +19,50 @@ interface Props {
   colour: number;
 }
 
-const pictures = new Map<string, Promise<ImageData>>();
-/** Each is painted in a task of its own, so that a card of twelve holds up no frame for long. */
-let queue: Promise<unknown> = Promise.resolve();
+const pictures = new Map<string, ImageData>();
 
-async function paint({ kind, colour }: Props): Promise<ImageData> {
-  const look = await loadLook(kind.look);
-  queue = queue.then(() => new Promise((resolve) => setTimeout(resolve)));
-  await queue;
-  // What falls where it stands, as a building does, has its front toward the south.
-  const sitter = armyLookOf(look, kind.look).falls ? 'fixed' : 'unit';
-  return new ImageData(paintPortrait(look, colourOf(colour).paint, SIDE, sitter), SIDE);
+function keyOf({ kind, colour }: Props): string {
+  return `${kind.look} ${colour}`;
 }
 
-function pictureOf(props: Props): Promise<ImageData> {
-  const key = `${props.kind.look} ${props.colour}`;
-  const picture = pictures.get(key) ?? paint(props);
-  pictures.set(key, picture);
-  // A failed download is tried again when the picture is next wanted.
-  picture.catch(() => pictures.delete(key));
+function pictureOf(props: Props, look: Look): ImageData {
+  const known = pictures.get(keyOf(props));
+  if (known) return known;
+  // What falls where it stands, as a building does, has its front toward the south.
+  const sitter = armyLookOf(look, props.kind.look).falls ? 'fixed' : 'unit';
+  const picture = new ImageData(
+    paintPortrait(look, colourOf(props.colour).paint, SIDE, sitter),
+    SIDE,
+  );
+  pictures.set(keyOf(props), picture);
   return picture;
+}
+
+function isOnScreen(element: Element): boolean {
+  const { width, top, right, bottom, left } = element.getBoundingClientRect();
+  return width > 0 && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
+}
+
+/** Gives a function that calls it off. */
+function show(canvas: HTMLCanvasElement, props: Props): (() => void) | undefined {
+  const pen = canvas.getContext('2d');
+  const known = pictures.get(keyOf(props));
+  // One that is painted already must be there before the browser draws, or a selection would blink.
+  if (known) return void pen?.putImageData(known, 0, 0);
+  pen?.clearRect(0, 0, SIDE, SIDE);
+  const queued = loadLook(props.kind.look).then(
+    (look) => {
+      const paint = (): void => pen?.putImageData(pictureOf(props, look), 0, 0);
+      return queuePainting({ isVisible: () => isOnScreen(canvas), paint });
+    },
+    // A failed download is tried again when the picture is next wanted.
+    () => undefined,
+  );
+  return () => void queued.then((withdraw) => withdraw?.());
 }
 
 export function KindPortrait(props: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  // One that is painted already must be there before the browser draws, or a selection would blink.
-  useLayoutEffect(() => {
-    let wanted = true;
-    const pen = canvas.current?.getContext('2d');
-    pictureOf(props).then(
-      (picture) => wanted && pen?.putImageData(picture, 0, 0),
-      () => wanted && pen?.clearRect(0, 0, SIDE, SIDE),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [props.kind.look, props.colour]);
+  useLayoutEffect(() => (canvas.current ? show(canvas.current, props) : undefined), [keyOf(props)]);
   return <canvas ref={canvas} width={SIDE} height={SIDE} style={FILL} />;
 }

@@ -11,12 +11,12 @@ vi.mock('./recipe', () => ({ record: () => [new Float32Array(1)] }));
 
 const { catalog } = engineInfo();
 const OWNED = catalog.kinds.filter(({ army, scenery }) => army && !scenery);
+const ARMIES = catalog.factions.map((_, faction) => ({ faction }));
 const bank = bankOf(FILES);
 const CAMERA = { view: 'above', x: 40, y: 40, yaw: 0 };
 
 const one = (id, row) => toy('soldier', { kind: kindAt(id, catalog), x: 40, y: 40, ...row });
-const at = (tick, tables, status) =>
-  frame({ tick, ...status }, { armies: [{ colour: 0 }], ...tables });
+const at = (tick, tables, status) => frame({ tick, ...status }, { armies: ARMIES, ...tables });
 const near = (kind, row) => event(kind, { tick: 12, x: 41, y: 40, ...row });
 
 /** What is heard of the last of some frames. */
@@ -43,28 +43,31 @@ test('each answer has a sound of its own, and each kind its own voice', () => {
     expect(bank.get(sound).on_select?.recording).toBe(`${sound}.on_select`);
 });
 
-test.each(['musket', 'revolver', 'wing-gun', 'tower-gun', 'field-gun', 'shell'])(
-  'a %s is heard as itself, whoever fires it',
+test.each([
+  ...['musket', 'revolver', 'wing-gun', 'tower-gun', 'field-gun', 'shell'],
+  ...['spit', 'wing-dust', 'doll-dart', 'pea', 'arc', 'slug', 'gyro-spark', 'filings', 'coil-bolt'],
+])('a %s is heard as itself, whoever fires it', async (id) => {
+  for (const shooter of OWNED.filter(({ attack }) => attack === 'shoot')) {
+    const shot = near('shot', {
+      weapon: weaponAt(id, catalog),
+      actorKind: kindAt(shooter.id, catalog),
+    });
+    expect(await told(shot)).toEqual([`${id}.shot`]);
+  }
+});
+
+test.each(['storm', 'barrage', 'hail', 'acid', 'static', 'well'])(
+  'a %s is heard as it is called, and as it falls',
   async (id) => {
-    for (const shooter of OWNED.filter(({ attack }) => attack === 'shoot')) {
-      const shot = near('shot', {
-        weapon: weaponAt(id, catalog),
-        actorKind: kindAt(shooter.id, catalog),
-      });
-      expect(await told(shot)).toEqual([`${id}.shot`]);
-    }
+    const weapon = weaponAt(id, catalog);
+    const sounds = await told(near('throw', { weapon }), near('blast', { weapon }));
+    expect(sounds).toEqual([`${id}.throw`, `${id}.blast`]);
   },
 );
 
-test.each(['storm', 'barrage'])('a %s is heard as it is called, and as it falls', async (id) => {
-  const weapon = weaponAt(id, catalog);
-  const sounds = await told(near('throw', { weapon }), near('blast', { weapon }));
-  expect(sounds).toEqual([`${id}.throw`, `${id}.blast`]);
-});
-
 test('each alert is heard from anywhere, but not by one who follows no side', async () => {
-  const events = [0, 1, 2, 3].map((amount) => near('alert', { amount, x: 0, y: 0 }));
-  const cues = ['attack', 'supply', 'idle', 'heaps'].map((cue) => `command.alert_${cue}`);
+  const events = [0, 1, 2, 3, 4].map((amount) => near('alert', { amount, x: 0, y: 0 }));
+  const cues = ['attack', 'supply', 'idle', 'heaps', 'ally'].map((cue) => `command.alert_${cue}`);
   expect(await told(...events)).toEqual(cues);
   expect(await heard(at(12, { events }, { seat: undefined }))).toEqual([]);
 });
@@ -74,9 +77,25 @@ test('a building, research and your own recruits are each announced in their own
   expect(await told(...events)).toEqual(['command.built']);
   const queues = [{ building: 7, research: 0 }];
   expect(await heard(at(11, { queues }), at(12, { events }))).toEqual(['command.researched']);
-  const spawn = (colour) => near('spawn', { colour, x: 0, y: 0 });
+  const spawn = (actorOwner, actorKind) => near('spawn', { actorOwner, actorKind, x: 0, y: 0 });
   expect(await told(spawn(0), spawn(0))).toEqual(['command.trained']);
   expect(await told(spawn(1))).toEqual([]);
+  expect(await told(spawn(0, kindAt('small-doll', catalog)))).not.toContain('command.trained');
+});
+
+test('allies hear pings and gifts, and everyone hears a commander go out', async () => {
+  const events = ['ping', 'sent', 'out'].map((kind) => near(kind));
+  expect(await told(...events)).toEqual(['command.ping', 'command.sent', 'command.out']);
+  expect(await heard(at(12, { events }, { seat: undefined }))).toEqual(['command.out']);
+});
+
+test('salvage and mending are heard where they happen', async () => {
+  const actorKind = kindAt('salvager', catalog);
+  expect(await told(near('salvage', { actorKind }))).toEqual(['salvager.salvage']);
+  const nipper = (tick, health) => at(tick, { bodies: [one('nipper', { health })] });
+  const upTo = (health) =>
+    heard(nipper(11, 50), nipper(12, 50), nipper(23, 50), nipper(24, health));
+  expect([await upTo(52), await upTo(50)]).toEqual([['windup.mended'], []]);
 });
 
 test('a worker sounds like what it works on, and only near the camera', async () => {

@@ -1,7 +1,7 @@
 // What only a match with armies sounds like: work at the bases, and what a commander is told.
 // It loads with the first frame that has an army.
 
-import type { BodyRow, EventRow, Frame, KindInfo } from '@tinfront/sim-worker';
+import type { BodyRow, Catalog, EventRow, Frame, KindInfo } from '@tinfront/sim-worker';
 import { keep, TICK_RATE } from '@tinfront/sim-worker';
 import type { Sound } from './bank';
 import { STALE } from './events';
@@ -10,7 +10,13 @@ import type { Cue } from './schema';
 import { distance } from './space';
 
 /** By an alert's `amount`. */
-const ALERTS: readonly Cue[] = ['alert_attack', 'alert_supply', 'alert_idle', 'alert_heaps'];
+const ALERTS: readonly Cue[] = [
+  'alert_attack',
+  'alert_supply',
+  'alert_idle',
+  'alert_heaps',
+  'alert_ally',
+];
 /** Work is listened for this many ticks apart, and within this many tiles of the ears. */
 const WORK = { every: 12, reach: 14 };
 /** A worker's job is the thing whose edge is nearest to a place this far ahead of it. */
@@ -23,35 +29,50 @@ export class ArmySounds {
   readonly #kinds: readonly KindInfo[];
   /** The buildings that have had research in their queues, whose `ready` is then for that. */
   readonly #researchers = new Set<number | undefined>();
+  /** The health of each hurt unit nearby, as it was when work was last listened for. */
+  #hurt = new Map<number, number>();
   #trainedAt = Number.NEGATIVE_INFINITY;
 
   constructor(hearing: Hearing, kinds: readonly KindInfo[]) {
     this.#hearing = hearing;
     this.#kinds = kinds;
-    hearing.set('command');
-    for (const [place, { army }] of kinds.entries()) if (army) hearing.kind(place);
+  }
+
+  /** Asks for the sounds of the factions that are in a match, the listener's own first. */
+  want({ armies, seats }: Frame, factions: Catalog['factions']): void {
+    this.#hearing.set('command');
+    for (const { faction } of [...armies, ...seats])
+      for (const unit of factions[faction ?? 0]?.units ?? []) this.#hearing.kind(unit);
   }
 
   hear(frame: Frame, beat: Beat | undefined): void {
     const { status, queues, events } = frame;
     for (const { research, building } of queues)
       if (research !== undefined) this.#researchers.add(building);
-    // Someone who follows no seat would hear the news of both sides.
-    if (status.seat !== undefined) {
-      for (const event of events) {
-        const cue = status.tick - event.tick <= STALE && this.#newsOf(event, frame);
-        if (cue) this.#hearing.announce(this.#hearing.set('command')[cue]);
-      }
+    const { announce, place, kind, set } = this.#hearing;
+    for (const event of events) {
+      if (status.tick - event.tick > STALE) continue;
+      if (event.kind === 'salvage') place(kind(event.actorKind).salvage, event);
+      const cue = this.#newsOf(event, status.seat);
+      if (cue) announce(set('command')[cue]);
     }
-    if (beat?.(WORK.every)) this.#hearWork(frame);
+    if (!beat?.(WORK.every)) return;
+    this.#hearWork(frame);
+    this.#hearMending(frame);
   }
 
-  #newsOf({ kind, amount, actor, colour, tick }: EventRow, { armies }: Frame): Cue | undefined {
+  #newsOf(event: EventRow, seat: number | undefined): Cue | undefined {
+    const { kind, amount, actor, actorKind, actorOwner, tick } = event;
+    if (kind === 'out') return kind;
+    // Someone who follows no seat would hear the news of every side.
+    if (seat === undefined) return undefined;
+    if (kind === 'ping' || kind === 'sent') return kind;
     if (kind === 'alert') return ALERTS[Math.round(amount)];
     if (kind === 'refused') return 'on_refused';
     if (kind === 'ready') return this.#researchers.has(actor) ? 'researched' : 'built';
-    const isOurs = kind === 'spawn' && tick > 0 && colour === armies[0]?.colour;
-    if (!isOurs || Math.abs(tick - this.#trainedAt) < TRAINED_APART) return undefined;
+    const isOurs = kind === 'spawn' && tick > 0 && actorOwner === seat;
+    const isSummoned = this.#kinds[actorKind ?? -1]?.army?.lives !== undefined;
+    if (!isOurs || isSummoned || Math.abs(tick - this.#trainedAt) < TRAINED_APART) return undefined;
     this.#trainedAt = tick;
     return 'trained';
   }
@@ -70,6 +91,19 @@ export class ArmySounds {
       else place(kind(body.kind).work, body);
     }
     for (const worker of workers) place(this.#soundOf(this.#jobOf(worker, jobs)), worker);
+  }
+
+  /** Mending has no event, so it is told by health that has risen. */
+  #hearMending({ bodies }: Frame): void {
+    const { ears, kind, place } = this.#hearing;
+    const hurt = new Map<number, number>();
+    for (const body of bodies) {
+      const { mended } = kind(body.kind);
+      if (!mended || body.health >= body.fullHealth || distance(body, ears) > WORK.reach) continue;
+      if (body.health > (this.#hurt.get(body.id) ?? body.health)) place(mended, body);
+      hurt.set(body.id, body.health);
+    }
+    this.#hurt = hurt;
   }
 
   /** Frames do not say what an enemy's worker is doing, but it faces what it works on. */

@@ -80,64 +80,65 @@ function outcome(frame: Frame, won: Cue, lost: Cue): Cue {
   return winner === (ownSeat(frame)?.team ?? winner) ? won : lost;
 }
 
-/** What only a commander is told is heard in armies.ts. */
-type Private = 'alert' | 'refused' | 'ready';
+/** What only a match with armies has is heard in armies.ts. */
+type OfArmies = 'alert' | 'refused' | 'ready' | 'salvage' | 'ping' | 'sent' | 'out';
 
-const RULES: Readonly<Record<Exclude<EventKind, Private>, Rule> & { [Kind in Private]?: never }> = {
-  spawn: ofActor,
-  load: ofActor,
-  wake: ofActor,
-  warn: ofActor,
-  charge: ofActor,
-  strike,
-  hit,
-  clang: (event, _, { kind, place }) => place(kind(event.victimKind).clang, event),
-  kill,
+const RULES: Readonly<Record<Exclude<EventKind, OfArmies>, Rule> & { [Kind in OfArmies]?: never }> =
+  {
+    spawn: ofActor,
+    load: ofActor,
+    wake: ofActor,
+    warn: ofActor,
+    charge: ofActor,
+    strike,
+    hit,
+    clang: (event, _, { kind, place }) => place(kind(event.victimKind).clang, event),
+    kill,
 
-  shot,
-  swing: ofWeapon,
-  throw: ofWeapon,
-  dry: ofWeapon,
-  reload: ofWeapon,
-  reloaded: ofWeapon,
-  draw: ofWeapon,
-  impact: ofWeapon,
-  bounce: ofWeapon,
-  blast: ofWeapon,
-  lock(event, frame, { weapon, announce }) {
-    if (isMine(event.target, frame)) announce(weapon(event.weapon).hunted);
-    else if (isMine(event.seat, frame)) announce(weapon(event.weapon).locked);
-  },
+    shot,
+    swing: ofWeapon,
+    throw: ofWeapon,
+    dry: ofWeapon,
+    reload: ofWeapon,
+    reloaded: ofWeapon,
+    draw: ofWeapon,
+    impact: ofWeapon,
+    bounce: ofWeapon,
+    blast: ofWeapon,
+    lock(event, frame, { weapon, announce }) {
+      if (isMine(event.target, frame)) announce(weapon(event.weapon).hunted);
+      else if (isMine(event.seat, frame)) announce(weapon(event.weapon).locked);
+    },
 
-  open: ofFixture('door_open', { gate: 'gate_open', press: 'gate_open' }),
-  shut: ofFixture('door_shut', { gate: 'gate_shut', press: 'press' }),
-  switch: ofFixture('lever', { plate: 'plate' }),
-  depart: ofFixture('portal_in', { lift: 'lift_off' }),
-  arrive: ofFixture('portal_out', { lift: 'lift_bell' }),
-  scatter: ofFixture('birds'),
-  lightning: (_, __, { set, announce }) => announce(set('arena').thunder),
+    open: ofFixture('door_open', { gate: 'gate_open', press: 'gate_open' }),
+    shut: ofFixture('door_shut', { gate: 'gate_shut', press: 'press' }),
+    switch: ofFixture('lever', { plate: 'plate' }),
+    depart: ofFixture('portal_in', { lift: 'lift_off' }),
+    arrive: ofFixture('portal_out', { lift: 'lift_bell' }),
+    scatter: ofFixture('birds'),
+    lightning: (_, __, { set, announce }) => announce(set('arena').thunder),
 
-  pickup: (event, _, { set, place }) => place(set('match')[event.gives ?? 'weapon'], event),
-  count: announced,
-  start: announced,
-  news: announced,
-  taken: announced,
-  dropped: announced,
-  returned: announced,
-  alarm: announced,
-  scored(event, frame, { set, announce }) {
-    const ours = ownSeat(frame)?.colour ?? event.colour;
-    announce(set('match')[event.colour === ours ? 'scored' : 'conceded']);
-  },
-  streak: (event, frame, { set, announce }) =>
-    announce(set('match')[isMine(event.seat, frame) ? 'streak' : 'news']),
-  roundOver(_, frame, { set, announce }) {
-    // The last round's end is also the match's, and one tune is enough.
-    if (!frame.events.some(({ kind }) => kind === 'over'))
-      announce(set('match')[outcome(frame, 'round_won', 'round_lost')]);
-  },
-  over: (_, frame, { set, announce }) => announce(set('match')[outcome(frame, 'win', 'loss')]),
-};
+    pickup: (event, _, { set, place }) => place(set('match')[event.gives ?? 'weapon'], event),
+    count: announced,
+    start: announced,
+    news: announced,
+    taken: announced,
+    dropped: announced,
+    returned: announced,
+    alarm: announced,
+    scored(event, frame, { set, announce }) {
+      const ours = ownSeat(frame)?.colour ?? event.colour;
+      announce(set('match')[event.colour === ours ? 'scored' : 'conceded']);
+    },
+    streak: (event, frame, { set, announce }) =>
+      announce(set('match')[isMine(event.seat, frame) ? 'streak' : 'news']),
+    roundOver(_, frame, { set, announce }) {
+      // The last round's end is also the match's, and one tune is enough.
+      if (!frame.events.some(({ kind }) => kind === 'over'))
+        announce(set('match')[outcome(frame, 'round_won', 'round_lost')]);
+    },
+    over: (_, frame, { set, announce }) => announce(set('match')[outcome(frame, 'win', 'loss')]),
+  };
 
 export function hearEvents(frame: Frame, hearing: Hearing): void {
   for (const event of frame.events) {

@@ -34,7 +34,7 @@ export function noteOf(
 export class Listener {
   readonly #bank: SoundBank;
   readonly #arena: ArenaInfo;
-  readonly #catalog: Pick<Catalog, 'kinds' | 'weapons'>;
+  readonly #catalog: Pick<Catalog, 'kinds' | 'weapons' | 'factions'>;
   readonly #onNote: (note: Note) => void;
   readonly #crowd = new Crowd();
   readonly #hearing: Hearing & { ears: Ears };
@@ -45,7 +45,7 @@ export class Listener {
   constructor(
     bank: SoundBank,
     arena: ArenaInfo,
-    catalog: Pick<Catalog, 'kinds' | 'weapons'>,
+    catalog: Pick<Catalog, 'kinds' | 'weapons' | 'factions'>,
     onNote: (note: Note) => void,
   ) {
     this.#bank = bank;
@@ -70,12 +70,14 @@ export class Listener {
   }
 
   /** Resolves once the sounds of a frame are recorded, and of the creatures or armies to come. */
-  async loadFor({ quest, bodies, armies }: Frame): Promise<void> {
+  async loadFor(frame: Frame): Promise<void> {
+    const { quest, bodies, armies } = frame;
     const { set, kind, weapon } = this.#hearing;
     set('match');
     if (armies.length > 0) {
       const { ArmySounds } = await import('./armies');
       this.#armies ??= new ArmySounds(this.#hearing, this.#catalog.kinds);
+      this.#armies.want(frame, this.#catalog.factions);
     }
     for (const [place, { tier }] of this.#catalog.kinds.entries())
       if (tier && quest.length > 0) kind(place);

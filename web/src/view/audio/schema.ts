@@ -28,11 +28,11 @@ export const CUES = [
   'news', 'taken', 'dropped', 'returned', 'scored', 'conceded', 'alarm', 'streak',
   'round_won', 'round_lost', 'win', 'loss', 'tie',
   // An army's bodies
-  'work', 'worked', 'load',
+  'work', 'worked', 'load', 'mended', 'salvage',
   // command.toml
   ...ANSWERS.map((answer) => `on_${answer}` as const),
   'hammer', 'mend', 'trained', 'built', 'researched',
-  'alert_attack', 'alert_supply', 'alert_idle', 'alert_heaps',
+  'alert_attack', 'alert_supply', 'alert_idle', 'alert_heaps', 'alert_ally', 'ping', 'sent', 'out',
   // arena.toml
   'door_open', 'door_shut', 'gate_open', 'gate_shut', 'press', 'lever', 'plate',
   'portal_in', 'portal_out', 'lift_off', 'lift_bell', 'birds', 'wagon', 'thunder',

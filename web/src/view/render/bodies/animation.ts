@@ -48,7 +48,7 @@ export function animate(body: BodyView, drawList: DrawList, moment: Moment): num
   posture.x = body.x;
   posture.y = body.y;
   posture.yaw = look.turret ? body.hull : body.yaw;
-  posture.drives.aim = turnBetween(posture.yaw, body.yaw);
+  posture.drives.aim = look.turret ? turnBetween(posture.yaw, body.yaw) : 0;
   posture.lift = body.z - posture.floor + look.gait.hover * (1 - posture.drives.limp);
   posture.seconds = moment.calm ? 0.5 : moment.seconds;
   attack(body, scale);
@@ -68,10 +68,11 @@ export function animate(body: BodyView, drawList: DrawList, moment: Moment): num
 function attack(body: BodyView, scale: number): void {
   const { posture, kind, act } = body;
   const { muzzle } = body.look;
-  // What has a muzzle only kicks. Anything else throws its whole body into an attack.
-  const { tense, strike } = STANCES[(!muzzle && kind.attack) || 'none'];
   const wound = posture.drives.tense;
   const struck = Math.max(0, posture.drives.strike) ** 2;
+  // What has a muzzle only kicks. Anything else throws its whole body into an attack.
+  const still = muzzle !== undefined || (wound === 0 && struck === 0);
+  const { tense, strike } = still ? STANCES.none : STANCES[kind.attack ?? 'none'];
   const landed = kind.attack === 'leap' && act === 'resting';
   const kick = muzzle?.kick ?? 0;
   posture.lift += tense.lift * wound * scale;
@@ -116,8 +117,8 @@ function walk(body: BodyView, scale: number, { seconds, calm }: Moment): void {
   const { gait, hurt } = body.look;
   const { tense, flap } = posture.drives;
   const sway = body.pace * (calm ? 0.35 : 1);
-  const sin = Math.sin(body.stride) * sway;
-  const cos = Math.cos(body.stride) * sway;
+  const sin = posture.drives.step * (calm ? 0.35 : 1);
+  const cos = gait.nod > 0 || gait.wag > 0 ? Math.cos(body.stride) * sway : 0;
   const slump = act === 'unwound' ? 0.2 : 0;
   const bob = gait.hover > 0 || body.kind.gait === 'air' ? flap * -0.04 : 0;
   const shiver = tense * 0.05 + clamp01(1 - body.since.hit / LASTS.blink) * hurt.shiver;

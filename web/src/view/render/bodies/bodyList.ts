@@ -128,7 +128,7 @@ export class BodyList {
     }
     this.wrecks.length = kept;
     drawList.measureFrom(0);
-    this.army?.fireworks.draw(drawList, moment);
+    this.army?.drawRest(drawList, moment);
   }
 
   /** Draws the bare toys, for a secondary view. */

@@ -95,8 +95,8 @@ export function drawPosture(drawList: DrawList, posture: Posture, toy = posture.
   else if (look.pane) drawPane(drawList, posture, look.pane);
   else drawList.toys.draw(toy, root, finish, drives);
   if (posture.broken) return;
-  drawStamps(drawList, posture, root, scale);
-  root.yaw(drives.aim);
+  if (look.stamps.length > 0) drawStamps(drawList, posture, root, scale);
+  if (drives.aim !== 0) root.yaw(drives.aim);
   if (look.muzzle && drives.strike > 0)
     posture.muzzle.fromArray(look.muzzle.at).applyMatrix4(root.matrix);
   if (!look.badge) return;
@@ -112,17 +112,43 @@ function drawShadows(drawList: DrawList, posture: Posture, scale: number): void 
   if (look.tall && !posture.broken) drawList.cast(x, y, look.height * size, grounded);
 }
 
-/** The result is reused. */
+/**
+ * It is tipped on its rim, turned, thrust forward, reared, rolled and scaled, in that order. `Pose`
+ * has those steps, but every number passed to one is boxed, which a crowd cannot afford. The result
+ * is reused.
+ */
 export function poseOf(posture: Posture, scale: number): Pose {
-  const { tipped, squash, look } = posture;
+  const { tipped, squash, look, rear, roll, lunge } = posture;
+  const { elements } = root.matrix;
   const size = scale * posture.swell;
   const girth = size * (1 + squash / 2);
-  return root
-    .at(posture.x, posture.y, posture.lift + Math.abs(Math.sin(tipped)) * look.base * size)
-    .tip(posture.tippedToward, tipped)
-    .yaw(posture.yaw)
-    .move(posture.lunge, 0, 0)
-    .pitch(posture.rear)
-    .roll(posture.roll)
-    .scale(girth, size * (1 - squash) * posture.risen, girth);
+  const toward = tipped === 0 ? 0 : posture.tippedToward;
+  const cosToward = Math.cos(toward);
+  const sinToward = Math.sin(toward);
+  const cosTip = Math.cos(tipped);
+  const sinTip = Math.sin(tipped);
+  const cosYaw = Math.cos(posture.yaw - toward);
+  const sinYaw = Math.sin(posture.yaw - toward);
+  const cosRear = rear === 0 ? 1 : Math.cos(rear);
+  const sinRear = rear === 0 ? 0 : Math.sin(rear);
+  const cosRoll = roll === 0 ? 1 : Math.cos(roll);
+  const sinRoll = roll === 0 ? 0 : Math.sin(roll);
+  elements[12] = posture.x;
+  elements[13] = posture.lift + Math.abs(sinTip) * look.base * size;
+  elements[14] = posture.y;
+  for (let row = 0; row < 3; row++) {
+    // How far each of the toy's axes reaches along this one of the arena's, after each step.
+    const level = row === 0 ? cosToward : sinToward;
+    const downhill = row === 1 ? -sinTip : level * cosTip;
+    const up = row === 1 ? cosTip : level * sinTip;
+    const across = row === 1 ? 0 : row === 0 ? -sinToward : cosToward;
+    const ahead = downhill * cosYaw + across * sinYaw;
+    const right = across * cosYaw - downhill * sinYaw;
+    const reared = up * cosRear - ahead * sinRear;
+    elements[row] = (ahead * cosRear + up * sinRear) * girth;
+    elements[4 + row] = (reared * cosRoll + right * sinRoll) * size * (1 - squash) * posture.risen;
+    elements[8 + row] = (right * cosRoll - reared * sinRoll) * girth;
+    elements[12 + row] = (elements[12 + row] as number) + ahead * lunge;
+  }
+  return root;
 }

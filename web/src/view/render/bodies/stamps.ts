@@ -15,7 +15,7 @@ const CRACKS = [STAMP.crazed, STAMP.cracked, STAMP.chipped];
 const SHARD = '#b4ecff';
 const spot = new Vector3();
 
-/** It stays upright on the screen whichever way the toy faces. `pose` is used up. */
+/** It stays upright on the screen whichever way the toy faces. */
 export function drawBadge(
   { sprites }: DrawList,
   { colour, finish }: Posture,
@@ -24,9 +24,7 @@ export function drawBadge(
   radius: number,
 ): void {
   if (colour === undefined) return;
-  sprites
-    .dip(badgeStamp(colour), colourOf(colour).text, finish.opacity)
-    .stick(pose.yaw(-yaw), radius);
+  sprites.dip(badgeStamp(colour), colourOf(colour).text, finish.opacity).stick(pose, radius, -yaw);
 }
 
 export function drawStamps(drawList: DrawList, posture: Posture, root: Pose, scale: number): void {

@@ -5,7 +5,7 @@ import { FLAT } from '../arena/floor';
 import { Batch } from '../batch';
 import type { Layer } from '../layers';
 import { TAU } from '../motion';
-import { WHITE } from '../palette';
+import { rgba, WHITE } from '../palette';
 import type { Pose } from '../toys/pose';
 
 const FLOOR_LEVEL = 0.015;
@@ -23,6 +23,7 @@ export class Sprites extends Batch {
   private readonly up = new Vector3();
   private stamp = 0;
   private paint = WHITE;
+  private colour = rgba(WHITE);
   private opacity = 1;
   private shine = 0;
 
@@ -39,6 +40,7 @@ export class Sprites extends Batch {
   /** With `shine` at 1 the stamp adds light instead of covering what is behind it. */
   dip(stamp: number, paint: string, opacity = 1, shine = 0): this {
     this.stamp = stamp;
+    if (paint !== this.paint) this.colour = rgba(paint);
     this.paint = paint;
     this.opacity = opacity;
     this.shine = shine;
@@ -57,15 +59,12 @@ export class Sprites extends Batch {
 
   /** Reaching `length` along a yaw and `width` to each side: level at `z`, or else on the floor. */
   lay(x: number, y: number, length: number, width = length, yaw = 0, z?: number): void {
-    const { floor } = this;
-    centre.set(x, z ?? floor.heightAt(x, y) + FLOOR_LEVEL - this.base, y);
-    across.set(Math.cos(yaw), 0, Math.sin(yaw));
-    upward.set(across.z * width, 0, -across.x * width);
-    across.multiplyScalar(length);
-    if (z === undefined) {
-      across.y = floor.riseAlong(x, y, across.x, across.z);
-      upward.y = floor.riseAlong(x, y, upward.x, upward.z);
-    }
+    const cos = yaw === 0 ? 1 : Math.cos(yaw);
+    const sin = yaw === 0 ? 0 : Math.sin(yaw);
+    centre.set(x, z ?? 0, y);
+    across.set(cos * length, 0, sin * length);
+    upward.set(sin * width, 0, -cos * width);
+    if (z === undefined) this.dropToFloor();
     this.quad(0);
   }
 
@@ -96,18 +95,30 @@ export class Sprites extends Batch {
     this.quad(0.1);
   }
 
-  /** Stuck on a toy, in the level plane of its pose. */
-  stick(pose: Pose, radius: number): void {
-    centre.setFromMatrixPosition(pose.matrix);
-    across.setFromMatrixColumn(pose.matrix, 0).multiplyScalar(radius);
-    upward.setFromMatrixColumn(pose.matrix, 2).multiplyScalar(-radius);
+  /** Stuck on a toy, in the level plane of its pose, and turned in it by a yaw. */
+  stick(pose: Pose, radius: number, yaw = 0): void {
+    const e = pose.matrix.elements;
+    const cos = Math.cos(yaw) * radius;
+    const sin = Math.sin(yaw) * radius;
+    centre.set(e[12], e[13], e[14]);
+    across.set(e[0] * cos + e[8] * sin, e[1] * cos + e[9] * sin, e[2] * cos + e[10] * sin);
+    upward.set(e[0] * sin - e[8] * cos, e[1] * sin - e[9] * cos, e[2] * sin - e[10] * cos);
     this.quad(0.01);
   }
 
+  private dropToFloor(): void {
+    const { floor } = this;
+    const { x, z: y } = centre;
+    centre.y = floor.heightAt(x, y) + FLOOR_LEVEL - this.base;
+    across.y = floor.riseAlong(x, y, across.x, across.z);
+    upward.y = floor.riseAlong(x, y, upward.x, upward.z);
+  }
+
   private quad(nearer: number): void {
+    const { colour } = this;
     this.put(centre.x, centre.y + this.base, centre.z, this.stamp)
       .put(across.x, across.y, across.z, this.shine)
       .put(upward.x, upward.y, upward.z, nearer)
-      .putPaint(this.paint, this.opacity);
+      .put(colour[0], colour[1], colour[2], this.opacity);
   }
 }

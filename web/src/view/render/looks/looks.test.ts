@@ -3,6 +3,7 @@ import { parse } from 'smol-toml';
 import { Box3, Triangle, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { Mould } from '../shapes/mould';
+import { inherit } from './inherit';
 import { findLook, loadLook, lookNames, lookOf } from './library';
 import { makeLook } from './look';
 
@@ -69,6 +70,44 @@ test.each([
   expect(left.pivot).toEqual([0, 0, -1]);
   expect(right.gearing[0]).toBeCloseTo(Math.PI / 6);
   expect(left.gearing[0]).toBe(right.gearing[0] * times);
+});
+
+const SNAIL = `
+  height = 1
+  chips = ["shell", "slime"]
+  paints = { shell = "#aa0000", slime = "#00aa00" }
+  parts.shell.shapes = [{ shape = "group", shapes = [{ shape = "key", paint = "shell" }] }]
+  parts.foot.shapes = [{ shape = "key", paint = "slime" }]
+  parts.horns.shapes = [{ shape = "key", paint = "slime" }]`;
+
+function slug(text) {
+  const files = Object.entries({ snail: SNAIL, slug: text });
+  return inherit('slug', new Map(files.map(([name, toml]) => [name, async () => parse(toml)])));
+}
+
+test('a look that is like another takes its parts, repainted, with its own in their places', async () => {
+  const { height, chips, parts } = makeLook(
+    await slug(`
+      like = "snail"
+      height = 2
+      repaints = { shell = "slime", slime = "white" }
+      drops = ["horns"]
+      parts.tail.shapes = [{ shape = "key", paint = "shell" }]
+      parts.foot.shapes = [{ shape = "key", paint = "#123456" }]`),
+    'slug.toml',
+  );
+  const paints = Object.values(parts).map(({ shapes: [it] }) => (it.shapes?.[0] ?? it).paint);
+  expect([height, chips]).toEqual([2, ['#00aa00', '#ffffff']]);
+  expect(paints).toEqual(['#00aa00', '#123456', '#aa0000']);
+});
+
+test.each([
+  ['like = "whelk"', 'slug.toml: like: No folder has a look named "whelk"'],
+  ['like = "slug"', 'slug.toml: like: "slug" goes round in a circle'],
+  ['like = "snail"\ndrops = ["wings"]', 'slug.toml: drops: "snail" has no part "wings"'],
+  ['like = "snail"\nrepaints = { shell = 3 }', 'slug.toml: repaints.shell: '],
+])('%j is refused with its cause', async (text, error) => {
+  await expect(slug(text)).rejects.toThrow(error);
 });
 
 const nested = (depth, more = '') =>

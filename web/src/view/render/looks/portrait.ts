@@ -4,7 +4,7 @@
 import { Box3, Euler, Matrix4, Vector3 } from 'three';
 import { LAMP } from '../lighting';
 import { clamp01 } from '../motion';
-import { BRASS, INK, rgba } from '../palette';
+import { BRASS, INK, rgba, WHITE } from '../palette';
 import { Mould } from '../shapes/mould';
 import type { Look } from './look';
 
@@ -58,17 +58,24 @@ export function paintPortrait(
 /** What stands below the floor is hidden in a match, and here is pressed flat against it. */
 function cornersOf({ positions, normals, paints }: Mould, view: Matrix4, team: string): Corner[] {
   return Array.from({ length: positions.length / 3 }, (_, vertex) => {
-    const marker = paints[vertex * 4 + 3] as number;
-    const tint = marker < 0.56 ? rgba(marker < 0.25 ? team : BRASS) : undefined;
     return {
       at: new Vector3()
         .fromArray(positions, vertex * 3)
         .max(FLOOR)
         .applyMatrix4(view),
       normal: new Vector3().fromArray(normals, vertex * 3).transformDirection(view),
-      paint: paints.slice(vertex * 4, vertex * 4 + 3).map((own, at) => own * (tint?.[at] ?? 1)),
+      paint: coat(paints.slice(vertex * 4, vertex * 4 + 4), team),
     };
   });
+}
+
+/** The fourth number of a paint marks a team's colour, a trim, or a part of an open eye. */
+function coat(paint: readonly number[], team: string): readonly number[] {
+  const marker = paint[3] as number;
+  if (marker > 0.9) return paint;
+  if (marker > 0.56) return rgba(marker > 0.72 ? INK : WHITE);
+  const tint = rgba(marker < 0.25 ? team : BRASS);
+  return paint.map((own, at) => own * (tint[at] as number));
 }
 
 function fit(corners: readonly Corner[], side: number): void {

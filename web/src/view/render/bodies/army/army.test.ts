@@ -9,13 +9,14 @@ import { Particles } from '../../effects/particles';
 import { lookOf, standIn } from '../../looks/library';
 import { makeLook } from '../../looks/look';
 import { paintPortrait } from '../../looks/portrait';
-import { badgeStamp } from '../../paint/stamps';
+import { badgeStamp, STAMP } from '../../paint/stamps';
 import { teamPaint } from '../../palette';
 import { Mould } from '../../shapes/mould';
 import { BodyList } from '../bodyList';
 import { ARMS, makeArm } from './arms';
 import { armyLookOf } from './armyLook';
 import { BITS } from './debris';
+import { scrapPile } from './scrap';
 
 const { catalog } = engineInfo();
 const KINDS = catalog.kinds.filter(({ army }) => army);
@@ -32,6 +33,8 @@ async function open({ calm = false } = {}) {
   await Promise.all(KINDS.map(({ id }) => bodies.breeds.load(kindAt(id, catalog))));
   const [drawList, particles] = [new DrawList({}, 0.6), new Particles()];
   const camera = new OrthographicCamera(-99, 99, 99, -99, -99, 99).translateY(20);
+  // Moulding every look ahead of need would take most of these tests' time.
+  drawList.toys.warm = () => false;
   const emit = vi.spyOn(particles, 'emit');
   const dip = vi.spyOn(drawList.sprites, 'dip');
   const draw = drawList.toys.draw.bind(drawList.toys);
@@ -41,12 +44,12 @@ async function open({ calm = false } = {}) {
     draw(drawn, pose, finish, drives);
   };
   /** Gives the last picture, and all that was thrown into the air on the way. */
-  const play = (rows, { ticks = 1, events = [] } = {}) => {
+  const play = (rows, { ticks = 1, events = [], wrecks = [] } = {}) => {
     emit.mockClear();
     for (let nth = 0; nth < ticks; nth++, tick++) {
       const seconds = tick / 60;
       const moment = { time: tick, ahead: 0, elapsed: 1 / 60, passed: 1 / 60, seconds, calm };
-      bodies.hear(frame({ tick }, { bodies: rows, armies: [{}] }), tick === 0);
+      bodies.hear(frame({ tick }, { bodies: rows, armies: [{}], wrecks }), tick === 0);
       for (const each of nth === 0 ? events : [])
         if (!bodies.army.burst(each, particles)) bodies.react(each, particles, 0);
       bodies.move(moment);
@@ -92,16 +95,18 @@ test.each(BUILDINGS)('$id is moulded to fill its square', ({ look, army }) => {
 });
 
 test('each weapon that an army has looks like no other', () => {
-  const casts = new Set(KINDS.map(({ army }) => army.ability?.name));
-  for (const { name, look } of catalog.weapons)
-    if (casts.has(name)) expect(ARMS.get(look).blast).toBeDefined();
+  for (const { ability } of KINDS.map(({ army }) => army))
+    if (ability) expect(ARMS.get(catalog.weapons[ability.weapon].look).blast).toBeDefined();
+  expect(
+    [...ARMS.keys()].filter((look) => !catalog.weapons.some((it) => it.look === look)),
+  ).toEqual([]);
   const looks = [...ARMS.values()].map((arm) => JSON.stringify(arm));
   expect(new Set(looks).size).toBe(ARMS.size);
   for (const { toy } of ARMS.values())
     expect(toy ? moulded(toy).positions : []).not.toContain(Number.NaN);
 });
 
-test('400 units and 60 buildings, in every state, are drawn in under 40 calls', async () => {
+test('400 units and 60 buildings of every faction, in every state, are drawn in under 40 calls', async () => {
   const { drawList, play } = await open();
   const states = [{}, { act: 'unfinished' }, { health: 20 }];
   const loads = [undefined, 'tin', 'oil'];
@@ -143,7 +148,9 @@ test.each(BUILDINGS)('$id is dented, then smokes, and comes down in parts', asyn
   expect(burning.toys[0].limp).toBeGreaterThan(dented.toys[0].limp);
   expect(burning.thrown.length).toBeGreaterThan(3);
   const kill = event('kill', { victim: 1, victimKind: kindAt(id, catalog) });
-  expect(play([], { events: [kill] }).toys.map(({ toy }) => toy)).toEqual(artOf(id).parts);
+  const { parts } = artOf(id);
+  const fallen = play([], { events: [kill] }).toys.map(({ toy }) => toy);
+  expect(fallen.slice(0, parts.length)).toEqual(parts);
   expect(play([], { ticks: 180 }).toys).toEqual([]);
 });
 
@@ -221,11 +228,89 @@ test.each([false, true])(
   },
 );
 
-test('a storm bursts in the air, and then is gone', async () => {
+test('each storm is drawn with stamps of its own, and then is gone', async () => {
   const { play } = await open();
-  const events = [event('blast', { id: 5, weapon: weaponAt('storm', catalog), amount: 2 })];
-  expect(play([], { events, ticks: 20 }).stamps.length).toBeGreaterThan(40);
-  expect(play([], { ticks: 60 }).stamps).toEqual([]);
+  const drawn = ['storm', 'hail', 'acid', 'static', 'well'].map((id) => {
+    const events = [event('blast', { id: 5, weapon: weaponAt(id, catalog), amount: 2 })];
+    const { stamps } = play([], { events, ticks: 14 });
+    expect(stamps.length).toBeGreaterThan(3);
+    expect(play([], { ticks: 120 }).stamps).toEqual([]);
+    return [...new Set(stamps)].sort().join();
+  });
+  expect(new Set(drawn).size).toBe(drawn.length);
+});
+
+test.each([1, undefined])('an arc from gun %s reaches what it hits', async (actor) => {
+  const { drawList, play } = await open();
+  const rows = [one('arc-walker'), one('rifleman', { id: 2, x: 5 })];
+  play(rows);
+  const heads = [];
+  drawList.sprites.trail = ({ x }) => heads.push(x);
+  const weapon = weaponAt('arc', catalog);
+  play(rows, { events: [event('hit', { id: 1, actor, victim: 2, weapon })] });
+  expect(Math.min(...heads)).toBeLessThan(actor ? 2 : 3);
+  expect(Math.max(...heads)).toBeCloseTo(5);
+});
+
+/** The pictures of a unit's fall, so many ticks apart. */
+async function fallOf(id, gaps, options) {
+  const { play } = await open(options);
+  play([one(id)]);
+  const events = [event('kill', { victim: 1, victimKind: kindAt(id, catalog) })];
+  return gaps.map((ticks, nth) => play([], { ticks, events: nth === 0 ? events : [] }));
+}
+
+test("a wind-up's springs fly, and its key runs down", async () => {
+  const [first, second, late, last, gone] = await fallOf('nipper', [1, 10, 55, 10, 60]);
+  const turned = (from, to) => to.toys[0].key - from.toys[0].key;
+  expect(second.toys).toHaveLength(3);
+  expect(turned(late, last)).toBeLessThan(turned(first, second) / 10);
+  expect([last.toys[0].limp, gone.toys]).toEqual([1, []]);
+  const [, calm] = await fallOf('nipper', [1, 10], { calm: true });
+  expect(calm.toys[0].key).toBe(0);
+});
+
+test("a magnet's coils short out, and its parts fly apart and clump", async () => {
+  const [shorting, blown, clumped] = await fallOf('wrecker', [10, 32, 30]);
+  expect(shorting.stamps).toContain(STAMP.hem);
+  expect(blown.toys[0].apart).toBeGreaterThan(0.3);
+  expect(clumped.toys).toMatchObject([{ toy: scrapPile }]);
+});
+
+test('a wreck is a pile that fades, and flies to its salvager', async () => {
+  const { play } = await open();
+  const wreck = (left) => ({ kind: kindAt('hussar', catalog), x: 3, y: 0, left });
+  const { toys } = play([], { wrecks: [wreck(0.5), wreck(0.05)] });
+  expect(toys).toMatchObject([1, 0.5].map((opacity) => ({ toy: scrapPile, opacity })));
+  play([one('salvager')]);
+  const events = [event('salvage', { actor: 1, x: 3 })];
+  expect(play([one('salvager')], { events }).stamps).toContain(STAMP.washer);
+});
+
+test('a unit shows that it mends only while its health rises', async () => {
+  const { play } = await open();
+  const at = (health) => play([one('clanger', { health })], { ticks: 60 }).thrown;
+  expect([at(60), at(61), at(61)]).toEqual([[], [BITS.gather, BITS.plus], []]);
+});
+
+test('a hidden box is half clear in its ring, and a burning aura has flames', async () => {
+  const { drawList, play } = await open();
+  const { toys } = play([one('boxed-springer', { concealed: true })], { ticks: 20 });
+  expect(toys[0].opacity).toBeLessThan(0.8);
+  expect(drawList.rings.mesh.geometry.instanceCount).toBe(1);
+  const flames = (id) => play([one(id)]).stamps.includes(STAMP.flame);
+  expect(['salvager', 'lodestone'].map(flames)).toEqual([false, true]);
+});
+
+test('a prop at rest is posed again when it is hit', async () => {
+  const { play } = await open();
+  const washed = (options) => play([one('rock')], options).toys[0].washed;
+  const events = [event('hit', { id: 1, victim: 1 })];
+  expect([washed({ ticks: 5 }), washed({ events }) > 0, washed({ ticks: 40 })]).toEqual([
+    0,
+    true,
+    0,
+  ]);
 });
 
 test('a bad [army] table is refused with its file and field', () => {

@@ -2,32 +2,46 @@
 // army's figures. Each method says whether it dealt with a thing, or left it to the usual code.
 
 import type { Catalog, EventRow, Frame, ProjectileRow } from '@tinfront/sim-worker';
+import { Vector3 } from 'three';
 import type { Moment } from '../../actors/moment';
 import type { DrawList } from '../../drawList';
 import { CONFETTI, DUST, STAR, STARLIGHT } from '../../effects/bursts';
 import type { Particles } from '../../effects/particles';
 import { CREAM, teamPaint } from '../../palette';
+import type { Vec } from '../../shapes/surface';
 import type { BodyView } from '../body';
 import type { BodyList, Surroundings } from '../bodyList';
 import type { Breed } from '../breeds';
 import { drawSigns } from '../signs';
 import { Wreck } from '../wreck';
-import { ARMS, type Arm, drawShell } from './arms';
+import { ARMS, type Arm, drawShell, isTracer } from './arms';
 import { ArmyBody } from './armyBody';
 import { armyLookOf } from './armyLook';
+import { drawAura } from './auras';
+import { Breakdown } from './breakdown';
 import { emitFall, emitHit } from './damage';
 import { throwDebris } from './debris';
-import { drawArmyBody, drawAura } from './drawArmyBody';
-import { Fireworks } from './fireworks';
+import { drawArmyBody } from './drawArmyBody';
+import { SPARK_PAINT } from './lightning';
 import { Ruin } from './ruin';
-import { emitMending, emitWork, fromToy } from './work';
+import { drawWrecks } from './scrap';
+import { ARC, HAUL, PUNCH } from './showPainters';
+import { Shows } from './shows';
+import { emitMending, emitWork, fromToy, placeOn } from './work';
 
 /** A can is hidden once this much of the pump over it is built. */
 const COVERS = 0.15;
+/** An arc from a gun that is out of sight comes from this many tiles away. */
+const UNSEEN_GUN = 3;
+const MIDDLE: Vec = [0, 0.6, 0];
+const [from, to] = [new Vector3(), new Vector3()];
 
 export class ArmyArt {
   readonly View = ArmyBody;
-  readonly fireworks = new Fireworks();
+  private readonly shows = new Shows();
+  private readonly kinds: Catalog['kinds'];
+  private readonly cans: ArmyBody[] = [];
+  private wrecks: Frame['wrecks'] | undefined;
   /** By the weapons' places in the catalog. */
   private readonly arms: readonly (Arm | undefined)[];
   /** Whether a commander's overlay draws the bars. */
@@ -36,41 +50,41 @@ export class ArmyArt {
 
   constructor(
     private readonly bodies: BodyList,
-    { weapons }: Pick<Catalog, 'weapons'>,
+    { kinds, weapons }: Pick<Catalog, 'kinds' | 'weapons'>,
     private readonly surroundings: Surroundings,
   ) {
+    this.kinds = kinds;
     this.arms = weapons.map(({ look }) => ARMS.get(look));
   }
 
   /** Call it once the bodies have heard the frame. */
-  hear({ armies }: Frame, cut: boolean): void {
-    if (cut) this.fireworks.clear();
+  hear({ armies, wrecks }: Frame, cut: boolean): void {
+    if (cut) this.shows.clear();
     this.overlaid = armies.length > 0;
-    const [pumps, cans]: [ArmyBody[], ArmyBody[]] = [[], []];
-    for (const body of this.bodies.all) {
-      if (!(body instanceof ArmyBody)) continue;
-      if (body.kind.army?.holds === 'oil') cans.push(body);
-      else if (body.kind.army?.pump && body.present && body.built > COVERS) pumps.push(body);
-    }
-    for (const can of cans)
-      can.covered = pumps.some(({ x, y }) => Math.abs(x - can.x) < 1 && Math.abs(y - can.y) < 1);
+    this.wrecks = wrecks;
+    this.coverCans();
+  }
+
+  /** Draws what belongs to no body. Call it after the bodies. */
+  drawRest(drawList: DrawList, moment: Moment): void {
+    if (this.wrecks && !this.bodies.iconic) drawWrecks(drawList, this.wrecks, this.kinds, moment);
+    this.shows.draw(drawList, moment);
   }
 
   draw(drawList: DrawList, particles: Particles, body: BodyView, moment: Moment): boolean {
     if (!(body instanceof ArmyBody)) return false;
     const { kind, posture, isBuilding } = body;
     this.calm = moment.calm;
-    const aura = kind.army?.aura?.[0];
-    if (aura && drawList.shows(body, aura + 1)) drawAura(drawList, body, aura, moment);
+    if (body.aura > 0 && drawList.shows(body, body.aura + 1)) drawAura(drawList, body, moment);
     const isIcon = this.bodies.iconic && !isBuilding && !kind.scenery;
     const room = 1.6 + kind.radius + body.z - posture.floor;
     body.shown = !isIcon && !body.covered && drawList.shows(body, room, posture.floor);
-    body.top = body.z + body.look.height;
+    body.top = body.z + body.height;
     if (!body.shown) return true;
     if (isBuilding) posture.gloom = body.row.remembered ? this.surroundings.gloomAt(body) : 0;
-    const head = drawArmyBody(drawList, particles, body, moment);
+    drawArmyBody(drawList, particles, body, moment);
     if (kind.scenery) return true;
-    if (!this.overlaid) drawSigns(drawList, body, head, moment);
+    if (!this.overlaid) drawSigns(drawList, body, body.top - posture.floor, moment);
     emitWork(particles, body, this.bodies.all, moment);
     emitMending(particles, body, moment);
     return true;
@@ -78,8 +92,9 @@ export class ArmyArt {
 
   drawShot(drawList: DrawList, particles: Particles, row: ProjectileRow, moment: Moment): boolean {
     const arm = this.arms[row.weapon];
-    if (arm?.toy) drawShell(drawList, particles, row, arm, moment);
-    return arm?.toy !== undefined;
+    if (!arm || isTracer(arm)) return false;
+    drawShell(drawList, particles, row, arm, moment);
+    return true;
   }
 
   /** Plays the blast of an army's weapon. */
@@ -88,7 +103,7 @@ export class ArmyArt {
     const blast = kind === 'blast' ? this.arms[weapon ?? -1]?.blast : undefined;
     if (!blast) return false;
     throwDebris(particles.from(x, y, z, radius), blast.debris, this.calm);
-    if (blast.fireworks) this.fireworks.add(event, blast.fireworks);
+    if (blast.show) this.shows.storm(event, blast.show);
     return true;
   }
 
@@ -100,11 +115,12 @@ export class ArmyArt {
     const arm = this.arms[event.weapon ?? -1];
     if (kind === 'hit') body.hitYaw = event.yaw;
     if (kind === 'hit' || kind === 'shot' || kind === 'spawn') body.since[kind] = late;
-    if (kind === 'throw') body.since.shot = late;
+    if (kind === 'throw') body.since.shot = body.since.throw = late;
     if (kind === 'strike') body.since.swing = late;
-    if (kind === 'spawn' && body.look.enters === 'drop') body.opacity = 1;
+    if (kind === 'spawn' && !body.isBuilding && body.look.enters !== 'grow') body.opacity = 1;
     // Particles are few, and are kept for what is in the picture.
-    if (body.shown && kind === 'hit') emitHit(particles, event, body, arm?.impact);
+    if (kind === 'spawn') this.arrive(body, particles);
+    else if (body.shown && kind === 'hit') this.hit(event, body, arm, particles);
     else if (body.shown) this.emitDeed(event, body, arm, particles);
     return true;
   }
@@ -115,31 +131,82 @@ export class ArmyArt {
     breed: Breed,
     particles: Particles,
     late: number,
-  ): Ruin | Wreck | undefined {
+  ): Breakdown | Ruin | Wreck | undefined {
     if (!breed.kind.army) return undefined;
     const stood = this.bodies.withId(event.victim);
-    if (!armyLookOf(breed.look, breed.kind.look).falls) {
+    const { falls, dies } = armyLookOf(breed.look, breed.kind.look);
+    if (!falls && !dies) {
       emitFall(particles, event, breed);
       return new Wreck(breed, event, stood, late);
     }
-    const ruin = new Ruin(breed, event, stood instanceof ArmyBody ? stood : undefined, late);
-    ruin.emit(particles);
-    return ruin;
+    const left = dies
+      ? new Breakdown(breed, dies, event, stood, late)
+      : new Ruin(breed, event, stood instanceof ArmyBody ? stood : undefined, late);
+    left.emit(particles);
+    return left;
+  }
+
+  private coverCans(): void {
+    const { cans, bodies } = this;
+    cans.length = 0;
+    for (const body of bodies.all) {
+      if (!(body instanceof ArmyBody) || body.kind.army?.holds !== 'oil') continue;
+      body.covered = false;
+      cans.push(body);
+    }
+    for (const pump of bodies.all) {
+      if (!(pump instanceof ArmyBody && pump.isBuilding && pump.kind.army?.pump)) continue;
+      if (!pump.present || pump.built <= COVERS) continue;
+      for (const can of cans)
+        can.covered ||= Math.abs(pump.x - can.x) < 1 && Math.abs(pump.y - can.y) < 1;
+    }
+  }
+
+  /** It has yet to be drawn, so nothing says whether it is in the picture. */
+  private arrive({ x, y, z, art }: ArmyBody, particles: Particles): void {
+    throwDebris(particles.from(x, y, z + 0.5), art.arrives, this.calm);
+  }
+
+  private hit(event: EventRow, body: ArmyBody, arm: Arm | undefined, particles: Particles): void {
+    emitHit(particles, event, body, arm?.impact);
+    if (!arm?.arc) return;
+    const gun = this.bodies.withId(event.actor);
+    to.copy(placeOn(body, MIDDLE, 0));
+    if (gun instanceof ArmyBody) from.copy(placeOn(gun, gun.look.muzzle?.at ?? MIDDLE, gun.yaw));
+    else from.set(Math.cos(event.yaw), 0, Math.sin(event.yaw)).setLength(-UNSEEN_GUN).add(to);
+    this.shows.span(ARC, arm.arc.paint, arm.arc.width, from, to);
+  }
+
+  /** A blow's debris is scaled to its radius, if it has one. */
+  private strike({ x, y, amount }: EventRow, body: ArmyBody, particles: Particles): void {
+    const { strikes, glove } = body.art;
+    throwDebris(particles.from(x, y, body.z + 0.6, Math.max(0.6, amount)), strikes, this.calm);
+    if (glove)
+      this.shows.span(PUNCH, glove, 0.3, placeOn(body, MIDDLE, 0), to.set(x, body.z + 0.7, y));
+  }
+
+  private salvage({ x, y }: EventRow, body: ArmyBody, particles: Particles): void {
+    from.set(x, particles.floor.heightAt(x, y) + 0.2, y);
+    this.shows.span(HAUL, SPARK_PAINT, 0.17, from, placeOn(body, MIDDLE, 0));
+    particles.from(x, y, from.y, 0.6).emit(DUST, CREAM, 3);
   }
 
   private emitDeed(
-    { kind, yaw }: EventRow,
+    event: EventRow,
     body: ArmyBody,
     arm: Arm | undefined,
     particles: Particles,
   ): void {
+    const { kind, yaw } = event;
     const { x, y, z, look } = body;
     if (arm && (kind === 'shot' || kind === 'throw')) {
       const muzzle = look.muzzle?.at ?? [0, look.height, 0];
       throwDebris(fromToy(particles, body, muzzle, yaw, 1, 0.6), arm.muzzle, this.calm);
-    } else if (kind === 'wake') particles.over(x, y, 0.15, 0.9).emit(DUST, CREAM, 6);
+    } else if (kind === 'strike') this.strike(event, body, particles);
+    else if (kind === 'salvage') this.salvage(event, body, particles);
+    else if (kind === 'wake') particles.over(x, y, 0.15, 0.9).emit(DUST, CREAM, 6);
     else if (kind === 'ready') {
-      particles.from(x, y, z + look.height, 0.5 + body.kind.radius * 0.3).emit(STAR, STARLIGHT, 6);
+      particles.from(x, y, z + body.height, 0.5 + body.kind.radius * 0.3).emit(STAR, STARLIGHT, 6);
       particles.emit(CONFETTI, teamPaint(body.colour), 6).emit(CONFETTI, CREAM, 6);
     }
   }

@@ -5,6 +5,7 @@ import type { Moment } from '../../actors/moment';
 import type { Floor } from '../../arena/floor';
 import { approach, easing, TAU, turnBetween } from '../../motion';
 import type { OwnAim } from '../../types';
+import { LASTS } from '../animation';
 import { BodyView, type Rates } from '../body';
 import { type ArmyLook, armyLookOf } from './armyLook';
 
@@ -31,6 +32,11 @@ function swing(beats: number): number {
 export class ArmyBody extends BodyView {
   readonly art: ArmyLook = armyLookOf(this.look, this.kind.look);
   readonly isBuilding = this.kind.army?.size !== undefined;
+  /** How much larger than its mould it is from above, and how tall that makes it. */
+  readonly scale = this.posture.scaleIn({ close: false });
+  readonly height = this.look.height * this.scale;
+  /** The radius of its aura, or 0. */
+  readonly aura = this.kind.army?.aura?.[0] ?? 0;
   /** How much of a building stands, from 0 to 1. */
   built = this.isSite ? this.row.progress : FINISHED;
   /** It eases from 0 to 1 as it sets to work. */
@@ -43,16 +49,29 @@ export class ArmyBody extends BodyView {
   job: ArmyBody | undefined;
   /** From -1 to 1, how hard it is turning to its right. */
   bank = 0;
+  /** Whether it has gained health since that was last shown, and the seconds since then. */
+  mending = false;
+  mendedAgo = (this.id * 0.618) % 1;
   /** Whether it was in the last picture. */
   shown = false;
   /** Whether a pump stands over it. */
   covered = false;
   /** A prop that nothing is happening to needs no work from frame to frame. */
   private resting = false;
+  /** The gloom in which a resting prop was last posed. */
+  private posedIn = -1;
 
   /** Whether it is a building that is planned or unfinished. */
   get isSite(): boolean {
     return this.act === 'planned' || this.act === 'unfinished';
+  }
+
+  /** Whether its posture must be worked out afresh for this draw. Ask once. */
+  needsPosing(): boolean {
+    const { posture, posedIn } = this;
+    const settled = this.resting && this.present && this.since.hit > LASTS.reel;
+    this.posedIn = settled ? posture.gloom : -1;
+    return !settled || posedIn !== posture.gloom;
   }
 
   override hear(row: BodyRow, tick: number): void {
@@ -60,7 +79,12 @@ export class ArmyBody extends BodyView {
     if (this.resting) {
       this.row = keep(row, this.row);
       this.present = true;
-    } else super.hear(row, tick);
+      return;
+    }
+    const { health } = this.posture;
+    const { isSite } = this;
+    super.hear(row, tick);
+    this.mending ||= this.posture.health > health && !isSite;
   }
 
   override move(moment: Moment, rates: Rates, floor: Floor, aim: OwnAim | undefined): void {

@@ -17,10 +17,16 @@ function armySchema(paint: PaintSchema) {
     work: v.optional(Work),
     steam: v.optional(Place),
     worked: v.optional(debris),
+    arrives: v.optional(debris, []),
+    strikes: v.optional(debris, []),
+    mended: v.optional(debris, [{ bit: 'plus', paint: '#7cf096', count: 1 }]),
+    flash: v.optional(paint),
+    glove: v.optional(paint),
     loads: v.optional(v.strictObject({ tin: shapes, oil: shapes })),
     opens: v.optional(v.strictObject({ at: Place, from: v.strictTuple([Length, Length, Length]) })),
     scars: v.optional(v.pipe(v.array(Place), v.maxLength(4)), []),
-    falls: v.optional(v.picklist(['crumble', 'fell'])),
+    falls: v.optional(v.picklist(['crumble', 'fell', 'pop', 'clump'])),
+    dies: v.optional(v.picklist(['unwind', 'short'])),
     dwindles: v.optional(v.boolean(), false),
     slash: v.optional(within(0, 4), 0),
     banks: v.optional(v.pipe(within(0, 60), v.transform(MathUtils.degToRad)), 0),
@@ -58,8 +64,8 @@ function makeArmyLook(look: Look, file: string): ArmyLook {
   const toys = Object.values(look.toys);
   return {
     // Objects of one shape are much quicker to read.
-    ...{ work: undefined, steam: undefined, worked: undefined },
-    ...{ loads: undefined, opens: undefined, falls: undefined },
+    ...{ work: undefined, steam: undefined, worked: undefined, flash: undefined, glove: undefined },
+    ...{ loads: undefined, opens: undefined, falls: undefined, dies: undefined },
     ...army,
     parts: toys.map((toy) => joined([toy])),
     stages: [...toys.map((_, count) => joined(toys.slice(0, count))), look.whole],

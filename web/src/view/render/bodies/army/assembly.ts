@@ -58,10 +58,9 @@ export function drawSite(drawList: DrawList, body: ArmyBody): void {
   drawBadge(drawList, posture, pose, 0, 0.24);
 }
 
-/** It loses a part at a time, the lowest lasting longest, and shrinks a little between. */
+/** It loses a part at a time, the lowest lasting longest. */
 export function drawDwindled(drawList: DrawList, { posture, art, drained }: ArmyBody): void {
   const left = Math.max(1, Math.ceil(drained ** 0.6 * art.parts.length - 0.01));
-  posture.swell *= 0.82 + 0.18 * drained;
   drawPosture(drawList, posture, art.stages[left]);
 }
 

@@ -4,11 +4,22 @@ import type { EventRow } from '@tinfront/sim-worker';
 import { Vector3 } from 'three';
 import { type Moment, puffs } from '../../actors/moment';
 import type { DrawList } from '../../drawList';
-import { CHIP, FUME, SMOKY, SPARK, STAR, STARLIGHT } from '../../effects/bursts';
+import {
+  CHIP,
+  CONFETTI,
+  DUST,
+  FUME,
+  SMOKY,
+  SPARK,
+  STAR,
+  STARLIGHT,
+  WAVE,
+} from '../../effects/bursts';
 import type { Particles } from '../../effects/particles';
+import type { Look } from '../../looks/look';
 import { clamp01 } from '../../motion';
 import { STAMP } from '../../paint/stamps';
-import { INK, TEAM, teamPaint, WHITE } from '../../palette';
+import { CREAM, INK, TEAM, teamPaint, WHITE } from '../../palette';
 import type { Breed } from '../breeds';
 import { emitKill } from '../effects';
 import { poseOf } from '../posture';
@@ -20,6 +31,7 @@ const SCARRED = { first: 0.12, last: 0.55 };
 /** A scar smokes, and then burns, once this much more is lost. */
 const WORSE = { smokes: 0.18, burns: 0.36 };
 const SMOKE = { ...FUME, life: 1.3, rise: 4, radius: 0.15, opacity: 0.55 };
+const PARTY = ['#ff5fb8', '#ffd83a', '#6fdcf5'];
 const spot = new Vector3();
 
 export function chipPaint(paint: string, colour: number | undefined): string {
@@ -30,15 +42,15 @@ export function chipPaint(paint: string, colour: number | undefined): string {
 export function emitHit(
   particles: Particles,
   { x, y, yaw, id }: EventRow,
-  { kind, look, z, colour }: ArmyBody,
+  { kind, look, z, colour, height }: ArmyBody,
   impact: { size: number; debris: Debris } | undefined,
 ): void {
   const aside = ((id % 7) / 6 - 0.5) * kind.radius;
   const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
   const skinX = x - cos * kind.radius - sin * aside;
   const skinY = y - sin * kind.radius + cos * aside;
-  const height = z + Math.min(1, look.height * 0.6);
-  particles.from(skinX, skinY, height, impact?.size ?? 0.8, yaw + Math.PI, 1.2);
+  const struck = z + Math.min(1, height * 0.6);
+  particles.from(skinX, skinY, struck, impact?.size ?? 0.8, yaw + Math.PI, 1.2);
   if (impact) throwDebris(particles, impact.debris);
   else particles.emit(SPARK, WHITE);
   particles.emit(CHIP, chipPaint(look.chips[id % 2] ?? WHITE, colour));
@@ -51,6 +63,12 @@ export function emitFall(particles: Particles, event: EventRow, breed: Breed): v
     particles.over(event.x, event.y, 0.9, 0.7).emit(STAR, STARLIGHT, 2);
     particles.emit(CHIP, chipPaint(chips[0], event.colour), 4);
   } else emitKill(particles, event, breed);
+}
+
+/** The larger burst of a heavy unit or a hero, from where the particles were last told to start. */
+export function emitFinale(particles: Particles, { finale }: Look): void {
+  if (finale) particles.emit(WAVE, WHITE).emit(DUST, CREAM, 6);
+  if (finale === 'confetti') for (const paint of PARTY) particles.emit(CONFETTI, paint, 8);
 }
 
 export function drawScars(

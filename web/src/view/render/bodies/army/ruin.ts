@@ -6,13 +6,17 @@ import type { DrawList } from '../../drawList';
 import { CHIP, DUST, FIRE, SCORCH, SOOT, WAVE } from '../../effects/bursts';
 import type { Particles } from '../../effects/particles';
 import { clamp01, hump, TAU } from '../../motion';
-import { CREAM, INK, teamPaint } from '../../palette';
+import { CREAM, INK, teamPaint, WHITE } from '../../palette';
 import { Pose } from '../../toys/pose';
 import { plainFinish } from '../../toys/toyBatches';
 import type { Breed } from '../breeds';
 import type { ArmyBody } from './armyBody';
 import { type ArmyLook, armyLookOf } from './armyLook';
+import { drawShorting } from './breakdown';
 import { chipPaint } from './damage';
+import { BITS } from './debris';
+import { SPARK_PAINT } from './lightning';
+import { drawSprings, scrapPile } from './scrap';
 
 /** In seconds: the whole of it, one part's fall, and from the first part's start to the last's. */
 const LASTS = { all: 2.2, fall: 0.9, spread: 0.6, fade: 0.5 };
@@ -60,7 +64,11 @@ export class Ruin {
     for (const paint of look.chips) particles.emit(PLANK, chipPaint(paint, colour), 6);
     if (kind.scenery) return;
     particles.over(x, y, look.height * 0.6, size * 1.5).emit(SOOT, '#8d82a6', 8);
-    particles.emit(FIRE, '#ff7a2a', 7).emit(FIRE, '#ffd84a', 4).emit(WAVE, CREAM);
+    const { falls } = this.art;
+    if (falls === 'pop') particles.emit(BITS.confetti, chipPaint(look.chips[1], colour), 12);
+    else if (falls === 'clump') particles.emit(FIRE, SPARK_PAINT, 5).emit(BITS.zap, WHITE, 8);
+    else particles.emit(FIRE, '#ff7a2a', 7).emit(FIRE, '#ffd84a', 4);
+    particles.emit(WAVE, CREAM);
     particles.over(x, y, 0, kind.radius * 2.4).emit(STAIN, '#33244a');
   }
 
@@ -77,7 +85,9 @@ export class Ruin {
       return;
     }
     finish.washed = kind.scenery ? 0 : clamp01(age) * 0.45;
-    for (let part = 0; part < this.standing; part++) this.crumble(drawList, part, age, moment);
+    if (this.art.falls === 'pop') this.pop(drawList, age, moment);
+    else if (this.art.falls === 'clump') this.clump(drawList, age, moment);
+    else for (let part = 0; part < this.standing; part++) this.crumble(drawList, part, age, moment);
     if (age > LASTS.fall + LASTS.spread || !puffs(moment, 8)) return;
     const [east, south] = [Math.cos(age * 40) * kind.radius, Math.sin(age * 40) * kind.radius];
     particles.over(fall.x + east, fall.y + south, 0.3, 1.4).emit(SOOT, '#cdbfae', 2);
@@ -93,6 +103,48 @@ export class Ruin {
       .tip(fall.yaw, over)
       .yaw(fixedYaw(true, fall));
     drawList.toys.draw(breed.look.whole, pose, this.finish);
+  }
+
+  /** Its mainspring goes. Each part is tossed up, the top highest, and lands askew. */
+  private pop(drawList: DrawList, age: number, moment: Moment): void {
+    const { fall, standing, art } = this;
+    const { radius } = this.breed.kind;
+    for (let part = 0; part < standing; part++) {
+      const high = part / standing;
+      const flown = clamp01(age / (LASTS.fall * (0.6 + high * 0.7)));
+      const toward = fall.yaw + part * GOLDEN_ANGLE;
+      const out = flown * high * radius * 0.8;
+      const tossed = moment.calm ? 0 : hump(flown) * high * 2.6;
+      pose
+        .at(fall.x + Math.cos(toward) * out, fall.y + Math.sin(toward) * out, tossed)
+        .scale(1 - flown * 0.3, 1 - flown ** 4 * 0.65, 1 - flown * 0.3)
+        .tip(toward, flown * high)
+        .yaw(flown * high * (part % 2 ? 2 : -2));
+      const toy = art.parts[part];
+      if (toy) drawList.toys.draw(toy, pose, this.finish);
+    }
+    drawSprings(drawList, fall, 6, 1 + radius, age, moment);
+  }
+
+  /** It shorts out. Its parts are lifted, and then twisted and crushed into a lump. */
+  private clump(drawList: DrawList, age: number, moment: Moment): void {
+    const { fall, standing, art, finish } = this;
+    const { kind, look } = this.breed;
+    for (let part = 0; part < standing; part++) {
+      const high = part / standing;
+      const along = clamp01((age - (1 - high) * LASTS.spread * 0.6) / LASTS.fall);
+      const crushed = along ** 3;
+      pose
+        .at(fall.x, fall.y, hump(along) * high * 0.9)
+        .tip(fall.yaw + part * GOLDEN_ANGLE, crushed * (0.3 + high))
+        .yaw(crushed * (part % 2 ? 2 : -2))
+        .scale(1 - crushed * 0.65);
+      const toy = art.parts[part];
+      if (toy) drawList.toys.draw(toy, pose, finish);
+    }
+    const lump = clamp01((age - LASTS.fall) / 0.25) * kind.radius * 1.6;
+    if (lump > 0) drawList.toys.draw(scrapPile, pose.at(fall.x, fall.y, 0).scale(lump), finish);
+    else drawShorting(drawList, fall, look.height * 0.6, kind.radius + 0.3, moment);
   }
 
   /** The top goes first. Each part slides off its own way, tips, and is flattened into the floor. */

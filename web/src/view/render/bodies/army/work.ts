@@ -1,7 +1,8 @@
 // What flies as a body works: buttons from a heap, sawdust from a site, steam from a spout.
 
+import { Vector3 } from 'three';
 import { type Moment, puffs } from '../../actors/moment';
-import { CHIP, EMBER, FUME, MEND, WISP } from '../../effects/bursts';
+import { CHIP, EMBER, FUME, WISP } from '../../effects/bursts';
 import type { Particles } from '../../effects/particles';
 import { CREAM, WHITE, WOOD } from '../../palette';
 import type { Vec } from '../../shapes/surface';
@@ -10,22 +11,30 @@ import { throwDebris } from './debris';
 
 /** A worker's job is the thing whose edge is nearest to a place this far ahead of it. */
 const AHEAD = 0.7;
-const MENDED = '#7cf096';
+/** In seconds. */
+const MENDING_SHOWS_EVERY = 0.8;
 const WELD = '#bfe4ff';
 
-/** Starts particles from a place on a toy that faces a yaw. */
+const spot = new Vector3();
+
+/** A place on a toy that faces a yaw, in three.js axes. The result is reused. */
+export function placeOn({ x, y, z, scale }: ArmyBody, at: Vec, yaw: number): Vector3 {
+  const cos = Math.cos(yaw) * scale;
+  const sin = Math.sin(yaw) * scale;
+  return spot.set(x + cos * at[0] - sin * at[2], z + at[1] * scale, y + sin * at[0] + cos * at[2]);
+}
+
+/** Starts particles from such a place. */
 export function fromToy(
   particles: Particles,
-  { x, y, z, look }: ArmyBody,
-  [ahead, up, right]: Vec,
+  body: ArmyBody,
+  at: Vec,
   yaw: number,
   size = 1,
   fan = Math.PI,
 ): Particles {
-  const scale = typeof look.scale === 'number' ? look.scale : (look.scale?.above ?? 1);
-  const [cos, sin] = [Math.cos(yaw) * scale, Math.sin(yaw) * scale];
-  const [east, south] = [cos * ahead - sin * right, sin * ahead + cos * right];
-  return particles.from(x + east, y + south, z + up * scale, size, yaw, fan);
+  const { x, y: z, z: y } = placeOn(body, at, yaw);
+  return particles.from(x, y, z, size, yaw, fan);
 }
 
 /** Frames do not say what an enemy's worker is doing, but it faces what it works on. */
@@ -39,7 +48,9 @@ function findJob(worker: ArmyBody, bodies: readonly object[]): ArmyBody | undefi
     const needsWork = body.art.worked || body.isSite || body.posture.health < 1;
     if (!needsWork || body.kind.army?.worker) continue;
     const gap = Math.max(Math.abs(body.x - x), Math.abs(body.y - y)) - body.kind.radius;
-    if (gap < least) [job, least] = [body, gap];
+    if (gap >= least) continue;
+    job = body;
+    least = gap;
   }
   return job;
 }
@@ -63,8 +74,11 @@ export function emitWork(
   else if (job) particles.emit(EMBER, WELD, 4);
 }
 
-/** A cross rises from whatever is gaining health. Its bar lags, which tells that it is. */
+/** Each body keeps its own time, or a mending crowd would pulse as one. */
 export function emitMending(particles: Particles, body: ArmyBody, moment: Moment): void {
-  if (body.posture.health - body.drained > 0.002 && !body.isSite && puffs(moment, 2))
-    particles.from(body.x, body.y, body.z + body.look.height).emit(MEND, MENDED);
+  body.mendedAgo += moment.elapsed;
+  if (!body.mending || body.mendedAgo < MENDING_SHOWS_EVERY) return;
+  body.mending = false;
+  body.mendedAgo = 0;
+  throwDebris(particles.from(body.x, body.y, body.z + body.height), body.art.mended);
 }
