@@ -4,7 +4,7 @@ import { readLink } from '../web/src/game/replays/link';
 import { expect, test } from './harness';
 import { expectAccessible } from './harness/axe';
 import { hurried } from './harness/clock';
-import { armiesSeen, playing, surrender, teamsSeen, trainWorker } from './harness/command';
+import { ownArmy, playing, seatsSeen, surrender, trainWorker } from './harness/command';
 import { copiedBy } from './harness/links';
 import { button } from './harness/room';
 
@@ -13,23 +13,24 @@ test('a match from the title is continued, reported, shared, watched and taken o
 }) => {
   test.slow();
   const tick = () => page.evaluate(() => window.shown.value?.frame.status.tick ?? 0);
-  const teams = () => teamsSeen(page);
+  const seats = () => seatsSeen(page);
   await page.goto('./?quality=low&probe');
   await button(page, 'Command').click();
   await expect(button(page, 'Tutorial')).toBeFocused();
-  await button(page, 'Hard').click();
-  await button(page, 'Hedgerows').click();
+  const choices = ['Wind-ups', 'Hard', 'Hedgerows'];
+  for (const name of [...choices, 'Faction of Bot: Random']) await button(page, name).click();
+  for (const name of ['Magnet Works', 'Done']) await button(page.getByRole('dialog'), name).click();
   await button(page, 'Start').click();
   await hurried(page, () => playing(page));
-  await trainWorker(page);
-  const own = await armiesSeen(page);
+  await trainWorker(page, 'Forager');
+  const own = await ownArmy(page);
   await hurried(page, () => expect.poll(tick, { intervals: [100] }).toBeGreaterThan(30 * 60));
 
   await test.step('the choice is remembered, and the match goes on', async () => {
     await page.goto('./?quality=low&probe');
     await button(page, 'Command').click();
     await expect(button(page, 'Start')).toBeFocused();
-    for (const name of ['Hard', 'Hedgerows']) {
+    for (const name of choices) {
       await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
     }
     await button(page, 'Back').click();
@@ -37,7 +38,7 @@ test('a match from the title is continued, reported, shared, watched and taken o
     await button(page, 'Continue').click();
     await playing(page);
     expect(await tick()).toBeGreaterThan(20 * 60);
-    expect(await armiesSeen(page)).toEqual(own);
+    expect(await ownArmy(page)).toEqual(own);
   });
 
   await test.step('the results pay, report and share', async () => {
@@ -46,10 +47,13 @@ test('a match from the title is continued, reported, shared, watched and taken o
     await expect(page.getByText(/^\+\d+ XP/)).toBeVisible();
     await button(page, 'Report').click();
     const report = page.getByRole('dialog', { name: 'Match report' });
-    await expect(report.getByRole('list', { name: 'Build order' })).toHaveText([
-      /Sapper/,
-      /Sapper/,
-    ]);
+    for (const [faction, worker] of [
+      ['Wind-ups', 'Forager'],
+      ['Magnet Works', 'Crane'],
+    ]) {
+      const army = report.getByRole('region').filter({ hasText: faction });
+      await expect(army.getByRole('list', { name: 'Build order' })).toContainText(worker);
+    }
     for (const name of ['Orders', 'Army', 'Income']) {
       await button(report, name).click();
       await expect(report.getByRole('region', { name })).toBeVisible();
@@ -67,7 +71,7 @@ test('a match from the title is continued, reported, shared, watched and taken o
     await button(page, 'Pause').click();
     await page.getByRole('slider', { name: 'Timeline' }).fill('18');
     await expect.poll(tick).toBe(18 * 60);
-    expect(await teams()).toEqual([0, 1]);
+    expect(await seats()).toEqual([0, 1]);
     const astray = () =>
       page.evaluate(() => {
         const [{ focus }, { camera }] = [window.shown.value, window.stage.value];
@@ -77,14 +81,14 @@ test('a match from the title is continued, reported, shared, watched and taken o
     await button(page, 'Following the director').click();
     await expect(button(page, 'Free camera')).toBeHidden();
     await page.getByRole('dialog', { name: 'Follow' }).getByRole('button').nth(1).click();
-    await expect.poll(teams).toEqual([1 - own[0].team]);
+    await expect.poll(seats).toEqual([1]);
   });
 
   await test.step('the bot’s side is taken over', async () => {
     await button(page, 'Take over').click();
-    await expect(page.getByText(/\d buildings? and \d+ supply, 0:18 in$/)).toBeAttached();
+    await expect(page.getByText(/\d workers and \d+ supply, 0:18 in$/)).toBeAttached();
     await expect.poll(tick).toBeGreaterThan(19 * 60);
-    expect(await teams()).toEqual([1 - own[0].team]);
+    expect(await seats()).toEqual([1]);
     await surrender(page);
     await expect(button(page, 'Try again')).toBeFocused();
   });

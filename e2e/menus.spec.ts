@@ -50,6 +50,8 @@ test('in Command the picker offers nothing that is only for soldiers', async ({ 
   await expect(page.getByRole('group').locator('legend')).toHaveText([
     'Mode',
     'Arena',
+    'Your faction',
+    'Format',
     'Bot',
     'Clock',
   ]);

@@ -18,7 +18,8 @@ export const manifest: Partial<ManifestOptions> = {
   start_url: './',
   name: 'Tinfront',
   short_name: 'Tinfront',
-  description: 'Tin soldiers fight on a tabletop. Play offline or with friends.',
+  description:
+    'Toys at war on a tabletop: be a tin soldier, or command an army. Play offline or with friends.',
   categories: ['games'],
   display: 'fullscreen',
   theme_color: NIGHT,

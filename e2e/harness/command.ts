@@ -7,23 +7,29 @@ export function playing(page: Page): Promise<void> {
   return page.locator('.hud[data-phase="playing"]').waitFor();
 }
 
-/** The armies whose purses the page may see, by team: its own, or with no fog all. */
-export function armiesSeen(page: Page): Promise<{ team: number; orders: number }[]> {
-  return page.evaluate(() =>
-    [...window.shown.value.frame.armies].map(({ team, orders }) => ({ team, orders })),
-  );
+/** The army that the page plays or follows. */
+export function ownArmy(page: Page): Promise<{ seat: number; faction: number; orders: number }> {
+  return page.evaluate(() => {
+    const [{ seat, faction, orders }] = window.shown.value.frame.armies;
+    return { seat, faction, orders };
+  });
 }
 
-export async function teamsSeen(page: Page): Promise<number[]> {
-  return (await armiesSeen(page)).map(({ team }) => team);
+/** The seats whose units or buildings the fog leaves in view. */
+export function seatsSeen(page: Page): Promise<number[]> {
+  return page.evaluate(() => {
+    const owners = [...(window.shown.value?.frame.bodies ?? [])].flatMap(
+      ({ owner }) => owner ?? [],
+    );
+    return [...new Set(owners)].sort();
+  });
 }
 
-/** Orders a worker, and waits for the engine to have counted the order. */
-export async function trainWorker(page: Page): Promise<void> {
-  const orders = async () => (await armiesSeen(page))[0].orders;
+/** Orders a worker by its name, and waits for the engine to have counted the order. */
+export async function trainWorker(page: Page, name: string): Promise<void> {
+  const orders = async () => (await ownArmy(page)).orders;
   const before = await orders();
-  const worker = page.getByRole('button', { name: 'Sapper', exact: true }).last();
-  await worker.click();
+  await button(page, name).last().click();
   await expect.poll(orders).toBe(before + 1);
 }
 

@@ -1,6 +1,6 @@
 // Opens what the address asks for: a replay, a room, a match, a shared arena or the editor.
 
-import { readPlay, readQuality, readQuery, readView } from '../game/address';
+import { readQuality, readQuery, readView } from '../game/address';
 import { simClient } from '../game/engine';
 import { chosenView } from '../game/settings/view';
 import { playSolo } from '../match/solo';
@@ -40,7 +40,8 @@ export async function arrive(address: URL, loaded: Promise<unknown>): Promise<vo
     await openRoomAddress(address);
   } else if (query.has('play')) {
     const { plan, seed } = await waitFor('Starting the match', async () => {
-      const [{ catalog }] = await Promise.all([simClient(), loaded]);
+      const reading = import('../game/playAddress').catch(notDownloaded);
+      const [{ catalog }, { readPlay }] = await Promise.all([simClient(), reading, loaded]);
       if (query.has('map') && !catalog.arenas.some(({ id }) => id === query.get('map'))) {
         await (await import('../game/arenas/shelf').catch(notDownloaded)).loadShelf();
       }

@@ -17,6 +17,10 @@ export function joinFeatures(): void {
       const code = import('../features/replays/watch');
       await (await waitForCode('Opening the replay', code)).watchFound(link);
     },
+    async openCommand() {
+      const code = import('../features/skirmish/open');
+      await (await waitForCode('Loading Command', code)).openCommand();
+    },
     async openRoom(plan) {
       const code = import('../features/rooms/open');
       await (await waitForCode('Opening the room', code)).openFriends(plan);

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AddressError, readPlay, readQuality, readQuery, readView } from './address';
+import { AddressError, readQuality, readQuery, readView } from './address';
 import { CATALOG } from './catalog.fixture';
 import { defaultPlan, suitPlan } from './plan';
+import { readPlay } from './playAddress';
 
 const read = (search: string) => readPlay(readQuery(search), CATALOG);
 
@@ -64,21 +65,34 @@ test.each([
   ['?play&map=triangle&teams=2', 'must be 0 (free-for-all) or 3.'],
   ['?play&teams=5v5', 'at most 8 soldiers.'],
   ['?play&teams=2v2&bots=7', '2v2 needs 3.'],
-  ['?play=command&factions=guard,elves', '“factions=guard,elves”, but each faction must be guard.'],
-  ['?play=command&factions=guard,guard,guard', 'Command has 2 sides.'],
-  ['?play=command&teams=2v2', 'at most 2 commanders.'],
-  ['?play=command&map=square', 'Command is played on plateau.'],
+  ['?play=command&factions=guard,elves', 'each faction must be guard, magnets, windups or random.'],
+  ['?play=command&factions=guard,guard,guard,guard,guard', 'Command has at most 4 armies.'],
+  ['?play=command&factions=guard,guard,guard&teams=1v1', 'this match has only 2 armies.'],
+  ['?play=command&teams=1v3', '“teams=1v3”, but teams must be 1v1, 2v2 or ffa.'],
+  ['?play=command&teams=2v2&bots=2', '“bots=2”, but the number of bots here must be 3.'],
+  ['?play=command&bots=4', 'the number of bots here must be 1, 2 or 3.'],
+  [
+    '?play=command&teams=2v2&map=plateau',
+    '“map=plateau”, but that arena has no room for 4 armies.',
+  ],
+  ['?play=command&map=square', 'Command is played on plateau or corners.'],
   ['?play=capture&factions=guard', 'Capture has no factions.'],
 ])('%s is refused, with the cause', (search, message) => {
   expect(() => read(search)).toThrow(message);
 });
 
-test('Command is a duel, whose factions are named by id or as they are shown', () => {
-  const { plan } = read('?play=command');
-  expect(plan).toMatchObject({ mode: 'command', format: [1, 1], commands: true });
-  for (const factions of ['guard', 'guard,guard', 'Tin Guard, GUARD']) {
-    expect(read(`?play=command&factions=${factions}`).plan).toEqual(plan);
-  }
+test.each([
+  ['', [1, 1], ['guard', 'guard']],
+  ['factions=Wind-ups, RANDOM', [1, 1], ['windups', null]],
+  ['factions=magnets&teams=2', [1, 1], ['magnets', 'guard']],
+  ['factions=magnets,windups,tin guard', [3], ['magnets', 'windups', 'guard']],
+  ['factions=random,magnets&teams=2v2', [2, 2], [null, 'magnets', 'guard', 'guard']],
+  ['teams=2&bots=3', [2, 2], Array(4).fill('guard')],
+  ['teams=ffa', [3], Array(3).fill('guard')],
+  ['bots=3', [4], Array(4).fill('guard')],
+])('?play=command&%s has the format %j and the factions %j', (search, format, factions) => {
+  const armies = factions.map((faction) => ({ faction }));
+  expect(read(`?play=command&${search}`).plan).toMatchObject({ commands: true, format, armies });
 });
 
 test('quality is low, high or left alone', () => {
@@ -88,7 +102,17 @@ test('quality is low, high or left alone', () => {
 });
 
 test('any address gives a plan that can be played as it is, or a short message', () => {
-  const key = fc.constantFrom('play', 'map', 'bots', 'teams', 'limit', 'rules', 'level', 'seed');
+  const key = fc.constantFrom(
+    'play',
+    'map',
+    'bots',
+    'teams',
+    'limit',
+    'rules',
+    'level',
+    'seed',
+    'factions',
+  );
   const likely = fc.constantFrom(
     'capture',
     'gun-game',
@@ -99,6 +123,8 @@ test('any address gives a plan that can be played as it is, or a short message',
     '3',
     '7',
     '1v2',
+    '2v2',
+    'random,guard,windups',
     '1v1v1v1v1',
   );
   const value = fc.oneof(likely, likely, fc.string({ unit: 'binary', size: 'medium' }));

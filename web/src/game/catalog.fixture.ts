@@ -24,8 +24,9 @@ function mode(
   return { ...choice(id, name), teams, rulesets, limits, ...usual } as ModeInfo;
 }
 
-function arena(id: string, modes: string[], teams: number[]): ArenaInfo {
-  return { ...choice(id), modes, teams } as ArenaInfo;
+function arena(id: string, modes: string[], teams: number[], armies?: number): ArenaInfo {
+  const starts = armies && Array.from({ length: armies }, (_, at) => [at, at]);
+  return { ...choice(id), modes, teams, starts } as ArenaInfo;
 }
 
 export const CATALOG = {
@@ -36,10 +37,11 @@ export const CATALOG = {
     mode('survival', 'Survival', [1], ['arsenal'], [5, 10]),
     { ...mode('mission', 'Mission', [1], ['arsenal'], []), scripted: true },
     { ...mode('battle', 'Battle', [2], ['arsenal'], []), listed: false },
-    { ...mode('command', 'Command', [2], ['arsenal'], []), seats: [2, 2], commands: true },
+    { ...mode('command', 'Command', [2, 0], ['arsenal'], []), seats: [2, 4], commands: true },
   ],
   rulesets: [choice('arsenal'), choice('one-shot', 'One Shot')],
   levels: [choice('easy'), choice('normal'), choice('hard')],
+  factions: [choice('guard', 'Tin Guard'), choice('magnets'), choice('windups', 'Wind-ups')],
   perks: ['bowler', 'compass', 'juggler', 'sandbag'].map((id) => ({ id, name: id })),
   difficulties: [choice('easy'), choice('normal'), choice('hard')],
   twists: [choice('swarm'), choice('bonfire'), choice('workshop')],
@@ -53,6 +55,7 @@ export const CATALOG = {
     arena('square', ['deathmatch', 'capture', 'gun-game'], [0, 2, 4]),
     arena('circle', ['deathmatch', 'gun-game', 'survival'], [0, 1, 2, 4]),
     arena('triangle', ['deathmatch'], [0, 3]),
-    arena('plateau', ['command'], [2]),
+    arena('plateau', ['command'], [2], 2),
+    arena('corners', ['command'], [0, 2], 4),
   ],
 } as Catalog;

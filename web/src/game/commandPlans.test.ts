@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
-import { commandPlan, commandTutorialPlan } from './commandPlans';
+import { armiesWith, commandPlan, commandTutorialPlan } from './commandPlans';
 import { isCommandTutorial } from './commandTutorial';
-import { defaultPlan, setupFor, withMode } from './plan';
+import { between } from './formats';
+import { defaultPlan, setupFor, suitPlan, withMode } from './plan';
 
 const { catalog } = engineInfo();
 const teaches = (plan) =>
@@ -20,7 +21,34 @@ test('only the tutorial’s own plan starts the tutorial', () => {
   const tutorial = commandTutorialPlan(catalog);
   const idle = { ...defaultPlan(catalog), level: tutorial.level };
   const others = [idle, withMode(idle, catalog, 'command'), commandPlan(catalog, tutorial)];
-  expect([tutorial, ...others].map(teaches)).toEqual([true, false, false, false]);
+  const untaught = { ...tutorial, armies: armiesWith(tutorial, 0, { faction: 'windups' }) };
+  const crowded = suitPlan({ ...tutorial, format: [3] }, catalog);
+  expect(teaches(tutorial)).toBe(true);
+  expect([...others, untaught, crowded].filter(teaches)).toEqual([]);
+});
+
+test('a 2v2 seats the player, the ally and two enemies as they were chosen, from either side', () => {
+  const armies = [
+    { faction: 'magnets' },
+    { faction: 'windups', level: 'hard' },
+    { faction: 'guard' },
+  ];
+  const plan = suitPlan({ ...commandPlan(catalog, null), format: [2, 2], armies }, catalog);
+  const setups = between(1, 30).map((seed) =>
+    setupFor(plan, catalog, [{ name: 'Me' }], null, seed),
+  );
+  for (const { players, bots } of setups) {
+    const [{ team, faction }] = players;
+    expect(faction).toBe('magnets');
+    expect(bots).toMatchObject([
+      { team, faction: 'windups', level: 'hard' },
+      { team: 1 - team, faction: 'guard', level: 'easy' },
+      { team: 1 - team, level: 'easy' },
+    ]);
+  }
+  expect(new Set(setups.map(({ players }) => players[0].team))).toEqual(new Set([0, 1]));
+  const drawn = setups.map(({ bots }) => bots[2].faction);
+  expect(new Set(drawn)).toEqual(new Set(catalog.factions.map(({ id }) => id)));
 });
 
 test('leaving Command brings back a full table', () => {

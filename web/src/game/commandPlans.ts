@@ -1,9 +1,11 @@
-// The matches that the Command screen starts: one against a bot, and the tutorial.
+// The matches that the Command screen starts: one against bots, and the tutorial.
 
 import type { Catalog, Choice } from '@tinfront/sim-worker';
 import { TUTORIAL_LEVEL } from './commandTutorial';
+import { type FactionChoice, lineUp } from './lineUp';
 import {
-  arenasFor,
+  type ArmyChoice,
+  arenasOf,
   chosen,
   defaultPlan,
   listedModes,
@@ -28,6 +30,24 @@ export function commandPlan(catalog: Catalog, last: MatchPlan | null): MatchPlan
 
 export function commandTutorialPlan(catalog: Catalog): MatchPlan {
   const plan = commandPlan(catalog, null);
-  const map = chosen(arenasFor(catalog, chosen(catalog.modes, plan.mode)), null).id;
-  return { ...plan, map, level: TUTORIAL_LEVEL };
+  const map = chosen(arenasOf(plan, catalog), null).id;
+  const army = { faction: chosen(catalog.factions, null).id };
+  return { ...plan, map, level: TUTORIAL_LEVEL, armies: [army, army] };
+}
+
+/** A plan's `armies`, with something chosen for one place. */
+export function armiesWith(
+  { armies = [] }: MatchPlan,
+  at: number,
+  choice: ArmyChoice,
+): ArmyChoice[] {
+  return Array.from({ length: Math.max(armies.length, at + 1) }, (_, place) => ({
+    ...armies[place],
+    ...(place === at && choice),
+  }));
+}
+
+/** The faction of whoever plays a plan alone, or opens a room with it. */
+export function ownFaction(plan: MatchPlan, catalog: Catalog): FactionChoice {
+  return lineUp(plan, catalog, [])[0]?.faction ?? null;
 }

@@ -1,4 +1,5 @@
-// Command's tutorial is an ordinary match alone, against the level of bot that does nothing.
+// Command's tutorial is an ordinary duel alone, as the first faction, against the level of bot that
+// does nothing.
 
 import type { Catalog, Setup } from '@tinfront/sim-worker';
 import { isCommand } from './plan';
@@ -6,5 +7,12 @@ import { isCommand } from './plan';
 export const TUTORIAL_LEVEL = 'bystander';
 
 export function isCommandTutorial(setup: Setup, catalog: Catalog): boolean {
-  return isCommand(setup, catalog) && setup.bots.some(({ level }) => level === TUTORIAL_LEVEL);
+  const { players, bots } = setup;
+  const isTaught = (faction?: string): boolean => !faction || faction === catalog.factions[0]?.id;
+  return (
+    isCommand(setup, catalog) &&
+    players.length + bots.length === 2 &&
+    bots[0]?.level === TUTORIAL_LEVEL &&
+    isTaught(players[0]?.faction)
+  );
 }

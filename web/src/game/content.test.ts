@@ -3,9 +3,11 @@
 import { SQUAD_SEATS } from '@tinfront/sim-worker/limits';
 import { expect, test } from 'vitest';
 import { BotMatch, engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
-import { between, formatsFor, teamsIn } from './formats';
+import { commandPlan } from './commandPlans';
+import { ARMY_FORMATS, between, formatsFor, teamsIn } from './formats';
 import {
   arenasFor,
+  arenasOf,
   defaultPlan,
   listedModes,
   mostSeats,
@@ -17,7 +19,9 @@ import {
 const { catalog } = engineInfo();
 
 const squadModes = catalog.modes.filter(({ teams }) => teams.includes(1));
-const contests = listedModes(catalog).filter((mode) => !squadModes.includes(mode));
+const contests = listedModes(catalog).filter(
+  (mode) => !squadModes.includes(mode) && !mode.commands,
+);
 
 test.each(squadModes)('the engine takes every squad, arena and difficulty of $id', (mode) => {
   expect(mode.seats).toEqual([1, SQUAD_SEATS]);
@@ -32,6 +36,18 @@ test.each(squadModes)('the engine takes every squad, arena and difficulty of $id
     }
   }
 });
+
+test.each(ARMY_FORMATS.map((format) => [format]))(
+  'the engine takes armies in %j on each arena offered',
+  (format) => {
+    const plan = suitPlan({ ...commandPlan(catalog, null), format }, catalog);
+    expect(plan.format).toEqual(format);
+    for (const { id: map } of arenasOf(plan, catalog)) {
+      const setup = setupFor({ ...plan, map }, catalog, [{ name: 'Me' }], null, 1);
+      expect(() => new BotMatch(setup).free(), map).not.toThrow();
+    }
+  },
+);
 
 test.each(contests)('the engine takes every format, arena and ruleset of $id', (mode) => {
   const teamCounts = teamCountsFor(catalog, mode);

@@ -3,6 +3,9 @@
 
 import { VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 
+/** The formats in which armies fight: a duel, two against two, and free-for-alls. */
+export const ARMY_FORMATS: number[][] = [[1, 1], [2, 2], [3], [4]];
+
 /** The number of teams as a setup counts them, where 0 is free-for-all. */
 export function teamsIn(format: readonly number[]): number {
   return format.length > 1 ? format.length : 0;
@@ -14,6 +17,11 @@ export function seatsIn(format: readonly number[]): number {
 
 export function formatName(format: readonly number[]): string {
   return teamsIn(format) ? format.join('v') : 'Free-for-all';
+}
+
+/** Teams have numbers before a match, since each match deals the colours afresh. */
+export function teamName(team: number): string {
+  return `Team ${team + 1}`;
 }
 
 /** The even formats for each number of teams, the smallest first. */

@@ -13,8 +13,9 @@ import {
 import * as v from 'valibot';
 import { customArena, customArenas, wantedMap } from './arenas/custom';
 import { seatCheckpoint } from './coop/scoreboard';
-import { between, formatsFor, seatsIn, teamsIn } from './formats';
+import { ARMY_FORMATS, between, formatsFor, seatsIn, teamsIn } from './formats';
 import { newMatchId, randomSeed } from './identity';
+import { type Entrant, seatArmies } from './lineUp';
 import { VIEWS } from './settings/views';
 
 const id = v.pipe(v.string(), v.maxLength(64));
@@ -50,6 +51,13 @@ export const CoopSchema = v.object({
   from: v.optional(CheckpointSchema),
 });
 
+/** A faction's id, or null for Random. */
+export const FactionSchema = v.nullable(id);
+
+/** What is chosen for one place among the armies. A bot with no level has the plan's. */
+const ArmySchema = v.object({ faction: v.optional(FactionSchema), level: v.optional(id) });
+export type ArmyChoice = v.InferOutput<typeof ArmySchema>;
+
 export const PlanSchema = v.object({
   mode: id,
   /** Null draws an arena at random for each match. */
@@ -79,6 +87,8 @@ export const PlanSchema = v.object({
   coop: v.optional(CoopSchema),
   /** A suited plan has this if, and only if, each of its seats commands an army. */
   commands: v.optional(v.literal(true)),
+  /** By place, as `lineUp` counts them. It keeps those that only a larger format has. */
+  armies: v.optional(v.pipe(v.array(ArmySchema), v.maxLength(SEATS))),
 });
 
 export type MatchPlan = v.InferOutput<typeof PlanSchema>;
@@ -153,6 +163,18 @@ export function arenasFor(catalog: Catalog, mode: ModeInfo, teams?: number): Are
   );
 }
 
+/** The arenas that suit a plan's mode and teams, and have a start for each of its armies. */
+export function arenasOf(plan: MatchPlan, catalog: Catalog): ArenaInfo[] {
+  return arenasFor(catalog, chosen(catalog.modes, plan.mode), teamsOf(plan)).filter(
+    ({ starts }) => !plan.commands || (starts?.length ?? 0) >= seatsIn(plan.format),
+  );
+}
+
+/** The formats that an arena can be found for, in a plan whose seats command armies. */
+export function armyFormatsOf(plan: MatchPlan, catalog: Catalog): number[][] {
+  return ARMY_FORMATS.filter((format) => arenasOf({ ...plan, format }, catalog).length > 0);
+}
+
 /** The numbers of teams that the mode takes and an arena has room for, the usual one first. */
 export function teamCountsFor(catalog: Catalog, mode: ModeInfo): number[] {
   return mode.teams.filter((teams) => arenasFor(catalog, mode, teams).length > 0);
@@ -162,30 +184,38 @@ export function teamCountsFor(catalog: Catalog, mode: ModeInfo): number[] {
 export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPlan {
   const mode = chosen(listedModes(catalog), plan.mode);
   const coop = mode.coop ? suitCoop(plan.coop, catalog) : undefined;
+  const moved = { ...plan, mode: mode.id, coop, commands: mode.commands || undefined };
   const format = coop
     ? [Math.min(Math.max(seatsIn(plan.format), people), SQUAD_SEATS)]
-    : suitFormat(plan.format, teamCountsFor(catalog, mode), people, mostSeats(mode));
-  const arenas = arenasFor(catalog, mode, teamsOf({ ...plan, coop, format }));
+    : mode.commands
+      ? suitArmyFormat(plan.format, armyFormatsOf(moved, catalog), people)
+      : suitFormat(plan.format, teamCountsFor(catalog, mode), people, mostSeats(mode));
+  const arenas = arenasOf({ ...moved, format }, catalog);
+  // No army is left without a commander.
+  const level = mode.commands ? (plan.level ?? USUAL_PLAN.level) : plan.level;
   // A mission is never drawn at random.
   const usualMap = mode.scripted ? chosen(campaignOf(catalog), null).id : null;
   const map = wantedMap(plan);
   return {
-    ...plan,
-    mode: mode.id,
+    ...moved,
     format,
     map: arenas.some((arena) => arena.id === map) ? map : usualMap,
     rules: chosen(mode.rulesets, plan.rules).id,
-    level: plan.level && chosen(catalog.levels, plan.level).id,
+    level: level && chosen(catalog.levels, level).id,
     limit: mode.limits.length > 0 ? plan.limit : null,
-    coop,
-    commands: mode.commands || undefined,
-    ...(mode.commands && { view: undefined }),
+    ...(mode.commands ? { view: undefined } : { armies: undefined }),
   };
 }
 
 function suitCoop(coop: MatchPlan['coop'], catalog: Catalog): MatchPlan['coop'] {
   const known = catalog.difficulties.some(({ id }) => id === coop?.difficulty);
   return known ? coop : { ...coop, difficulty: USUAL_DIFFICULTY };
+}
+
+/** One that was chosen stands, and those whom it has no seat for watch. */
+function suitArmyFormat(format: number[], formats: number[][], people: number): number[] {
+  if (formats.some((other) => other.join() === format.join())) return format;
+  return formats.find((other) => seatsIn(other) >= people) ?? formats[1] ?? formats[0] ?? format;
 }
 
 function suitFormat(
@@ -240,7 +270,7 @@ export function drawArena(
   lastMap: string | null,
   seed: number,
 ): ArenaInfo {
-  const suited = arenasFor(catalog, chosen(catalog.modes, plan.mode), teamsOf(plan));
+  const suited = arenasOf(plan, catalog);
   const fresh = suited.filter((arena) => arena.id !== lastMap && !customArena(arena.id));
   return chosen(suited, plan.map ?? fresh[seed % fresh.length]?.id ?? null);
 }
@@ -249,7 +279,7 @@ export function drawArena(
 export function setupFor(
   plan: MatchPlan,
   catalog: Catalog,
-  players: Player[],
+  players: Entrant[],
   lastMap: string | null,
   seed = randomSeed(),
 ): Setup {
@@ -260,7 +290,12 @@ export function setupFor(
     ? { ...USUAL_PLAN.vision, fog: plan.vision.fog }
     : plan.vision;
   const map = drawArena(plan, catalog, lastMap, seed).id;
-  const seated = fillSeats(plan, players);
+  const seated = plan.commands
+    ? seatArmies(plan, catalog, players, seed)
+    : fillSeats(
+        plan,
+        players.map(({ faction: _, ...player }) => player),
+      );
   const from = plan.coop?.from;
   return {
     id: from?.match ?? newMatchId(),

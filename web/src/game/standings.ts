@@ -12,12 +12,14 @@ export interface Standing extends TeamRow {
   followed: boolean;
 }
 
-/** Best first. A match's winner comes first whatever its score: a mode may end in other ways. */
+/** Best first. A mode may end in other ways, so a winner, and a place that it gives, outrank a score. */
 export function readStandings(frame: Frame): Standing[] {
   const { phase, winner, seat } = frame.status;
   const followed = seatOf(frame, seat)?.team;
-  const merit = (team: TeamRow): number =>
-    phase === 'over' && team.team === winner ? Number.POSITIVE_INFINITY : team.score;
+  const merit = (team: TeamRow): number => {
+    if (team.place) return -team.place;
+    return phase === 'over' && team.team === winner ? Number.POSITIVE_INFINITY : team.score;
+  };
   return frame.teams
     .map((team) => ({
       ...team,
@@ -41,7 +43,7 @@ export function readScoreBar(frame: Frame): [Standing[], Standing[]] {
   return [shown.slice(0, half), shown.slice(half)];
 }
 
-export interface Line extends Pick<SeatRow, 'seat' | 'name' | 'occupant' | 'fallen'> {
+export interface Line extends Pick<SeatRow, 'seat' | 'name' | 'occupant' | 'fallen' | 'faction'> {
   /** One for each of the table's columns. */
   values: string[];
 }
@@ -55,11 +57,12 @@ export function readScoreTable(frame: Frame): ScoreTable {
   const extra = [...new Set(frame.cells.map((cell) => cell.column))];
   // A commander scores no points.
   const first = frame.armies.length > 0 ? 1 : 0;
-  const line = ({ seat, name, occupant, fallen, points, kills, deaths }: SeatRow): Line => {
+  const line = (row: SeatRow): Line => {
+    const { seat, name, occupant, faction, points, kills, deaths } = row;
     const cells = frame.cells.filter((cell) => cell.seat === seat);
     const own = extra.map((column) => cells.find((cell) => cell.column === column)?.value ?? '–');
     const values = [points, kills, deaths, ...own].slice(first).map(String);
-    return { seat, name, occupant, fallen, values };
+    return { seat, name, occupant, faction, fallen: row.fallen || row.out, values };
   };
   return {
     columns: [...(first ? ['Toppled', 'Lost'] : ['Points', 'Kills', 'Deaths']), ...extra],

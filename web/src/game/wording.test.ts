@@ -27,16 +27,23 @@ test('no winner is a draw, and a match in play has no verdict', () => {
   expect(readVerdict(frame(), 0)).toBeNull();
 });
 
-test('between armies the verdict names the commanders, and says how one lost', () => {
-  const told = (left, ownSeat, endedBy = 'goal') => {
-    const seats = [seat(0, { points: 9 }), seat(1, { points: left })];
+test('between armies the verdict names the commanders, and says how the runner-up lost', () => {
+  const told = (teams, ownSeat, endedBy = 'goal', out = endedBy !== 'clock') => {
+    const seats = teams.map((team, at) => seat(at, { team, out: out && team > 0 }));
     const ending = frame({ phase: 'over', winner: 0, endedBy }, { seats, armies: [{}, {}] });
     const { title, detail } = readVerdict(ending, ownSeat);
     return `${title} / ${detail}`.replace(/\p{Cf}/gu, '');
   };
-  expect([told(0, 0), told(3, 1, 'surrender'), told(3, null, 'clock')]).toEqual([
-    'Victory! / Bolt lost every building',
-    'Defeat / You surrendered',
-    'Ada wins / Bolt had fewer buildings at the end',
-  ]);
+  const [duel, allies, three] = [
+    [0, 1],
+    [0, 1, 0, 1],
+    [0, 1, 2],
+  ];
+  expect(told(duel, 0)).toBe('Victory! / Bolt lost every building');
+  expect(told(duel, 1, 'surrender')).toBe('Defeat / You surrendered');
+  expect(told(duel, null, 'clock')).toBe('Ada wins / Bolt had fewer buildings at the end');
+  expect(told(allies, null)).toBe('Ada and Clank win / Bolt and Dot lost every building');
+  expect(told(allies, 3)).toBe('Defeat / Your team lost every building');
+  expect(told(three, 2)).toBe('Defeat / Ada wins');
+  expect(told(three, 0, 'goal', false)).toBe('Victory! / Bolt had fewer buildings at the end');
 });

@@ -115,16 +115,26 @@ const HOW_BEATEN = {
   surrender: 'surrendered',
 };
 
+/** "Ada and Bolt". */
+export function commandersOf({ seats }: Frame, { team, name }: TeamRow): string {
+  const names = seats.filter((row) => row.team === team).map((row) => isolate(row.name));
+  return names.join(' and ') || name;
+}
+
+/** It tells how the runner-up lost. One who went out before that is told who won. */
 function armiesVerdict(frame: Frame, winner: TeamRow, own: SeatRow | undefined): Verdict {
   const { colour } = winner;
-  const loser = frame.teams.find((team) => team !== winner) ?? winner;
-  const nameOf = ({ team, name }: TeamRow): string =>
-    isolate(frame.seats.find((row) => row.team === team)?.name ?? name);
-  const beaten = own?.team === loser.team ? 'You' : nameOf(loser);
-  const detail = `${beaten} ${HOW_BEATEN[frame.status.endedBy ?? 'goal']}`;
-  if (!own) return { outcome: 'watched', title: `${nameOf(winner)} wins`, detail, colour };
+  const second = frame.teams.find((team) => team !== winner) ?? winner;
+  const beaten = frame.seats.filter(({ team }) => team === second.team);
+  const how =
+    HOW_BEATEN[beaten.every(({ out }) => out) ? (frame.status.endedBy ?? 'goal') : 'clock'];
+  const detail = `${commandersOf(frame, second)} ${how}`;
+  const wins = `${commandersOf(frame, winner)} ${beaten.length > 1 ? 'win' : 'wins'}`;
+  if (!own) return { outcome: 'watched', title: wins, detail, colour };
   if (own.team === winner.team) return { outcome: 'won', title: 'Victory!', detail, colour };
-  return { outcome: 'lost', title: 'Defeat', detail, colour };
+  const lost =
+    own.team === second.team ? `${beaten.length > 1 ? 'Your team' : 'You'} ${how}` : wins;
+  return { outcome: 'lost', title: 'Defeat', detail: lost, colour };
 }
 
 /** The result of the round or match that has just ended, as told to the player in `ownSeat`. */

@@ -14,8 +14,6 @@ import { Scoreboard } from '../view/hud/Scoreboard';
 import { LoadoutButton } from './loadout/LoadoutButton';
 import type { Station } from './station';
 
-const LEAVE = { solo: 'Leave match', online: 'Leave room', replay: 'Close replay' };
-
 const SettingsDialog = lazyDialog(
   'Loading the settings',
   async () => (await import('./settings/SettingsScreen')).SettingsDialog,
@@ -26,7 +24,7 @@ interface PauseMenuProps {
   catalog: Catalog;
   onResume(): void;
   onLeave(): void;
-  leaveLabel?: string | undefined;
+  leaveLabel: string;
   /** The list of controls. */
   controls: ComponentChildren;
   station: Station | null | undefined;
@@ -57,7 +55,7 @@ export function PauseMenu(props: PauseMenuProps): JSX.Element {
             Resume
           </Button>
           {children}
-          {own && station?.PauseActions && <station.PauseActions onResume={onResume} />}
+          {station?.PauseActions && <station.PauseActions onResume={onResume} />}
           {own && !mode?.commands && (
             <LoadoutButton
               show={showLoadout}
@@ -70,7 +68,7 @@ export function PauseMenu(props: PauseMenuProps): JSX.Element {
           </Button>
           <Button onClick={onLeave}>
             <Icon name="exit" />
-            {props.leaveLabel ?? LEAVE[info.kind]}
+            {props.leaveLabel}
           </Button>
         </div>
         <div class="pause-match">
@@ -79,7 +77,7 @@ export function PauseMenu(props: PauseMenuProps): JSX.Element {
           </p>
           <p class="hint">{mode?.blurb}</p>
           {story && <p class="hint">“{story}”</p>}
-          {standings && <Scoreboard frame={standings.frame} />}
+          {standings && <Scoreboard frame={standings.frame} factions={catalog.factions} />}
         </div>
         {props.controls}
       </Dialog>

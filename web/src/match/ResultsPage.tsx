@@ -14,6 +14,7 @@ import { BestMoment } from './BestMoment';
 import { ReplayActions } from './ReplayActions';
 
 const Earned = lazy(async () => (await import('../view/progress/Earned')).Earned);
+const ArmyPodium = lazy(async () => (await import('./report/ArmyPodium')).ArmyPodium);
 
 const LEAVE = { solo: 'Main menu', online: 'Leave room', replay: 'Close replay' };
 
@@ -45,6 +46,11 @@ export function ResultsPage(props: ResultsPageProps): JSX.Element {
           match={info}
           catalog={catalog}
           record={record}
+          podium={
+            standings.frame.armies.length > 0 && (
+              <ArmyPodium frame={standings.frame} catalog={catalog} />
+            )
+          }
           footer={earning && earning.replay === replay && <Earned {...earning} catalog={catalog} />}
           aside={
             <>

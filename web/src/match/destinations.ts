@@ -13,6 +13,8 @@ export interface Destinations {
   watchLink(link: ReplayLink): Promise<void>;
   /** Opens a new private room for this match. */
   openRoom(plan: MatchPlan): Promise<void>;
+  /** Opens Command's screen, on the match that was last chosen for it. */
+  openCommand(): Promise<void>;
   /** Fetches the theatre's code ahead of need, and shows nothing. */
   fetchTheatre(): Promise<unknown>;
 }

@@ -36,7 +36,7 @@ export class Hosting {
       const member = memberOf(room, id);
       const next = member
         ? rename(room, member, profile.name)
-        : admit(room, id, profile.name, profile.watch);
+        : admit(room, id, profile.name, profile.watch, profile.faction);
       if (next) room = next;
       else refuse(id, profile.watch && hasPlace(room, false) ? 'onlySeats' : 'full');
     }

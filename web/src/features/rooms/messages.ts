@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { LoadoutSchema } from '../../game/loadout';
+import { FactionSchema } from '../../game/plan';
 import {
   CountSchema,
   IdSchema,
@@ -13,7 +14,7 @@ import {
 } from './state';
 
 /** Raised whenever a message below or a netplay packet changes. `hello` must stay as it is. */
-export const PROTOCOL = 7;
+export const PROTOCOL = 8;
 /** A round trip is told in steps of so many milliseconds, so that noise sends no news. */
 export const LAG_STEP = 50;
 export const CHAT_LIMIT = 200;
@@ -42,6 +43,8 @@ const Hello = v.object({
 const ProfileSchema = v.object({
   name: NameSchema,
   loadout: LoadoutSchema,
+  /** The faction to be admitted with. */
+  faction: v.optional(FactionSchema),
   /** Whether to be admitted as an observer. */
   watch: v.boolean(),
   handheld: v.boolean(),
@@ -65,7 +68,7 @@ const PresenceSchema = v.object({
 
 /** What a member may ask for itself, and the host may set for anyone. */
 const WishSchema = v.partial(
-  v.object({ watching: v.boolean(), team: TeamSchema, ready: v.boolean() }),
+  v.object({ watching: v.boolean(), team: TeamSchema, faction: FactionSchema, ready: v.boolean() }),
 );
 
 const Tile = v.pipe(v.number(), v.minValue(-256), v.maxValue(256));

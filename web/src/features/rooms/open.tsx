@@ -1,9 +1,10 @@
 // The ways into a room. Nothing in this folder or in `platform/network` is loaded until one of them is taken.
 
-import { readPlay, readQuery } from '../../game/address';
+import { readQuery } from '../../game/address';
 import { loadShelf } from '../../game/arenas/shelf';
 import { simClient } from '../../game/engine';
 import { defaultPlan, type MatchPlan, suitPlan } from '../../game/plan';
+import { readPlay } from '../../game/playAddress';
 import { settings } from '../../game/settings/settings';
 import { openScreen, readdress, replaceScreen, returnTo } from '../../platform/navigation';
 import { alertError } from '../../platform/notices';

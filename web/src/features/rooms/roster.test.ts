@@ -41,6 +41,40 @@ test('Command seats two, with a bot for the one who is missing', () => {
   expect(crowded.match.starters).toEqual(['A', 'B', 'C']);
 });
 
+test('one who watches for want of a seat gets one in a larger format, and an observer does not', () => {
+  const room = admit(admit(roomOf(COMMAND, 'AB'), 'O', 'O', true), 'C', 'C', false);
+  const larger = replan(room, { ...COMMAND, format: [2, 2] });
+  expect([room, larger, replan(larger, COMMAND)].map(seated)).toEqual(['AB', 'ABC', 'AB']);
+  expect(withMode(CONTEST, CATALOG, 'command', 3).format).toEqual([2, 2]);
+});
+
+test('people play the factions and sides that they chose, and bots the places that are left', () => {
+  const armies = [{}, {}, { faction: 'magnets' }, { faction: 'guard', level: 'hard' }];
+  const plan = { ...COMMAND, format: [2, 2], armies };
+  const setupWith = (team) => {
+    const room = grant(grant(roomOf(plan, 'AB'), 'A', { team: 0, faction: 'windups' }), 'B', {
+      team,
+      faction: 'gone',
+    });
+    return startPlan(room, plan, new Map(), CATALOG).match.setup;
+  };
+  expect(setupWith(0)).toMatchObject({
+    map: 'corners',
+    players: [
+      { team: 0, faction: 'windups' },
+      { team: 0, faction: expect.stringMatching(/^(guard|magnets|windups)$/) },
+    ],
+    bots: [
+      { team: 1, faction: 'magnets', level: 'normal' },
+      { team: 1, faction: 'guard', level: 'hard' },
+    ],
+  });
+  expect(setupWith(null)).toMatchObject({
+    players: [{ team: 0 }, { team: 1 }],
+    bots: [{ team: 0 }, { team: 1, level: 'hard' }],
+  });
+});
+
 test('a squad of one can start', () => {
   expect(whyNotStart(roomOf(SURVIVAL, 'A'))).toBeNull();
 });

@@ -3,6 +3,7 @@
 import type { RefereeCandidate, Setup } from '@tinfront/sim-worker';
 import { OBSERVERS, SQUAD_SEATS, VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 import { seatsIn, teamsIn } from '../../game/formats';
+import type { Entrant, FactionChoice } from '../../game/lineUp';
 import type { MatchPlan } from '../../game/plan';
 import { distinctName } from '../../game/settings/name';
 import type { PeerId } from '../../platform/network/identity';
@@ -21,6 +22,15 @@ export function memberOf(room: RoomState, id: PeerId): Member | undefined {
 /** Those who are here to play, in the order in which they will be seated. */
 export function playersOf(room: RoomState): Member[] {
   return room.members.filter((member) => !member.watching && !member.away);
+}
+
+/** The players, as a plan seats them. */
+export function entrantsOf(room: RoomState): Entrant[] {
+  return playersOf(room).map(({ name, team, faction }) => ({
+    name,
+    team: team ?? undefined,
+    faction: faction ?? null,
+  }));
 }
 
 export function observersOf(room: RoomState): Member[] {
@@ -92,11 +102,13 @@ export function admit(
   id: PeerId,
   wanted: string,
   watch: boolean,
+  faction?: FactionChoice,
 ): RoomState | null {
   const watching = watch || !hasPlace(room, false);
   if (!hasPlace(room, watching) || room.members.length >= VERSUS_SEATS + OBSERVERS) return null;
   const name = nameFor(room, id, wanted);
-  const member = { id, name, watching, team: null, ready: false, away: false };
+  const waiting = watching && !watch;
+  const member = { id, name, watching, waiting, team: null, faction, ready: false, away: false };
   return { ...room, members: [...room.members, member] };
 }
 
@@ -110,10 +122,17 @@ export function grant(room: RoomState, id: PeerId, wish: Wish): RoomState {
   const member = memberOf(room, id);
   if (!member) return room;
   const { watching = member.watching, team = member.team, ready = member.ready } = wish;
+  const { faction = member.faction } = wish;
   const moves = watching !== member.watching;
   if (moves && (!hasPlace(room, watching) || (watching && inPlay(room)))) return room;
   if (team !== member.team && !hasPlaceOn(room, team)) return room;
-  return amend(room, id, { watching, team: watching ? null : team, ready: ready && !watching });
+  return amend(room, id, {
+    watching,
+    waiting: member.waiting && watching,
+    team: watching ? null : team,
+    faction,
+    ready: ready && !watching,
+  });
 }
 
 export function remove(room: RoomState, id: PeerId): RoomState {
@@ -127,13 +146,20 @@ export function kick(room: RoomState, id: PeerId): RoomState {
 
 /**
  * Changes the plan. Those whose team has no place for them in it are dealt like anyone else, and
- * those who came too late for its seats watch.
+ * those who came too late for its seats watch, until a plan has more.
  */
 export function replan(room: RoomState, plan: MatchPlan): RoomState {
   const next: RoomState = { ...room, plan, members: [] };
+  let opened =
+    seatsOf(next) > seatsOf(room)
+      ? seatsOf(next) - room.members.filter(({ watching }) => !watching).length
+      : 0;
   for (const member of room.members) {
     const benched = !member.watching && !inPlay(room) && !hasPlace(next, false);
-    if (benched) next.members.push({ ...member, watching: true, ready: false, team: null });
+    if (benched)
+      next.members.push({ ...member, watching: true, waiting: true, ready: false, team: null });
+    else if (member.waiting && !inPlay(room) && opened-- > 0)
+      next.members.push({ ...member, watching: false, waiting: false });
     else next.members.push(hasPlaceOn(next, member.team) ? member : { ...member, team: null });
   }
   return next;

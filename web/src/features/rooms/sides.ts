@@ -4,11 +4,6 @@ import type { Notices, TeamRow } from '@tinfront/sim-worker';
 import type { Speaker } from './chat';
 import type { RoomState } from './state';
 
-/** Teams have numbers in the lobby, since every match deals the colours afresh. */
-export function teamName(team: number): string {
-  return `Team ${team + 1}`;
-}
-
 /** In a match the sides are those that the engine dealt, and in the lobby those that people chose. */
 export function speakersIn(
   room: RoomState | null,

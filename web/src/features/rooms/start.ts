@@ -7,7 +7,7 @@ import { type MatchPlan, setupFor, suitPlan } from '../../game/plan';
 import type { PeerId } from '../../platform/network/identity';
 import type { Company } from './election';
 import { LAG_STEP } from './messages';
-import { inPlay, playersOf, replan, startMatch, whyNotStart } from './roster';
+import { entrantsOf, inPlay, playersOf, replan, startMatch, whyNotStart } from './roster';
 import type { RoomState } from './state';
 
 /** The room with `wanted` under way and kept as its plan, or as it was if no match can start. */
@@ -22,11 +22,10 @@ export function startPlan(
   // A plan that was changed during a match may have fewer seats than there are players.
   const seated = replan(room, afresh(plan));
   const players = playersOf(seated);
-  const people = players.map(({ id, name, team }) => ({
-    name,
-    team: team ?? undefined,
-    loadout: suitLoadout(company.get(id)?.profile.loadout ?? PLAIN_LOADOUT, catalog),
-  }));
+  const people = entrantsOf(seated).map((entrant, seat) => {
+    const profile = company.get(players[seat]?.id ?? '')?.profile;
+    return { ...entrant, loadout: suitLoadout(profile?.loadout ?? PLAIN_LOADOUT, catalog) };
+  });
   const setup = setupFor(plan, catalog, people, room.match?.setup.map ?? null);
   const candidates = players.map(({ id }) => candidateOf(id, company));
   // Everyone has a custom arena already, and it would not fit in the room's state.

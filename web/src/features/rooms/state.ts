@@ -5,7 +5,7 @@ import type { Setup } from '@tinfront/sim-worker';
 import { MOST_TEAMS, NAME_LIMIT, OBSERVERS, SEATS } from '@tinfront/sim-worker/limits';
 import * as v from 'valibot';
 import { LoadoutSchema } from '../../game/loadout';
-import { CoopSchema, PlanSchema } from '../../game/plan';
+import { CoopSchema, FactionSchema, PlanSchema } from '../../game/plan';
 import { lengthOf } from '../../platform/text/characters';
 
 /** How many kicks, and how many people's wins, a room remembers. */
@@ -37,6 +37,8 @@ function list<Item extends v.GenericSchema>(
   return v.pipe(v.array(item), v.maxLength(most));
 }
 
+const SIDE = { team: v.optional(whole(MOST_TEAMS - 1)), faction: v.optional(Word) };
+
 /** Only the shape is checked here. The engine decides whether it makes a match. */
 const SetupSchema: v.GenericSchema<unknown, Setup> = v.object({
   id: v.optional(CountSchema),
@@ -45,15 +47,8 @@ const SetupSchema: v.GenericSchema<unknown, Setup> = v.object({
   map: Word,
   rules: Word,
   teams: whole(MOST_TEAMS),
-  players: list(
-    v.object({
-      name: NameSchema,
-      team: v.optional(whole(MOST_TEAMS - 1)),
-      loadout: v.optional(LoadoutSchema),
-    }),
-    SEATS,
-  ),
-  bots: list(v.object({ level: Word, team: v.optional(whole(MOST_TEAMS - 1)) }), SEATS),
+  players: list(v.object({ name: NameSchema, ...SIDE, loadout: v.optional(LoadoutSchema) }), SEATS),
+  bots: list(v.object({ level: Word, ...SIDE }), SEATS),
   limit: v.optional(whole(0xffff)),
   seconds: v.optional(whole(0xffff)),
   options: v.optional(
@@ -81,6 +76,10 @@ const MemberSchema = v.object({
   watching: v.boolean(),
   /** A chosen team. Those with none are dealt. */
   team: TeamSchema,
+  /** What they would command. A room that 1.0 kept over a reload has none. */
+  faction: v.optional(FactionSchema),
+  /** They watch only for want of a seat, and so get one when a plan with more is chosen. */
+  waiting: v.optional(v.boolean()),
   ready: v.boolean(),
   /** The link is down, and the place is being kept. */
   away: v.boolean(),

@@ -3,6 +3,7 @@
 
 import { batch, effect, type Signal, signal } from '@preact/signals';
 import type { SimClient } from '@tinfront/sim-worker/client';
+import { commandPlan, ownFaction } from '../../game/commandPlans';
 import { type MatchPlan, suitPlan } from '../../game/plan';
 import { settings } from '../../game/settings/settings';
 import { shown } from '../../game/shown';
@@ -78,8 +79,19 @@ export class Visit {
     this.#seed = seed;
     this.#match = match ?? null;
     const handheld = !matchMedia('(pointer: fine)').matches;
-    const { name, loadout } = settings.peek();
-    const profile = { name, loadout, watch, handheld, lag: 0, entered: null, running: false };
+    const { name, loadout, lastCommand } = settings.peek();
+    const brought = seed?.members.length === 0 && seed.plan.armies ? seed.plan : lastCommand;
+    const faction = ownFaction(commandPlan(client.catalog, brought), client.catalog);
+    const profile = {
+      name,
+      loadout,
+      faction,
+      watch,
+      handheld,
+      lag: 0,
+      entered: null,
+      running: false,
+    };
     const replica = new Replica(me, `${PROTOCOL} ${client.engineId}`, profile);
     this.#replica = replica;
     replica.customText = (id) => this.#arena.textOf(id);
@@ -213,9 +225,10 @@ export class Visit {
     const replica = this.#replica;
     const { entered, running } = this.play;
     const lag = Math.min(255, Math.floor(this.uplink.slowest / LAG_STEP));
-    const watch =
-      (replica.room && memberOf(replica.room, this.me)?.watching) ?? replica.profile.watch;
-    replica.profile = { ...replica.profile, entered, running, lag, watch };
+    // Should the room have to admit us again, it is as we are now.
+    const { watching: watch = replica.profile.watch, faction = replica.profile.faction } =
+      (replica.room && memberOf(replica.room, this.me)) ?? {};
+    replica.profile = { ...replica.profile, entered, running, lag, watch, faction };
     for (const output of replica.poll(this.uplink.now)) this.#act(output);
   }
 

@@ -1,20 +1,21 @@
-// Chooses a match of Command against a bot, and leads a newcomer to the tutorial first.
+// Chooses a match of Command against bots, and leads a newcomer to the tutorial first.
 
 import type { Catalog } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { commandPlan, commandTutorialPlan } from '../../game/commandPlans';
+import { commandPlan, commandTutorialPlan, ownFaction } from '../../game/commandPlans';
 import { chosen, type MatchPlan } from '../../game/plan';
 import { changeSettings, settings } from '../../game/settings/settings';
 import { FriendsButton } from '../../match/FriendsButton';
+import { GuideButton } from '../../match/guide/GuideButton';
 import { prepareArena } from '../../match/next';
-import { Arenas, Bots } from '../../match/picker/MatchOptions';
+import { ArmyBots, ArmyFormats, OwnFaction } from '../../match/picker/ArmyChoices';
+import { Arenas } from '../../match/picker/MatchOptions';
 import { playSolo, starting } from '../../match/solo';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Screen } from '../../ui/Screen';
 import { sound } from '../../view/sound';
-import { Army } from './Army';
 import './CommandScreen.css';
 
 export function CommandScreen({ catalog }: { catalog: Catalog }): JSX.Element {
@@ -30,6 +31,7 @@ export function CommandScreen({ catalog }: { catalog: Catalog }): JSX.Element {
   useEffect(() => void sound.bank.get('command'), []);
   const actions = (
     <>
+      <GuideButton catalog={catalog} faction={ownFaction(plan, catalog) ?? undefined} />
       <StartButton plan={tutorial} main={!taught}>
         <Icon name="flag" />
         Tutorial
@@ -43,19 +45,24 @@ export function CommandScreen({ catalog }: { catalog: Catalog }): JSX.Element {
   return (
     <Screen title={mode.name} class="skirmish" actions={actions}>
       <div class="match-options">
+        <section class="plate panel">
+          {!taught && (
+            <p>
+              {mode.blurb} <strong>New to it? Start with the tutorial.</strong>
+            </p>
+          )}
+          <OwnFaction {...group} />
+        </section>
         <div class="match-options-columns">
           <section class="plate panel">
-            <p>
-              {mode.blurb} {!taught && <strong>New to it? Start with the tutorial.</strong>}
-            </p>
-            <Bots {...group} online={false} />
-            <FriendsButton plan={plan} />
+            <ArmyFormats {...group} />
+            <ArmyBots {...group} />
           </section>
           <section class="plate panel">
             <Arenas {...group} />
+            <FriendsButton plan={plan} />
           </section>
         </div>
-        <Army catalog={catalog} />
       </div>
     </Screen>
   );

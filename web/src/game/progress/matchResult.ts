@@ -62,7 +62,7 @@ export async function readResult(
     const { status, seats, quest, armies } = await player.frameAt(reader.lastTick);
     const row = seats.find((each) => each.seat === seat);
     if (!row) return null;
-    const army = armies.find(({ team }) => team === row.team);
+    const army = armies.find((each) => each.seat === seat);
     const match = matchKeyOf(setup, recording);
     const from = countedStage(match);
     const reached = quest[0]?.stage ?? 0;

@@ -3,7 +3,7 @@
 import { VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { between, formatName, formatsFor, seatsIn, teamsIn } from '../../game/formats';
+import { between, formatName, formatsFor, seatsIn, teamName, teamsIn } from '../../game/formats';
 import { chosen, mostSeats, teamCountsFor } from '../../game/plan';
 import { Picker } from '../../ui/Picker';
 import { Stepper } from '../../ui/Stepper';
@@ -11,7 +11,7 @@ import type { OptionsProps } from './MatchOptions';
 
 const UNEVEN = 'Uneven';
 
-export function FormatOptions(props: OptionsProps & { people: number }): JSX.Element | null {
+export function FormatOptions(props: OptionsProps & { people: number }): JSX.Element {
   const { catalog, plan, change, people } = props;
   const mode = chosen(catalog.modes, plan.mode);
   const teamCounts = teamCountsFor(catalog, mode).toSorted();
@@ -25,8 +25,6 @@ export function FormatOptions(props: OptionsProps & { people: number }): JSX.Ele
   const [asked, setAsked] = useState(false);
   const listed = offered.some((format) => formatName(format) === formatName(plan.format));
   const uneven = teamsIn(plan.format) > 0 && (asked || !listed);
-  // A duel leaves nothing to choose.
-  if (mostSeats(mode) === 2) return null;
 
   const pick = (name: string): void => {
     const format = offered.find((each) => formatName(each) === name);
@@ -51,8 +49,8 @@ function Sizes({ plan, change, people }: OptionsProps & { people: number }): JSX
   const steppers = plan.format.map((size, team) => {
     const others = seatsIn(plan.format) - size;
     const sizes = between(Math.max(Math.max(people, 2) - others, 1), VERSUS_SEATS - others);
-    const teamName = team === 0 && people === 1 ? 'Your team' : `Team ${team + 1}`;
-    const label = teamsIn(plan.format) ? teamName : 'Soldiers';
+    const name = team === 0 && people === 1 ? 'Your team' : teamName(team);
+    const label = teamsIn(plan.format) ? name : 'Soldiers';
     return (
       <Stepper
         key={label}

@@ -6,8 +6,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { choiceOf, customArena, customArenas } from '../../game/arenas/custom';
 import { distinction } from '../../game/arenas/names';
 import { whyNotOnArena, withModeOnArena } from '../../game/arenas/plan';
-import { commanderLevels } from '../../game/commandPlans';
-import { arenasFor, chosen, listedModes, type MatchPlan, suitPlan, teamsOf } from '../../game/plan';
+import type { Entrant } from '../../game/lineUp';
+import { arenasOf, chosen, listedModes, type MatchPlan, suitPlan } from '../../game/plan';
 import { alertError } from '../../platform/notices';
 import { notDownloaded } from '../../platform/trouble';
 import { Button } from '../../ui/Button';
@@ -15,6 +15,7 @@ import { Icon } from '../../ui/Icon';
 import { Picker } from '../../ui/Picker';
 import { ArenaPreview } from '../../view/art/ArenaPreview';
 import { ModeIcon } from '../../view/art/ModeIcon';
+import { ArmyBots, ArmyFormats, OwnFaction } from './ArmyChoices';
 import { FormatOptions } from './FormatOptions';
 import { Missions, Story } from './Missions';
 import { ArmyOptions, MoreOptions } from './MoreOptions';
@@ -26,10 +27,8 @@ export interface MatchOptionsProps {
   plan: MatchPlan;
   /** Gets a plan that suits the catalog and the people. */
   onChange(plan: MatchPlan): void;
-  /** How many people need a seat. */
-  people?: number;
-  /** Whether others can join, so that a match may do without bots. */
-  online?: boolean;
+  /** A room's players. Others can join a room, so its match may do without bots. */
+  company?: Entrant[];
   /** Shows the choices to one who may not change them. */
   disabled?: boolean;
 }
@@ -42,7 +41,8 @@ export interface OptionsProps {
 }
 
 export function MatchOptions(props: MatchOptionsProps): JSX.Element {
-  const { catalog, onChange, people = 1, online = false, disabled = false } = props;
+  const { catalog, onChange, company, disabled = false } = props;
+  const [people, online] = [company?.length ?? 1, company !== undefined];
   const plan = suitPlan(props.plan, catalog, people);
   const change = (patch: Partial<MatchPlan>): void =>
     onChange(suitPlan({ ...plan, ...patch }, catalog, people));
@@ -61,19 +61,46 @@ export function MatchOptions(props: MatchOptionsProps): JSX.Element {
         </section>
         <section class="plate panel">
           {scripted && <Story {...group} />}
-          {plan.coop ? (
-            <SquadOptions {...group} people={people} />
+          {plan.commands ? (
+            <Armies {...group} company={company} />
           ) : (
-            <>
-              <FormatOptions {...group} people={people} />
-              <Bots {...group} online={online} />
-            </>
+            <Soldiers {...group} {...{ people, online }} />
           )}
-          {plan.commands ? <ArmyOptions {...group} /> : <Rules {...group} />}
         </section>
       </fieldset>
       {!plan.commands && <More {...group} {...{ online, disabled }} />}
     </div>
+  );
+}
+
+/** In a room, each person chooses their own faction in the lobby. */
+function Armies({
+  company,
+  ...group
+}: OptionsProps & { company?: Entrant[] | undefined }): JSX.Element {
+  return (
+    <>
+      {!company && <OwnFaction {...group} />}
+      <ArmyFormats {...group} />
+      <ArmyBots {...group} company={company} />
+      <ArmyOptions {...group} />
+    </>
+  );
+}
+
+function Soldiers(props: OptionsProps & { people: number; online: boolean }): JSX.Element {
+  return (
+    <>
+      {props.plan.coop ? (
+        <SquadOptions {...props} />
+      ) : (
+        <>
+          <FormatOptions {...props} />
+          <Bots {...props} />
+        </>
+      )}
+      <Rules {...props} />
+    </>
   );
 }
 
@@ -136,7 +163,7 @@ const SHELVES = [
 
 export function Arenas({ catalog, plan, change }: OptionsProps): JSX.Element {
   useEffect(() => void loadCustomArenas().catch(alertError), []);
-  const arenas = arenasFor(catalog, chosen(catalog.modes, plan.mode), teamsOf(plan));
+  const arenas = arenasOf(plan, catalog);
   const tile = (picture: JSX.Element, name: string, note?: string): JSX.Element => (
     <>
       <span class="tile-picture">{picture}</span>
@@ -195,13 +222,12 @@ export function Arenas({ catalog, plan, change }: OptionsProps): JSX.Element {
   );
 }
 
-export function Bots(props: OptionsProps & { online: boolean }): JSX.Element {
+function Bots(props: OptionsProps & { online: boolean }): JSX.Element {
   const { catalog, plan, change, online } = props;
-  const offered = plan.commands ? commanderLevels(catalog) : catalog.levels;
-  const levels = offered.map(({ id, name }) => ({ value: id, label: name }));
+  const levels = catalog.levels.map(({ id, name }) => ({ value: id, label: name }));
   return (
     <Picker
-      label={plan.commands ? 'Bot' : 'Bots'}
+      label="Bots"
       value={plan.level}
       hint={plan.level ? chosen(catalog.levels, plan.level).blurb : 'Empty seats stay empty.'}
       onChange={(level) => change({ level })}

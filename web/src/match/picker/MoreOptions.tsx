@@ -74,7 +74,7 @@ export function ArmyOptions(props: OptionsProps): JSX.Element {
   return (
     <>
       <Ending {...props} />
-      {plan.seconds && <p class="hint">When it runs out, the side with more buildings wins.</p>}
+      {plan.seconds && <p class="hint">When it runs out, the side with the most buildings wins.</p>}
       <Toggle
         label="Fog of war"
         hint="Fog hides what your army cannot see."

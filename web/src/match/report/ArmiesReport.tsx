@@ -1,12 +1,14 @@
-// The report on a match between armies: income, army and orders through time, each side's build
+// The report on a match between armies: income, army and orders through time, each one's build
 // order, and where the fighting was.
 
-import type { ArmyReport, MatchInfo, Study } from '@tinfront/sim-worker';
+import type { ArmyReport, Catalog, MatchInfo, Study } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Span } from '../../game/figures';
 import { clockTime } from '../../game/replays/describe';
 import { READABLE } from '../../ui/focus';
 import { Picker } from '../../ui/Picker';
+import { FactionEmblem } from '../../view/art/FactionEmblem';
 import { KindPortrait } from '../../view/art/KindPortrait';
 import { Name } from '../../view/hud/Name';
 import { buildOrderOf, lineOf, MEASURES, totalsOf } from './armyFigures';
@@ -21,19 +23,20 @@ interface ArmiesReportProps {
   study: Study;
   armies: readonly ArmyReport[];
   info: MatchInfo;
+  catalog: Catalog;
   /** Whose line to draw boldest. */
   seat: number | null;
   onSeek: ((tick: number) => void) | undefined;
 }
 
 export function ArmiesReport(props: ArmiesReportProps): JSX.Element {
-  const { study, armies, info, seat, onSeek } = props;
+  const { study, armies, info, catalog, seat, onSeek } = props;
   const [place, setPlace] = useState(0);
   const measure = MEASURES[place] ?? MEASURES[0];
   const lines = useMemo(() => armies.map((army) => lineOf(army, measure)), [armies, measure]);
   const { deaths } = study.report;
   return (
-    <div class="armies">
+    <div class="armies" data-armies={armies.length}>
       <Picker
         label="Chart"
         class="report-seats"
@@ -44,12 +47,12 @@ export function ArmiesReport(props: ArmiesReportProps): JSX.Element {
       <ScoreChart
         teams={lines}
         span={study}
-        team={armies.find((army) => army.seat === seat)?.team}
+        team={seat ?? undefined}
         measure={{ name: measure.name, story: measure.caption }}
         onSeek={onSeek}
       />
       {armies.map((army) => (
-        <Side key={army.team} army={army} firstTick={study.firstTick} />
+        <Side key={army.seat} army={army} catalog={catalog} span={study} />
       ))}
       <section class="report-card heat" aria-label="Losses">
         <h3>Losses</h3>
@@ -60,7 +63,15 @@ export function ArmiesReport(props: ArmiesReportProps): JSX.Element {
   );
 }
 
-function Side({ army, firstTick }: { army: ArmyReport; firstTick: number }): JSX.Element {
+interface SideProps {
+  army: ArmyReport;
+  catalog: Catalog;
+  span: Span;
+}
+
+function Side({ army, catalog, span: { firstTick, lastTick } }: SideProps): JSX.Element {
+  const faction = catalog.factions[army.faction];
+  const { outAt = lastTick } = army;
   const { gathered, ordersAMinute } = totalsOf(army);
   const steps = useMemo(() => buildOrderOf(army.made), [army]);
   const totals = {
@@ -71,9 +82,16 @@ function Side({ army, firstTick }: { army: ArmyReport; firstTick: number }): JSX
   };
   return (
     <section class="report-card armies-side" aria-label={army.name}>
-      <h3>
-        <Name {...army} />
-      </h3>
+      <header>
+        <FactionEmblem catalog={catalog} faction={faction} colour={army.colour} />
+        <h3>
+          <Name {...army} />
+        </h3>
+        <p class="hint">
+          {faction?.name}
+          {outAt < lastTick && ` · out at ${clockTime(outAt - firstTick)}`}
+        </p>
+      </header>
       <Totals totals={totals} />
       <p class="hint">
         {steps.length > 0 ? 'Build order, as each was finished' : 'Nothing was built or trained.'}

@@ -41,6 +41,7 @@ export function ScoreChart({ teams, span, team, onSeek, measure }: ScoreChartPro
   const story = useMemo(() => measure?.story ?? tell(teams, span), [teams, span]);
   const lines = useMemo(() => <Lines {...{ teams, span, team, measure }} />, [teams, span, team]);
   const spoken = teams.map((each) => `${each.name} ${scoreAt(each, tickOf(second))}`).join(', ');
+  const allied = teams.some((each) => dashOf(each, teams));
   const hover = ({ pointerType, offsetX, currentTarget }: PointerEvent): void => {
     if (pointerType !== 'mouse' || !(currentTarget instanceof HTMLElement)) return;
     setHovered(Math.round(seconds * Math.min(1, Math.max(0, offsetX / currentTarget.clientWidth))));
@@ -81,6 +82,9 @@ export function ScoreChart({ teams, span, team, onSeek, measure }: ScoreChartPro
           {teams.map((each) => (
             <li key={each.team} aria-current={each.team === team}>
               <Name {...each} />
+              {allied && (
+                <i class={`chart-key ${dashOf(each, teams)}`} style={paintStyle(each.colour)} />
+              )}
               <span>{scoreAt(each, tick)}</span>
             </li>
           ))}
@@ -94,6 +98,11 @@ export function ScoreChart({ teams, span, team, onSeek, measure }: ScoreChartPro
       </div>
     </section>
   );
+}
+
+/** Allies have one colour, so the second of them is told by its line. */
+function dashOf(line: TeamReport, lines: readonly TeamReport[]): string {
+  return lines.find(({ colour }) => colour === line.colour) === line ? '' : 'is-dashed';
 }
 
 function percent(share: number): string {
@@ -119,7 +128,7 @@ function Lines({ teams, span, team, measure }: Omit<ScoreChartProps, 'onSeek'>):
     const style = { ...paintStyle(each.colour), zIndex: teams.length - place };
     const stress = team === undefined ? '' : each.team === team ? 'is-chosen' : 'is-other';
     return (
-      <div key={each.team} class={`chart-line ${stress}`} style={style}>
+      <div key={each.team} class={`chart-line ${stress} ${dashOf(each, teams)}`} style={style}>
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
           <path d={path} />
           <path d={path} />

@@ -52,14 +52,14 @@ export const MEASURES: readonly [Measure, ...Measure[]] = [
   { name: 'Orders', caption: 'Orders given a minute.', at: rateOf('orders') },
 ];
 
-/** An army's line on the chart of a measure. */
-export function lineOf({ team, name, colour, samples }: ArmyReport, { at }: Measure): TeamReport {
+/** An army's line on the chart of a measure, where its seat stands for a team. */
+export function lineOf({ seat, name, colour, samples }: ArmyReport, { at }: Measure): TeamReport {
   const [first, last] = [samples[0]?.tick ?? 0, samples.at(-1)?.tick ?? 0];
   const scores = Array.from({ length: Math.ceil((last - first) / TICK_RATE) + 1 }, (_, second) => {
     const tick = Math.min(first + second * TICK_RATE, last);
     return { tick, score: Math.round(at(samples, tick)) };
   });
-  return { team, name, colour, scores };
+  return { team: seat, name, colour, scores };
 }
 
 /** Of the replay alone, since a clip's running totals take in what came before it. */

@@ -46,9 +46,9 @@ export function useHighlight(
   };
   const job = useMemo(() => new HeadStart(cut), [bytes, seat]);
   useEffect(() => () => job.drop(), [job]);
-  // Two armies and their bases are more than a link can hold.
-  const armies = engine.value && isCommand(header, engine.value.catalog);
-  const possible = allowed && !armies && barren !== bytes && ageOf(header) !== 'unknown';
+  // A snapshot of armies and their bases is more than a link can hold.
+  const heavy = header.fromSnapshot && engine.value && isCommand(header, engine.value.catalog);
+  const possible = allowed && !heavy && barren !== bytes && ageOf(header) !== 'unknown';
   return {
     possible,
     prepare: () => job.begin(),

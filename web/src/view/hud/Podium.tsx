@@ -7,7 +7,10 @@ import { Portrait } from '../art/Portrait';
 import './Podium.css';
 import type { Standing } from '../../game/standings';
 
-export function Podium({ standings }: { standings: readonly Standing[] }): JSX.Element {
+/** A soldier stands on each block that is given no other `figure`. */
+type Placed = Standing & { figure?: JSX.Element };
+
+export function Podium({ standings }: { standings: readonly Placed[] }): JSX.Element {
   return (
     <ol class="podium" aria-label="Podium">
       {standings.slice(0, 3).map((standing) => (
@@ -17,11 +20,11 @@ export function Podium({ standings }: { standings: readonly Standing[] }): JSX.E
   );
 }
 
-function Step({ name, colour, score, place, leading }: Standing): JSX.Element {
+function Step({ name, colour, score, place, leading, figure }: Placed): JSX.Element {
   return (
     <li style={{ ...paintStyle(colour), '--place': place }} class={leading ? 'is-winner' : ''}>
       {leading && <Icon name="crown" class="podium-crown" />}
-      <Portrait colour={colour} mood={leading ? 'happy' : 'calm'} />
+      {figure ?? <Portrait colour={colour} mood={leading ? 'happy' : 'calm'} />}
       <div class="podium-block plate">
         <b>{score}</b>
         <bdi>{name}</bdi>

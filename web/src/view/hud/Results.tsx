@@ -24,6 +24,8 @@ interface Props {
   record?: readonly Wins[] | undefined;
   /** Goes under the verdict. */
   aside?: ComponentChildren;
+  /** Stands in place of the soldiers' podium. */
+  podium?: ComponentChildren;
   /** Goes under the scoreboard, and stays in view while that scrolls. */
   footer?: ComponentChildren;
   /** The buttons. */
@@ -37,6 +39,7 @@ export function Results({
   ownSeat,
   record,
   aside,
+  podium,
   footer,
   children,
 }: Props): JSX.Element | null {
@@ -54,7 +57,7 @@ export function Results({
         <h2 class="outlined">{placed ? `${placeText(own.place)} place` : title}</h2>
         <p class="outlined">{detail}</p>
         {aside}
-        {standings.length > 1 && <Podium standings={standings} />}
+        {podium || (standings.length > 1 && <Podium standings={standings} />)}
       </header>
       <div class="results-sheet plate">
         <div class="results-scores" {...READABLE}>
@@ -62,7 +65,7 @@ export function Results({
             <ModeIcon mode={match.setup.mode} /> {modeOf(catalog, match)?.name ?? match.setup.mode}
             <small>{match.arena.name}</small>
           </h3>
-          <Scoreboard frame={frame} />
+          <Scoreboard frame={frame} factions={catalog.factions} />
           {record && record.length > 0 && <WinRecord record={record} />}
         </div>
         {footer}

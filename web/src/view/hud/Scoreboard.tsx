@@ -1,6 +1,6 @@
 // Every seat's points, kills, deaths and the mode's own columns, grouped by team.
 
-import type { Frame } from '@tinfront/sim-worker';
+import type { Catalog, Frame } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { Icon } from '../../ui/Icon';
 import { Badge } from '../art/Badge';
@@ -9,7 +9,13 @@ import './Name.css';
 import './Scoreboard.css';
 import { type Line, readScoreTable, type Standing } from '../../game/standings';
 
-export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
+interface ScoreboardProps {
+  frame: Frame;
+  /** Given these, it names each commander's. */
+  factions?: Catalog['factions'];
+}
+
+export function Scoreboard({ frame, factions }: ScoreboardProps): JSX.Element {
   const { columns, teams } = readScoreTable(frame);
   const { teamplay, seat, phase } = frame.status;
   // Of an army behind the fog, only the buildings that have been seen are counted.
@@ -42,11 +48,11 @@ export function Scoreboard({ frame }: { frame: Frame }): JSX.Element {
                 <Team
                   team={team}
                   rows={team.lines.length}
-                  teamplay={teamplay}
+                  teamplay={teamplay || frame.armies.length > 0}
                   atLeast={isFogged(team)}
                 />
               )}
-              <Player {...line} />
+              <Player {...line} plays={factions?.[line.faction ?? -1]?.name} />
               {columns.map((column, at) => (
                 <td key={column}>{line.values[at]}</td>
               ))}
@@ -78,7 +84,7 @@ function Team({
   );
 }
 
-function Player({ name, occupant }: Line): JSX.Element {
+function Player({ name, occupant, plays }: Line & { plays: string | undefined }): JSX.Element {
   return (
     <th scope="row" class="scoreboard-player">
       <span class="named">
@@ -90,6 +96,7 @@ function Player({ name, occupant }: Line): JSX.Element {
           </small>
         )}
       </span>
+      {plays && <small class="named clipped">{plays}</small>}
     </th>
   );
 }

@@ -55,7 +55,7 @@ export class ReplayAnalyser {
 
   /** Where to look between armies, through a seat's fog or none. It knows what has been read so far. */
   focusAt(tick: number, seat: number | undefined): Point | null {
-    return this.#armies?.focus.at(tick, this.#seat(seat)?.team) ?? null;
+    return this.#armies?.focus.at(tick, this.#seat(seat)) ?? null;
   }
 
   read(scanned: Scanned): void {

@@ -1,4 +1,4 @@
-// Takes notes on a match between armies: what each side gathered, made and lost, and where.
+// Takes notes on a match between armies: what each gathered, made and lost, and where.
 
 import { type Catalog, type EventRow, type KindInfo, type SeatRow, TICK_RATE } from '../api.ts';
 import { climaxOf, type Fight, Fights, type Loss, titleOf, worthOf } from './fights.ts';
@@ -13,7 +13,7 @@ const WORTH_OF_MERIT = 10;
 /** What the camera would rather see between fights. */
 const INTEREST = { load: 1, worker: 2, unit: 3, building: 4 };
 
-type Notes = Omit<ArmyReport, 'name' | 'seat'>;
+type Notes = Omit<ArmyReport, 'name'>;
 
 export class ArmyAnalyser {
   readonly deaths: Death[] = [];
@@ -21,16 +21,19 @@ export class ArmyAnalyser {
   readonly focus = new Focus(this.#fights.all);
   readonly #catalog: Catalog;
   readonly #firstTick: number;
-  /** By colour, which is how an event names a side. */
+  /** By seat. */
   readonly #notes = new Map<number | undefined, Notes>();
+  readonly #defeats: Mark[] = [];
   #latest: Scanned;
 
   constructor(first: Scanned, catalog: Catalog) {
     this.#catalog = catalog;
     this.#firstTick = first.status.tick;
     this.#latest = first;
-    for (const { team, colour } of first.armies) {
-      this.#notes.set(colour, { team, colour, samples: [], made: [], lost: 0, toppled: 0 });
+    for (const { seat, team, colour, faction } of first.armies) {
+      const nothing = { outAt: undefined, samples: [], made: [], lost: 0, toppled: 0 };
+      this.#notes.set(seat, { seat, team, colour, faction, ...nothing });
+      if (this.#commanderOf(seat)?.out) this.focus.retire(seat, this.#firstTick);
     }
   }
 
@@ -40,12 +43,12 @@ export class ArmyAnalyser {
     this.#sample(SAMPLE_EVERY);
   }
 
+  /** Allies are side by side. */
   report(): ArmyReport[] {
     this.#sample(1);
-    return [...this.#notes.values()].map((notes) => {
-      const { seat = 0, name = '' } = this.#commanderOf(notes.team) ?? {};
-      return { ...notes, seat, name };
-    });
+    return [...this.#notes.values()]
+      .sort((a, b) => a.team - b.team || a.seat - b.seat)
+      .map((notes) => ({ ...notes, name: this.#commanderOf(notes.seat)?.name ?? '' }));
   }
 
   /** Best first. */
@@ -54,37 +57,57 @@ export class ArmyAnalyser {
     return highlights.sort((a, b) => b.merit - a.merit || b.peakTick - a.peakTick);
   }
 
-  /** One at the first loss of each fight. */
+  /** One at the first loss of each fight, and one where each army is beaten. */
   marks(): Mark[] {
-    return this.#fights.all.flatMap(({ losses }): Mark[] => {
+    const fights = this.#fights.all.flatMap(({ losses }): Mark[] => {
       const victor = this.#victorOf(losses);
       if (!losses[0] || !victor) return [];
       const { seat, colour } = victor;
       const text = titleOf(losses);
       return [{ tick: losses[0].tick, kind: 'kill', seat, target: undefined, colour, text }];
     });
+    return [...fights, ...this.#defeats];
   }
 
   #sample(gap: number): void {
     const { tick } = this.#latest.status;
-    for (const { colour, gathered, worth, orders } of this.#latest.armies) {
-      const samples = this.#notes.get(colour)?.samples ?? [];
+    for (const { seat, gathered, worth, orders } of this.#latest.armies) {
+      const samples = this.#notes.get(seat)?.samples ?? [];
       if (tick - (samples.at(-1)?.tick ?? -Infinity) >= gap)
         samples.push({ tick, gathered, worth, orders });
     }
   }
 
   #note(event: EventRow): void {
-    const side = this.#notes.get(event.colour);
-    if (!side) return;
     const [actor, victim] = [this.#bought(event.actorKind), this.#bought(event.victimKind)];
-    if (event.kind === 'hit' && victim && actor) this.#fights.add(event, Math.max(event.amount, 1));
-    if (event.kind === 'kill' && victim) this.#noteLoss(event, side, victim);
-    if (event.kind === 'load') this.focus.note(side.team, event, INTEREST.load);
+    const [side, struck] = [this.#notes.get(event.actorOwner), this.#notes.get(event.victimOwner)];
+    if (event.kind === 'out') this.#noteDefeat(event);
+    // What is cancelled, or falls with its beaten army, falls by nobody's hand.
+    if (!side) return;
+    if (event.kind === 'hit' && struck) {
+      this.#fights.add(event, Math.max(event.amount, 1), [side.team, struck.team]);
+    }
+    if (event.kind === 'kill' && struck && victim) this.#noteLoss(event, side, struck, victim);
+    if (event.kind === 'load') this.focus.note(side.seat, event, INTEREST.load);
     if (event.kind === 'spawn' && actor && !actor.army?.size) {
       this.#noteMade(event, side, actor, actor.army?.worker ? 'worker' : 'unit');
     }
     if (event.kind === 'ready' && actor) this.#noteReady(event, side, actor);
+  }
+
+  #noteDefeat({ tick, seat, text }: EventRow): void {
+    const side = this.#notes.get(seat);
+    if (!side) return;
+    side.outAt = tick;
+    this.focus.retire(side.seat, tick);
+    this.#defeats.push({
+      tick,
+      kind: 'objective',
+      seat,
+      target: undefined,
+      colour: side.colour,
+      text,
+    });
   }
 
   /** A building is ready with its own name in the line, and research with its place as the amount. */
@@ -99,30 +122,19 @@ export class ArmyAnalyser {
 
   #noteMade(event: EventRow, side: Notes, { name, look }: KindInfo, sort: Made['sort']): void {
     side.made.push({ tick: event.tick, name, look, sort });
-    if (sort !== 'research') this.focus.note(side.team, event, INTEREST[sort]);
+    if (sort !== 'research') this.focus.note(side.seat, event, INTEREST[sort]);
   }
 
-  /** A building that is cancelled falls too, by nobody's hand. */
-  #noteLoss(event: EventRow, side: Notes, kind: KindInfo): void {
-    if (event.actor === undefined) return;
+  #noteLoss(event: EventRow, victor: Notes, loser: Notes, kind: KindInfo): void {
     const { tick, x, y } = event;
-    const by = this.#latest.armies.find(({ team }) => team === this.#teamOf(event, side));
-    const seat = this.#commanderOf(by?.team)?.seat;
-    const loss = { tick, kind, by: seat };
-    const victor = this.#notes.get(by?.colour);
-    this.#fights.add(event, Math.max(worthOf([loss]), 1)).losses.push(loss);
-    side.lost++;
-    if (victor && victor !== side) victor.toppled++;
-    const fallen = this.#commanderOf(side.team)?.seat ?? 0;
+    const byEnemy = victor.team !== loser.team;
+    const loss = { tick, kind, by: byEnemy ? victor.seat : undefined };
+    const heat = Math.max(worthOf([loss]), 1);
+    this.#fights.add(event, heat, [victor.team, loser.team]).losses.push(loss);
+    loser.lost++;
+    if (byEnemy) victor.toppled++;
     const weapon = this.#catalog.weapons[event.weapon ?? -1]?.id ?? '';
-    this.deaths.push({ tick, x, y, seat: fallen, by: seat, weapon });
-  }
-
-  /** The team that dealt a blow: the credited seat's, or else the victim's enemy. */
-  #teamOf({ seat }: EventRow, victim: Notes): number | undefined {
-    const { seats } = this.#latest;
-    return (seats.find((row) => row.seat === seat) ?? seats.find((row) => row.team !== victim.team))
-      ?.team;
+    this.deaths.push({ tick, x, y, seat: loser.seat, by: victor.seat, weapon });
   }
 
   #highlightOf(fight: Fight): Highlight | undefined {
@@ -147,8 +159,8 @@ export class ArmyAnalyser {
     return this.#latest.seats.toSorted((a, b) => taken(b) - taken(a))[0];
   }
 
-  #commanderOf(team: number | undefined): SeatRow | undefined {
-    return this.#latest.seats.find((row) => row.team === team);
+  #commanderOf(seat: number): SeatRow | undefined {
+    return this.#latest.seats.find((row) => row.seat === seat);
   }
 
   /** The kind that an army paid for, which is another once it has deployed. Scenery has none. */

@@ -14,7 +14,7 @@ const BATTLE = 8;
 export interface Loss {
   tick: number;
   kind: KindInfo;
-  /** The seat that toppled it. */
+  /** The enemy's seat that toppled it. */
   by: number | undefined;
 }
 
@@ -27,6 +27,8 @@ interface Beat extends Point {
 export interface Fight {
   beats: [Beat, ...Beat[]];
   losses: Loss[];
+  /** The teams that gave or took a blow in it. */
+  teams: Set<number>;
 }
 
 export const secondOf = (tick: number): number => Math.floor(tick / TICK_RATE);
@@ -38,7 +40,13 @@ export class Fights {
   #open: Fight[] = [];
 
   /** Adds a blow, which is no earlier than the last, and gives the fight that it is part of. */
-  add({ tick, x, y }: Point & { tick: number }, heat: number): Fight {
+  add(blow: Point & { tick: number }, heat: number, teams: number[]): Fight {
+    const fight = this.#take(blow, heat);
+    for (const team of teams) fight.teams.add(team);
+    return fight;
+  }
+
+  #take({ tick, x, y }: Point & { tick: number }, heat: number): Fight {
     const second = secondOf(tick);
     const isNear = (beat: Beat): boolean => Math.hypot(beat.x - x, beat.y - y) <= REACH;
     this.#open = this.#open.filter((fight) => second - lastBeat(fight).second <= LULL);
@@ -56,7 +64,7 @@ export class Fights {
   }
 
   #begin(beat: Beat): Fight {
-    const fight: Fight = { beats: [beat], losses: [] };
+    const fight: Fight = { beats: [beat], losses: [], teams: new Set() };
     this.all.push(fight);
     this.#open.push(fight);
     return fight;
@@ -85,7 +93,8 @@ export function placeOf({ beats }: Fight, tick: number): Point {
 }
 
 export function worthOf(losses: readonly Pick<Loss, 'kind'>[]): number {
-  const price = ({ army }: KindInfo): number => (army?.cost?.tin ?? 0) + (army?.cost?.oil ?? 0);
+  const price = ({ army }: KindInfo): number =>
+    army?.cost ? (army.cost.tin + army.cost.oil) / army.cost.count : 0;
   return losses.reduce((sum, { kind }) => sum + price(kind), 0);
 }
 

@@ -1,5 +1,5 @@
 // Chooses where the camera looks in a match between armies: at the hottest fight, a little before
-// it starts, and between fights at each side's base in turn.
+// it starts, and between fights at each army's base in turn.
 
 import { type Point, TICK_RATE } from '../api.ts';
 import { type Fight, heatOf, placeOf, secondOf } from './fights.ts';
@@ -17,36 +17,46 @@ interface Sight extends Point {
 
 export class Focus {
   readonly #fights: readonly Fight[];
-  /** By team, the best sight of each quiet shot. */
+  /** By seat, the best sight of each quiet shot. */
   readonly #sights = new Map<number, Sight[]>();
+  /** By seat, the tick at which an army was beaten. */
+  readonly #retired = new Map<number, number>();
 
   /** The fights may go on growing. */
   constructor(fights: readonly Fight[]) {
     this.#fights = fights;
   }
 
-  note(team: number, { tick, x, y }: Point & { tick: number }, interest: number): void {
-    const sights = this.#sights.get(team) ?? [];
+  note(seat: number, { tick, x, y }: Point & { tick: number }, interest: number): void {
+    const sights = this.#sights.get(seat) ?? [];
     const shot = quietShotOf(tick);
     if (interest > (sights[shot]?.interest ?? 0)) sights[shot] = { x, y, interest };
-    this.#sights.set(team, sights);
+    this.#sights.set(seat, sights);
   }
 
-  /** Given a team, it keeps away from the others' bases, which that team may not see. */
-  at(tick: number, team?: number): Point | null {
-    const fight = this.#hottest(secondOf(tick));
+  /** From this tick on, an army has no base to visit. */
+  retire(seat: number, tick: number): void {
+    this.#retired.set(seat, tick);
+  }
+
+  /** Given a commander, it keeps to that team's fights and that army's base, which fog leaves in view. */
+  at(tick: number, own?: { seat: number; team: number }): Point | null {
+    const fight = this.#hottest(secondOf(tick), own?.team);
     if (fight) return placeOf(fight, tick);
     const shot = quietShotOf(tick);
-    const teams = [...this.#sights.keys()].sort();
-    const sights = this.#sights.get(team ?? teams[shot % teams.length] ?? -1) ?? [];
+    const stands = (seat: number): boolean =>
+      quietShotOf(this.#retired.get(seat) ?? Infinity) >= shot;
+    const seats = [...this.#sights.keys()].filter(stands).sort();
+    const sights = this.#sights.get(own?.seat ?? seats[shot % seats.length] ?? -1) ?? [];
     const sight = sights.slice(0, shot + 1).findLast(Boolean) ?? sights.find(Boolean);
     return sight ? { x: sight.x, y: sight.y } : null;
   }
 
-  #hottest(second: number): Fight | undefined {
+  #hottest(second: number, team: number | undefined): Fight | undefined {
     const from = second - (second % FIGHT_SHOT);
     let [hottest, most]: [Fight | undefined, number] = [undefined, 0];
     for (const fight of this.#fights) {
+      if (team !== undefined && !fight.teams.has(team)) continue;
       // A long fight counts for more, so that the camera does not flit to a stray shot in a lull.
       const heat =
         heatOf(fight, from - MARGIN, from + FIGHT_SHOT + MARGIN) * Math.sqrt(fight.beats.length);

@@ -98,11 +98,16 @@ export interface Made {
 }
 
 export interface ArmyReport {
+  seat: number;
+  /** Allies share a team and its colour. */
   team: number;
   colour: number;
-  /** Its commander at the end. */
-  seat: number;
+  /** Its place in the catalog's factions. */
+  faction: number;
+  /** Its commander's at the end. */
   name: string;
+  /** The tick at which it was beaten, if that was within the replay. */
+  outAt: number | undefined;
   /** At the first tick, every few seconds, and at the last. */
   samples: ArmySample[];
   /** In order of time. */

@@ -15,13 +15,15 @@ function Seats({
   onChoose,
   toPlay = false,
 }: TheatreProps & { onChoose(seat: number): void; toPlay?: boolean }): JSX.Element {
+  const { factions } = viewing.replay.client.catalog;
   // As they stood on opening, so that no button moves under a finger.
   const [seats] = useState(() =>
     viewing.seats.map((row) => ({ ...row, out: toPlay && viewing.isOut(row) })),
   );
   return (
     <div class="theatre-choices">
-      {seats.map(({ seat, name, colour, out }) => {
+      {seats.map(({ seat, name, colour, faction, out }) => {
+        const note = out ? 'out' : factions[faction ?? -1]?.name;
         const followed = !out && seat === viewing.following.peek();
         return (
           <Button
@@ -32,7 +34,7 @@ function Seats({
             onClick={() => onChoose(seat)}
           >
             <Name name={name} colour={colour} />
-            {out && <small>out</small>}
+            {note && <small>{note}</small>}
           </Button>
         );
       })}

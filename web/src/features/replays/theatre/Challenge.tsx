@@ -54,7 +54,7 @@ export function ChallengeDialog({ viewing, onClose }: PanelProps): JSX.Element |
       actions={actions}
     >
       <p class="row">
-        You are <Name name={own.name} colour={own.colour} /> · {oddsText(frame, own.team)}
+        You are <Name name={own.name} colour={own.colour} /> · {oddsText(frame, own)}
       </p>
       <p class="hint">
         {mode?.name ?? replay.header.mode} on {replay.info.arena.name}. Bots play everyone else.

@@ -35,5 +35,5 @@ export async function momentOf(
   if (!own) throw new SeatIsOut('That seat is empty at this moment.');
   if (isOut(own, frame.status)) throw new SeatIsOut(`${isolate(own.name)} is out at this moment.`);
   const others = frame.seats.filter((row) => row !== own).map((row) => row.name);
-  return { clip, tick, seat, name: distinctName(name, others), odds: oddsText(frame, own.team) };
+  return { clip, tick, seat, name: distinctName(name, others), odds: oddsText(frame, own) };
 }

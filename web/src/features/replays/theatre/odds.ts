@@ -6,20 +6,23 @@ import { clockTime } from '../../../game/replays/describe';
 import { clockText } from '../../../game/wording';
 
 /** "3 behind, with 0:42 left". Of an army it tells nothing that the fog would hide. */
-export function oddsText({ teams, status, armies, quest: [quest] }: Frame, team: number): string {
+export function oddsText(
+  { teams, status, armies, quest: [quest] }: Frame,
+  { seat, team }: SeatRow,
+): string {
   if (quest) return `${quest.score} points, ${clockText(quest.played)} in`;
-  const own = teams.find((each) => each.team === team)?.score ?? 0;
-  const army = armies.find((each) => each.team === team);
+  const army = armies.find((each) => each.seat === seat);
   if (army) {
-    return `${counted(own, 'building')} and ${army.supply} supply, ${clockTime(status.tick)} in`;
+    return `${counted(army.workers, 'worker')} and ${army.supply} supply, ${clockTime(status.tick)} in`;
   }
+  const own = teams.find((each) => each.team === team)?.score ?? 0;
   const rivals = teams.filter((each) => each.team !== team).map(({ score }) => score);
   const lead = rivals.length > 0 ? own - Math.max(...rivals) : 0;
   const standing = lead === 0 ? 'Level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
   return `${standing}, with ${clockText(status.clock)} left`;
 }
 
-/** Whether a seat has fallen with no return in sight, which leaves nobody to play as. */
-export function isOut({ fallen, respawn }: SeatRow, { phase }: Status): boolean {
-  return fallen && respawn === undefined && phase === 'playing';
+/** Whether a seat has lost its army, or fallen with no return in sight, which leaves nobody to play as. */
+export function isOut({ out, fallen, respawn }: SeatRow, { phase }: Status): boolean {
+  return (out || (fallen && respawn === undefined)) && phase === 'playing';
 }

@@ -21,7 +21,7 @@ import { PlanCard, PlanScreen } from './Plan';
 import { Players } from './Players';
 import { PublicSwitch } from './Publicity';
 import { Warnings } from './Warnings';
-import { SeatButton, YourTeam } from './YourPlace';
+import { SeatButton, YourFaction, YourTeam } from './YourPlace';
 import './lobby.css';
 
 export function Lobby({ visit, room, onFind }: RoomProps & { onFind(): void }): JSX.Element {
@@ -55,7 +55,9 @@ export function Lobby({ visit, room, onFind }: RoomProps & { onFind(): void }): 
           <Players {...parts} />
           <YourTeam {...parts} />
           <div class="row">
-            {!room.plan.commands && (
+            {room.plan.commands ? (
+              <YourFaction {...parts} />
+            ) : (
               <LoadoutButton small show={showLoadout} occasion={occasionIn(parts)} />
             )}
             <SeatButton {...parts} />

@@ -8,6 +8,7 @@ import { formatName } from '../../../game/formats';
 import { chosen, type MatchPlan } from '../../../game/plan';
 import { VIEW_NAMES } from '../../../game/settings/views';
 import { missionOf } from '../../../game/wording';
+import { armyFormatName } from '../../../match/picker/ArmyChoices';
 import { MatchOptions } from '../../../match/picker/MatchOptions';
 import { useBack } from '../../../platform/navigation';
 import { Button } from '../../../ui/Button';
@@ -15,7 +16,7 @@ import { Icon } from '../../../ui/Icon';
 import { Screen } from '../../../ui/Screen';
 import { ArenaPreview } from '../../../view/art/ArenaPreview';
 import { ModeIcon } from '../../../view/art/ModeIcon';
-import { playersOf, replan } from '../roster';
+import { entrantsOf, replan } from '../roster';
 import type { RoomProps } from '../visit';
 
 export function PlanCard({ visit, room, onOpen }: RoomProps & { onOpen(): void }): JSX.Element {
@@ -27,7 +28,9 @@ export function PlanCard({ visit, room, onOpen }: RoomProps & { onOpen(): void }
     catalog.arenas.find(({ id }) => id === plan.map) ??
     customArena(plan.map)?.info;
   const facts = [
-    ...(plan.coop ? questFacts(plan, catalog) : [formatName(plan.format)]),
+    ...(plan.coop
+      ? questFacts(plan, catalog)
+      : [(plan.commands ? armyFormatName : formatName)(plan.format)]),
     arena?.name ?? customName(plan.map) ?? 'Random arena',
     ...(plan.commands ? [] : soldierFacts(plan, catalog)),
   ];
@@ -74,8 +77,7 @@ export function PlanScreen({ visit, room, onClose }: RoomProps & { onClose(): vo
       <MatchOptions
         catalog={visit.client.catalog}
         plan={room.plan}
-        people={playersOf(room).length}
-        online
+        company={entrantsOf(room)}
         disabled={!visit.hosting}
         onChange={change}
       />

@@ -2,15 +2,18 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { seatsIn } from '../../../game/formats';
+import { seatsIn, teamName, teamsIn } from '../../../game/formats';
+import { lineUp, type Place } from '../../../game/lineUp';
 import { chosen } from '../../../game/plan';
+import { factionName, factionOf } from '../../../match/picker/Factions';
 import type { PeerId } from '../../../platform/network/identity';
 import { Icon } from '../../../ui/Icon';
+import { FactionEmblem } from '../../../view/art/FactionEmblem';
 import { Portrait } from '../../../view/art/Portrait';
-import { inPlay, memberOf, observersOf, playersOf, seatsOf } from '../roster';
-import { teamName } from '../sides';
+import { entrantsOf, inPlay, memberOf, observersOf, playersOf, seatsOf } from '../roster';
 import type { Member } from '../state';
 import type { RoomProps } from '../visit';
+import { ArmyBotRows } from './ArmyBotRows';
 import { MemberDialog } from './MemberDialog';
 import './players.css';
 
@@ -23,8 +26,12 @@ export function Players({ visit, room }: RoomProps): JSX.Element {
   const players = playersOf(room).length;
   const observers = observersOf(room).length;
   const members = room.members.toSorted((a, b) => Number(a.watching) - Number(b.watching));
-  const { level, format } = room.plan;
-  const bots = level && !inPlay(room) ? seatsIn(format) - players : 0;
+  const { level, format, commands } = room.plan;
+  const bots = level && !commands && !inPlay(room) ? seatsIn(format) - players : 0;
+  const places =
+    commands && !inPlay(room) ? lineUp(room.plan, visit.client.catalog, entrantsOf(room)) : [];
+  const placeOf = (member: Member): Place | undefined =>
+    places.find(({ person }) => person === playersOf(room).indexOf(member));
   return (
     <div class="players">
       <h2>
@@ -37,10 +44,17 @@ export function Players({ visit, room }: RoomProps): JSX.Element {
       <ul aria-label="Players">
         {members.map((member) => (
           <li key={member.id}>
-            <Row visit={visit} room={room} member={member} onOpen={() => setOpened(member.id)} />
+            <Row
+              visit={visit}
+              room={room}
+              member={member}
+              place={placeOf(member)}
+              onOpen={() => setOpened(member.id)}
+            />
           </li>
         ))}
       </ul>
+      <ArmyBotRows visit={visit} places={places} />
       {bots > 0 && (
         <p class="players-bots">
           <Icon name="bot" />
@@ -55,14 +69,30 @@ export function Players({ visit, room }: RoomProps): JSX.Element {
   );
 }
 
-function Row(props: RoomProps & { member: Member; onOpen(): void }): JSX.Element {
-  const { visit, room, member, onOpen } = props;
+interface RowProps extends RoomProps {
+  member: Member;
+  /** Their place among the armies of the next match. */
+  place: Place | undefined;
+  onOpen(): void;
+}
+
+/** Among armies it is known before the match who will be allies, and so it is shown. */
+function teamOf({ room, member, place }: RowProps): number | null {
+  if (inPlay(room)) return null;
+  if (!place) return member.team;
+  return teamsIn(room.plan.format) && seatsOf(room) > 2 ? place.team : null;
+}
+
+function Row(props: RowProps): JSX.Element {
+  const { visit, room, member, place, onOpen } = props;
+  const { catalog } = visit.client;
   const { id, name, ready, away } = member;
   const wins = room.record.find((line) => line.id === id)?.wins ?? 0;
   const ping = visit.uplink.pings.value.get(id);
   const colour = visit.speakers().find((speaker) => speaker.id === id)?.colour ?? null;
-  const team = inPlay(room) ? null : member.team;
+  const team = teamOf(props);
   const facts = [
+    place && factionName(catalog, place.faction),
     id === visit.me && 'You',
     id === visit.host.value && 'Host',
     member.watching && 'Watching',
@@ -77,10 +107,14 @@ function Row(props: RoomProps & { member: Member; onOpen(): void }): JSX.Element
       data-watching={member.watching}
       onClick={onOpen}
     >
-      <Portrait
-        colour={colour ?? colourIn(props)}
-        mood={away ? 'fallen' : ready ? 'happy' : 'calm'}
-      />
+      {place ? (
+        <FactionEmblem catalog={catalog} faction={factionOf(catalog, place.faction)} />
+      ) : (
+        <Portrait
+          colour={colour ?? colourIn(props)}
+          mood={away ? 'fallen' : ready ? 'happy' : 'calm'}
+        />
+      )}
       <span class="player-words">
         <bdi>{name}</bdi>
         <small class="hint">{facts.filter(Boolean).join(' · ')}</small>

@@ -1,13 +1,16 @@
-// The choices that each person makes for themselves: a team, and whether to play or watch.
+// The choices that each person makes for themselves: a team, a faction, and whether to play or watch.
 
 import type { JSX } from 'preact';
-import { teamsIn } from '../../../game/formats';
+import { armiesWith, commandPlan } from '../../../game/commandPlans';
+import { teamName, teamsIn } from '../../../game/formats';
+import type { FactionChoice } from '../../../game/lineUp';
+import { changeSettings, settings } from '../../../game/settings/settings';
+import { FactionButton } from '../../../match/picker/Factions';
 import { notify } from '../../../platform/notices';
 import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
 import { Picker } from '../../../ui/Picker';
 import { hasPlace, hasPlaceOn, inPlay, memberOf, seatsOf } from '../roster';
-import { teamName } from '../sides';
 import type { Member, RoomState } from '../state';
 import type { RoomProps } from '../visit';
 
@@ -20,6 +23,26 @@ export function YourTeam({ visit, room }: RoomProps): JSX.Element | null {
       room={room}
       member={me}
       onChange={(team) => visit.wish({ team })}
+    />
+  );
+}
+
+/** The choice is also kept for Command's own screen, and for the next room. */
+export function YourFaction({ visit, room }: RoomProps): JSX.Element | null {
+  const me = memberOf(room, visit.me);
+  const { catalog } = visit.client;
+  if (!me || me.watching) return null;
+  const choose = (faction: FactionChoice): void => {
+    visit.wish({ faction });
+    const last = commandPlan(catalog, settings.peek().lastCommand);
+    changeSettings({ lastCommand: { ...last, armies: armiesWith(last, 0, { faction }) } });
+  };
+  return (
+    <FactionButton
+      catalog={catalog}
+      label="Your faction"
+      value={me.faction ?? null}
+      onChange={choose}
     />
   );
 }

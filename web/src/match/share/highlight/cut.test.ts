@@ -64,6 +64,23 @@ test('every seat gets a moment of its own, standing, with the final score', asyn
   }
 });
 
+test('a fight between armies travels as the orders before it, and an earlier one stands in', async () => {
+  const duel = openReader(
+    engine,
+    botReplay(engine, { mode: 'command', teams: 2, bots: bots(2), seconds: 360 }),
+  );
+  const best = await cutHighlight(duel, { ...WISH, seat: 0 });
+  const seen = await opened(best);
+  expect(seen).toMatchObject({ pov: undefined, header: { clip: true, fromSnapshot: false } });
+  expect(seen.marks.length).toBeGreaterThan(0);
+
+  const site = WISH.site.padEnd(WISH.site.length + CHAT_LIMIT - best.link.length + 12, '/');
+  const earlier = await cutHighlight(duel, { ...WISH, seat: 0, site });
+  expect(earlier.link.length).toBeLessThanOrEqual(CHAT_LIMIT);
+  expect(readHeader(earlier.bytes).lastTick).toBeLessThan(seen.header.lastTick);
+  expect(await cutHighlight(duel, { ...WISH, site: site.padEnd(CHAT_LIMIT, '/') })).toBeNull();
+});
+
 test('the best moment is kept whole if it fits, and otherwise shortened around its deed', async () => {
   const [{ seat, firstTick, lastTick, peakTick }] = (await brawl.study()).highlights;
   const whole = await cutHighlight(brawl, { ...WISH, seat });

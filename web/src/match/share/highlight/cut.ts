@@ -18,6 +18,8 @@ const FOLLOW_THROUGH = 0.25;
 const MOST_MOMENTS = 6;
 /** Creatures fill a snapshot. A moment that they leave too short gives way to a thinner crowd. */
 const CROWDS = { leastTicks: 3 * TICK_RATE, thinner: 0.7 };
+/** A fight between armies takes this long to make out. */
+const SHORTEST_FIGHT = 4 * TICK_RATE;
 /** The cuts spent on finding the longest that fits, and how near to the limit is near enough. */
 const SEARCH = { cuts: 4, slack: 16 };
 
@@ -36,6 +38,8 @@ export interface HighlightClip {
   ticks: number;
 }
 
+type Cutter = (moment: Moment, length: number) => Promise<HighlightClip>;
+
 /** Null if not even the shortest fits. */
 export async function cutHighlight(
   reader: Source & Pick<ReplayReader, 'clip' | 'catalog'>,
@@ -43,14 +47,16 @@ export async function cutHighlight(
 ): Promise<HighlightClip | null> {
   const last = await frameAt(reader, reader.lastTick);
   const star = starOf(last, wish);
-  const cut = async (moment: Moment, length: number): Promise<HighlightClip> => {
+  const hasArmies = last.armies.length > 0;
+  const cut: Cutter = async (moment, length) => {
     const { firstTick, lastTick } = shortened(moment, length);
     const final = finalScore(last, (await frameAt(reader, lastTick)).teams);
     const clip = await reader.clip(firstTick, lastTick);
     const bytes = withPostscript(clip, { seat: star.seat, view: wish.view, final });
-    const link = wish.site + fullAddress(bytes, { pov: star.seat });
+    const link = wish.site + fullAddress(bytes, { pov: hasArmies ? undefined : star.seat });
     return { bytes, link, ticks: lastTick - firstTick };
   };
+  if (hasArmies) return bestFight(momentsOf(reader, star), cut);
   let [tried, mostCreatures] = [0, Number.POSITIVE_INFINITY];
   let longest: HighlightClip | null = null;
   for await (const moment of momentsOf(reader, star)) {
@@ -63,6 +69,24 @@ export async function cutHighlight(
     mostCreatures = CROWDS.thinner * crowd;
   }
   return longest;
+}
+
+/**
+ * A clip of armies carries every order that led up to it, as their snapshot is far too large. So
+ * where one fight does not fit, only an earlier one can.
+ */
+async function bestFight(
+  fights: AsyncIterable<Moment>,
+  cut: Cutter,
+): Promise<HighlightClip | null> {
+  let tooLate = Number.POSITIVE_INFINITY;
+  for await (const fight of fights) {
+    if (fight.peakTick >= tooLate) continue;
+    const fitted = await longestThatFits((length) => cut(fight, length), SHORTEST_FIGHT);
+    if (fitted) return fitted;
+    tooLate = fight.peakTick;
+  }
+  return null;
 }
 
 /** How many creatures and units there are, which all go into a clip's snapshot. */
@@ -80,11 +104,12 @@ function shortened(moment: Moment, length: number): Omit<Moment, 'peakTick'> {
 /** A link grows about in step with its clip, so each guess lies on the line between two cuts. */
 async function longestThatFits(
   cut: (length: number) => Promise<HighlightClip>,
+  shortest = SHORTEST,
 ): Promise<HighlightClip | null> {
   const spare = ({ link }: HighlightClip): number => CHAT_LIMIT - link.length;
   let long = await cut(Number.POSITIVE_INFINITY);
   if (spare(long) >= 0) return long;
-  let short = await cut(SHORTEST);
+  let short = await cut(shortest);
   if (spare(short) < 0) return null;
   for (let cuts = 0; cuts < SEARCH.cuts && spare(short) > SEARCH.slack; cuts++) {
     const share = (spare(short) - SEARCH.slack / 2) / (spare(short) - spare(long));

@@ -37,13 +37,19 @@ export function starOf({ seats }: Frame, wish: { seat?: number | null; name?: st
  */
 export async function* momentsOf(reader: Source, star: SeatRow): AsyncGenerator<Moment, undefined> {
   const { highlights, marks } = await reader.study();
+  // A commander has no falls or spells, only fights.
+  const last = await frameAt(reader, reader.lastTick);
+  if (last.armies.length > 0) {
+    yield* fightsOf(highlights, star);
+    return;
+  }
   // A seat can change hands in a room.
   const rowAt = async (tick: number): Promise<SeatRow | undefined> =>
     (await frameAt(reader, tick)).seats.find(
       ({ seat, name }) => seat === star.seat && name === star.name,
     );
   // The study rates no creatures, so in co-op its highlights are only errands.
-  if ((await frameAt(reader, reader.lastTick)).quest.length === 0) {
+  if (last.quest.length === 0) {
     yield* highlights.filter(({ seat, name }) => seat === star.seat && name === star.name);
   }
 
@@ -68,6 +74,12 @@ export async function* momentsOf(reader: Source, star: SeatRow): AsyncGenerator<
     const lastTick = Math.min(peakTick + LAST_STAND.after, reader.lastTick);
     if (firstTick !== undefined) yield { firstTick, lastTick, peakTick };
   }
+}
+
+/** Those that the star won, and then the rest. */
+function fightsOf(highlights: Highlight[], star: SeatRow): Highlight[] {
+  const isOwn = ({ seat }: Highlight): number => Number(seat === star.seat);
+  return highlights.toSorted((a, b) => isOwn(b) - isOwn(a));
 }
 
 interface Look {

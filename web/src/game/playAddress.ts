@@ -1,0 +1,178 @@
+// Reads the match that `?play=` asks for. It loads beside the engine, for an address that has one.
+
+import type { Catalog, ModeInfo } from '@tinfront/sim-worker';
+import { MOST_LIMIT, MOST_SECONDS, SQUAD_SEATS } from '@tinfront/sim-worker/limits';
+import { AddressError, entryNamed, listed, named, type Query, whole } from './address';
+import { dealFormat, formatName, seatsIn, teamsIn } from './formats';
+import type { FactionChoice } from './lineUp';
+import {
+  arenasFor,
+  arenasOf,
+  armyFormatsOf,
+  chosen,
+  defaultPlan,
+  listedModes,
+  type MatchPlan,
+  mostSeats,
+  teamCountsFor,
+  withMode,
+} from './plan';
+
+const RANDOM = { id: 'random', name: 'Random' };
+const FREE_FOR_ALL = /^(ffa|free-for-all)$/;
+
+export interface PlayRequest {
+  plan: MatchPlan;
+  seed: number | undefined;
+}
+
+/** The match that `?play=` asks for. What it leaves out is as for the Play button. */
+export function readPlay(query: Query, catalog: Catalog): PlayRequest {
+  const usual = defaultPlan(catalog);
+  const mode = named(query, 'play', listedModes(catalog), 'the mode must be');
+  const plan = withMode(usual, catalog, mode?.id ?? usual.mode);
+  const played = chosen(catalog.modes, plan.mode);
+  const arena = named(query, 'map', arenasFor(catalog, played), `${played.name} is played on`);
+  const rulesets = catalog.rulesets.filter(({ id }) => played.rulesets.some((of) => of.id === id));
+  const teamCounts = teamCountsFor(catalog, played).filter(
+    (teams) => arena?.teams.includes(teams) ?? true,
+  );
+  const factions = readFactions(query, played, catalog);
+  const map = arena?.id ?? plan.map;
+  const readSides = (): Partial<MatchPlan> =>
+    plan.commands
+      ? readArmies(query, { ...plan, map }, factions, catalog)
+      : { format: readFormat(query, teamCounts, seatsIn(plan.format), played) };
+  return {
+    plan: {
+      ...plan,
+      map,
+      rules: named(query, 'rules', rulesets, `${played.name} takes the rules`)?.id ?? plan.rules,
+      level: named(query, 'level', catalog.levels, 'the bots’ level must be')?.id ?? plan.level,
+      ...(plan.coop
+        ? readSquad(query, plan, played, catalog)
+        : {
+            ...readSides(),
+            limit: readLimit(query, played),
+          }),
+      seconds: whole(query, 'seconds', 1, MOST_SECONDS) ?? null,
+    },
+    seed: whole(query, 'seed', 0, 2 ** 32 - 1),
+  };
+}
+
+/** `factions` lists each army's: the player's, an ally's, and then the enemies'. */
+function readFactions(query: Query, mode: ModeInfo, catalog: Catalog): FactionChoice[] {
+  const text = query.get('factions');
+  if (!text) return [];
+  if (!mode.commands) throw new AddressError('factions', text, `${mode.name} has no factions`);
+  const choices = [...catalog.factions, RANDOM];
+  const wanted = text.split(',');
+  if (wanted.length > mostSeats(mode)) {
+    const most = `${mode.name} has at most ${mostSeats(mode)} armies`;
+    throw new AddressError('factions', text, most);
+  }
+  return wanted.map((name) => {
+    const choice = entryNamed(name, choices);
+    if (choice) return choice === RANDOM ? null : choice.id;
+    const ids = listed(choices.map(({ id }) => id));
+    throw new AddressError('factions', text, `each faction must be ${ids}`);
+  });
+}
+
+/** The smallest format that agrees with all that the address says. Allies have to be asked for. */
+function readArmies(
+  query: Query,
+  plan: MatchPlan,
+  factions: FactionChoice[],
+  catalog: Catalog,
+): Pick<MatchPlan, 'format' | 'armies'> {
+  let formats = armyFormatsOf(plan, catalog).toSorted((a, b) => teamsIn(a) - teamsIn(b));
+  const narrow = (key: string, fits: (format: number[]) => boolean, remedy: string): void => {
+    const text = query.get(key);
+    if (text) formats = formats.filter(fits);
+    if (formats.length === 0) throw new AddressError(key, text ?? '', remedy);
+  };
+  const allowed = (name: (format: number[]) => string): string =>
+    listed([...new Set(formats.map(name))].sort());
+  const teams = (query.get('teams') ?? '').replace(FREE_FOR_ALL, '0');
+  narrow(
+    'teams',
+    (format) => teams === String(teamsIn(format)) || teams === formatName(format),
+    `teams must be ${allowed((format) => (teamsIn(format) ? formatName(format) : 'ffa'))}`,
+  );
+  narrow(
+    'bots',
+    (format) => query.get('bots') === String(seatsIn(format) - 1),
+    `the number of bots here must be ${allowed((format) => String(seatsIn(format) - 1))}`,
+  );
+  narrow(
+    'factions',
+    (format) => seatsIn(format) >= factions.length,
+    `this match has only ${allowed((format) => String(seatsIn(format)))} armies`,
+  );
+  narrow(
+    'map',
+    (format) => arenasOf({ ...plan, format }, catalog).some(({ id }) => id === plan.map),
+    `that arena has no room for ${allowed((format) => String(seatsIn(format)))} armies`,
+  );
+  const [format = plan.format] = formats.toSorted((a, b) => seatsIn(a) - seatsIn(b));
+  const usual = chosen(catalog.factions, null).id;
+  const armies = Array.from({ length: seatsIn(format) }, (_, at) => ({
+    faction: at < factions.length ? factions[at] : usual,
+  }));
+  return { format, armies };
+}
+
+/** `limit` counts waves, or is `endless`. */
+function readSquad(
+  query: Query,
+  plan: MatchPlan,
+  mode: ModeInfo,
+  catalog: Catalog,
+): Pick<MatchPlan, 'format' | 'limit' | 'coop'> {
+  const teams = query.get('teams') || '1';
+  if (teams !== '1') throw new AddressError('teams', teams, `${mode.name} has one squad`);
+  const bots = whole(query, 'bots', 0, SQUAD_SEATS - 1);
+  const endless = query.get('limit') === 'endless' && !mode.scripted;
+  const difficulty = named(query, 'difficulty', catalog.difficulties, 'the difficulty must be');
+  return {
+    format: bots === undefined ? plan.format : [bots + 1],
+    limit: endless ? null : readLimit(query, mode),
+    coop: { difficulty: difficulty?.id ?? plan.coop?.difficulty, endless },
+  };
+}
+
+function readLimit(query: Query, mode: ModeInfo): number | null {
+  const limit = whole(query, 'limit', 1, MOST_LIMIT) ?? null;
+  if (limit === null || mode.limits.length > 0) return limit;
+  throw new AddressError('limit', String(limit), `the limit of ${mode.name} is fixed`);
+}
+
+/** `teams` is a number of teams, `0` or `ffa` for none, or the sizes of the teams: `2v2`, `1v3`. */
+function readFormat(
+  query: Query,
+  teamCounts: number[],
+  usualSeats: number,
+  mode: ModeInfo,
+): number[] {
+  const most = mostSeats(mode);
+  const text = query.get('teams') || String(teamCounts[0]);
+  const sizes = /^[1-9]\d?(v[1-9]\d?)+$/.test(text) ? text.split('v').map(Number) : undefined;
+  const teams = sizes ? teamsIn(sizes) : Number(text.replace(FREE_FOR_ALL, '0'));
+  if (!teamCounts.includes(teams)) {
+    const counts = teamCounts.map((count) => (count ? String(count) : '0 (free-for-all)'));
+    throw new AddressError('teams', text, `the number of teams here must be ${listed(counts)}`);
+  }
+
+  const bots = whole(query, 'bots', Math.max(teams, 2) - 1, most - 1);
+  const usual = Math.min(Math.max(usualSeats, 2 * teams), most);
+  if (!sizes) return dealFormat(bots ? bots + 1 : usual, teams);
+  if (seatsIn(sizes) > most) {
+    throw new AddressError('teams', text, `a match has at most ${most} soldiers`);
+  }
+  if (bots && bots + 1 !== seatsIn(sizes)) {
+    throw new AddressError('bots', String(bots), `${text} needs ${seatsIn(sizes) - 1}`);
+  }
+  return sizes;
+}
