@@ -11,7 +11,7 @@ const TITLES = [
   'Select',
   'Gather',
   'Build supply',
-  'Build a barracks',
+  'Build for an army',
   'Train',
   'Attack',
 ];

@@ -3,16 +3,17 @@
 import { expect, PHONE, test } from './harness';
 import { expectAccessible } from './harness/axe';
 import { frames, hurried } from './harness/clock';
+import { surrender } from './harness/command';
 import { cameraOf, middleOf, openCommand, partsOf, roomLeft, tasksOf } from './harness/commander';
 import { fingersOn } from './harness/hands';
 
-test('mouse and keys: orders while time stands, groups, the camera, rebinding and surrender', async ({
+test('mouse and keys: orders while time stands, groups, the camera, rebinding, Continue and the replay', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await openCommand(page);
   const { keyboard, mouse } = page;
-  const { button, resources, selection, minimap } = partsOf(page);
+  const { button, resources, selection, minimap, players } = partsOf(page);
   const tin = async () =>
     Number.parseInt(await resources.locator('[data-resource="tin"]').innerText(), 10);
 
@@ -95,48 +96,82 @@ test('mouse and keys: orders while time stands, groups, the camera, rebinding an
     await expect(page.getByRole('button', { name: 'Cancel Sapper: 1' })).toBeVisible();
   });
 
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('button', { name: 'Surrender' }).click();
-  await page
-    .getByRole('dialog', { name: 'Surrender?' })
-    .getByRole('button', { name: 'Surrender' })
-    .click();
+  await test.step('a key opens the guide, and the match waits', async () => {
+    await keyboard.press('/');
+    const unit = page.getByRole('article', { name: 'Howitzer' });
+    await expect(unit).toContainText(/\d+ tin.*Foundry.*health.*Deploy.*Beats.*Beaten by/);
+    await page.waitForFunction(() => window.shown.value.paused);
+    await expectAccessible(page, 'the guide');
+  });
+
+  await test.step('Continue brings the groups back', async () => {
+    await page.goto('/?probe');
+    await page.getByRole('button', { name: /^Continue/ }).click();
+    await expect(page.getByRole('button', { name: 'Group 1: 8' })).toBeVisible();
+  });
+
+  await surrender(page);
   await expect(page.getByRole('heading', { name: 'Defeat' })).toBeVisible();
+
+  await test.step('a replay has each side’s figures, and each side’s fog', async () => {
+    await page.getByRole('button', { name: /^Watch/ }).click();
+    await expect(players.getByRole('listitem')).toHaveText([/8 workers/, /8 workers/]);
+    await players.getByRole('button').last().click();
+    await page.waitForFunction(() => window.shown.value.frame.status.seat === 1);
+    await expectAccessible(page, 'the panel of sides');
+  });
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the battlefield keeps three quarters of the screen, either way up', async ({ page }) => {
-    await openCommand(page);
-    const { button, selection, minimap } = partsOf(page);
+  test('beside an ally, the battlefield keeps three quarters of the screen, either way up', async ({
+    page,
+  }) => {
+    await openCommand(page, '&teams=2v2&factions=windups,guard,magnets,guard', 'quilt');
+    const { button, selection, minimap, players } = partsOf(page);
     const fingers = await fingersOn(page);
 
-    const reader = await fingers.touchOn(button('Sapper'));
-    await expect(page.getByRole('tooltip')).toContainText('Gathers');
+    const reader = await fingers.touchOn(button('Forager'));
+    await expect(page.getByRole('tooltip')).toContainText('health');
     await reader.lift();
-    await button('Sapper').tap();
-    await expect(page.getByRole('button', { name: 'Cancel Sapper: 1' })).toBeVisible();
+    await button('Forager').tap();
+    await expect(page.getByRole('button', { name: 'Cancel Forager: 1' })).toBeVisible();
     await page.getByRole('button', { name: 'Stop time' }).tap();
 
     const boxer = await fingers.touch(110, 50);
     await page.locator('.command-box').waitFor({ state: 'attached' });
     await boxer.drag(520, 250);
     await boxer.lift();
-    await expect(selection).toContainText('Sapper');
+    await expect(selection).toContainText('Forager');
     await button('More').tap();
     await button('Stop').tap();
     await expect(page.getByRole('button', { name: /^Idle/ })).toBeVisible();
 
-    for (const size of [PHONE.viewport, { width: 360, height: 740 }]) {
-      await page.setViewportSize(size);
+    for (const [width, height] of [
+      [740, 360],
+      [568, 320],
+      [320, 568],
+      [360, 740],
+    ]) {
+      await page.setViewportSize({ width, height });
       await frames(page, 2);
       const { share, smallest } = await roomLeft(page);
       expect(share).toBeGreaterThanOrEqual(0.75);
       expect(smallest).toBeGreaterThanOrEqual(44);
-      expect((await middleOf(button('Armour I'))).x).toBeLessThanOrEqual(size.width - 22);
     }
-    await expectAccessible(page, 'a commander’s HUD on a phone');
+
+    await test.step('the list of players sends tin and pings', async () => {
+      await page.getByRole('button', { name: 'Players' }).tap();
+      await expect(players).toContainText(/Wind-ups\s*You.*Tin Guard\s*Ally.*Magnet Works/);
+      await expectAccessible(page, 'a commander’s HUD on a phone');
+      await players.getByRole('button', { name: 'Send tin' }).tap();
+      await expect(page.getByRole('log')).toContainText(/sent .* \d+ tin/);
+      await players.getByRole('button', { name: 'Ping' }).tap();
+      await expect(players).toBeHidden();
+      await minimap.tap();
+      await expect(page.locator('.command-ripple.is-ping')).toBeVisible();
+    });
 
     await page.getByRole('button', { name: 'Menu' }).tap();
     await page.getByRole('button', { name: 'Settings' }).tap();
@@ -144,5 +179,16 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: 'Done', exact: true }).tap();
     await page.getByRole('button', { name: 'Resume' }).tap();
     expect((await middleOf(button('More'))).x).toBeLessThan((await middleOf(minimap)).x);
+
+    await test.step('one who is beaten watches on', async () => {
+      await surrender(page);
+      await page.getByRole('button', { name: 'Watch on' }).tap();
+      await page.getByRole('button', { name: 'Players' }).tap();
+      await expect(players).toContainText(/Wind-ups\s*Out.*Ally.*workers/);
+      await expect(button('More')).toBeHidden();
+      await page.getByRole('button', { name: 'Menu' }).tap();
+      await page.getByRole('button', { name: 'See results' }).tap();
+      await expect(page.getByRole('heading', { name: 'Defeat' })).toBeVisible();
+    });
   });
 });

@@ -3,8 +3,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { pastCountdown } from './clock';
 
-export async function openCommand(page: Page, more = ''): Promise<void> {
-  await page.goto(`/?play=command&map=bookends&level=easy&seed=1&probe${more}`);
+export async function openCommand(page: Page, more = '', map = 'bookends'): Promise<void> {
+  await page.goto(`/?play=command&map=${map}&level=easy&seed=1&probe${more}`);
   await partsOf(page).card.waitFor();
   await pastCountdown(page);
 }
@@ -16,6 +16,7 @@ export function partsOf(page: Page) {
     button: (name: string) => card.getByRole('button', { name, exact: true }),
     resources: page.getByRole('region', { name: 'Resources' }),
     selection: page.getByRole('region', { name: 'Selection' }),
+    players: page.getByRole('region', { name: 'Players' }),
     minimap: page.getByRole('img', { name: 'Minimap' }),
   };
 }
@@ -48,7 +49,13 @@ export function roomLeft(page: Page): Promise<{ share: number; smallest: number 
       [...document.querySelectorAll(selector)]
         .map((it) => it.getBoundingClientRect())
         .filter(({ width }) => width > 0);
-    const covers = boxesOf('.hud .plate, .hud button');
+    // What has scrolled out of a list covers nothing.
+    const lists = '.command-chips, .command-queue';
+    const covers = [...document.querySelectorAll('.hud .plate, .hud button')].map((it) => {
+      const [box, list] = [it, it.closest(lists) ?? it].map((each) => each.getBoundingClientRect());
+      const [top, bottom] = [Math.max(box.top, list.top), Math.min(box.bottom, list.bottom)];
+      return { left: box.left, right: box.right, top, bottom };
+    });
     let free = 0;
     for (let y = 0.5; y < innerHeight; y += 2) {
       for (let x = 0.5; x < innerWidth; x += 2) {

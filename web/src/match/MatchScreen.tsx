@@ -32,6 +32,8 @@ import './MatchScreen.css';
 /** Time to see the last soldier fall, and to let go of a trigger that would press Rematch. */
 const RESULTS_AFTER_MILLISECONDS = 1400;
 
+const LEAVE = { solo: 'Leave match', online: 'Leave room', replay: 'Close replay' };
+
 const ResultsPage = lazy(async () => (await import('./ResultsPage')).ResultsPage);
 
 export interface MatchScreenProps {
@@ -67,12 +69,15 @@ export interface MatchScreenProps {
   record?: ResultsPageProps['record'];
   /** Chat and callout keys. */
   onAction?(action: MatchAction, down: boolean): void;
+  /** For a caller that keeps track of whose view is shown. */
+  onFollow?(seat: number | null): void;
   /** Takes the controls from the soldier, as while typing. */
   suspended?: boolean;
 }
 
 export function MatchScreen(props: MatchScreenProps): JSX.Element {
-  const { client, info, onLeave, leaveLabel, overlay, onAction } = props;
+  const { client, info, onLeave, overlay, onAction } = props;
+  const leaveLabel = props.leaveLabel ?? LEAVE[info.kind];
   const surface = useRef<HTMLDivElement>(null);
   const [menuFor, setMenuFor] = useState<MatchInfo | null>(null);
   const { over, due } = useEnding();
@@ -124,7 +129,13 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
       style={{ '--size': `${touchSize}px` }}
     >
       <div class="match-surface" ref={surface} />
-      {station && !results && <station.View onMenu={openMenu} />}
+      {station && !results && (
+        <station.View
+          {...{ onLeave, leaveLabel }}
+          onMenu={openMenu}
+          onFollow={props.onFollow ?? ((seat) => client.follow(seat))}
+        />
+      )}
       {loop && !loop.drawn.value && (
         <div class="match-loading plate">
           Setting out the toys
@@ -134,7 +145,8 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
       {!over && <KillCam client={client} />}
       {results && (
         <ResultsPage
-          {...{ info, onLeave, leaveLabel }}
+          {...{ info, onLeave }}
+          leaveLabel={props.leaveLabel}
           catalog={client.catalog}
           study={best.study}
           replay={props.replay}

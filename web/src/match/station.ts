@@ -17,12 +17,21 @@ export interface StationParts {
   holdClock(): () => void;
 }
 
+export interface ViewProps {
+  onMenu(): void;
+  /** The screen's own way out. */
+  onLeave(): void;
+  leaveLabel: string;
+  /** Shows someone who watches a seat's view, or with null the whole table. */
+  onFollow(seat: number | null): void;
+}
+
 export interface Station {
   /** The HUD and the on-screen controls. */
-  View: FunctionComponent<{ onMenu(): void }>;
+  View: FunctionComponent<ViewProps>;
   /** The list of controls, for the pause menu. */
   Controls: FunctionComponent;
-  /** What it adds to a player's pause menu. */
+  /** What it adds to the pause menu. */
   PauseActions?: FunctionComponent<{ onResume(): void }>;
   /** Nothing is drawn until the chosen view has loaded, so that a match never opens in another. */
   readonly ready: boolean;

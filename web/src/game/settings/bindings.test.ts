@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { hintFor, labelOf, learnKey } from '../../view/input/labels';
 import { ACTIONS, actionFor, BindingsSchema, DEFAULT_BINDINGS, PLACES, rebind } from './bindings';
+import { CommandBindingsSchema, DEFAULT_COMMAND_BINDINGS } from './commandBindings';
 
 const codesOf = (bindings) =>
   ACTIONS.flatMap((action) => PLACES.map((place) => bindings[action][place])).filter(Boolean);
@@ -57,4 +58,10 @@ test('keys are named from the layout', () => {
 test('a hint names the control on the device in use', () => {
   const hints = ['mouse', 'gamepad', 'touch'].map((on) => hintFor(DEFAULT_BINDINGS, 'fire', on));
   expect(hints).toEqual(['Left click', 'RT', null]);
+});
+
+test('a commander’s bindings from before an action existed keep their keys, and gain its default', () => {
+  const { ping, ...stored } = rebind(DEFAULT_COMMAND_BINDINGS, 'stop', 'main', 'KeyO');
+  expect(v.parse(CommandBindingsSchema, stored)).toEqual({ ...stored, ping });
+  expect(v.safeParse(CommandBindingsSchema, { ...stored, stop: 'KeyO' }).success).toBe(false);
 });

@@ -54,13 +54,20 @@ export const DEFAULT_COMMAND_BINDINGS = {
   faster: bound('BracketRight'),
   pause: bound('F10', null, PAD.menu),
   chat: bound('Enter'),
+  ping: bound('KeyL'),
+  sendTin: bound('Semicolon'),
+  sendOil: bound('Quote'),
+  guide: bound('Slash', 'F4'),
 };
 
 export type CommandAction = keyof typeof DEFAULT_COMMAND_BINDINGS;
 export type CommandBindings = BindingsOf<CommandAction>;
 
-export const COMMAND_ACTIONS = Object.keys(DEFAULT_COMMAND_BINDINGS) as CommandAction[];
+const ACTIONS = Object.keys(DEFAULT_COMMAND_BINDINGS) as CommandAction[];
 
-export const CommandBindingsSchema: v.GenericSchema<unknown, CommandBindings> = v.object(
-  v.entriesFromList(COMMAND_ACTIONS, BindingSchema),
+/** An action that is newer than the stored bindings takes its default. */
+export const CommandBindingsSchema: v.GenericSchema<unknown, CommandBindings> = v.pipe(
+  v.looseObject({}),
+  v.transform((stored) => ({ ...DEFAULT_COMMAND_BINDINGS, ...stored })),
+  v.object(v.entriesFromList(ACTIONS, BindingSchema)),
 );

@@ -2,6 +2,7 @@
 
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { seatOf } from '../../game/readings';
 import type { CommandAction } from '../../game/settings/commandBindings';
 import { shown } from '../../game/shown';
 import { COMMAND_ACTION_NAMES } from '../../view/command/actionNames';
@@ -32,7 +33,7 @@ const TOUCH: Hint[] = [
 // biome-ignore format: in order of need
 const LISTED: CommandAction[] = [
   'select', 'order', 'move', 'add', 'army', 'screen', 'idleWorker', 'home', 'alert', 'nextKind',
-  'trainMenu', 'buildMenu', 'ordersMenu',
+  'trainMenu', 'buildMenu', 'ordersMenu', 'ping', 'guide',
 ];
 
 function hintsFor(on: Device): Hint[] {
@@ -43,6 +44,8 @@ function hintsFor(on: Device): Hint[] {
 }
 
 export function CommandControlsList(): JSX.Element {
-  const watching = useComputed(() => shown.value?.ownSeat === null).value;
+  const watching = useComputed(
+    () => !shown.value || seatOf(shown.value.frame, shown.value.ownSeat)?.out !== false,
+  ).value;
   return <HintList hints={watching ? WATCHING[device.value] : hintsFor(device.value)} />;
 }

@@ -1,21 +1,62 @@
-// What a commander's pause menu adds: the speed of a match alone, and surrender.
+// What a commander's pause menu adds: the guide, the pace of a match alone, and surrender.
 
 import { useComputed } from '@preact/signals';
-import { SOLO_SPEEDS } from '@tinfront/sim-worker';
+import { type Catalog, SOLO_SPEEDS } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
+import type { Commander } from '../../view/command/commander';
 import type { Desk } from '../../view/command/desk';
 import type { Clock } from '../../view/command/pace';
+import { GuideButton } from '../guide/GuideButton';
+import { canEnd, EndButton } from './Beaten';
 import './PauseActions.css';
 
-export function PauseActions({ desk, onResume }: { desk: Desk; onResume(): void }): JSX.Element {
+interface PauseActionsProps {
+  desk: Desk;
+  catalog: Catalog;
+  onResume(): void;
+}
+
+/** The id of the faction that is played or followed. */
+export function factionOf({ census }: Commander, { factions }: Catalog): string | undefined {
+  return factions[census.peek().frame.armies[0]?.faction ?? -1]?.id;
+}
+
+export function PauseActions({ desk, catalog, onResume }: PauseActionsProps): JSX.Element {
+  const { commander, pace } = desk;
+  const commands = useComputed(() => commander.census.value.commands).value;
+  const mayEnd = useComputed(
+    () => commander.census.value.seat?.out && canEnd(commander.census.value),
+  ).value;
+  const stopTime = (): void => {
+    if (!pace?.frozen) pace?.toggle();
+    onResume();
+  };
+  return (
+    <>
+      {pace && commands && (
+        <Button class="pause-freeze" onClick={stopTime}>
+          <Icon name="pause" />
+          Stop time
+        </Button>
+      )}
+      {pace && <SpeedButton clock={pace.clock} />}
+      <GuideButton catalog={catalog} faction={factionOf(commander, catalog)} />
+      {commands && <SurrenderButton commander={commander} onResume={onResume} />}
+      {mayEnd && <EndButton commander={commander} onEnded={onResume} />}
+    </>
+  );
+}
+
+function SurrenderButton(props: { commander: Commander; onResume(): void }): JSX.Element {
+  const { commander, onResume } = props;
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const surrender = (): void => {
-    desk.commander.surrender();
+    commander.surrender();
     onResume();
   };
   const actions = (
@@ -30,14 +71,17 @@ export function PauseActions({ desk, onResume }: { desk: Desk; onResume(): void 
   );
   return (
     <>
-      {desk.pace && <SpeedButton clock={desk.pace.clock} />}
       <Button class="pause-surrender" onClick={() => setAsking(true)}>
         <Icon name="flag" />
         Surrender
       </Button>
       {asking && (
         <Dialog title="Surrender?" onClose={close} actions={actions}>
-          <p>The match ends now, as a defeat.</p>
+          <p>
+            {commander.census.peek().allies.length > 0
+              ? 'Your army topples, and your ally fights on alone.'
+              : 'Your army topples, and the match counts as a defeat.'}
+          </p>
         </Dialog>
       )}
     </>

@@ -1,26 +1,36 @@
 // A commander's station, which those who watch a match of Command have too.
 
-import { effect, signal } from '@preact/signals';
+import { computed, effect, type Signal, signal, useComputed } from '@preact/signals';
 import type { Shown } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { isCommandTutorial } from '../../game/commandTutorial';
+import { runKeyOf } from '../../game/identity';
 import { shown } from '../../game/shown';
 import { openDialogs } from '../../ui/Dialog';
 import { Desk } from '../../view/command/desk';
+import { keepGroups } from '../../view/command/groups';
 import { CommandHud } from '../../view/command/hud/CommandHud';
+import { FollowContext } from '../../view/command/hud/context';
 import type { Role } from '../../view/command/input/controls';
 import { Pace } from '../../view/command/pace';
 import { Tutorial } from '../../view/command/tutorial/tutorial';
 import { prepareVoice, speak } from '../../view/command/voice';
 import { createHud } from '../../view/hud/hud';
 import { sound } from '../../view/sound';
-import type { Station, StationParts } from '../station';
+import { GuideDialog } from '../guide/GuideButton';
+import type { Station, StationParts, ViewProps } from '../station';
+import { Beaten } from './Beaten';
 import { CommandControlsList } from './CommandControlsList';
-import { PauseActions } from './PauseActions';
+import { factionOf, PauseActions } from './PauseActions';
+
+/** Nothing that the HUD shares with a soldier's moves faster than a clock. In milliseconds. */
+const READ_EVERY = 80;
 
 interface Opened {
   desk: Desk;
   tutorial: Tutorial | null;
+  guideOpen: Signal<boolean>;
 }
 
 export function commandStation(parts: StationParts): Station {
@@ -33,19 +43,25 @@ export function commandStation(parts: StationParts): Station {
   const hud = createHud(
     { catalog, match: info, renderer, onCommand: (command) => client.command(command) },
     Layout,
+    READ_EVERY,
   );
-  const role = (): Role => {
+  const role = computed((): Role => {
     if (!enabled.value || openDialogs.value.length > 0) return 'away';
-    return (shown.value?.ownSeat ?? null) === null ? 'watching' : 'playing';
-  };
-  const stopFollowing = effect(() => opened.value?.desk.controls.setRole(role()));
+    return opened.value?.desk.commander.census.value.commands ? 'playing' : 'watching';
+  });
+  const stopFollowing = effect(() => opened.value?.desk.controls.setRole(role.value));
   void renderer.setView('above');
   prepareVoice();
   return {
-    View: hud.View,
+    View: (props) => (
+      <FollowContext.Provider value={props.onFollow}>
+        <hud.View />
+        {opened.value && <Dialogs {...props} {...opened.value} parts={parts} />}
+      </FollowContext.Provider>
+    ),
     Controls: CommandControlsList,
     PauseActions: ({ onResume }) =>
-      opened.value && <PauseActions desk={opened.value.desk} onResume={onResume} />,
+      opened.value && <PauseActions desk={opened.value.desk} {...{ catalog, onResume }} />,
     ready: true,
     poll(latest, now) {
       opened.value ??= open(parts, latest);
@@ -64,12 +80,35 @@ export function commandStation(parts: StationParts): Station {
   };
 }
 
+function Dialogs(props: ViewProps & Opened & { parts: StationParts }): JSX.Element {
+  const { desk, guideOpen, parts, onLeave, leaveLabel } = props;
+  const { client, holdClock } = parts;
+  const { census } = desk.commander;
+  const isBeaten = useComputed(
+    () => census.value.seat?.out === true && census.value.frame.status.phase === 'playing',
+  ).value;
+  useLayoutEffect(() => (guideOpen.value ? holdClock() : undefined), [guideOpen.value]);
+  return (
+    <>
+      {isBeaten && <Beaten commander={desk.commander} {...{ onLeave, leaveLabel, holdClock }} />}
+      {guideOpen.value && (
+        <GuideDialog
+          catalog={client.catalog}
+          faction={factionOf(desk.commander, client.catalog)}
+          onClose={() => (guideOpen.value = false)}
+        />
+      )}
+    </>
+  );
+}
+
 function open(
   { client, renderer, info, surface, onAction, holdClock }: StationParts,
   first: Shown,
 ): Opened {
   const { catalog } = client;
   const alone = info.kind === 'solo';
+  const guideOpen = signal(false);
   const clock = {
     speed: () => shown.value?.speed ?? 1,
     setSpeed: (speed: number) => client.setSpeed(speed),
@@ -86,13 +125,15 @@ function open(
       fit: (kind, x, y) => client.fit(kind, x, y),
       answer: sound.answer,
       speak: (text) => shown.peek()?.ownSeat !== null && speak(text),
-      tell: (action) => onAction(action, true),
+      tell(action) {
+        if (action === 'guide') guideOpen.value = true;
+        else onAction(action, true);
+      },
     },
     first,
   );
   renderer.setCommandView(desk.commander.view);
-  return {
-    desk,
-    tutorial: alone && isCommandTutorial(info.setup, catalog) ? new Tutorial(desk.commander) : null,
-  };
+  if (info.kind !== 'replay') void keepGroups(desk.commander.selection, runKeyOf(info.setup));
+  const teaches = alone && isCommandTutorial(info.setup, catalog);
+  return { desk, guideOpen, tutorial: teaches ? new Tutorial(desk.commander) : null };
 }

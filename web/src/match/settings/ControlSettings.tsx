@@ -7,9 +7,9 @@ import { DEFAULT_COMMAND_BINDINGS } from '../../game/settings/commandBindings';
 import { changeSettings, settings } from '../../game/settings/settings';
 import { shown } from '../../game/shown';
 import { Picker } from '../../ui/Picker';
-import { Toggle } from '../../ui/Toggle';
 import { COMMAND_ACTION_NAMES } from '../../view/command/actionNames';
 import { BindingsEditor } from '../../view/input/BindingsEditor';
+import { Switch } from './Switch';
 
 export function ControlSettings(): JSX.Element {
   const [commanding, setCommanding] = useState(Boolean(shown.peek()?.frame.armies.length));
@@ -40,11 +40,7 @@ function SoldierControls(): JSX.Element {
         note="The mouse or the right stick aims. Esc always pauses."
         onChange={(bindings) => changeSettings({ bindings })}
       />
-      <Toggle
-        label="Gamepad rumble"
-        value={settings.value.rumble}
-        onChange={(rumble) => changeSettings({ rumble })}
-      />
+      <Switch label="Gamepad rumble" of="rumble" />
     </>
   );
 }
@@ -52,16 +48,8 @@ function SoldierControls(): JSX.Element {
 function CommanderControls(): JSX.Element {
   return (
     <>
-      <Toggle
-        label="Scroll at the screen’s edge"
-        value={settings.value.edgeScroll}
-        onChange={(edgeScroll) => changeSettings({ edgeScroll })}
-      />
-      <Toggle
-        label="Speak alerts"
-        value={settings.value.spokenAlerts}
-        onChange={(spokenAlerts) => changeSettings({ spokenAlerts })}
-      />
+      <Switch label="Scroll at the screen’s edge" of="edgeScroll" />
+      <Switch label="Speak alerts" of="spokenAlerts" />
       <BindingsEditor
         bindings={settings.value.commandBindings}
         defaults={DEFAULT_COMMAND_BINDINGS}

@@ -18,6 +18,7 @@ import { pinnedQuality, quality } from '../../view/stage';
 import { ControlSettings } from './ControlSettings';
 import { useFullscreen } from './fullscreen';
 import { NameField } from './NameField';
+import { Switch } from './Switch';
 import { ViewSettings } from './ViewSettings';
 import './SettingsScreen.css';
 
@@ -110,23 +111,15 @@ function Display(): JSX.Element {
           value={reducedMotion.value}
           onChange={(reducedMotion) => changeSettings({ reducedMotion })}
         />
-        <Toggle
-          label="Kill cam"
-          value={settings.value.killCam}
-          onChange={(killCam) => changeSettings({ killCam })}
-        />
-        <Toggle
-          label="Show ping and loss online"
-          value={settings.value.showNetStats}
-          onChange={(showNetStats) => changeSettings({ showNetStats })}
-        />
+        <Switch label="Kill cam" of="killCam" />
+        <Switch label="Show ping and loss online" of="showNetStats" />
       </div>
     </section>
   );
 }
 
 function Touch(): JSX.Element {
-  const { touchSize, leftHanded } = settings.value;
+  const { touchSize } = settings.value;
   return (
     <section class="plate panel settings-wide">
       <h2>Touch</h2>
@@ -137,11 +130,10 @@ function Touch(): JSX.Element {
           value={touchSize}
           onChange={(touchSize) => changeSettings({ touchSize })}
         />
-        <Toggle
+        <Switch
           label="Left-handed"
           hint="Aim with the left thumb and move with the right."
-          value={leftHanded}
-          onChange={(leftHanded) => changeSettings({ leftHanded })}
+          of="leftHanded"
         />
       </div>
     </section>

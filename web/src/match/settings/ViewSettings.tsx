@@ -13,7 +13,7 @@ import { preferView } from '../../game/settings/view';
 import { VIEW_NAMES, VIEWS } from '../../game/settings/views';
 import { Picker } from '../../ui/Picker';
 import { Slider } from '../../ui/Slider';
-import { Toggle } from '../../ui/Toggle';
+import { Switch } from './Switch';
 
 export function ViewSettings(): JSX.Element {
   const { view, fieldOfView } = settings.value;
@@ -69,19 +69,6 @@ export function ViewSettings(): JSX.Element {
         </div>
       </section>
     </>
-  );
-}
-
-type Switched = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never };
-
-function Switch(props: {
-  label: string;
-  hint?: string;
-  of: Switched[keyof Settings];
-}): JSX.Element {
-  const { of, ...words } = props;
-  return (
-    <Toggle {...words} value={settings.value[of]} onChange={(on) => changeSettings({ [of]: on })} />
   );
 }
 

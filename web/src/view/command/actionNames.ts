@@ -48,4 +48,8 @@ export const COMMAND_ACTION_NAMES: Readonly<Record<CommandAction, string>> = {
   faster: 'Faster',
   pause: 'Menu',
   chat: 'Chat',
+  ping: 'Ping',
+  sendTin: 'Send tin',
+  sendOil: 'Send oil',
+  guide: 'Guide',
 };

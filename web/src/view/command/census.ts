@@ -1,6 +1,14 @@
 // The bodies of one frame as plain objects, for the commander's interface to sort and count.
 
-import type { ArmyKindInfo, BodyRow, Catalog, Frame, KindInfo, Shown } from '@tinfront/sim-worker';
+import type {
+  ArmyKindInfo,
+  BodyRow,
+  Catalog,
+  Frame,
+  KindInfo,
+  SeatRow,
+  Shown,
+} from '@tinfront/sim-worker';
 import { seatOf } from '../../game/readings';
 import type { Point } from '../render/types';
 
@@ -8,7 +16,10 @@ import type { Point } from '../render/types';
 export type Kind = KindInfo & { army: ArmyKindInfo; place: number };
 
 export interface Body
-  extends Pick<BodyRow, 'id' | 'x' | 'y' | 'z' | 'colour' | 'health' | 'fullHealth' | 'energy'> {
+  extends Pick<
+    BodyRow,
+    'id' | 'x' | 'y' | 'z' | 'owner' | 'colour' | 'health' | 'fullHealth' | 'energy'
+  > {
   kind: Kind;
   /** To someone with no seat, every army's bodies are `other`. */
   side: 'own' | 'ally' | 'enemy' | 'other' | 'scenery';
@@ -21,8 +32,12 @@ export interface Body
 
 export interface Census {
   frame: Frame;
-  /** Whether the viewer may give orders. */
-  seated: boolean;
+  /** The viewer's seat. An observer has none. */
+  seat: SeatRow | undefined;
+  /** Whether the viewer has an army, which a beaten player has not. */
+  commands: boolean;
+  /** The viewer's teammates who fight on. */
+  allies: readonly SeatRow[];
   bodies: readonly Body[];
   own: readonly Body[];
 }
@@ -35,6 +50,10 @@ export type Kinds = readonly (Kind | undefined)[];
 
 export function kindsOf({ kinds }: Catalog): Kinds {
   return kinds.map((kind, place) => kind.army && { ...kind, army: kind.army, place });
+}
+
+export function kindsAt(kinds: Kinds, places: readonly number[]): Kind[] {
+  return places.flatMap((place) => kinds[place] ?? []);
 }
 
 export function isBuilding({ kind }: Pick<Body, 'kind'>): boolean {
@@ -51,6 +70,10 @@ export function isWorker({ kind }: Pick<Body, 'kind'>): boolean {
 
 export function isFighter(body: Pick<Body, 'kind'>): boolean {
   return isUnit(body) && !isWorker(body);
+}
+
+export function isFriend({ side }: Body): boolean {
+  return side === 'own' || side === 'ally';
 }
 
 export function isIdleWorker(body: Body): boolean {
@@ -93,11 +116,11 @@ export function byKind(bodies: readonly Body[]): [Body, ...Body[]][] {
   return lists.filter(Boolean).sort((a, b) => price(a) - price(b));
 }
 
-function sideOf({ team, friendly }: BodyRow, ownTeam: number | undefined): Body['side'] {
+function sideOf({ team, owner }: BodyRow, viewer: SeatRow | undefined): Body['side'] {
   if (team === undefined) return 'scenery';
-  if (ownTeam === undefined) return 'other';
-  if (team === ownTeam) return 'own';
-  return friendly ? 'ally' : 'enemy';
+  if (!viewer) return 'other';
+  if (owner === viewer.seat) return 'own';
+  return team === viewer.team ? 'ally' : 'enemy';
 }
 
 function builtOf({ act, progress }: BodyRow): number {
@@ -105,36 +128,36 @@ function builtOf({ act, progress }: BodyRow): number {
   return act === 'unfinished' ? Math.min(progress, 0.99) : 1;
 }
 
+function bodyOf(row: BodyRow, kind: Kind, viewer: SeatRow | undefined, busy: Set<number>): Body {
+  const { id, x, y, z, vx, vy, owner, colour, health, fullHealth, energy } = row;
+  // biome-ignore format: what is copied, then what is worked out
+  return {
+    id, x, y, z, owner, colour, health, fullHealth, energy, kind,
+    side: sideOf(row, viewer),
+    built: builtOf(row),
+    moving: vx * vx + vy * vy > MOVING * MOVING,
+    busy: busy.has(id),
+  };
+}
+
 export function takeCensus(
   { frame, ownSeat }: Pick<Shown, 'frame' | 'ownSeat'>,
   kinds: Kinds,
 ): Census {
-  const team = seatOf(frame, ownSeat)?.team;
+  const seat = seatOf(frame, ownSeat);
   const busy = new Set<number>();
   for (const task of frame.tasks) busy.add(task.body);
   const bodies: Body[] = [];
   for (const row of frame.bodies) {
     const kind = kinds[row.kind];
-    if (!kind) continue;
-    const { id, x, y, z, colour, health, fullHealth, energy } = row;
-    const [side, built] = [sideOf(row, team), builtOf(row)];
-    const moving = Math.hypot(row.vx, row.vy) > MOVING;
-    bodies.push({
-      id,
-      x,
-      y,
-      z,
-      colour,
-      health,
-      fullHealth,
-      energy,
-      kind,
-      side,
-      built,
-      moving,
-      busy: busy.has(id),
-    });
+    if (kind) bodies.push(bodyOf(row, kind, seat, busy));
   }
-  const own = bodies.filter(({ side }) => side === 'own');
-  return { frame, seated: team !== undefined, bodies, own };
+  return {
+    frame,
+    seat,
+    commands: seat?.out === false,
+    allies: frame.seats.filter((it) => it !== seat && it.team === seat?.team && !it.out),
+    bodies,
+    own: bodies.filter(({ side }) => side === 'own'),
+  };
 }

@@ -78,12 +78,12 @@ test('a building goes to the selected workers, or else to all, and waits where i
   const desk = stage(base, { refuse: (x) => (x < 25 ? 'Something is in the way' : undefined) });
   const { commander } = desk;
   commander.press(desk.slot('Tent'), false);
-  await commander.place(false);
+  await commander.builder.place(false);
   expect([desk.orders, desk.answers.at(-1), commander.hasInHand]).toEqual([[], 'refused', true]);
   commander.blueprint.moveTo({ x: 26, y: 18 });
-  await commander.place(true);
+  await commander.builder.place(true);
   desk.select(digger);
-  await Promise.all([commander.place(false), commander.place(false)]);
+  await Promise.all([commander.builder.place(false), commander.builder.place(false)]);
   expect(desk.orders.map(({ bodies }) => bodies)).toEqual([idsOf(sapper, digger), [digger.id]]);
   expect(commander.hasInHand).toBe(false);
 });
@@ -104,7 +104,7 @@ test('a thumb is offered a site that fits, out of the workers’ way, even while
   const tables = { offers: [offer('tent', short, false)] };
   const desk = stage(base, { tables, refuse: (x) => (x > 17 ? 'The ground is not level' : short) });
   desk.commander.press(desk.slot('Tent'), false);
-  await desk.commander.suggestSite();
+  await desk.commander.builder.suggestSite();
   const { at } = desk.commander.blueprint;
   expect(at.x).toBeLessThanOrEqual(17);
   expect(Math.abs(at.y - heap.y)).toBeGreaterThan(3);
@@ -115,7 +115,7 @@ test('from the field, a tent is offered at home and a tower on the spot, and the
   const desk = stage(base);
   const offered = async (name) => {
     desk.commander.press(desk.slot(name), false);
-    await desk.commander.suggestSite();
+    await desk.commander.builder.suggestSite();
     return desk.commander.blueprint.at;
   };
   desk.camera.jump({ x: 60, y: 60 });
@@ -146,7 +146,7 @@ test('a thumb that queues buildings is offered each beside the last', async () =
   const desk = stage(base);
   desk.fingers.queuing.value = true;
   desk.commander.press(desk.slot('Tent'), true);
-  await desk.commander.suggestSite();
+  await desk.commander.builder.suggestSite();
   await desk.fingers.place();
   await desk.fingers.place();
   const [first, second] = desk.orders.map(({ verb: { build } }) => build[1]);
@@ -159,7 +159,7 @@ test('letting go of Shift empties the hand, once what it holds has been used', a
   const { commander, slot } = stage(base);
   commander.press(slot('Tent'), true);
   commander.endQueue();
-  await commander.place(true);
+  await commander.builder.place(true);
   expect(commander.hasInHand).toBe(true);
   commander.endQueue();
   expect(commander.hasInHand).toBe(false);
@@ -168,7 +168,7 @@ test('letting go of Shift empties the hand, once what it holds has been used', a
 test('a pump is offered the nearest can, and the camera goes there', async () => {
   const desk = stage([...base, scenery('oil-can', 60, 60), scenery('oil-can', 20, 29)]);
   desk.commander.press(desk.slot('Pump'), false);
-  await desk.commander.suggestSite();
+  await desk.commander.builder.suggestSite();
   expect([desk.commander.blueprint.at, desk.camera]).toMatchObject([
     { x: 20, y: 29 },
     { x: 20, y: 29 },
@@ -233,8 +233,10 @@ test('the idle key goes round the workers who have no task', () => {
 
 test('an alert is spoken, and keeps the key from good news while it shows', () => {
   const desk = stage(base);
-  const built = { kind: 'ready', text: 'Tent built', x: 5, y: 5 };
-  desk.show({ events: [{ kind: 'alert', text: 'Under attack', x: 60, y: 61 }, built] });
+  const built = { kind: 'ready', text: 'Tent built', x: 5, y: 5, actorOwner: 0 };
+  desk.show({
+    events: [{ kind: 'alert', text: 'Under attack', x: 60, y: 61, actorOwner: 0 }, built],
+  });
   desk.picks.latestAlert();
   expect([desk.spoken, desk.camera.y]).toEqual([['Under attack'], 61]);
   vi.advanceTimersByTime(7000);

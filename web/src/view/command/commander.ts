@@ -5,40 +5,31 @@ import { computed, signal } from '@preact/signals';
 import type { Catalog, Order, Shown, Verb } from '@tinfront/sim-worker';
 import type { Answer } from '../audio/audio';
 import { steady } from '../hud/scene';
-import type { CommandView, Point, Tone } from '../render/types';
+import type { CommandView, Point } from '../render/types';
 import { Alerts } from './alerts';
+import { answerTo, markOn } from './answers';
 import { type AskFit, Blueprint } from './blueprint';
+import { Builder } from './builder';
 import type { Camera } from './camera';
-import {
-  type Aim,
-  type Card,
-  type Item,
-  isSameItem,
-  orderSlots,
-  purchaseSlots,
-  type Slot,
-} from './card';
+import type { Aim, Card, Item, Slot } from './card';
 import {
   type Body,
   type Census,
-  distance,
   isBuilding,
   isUnit,
-  isWorker,
-  type Kind,
   type Kinds,
   kindsOf,
   takeCensus,
 } from './census';
-import { attackErrand, type Errand, errandsFor, pair, type Target } from './errands';
+import { aimedErrand, type Errand, errandsFor, pair, type Target } from './errands';
+import { orderSlots, teamSlots } from './orderSlots';
 import type { Picture } from './picture';
+import { marketOf, purchaseSlots } from './purchaseSlots';
+import { lastOf, tally } from './queues';
 import { Selection } from './selection';
-import { belongsAt, isClearOf, searchFrom, sitesFor } from './sites';
 
 /** The HUD counts the bodies again after this many milliseconds. */
 const CENSUS_EVERY = 100;
-const MOST_MARKS = 8;
-const SPOT_RADIUS = 0.6;
 
 export interface CommanderOptions {
   catalog: Catalog;
@@ -51,18 +42,6 @@ export interface CommanderOptions {
   speak(text: string): void;
 }
 
-/** The verbs that sound like another. */
-const SOUND_LIKE: Partial<Record<string, Answer>> = {
-  attackMove: 'attack',
-  line: 'move',
-  surrender: 'stop',
-};
-
-function answerTo(verb: Verb): Answer {
-  const name = typeof verb === 'string' ? verb : String(Object.keys(verb)[0]);
-  return SOUND_LIKE[name] ?? (name as Answer);
-}
-
 export class Commander {
   readonly camera: Camera;
   readonly picture: Picture;
@@ -70,25 +49,33 @@ export class Commander {
   readonly census;
   readonly selection: Selection;
   readonly blueprint: Blueprint;
+  readonly builder = new Builder(this);
   readonly alerts: Alerts;
   /** The order that waits for a place. A blueprint stays in hand meanwhile. */
   readonly aiming = signal<Aim | null>(null);
   /** The last order given. */
   readonly given = signal<Order | null>(null);
   readonly view: CommandView;
+  /** What all the army's buildings are making. */
+  readonly waiting = steady(() => tally(this.census.value.frame.queues));
+  /** Whether what is in hand has been used, and is only kept for another. */
+  isRepeating = false;
 
   readonly #options: CommanderOptions;
-  /** It names the faction, and is remembered when the last worker has fallen. */
-  readonly #worker = signal<Kind | undefined>(undefined);
+  readonly #market = steady(() => marketOf(this.census.value.frame));
   readonly #purchases = steady(() =>
-    purchaseSlots(this.census.value.frame, this.#options.catalog, this.kinds, this.#worker.value),
+    purchaseSlots(this.#market.value, this.#options.catalog, this.kinds),
   );
-  readonly #orders = steady(() =>
-    orderSlots(this.selection.kinds.value.flat().filter(({ side }) => side === 'own')),
-  );
-  readonly card = computed<Card>(() => ({ ...this.#purchases.value, orders: this.#orders.value }));
-  /** Whether what is in hand has been used, and is only kept for another. */
-  #isRepeating = false;
+  readonly #orders = steady(() => {
+    const own = this.selection.kinds.value.flat().filter(({ side }) => side === 'own');
+    return orderSlots(own, this.kinds);
+  });
+  readonly #team = steady(() => teamSlots(this.census.value));
+  readonly card = computed<Card>(() => ({
+    ...this.#purchases.value,
+    orders: this.#orders.value,
+    team: this.#team.value,
+  }));
   #shown: Shown;
   #countedAt = Number.NEGATIVE_INFINITY;
 
@@ -102,7 +89,6 @@ export class Commander {
     this.selection = new Selection(this.census);
     this.alerts = new Alerts(options.speak);
     this.blueprint = new Blueprint(options.fit);
-    this.#worker.value = this.#findWorker(this.census.peek().own);
     const nothing = { hovered: undefined, ghost: null, aim: null, line: null, marks: [] };
     this.view = { ...nothing, camera: this.camera, selected: new Set() };
   }
@@ -110,15 +96,12 @@ export class Commander {
   /** Call before each draw. */
   take(shown: Shown, now: number): void {
     if (shown.jumps !== this.#shown.jumps) this.alerts.expire(Number.POSITIVE_INFINITY);
-    // An alert does not say whose it is, which would puzzle someone who watches both sides.
-    const isNews = shown.frame !== this.#shown.frame && shown.frame.armies.length <= 1;
-    if (isNews) this.alerts.hear(shown.frame.events, now);
+    if (shown.frame !== this.#shown.frame) this.alerts.hear(shown.frame, now);
     this.#shown = shown;
     this.alerts.expire(now);
     if (now - this.#countedAt >= CENSUS_EVERY) {
       this.#countedAt = now;
-      const { own } = this.look();
-      this.#worker.value ??= this.#findWorker(own);
+      this.look();
       this.blueprint.refresh();
     }
     const [kind, fit] = [this.blueprint.kind.peek(), this.blueprint.fit.peek()];
@@ -154,10 +137,11 @@ export class Commander {
     else if ('train' in deed) this.#toBuildings({ train: deed.train.id });
     else if ('research' in deed) this.#toBuildings({ research: deed.research.id });
     else if ('abandon' in deed) this.#cancel(deed.abandon, 0);
+    else if ('send' in deed) this.give([{ verb: deed }]);
     else if ('now' in deed)
-      this.give([{ bodies: this.selection.own.peek(), verb: deed.now, tone: 'move' }], queued);
+      this.give([{ bodies: this.selection.own.peek(), verb: deed.now }], queued);
     else {
-      this.#isRepeating = false;
+      this.isRepeating = false;
       this.aiming.value = 'aim' in deed ? deed.aim : null;
       if ('build' in deed) this.blueprint.take(deed.build, { x: at.x, y: at.y });
       this.answer('pick');
@@ -170,25 +154,7 @@ export class Commander {
     const isAgain = 'build' in deed && deed.build === this.blueprint.kind.peek();
     if (!isAgain || this.aiming.peek()) this.press(slot, queued, at);
     else if (refusal) this.refuse(refusal);
-    else void this.#buildAnywhere(deed.build, queued);
-  }
-
-  /**
-   * Moves a blueprint that has just been taken to the nearest place where it fits. One that belongs
-   * at home goes there without the camera, so that a fight need not be left to build. `after` is where one
-   * has just been placed, which no frame shows yet.
-   */
-  async suggestSite(after?: Point): Promise<void> {
-    const [kind, census, { camera }] = [this.blueprint.kind.peek(), this.look(), this];
-    const slot = this.card.peek().build.find(({ picture }) => picture === kind);
-    if (!kind || !slot) return;
-    const from = after ?? searchFrom(kind, census, camera);
-    const isFree = (at: Point): boolean =>
-      !after || isClearOf({ ...after, kind }, at, kind.army.size ?? 1);
-    const sites = sitesFor(kind, census, from).filter(isFree);
-    const site = await this.blueprint.settle(sites, slot.refusal);
-    const isWatched = distance(from, camera) < camera.reach;
-    if (site && isWatched && distance(site, camera) > camera.reach / 2) camera.jump(site);
+    else void this.builder.placeAnywhere(deed.build, queued);
   }
 
   /** Sends the selection to a place or a body, to do whatever suits it. */
@@ -198,17 +164,12 @@ export class Commander {
 
   /** Gives the order that was waiting for a place. A queued one can be given again at once. */
   fire(target: Target, queued: boolean): void {
-    const [aim, bodies] = [this.aiming.peek(), this.selection.own.peek()];
-    if (!queued) this.aiming.value = null;
-    this.#isRepeating = queued;
-    const at = target.spot;
-    if (aim?.verb === 'attack') this.give([attackErrand(bodies, target)], queued);
-    if (aim?.verb === 'patrol')
-      this.give([{ bodies, verb: { patrol: pair(at) }, tone: 'move', at }], queued);
-    if (aim?.verb === 'cast') {
-      const casters = bodies.filter(({ kind }) => kind === aim.caster);
-      this.give([{ bodies: casters, verb: { cast: pair(at) }, tone: 'attack', at }], queued);
-    }
+    const aim = this.aiming.peek();
+    if (!aim) return;
+    // A ping is never queued, or a thumb would have to put it down before the next order.
+    this.isRepeating = queued && aim.verb !== 'ping';
+    if (!this.isRepeating) this.aiming.value = null;
+    this.give([aimedErrand(aim, this.selection.own.peek(), target)], this.isRepeating);
   }
 
   /** Whether enough units are selected to spread along a line. */
@@ -221,35 +182,19 @@ export class Commander {
     this.give([{ bodies, verb: { line: [pair(from), pair(to)] }, tone: 'move', at: to }], queued);
   }
 
-  /** Puts the blueprint down where it is held. Gives the site, unless it was refused. */
-  async place(another: boolean): Promise<Point | undefined> {
-    const kind = this.blueprint.kind.peek();
-    const fit = await this.blueprint.check();
-    // A second click may have come before the first was answered.
-    if (!kind || !fit || kind !== this.blueprint.kind.peek()) return undefined;
-    if (fit.refusal) this.refuse(fit.refusal);
-    else if (this.#build(kind, fit, another)) return fit;
-    return undefined;
-  }
-
   /** Call when the key that queues is let go, so that the next click is not one order too many. */
   endQueue(): void {
-    if (this.#isRepeating) this.putDown();
+    if (this.isRepeating) this.putDown();
   }
 
   /** Takes back the one of some item that has longest to wait. */
   unqueue(item: Item): void {
-    const { queues } = this.look().frame;
-    const waiting = queues.flatMap((row, index) => {
-      const place = index - queues.findIndex(({ building }) => building === row.building);
-      return isSameItem(row, item) ? { row, place, wait: place - (row.progress ?? 0) } : [];
-    });
-    const last = waiting.sort((a, b) => b.wait - a.wait)[0];
-    if (last) this.#cancel(last.row.building, last.place);
+    const last = lastOf(this.look().frame.queues, item);
+    if (last) this.#cancel(last.building, last.place);
   }
 
   surrender(): void {
-    this.#toBuildings('surrender');
+    this.give([{ verb: 'surrender' }]);
   }
 
   /** Whether a press on the floor would give an order that is waiting, or put a building down. */
@@ -258,7 +203,7 @@ export class Commander {
   }
 
   putDown(): void {
-    this.#isRepeating = false;
+    this.isRepeating = false;
     if (this.aiming.peek()) this.aiming.value = null;
     else this.blueprint.drop();
   }
@@ -281,60 +226,23 @@ export class Commander {
 
   /** Each order is answered at once, before the engine has heard of it. */
   give(errands: readonly Errand[], queued = false): void {
-    const given = errands.filter(({ bodies }) => bodies.length > 0);
-    for (const { bodies, verb, tone, at } of given) {
+    const given = errands.filter(({ bodies }) => bodies?.length !== 0);
+    for (const errand of given) {
+      const { bodies = [], verb } = errand;
       const order = { bodies: bodies.map(({ id }) => id), verb, queued };
       this.given.value = order;
       this.#options.order(order).catch((error: Error) => this.refuse(error.message));
-      if (at) this.#mark(at, tone);
+      markOn(this.view, errand);
     }
     if (given[0]) this.answer(answerTo(given[0].verb));
   }
 
-  /** The selected workers build it, or else the nearest does. Gives whether there was one. */
-  #build(kind: Kind, at: Point, another: boolean): boolean {
-    const chosen = this.selection.own.peek().filter(isWorker);
-    const bodies = chosen.length > 0 ? chosen : this.look().own.filter(isWorker);
-    if (bodies.length === 0) {
-      this.refuse('You have no worker');
-      return false;
-    }
-    if (!another) this.blueprint.drop();
-    this.#isRepeating = another;
-    const verb: Verb = { build: [kind.id, pair(at)] };
-    this.give([{ bodies, verb, tone: 'work', at: { x: at.x, y: at.y } }], another);
-    return true;
-  }
-
-  async #buildAnywhere(kind: Kind, another: boolean): Promise<void> {
-    const census = this.look();
-    const sites = sitesFor(kind, census, searchFrom(kind, census, this.camera));
-    const wanted = sites.filter((at) => belongsAt(kind, census, at));
-    const site = await this.blueprint.firstFit(kind, wanted);
-    if (kind !== this.blueprint.kind.peek()) return;
-    if (site) this.#build(kind, site, another);
-    else this.refuse('There is no site nearby');
-  }
-
-  #mark(at: Point | Body, tone: Tone): void {
-    const radius = 'kind' in at ? at.kind.radius + 0.3 : SPOT_RADIUS;
-    const mark = { x: at.x, y: at.y, tone, radius, at: performance.now() };
-    this.view.marks = [...this.view.marks, mark].slice(-MOST_MARKS);
-  }
-
-  #toBuildings(verb: Order['verb']): void {
-    this.give([{ bodies: this.look().own.filter(isBuilding), verb, tone: 'work' }]);
+  #toBuildings(verb: Verb): void {
+    this.give([{ bodies: this.look().own.filter(isBuilding), verb }]);
   }
 
   #cancel(building: number | undefined, place: number): void {
     const bodies = this.look().own.filter(({ id }) => id === building);
-    this.give([{ bodies, verb: { cancel: place }, tone: 'move' }]);
-  }
-
-  /** A side that is taken over may have only buildings left, so their makers count too. */
-  #findWorker(own: readonly Body[]): Kind | undefined {
-    return this.kinds.find(
-      (kind) => kind?.army.worker && own.some((body) => kind.army.makes.includes(body.kind.place)),
-    );
+    this.give([{ bodies, verb: { cancel: place } }]);
   }
 }

@@ -1,10 +1,10 @@
 // Puts a commander's interface together, and runs it for each frame.
 
 import type { Shown } from '@tinfront/sim-worker';
-import { seatOf } from '../../game/readings';
 import type { Point, Size } from '../render/types';
 import { Camera } from './camera';
 import { Commander, type CommanderOptions } from './commander';
+import type { Parts } from './input/actions';
 import { CommandControls } from './input/controls';
 import { Cursor } from './input/cursor';
 import { Fingers } from './input/fingers';
@@ -23,11 +23,16 @@ export interface DeskOptions extends Omit<CommanderOptions, 'camera' | 'picture'
   surface: HTMLElement;
   /** Only alone. */
   pace: Pace | null;
-  tell(action: 'pause' | 'chat'): void;
+  tell: Parts['tell'];
 }
 
+/** Asking the window its size can force a layout, so it is asked only when that has changed. */
+let screen: Size | null = null;
+addEventListener('resize', () => (screen = null));
+
 function windowSize(): Size {
-  return { width: innerWidth, height: innerHeight };
+  screen ??= { width: innerWidth, height: innerHeight };
+  return screen;
 }
 
 export class Desk {
@@ -41,6 +46,7 @@ export class Desk {
   readonly tell: DeskOptions['tell'];
 
   #last: { seat: number | undefined; jumps: string; now: number } | null = null;
+  #commanded = false;
 
   constructor(options: DeskOptions, first: Shown) {
     const camera = new Camera(options.arena, windowSize());
@@ -62,7 +68,10 @@ export class Desk {
     commander.take(shown, now);
     this.#direct(shown, seconds, now);
     this.controls.poll(seconds, now);
-    if (shown.frame.status.phase !== 'over') return;
+    const { commands } = commander.census.peek();
+    const hasFallen = this.#commanded && !commands;
+    this.#commanded = commands;
+    if (shown.frame.status.phase !== 'over' && !hasFallen) return;
     if (pace?.frozen) pace.toggle();
     commander.clear();
   }
@@ -81,10 +90,10 @@ export class Desk {
   }
 
   #base({ frame }: Shown): Point {
-    const colour = seatOf(frame, frame.status.seat)?.colour;
+    const { seat } = frame.status;
     const { bodies } = this.commander.look();
     const side = bodies.filter(
-      (body) => body.side !== 'scenery' && body.colour === (colour ?? body.colour),
+      (body) => body.side !== 'scenery' && body.owner === (seat ?? body.owner),
     );
     return side.find(({ kind }) => kind.army.depot) ?? side[0] ?? this.commander.camera;
   }

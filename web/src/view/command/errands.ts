@@ -2,13 +2,15 @@
 
 import type { Verb } from '@tinfront/sim-worker';
 import type { Point, Tone } from '../render/types';
-import { type Body, isBuilding, isUnit, isWorker } from './census';
+import type { Aim } from './card';
+import { type Body, isBuilding, isFriend, isUnit, isWorker } from './census';
 
 /** An order, with the mark that answers it. */
 export interface Errand {
-  bodies: readonly Body[];
+  /** Absent from an order that is the commander's own doing, such as a ping. */
+  bodies?: readonly Body[];
   verb: Verb;
-  tone: Tone;
+  tone?: Tone;
   /** A body is marked at its own size. */
   at?: Point | Body;
 }
@@ -27,14 +29,15 @@ function isSource({ kind, side, built }: Body): boolean {
   return kind.army.holds !== undefined || (kind.army.pump && side === 'own' && built === 1);
 }
 
-function needsWork({ kind, side, built, health, fullHealth }: Body): boolean {
-  const friendly = side === 'own' || side === 'ally';
-  return friendly && (built < 1 || (kind.army.repairable && health < fullHealth));
+function needsWork(body: Body, worker: Body): boolean {
+  if (body.built < 1) return body.side === 'own';
+  const isHurt = body.kind.army.repairable && body.health < body.fullHealth;
+  return isHurt && isFriend(body) && worker.kind.army.repairs;
 }
 
 /** Whether workers who are sent to a body would do more than stand by it. */
 export function isWorkFor(body: Body, workers: readonly Body[]): boolean {
-  return workers.some(isWorker) && (needsWork(body) || isSource(body));
+  return workers.some((one) => isWorker(one) && (needsWork(body, one) || isSource(body)));
 }
 
 type Wish = Omit<Errand, 'bodies'>;
@@ -50,10 +53,16 @@ function wishOf(one: Body, { spot, body }: Target, fighting: boolean): Wish | un
       : undefined;
   }
   if (body && body.id !== one.id && isWorker(one)) {
-    if (needsWork(body)) return { verb: { repair: body.id }, tone: 'work', at: body };
+    if (needsWork(body, one)) return { verb: { repair: body.id }, tone: 'work', at: body };
     if (isSource(body)) return { verb: { gather: body.id }, tone: 'work', at: body };
   }
-  if (body && isUnit(body) && body.side !== 'enemy' && body.id !== one.id) {
+  // A thumb that lands on an ally in a fight means the fight.
+  if (
+    body &&
+    isUnit(body) &&
+    body.id !== one.id &&
+    (fighting ? body.side === 'own' : isFriend(body))
+  ) {
     return { verb: { follow: body.id }, tone: 'move', at: body };
   }
   return fighting && !isWorker(one)
@@ -86,9 +95,26 @@ export function errandsFor(bodies: readonly Body[], target: Target, fighting: bo
 }
 
 /** The order of Attack, which alone is turned on trees and rocks. */
-export function attackErrand(bodies: readonly Body[], { spot, body }: Target): Errand {
+function attackErrand(bodies: readonly Body[], { spot, body }: Target): Errand {
   const isOpen = body?.side === 'enemy' || (body?.side === 'scenery' && !isSource(body));
   return isOpen
     ? { bodies, verb: { attack: body.id }, tone: 'attack', at: body }
     : { bodies, verb: { attackMove: pair(spot) }, tone: 'attack', at: spot };
+}
+
+/** The order that was waiting for a place. */
+export function aimedErrand(aim: Aim, bodies: readonly Body[], target: Target): Errand {
+  const at = target.spot;
+  switch (aim.verb) {
+    case 'attack':
+      return attackErrand(bodies, target);
+    case 'patrol':
+      return { bodies, verb: { patrol: pair(at) }, tone: 'move', at };
+    case 'ping':
+      return { verb: { ping: pair(at) } };
+    case 'cast': {
+      const casters = bodies.filter(({ kind }) => kind === aim.caster);
+      return { bodies: casters, verb: { cast: pair(at) }, tone: 'attack', at };
+    }
+  }
 }

@@ -29,3 +29,16 @@ export function tally(rows: readonly ItemRow[]): Waiting[] {
         (a.kind ?? Infinity) - (b.kind ?? Infinity) || (a.research ?? 0) - (b.research ?? 0),
     );
 }
+
+/** Where the one of some item that has longest to wait is: its building, and its place in that queue. */
+export function lastOf(
+  queues: readonly ItemRow[],
+  item: Item,
+): { building: number | undefined; place: number } | undefined {
+  const waiting = queues.flatMap((row, index) => {
+    const { building, progress = 0 } = row;
+    const place = index - queues.findIndex((first) => first.building === building);
+    return isSameItem(row, item) ? { building, place, wait: place - progress } : [];
+  });
+  return waiting.sort((a, b) => b.wait - a.wait)[0];
+}

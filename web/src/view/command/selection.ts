@@ -7,9 +7,7 @@ export class Selection {
   readonly ids = signal<ReadonlySet<number>>(new Set());
   readonly groups = signal<ReadonlyMap<number, ReadonlySet<number>>>(new Map());
   /** Those that still stand. One body that is not the viewer's may be selected, to be read about. */
-  readonly members = computed(() =>
-    this.#census.value.bodies.filter(({ id }) => this.ids.value.has(id)),
-  );
+  readonly members = computed(() => withIds(this.#census, 'bodies', this.ids.value));
   /** Those that take orders. */
   readonly own = computed(() => this.members.value.filter(({ side }) => side === 'own'));
   /** By kind, with the one that has the portrait first. */
@@ -55,9 +53,17 @@ export class Selection {
   }
 
   group(number: number): Body[] {
-    const ids = this.groups.value.get(number);
-    return this.#census.value.own.filter(({ id }) => ids?.has(id));
+    return withIds(this.#census, 'own', this.groups.value.get(number));
   }
+}
+
+/** With no ids it does not read the census, so that whoever asks is not woken by each count. */
+function withIds(
+  census: ReadonlySignal<Census>,
+  among: 'bodies' | 'own',
+  ids: ReadonlySet<number> | undefined,
+): Body[] {
+  return ids?.size ? census.value[among].filter(({ id }) => ids.has(id)) : [];
 }
 
 /** A box takes buildings only when it holds no units. */

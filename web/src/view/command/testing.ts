@@ -22,20 +22,34 @@ afterEach(() => void vi.useRealTimers());
 
 let born = 0;
 
-function row(team, kind: string, x: number, y: number, more = {}) {
+/** Seats 0 and 2 are a team, against seat 1. */
+function row(owner, kind: string, x: number, y: number, more = {}) {
   const still = { z: 0, vx: 0, vy: 0, health: 100, fullHealth: 100, act: 'moving', progress: 0 };
-  return { id: ++born, kind: placeOf(kind), team, colour: team, x, y, ...still, ...more };
+  const team = owner && owner % 2;
+  return { id: ++born, kind: placeOf(kind), owner, team, colour: team, x, y, ...still, ...more };
 }
 
 export const own = (kind: string, x: number, y: number, more = {}) => row(0, kind, x, y, more);
 export const enemy = (kind: string, x: number, y: number, more = {}) => row(1, kind, x, y, more);
+export const allied = (kind: string, x: number, y: number, more = {}) => row(2, kind, x, y, more);
 export const scenery = (kind: string, x: number, y: number) => row(undefined, kind, x, y);
 
+export function seatsOf(count: number, ...out: number[]) {
+  return ['Ann', 'Bob', 'Cy']
+    .slice(0, count)
+    .map((name, seat) => ({ seat, name, team: seat % 2, out: out.includes(seat) }));
+}
+
+export function armyOf(id: string) {
+  return { seat: 0, faction: catalog.factions.findIndex((it) => it.id === id), tin: 100, oil: 0 };
+}
+
 function shownWith(tables, ownSeat) {
-  const empty = { armies: [], tasks: [], queues: [], offers: [], events: [], markers: [] };
+  const empty = { tasks: [], queues: [], offers: [], events: [], markers: [] };
   const frame = {
-    status: { phase: 'playing' },
-    seats: [{ seat: 0, team: 0 }],
+    status: { phase: 'playing', seat: ownSeat ?? undefined },
+    seats: seatsOf(2),
+    armies: [armyOf('guard')],
     ...empty,
     ...tables,
   };

@@ -48,10 +48,14 @@ export interface Hud {
   fitVisor(visor: Visor): void;
 }
 
-/** `Layout` places the parts. Without one, they are a soldier's. */
+/**
+ * `Layout` places the parts. Without one, they are a soldier's. They read a frame at most once in
+ * `readEvery` milliseconds, and hear every one.
+ */
 export function createHud(
   options: HudOptions,
   Layout: FunctionComponent<{ scoresOpen: boolean }> = SoldierLayout,
+  readEvery = 0,
 ): Hud {
   const news = new News(options.catalog, options.match.arena);
   const movers = new Set<() => void>();
@@ -60,12 +64,15 @@ export function createHud(
   const scoresOpen = signal(false);
   const visor = signal<Visor | null>(null);
   let fitted: Visor | null = null;
+  let heard: Shown['frame'] | undefined;
+  let readAt = 0;
 
   function take(shown: Shown, now: number): void {
     const latest = scene.peek()?.shown;
-    if (shown.frame !== latest?.peek().frame) news.hear(shown, now);
-    if (latest) latest.value = shown;
-    else scene.value = { ...options, shown: signal(shown), visor, news, rim, movers };
+    if (shown.frame !== heard) news.hear(shown, now);
+    heard = shown.frame;
+    if (!latest) scene.value = { ...options, shown: signal(shown), visor, news, rim, movers };
+    else if (now - readAt >= readEvery) [latest.value, readAt] = [shown, now];
     visor.value = options.renderer.camera.view === 'first' ? fitted : null;
     news.expire(now);
     pings.expire(now);

@@ -9,8 +9,9 @@ import { device } from '../../input/device';
 import { isSameItem, itemOf, type Slot, slotsOf } from '../card';
 import type { Body } from '../census';
 import type { Desk } from '../desk';
+import { pair } from '../errands';
 import type { Menu } from '../input/radial';
-import { tally, type Waiting } from '../queues';
+import type { Waiting } from '../queues';
 import { keyFor, useCensus, useDesk, useOwnColour } from './context';
 import { CommandIcon, SlotPicture } from './icons';
 import { Tile } from './Tile';
@@ -35,9 +36,13 @@ function rowFor(body: Body | undefined): Menu | undefined {
 }
 
 export function pressSlot({ commander, controls }: Desk, slot: Slot): void {
-  if (device.peek() === 'touch') {
+  const isPing = slot.action === 'ping';
+  // A beaten player's gamepad has no cursor.
+  if (isPing && device.peek() === 'gamepad')
+    commander.give([{ verb: { ping: pair(commander.camera) } }]);
+  else if (device.peek() === 'touch') {
     commander.press(slot, controls.adding);
-    if ('build' in slot.deed && !slot.locked) void commander.suggestSite();
+    if ('build' in slot.deed && !slot.locked) void commander.builder.suggestSite();
   } else commander.choose(slot, controls.adding);
 }
 
@@ -50,7 +55,6 @@ export function Card({ hinted }: { hinted: CommandAction | undefined }): JSX.Ele
     const kinds = selection.ids.value.size > 0 ? selection.kinds.peek() : [];
     open.value = (kinds.length === 1 && rowFor(kinds[0]?.[0])) || open.peek();
   });
-  const waiting = useCensus(({ frame }) => tally(frame.queues));
   const { train, orders, research, build } = card.value;
   const rows = { train, orders: [...orders, ...research], build };
   const isHinted = (row: Menu): boolean =>
@@ -75,12 +79,7 @@ export function Card({ hinted }: { hinted: CommandAction | undefined }): JSX.Ele
         <div key={row} class="command-row" data-open={open.value === row}>
           {keyFor(`${row}Menu`) && <kbd>{keyFor(`${row}Menu`)}</kbd>}
           {rows[row].map((slot) => (
-            <SlotButton
-              key={slot.action}
-              {...{ slot, read }}
-              hinted={slot.action === hinted}
-              waiting={waitingFor(slot, waiting)}
-            />
+            <SlotButton key={slot.action} {...{ slot, read }} hinted={slot.action === hinted} />
           ))}
         </div>
       ))}
@@ -94,24 +93,25 @@ export function waitingFor(slot: Slot, waiting: readonly Waiting[]): Waiting | u
   return item && waiting.find((each) => isSameItem(each, item));
 }
 
-function Reading({ read }: { read: Signal<CommandAction | null> }): JSX.Element | null {
+export function Reading({ read }: { read: Signal<CommandAction | null> }): JSX.Element | null {
   const slot = slotsOf(useDesk().commander.card.value).find(({ action }) => action === read.value);
   return slot ? <Tooltip slot={slot} /> : null;
 }
 
 interface SlotButtonProps {
   slot: Slot;
-  waiting: Waiting | undefined;
   hinted: boolean;
   /** The action whose tooltip shows. */
   read: Signal<CommandAction | null>;
 }
 
-function SlotButton({ slot, waiting, hinted, read }: SlotButtonProps): JSX.Element {
+export function SlotButton({ slot, hinted, read }: SlotButtonProps): JSX.Element {
   const desk = useDesk();
   const finger = useRef({ timer: 0, hasRead: false }).current;
   const { action, name, cost, refusal, locked, deed } = slot;
   const { aiming, blueprint } = desk.commander;
+  // Read here, so that a bar that fills renders one button again and not the whole card.
+  const waiting = useCensus(() => waitingFor(slot, desk.commander.waiting.value), slot);
   const inHand =
     'aim' in deed
       ? aiming.value?.verb === deed.aim.verb

@@ -1,6 +1,8 @@
 // Lays out a commander's HUD. Someone with no seat gets the parts that only tell.
 
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { seatOf } from '../../../game/readings';
 import { useBack } from '../../../platform/navigation';
 import { Announcer } from '../../hud/Announcer';
 import { Connection } from '../../hud/Connection';
@@ -19,18 +21,23 @@ import { DeskContext, useDesk } from './context';
 import { Lesson, LessonPointer } from './Lesson';
 import { AlertList, Prompt } from './Notices';
 import { Box, GhostLabel, PadCursor } from './Overlay';
+import { Pings } from './Pings';
+import { Players } from './Players';
 import { Queues } from './Queues';
 import { RadialMenu } from './RadialMenu';
 import { Resources } from './Resources';
 import { Selected } from './Selected';
 import { Thumb } from './Thumb';
-import './tiles.css';
-import './parts.css';
-import './layout.css';
+import './styles/index.css';
 
 interface Props {
   desk: Desk;
   tutorial: Tutorial | null;
+}
+
+/** As in styles/phone.css. */
+function isSmallScreen(): boolean {
+  return matchMedia('(max-width: 900px), (max-height: 500px)').matches;
 }
 
 /** A button that kept the focus would be pressed again by the next Space or Enter. */
@@ -41,28 +48,37 @@ function keepFocus(event: MouseEvent): void {
 export function CommandHud({ desk, tutorial }: Props): JSX.Element {
   const phase = useReading(({ status }) => status.phase);
   const seated = useReading((_, { ownSeat }) => ownSeat !== null);
+  const commands = useReading((frame, { ownSeat }) => seatOf(frame, ownSeat)?.out === false);
+  // The two sides of a duel are in the pause menu.
+  const hasPlayers = useReading(({ seats }) => seats.length > 2) || !seated;
+  const playersOpen = useSignal(!isSmallScreen());
   const lesson = phase === 'playing' ? tutorial : null;
   return (
     <DeskContext.Provider value={desk}>
       <div
         class="hud command"
         data-phase={phase}
-        data-controls={seated ? device.value : 'none'}
+        data-controls={commands ? device.value : 'none'}
         onMouseDownCapture={keepFocus}
       >
-        {seated && phase !== 'over' && <Playing tutorial={lesson} />}
+        <Pings />
+        {commands && phase !== 'over' && <Playing tutorial={lesson} />}
+        {seated && phase !== 'over' && <Prompt />}
         <CommandMap goal={lesson?.advice.value?.goal} />
         <Selected />
         <div class="command-top">
-          <Resources seated={seated} />
+          <Resources />
           <Orders />
           <AlertList />
         </div>
         {lesson && <Lesson tutorial={lesson} />}
         <div class="command-side">
-          <Corner seated={seated} />
+          <Corner seated={seated} players={hasPlayers ? playersOpen : null} />
           <Connection />
-          <Queues seated={seated} />
+          {hasPlayers && playersOpen.value && (
+            <Players onAim={() => (playersOpen.value = !isSmallScreen())} />
+          )}
+          {commands && <Queues />}
         </div>
         <div class="hud-high">
           <Countdown />
@@ -88,7 +104,6 @@ function Playing({ tutorial }: Pick<Props, 'tutorial'>): JSX.Element {
       <Chips hinted={hinted} />
       <Card hinted={hinted} />
       {device.value === 'touch' && <Thumb hinted={hinted === 'select'} />}
-      <Prompt />
       <RadialMenu hinted={hinted} />
       {commander.hasInHand && <PutDownOnBack />}
     </>

@@ -1,6 +1,5 @@
 // The minimap: the ground, the fog, the bodies, the camera's frame and alerts. It takes presses.
 
-import { useSignalEffect } from '@preact/signals';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { actionFor } from '../../../game/settings/bindings';
@@ -9,12 +8,16 @@ import { ArenaPreview, PREVIEW_MARGIN } from '../../art/ArenaPreview';
 import { withoutFixtures } from '../../hud/fixtures';
 import { useMover, useScene } from '../../hud/scene';
 import type { Point, Size } from '../../render/types';
+import type { Census } from '../census';
 import type { Desk } from '../desk';
 import { useDesk } from './context';
-import { PlanPainter } from './plan';
+import { usePings } from './Pings';
+import { GroundPainter, paintArmies } from './plan';
 
 /** The canvas's pixels to a tile. */
 const SCALE = 3;
+/** Milliseconds between paintings. Neither divides the other, so they seldom share a frame. */
+const REPAINT = { armies: 140, ground: 450 };
 
 /** Gives whether the press was an order. Any other moves the camera. */
 function order(
@@ -49,7 +52,8 @@ export function CommandMap({ goal }: { goal: Point | undefined }): JSX.Element {
   const { arena } = useScene().match;
   const ground = useMemo(() => withoutFixtures(arena), [arena]);
   const [across, down] = [arena.width + 2 * PREVIEW_MARGIN, arena.height + 2 * PREVIEW_MARGIN];
-  const alerts = desk.commander.alerts.recent.items.value.filter(({ urgent }) => urgent);
+  const alerts = desk.commander.alerts.recent.items.value.filter(({ kind }) => kind === 'alert');
+  const pings = usePings();
   const onDown = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (order(desk, event, spotOf(event, arena))) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -83,7 +87,8 @@ export function CommandMap({ goal }: { goal: Point | undefined }): JSX.Element {
         <svg viewBox={`${-PREVIEW_MARGIN} ${-PREVIEW_MARGIN} ${across} ${down}`} aria-hidden="true">
           <CameraFrame />
         </svg>
-        {alerts.map((alert) => ripple(alert, alert.key, 'is-urgent'))}
+        {alerts.map(({ at, key }) => at && ripple(at, key, 'is-urgent'))}
+        {pings.map((ping) => ripple(ping, `${ping.x} ${ping.y}`, 'is-ping'))}
         {goal && ripple(goal, 'goal', 'is-goal')}
       </div>
     </div>
@@ -91,23 +96,54 @@ export function CommandMap({ goal }: { goal: Point | undefined }): JSX.Element {
 }
 
 function Bodies(size: Size): JSX.Element {
-  const { census, selection } = useDesk().commander;
+  const { selection } = useDesk().commander;
   const { arena } = useScene().match;
+  const ground = useMemo(() => new GroundPainter(arena), [arena]);
+  return (
+    <>
+      <Layer {...size} every={REPAINT.ground} paint={(pen, census) => ground.paint(pen, census)} />
+      <Layer
+        {...size}
+        every={REPAINT.armies}
+        paint={(pen, census) => paintArmies(pen, census, selection.ids.peek())}
+      />
+    </>
+  );
+}
+
+interface LayerProps extends Size {
+  every: number;
+  /** The pen draws in tiles. */
+  paint(pen: CanvasRenderingContext2D, census: Census): void;
+}
+
+function Layer({ width, height, every, paint }: LayerProps): JSX.Element {
+  const { census } = useDesk().commander;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const painter = useMemo(() => new PlanPainter(arena), [arena]);
-  useSignalEffect(() => {
-    const pen = canvas.current?.getContext('2d');
-    pen?.setTransform(SCALE, 0, 0, SCALE, PREVIEW_MARGIN * SCALE, PREVIEW_MARGIN * SCALE);
-    if (pen) painter.paint(pen, census.value, selection.ids.value);
+  const due = useRef(0);
+  useMover(() => {
+    const now = performance.now();
+    const pen = now >= due.current && canvas.current?.getContext('2d');
+    if (!pen) return;
+    due.current = now + every;
+    pen.resetTransform();
+    pen.clearRect(0, 0, width, height);
+    pen.setTransform(SCALE, 0, 0, SCALE, PREVIEW_MARGIN * SCALE, PREVIEW_MARGIN * SCALE);
+    paint(pen, census.peek());
   });
-  return <canvas ref={canvas} {...size} />;
+  return <canvas ref={canvas} width={width} height={height} />;
 }
 
 function CameraFrame(): JSX.Element {
   const { picture } = useDesk().commander;
+  const { renderer } = useScene();
   const outline = useRef<SVGPolygonElement>(null);
+  const drawnFor = useRef('');
   useMover(() => {
-    const { width, height } = picture.size();
+    const [{ width, height }, { x, y, z }] = [picture.size(), renderer.camera];
+    const view = [x, y, z, width, height].join();
+    if (view === drawnFor.current) return;
+    drawnFor.current = view;
     const corners = [
       { x: 0, y: 0 },
       { x: width, y: 0 },
@@ -118,8 +154,7 @@ function CameraFrame(): JSX.Element {
       .map((corner) => picture.flat(corner))
       .map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`)
       .join(' ');
-    if (points !== outline.current?.getAttribute('points'))
-      outline.current?.setAttribute('points', points);
+    outline.current?.setAttribute('points', points);
   });
   return <polygon class="command-frame" ref={outline} />;
 }

@@ -1,6 +1,6 @@
-// The buttons in the top corner: the pace of a match alone, chat, and the menu.
+// The buttons in the top corner: the pace of a match alone, the players, chat, and the menu.
 
-import { useComputed } from '@preact/signals';
+import { type Signal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Icon } from '../../../ui/Icon';
 import { useScene } from '../../hud/scene';
@@ -8,12 +8,27 @@ import type { Pace } from '../pace';
 import { keyFor, useDesk } from './context';
 import { Tile } from './Tile';
 
-export function Corner({ seated }: { seated: boolean }): JSX.Element {
+interface CornerProps {
+  seated: boolean;
+  /** Whether the list of players is open. Null where there is none. */
+  players: Signal<boolean> | null;
+}
+
+export function Corner({ seated, players }: CornerProps): JSX.Element {
   const { pace, tell } = useDesk();
   const { kind } = useScene().match;
   return (
     <div class="command-corner">
       {pace && <PaceButtons pace={pace} />}
+      {players && (
+        <Tile
+          aria-label="Players"
+          aria-pressed={players.value}
+          onClick={() => (players.value = !players.value)}
+        >
+          <Icon name="friends" />
+        </Tile>
+      )}
       {kind === 'online' && seated && (
         <Tile aria-label="Chat" onClick={() => tell('chat')}>
           <Icon name="chat" />
@@ -39,6 +54,7 @@ function PaceButtons({ pace }: { pace: Pace }): JSX.Element {
         <Icon name="slow" />
       </Tile>
       <Tile
+        class="is-freeze"
         aria-label="Stop time"
         aria-pressed={pace.frozen}
         shortcut={keyFor('freeze')}

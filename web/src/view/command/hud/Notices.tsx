@@ -2,8 +2,9 @@
 
 import type { JSX } from 'preact';
 import type { CommandAction } from '../../../game/settings/commandBindings';
-import { Icon } from '../../../ui/Icon';
+import { Icon, type IconName } from '../../../ui/Icon';
 import { device } from '../../input/device';
+import type { Alert } from '../alerts';
 import { keyFor, useCensus, useDesk } from './context';
 
 /** What a gamepad's buttons do, with something in hand and with only a selection. */
@@ -12,24 +13,38 @@ const PAD_USES = {
   ordering: { order: 'Order', move: 'Move', cancel: 'Deselect' },
 };
 
+const ICONS: Record<Alert['kind'], IconName> = {
+  alert: 'warning',
+  ping: 'ping',
+  ready: 'check',
+  sent: 'send',
+  out: 'flag',
+};
+
+const AIMS = { attack: 'Attack', patrol: 'Patrol', ping: 'Ping' };
+
 export function AlertList(): JSX.Element {
   const { alerts, camera } = useDesk().commander;
   const key = keyFor('alert');
   return (
     <div class="command-alerts" role="log" aria-label="Alerts">
-      {alerts.recent.items.value.map((alert) => (
-        <button
-          key={alert.key}
-          type="button"
-          data-urgent={alert.urgent}
-          onClick={() => camera.jump(alert)}
-        >
-          <span class={`hud-pill ${alert.urgent ? 'is-urgent' : ''}`}>
-            <Icon name={alert.urgent ? 'warning' : 'check'} /> {alert.text}
-            {key && alerts.latest?.x === alert.x && alerts.latest.y === alert.y && <kbd>{key}</kbd>}
+      {alerts.recent.items.value.map(({ key: id, kind, text, at }) => {
+        const pill = (
+          <span class={`hud-pill ${kind === 'alert' ? 'is-urgent' : ''}`}>
+            <Icon name={ICONS[kind]} /> {text}
+            {key && at && alerts.latest === at && <kbd>{key}</kbd>}
           </span>
-        </button>
-      ))}
+        );
+        return at ? (
+          <button key={id} type="button" data-kind={kind} onClick={() => camera.jump(at)}>
+            {pill}
+          </button>
+        ) : (
+          <p key={id} data-kind={kind}>
+            {pill}
+          </p>
+        );
+      })}
     </div>
   );
 }
@@ -37,10 +52,7 @@ export function AlertList(): JSX.Element {
 export function Prompt(): JSX.Element {
   const { commander, pace, radial } = useDesk();
   const [aim, refusal] = [commander.aiming.value, commander.alerts.refusals.items.value[0]];
-  const aimed =
-    aim?.verb === 'cast'
-      ? aim.caster.army.ability?.name
-      : aim && { attack: 'Attack', patrol: 'Patrol' }[aim.verb];
+  const aimed = aim?.verb === 'cast' ? aim.caster.army.ability?.name : aim && AIMS[aim.verb];
   const press = device.value === 'touch' ? 'tap' : 'choose';
   return (
     <div class="command-prompt" role="status">
@@ -52,7 +64,7 @@ export function Prompt(): JSX.Element {
       )}
       {aimed && (
         <p class="hud-pill">
-          {aimed}: {press} a target
+          {aimed}: {press} a {aim?.verb === 'ping' ? 'place, or the minimap' : 'target'}
         </p>
       )}
       {!aim && device.value !== 'touch' && <SiteOffer />}

@@ -1,7 +1,7 @@
 // What is laid over the battlefield itself: the box, the gamepad's cursor, and the ghost's label.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useMover, useScene } from '../../hud/scene';
 import type { Point } from '../../render/types';
 import { isAtBase } from '../sites';
@@ -36,15 +36,20 @@ export function Pin({ locate, class: name, children }: PinProps): JSX.Element {
   const { renderer } = useScene();
   const { picture } = useDesk().commander;
   const box = useRef<HTMLDivElement>(null);
+  // Measured once for each render, as measuring on every frame would force a layout.
+  const halfWidth = useRef(0);
+  useLayoutEffect(() => {
+    halfWidth.current = (box.current?.firstElementChild?.clientWidth ?? 0) / 2;
+  });
   useMover(() => {
     const [element, place] = [box.current, locate()];
     if (!element) return;
-    element.hidden = !place;
+    element.style.visibility = place ? '' : 'hidden';
     if (!place) return;
     const at = { x: 0, y: 0 };
     renderer.project(place.x, place.y, renderer.floorAt(place.x, place.y) + place.up, at);
     const { width, height } = picture.size();
-    const side = Math.max(width * CLEAR.side, (element.firstElementChild?.clientWidth ?? 0) / 2);
+    const side = Math.max(width * CLEAR.side, halfWidth.current);
     const x = Math.round(Math.min(Math.max(at.x, side), width - side));
     const y = Math.round(Math.min(Math.max(at.y, height * CLEAR.top), height * (1 - CLEAR.bottom)));
     const away = Math.hypot(at.x - x, at.y - y) > 1;

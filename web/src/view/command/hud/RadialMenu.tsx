@@ -2,20 +2,19 @@
 
 import type { JSX } from 'preact';
 import type { CommandAction } from '../../../game/settings/commandBindings';
-import { tally } from '../queues';
 import { SlotFace, waitingFor } from './Card';
-import { keyFor, useCensus, useDesk } from './context';
+import { keyFor, useDesk } from './context';
+import { Price } from './Price';
 import { Tile } from './Tile';
-import { Price } from './Tooltip';
 
 const NAMES = { train: 'Train', orders: 'Orders', build: 'Build' };
 
 export function RadialMenu({ hinted }: { hinted: CommandAction | undefined }): JSX.Element | null {
-  const { radial } = useDesk();
-  const queued = useCensus(({ frame }) => tally(frame.queues));
+  const { radial, commander } = useDesk();
   const [menu, slots] = [radial.menu.value, radial.slots.value];
   const pointed = slots[radial.pointed.value];
   if (!menu || !pointed) return null;
+  const queued = commander.waiting.value;
   const choose = (place: number): void => {
     radial.pointed.value = place;
     radial.choose(false);
@@ -47,7 +46,7 @@ export function RadialMenu({ hinted }: { hinted: CommandAction | undefined }): J
       </div>
       <div class="command-hub plate" role="status">
         <h3>{pointed.name}</h3>
-        <Price slot={pointed} />
+        <Price cost={pointed.cost} />
         <p class={pointed.refusal ? 'command-reason' : 'command-prose'}>
           {pointed.refusal || pointed.blurb}
         </p>

@@ -1,9 +1,10 @@
 // The portrait, and what is selected: one body's figures, or a tile for each kind.
 
 import type { JSX } from 'preact';
-import { gauge } from '../../../game/readings';
+import { gauge, seatOf } from '../../../game/readings';
+import { isolate } from '../../../game/wording';
 import type { Body, Census } from '../census';
-import { kindFacts } from '../facts';
+import { traitsOf } from '../facts';
 import type { Selection } from '../selection';
 import { keyFor, useCensus, useDesk } from './context';
 import { CommandIcon, SlotPicture } from './icons';
@@ -16,10 +17,13 @@ function healthOf(bodies: readonly Body[]): number {
 }
 
 /** A line on how one body stands. */
-function stateOf({ id, kind, health, fullHealth, built, energy }: Body, { frame }: Census): string {
-  const crew = frame.crews.find(({ body }) => body === id);
+function stateOf(body: Body, { frame }: Census): string {
+  const { id, kind, health, fullHealth, built, energy, side } = body;
+  const owner = side !== 'own' && seatOf(frame, body.owner)?.name;
+  const crew = frame.crews.find((row) => row.body === id);
   const { holds, ability } = kind.army;
   return [
+    owner && `${isolate(owner)}${side === 'ally' ? ', your ally' : ''}`,
     holds ? `${Math.ceil(health)} ${holds}` : `${Math.ceil(health)}/${fullHealth}`,
     built < 1 && `${Math.floor(built * 100)}% built`,
     ability && energy !== undefined && `${energy}/${ability.holds} energy`,
@@ -80,7 +84,7 @@ export function Selected(): JSX.Element {
           </div>
         ) : (
           <p class="command-prose is-facts">
-            {kind.scenery ? kind.blurb : kindFacts(kind).slice(1).join(' · ') || kind.blurb}
+            {kind.scenery ? kind.blurb : traitsOf(kind).join(' · ') || kind.blurb}
           </p>
         )}
       </div>

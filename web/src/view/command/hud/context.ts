@@ -12,6 +12,9 @@ import type { Desk } from '../desk';
 
 export const DeskContext = createContext<Desk | null>(null);
 
+/** Shows the match through a seat's fog, or with null through none. */
+export const FollowContext = createContext<(seat: number | null) => void>(() => {});
+
 export function useDesk(): Desk {
   const desk = useContext(DeskContext);
   if (!desk) throw new Error('This component belongs inside a commander’s HUD.');
@@ -20,11 +23,11 @@ export function useDesk(): Desk {
 
 /**
  * Part of the latest census. The component renders again only when that part changes. `read` is
- * kept from the first render, so it must not depend on props that change.
+ * kept for as long as `prop` is the same, so it must depend on no other prop that changes.
  */
-export function useCensus<T>(read: (census: Census) => T): T {
+export function useCensus<T>(read: (census: Census) => T, prop?: unknown): T {
   const { census } = useDesk().commander;
-  return useMemo(() => steady(() => read(census.value)), [census]).value;
+  return useMemo(() => steady(() => read(census.value)), [census, prop]).value;
 }
 
 /** The colour of the viewer's own army. */

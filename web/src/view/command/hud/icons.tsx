@@ -2,12 +2,15 @@
 
 import type { JSX } from 'preact';
 import { disc } from '../../../ui/disc';
-import { type IconPaths, LineIcon } from '../../../ui/Icon';
+import { Icon, type IconPaths, LineIcon } from '../../../ui/Icon';
 import { BRASS, CREAM, INK } from '../../art/colours';
 import { KindPortrait } from '../../art/KindPortrait';
 import type { OrderIcon, Slot } from '../card';
 
-const ORDERS: Record<OrderIcon | 'move' | 'queue' | 'build', IconPaths> = {
+const ORDERS: Record<
+  Exclude<OrderIcon, Resource | 'ping'> | 'move' | 'queue' | 'build',
+  IconPaths
+> = {
   attack: [
     'M3.5 3.5L18 18M20.5 3.5L6 18M14 19.5l5.5-5.5M10 19.5L4.5 14M18 18l2.5 2.5M6 18l-2.5 2.5',
   ],
@@ -29,6 +32,11 @@ export function CommandIcon({ name }: { name: CommandIconName }): JSX.Element {
   return <LineIcon paths={ORDERS[name]} />;
 }
 
+function iconOf(name: OrderIcon): JSX.Element {
+  if (name === 'tin' || name === 'oil') return <ResourceIcon name={name} />;
+  return name === 'ping' ? <Icon name={name} /> : <CommandIcon name={name} />;
+}
+
 export function SlotPicture({
   picture,
   colour,
@@ -36,7 +44,7 @@ export function SlotPicture({
   return (
     <span class="command-picture" aria-hidden="true">
       {typeof picture === 'string' ? (
-        <CommandIcon name={picture} />
+        iconOf(picture)
       ) : (
         <KindPortrait kind={picture} colour={colour} />
       )}

@@ -2,6 +2,7 @@
 
 import { CELLS_A_TILE, cellsAlong, MARGIN, SHADE, unpackFog } from '@tinfront/sim-worker/fog-mask';
 import { colourOf, INK } from '../../art/colours';
+import { allyPaint } from '../../render/command/allies';
 import type { Size } from '../../render/types';
 import { type Body, type Census, isUnit } from '../census';
 
@@ -14,7 +15,8 @@ const SELECTED = '#ffffff';
 /** A unit is at least this many tiles wide, so that one can be seen on a phone. */
 const LEAST_DOT = 1.7;
 
-export class PlanPainter {
+/** Paints what seldom changes: scenery, fog and deposits. */
+export class GroundPainter {
   readonly #arena: Size;
   readonly #mask: Uint8Array;
   /** The fog, a pixel to a tile. */
@@ -30,13 +32,7 @@ export class PlanPainter {
     Object.assign(this.#sheet, { width, height });
   }
 
-  /** `pen` draws in tiles. */
-  paint(
-    pen: CanvasRenderingContext2D,
-    { frame, bodies }: Census,
-    selected: ReadonlySet<number>,
-  ): void {
-    pen.clearRect(0, 0, this.#arena.width, this.#arena.height);
+  paint(pen: CanvasRenderingContext2D, { frame, bodies }: Census): void {
     const scenery = bodies.filter(({ side }) => side === 'scenery');
     paintSquares(
       pen,
@@ -51,11 +47,6 @@ export class PlanPainter {
       scenery.filter(({ kind }) => kind.army.holds),
       0.2,
       ({ kind }) => SCENERY[kind.army.holds ?? 'other'],
-    );
-    const armies = bodies.filter(({ side }) => side !== 'scenery');
-    paintSquares(pen, armies, 0.4, () => INK);
-    paintSquares(pen, armies, 0, ({ id, colour = 0 }) =>
-      selected.has(id) ? SELECTED : colourOf(colour).paint,
     );
   }
 
@@ -78,6 +69,19 @@ export class PlanPainter {
   }
 }
 
+export function paintArmies(
+  pen: CanvasRenderingContext2D,
+  { bodies }: Census,
+  selected: ReadonlySet<number>,
+): void {
+  const armies = bodies.filter(({ side }) => side !== 'scenery');
+  paintSquares(pen, armies, 0.4, () => INK);
+  paintSquares(pen, armies, 0, ({ id, side, colour = 0 }) => {
+    if (selected.has(id)) return SELECTED;
+    return side === 'ally' ? allyPaint(colour) : colourOf(colour).paint;
+  });
+}
+
 /** Each is `rim` tiles larger on every side than it would be. */
 function paintSquares(
   pen: CanvasRenderingContext2D,
@@ -88,7 +92,8 @@ function paintSquares(
   let paint = '';
   for (const body of bodies) {
     const side = (body.kind.army.size ?? (isUnit(body) ? LEAST_DOT : 1)) + 2 * rim;
-    if (paintOf(body) !== paint) pen.fillStyle = paint = paintOf(body);
+    const wanted = paintOf(body);
+    if (wanted !== paint) pen.fillStyle = paint = wanted;
     pen.fillRect(body.x - side / 2, body.y - side / 2, side, side);
   }
 }

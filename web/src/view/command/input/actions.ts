@@ -17,7 +17,7 @@ export interface Parts {
   radial: Radial;
   /** Only alone. */
   pace: Pace | null;
-  tell(action: 'pause' | 'chat'): void;
+  tell(action: 'pause' | 'chat' | 'guide'): void;
 }
 
 /** How a key or button was pressed. */
@@ -59,6 +59,7 @@ const ACTS: Partial<Record<CommandAction, Act>> = {
   faster: ({ pace }) => pace?.change(1),
   pause: ({ tell }) => tell('pause'),
   chat: ({ tell }) => tell('chat'),
+  guide: ({ tell }) => tell('guide'),
 };
 
 export function pressAction(parts: Parts, action: CommandAction, press: Press): void {

@@ -125,11 +125,12 @@ export class CommandControls {
   #actionFor(code: Code): CommandAction | undefined {
     const bound = actionFor(settings.peek().commandBindings, code);
     if (this.#role === 'playing') return bound;
-    return code.startsWith('Wheel') ? bound : WATCHING_KEYS[code];
+    return code.startsWith('Wheel') || bound === 'guide' ? bound : WATCHING_KEYS[code];
   }
 
   #holds(action: CommandAction): boolean {
-    return [...this.#held.values()].includes(action);
+    for (const held of this.#held.values()) if (held === action) return true;
+    return false;
   }
 
   #axis(back: CommandAction, forth: CommandAction): number {
@@ -140,7 +141,8 @@ export class CommandControls {
     const action = this.#actionFor(code);
     if (!action) return;
     this.#held.set(code, action);
-    if (this.#role === 'playing') pressAction(this.#parts, action, this.#press());
+    if (this.#role === 'playing' || action === 'guide')
+      pressAction(this.#parts, action, this.#press());
   }
 
   #up(code: Code): void {

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { Point } from '../../render/types';
-import { type Body, distance, isAlike, isUnit } from '../census';
+import { type Body, distance, isAlike, isFriend, isUnit } from '../census';
 import type { Commander } from '../commander';
 import type { Target } from '../errands';
 import { DOUBLE } from '../picks';
@@ -43,7 +43,10 @@ export class Cursor {
 
   /** An order forgives a near miss of an enemy or a heap, but beside a friend it means the floor. */
   orderTargetAt(at: Point, slop: Slop): Target {
-    const friends = this.#commander.look().own.map(({ id }) => id);
+    const friends = this.#commander
+      .look()
+      .bodies.filter(isFriend)
+      .map(({ id }) => id);
     return this.targetAt(at, slop, new Set(friends));
   }
 
@@ -53,7 +56,7 @@ export class Cursor {
       commander.fire(this.orderTargetAt(at, SLOP[tool]), adding);
     } else if (commander.blueprint.kind.peek()) {
       commander.blueprint.moveTo(commander.picture.ground(at));
-      void commander.place(adding);
+      void commander.builder.place(adding);
     } else {
       this.#selecting = { from: at, at: performance.now(), tool, painted: new Map() };
     }

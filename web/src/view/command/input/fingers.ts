@@ -52,7 +52,7 @@ export class Fingers {
     this.#down.set(id, { from: at, at, movedAt: now, speed: { x: 0, y: 0 } });
     this.#commander.camera.fling({ x: 0, y: 0 });
     this.#begin(this.#down.size > 1 ? 'pinch' : this.#grabs(at) ? 'blueprint' : 'press');
-    if (this.#gesture !== 'press' || !this.#commander.census.peek().seated) return;
+    if (this.#gesture !== 'press' || !this.#commander.census.peek().commands) return;
     this.#timer = setTimeout(() => {
       this.#gesture = 'hold';
       this.#showHeld(at, at);
@@ -93,8 +93,8 @@ export class Fingers {
 
   /** Confirms the blueprint. While queuing, another is offered beside it. */
   async place(): Promise<void> {
-    const site = await this.#commander.place(this.queuing.peek());
-    if (site) await this.#commander.suggestSite(site);
+    const site = await this.#commander.builder.place(this.queuing.peek());
+    if (site) await this.#commander.builder.suggestSite(site);
   }
 
   /** Empties the hand, and stops queuing, or the next tap's order would be left to wait. */

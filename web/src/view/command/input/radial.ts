@@ -19,7 +19,8 @@ export class Radial {
   readonly slots = computed((): Slot[] => {
     const [card, menu] = [this.#commander.card.value, this.menu.value];
     if (menu === 'train') return [...card.train, ...card.research];
-    return menu ? card[menu] : [];
+    if (menu === 'orders') return [...card.orders, ...card.team];
+    return menu ? card.build : [];
   });
 
   readonly #commander: Commander;
@@ -57,12 +58,12 @@ export class Radial {
     return this.#hasStick;
   }
 
-  /** The menu of units stays open, so that several can be trained. */
+  /** The menu stays open for more units to be trained, or more to be sent. */
   choose(queued: boolean): void {
     const slot = this.slots.peek()[this.pointed.peek()];
     if (!slot) return;
     this.#commander.choose(slot, queued);
-    if (this.menu.peek() !== 'train' && !slot.locked) this.close();
+    if (this.menu.peek() !== 'train' && !slot.locked && !('send' in slot.deed)) this.close();
   }
 
   takeBack(): void {

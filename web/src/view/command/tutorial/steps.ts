@@ -62,7 +62,7 @@ function offers(slots: readonly Slot[]): Offer[] {
   );
 }
 
-function tentOf({ card }: Situation): Offer | undefined {
+function supplyOf({ card }: Situation): Offer | undefined {
   return offers(card.build).find(({ kind }) => kind.army.supplies > 0 && !kind.army.depot);
 }
 
@@ -70,7 +70,7 @@ function recruitOf({ card }: Situation): Offer | undefined {
   return offers(card.train).find(isFighter);
 }
 
-function barracksOf(situation: Situation): Offer | undefined {
+function trainerOf(situation: Situation): Offer | undefined {
   const place = recruitOf(situation)?.kind.place ?? -1;
   return offers(situation.card.build).find(({ kind }) => kind.army.makes.includes(place));
 }
@@ -147,13 +147,13 @@ function howToGather(situation: Situation): Hint {
 
 function howToTrain(situation: Situation): Hint {
   const [recruit, { own, frame }] = [recruitOf(situation), situation.census];
-  if (recruit?.locked) return howToBuild(situation, barracksOf(situation));
+  if (recruit?.locked) return howToBuild(situation, trainerOf(situation));
   const queued = frame.queues.filter(({ kind }) => kind === recruit?.kind.place);
   if (
     queued.some(({ refusal }) => refusal) &&
-    standing(situation, tentOf(situation)).every(({ built }) => built === 1)
+    standing(situation, supplyOf(situation)).every(({ built }) => built === 1)
   ) {
-    return howToBuy(situation, tentOf(situation), 'Build');
+    return howToBuy(situation, supplyOf(situation), 'Build');
   }
   const isOrdered = own.filter(isFighter).length + queued.length >= SQUAD;
   return isOrdered
@@ -220,27 +220,27 @@ export const STEPS: readonly Step[] = [
   },
   {
     title: 'Build supply',
-    isDone: (situation) => standing(situation, tentOf(situation)).length > 0,
+    isDone: (situation) => standing(situation, supplyOf(situation)).length > 0,
     advise(situation) {
-      const tent = tentOf(situation);
-      const why = `Every unit takes up supply. A ${nameOf(tent)} gives ${tent?.kind.army.supplies} more.`;
-      return { why, ...howToBuild(situation, tent) };
+      const supply = supplyOf(situation);
+      const why = `Every unit takes up supply. Each ${nameOf(supply)} gives ${supply?.kind.army.supplies} more.`;
+      return { why, ...howToBuild(situation, supply) };
     },
   },
   {
-    title: 'Build a barracks',
+    title: 'Build for an army',
     isDone: (situation) =>
-      standing(situation, barracksOf(situation)).some(({ built }) => built === 1),
+      standing(situation, trainerOf(situation)).some(({ built }) => built === 1),
     advise: (situation) => ({
-      why: 'It trains infantry. The builder goes back to work afterwards.',
-      ...howToBuild(situation, barracksOf(situation)),
+      why: `The ${nameOf(trainerOf(situation))} trains fighters. Its builder goes back to work afterwards.`,
+      ...howToBuild(situation, trainerOf(situation)),
     }),
   },
   {
     title: 'Train',
     isDone: ({ census }) => census.own.filter(isFighter).length >= SQUAD,
     advise: (situation) => ({
-      why: `Train ${SQUAD} soldiers. You can do it from anywhere.`,
+      why: `Train ${SQUAD} fighters. You can do it from anywhere.`,
       ...howToTrain(situation),
     }),
   },

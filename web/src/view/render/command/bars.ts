@@ -1,9 +1,11 @@
-// The bars over bodies: health, energy, and how far a building or its work has come.
+// The bars over bodies: health, energy, and how far a building or its work has come. An ally's
+// body has a sign above them.
 
 import type { Frame } from '@tinfront/sim-worker';
 import { MathUtils } from 'three';
 import type { BodyView } from '../bodies/body';
 import { teamPaint } from '../palette';
+import { allyPaint, isAllied } from './allies';
 import { iconRadius } from './icons';
 import { GLYPH } from './overlay/glyphs';
 import type { Gauge } from './overlay/labels';
@@ -11,6 +13,8 @@ import { PAINTS, type Picture } from './overlay/overlay';
 
 /** In CSS pixels, at the usual zoom. Bars that are stacked share their rims. */
 const BAR = { health: 6.4, thin: 5.6, building: 1.3, shortest: 24, segment: 8, rim: 1.1 };
+/** The radius of the sign over an ally's body. */
+const CHEVRON = 8;
 const PIP = { radius: 4.4, gap: 7.5 };
 /** A notch in a health bar stands for this much, until there are too many to see. */
 const HEALTH_A_SEGMENT = 45;
@@ -75,7 +79,8 @@ export function drawBars(
   const hurt = posture.health < (act === 'unfinished' ? body.progress - 0.02 : 1) && !army.holds;
   const healthShows = hurt || (chosen && zoom.far < 0.5);
   const energy = army.ability && body.row.energy;
-  if (!healthShows && energy === undefined && !queue && act !== 'unfinished') return;
+  const allied = zoom.far < 0.5 && isAllied(picture.frame, body);
+  if (!healthShows && energy === undefined && !queue && act !== 'unfinished' && !allied) return;
 
   const shortest = zoom.far > 0.5 ? iconRadius(kind, zoom) * 2 : BAR.shortest * zoom.size;
   const width = Math.max(shortest, kind.radius * zoom.tile * (army.size ? 1.6 : 2.1));
@@ -99,12 +104,16 @@ export function drawBars(
     labels.bar(paint, reading(posture.health, body.drained, segments), width, height, up + 0.6);
     up += height - BAR.rim;
   }
-  if (queue && zoom.far === 0) drawPips(picture, queue.length - 1, width, up + 2);
+  if (allied)
+    labels.glyph(GLYPH.chevron, allyPaint(body.colour ?? 0), CHEVRON * size, 0, up + CHEVRON / 2);
+  else if (queue && zoom.far === 0) drawPips(picture, queue.length - 1, width, up + 2);
 }
 
 /** The viewer's own go from green to red, since a full bar of Red's paint would alarm its owner. */
-function healthPaint({ frame }: Picture, { colour, posture }: BodyView): string {
+function healthPaint({ frame }: Picture, body: BodyView): string {
+  const { colour, posture } = body;
   if (colour === undefined) return PAINTS.neutral;
+  if (isAllied(frame, body)) return allyPaint(colour);
   if (frame.status.seat === undefined || colour !== frame.armies[0]?.colour)
     return teamPaint(colour);
   return posture.health > HEALTH.sound

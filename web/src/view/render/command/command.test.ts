@@ -7,6 +7,7 @@ import { BodyList } from '../bodies/bodyList';
 import { TopDownCamera } from '../camera';
 import { DrawList } from '../drawList';
 import { teamPaint } from '../palette';
+import { allyPaint } from './allies';
 import { queuesOf } from './bars';
 import { UnsteeredCamera } from './camera';
 import { roleOf } from './icons';
@@ -25,8 +26,15 @@ const ARENA = { width: 84, height: 84 };
 
 const kindOf = (id) => catalog.kinds[kindAt(id, catalog)];
 const own = (id, row = {}) =>
-  toy('soldier', { kind: kindAt(id, catalog), team: 0, colour: 0, friendly: true, ...row });
-const foe = (id, row = {}) => own(id, { team: 1, colour: 1, friendly: false, ...row });
+  toy('soldier', {
+    kind: kindAt(id, catalog),
+    owner: 0,
+    team: 0,
+    colour: 0,
+    friendly: true,
+    ...row,
+  });
+const foe = (id, row = {}) => own(id, { owner: 1, team: 1, colour: 1, friendly: false, ...row });
 const wild = (id, row = {}) => toy('soldier', { kind: kindAt(id, catalog), ...row });
 
 /** Lays out the overlay round the origin, and gives what each of its brushes was asked to draw. */
@@ -82,6 +90,16 @@ describe('bars', () => {
       (await draw({ bodies, ...tables })).bars.map(({ paint }) => paint);
     expect(new Set([...(await paints()), teamPaint(0)]).size).toBe(4);
     expect(await paints({ status: { tick: 0 } })).toEqual(Array(3).fill(teamPaint(0)));
+  });
+
+  test("an ally's body has a sign and paler paint, near and far", async () => {
+    const bodies = [own('rifleman', { id: 1 }), own('rifleman', { id: 2, owner: 2, health: 50 })];
+    const near = await draw({ bodies });
+    expect(near.glyphs).toEqual([{ glyph: GLYPH.chevron, paint: allyPaint(0) }]);
+    expect(near.bars).toMatchObject([{ paint: allyPaint(0) }]);
+    const far = await draw({ bodies }, {}, { reach: 40 });
+    const badges = far.glyphs.filter(({ glyph }) => glyph === badgeGlyph(0));
+    expect(badges.map(({ paint }) => paint)).toEqual([teamPaint(0), allyPaint(0)]);
   });
 
   test('in a large selection only the hurt have bars', async () => {

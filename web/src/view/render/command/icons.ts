@@ -3,7 +3,8 @@
 import type { KindInfo } from '@tinfront/sim-worker';
 import { colourOf } from '../../art/colours';
 import type { BodyView } from '../bodies/body';
-import { CREAM } from '../palette';
+import { CREAM, INK } from '../palette';
+import { allyPaint, isAllied } from './allies';
 import { badgeGlyph, GLYPH, type Role } from './overlay/glyphs';
 import { PAINTS, type Picture } from './overlay/overlay';
 import type { Zoom } from './zoom';
@@ -20,8 +21,8 @@ export function roleOf({ army, gait }: KindInfo): Role | undefined {
   if (gait === 'air') return 'flyer';
   if (army.ability) return 'caster';
   if (!army.attack) return 'shelter';
-  if (army.deploys !== undefined) return 'gun';
-  return army.attack.reach <= ARMS_LENGTH ? 'melee' : 'ranged';
+  if (army.attack.reach <= ARMS_LENGTH) return 'melee';
+  return army.deploys !== undefined || army.attack.splash > 0 ? 'gun' : 'ranged';
 }
 
 export function iconRadius({ army, radius }: KindInfo, { tile, far }: Zoom): number {
@@ -30,10 +31,11 @@ export function iconRadius({ army, radius }: KindInfo, { tile, far }: Zoom): num
   return (army?.size ? RADIUS.building : unit) * shrunk * far;
 }
 
-export function drawIcon({ labels, zoom }: Picture, body: BodyView, chosen: boolean): void {
+export function drawIcon({ labels, zoom, frame }: Picture, body: BodyView, chosen: boolean): void {
   const { kind, colour } = body;
   if (colour === undefined || body.act === 'planned') return;
-  const { paint, text } = colourOf(colour);
+  const allied = isAllied(frame, body);
+  const { paint, text } = allied ? { paint: allyPaint(colour), text: INK } : colourOf(colour);
   const radius = iconRadius(kind, zoom);
   const building = kind.army?.size !== undefined;
   const opacity = body.opacity * (building && body.row.remembered ? REMEMBERED : 1);

@@ -1,5 +1,6 @@
-// What answers the hand: the mark that an order leaves, a dragged line, and an ability's aim.
+// What answers the hand: the mark that an order leaves, a dragged line, an ability's aim, and pings.
 
+import type { Marker } from '@tinfront/sim-worker';
 import { clamp01, TAU } from '../motion';
 import type { CommandView, Point } from '../types';
 import type { Decals, Style } from './overlay/decals';
@@ -11,6 +12,8 @@ const MARK_LASTS = 650;
 const SMALLEST_MARK = 15;
 /** The most dots on a dragged line, and the fewest tiles between two. */
 const DOTS = { most: 40, gap: 0.5 };
+/** A ping's rings spread to this many CSS pixels, so many times while it lasts. */
+const PING = { reach: 70, pulses: 5 };
 const STROKE: Style = { width: 4 };
 const RING: Style = { width: 3, fill: 0.35 };
 const DOT: Style = { width: 1.6, fill: 0.7 };
@@ -27,6 +30,16 @@ export function drawMarks(picture: Picture, now: number): void {
   }
   if (view.line) drawLine(picture, view.line.from, view.line.to);
   if (view.aim) drawAim(picture, view.aim, view.aim.radius);
+  for (const marker of picture.frame.markers) if (marker.kind === 'ping') drawPing(picture, marker);
+}
+
+function drawPing({ decals, moment }: Picture, ping: Marker): void {
+  const pulse = moment.calm ? 0.2 : ((ping.progress ?? 0) * PING.pulses) % 1;
+  decals.dip(PAINTS.ping).circle(ping, SMALLEST_MARK * decals.pixel, RING);
+  for (const spread of [pulse, (pulse + 0.5) % 1])
+    decals
+      .dip(PAINTS.ping, 1 - spread ** 2)
+      .circle(ping, spread * PING.reach * decals.pixel, STROKE);
 }
 
 function toward({ x, y }: Point, yaw: number, tiles: number): Point {

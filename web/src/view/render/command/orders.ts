@@ -30,16 +30,25 @@ const PLACE: Style = { width: 0, fill: 0.8 };
 const HOLD: Style = { width: 1.8, border: 'corners' };
 /** How large a flag is while its building is selected, and while it is not. */
 const FLAG = { chosen: 0.95, other: 0.65 };
+/** The lines of more bodies than this stand still for so many milliseconds. */
+const CROWD = { bodies: 24, lasts: 60 };
 
 const pose = new Pose();
 const finish = plainFinish();
 
-export function drawOrders(picture: Picture): void {
-  const { frame, view, bodies } = picture;
-  const placeOf = (id: number): Point | undefined =>
-    view.selected.has(id) ? bodies.withId(id) : undefined;
-  const legs = view.selected.size > 0 ? legsOf(frame.tasks, placeOf) : [];
-  for (const leg of legs) drawLeg(picture, leg);
+/** The lines as they were last worked out. */
+let known: { selected: ReadonlySet<number>; until: number; legs: Leg[] } | undefined;
+
+export function drawOrders(picture: Picture, now: number): void {
+  const { frame, bodies } = picture;
+  const { selected } = picture.view;
+  if (known?.selected !== selected || now >= known.until) {
+    const placeOf = (id: number): Point | undefined =>
+      selected.has(id) ? bodies.withId(id) : undefined;
+    const legs = selected.size > 0 ? legsOf(frame.tasks, placeOf) : [];
+    known = { selected, legs, until: selected.size > CROWD.bodies ? now + CROWD.lasts : 0 };
+  }
+  for (const leg of known.legs) drawLeg(picture, leg);
   drawRallies(picture);
 }
 

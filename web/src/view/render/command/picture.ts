@@ -32,7 +32,7 @@ export function drawPicture(
     if (body.kind.army && drawList.shows(body, 3, body.z)) shown.push(body);
 
   drawSites(picture, held);
-  drawOrders(picture);
+  drawOrders(picture, now);
   for (const body of shown) {
     drawFootprint(picture, body, held);
     castShadow(picture, body);

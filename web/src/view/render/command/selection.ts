@@ -4,6 +4,7 @@ import type { KindInfo } from '@tinfront/sim-worker';
 import type { BodyView } from '../bodies/body';
 import { CREAM } from '../palette';
 import type { Point } from '../types';
+import { allyPaint, isAllied } from './allies';
 import type { Style } from './overlay/decals';
 import { PAINTS, type Picture } from './overlay/overlay';
 
@@ -22,11 +23,16 @@ const BUILDING = {
 const TETHER: Style = { width: 1.2 };
 const RANGE: Style = { width: 2, border: 'dashed' };
 
-export function drawRing({ decals, zoom }: Picture, body: BodyView, selected: boolean): void {
+export function drawRing(
+  { decals, zoom, frame }: Picture,
+  body: BodyView,
+  selected: boolean,
+): void {
   const { kind } = body;
   const size = kind.army?.size;
   const hostile = body.colour !== undefined && !body.row.friendly;
-  const paint = hostile ? PAINTS.enemy : body.colour === undefined ? PAINTS.neutral : PAINTS.own;
+  const friend = isAllied(frame, body) ? allyPaint(body.colour ?? 0) : PAINTS.own;
+  const paint = hostile ? PAINTS.enemy : body.colour === undefined ? PAINTS.neutral : friend;
   const style = hostile ? 'hostile' : selected ? 'selected' : 'hovered';
   // An icon has a rim of its own.
   const opacity = body.opacity * (size || kind.scenery ? 1 : 1 - zoom.far);

@@ -22,6 +22,7 @@ export const PAINTS = {
   attack: '#ff5a48',
   work: '#ffd04a',
   energy: '#c79bff',
+  ping: '#6ff0ff',
 };
 
 export interface Picture {

@@ -1,0 +1,24 @@
+// The team's pings on the battlefield. One that is out of view waits at the edge, and points to it.
+
+import type { Marker } from '@tinfront/sim-worker';
+import type { JSX } from 'preact';
+import { Icon } from '../../../ui/Icon';
+import { useCensus } from './context';
+import { Pin } from './Overlay';
+
+export function usePings(): Pick<Marker, 'x' | 'y' | 'label'>[] {
+  return useCensus(({ frame }) =>
+    frame.markers.filter(({ kind }) => kind === 'ping').map(({ x, y, label }) => ({ x, y, label })),
+  );
+}
+
+export function Pings(): JSX.Element[] {
+  return usePings().map(({ x, y, label }) => (
+    <Pin key={`${x} ${y}`} class="is-ping" locate={() => ({ x, y, up: 0 })}>
+      <p class="hud-pill">
+        <Icon name="ping" /> <bdi>{label}</bdi>
+      </p>
+      <i />
+    </Pin>
+  ));
+}
