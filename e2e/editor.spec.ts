@@ -179,17 +179,15 @@ test.describe('offline', () => {
     await button(page, 'Test balance').click();
     await button(page, 'Play 100 matches').click();
     // Pressed from within the page: by the time that a slow test had aimed, all might be played.
-    await button(page, 'Cancel').evaluate(async (cancel: HTMLElement) => {
+    await button(page, 'Stop').evaluate(async (stop: HTMLElement) => {
       const wins = document.querySelector<HTMLElement>('[aria-label="Wins"]');
       while (!/[1-9]/.test(wins.textContent)) await new Promise(requestAnimationFrame);
-      cancel.click();
+      stop.click();
     });
     const shares = await page.getByRole('list', { name: 'Wins' }).innerText();
-    expect(shares.match(/\d+/g).reduce((sum, share) => sum + Number(share), 0)).toBeCloseTo(
-      100,
-      -0.5,
-    );
+    const [one, decided, other] = shares.match(/\d+/g).map(Number);
+    expect(one + other).toBe(decided);
     await expect(page.getByRole('img', { name: /Heat map/ })).toBeVisible();
-    await expect(button(page, 'Play 100 matches')).toBeVisible();
+    await expect(button(page, 'Play 100 more')).toBeVisible();
   });
 });

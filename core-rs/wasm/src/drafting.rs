@@ -2,14 +2,18 @@
 
 use crate::start_game;
 use serde::Serialize;
-use sim::{Arena, ArenaInfo, Content, Draft, EventKind, Fixed, Inputs, Kit, Setup, Survey};
+use sim::{
+    Arena, ArenaInfo, Content, Draft, EndedBy, EventKind, Fixed, Game, Inputs, Kit, Outcome, Setup,
+    Survey, World,
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// How a match of bots went.
 #[derive(Serialize, Tsify)]
 pub struct Bout {
-    /// The team that won. None for a draw.
+    /// The side that won: a team, or between armies the first of its starts. None for a draw, and
+    /// when armies run out of time.
     winner: Option<u8>,
     /// Where each soldier, unit or building fell.
     falls: Vec<(Fixed, Fixed)>,
@@ -52,6 +56,16 @@ pub fn read_arena(text: &str) -> Result<Ts<ArenaInfo>, JsError> {
     Ok(Arena::parse(&content, "", text)?.info(&content).into_ts()?)
 }
 
+fn winning_side(game: &Game, world: &World, outcome: Outcome) -> Option<u8> {
+    let (team, frame) = (outcome.winner?, game.frame(world, world, None, &[]));
+    if frame.armies.is_empty() {
+        return Some(team);
+    }
+    let winners = frame.armies.iter().filter(|army| army.team == team);
+    let start = winners.filter_map(|army| game.start_number(world, army.seat)).min()?;
+    (outcome.ended_by != EndedBy::Clock).then_some(start as u8)
+}
+
 /// Plays a match of bots to its end.
 #[wasm_bindgen(js_name = playBout)]
 pub fn play_bout(setup: Ts<Setup>) -> Result<Ts<Bout>, JsError> {
@@ -60,7 +74,7 @@ pub fn play_bout(setup: Ts<Setup>) -> Result<Ts<Bout>, JsError> {
     let (mut events, mut falls) = (Vec::new(), Vec::new());
     loop {
         if let Some(outcome) = world.outcome() {
-            return Ok(Bout { winner: outcome.winner, falls }.into_ts()?);
+            return Ok(Bout { winner: winning_side(&game, &world, outcome), falls }.into_ts()?);
         }
         events.clear();
         game.step(&mut world, &idle, &mut events);

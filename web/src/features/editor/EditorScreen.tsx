@@ -11,6 +11,7 @@ import type { EditorDocument } from './document';
 import { followKeys } from './input/keys';
 import { followPad } from './input/pad';
 import { followPointers } from './input/pointers';
+import type { Cell } from './model/blueprint';
 import { Bar } from './panels/Bar';
 import { Checks, Verdict } from './panels/Checks';
 import { Hint } from './panels/Hint';
@@ -65,6 +66,12 @@ export function EditorScreen({
     else if (checking && !roomForChecks.matches) setChecking(false);
     else closeScreen();
   });
+  const goTo = (cell: Cell): void => {
+    editing.point(cell);
+    picture.focusOn(cell);
+    // Where the checks lie over the arena, they would hide what they point at.
+    if (!roomForChecks.matches) setChecking(false);
+  };
   const Dialog = dialog && DIALOGS[dialog];
   return (
     <main class="editor" aria-label="Editor">
@@ -88,7 +95,7 @@ export function EditorScreen({
       <Zoom picture={picture} onHelp={() => open('help')} />
       <div class="editor-side">
         <Palette editing={editing} picture={picture} />
-        {checking && <Checks doc={doc} picture={picture} />}
+        {checking && <Checks doc={doc} goTo={goTo} />}
       </div>
       {Dialog && <Dialog doc={doc} onClose={() => open(null)} />}
     </main>

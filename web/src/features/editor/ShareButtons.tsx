@@ -44,7 +44,7 @@ export function ShareButtons({ arena, comments, small = false }: ShareButtonsPro
     const link = linkTo(fullAddress(text));
     const [copied, isLong] = [await copy(link), link.length > CHAT_LIMIT];
     const words = isLong
-      ? `It is too long for some chat apps. Send it by email, or send ${relay ? 'a short link' : 'the file'}.`
+      ? `At ${link.length.toLocaleString('en-GB')} characters it is too long for some chat apps. Send it by email, or send ${relay ? 'a short link' : 'the file'}.`
       : 'The whole arena is inside it.';
     if (copied && !isLong) notify('Link copied. The arena is inside it.');
     else setOffer({ link, copied, words });

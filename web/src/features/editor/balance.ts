@@ -4,53 +4,80 @@ import type { Bout, Setup } from '@tinfront/sim-worker';
 import { Drafter } from '@tinfront/sim-worker/drafting';
 import type { Point } from '../../view/render/types';
 
-export const MATCHES = 100;
 const MOST_WORKERS = 4;
+/** How often an even arena may be called uneven. */
+const FALSE_ALARMS = 1 / 80;
 
 export interface Tally {
   played: number;
-  /** Matches won from each base. Empty in a free-for-all, which has no sides. */
+  /** Matches won by each side. Empty in a free-for-all of soldiers, which has none. */
   wins: number[];
   falls: Point[];
+  /** The highest seed that has been counted. A series that goes on starts above it. */
+  seed: number;
 }
 
-export function emptyTally({ teams }: Setup): Tally {
-  return { played: 0, wins: Array<number>(teams).fill(0), falls: [] };
+export function emptyTally(sides: number): Tally {
+  return { played: 0, wins: Array<number>(sides).fill(0), falls: [], seed: 0 };
 }
 
-export function withBout({ played, wins, falls }: Tally, bout: Bout): Tally {
+export function withBout(tally: Tally, bout: Bout, seed: number): Tally {
   return {
-    played: played + 1,
-    wins: wins.map((count, side) => count + Number(side === bout.winner)),
-    falls: [...falls, ...bout.falls.map(([x, y]) => ({ x, y }))],
+    played: tally.played + 1,
+    wins: tally.wins.map((count, side) => count + Number(side === bout.winner)),
+    falls: [...tally.falls, ...bout.falls.map(([x, y]) => ({ x, y }))],
+    seed: Math.max(tally.seed, seed),
   };
 }
 
+export function decidedIn({ wins }: Tally): number {
+  return wins.reduce((sum, count) => sum + count, 0);
+}
+
 /**
- * The side that wins more often than luck explains, if any. Luck is given 2.5 standard deviations,
- * so an even arena is seldom called uneven.
+ * The fewest wins that luck does not explain. It is counted exactly, since a series may be short,
+ * and is more than were decided when even a clean sweep would not tell.
  */
-export function favouredSide({ wins }: Tally): number | undefined {
-  const decided = wins.reduce((sum, count) => sum + count, 0);
-  const [even, best] = [1 / wins.length, Math.max(...wins)];
-  const luck = 2.5 * Math.sqrt(decided * even * (1 - even));
-  return best - decided * even > luck ? wins.indexOf(best) : undefined;
+export function winsToTell(tally: Tally): number {
+  const [decided, sides] = [decidedIn(tally), tally.wins.length];
+  // The chance of winning exactly so many, as a logarithm, which a long series cannot round to 0.
+  let [chance, tail] = [-decided * Math.log(sides), 0];
+  for (let wins = decided; wins > 0; wins--) {
+    tail += Math.exp(chance);
+    if (sides * tail > FALSE_ALARMS) return wins + 1;
+    chance += Math.log(((sides - 1) * wins) / (decided - wins + 1));
+  }
+  return 1;
+}
+
+/** The side that wins more often than luck explains, if any. */
+export function favouredSide(tally: Tally): number | undefined {
+  const best = Math.max(...tally.wins);
+  return best >= winsToTell(tally) ? tally.wins.indexOf(best) : undefined;
+}
+
+export interface Series {
+  setupOf(seed: number): Setup;
+  /** What has been played already, and how many more to play. */
+  from: Tally;
+  matches: number;
 }
 
 /** Reports after every match, until all are played or `signal` stops the workers where they are. */
 export async function playSeries(
-  setup: Setup,
+  { setupOf, from, matches }: Series,
   report: (tally: Tally) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  // Sides stay put between rounds, or a lopsided arena would even out.
-  const fixed = { ...setup, options: { ...setup.options, keepSides: true } };
-  let [tally, started] = [emptyTally(setup), 0];
+  let [tally, started] = [from, from.seed];
   const work = async (drafter: Drafter): Promise<void> => {
-    while (started < MATCHES) {
+    while (started < from.seed + matches) {
       const seed = ++started;
-      const bout = await drafter.ask((calls) => calls.playBout({ ...fixed, seed }));
-      tally = withBout(tally, bout);
+      const setup = setupOf(seed);
+      // Sides stay put between rounds, or a lopsided arena would even out.
+      const fixed = { ...setup, options: { ...setup.options, keepSides: true } };
+      const bout = await drafter.ask((calls) => calls.playBout(fixed));
+      tally = withBout(tally, bout, seed);
       report(tally);
     }
   };

@@ -15,6 +15,7 @@ import { stage, stageLoaded } from '../../view/stage';
 import { EditorDocument, type Opening } from './document';
 import { EditorScreen } from './EditorScreen';
 import { loadKit } from './kit';
+import { isForArmies } from './model/blueprint';
 import { Picture } from './picture';
 
 let busy = false;
@@ -28,12 +29,16 @@ export async function lockArena(key: string): Promise<Release> {
 
 /** A file lists only what an arena can do so far. The rest is wished for, to come when it can. */
 export async function withWishes(draft: CommentedDraft): Promise<CommentedDraft> {
+  const kit = await loadKit();
+  if (isForArmies(draft, kit)) return { ...draft, teams: kit.teams };
   const listed = [...draft.teams, CO_OP];
   const { modes, teams } = await askDrafter((calls) =>
     calls.surveyDraft({ ...draft, teams: listed }),
   );
-  const unmet = modes.filter(({ lack }) => lack !== undefined).map(({ id }) => id);
-  const unsuited = (await loadKit()).teams.filter((count) => !teams.includes(count));
+  const unmet = modes
+    .filter(({ id, lack }) => lack !== undefined && !kit.command.modes.includes(id))
+    .map(({ id }) => id);
+  const unsuited = kit.teams.filter((count) => !teams.includes(count));
   return {
     ...draft,
     modes: [...new Set([...draft.modes, ...unmet])],
@@ -65,9 +70,11 @@ export function editNew(draft: CommentedDraft): Promise<void> {
 
 /** A plan that names its arena only by id would lose it at the first edit. */
 function followInPicker({ key, playable }: Entry): void {
-  const { lastPlan } = settings.peek();
-  if (playable && lastPlan?.map === playable.info.id && lastPlan.shelfKey !== key) {
-    changeSettings({ lastPlan: { ...lastPlan, shelfKey: key } });
+  for (const picker of ['lastPlan', 'lastCommand'] as const) {
+    const plan = settings.peek()[picker];
+    if (playable && plan?.map === playable.info.id && plan.shelfKey !== key) {
+      changeSettings({ [picker]: { ...plan, shelfKey: key } });
+    }
   }
 }
 

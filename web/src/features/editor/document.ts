@@ -6,10 +6,10 @@ import type { CommentedDraft } from '../../game/arenas/comments';
 import { askDrafter } from '../../game/arenas/drafter';
 import { Autosave, type Playable, playableOf } from '../../game/arenas/shelf';
 import { alertError, notify } from '../../platform/notices';
-import { arenaOf, type Blueprint, fromDraft, toDraft } from './model/blueprint';
+import { arenaOf, type Blueprint, fromDraft, isForArmies, toDraft } from './model/blueprint';
 import { Editing } from './model/editing';
 import { MIRRORS, mirrorOf } from './model/mirror';
-import { type Swatch, swatchesOf } from './model/swatches';
+import { swatchesOf } from './model/swatches';
 
 export interface Opening {
   /** Its place on the shelf, which it takes with its first change. */
@@ -27,6 +27,8 @@ interface Surveyed extends Survey {
 
 export class EditorDocument {
   readonly editing: Editing;
+  /** Whether it is an arena for Command. No edit changes that. */
+  readonly forArmies: boolean;
   /** The arena as it is on show. */
   readonly arena = computed(() => arenaOf(this.editing.shown.value));
   /** The latest word from the validator, which may be a moment behind. */
@@ -39,6 +41,8 @@ export class EditorDocument {
   readonly autosave: Autosave;
   /** The mode that play-tests and balance tests use, if the arena supports it. */
   readonly testMode = signal<string | null>(null);
+  /** The format that they use for armies, if the arena seats it. */
+  readonly testFormat = signal<string | null>(null);
   /** Where soldiers fell in the last balance test. */
   readonly heat = signal<HTMLCanvasElement | null>(null);
   readonly #saving = signal<'untouched' | 'saving' | 'saved'>('untouched');
@@ -55,8 +59,8 @@ export class EditorDocument {
   ) {
     const first = fromDraft(opening.draft, kit);
     const mirror = MIRRORS.find((each) => each === opening.mirror) ?? mirrorOf(first);
-    const swatches = swatchesOf(kit, catalog) as [Swatch, ...Swatch[]];
-    this.editing = new Editing(first, mirror, swatches, notify);
+    this.forArmies = isForArmies(first.about, kit);
+    this.editing = new Editing(first, mirror, swatchesOf(kit, catalog, this.forArmies), notify);
     this.autosave = new Autosave(opening.key);
     const [{ shown }, { settled }] = [this.editing, this.editing.history];
     const size = computed(() => `${shown.value.width} ${shown.value.height}`);
@@ -113,7 +117,9 @@ export class EditorDocument {
     const of = this.editing.shown.peek();
     const survey = await askDrafter((calls) => calls.surveyDraft(toDraft(of)));
     const { text, arena, problems } = survey;
-    const playable = arena && problems.length === 0 ? playableOf(text, arena) : null;
+    // What a match accepts between armies may be meant, such as a handicap, so it is only warned of.
+    const isSound = problems.length === 0 || this.forArmies;
+    const playable = arena && isSound ? playableOf(text, arena) : null;
     this.survey.value = { ...survey, of, playable };
   }
 

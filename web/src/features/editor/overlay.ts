@@ -1,84 +1,30 @@
-// What the editor draws over the arena: mirror lines, wires, problems, the selection and the cursor.
+// What the editor draws over the arena: mirror lines, wires, footprints, problems and the cursor.
 
-import type { Spot } from '@tinfront/sim-worker';
 import { pairPaint } from '../../view/art/circuits';
-import { CREAM, INK } from '../../view/art/colours';
+import { CREAM, colourOf } from '../../view/art/colours';
+import type { Floor } from '../../view/render/arena/floor';
 import type { DraftCamera } from '../../view/render/draft/camera';
 import type { Point } from '../../view/render/types';
 import type { EditorDocument } from './document';
-import { type Blueprint, middleOf } from './model/blueprint';
+import { type Blueprint, cellAt, middleOf, sideOf, startLetter } from './model/blueprint';
 import type { Editing } from './model/editing';
 import { lostMarks } from './model/losses';
 import { outlinesOf } from './model/mirror';
-import type { Box } from './model/shapes';
+import { footprintOf, runsOf } from './model/shapes';
+import { DRAWING_TOOLS } from './model/tools';
+import { Pen } from './pen';
 
 const YELLOW = '#ffd23f';
 const ALARM = '#e5322a';
+const CAUTION = '#c2610c';
 const WARNING = '#ff8a78';
 const HIGHEST_PIXEL_RATIO = 2;
-const CIRCLE = Array.from({ length: 41 }, (_, step) => (step * Math.PI) / 20);
-
-/** Draws on the floor, in tiles. */
-class Pen {
-  constructor(
-    readonly context: CanvasRenderingContext2D,
-    readonly camera: DraftCamera,
-  ) {}
-
-  path(spots: readonly Spot[]): this {
-    this.context.beginPath();
-    return this.extend(spots);
-  }
-
-  extend(spots: readonly Spot[]): this {
-    for (const [index, spot] of spots.entries()) {
-      const { x, y } = this.camera.toScreen(...spot);
-      this.context[index ? 'lineTo' : 'moveTo'](x, y);
-    }
-    return this;
-  }
-
-  circle([x, y]: Spot, radius: number): this {
-    return this.path(
-      CIRCLE.map((turn) => [x + Math.cos(turn) * radius, y + Math.sin(turn) * radius]),
-    );
-  }
-
-  fill(paint: string): this {
-    this.context.fillStyle = paint;
-    this.context.fill();
-    return this;
-  }
-
-  /** A line with an edge of ink, which shows on any floor. */
-  stroke(paint: string, width: number, dashes: number[] = [], opacity = 1): void {
-    const { context } = this;
-    context.setLineDash(dashes);
-    context.globalAlpha = opacity;
-    for (const [strokeStyle, lineWidth] of [
-      [INK, width + 2],
-      [paint, width],
-    ] as const) {
-      Object.assign(context, { strokeStyle, lineWidth }).stroke();
-    }
-    context.globalAlpha = 1;
-  }
-}
-
-function outline({ x, y, width, height }: Box): Spot[] {
-  return [
-    [x, y],
-    [x + width, y],
-    [x + width, y + height],
-    [x, y + height],
-    [x, y],
-  ];
-}
 
 export function drawOverlay(
   canvas: HTMLCanvasElement,
   screen: Point,
   camera: DraftCamera,
+  floor: Floor,
   doc: EditorDocument,
 ): void {
   const ratio = Math.min(devicePixelRatio, HIGHEST_PIXEL_RATIO);
@@ -89,11 +35,12 @@ export function drawOverlay(
   context.setTransform(ratio, 0, 0, ratio, 0, 0);
   context.clearRect(0, 0, screen.x, screen.y);
   Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
-  const [pen, { editing }] = [new Pen(context, camera), doc];
+  const [pen, { editing }] = [new Pen(context, camera, floor), doc];
   const blueprint = editing.shown.peek();
   drawHeat(pen, blueprint, doc.heat.peek());
   drawMirror(pen, blueprint, editing);
   drawWiring(pen, blueprint, editing);
+  drawBases(pen, blueprint, editing);
   drawProblems(pen, doc);
   drawSelection(pen, blueprint, editing);
   drawPreview(pen, editing);
@@ -152,43 +99,38 @@ function drawWiring(pen: Pen, { links, rules }: Blueprint, editing: Editing): vo
   if (cursor) pen.path([middleOf(source), middleOf(cursor)]).stroke(YELLOW, 2, [6, 7]);
 }
 
+/** Each start's and site's footprint. One that is being furnished shows where its deposits may lie. */
+function drawBases(pen: Pen, blueprint: Blueprint, editing: Editing): void {
+  const { gap, reach } = blueprint.kit.command;
+  const isFurnishing =
+    editing.swatch.peek().group === 'Bases' && DRAWING_TOOLS.includes(editing.tool.peek());
+  const cursor = editing.cursor.peek();
+  const bases = blueprint.marks.filter(({ kind }) => sideOf(blueprint, kind) > 1);
+  for (const base of bases) {
+    const { x, y, width, height } = footprintOf(blueprint, base);
+    pen.path().box({ x, y, width, height }).stroke(CREAM, 1.5, [], 0.9);
+    const isNear = cursor && Math.hypot(cursor.x - base.at[0], cursor.y - base.at[1]) < reach + 2;
+    if (!isFurnishing || !isNear) continue;
+    const clear = { x: x - gap, y: y - gap, width: width + 2 * gap, height: height + 2 * gap };
+    pen.path().box(clear).stroke(WARNING, 1.5, [], 0.7);
+    pen.circle(base.at, reach).stroke(CREAM, 1.5, [], 0.7);
+  }
+  for (const [number, { at }] of bases.filter(({ kind }) => kind === 'base').entries()) {
+    const { paint, text } = colourOf(number);
+    pen.pin(at, startLetter(number), paint, text);
+  }
+}
+
 function drawProblems(pen: Pen, doc: EditorDocument): void {
   const survey = doc.survey.peek();
   if (!survey) return;
-  const { context, camera } = pen;
-  const { width } = survey.of;
-  const boxOf = (tile: number, length: number): Box => ({
-    x: tile % width,
-    y: Math.floor(tile / width),
-    width: length,
-    height: 1,
-  });
-  pen.path([]);
-  for (const { tiles } of survey.problems) {
-    let start = 0;
-    for (const [index, tile] of tiles.entries()) {
-      if (tiles[index + 1] === tile + 1 && (tile + 1) % width > 0) continue;
-      pen.extend(outline(boxOf(tile - (index - start), index - start + 1)));
-      start = index + 1;
-    }
-  }
-  pen.fill(`${ALARM}80`);
-  Object.assign(context, {
-    font: '15px "Lilita One"',
-    textAlign: 'center',
-    textBaseline: 'middle',
-  });
-  for (const [index, { tiles }] of survey.problems.entries()) {
-    if (tiles[0] === undefined) continue;
-    const { x, y } = camera.toScreen(...middleOf(boxOf(tiles[0], 1)));
-    context.beginPath();
-    context.arc(x, y - 22, 11, 0.8 * Math.PI, 0.2 * Math.PI);
-    context.lineTo(x, y - 3);
-    context.closePath();
-    pen.stroke(CREAM, 3);
-    pen.fill(ALARM);
-    context.fillStyle = CREAM;
-    context.fillText(String(index + 1), x, y - 21);
+  const cells = survey.problems.map(({ tiles }) => tiles.map((tile) => cellAt(survey.of, tile)));
+  pen.path();
+  for (const run of cells.flatMap(runsOf)) pen.box(run);
+  const paint = survey.playable ? CAUTION : ALARM;
+  pen.fill(`${paint}80`);
+  for (const [index, [first]] of cells.entries()) {
+    if (first) pen.pin(middleOf(first), String(index + 1), paint);
   }
 }
 
@@ -197,7 +139,7 @@ function drawSelection(pen: Pen, blueprint: Blueprint, editing: Editing): void {
   if (!selection) return;
   const boxes = outlinesOf(blueprint, [selection.box], editing.images.peek()).flat();
   for (const [copy, box] of boxes.entries()) {
-    pen.path(outline(box)).fill(`${YELLOW}26`);
+    pen.path().box(box).fill(`${YELLOW}26`);
     pen.stroke(YELLOW, 2.5, [8, 8], copy ? 0.4 : 1);
   }
 }
@@ -208,14 +150,14 @@ function drawPreview(pen: Pen, editing: Editing): void {
   if (!preview) return;
   const { tool, outlines, refusal, baseline, blueprint } = preview;
   for (const [copy, boxes] of outlines.entries()) {
-    pen.path([]);
-    for (const box of boxes) pen.extend(outline(box));
+    pen.path();
+    for (const box of boxes) pen.box(box);
     pen.fill(refusal ? `${ALARM}50` : '#ffffff30');
     // A fill's many rows would be a thicket of lines.
-    if (boxes.length > 1) continue;
+    if (tool === 'fill' && editing.holdsPaint.peek()) continue;
     pen.stroke(tool === 'erase' || refusal ? WARNING : CREAM, 2, [], copy ? 0.45 : 1);
   }
-  pen.path([]);
+  pen.path();
   for (const { at } of lostMarks(baseline, blueprint)) {
     for (const lean of [-0.35, 0.35]) {
       pen.extend([

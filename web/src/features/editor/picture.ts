@@ -1,15 +1,25 @@
 // Keeps the stage and the overlay showing a document, drawing only when something has changed.
 
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { ArenaInfo } from '@tinfront/sim-worker';
 import { matchOnStage } from '../../platform/navigation';
 import { DraftCamera } from '../../view/render/draft/camera';
+import { floorUnder } from '../../view/render/draft/heights';
+import type { Landmark } from '../../view/render/draft/marks';
 import { photograph } from '../../view/render/draft/samples';
 import { DraftScene } from '../../view/render/draft/scene';
 import type { EditorCanvas, Sharpness } from '../../view/render/editorCanvas';
 import type { Box, EditorRenderer, Point } from '../../view/render/types';
 import type { EditorDocument } from './document';
-import { type Cell, cellOf, holds } from './model/blueprint';
+import {
+  arenaOf,
+  type Blueprint,
+  type Cell,
+  cellOf,
+  holds,
+  type MarkKind,
+  sideOf,
+} from './model/blueprint';
 import { drawOverlay } from './overlay';
 
 /** Milliseconds of a frame that may go to moulding. What is left over waits for the next. */
@@ -21,11 +31,27 @@ const LONGEST_FRAME = 400;
 const SETTLES_AFTER = 400;
 /** The cursor is kept this many tiles inside the frame. */
 const KEEP_IN = 1.5;
+/** The fewest pixels to a tile at which one can be told from the next. */
+const LEGIBLE = 12;
+
+/** A start or a site is drawn as large as its footprint. */
+function landmarkOf<Mark extends MarkKind>(
+  blueprint: Blueprint,
+  mark: Mark,
+): Omit<Mark, 'kind'> & Pick<Landmark, 'kind' | 'radius'> {
+  const side = sideOf(blueprint, mark.kind);
+  if (side === 1) return mark;
+  return { ...mark, kind: mark.kind === 'zone' ? 'site' : mark.kind, radius: side / 2 - 0.15 };
+}
 
 /** It outlasts the screen, so that a play-test comes back to the same view. */
 export class Picture {
   /** A photograph of each swatch, in the arena's theme. */
   readonly samples = signal<readonly HTMLCanvasElement[]>([]);
+  /** Presses fall on this, or ground that rose under a stroke would move the stroke. */
+  readonly #settledFloor = computed(() =>
+    floorUnder(arenaOf(this.doc.editing.history.settled.value)),
+  );
   #scene: DraftScene | undefined;
   #sampled: string | undefined;
   #camera: DraftCamera | undefined;
@@ -90,7 +116,7 @@ export class Picture {
   }
 
   cellAt(screen: Point): Cell {
-    const { x, y } = this.#camera?.toFloor(screen) ?? screen;
+    const { x, y } = this.#camera?.toGround(screen, this.#settledFloor.peek()) ?? screen;
     return cellOf([x, y]);
   }
 
@@ -132,6 +158,13 @@ export class Picture {
     if (to.x !== from.x || to.y !== from.y) this.drag(from, to);
   }
 
+  /** Brings a tile to the middle, and near enough to be seen. */
+  focusOn({ x, y }: Cell): void {
+    const camera = this.#camera;
+    camera?.hold({ x: x + 0.5, y: y + 0.5 }, this.middle, Math.max(camera.scale, LEGIBLE));
+    this.#redraw();
+  }
+
   dispose(): void {
     this.#scene?.dispose();
   }
@@ -150,28 +183,38 @@ export class Picture {
     const [shown, camera] = [this.#shown, this.#camera];
     if (!shown || !camera) return;
     if (this.#stale) this.#drawArena(shown.editorCanvas, camera, now);
-    drawOverlay(shown.overlay, shown.editorCanvas.size, camera, this.doc);
+    drawOverlay(
+      shown.overlay,
+      shown.editorCanvas.size,
+      camera,
+      floorUnder(this.doc.arena.peek()),
+      this.doc,
+    );
     shown.surface.setAttribute('aria-busy', String(this.#stale));
     this.#request = 0;
     if (this.#stale) this.#schedule();
   }
 
   #drawArena(editorCanvas: EditorCanvas, camera: DraftCamera, now: number): void {
-    const arena = this.doc.arena.peek();
+    const [arena, blueprint] = [this.doc.arena.peek(), this.doc.editing.shown.peek()];
     const sizes = [arena.width, arena.height, editorCanvas.size.x, editorCanvas.size.y].join();
     if (sizes !== this.#fitted) camera.fit(arena, this.frame);
     this.#fitted = sizes;
     // Samples wait for the lettering, and are drawn first so that the arena covers them.
     if (this.#sampled !== undefined && this.#sampled !== arena.theme) {
       this.#sampled = arena.theme;
-      this.samples.value = photograph(editorCanvas, arena, this.doc.editing.swatches);
+      const samples = this.doc.editing.swatches.map((swatch) => ({
+        ...swatch,
+        mark: swatch.mark && landmarkOf(blueprint, swatch.mark),
+      }));
+      this.samples.value = photograph(editorCanvas, arena, samples, blueprint.kit.command.step);
     }
     const scene = this.#sceneFor(editorCanvas, arena);
     const frame = Math.min(LONGEST_FRAME, now - (this.#behindSince ?? now));
     this.#stale = !scene.build(Math.max(BUDGET, frame * SHARE));
     this.#behindSince = this.#stale ? now : undefined;
-    const present = (sharpness: Sharpness): void =>
-      scene.draw(camera.lens, this.doc.editing.shown.peek().marks, sharpness);
+    const marks = blueprint.marks.map((mark) => landmarkOf(blueprint, mark));
+    const present = (sharpness: Sharpness): void => scene.draw(camera.lens, marks, sharpness);
     present('usual');
     clearTimeout(this.#settling);
     if (!this.#stale && editorCanvas.sharpens()) {

@@ -20,7 +20,8 @@ import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { isTyping } from '../../view/input/device';
 import type { EditorDocument } from './document';
-import { planOn } from './plans';
+import { catalogWith } from './plans';
+import { ownPlanOn } from './play';
 
 const LEAVE = 'Back to the editor';
 
@@ -32,10 +33,9 @@ export async function playTest(doc: EditorDocument, otherView = false): Promise<
   starting.value = true;
   try {
     const [client, { info, text }] = await Promise.all([simClient(), doc.playable()]);
-    // An arena that has not been changed is not on the shelf, where a plan would look for it.
-    const plan = { ...planOn(info, doc.catalog, doc.testMode.peek()), map: null };
-    const setup = { ...nextSetup(plan, doc.catalog), map: info.id, customMap: text };
-    if (otherView) switchView();
+    const plan = ownPlanOn(info, doc.catalog, doc.testMode.peek(), doc.testFormat.peek());
+    const setup = { ...nextSetup(plan, catalogWith(info, doc.catalog)), customMap: text };
+    if (otherView && !plan.commands) switchView();
     practising.value = true;
     playing.value = await client.play(setup);
     openScreen(<PlayTest client={client} setup={setup} />, {

@@ -1,12 +1,11 @@
 // Test balance: bots play a series, and each side's share of the wins and a heat map come in.
 
-import type { ArenaInfo, Setup } from '@tinfront/sim-worker';
+import type { ArenaInfo } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { teamCountsOn } from '../../../game/arenas/plan';
 import type { Playable } from '../../../game/arenas/shelf';
-import { dealFormat } from '../../../game/formats';
-import { chosen, mostSeats, setupFor } from '../../../game/plan';
+import { chosen } from '../../../game/plan';
 import { HeatPlan, paintHeat } from '../../../match/report/HeatMap';
 import { useWakeLock } from '../../../platform/browser/wakeLock';
 import { alertError } from '../../../platform/notices';
@@ -14,17 +13,31 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Picker } from '../../../ui/Picker';
 import { Progress } from '../../../ui/Progress';
-import { Stepper } from '../../../ui/Stepper';
 import { Badge } from '../../../view/art/Badge';
-import { colourOf, paintStyle } from '../../../view/art/colours';
-import { emptyTally, favouredSide, MATCHES, playSeries, type Tally } from '../balance';
+import { paintStyle } from '../../../view/art/colours';
+import {
+  decidedIn,
+  emptyTally,
+  favouredSide,
+  playSeries,
+  type Tally,
+  winsToTell,
+} from '../balance';
 import type { EditorDocument } from '../document';
+import { startLetter } from '../model/blueprint';
+import { TestChoice } from '../panels/TestChoice';
 import { planOn } from '../plans';
+import { armyTrial, soldierTrial, type Trial } from '../trials';
 
 /** Thousands of falls are warmed into a grid this coarse, which keeps it quick. */
 const HEAT_CELLS = 200;
 /** The heat map is drawn again after this many matches. */
 const HEAT_EVERY = 5;
+const PROMISES = {
+  soldiers: 'Equal bots play here, to show whether a side is favoured and where they fall.',
+  armies:
+    'Equal bots of one faction play whole matches here, to show whether a start is favoured and where armies fall. Each takes some seconds, and you can stop at any time.',
+};
 
 export function BalanceDialog({
   doc,
@@ -54,28 +67,18 @@ export function BalanceDialog({
 
 function Balance(props: { doc: EditorDocument; arena: Playable; onClose(): void }): JSX.Element {
   const { doc, arena, onClose } = props;
-  const [{ catalog }, { info, text }] = [doc, arena];
+  const [{ catalog }, { info }] = [doc, arena];
   const [wishedTeams, setTeams] = useState(2);
-  const [tally, setTally] = useState<Tally | null>(null);
-  const [running, setRunning] = useState<AbortController | null>(null);
-  useEffect(() => () => running?.abort(), [running]);
-  useWakeLock();
-
-  const plan = planOn(info, catalog, doc.testMode.value);
+  const plan = planOn(info, catalog, doc.testMode.value, doc.testFormat.value);
   const counts = teamCountsOn(info, catalog, plan.mode);
   const teams = counts.includes(wishedTeams) ? wishedTeams : (counts[0] ?? 0);
-  const start = (): void => {
-    const seats = mostSeats(chosen(catalog.modes, plan.mode));
-    const format = dealFormat(seats - (seats % (teams || 1)), teams);
-    const usual = setupFor({ ...plan, map: null, format }, catalog, [], null);
-    const setup: Setup = { ...usual, map: info.id, customMap: text };
-    const stop = new AbortController();
-    setTally(emptyTally(setup));
-    setRunning(stop);
-    playSeries(setup, setTally, stop.signal)
-      .catch(alertError)
-      .finally(() => setRunning((now) => (now === stop ? null : now)));
-  };
+  const trial = plan.commands
+    ? armyTrial(arena, plan, catalog)
+    : soldierTrial(arena, plan, catalog, teams);
+  const series = useSeries(trial, [plan.mode, plan.format, teams].join());
+  const { tally, running } = series;
+  useWakeLock();
+
   const showOnArena = (): void => {
     const heat = document.createElement('canvas');
     paintHeat(heat, tally?.falls ?? [], info, 2 * HEAT_CELLS);
@@ -88,91 +91,123 @@ function Balance(props: { doc: EditorDocument; arena: Playable; onClose(): void 
       {!running && Boolean(tally?.played) && (
         <Button onClick={showOnArena}>Show on the arena</Button>
       )}
-      <Button kind="primary" autofocus onClick={running ? () => setRunning(null) : start}>
-        {running ? 'Cancel' : `Play ${MATCHES} matches`}
+      <Button kind="primary" autofocus onClick={running ? series.stop : series.start}>
+        {running ? 'Stop' : `Play ${trial.matches} ${tally?.played ? 'more' : 'matches'}`}
       </Button>
     </>
   );
   return (
     <Dialog title="Test balance" class="editor-balance" onClose={onClose} actions={actions}>
       <div class="editor-balance-words">
-        <Stepper
-          round
-          label="Mode"
-          disabled={running !== null}
-          value={plan.mode}
-          onChange={(mode) => {
-            doc.testMode.value = mode;
-            setTally(null);
-          }}
-          options={info.modes.map((id) => ({ value: id, label: chosen(catalog.modes, id).name }))}
+        <TestChoice
+          doc={doc}
+          arena={info}
+          label={doc.forArmies ? 'Format' : 'Mode'}
+          disabled={running}
         />
-        {counts.length > 1 && (
+        {!plan.commands && counts.length > 1 && (
           <Picker
             label="Teams"
-            disabled={running !== null}
+            disabled={running}
             value={teams}
-            onChange={(count) => {
-              setTeams(count);
-              setTally(null);
-            }}
+            onChange={setTeams}
             options={counts.map((value) => ({ value, label: value || 'None' }))}
           />
         )}
         {tally ? (
-          <Shares tally={tally} running={running !== null} />
+          <Shares trial={trial} tally={tally} goal={series.goal} running={running} />
         ) : (
-          <p class="hint">
-            Equal bots play here, to show whether a side is favoured and where they fall.
-          </p>
+          <p class="hint">{plan.commands ? PROMISES.armies : PROMISES.soldiers}</p>
         )}
       </div>
-      <Heat arena={info} tally={tally} running={running !== null} />
+      <Heat arena={info} tally={tally} running={running} />
     </Dialog>
   );
 }
 
-function Shares({ tally, running }: { tally: Tally; running: boolean }): JSX.Element {
-  const { played, wins } = tally;
-  const decided = wins.reduce((sum, count) => sum + count, 0);
+interface RunningSeries {
+  tally: Tally | null;
+  /** How many will have been played when it ends. */
+  goal: number;
+  running: boolean;
+  start(): void;
+  stop(): void;
+}
+
+/** Each start adds to the tally, until `topic` changes. */
+function useSeries({ setupOf, sides, matches }: Trial, topic: string): RunningSeries {
+  const [tally, setTally] = useState<Tally | null>(null);
+  const [goal, setGoal] = useState(matches);
+  const [running, setRunning] = useState<AbortController | null>(null);
+  useEffect(() => () => running?.abort(), [running]);
+  useLayoutEffect(() => setTally(null), [topic]);
+  const start = (): void => {
+    const [from, stop] = [tally ?? emptyTally(sides.length), new AbortController()];
+    setTally(from);
+    setGoal(from.played + matches);
+    setRunning(stop);
+    playSeries({ setupOf, from, matches }, setTally, stop.signal)
+      .catch(alertError)
+      .finally(() => setRunning((now) => (now === stop ? null : now)));
+  };
+  return { tally, goal, running: running !== null, start, stop: () => setRunning(null) };
+}
+
+function Shares(props: {
+  trial: Trial;
+  tally: Tally;
+  goal: number;
+  running: boolean;
+}): JSX.Element {
+  const { trial, tally, goal, running } = props;
+  const [{ played, wins }, decided] = [tally, decidedIn(tally)];
   return (
     <>
-      <Progress label="Matches played" share={played / MATCHES} />
+      <Progress label="Matches played" share={played / goal} />
       <p>
-        {played} of {MATCHES} played
-        {wins.length > 0 && played > decided && `, ${played - decided} drawn`}
+        {played} of {goal} played
+        {wins.length > 0 && played > decided && `, ${played - decided} ${trial.undecided}`}
       </p>
       <ul class="editor-shares" aria-label="Wins">
-        {wins.map((count, side) => {
-          const share = `${decided ? Math.round((100 * count) / decided) : 0}%`;
-          return (
-            <li key={side} style={{ ...paintStyle(side), '--share': share }}>
-              <Badge colour={side} /> {colourOf(side).name} <i /> {share}
-            </li>
-          );
-        })}
+        {wins.map((count, side) => (
+          <li
+            key={side}
+            style={{ ...paintStyle(side), '--share': `${(100 * count) / (decided || 1)}%` }}
+          >
+            <Badge colour={side} /> {trial.sides[side]} <i /> {count} of {decided}
+          </li>
+        ))}
       </ul>
       <p class="hint" role="status">
-        {running ? '' : verdictOf(tally, decided)}
+        {running ? '' : verdictOf(trial, tally)}
       </p>
     </>
   );
 }
 
-function verdictOf(tally: Tally, decided: number): string {
-  const favoured = favouredSide(tally);
-  if (tally.wins.length === 0) return 'A free-for-all has no sides. See where the soldiers fall.';
-  if (favoured !== undefined)
-    return `${colourOf(favoured).name}’s side wins more than luck explains.`;
-  return decided < MATCHES / 2
-    ? 'Too few were won to tell.'
-    : 'The sides are even, as near as luck allows.';
+function verdictOf({ sides }: Trial, tally: Tally): string {
+  if (sides.length === 0) return 'A free-for-all has no sides. See where the soldiers fall.';
+  const [favoured, decided, needed] = [favouredSide(tally), decidedIn(tally), winsToTell(tally)];
+  if (favoured !== undefined) return `${sides[favoured]} wins more than luck explains.`;
+  if (needed > decided) return 'Too few were won to tell.';
+  return `Luck could explain this. Only ${needed} wins of ${decided} would show that a side is favoured, so a smaller edge may be hidden.`;
 }
 
 function Heat(props: { arena: ArenaInfo; tally: Tally | null; running: boolean }): JSX.Element {
   const { arena, tally, running } = props;
   const played = tally?.played ?? 0;
-  const edition = running ? Math.ceil(played / HEAT_EVERY) : played + MATCHES;
+  const edition = running ? Math.ceil(played / HEAT_EVERY) : -1 - played;
   const falls = useMemo(() => tally?.falls ?? [], [edition]);
-  return <HeatPlan arena={arena} falls={falls} cells={HEAT_CELLS} />;
+  const size = Math.max(arena.width, arena.height) / 10;
+  return (
+    <HeatPlan arena={arena} falls={falls} cells={HEAT_CELLS}>
+      <g class="editor-letters" font-size={size} stroke-width={size / 4}>
+        {arena.starts?.map(([x, y], start) => (
+          <text key={start} x={x} y={y}>
+            {startLetter(start)}
+          </text>
+        ))}
+      </g>
+    </HeatPlan>
+  );
 }

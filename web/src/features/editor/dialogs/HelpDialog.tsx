@@ -5,7 +5,21 @@ import { Fragment } from 'preact';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { type Device, device } from '../../../view/input/device';
+import type { EditorDocument } from '../document';
 import { TOOL_BUTTONS } from '../panels/toolButtons';
+
+const STEPS = {
+  soldiers: [
+    'Draw walls so that no base can see another, and leave three ways across.',
+    'Scatter cover, and put pads where you want a fight.',
+    'Add three zones. The checks say what each mode still needs.',
+  ],
+  armies: [
+    'Put down the starts: two with the half turn, or four with the mirror four ways.',
+    'Raise high ground under them, and press beside each cliff that needs a ramp.',
+    'Add sites for new bases. Part the ways between them with firs, rocks and water.',
+  ],
+};
 
 const CONTROLS: Record<Device, [string, string][]> = {
   mouse: [
@@ -36,7 +50,13 @@ const CONTROLS: Record<Device, [string, string][]> = {
   ],
 };
 
-export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
+export function HelpDialog({
+  doc,
+  onClose,
+}: {
+  doc: EditorDocument;
+  onClose(): void;
+}): JSX.Element {
   const done = (
     <Button kind="primary" autofocus onClick={onClose}>
       Done
@@ -45,9 +65,9 @@ export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog title="Drawing an arena" class="editor-help" onClose={onClose} actions={done}>
       <ol class="hint">
-        <li>Draw walls so that no base can see another, and leave three ways across.</li>
-        <li>Scatter cover, and put pads where you want a fight.</li>
-        <li>Add three zones. The checks say what each mode still needs.</li>
+        {STEPS[doc.forArmies ? 'armies' : 'soldiers'].map((step) => (
+          <li key={step}>{step}</li>
+        ))}
         <li>Play-test, then share. It saves itself as you go.</li>
       </ol>
       <dl>

@@ -50,6 +50,12 @@ function optionsOf<Value extends string>(names: Record<Value, string>): Option<V
 }
 
 const PAGES = { Look, Size, Rules, Crates };
+/** Armies see by their own rules, and open no crates. */
+const ARMY_PAGES: (keyof typeof PAGES)[] = ['Look', 'Size'];
+const GOOD_SIZES = {
+  soldiers: 'Six soldiers suit about 37 × 25 tiles.',
+  armies: 'A duel suits about 80 × 80 tiles, and four armies 100 × 100.',
+};
 
 export function SettingsDialog({
   doc,
@@ -60,6 +66,7 @@ export function SettingsDialog({
 }): JSX.Element {
   const [page, setPage] = useState<keyof typeof PAGES>('Look');
   const Page = PAGES[page];
+  const pages = doc.forArmies ? ARMY_PAGES : (Object.keys(PAGES) as (typeof page)[]);
   const done = (
     <Button kind="primary" autofocus onClick={onClose}>
       Done
@@ -72,7 +79,7 @@ export function SettingsDialog({
         label="Page"
         value={page}
         onChange={setPage}
-        options={(Object.keys(PAGES) as (typeof page)[]).map((value) => ({ value, label: value }))}
+        options={pages.map((value) => ({ value, label: value }))}
       />
       <Page doc={doc} />
     </Dialog>
@@ -169,7 +176,7 @@ function Size({ doc }: { doc: EditorDocument }): JSX.Element {
       <p class={losses ? 'hint field-problem' : 'hint'} role="status">
         {losses
           ? `This size leaves out ${losses}. Slide back to keep everything.`
-          : 'It grows and shrinks about its middle. Six soldiers suit about 37 × 25 tiles.'}
+          : `It grows and shrinks about its middle. ${GOOD_SIZES[doc.forArmies ? 'armies' : 'soldiers']}`}
       </p>
       <div class="editor-plan">
         <ArenaPreview arena={doc.arena.value} />

@@ -6,7 +6,7 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Icon } from '../../../ui/Icon';
 import type { EditorDocument } from '../document';
-import { hostOn } from '../plans';
+import { hostOn, ownPlanOn } from '../play';
 import { ShareButtons } from '../ShareButtons';
 
 export function ShareDialog({
@@ -20,7 +20,8 @@ export function ShareDialog({
   if (!arena) return null;
   const host = (): void => {
     doc.keep();
-    hostOn(arena.info, doc.autosave.key.peek(), doc.catalog, doc.testMode.peek()).catch(alertError);
+    const plan = ownPlanOn(arena.info, doc.catalog, doc.testMode.peek(), doc.testFormat.peek());
+    hostOn(plan, doc.autosave.key.peek()).catch(alertError);
   };
   return (
     <Dialog

@@ -5,7 +5,7 @@ import { isTyping } from '../../../view/input/device';
 import type { Direction } from '../../../view/input/spatial';
 import type { Editing } from '../model/editing';
 import { MIRRORS } from '../model/mirror';
-import { TOOL_BUTTONS } from '../panels/toolButtons';
+import { toolButtonsFor } from '../panels/toolButtons';
 import type { Picture } from '../picture';
 import { cursorOf, stepCursor } from './cursor';
 
@@ -35,7 +35,9 @@ export function followKeys(
     a: () => editing.selectAll(),
   });
   const alone = (shift: boolean): Record<string, () => void> => ({
-    ...Object.fromEntries(TOOL_BUTTONS.map(({ key, tool }) => [key, () => editing.takeTool(tool)])),
+    ...Object.fromEntries(
+      toolButtonsFor(editing).map(({ key, tool }) => [key, () => editing.takeTool(tool)]),
+    ),
     ...Object.fromEntries(BRUSH_SIZES.map((size) => [size, () => (editing.size.value = size)])),
     t: () => playTest(shift),
     m: () => {

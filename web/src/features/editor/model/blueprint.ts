@@ -2,6 +2,7 @@
 
 import type { ArenaInfo, Draft, Kit, KitProp, RuleEntry, Spot } from '@tinfront/sim-worker';
 import type { Comment, CommentedDraft } from '../../../game/arenas/comments';
+import { LOWEST, reliefOf } from '../../../game/arenas/levels';
 import type { Point, Size } from '../../../view/render/types';
 
 /** A tile's column and row. */
@@ -43,7 +44,7 @@ export interface Blueprint {
   readonly height: number;
   /** A place in `kit.props` for each tile, row by row. */
   readonly tiles: number[];
-  /** The glyph of each tile's level or ramp, row by row, if the file has that layer. */
+  /** The glyph of each tile's level or ramp, row by row, unless all is low ground. */
   readonly levels: string | undefined;
   readonly marks: readonly Mark[];
   readonly links: readonly [Spot, Spot][];
@@ -53,6 +54,11 @@ export interface Blueprint {
 
 export function cellOf([x, y]: Spot): Cell {
   return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+/** The cell of a place in row order. */
+export function cellAt({ width }: Size, tile: number): Cell {
+  return { x: tile % width, y: Math.floor(tile / width) };
 }
 
 export function middleOf({ x, y }: Cell): Spot {
@@ -76,6 +82,11 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
+/** A point on the edge is not inside, or a mark there would have no twin on the other. */
+export function isInside({ width, height }: Size, [x, y]: Spot): boolean {
+  return x > 0 && y > 0 && x < width && y < height;
+}
+
 /** The nearest cell of the arena. */
 export function within({ width, height }: Size, { x, y }: Cell): Cell {
   return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
@@ -88,6 +99,34 @@ export function tileAt(blueprint: Blueprint, cell: Cell): number {
 
 export function propAt(blueprint: Blueprint, cell: Cell): KitProp | undefined {
   return blueprint.kit.props[tileAt(blueprint, cell)];
+}
+
+/** The glyph of a tile's level or ramp. Beyond the edge it is the lowest. */
+export function levelAt(blueprint: Blueprint, cell: Cell): string {
+  const glyph = holds(blueprint, cell) && blueprint.levels?.[cell.y * blueprint.width + cell.x];
+  return glyph || LOWEST;
+}
+
+/** Whether an arena is made for armies alone, so that its bases are starts and its zones sites. */
+export function isForArmies({ modes }: Pick<About, 'modes'>, kit: Kit): boolean {
+  return modes.length > 0 && modes.every((id) => kit.command.modes.includes(id));
+}
+
+const ARMY_NOUNS: Partial<Record<Mark['kind'], string>> = { base: 'start', zone: 'site' };
+
+/** What the player calls a kind of mark in this arena. */
+export function nounOf({ about, kit }: Blueprint, kind: Mark['kind']): string {
+  return (isForArmies(about, kit) && ARMY_NOUNS[kind]) || kind;
+}
+
+/** Starts go by letters, since problems go by numbers. */
+export function startLetter(place: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + place);
+}
+
+/** The side of the square that a kind of mark is the middle of: a headquarters, or one tile. */
+export function sideOf({ about, kit }: Blueprint, kind: Mark['kind']): number {
+  return kind in ARMY_NOUNS && isForArmies(about, kit) ? kit.command.footprint : 1;
 }
 
 export function floorOf(kit: Kit): number {
@@ -107,7 +146,7 @@ export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
   const size = { width: [...(rows[0] ?? '')].length, height: rows.length };
   // A file written by hand may put a mark beyond the edge, where no tool could reach it.
   const inReach = (at: Spot): Spot =>
-    holds(size, cellOf(at)) ? at : middleOf(within(size, cellOf(at)));
+    isInside(size, at) ? at : middleOf(within(size, cellOf(at)));
   const marked = (kind: Mark['kind'], spots: Spot[]): Omit<Mark, 'serial'>[] =>
     spots.map((at) => ({ kind, at: inReach(at) }));
   return {
@@ -153,7 +192,9 @@ export function toDraft(blueprint: Blueprint): CommentedDraft {
 
 /** What the renderer and the previews draw, which need not be playable. */
 export function arenaOf(blueprint: Blueprint): ArenaInfo {
-  const { kit, about, width, height, tiles, links, rules } = blueprint;
+  const { kit, about, width, height, tiles, levels, marks, links, rules } = blueprint;
+  const spots = (kind: Mark['kind']): Spot[] =>
+    marks.filter((mark) => mark.kind === kind).map(({ at }) => at);
   const tile = ([x, y]: Spot): number => Math.floor(y) * width + Math.floor(x);
   const wired = rules.filter(({ within }) => within === undefined);
   return {
@@ -169,6 +210,8 @@ export function arenaOf(blueprint: Blueprint): ArenaInfo {
     height,
     props: kit.props.map(({ info }) => info),
     tiles,
+    ...(levels && { relief: reliefOf({ levels, width }, kit.command.step) }),
+    ...(isForArmies(about, kit) && { starts: spots('base'), sites: spots('zone') }),
     links: links.map(([one, other]) => [tile(one), tile(other)]),
     wires: wired.flatMap(({ when, at }) =>
       at.map((to): [number, number] => [tile(when), tile(to)]),

@@ -9,7 +9,7 @@ import { TEMPLATES } from '../shelf/starts';
 import { fromDraft, toDraft } from './blueprint';
 import { mirrorOf } from './mirror';
 import { resize } from './regions';
-import { bare, bench, catalog, kit, swatches } from './testing';
+import { armySwatches, bare, bench, catalog, kit, swatches } from './testing';
 import type { Tool } from './tools';
 import { changeRule } from './wiring';
 
@@ -364,7 +364,14 @@ describe('with the engine', () => {
   });
 
   test('every prop and supply has a swatch', () => {
-    expect(swatches.flatMap(({ prop }) => prop ?? [])).toHaveLength(kit.props.length);
+    const props = [...swatches, ...armySwatches].flatMap(({ prop }) => prop ?? []);
+    expect(new Set(props).size).toBe(kit.props.length);
     expect(swatches.flatMap(({ mark }) => mark?.gives ?? [])).toEqual(kit.supplies);
+  });
+
+  test('each palette keeps to what its modes can use', () => {
+    const groups = new Set(armySwatches.map(({ group }) => group));
+    expect([...groups]).toEqual(['Bases', 'Levels', 'Walls', 'Ground']);
+    expect(swatches.filter(({ prop }) => kit.props[prop]?.armies)).toEqual([]);
   });
 });

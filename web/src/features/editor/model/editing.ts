@@ -5,18 +5,19 @@ import { batch, computed, signal } from '@preact/signals';
 import type { About, Blueprint, Cell } from './blueprint';
 import { History } from './history';
 import { waitingPortal } from './joining';
+import type { Clipping } from './levels';
 import { excess } from './limits';
 import { lossesOf, removalNotice, withCovered } from './losses';
 import { imagesOf, type Mirror } from './mirror';
 import type { Context, Gesture, Outcome, Selection } from './outcome';
-import { clear, cutOut } from './regions';
+import { clear, copyOf } from './regions';
 import { isSame } from './shapes';
 import type { Swatch } from './swatches';
 import { DRAWING_TOOLS, TOOLS, type Tool } from './tools';
 import { isPortal } from './wiring';
 
 /** It outlasts an arena, so that a part of one can be pasted into another. */
-export const clipping = signal<Blueprint | null>(null);
+export const clipping = signal<Clipping | null>(null);
 
 type Press = Gesture & { tool: Tool };
 
@@ -35,6 +36,8 @@ export class Editing {
   /** The side of the brush, the line and the eraser. */
   readonly size = signal(1);
   readonly filled = signal(false);
+  /** Whether a start or a site brings its heaps and can. */
+  readonly stocked = signal(true);
   /** The tile being pointed at. */
   readonly cursor = signal<Cell | null>(null);
   readonly selection = signal<Selection | null>(null);
@@ -61,6 +64,10 @@ export class Editing {
     const next = this.pressed ? this.preview.value?.selection : undefined;
     return next === undefined ? this.selection.value : next;
   });
+  /** Whether the piece in hand is drawn in shapes, rather than put down one at a time. */
+  readonly holdsPaint = computed(
+    () => !(this.swatch.value.mark || this.swatch.value.ramp || this.holdsPortal.value),
+  );
   readonly holdsPortal = computed(() =>
     isPortal(this.history.settled.value.kit.props[this.swatch.value.prop ?? -1]),
   );
@@ -222,7 +229,7 @@ export class Editing {
 
   copy(): void {
     const part = this.#selected();
-    if (part) clipping.value = cutOut(part.from, part.box);
+    if (part) clipping.value = copyOf(part.from, part.box);
     else if (!this.pressed) this.say('Select something first.');
   }
 
@@ -264,6 +271,7 @@ export class Editing {
       swatch: this.swatch.value,
       size: this.size.value,
       filled: this.filled.value,
+      stocked: this.stocked.value,
       selection: this.selection.value,
       clipping: clipping.value,
       source: this.source.value,

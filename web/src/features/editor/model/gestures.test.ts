@@ -4,12 +4,29 @@ import type { Draft } from '@tinfront/sim-worker';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readDraft, surveyDraft } from '../../../../../core-rs/wasm/pkg/engine.js';
-import { type Blueprint, type Cell, cellOf, keyOf, propAt, tileAt, toDraft } from './blueprint';
+import {
+  type Blueprint,
+  type Cell,
+  cellOf,
+  keyOf,
+  levelAt,
+  propAt,
+  tileAt,
+  toDraft,
+} from './blueprint';
 import { clipping, type Editing } from './editing';
-import { cellUnder, type Image, imagesOf, MIRRORS, type Mirror, propUnder } from './mirror';
+import {
+  cellUnder,
+  type Image,
+  imagesOf,
+  levelUnder,
+  MIRRORS,
+  type Mirror,
+  propUnder,
+} from './mirror';
 import { cutOut, resize } from './regions';
 import { cellsIn, isIn, isSame } from './shapes';
-import { bare, bench, kit, swatches } from './testing';
+import { armySwatches, bare, bench, FOR_ARMIES, kit, swatches } from './testing';
 import { TOOLS, type Tool } from './tools';
 
 const WIRED = ['switch', 'plate', 'gate', 'door', 'lamp', 'portal', 'belt-east', 'block'];
@@ -79,13 +96,14 @@ function cellsOf({ width, height }: Blueprint): Cell[] {
 
 /** What an arena holds, as seen in one copy. The centre is alone by design, and so is left out. */
 function seenIn(blueprint: Blueprint, image: Image, images: readonly Image[]): string[] {
-  const at = (spot: [number, number]) => keyOf(image(spot));
+  const at = (spot: [number, number]) => String(image(spot));
   const tiles = cellsOf(blueprint).map((each) => {
     // A belt on the mirror's line cannot run both ways.
     const isOnLine = images.slice(1).some((other) => isSame(cellUnder(other, each), each));
     const isLoneBelt = isOnLine && propAt(blueprint, each)?.info.piece === 'belt';
     const prop = isLoneBelt ? 'belt' : propUnder(image, kit, tileAt(blueprint, each));
-    return `${at([each.x + 0.5, each.y + 0.5])} ${prop}`;
+    const level = levelUnder(image, levelAt(blueprint, each));
+    return `${at([each.x + 0.5, each.y + 0.5])} ${prop} ${level}`;
   });
   const marks = blueprint.marks.filter(({ kind }) => kind !== 'centre');
   const wires = blueprint.rules.flatMap((rule) =>
@@ -231,4 +249,49 @@ test('each gesture is the one step that it showed, stays even, and announces wha
     'wired and linked',
   ];
   expect([...seen]).toEqual(expect.arrayContaining([...tools, ...hard]));
+}, 60_000);
+
+test('gestures on an arena for armies keep it even, with whole ramps and footprints on the grid', () => {
+  const seen = new Set<string>();
+  const spot = fc.record({
+    x: fc.integer({ min: -1, max: 21 }),
+    y: fc.integer({ min: -1, max: 21 }),
+  });
+  const ids = ['base', 'zone', 'level 0', 'level 1', 'level 2', 'ramp', 'ramp', 'heap', 'rock'];
+  const tools = ['brush', 'brush', 'rectangle', 'ellipse', 'erase', 'select', 'select', 'paste'];
+  const gesture = fc.tuple(
+    fc.constantFrom(...ids),
+    fc.constantFrom(...(tools as Tool[])),
+    spot,
+    spot,
+  );
+  const side = fc.constantFrom(20, 21);
+  const gestures = fc.array(gesture, { minLength: 14, maxLength: 20 });
+  fc.assert(
+    fc.property(fc.constantFrom(...MIRRORS), side, side, gestures, (mirror, wide, high, all) => {
+      const { editing, now, take, drag } = bench(bare(wide, high), mirror, FOR_ARMIES);
+      take('level 1');
+      drag('rectangle', [1, 1], [4, 4]);
+      take('ramp');
+      drag('brush', [5, 2]);
+      drag('select', [0, 0], [8, 5]);
+      editing.copy();
+      for (const [id, tool, from, to] of all) {
+        const before = editing.shown.value;
+        editing.swatch.value = armySwatches.find((each) => each.id === id);
+        editing.press(tool === 'select' ? (editing.selection.value?.box ?? from) : from, tool);
+        editing.point(to);
+        editing.release();
+        if (editing.selection.value) editing.copy();
+        const after = editing.shown.value;
+        expectEven(after, mirror);
+        expect(after.marks.flatMap(({ at }) => at).every(Number.isInteger)).toBe(true);
+        if (/\D/.test(after.levels ?? '') && after.levels !== before.levels) seen.add(tool);
+      }
+      const ramps = now().levels?.match(/[<>^v]/g) ?? [];
+      expect(surveyDraft(now()).relief?.ramps ?? []).toHaveLength(ramps.length);
+    }),
+    { seed: 1, numRuns: 24 },
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(['brush', 'select', 'paste']));
 }, 60_000);

@@ -1,12 +1,19 @@
 // Keeps edits within what the engine takes.
 
-import { type Blueprint, LISTS, most } from './blueprint';
+import { type Blueprint, isForArmies, LISTS, most } from './blueprint';
 
 const WORDS: Record<string, string> = {
   fixtures: 'tiles that open, switch, scatter or break',
   pieces: 'tiles with a piece on them',
   links: 'pairs of portals and lifts',
   rules: 'wired rules',
+};
+
+const ARMY_WORDS: Record<string, string> = {
+  ...WORDS,
+  fixtures: 'heaps, cans, firs and rocks together. Trees and walls do not count',
+  bases: 'starts',
+  zones: 'sites',
 };
 
 function countsOf({ kit, tiles, marks, links, rules }: Blueprint): Map<string, number> {
@@ -26,10 +33,11 @@ function countsOf({ kit, tiles, marks, links, rules }: Blueprint): Map<string, n
 
 /** Why an edit cannot be made, in words. What was over a limit already may always be cut down. */
 export function excess(before: Blueprint, after: Blueprint): string | undefined {
+  const words = isForArmies(after.about, after.kit) ? ARMY_WORDS : WORDS;
   for (const [key, count] of countsOf(after)) {
     const limit = most(after.kit, key);
     if (count > limit && count > (countsOf(before).get(key) ?? 0)) {
-      return `An arena can have at most ${limit.toLocaleString('en-GB')} ${WORDS[key] ?? key}.`;
+      return `An arena can have at most ${limit.toLocaleString('en-GB')} ${words[key] ?? key}.`;
     }
   }
   return undefined;

@@ -3,18 +3,16 @@
 import type { Spot } from '@tinfront/sim-worker';
 import {
   type Blueprint,
-  type Cell,
   cellOf,
-  holds,
+  isInside,
   keyOf,
   LISTS,
   type Mark,
   type MarkKind,
-  middleOf,
 } from './blueprint';
 import { type Image, slidesOf } from './mirror';
 import { unblock } from './paint';
-import { dab } from './shapes';
+import { type Box, boxBetween, cellsIn, footprintOf, middleOfBox } from './shapes';
 
 type Newcomer = Omit<Mark, 'serial'>;
 
@@ -46,7 +44,7 @@ export function addMarks(
 ): Blueprint {
   const copies = newcomers
     .flatMap((mark) => images.map((image) => ({ ...mark, at: image(mark.at) })))
-    .filter(({ at }) => holds(blueprint, cellOf(at)));
+    .filter(({ at }) => isInside(blueprint, at));
   const arrivals = numbered(blueprint, copies).map(
     (copy) =>
       blueprint.marks.find((old) => slotOf(old) === slotOf(copy) && old.gives === copy.gives) ??
@@ -79,7 +77,7 @@ export function moveMarks(
   const all = uncrowded([...marks, ...fresh], [...moved, ...fresh]);
   return {
     ...blueprint,
-    marks: all.filter(({ at }) => holds(blueprint, cellOf(at))),
+    marks: all.filter(({ at }) => isInside(blueprint, at)),
     comments: blueprint.comments.map((comment) => {
       const [entry] = Array.isArray(comment.entry) ? placesOf(comment.entry, comment.key) : [];
       return entry ? { ...comment, entry } : comment;
@@ -87,14 +85,14 @@ export function moveMarks(
   };
 }
 
-/** Puts a mark down, clearing the tile if nobody could stand there. */
+/** Puts a mark down on a footprint, clearing each tile of it where nobody could stand. */
 export function place(
   blueprint: Blueprint,
   mark: MarkKind,
-  cell: Cell,
+  footprint: Box,
   images: readonly Image[],
 ): Blueprint {
-  const [cleared, at] = [unblock(blueprint, [cell], images), middleOf(cell)];
+  const [cleared, at] = [unblock(blueprint, cellsIn(footprint), images), middleOfBox(footprint)];
   // There is only one centre, so a second press moves it.
   const centred = moveMarks(cleared, (_, list) =>
     list === 'centre' && mark.kind === list ? [at] : [],
@@ -102,16 +100,19 @@ export function place(
   return addMarks(centred, [{ ...mark, at }], images);
 }
 
-/** Moves a mark and its twins, clearing the tiles that they come to in the same way. */
+/** Moves a mark and its twins to a footprint, which is cleared in the same way. */
 export function carry(
   blueprint: Blueprint,
-  { kind, at }: Mark,
-  to: Cell,
+  mark: Mark,
+  to: Box,
   images: readonly Image[],
 ): Blueprint {
-  const from = cellOf(at);
-  const slides = slidesOf(dab(from, 1), [to.x - from.x, to.y - from.y], images);
-  return moveMarks(unblock(blueprint, [to], images), (spot, list) =>
-    list === LISTS[kind] ? slides.flatMap((slide) => slide(spot)) : [],
+  const from = footprintOf(blueprint, mark);
+  // The tiles that its middle touches: four, if that is on a corner.
+  const [x, y] = mark.at;
+  const middle = boxBetween(cellOf(mark.at), { x: Math.ceil(x) - 1, y: Math.ceil(y) - 1 });
+  const slides = slidesOf(middle, [to.x - from.x, to.y - from.y], images);
+  return moveMarks(unblock(blueprint, cellsIn(to), images), (spot, list) =>
+    list === LISTS[mark.kind] ? slides.flatMap((slide) => slide(spot)) : [],
   );
 }

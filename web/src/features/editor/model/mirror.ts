@@ -1,10 +1,10 @@
 // Mirroring: where else an edit falls, so that the sides stay even.
 
 import type { Kit, Spot } from '@tinfront/sim-worker';
+import { UPHILL } from '../../../game/arenas/levels';
 import type { Size } from '../../../view/render/types';
-import { type Blueprint, type Cell, cellOf, middleOf, tileAt } from './blueprint';
-import { levelAt, UPHILL } from './levels';
-import { type Box, boxBetween, cropped, isIn } from './shapes';
+import { type Blueprint, type Cell, cellAt, cellOf, levelAt, middleOf, tileAt } from './blueprint';
+import { type Box, boxBetween, cropped, encloses } from './shapes';
 
 export const MIRRORS = ['turn', 'flip', 'four', 'off'] as const;
 export type Mirror = (typeof MIRRORS)[number];
@@ -52,7 +52,7 @@ export function slidesOf(box: Box, step: Spot, images: readonly Image[]): Slide[
   return images.map((image) => {
     const [x, y] = stepUnder(image, step);
     // Four of any image come full circle, so three lead back to the box itself.
-    const isHeld = (spot: Spot): boolean => isIn(cellOf(image(image(image(spot)))), box);
+    const isHeld = (spot: Spot): boolean => encloses(box, image(image(image(spot))));
     return (spot) => (isHeld(spot) ? [[spot[0] + x, spot[1] + y]] : []);
   });
 }
@@ -66,21 +66,25 @@ export function propUnder(image: Image, { props }: Kit, prop: number): number {
   return twin < 0 ? prop : twin;
 }
 
-/** Whether a copy's floor is as high as a tile's own, or its ramp climbs the mirrored way. */
-function hasEvenFloor(blueprint: Blueprint, cell: Cell, image: Image): boolean {
-  const [own, other] = [levelAt(blueprint, cell), levelAt(blueprint, cellUnder(image, cell))];
-  const uphill = UPHILL[own];
-  return uphill ? String(stepUnder(image, uphill)) === String(UPHILL[other]) : own === other;
+/** A ramp's copy climbs the mirrored way. */
+export function levelUnder(image: Image, glyph: string): string {
+  const uphill = UPHILL[glyph];
+  if (!uphill) return glyph;
+  const way = String(stepUnder(image, uphill));
+  return Object.keys(UPHILL).find((other) => String(UPHILL[other]) === way) ?? glyph;
 }
 
 /** The mirroring that an arena was drawn with. */
 export function mirrorOf(blueprint: Blueprint): Mirror {
-  const { kit, width, tiles, marks } = blueprint;
+  const { kit, tiles, marks } = blueprint;
   const isEven = (image: Image): boolean =>
     tiles.every((prop, tile) => {
-      const cell = { x: tile % width, y: Math.floor(tile / width) };
+      const cell = cellAt(blueprint, tile);
       const [own, other] = [propUnder(image, kit, prop), tileAt(blueprint, cellUnder(image, cell))];
-      return (other === own || other === prop) && hasEvenFloor(blueprint, cell, image);
+      const level = levelUnder(image, levelAt(blueprint, cell));
+      return (
+        (other === own || other === prop) && level === levelAt(blueprint, cellUnder(image, cell))
+      );
     });
   const corners = marks.filter(({ kind }) => kind === 'base').length === 4;
   const likely: Mirror[] = corners ? ['four', 'turn', 'flip'] : ['turn', 'flip'];

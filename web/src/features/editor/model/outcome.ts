@@ -2,6 +2,7 @@
 // shown during a drag and the step made on release are all that one outcome, so they cannot differ.
 
 import type { Blueprint, Cell } from './blueprint';
+import type { Clipping } from './levels';
 import type { Image } from './mirror';
 import type { Box } from './shapes';
 import type { Swatch } from './swatches';
@@ -20,8 +21,10 @@ export interface Context {
   swatch: Swatch;
   size: number;
   filled: boolean;
+  /** Whether a start or a site brings its heaps and can. */
+  stocked: boolean;
   selection: Selection | null;
-  clipping: Blueprint | null;
+  clipping: Clipping | null;
   /** Where the next wire starts. */
   source: Cell | null;
   lastPortal: Cell | null;

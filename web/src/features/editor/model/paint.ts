@@ -1,8 +1,10 @@
 // Puts props down and takes things up, in every mirrored copy at once.
 
-import type { Spot } from '@tinfront/sim-worker';
-import { type Blueprint, type Cell, cellOf, floorOf, holds, propAt } from './blueprint';
+import type { RuleEntry } from '@tinfront/sim-worker';
+import type { Size } from '../../../view/render/types';
+import { type Blueprint, type Cell, floorOf, holds, type Mark, propAt } from './blueprint';
 import { cellUnder, type Image, propUnder } from './mirror';
+import { cellsIn, footprintOf } from './shapes';
 import { rewired } from './wiring';
 
 /** Whether no mark can stand on a tile. */
@@ -11,24 +13,35 @@ export function isBlocked(blueprint: Blueprint, cell: Cell): boolean {
 }
 
 /**
- * The tiles with some cells laid afresh in each copy. A cell is laid with all of its copies before
+ * A layer with some cells laid afresh in each copy. A cell is laid with all of its copies before
  * the next, so the sides stay even where copies overlap. There, the cell that is listed first wins.
  */
+export function overlaid<Value>(
+  arena: Size,
+  layer: readonly Value[],
+  cells: readonly Cell[],
+  images: readonly Image[],
+  valueFor: (cell: Cell, image: Image) => Value | undefined,
+): Value[] {
+  const [values, copies] = [layer.slice(), images.toReversed()];
+  for (const cell of cells.toReversed()) {
+    if (!holds(arena, cell)) continue;
+    for (const image of copies) {
+      const [{ x, y }, value] = [cellUnder(image, cell), valueFor(cell, image)];
+      if (value !== undefined) values[y * arena.width + x] = value;
+    }
+  }
+  return values;
+}
+
+/** The same for the tiles. */
 export function laid(
   blueprint: Blueprint,
   cells: readonly Cell[],
   images: readonly Image[],
   propFor: (cell: Cell, image: Image) => number | undefined,
 ): number[] {
-  const [tiles, copies] = [blueprint.tiles.slice(), images.toReversed()];
-  for (const cell of cells.toReversed()) {
-    if (!holds(blueprint, cell)) continue;
-    for (const image of copies) {
-      const [{ x, y }, prop] = [cellUnder(image, cell), propFor(cell, image)];
-      if (prop !== undefined) tiles[y * blueprint.width + x] = prop;
-    }
-  }
-  return tiles;
+  return overlaid(blueprint, blueprint.tiles, cells, images, propFor);
 }
 
 export function paint(
@@ -53,18 +66,24 @@ export function unblock(
   return paint(blueprint, blocked, floorOf(blueprint.kit), images.slice(0, 1));
 }
 
-/** Takes away the marks, and the zones on the floor, that stand on these cells. */
+/** Takes away each mark, and each zone on the floor, that is `covered` in any copy. */
 export function unmark(
   blueprint: Blueprint,
-  covers: (cell: Cell) => boolean,
+  covered: (mark: Pick<Mark, 'kind' | 'at'>) => boolean,
   images: readonly Image[],
 ): Blueprint {
-  const stays = (spot: Spot): boolean => !images.some((image) => covers(cellOf(image(spot))));
+  const stays = ({ kind, at }: Pick<Mark, 'kind' | 'at'>): boolean =>
+    !images.some((image) => covered({ kind, at: image(at) }));
   return {
     ...blueprint,
-    marks: blueprint.marks.filter(({ at }) => stays(at)),
-    rules: blueprint.rules.filter(({ when, within }) => within === undefined || stays(when)),
+    marks: blueprint.marks.filter(stays),
+    rules: blueprint.rules.filter((rule) => rule.within === undefined || stays(markOf(rule))),
   };
+}
+
+/** A rule's zone on the floor is rubbed out as a mark of one tile is. */
+function markOf({ when }: RuleEntry): Pick<Mark, 'kind' | 'at'> {
+  return { kind: 'pad', at: when };
 }
 
 /** Rubs out the top layer of each cell: what blocks it, or else its marks, or else its ground. */
@@ -74,9 +93,16 @@ export function erase(
   images: readonly Image[],
 ): Blueprint {
   const tileOf = ({ x, y }: Cell): number => y * blueprint.width + x;
-  const zones = blueprint.rules.filter(({ within }) => within !== undefined);
-  const spots = [...blueprint.marks.map(({ at }) => at), ...zones.map(({ when }) => when)];
-  const marked = new Set(images.flatMap((image) => spots.map((at) => tileOf(cellOf(image(at))))));
+  const tilesUnder = (mark: Pick<Mark, 'kind' | 'at'>): number[] =>
+    cellsIn(footprintOf(blueprint, mark))
+      .filter((cell) => holds(blueprint, cell))
+      .map(tileOf);
+  const zones = blueprint.rules.filter(({ within }) => within !== undefined).map(markOf);
+  const marked = new Set(
+    [...blueprint.marks, ...zones].flatMap(({ kind, at }) =>
+      images.flatMap((image) => tilesUnder({ kind, at: image(at) })),
+    ),
+  );
   const inside = cells.filter((cell) => holds(blueprint, cell));
   const [blocked, bare, rubbed]: [Cell[], Cell[], Set<number>] = [[], [], new Set()];
   for (const cell of inside) {
@@ -86,5 +112,5 @@ export function erase(
     } else rubbed.add(tileOf(cell));
   }
   const cleared = paint(unblock(blueprint, blocked, images), bare, floorOf(blueprint.kit), images);
-  return unmark(cleared, (cell) => rubbed.has(tileOf(cell)), images);
+  return unmark(cleared, (mark) => tilesUnder(mark).some((tile) => rubbed.has(tile)), images);
 }

@@ -2,12 +2,19 @@
 
 import type { RuleEntry, Spot } from '@tinfront/sim-worker';
 import type { Size } from '../../../view/render/types';
-import { type Blueprint, type Cell, floorOf, holds, propAt, tileAt } from './blueprint';
-import { levelsIn } from './levels';
+import { type Blueprint, type Cell, floorOf, holds, propAt, sideOf, tileAt } from './blueprint';
+import {
+  type Clipping,
+  clearLevels,
+  levelAround,
+  levelsIn,
+  moveLevels,
+  pasteLevels,
+} from './levels';
 import { addMarks, moveMarks } from './marks';
 import { cellUnder, type Image, propUnder, type Slide, slidesOf } from './mirror';
 import { laid, paint, unmark } from './paint';
-import { type Box, cellsIn, isIn, isSame } from './shapes';
+import { type Box, cellsIn, encloses, footprintOf, isSame, middleOfBox, outwards } from './shapes';
 import { addLinks, addRules, type Link, rewired, withSoundWiring } from './wiring';
 
 function wiringUnder(
@@ -33,6 +40,10 @@ export function cutOut(blueprint: Blueprint, box: Box): Blueprint {
   return withSoundWiring(moveMarks(part, (at) => [shift(at)]));
 }
 
+export function copyOf(blueprint: Blueprint, box: Box): Clipping {
+  return { ...cutOut(blueprint, box), around: levelAround(blueprint, box) };
+}
+
 /** Grows or shrinks about the middle, so that what was mirrored stays so. */
 export function resize(blueprint: Blueprint, { width, height }: Size): Blueprint {
   const x = Math.trunc((blueprint.width - width) / 2);
@@ -42,14 +53,7 @@ export function resize(blueprint: Blueprint, { width, height }: Size): Blueprint
 
 export function clear(blueprint: Blueprint, box: Box, images: readonly Image[]): Blueprint {
   const bare = paint(blueprint, cellsIn(box), floorOf(blueprint.kit), images);
-  return unmark(bare, (cell) => isIn(cell, box), images);
-}
-
-/** A box's cells from its middle out. Laid in this order, it meets its copy at the mirror's line. */
-function outwards(box: Box): Cell[] {
-  const middle = { x: box.x + (box.width - 1) / 2, y: box.y + (box.height - 1) / 2 };
-  const reach = ({ x, y }: Cell): number => (x - middle.x) ** 2 + (y - middle.y) ** 2;
-  return cellsIn(box).sort((a, b) => reach(a) - reach(b));
+  return unmark(clearLevels(bare, box, images), ({ at }) => encloses(box, at), images);
 }
 
 /** Slides a box and its copies. Wires stretch to follow, and plain floor covers nothing. */
@@ -66,7 +70,10 @@ export function move(
     const prop = lifted(blueprint, { x: x - step[0], y: y - step[1] }, image, images);
     return prop === floor ? undefined : prop;
   });
-  const slid = moveMarks({ ...blueprint, tiles }, (at) => slides.flatMap((slide) => slide(at)));
+  const { levels } = moveLevels(blueprint, box, { x: step[0], y: step[1] }, images);
+  const slid = moveMarks({ ...blueprint, tiles, levels }, (at) =>
+    slides.flatMap((slide) => slide(at)),
+  );
   return rewired(blueprint, slideWiring(slid, slides));
 }
 
@@ -107,7 +114,7 @@ function slideWiring(blueprint: Blueprint, slides: readonly Slide[]): Blueprint 
 /** Lays a clipping down with its corner on a cell. Plain floor in it covers nothing. */
 export function paste(
   blueprint: Blueprint,
-  clipping: Blueprint,
+  clipping: Clipping,
   corner: Cell,
   images: readonly Image[],
 ): Blueprint {
@@ -118,9 +125,15 @@ export function paste(
     const prop = tileAt(clipping, { x: x - corner.x, y: y - corner.y });
     return prop === floor ? undefined : propUnder(image, kit, prop);
   });
-  const marks = clipping.marks.map((mark) => ({ ...mark, at: shift(mark.at) }));
+  // A base from an arena of the other sort has a footprint of another size here.
+  const marks = clipping.marks.map((mark) => {
+    const moved = { ...mark, at: shift(mark.at) };
+    const isAlike = sideOf(clipping, mark.kind) === sideOf(blueprint, mark.kind);
+    return isAlike ? moved : { ...moved, at: middleOfBox(footprintOf(blueprint, moved)) };
+  });
+  const { levels } = pasteLevels(blueprint, clipping, corner, images);
   const copies = images.map((image) => wiringUnder(clipping, (spot) => image(shift(spot))));
   const [links, rules] = [copies.flatMap((it) => it.links), copies.flatMap((it) => it.rules)];
-  const marked = addMarks({ ...blueprint, tiles }, marks, images);
+  const marked = addMarks({ ...blueprint, tiles, levels }, marks, images);
   return rewired(blueprint, addRules(addLinks(marked, links), rules));
 }

@@ -1,7 +1,8 @@
 // The cells that each drawing tool covers.
 
+import type { Spot } from '@tinfront/sim-worker';
 import type { Size } from '../../../view/render/types';
-import { type Blueprint, type Cell, tileAt } from './blueprint';
+import { type Blueprint, type Cell, holds, isInside, type Mark, sideOf, tileAt } from './blueprint';
 
 /** Longer than any row that a drag can reach, on the arena or off it. */
 const ROW = 2 ** 15;
@@ -48,11 +49,34 @@ export function isIn({ x, y }: Cell, box: Box): boolean {
   return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 }
 
+/** A point on the box's edge is not in it, whichever edge that is. */
+export function encloses(box: Box, [x, y]: Spot): boolean {
+  return isInside(box, [x - box.x, y - box.y]);
+}
+
+export function middleOfBox({ x, y, width, height }: Box): Spot {
+  return [x + width / 2, y + height / 2];
+}
+
+/** The tiles that a mark stands on. */
+export function footprintOf(blueprint: Blueprint, { kind, at }: Pick<Mark, 'kind' | 'at'>): Box {
+  const side = sideOf(blueprint, kind);
+  const corner = (middle: number): number => Math.round(middle - side / 2);
+  return { x: corner(at[0]), y: corner(at[1]), width: side, height: side };
+}
+
 export function cellsIn({ x, y, width, height }: Box): Cell[] {
   return Array.from({ length: width * height }, (_, at) => ({
     x: x + (at % width),
     y: y + Math.floor(at / width),
   }));
+}
+
+/** A box's cells from its middle out. Laid in this order, it meets its copy at the mirror's line. */
+export function outwards(box: Box): Cell[] {
+  const middle = { x: box.x + (box.width - 1) / 2, y: box.y + (box.height - 1) / 2 };
+  const reach = ({ x, y }: Cell): number => (x - middle.x) ** 2 + (y - middle.y) ** 2;
+  return cellsIn(box).sort((a, b) => reach(a) - reach(b));
 }
 
 /** The square that a brush of this size covers. */
@@ -102,14 +126,19 @@ export function ellipse(box: Box, filled: boolean): Cell[] {
   );
 }
 
-/** A tile and all of the same prop that join it side to side. */
-export function flood(blueprint: Blueprint, from: Cell): Cell[] {
-  const prop = tileAt(blueprint, from);
+/** A tile and all that join it side to side and are like it: in their prop, unless `read` is given. */
+export function flood(
+  blueprint: Blueprint,
+  from: Cell,
+  read: (blueprint: Blueprint, cell: Cell) => unknown = tileAt,
+): Cell[] {
+  const like = read(blueprint, from);
   const seen = new Uint8Array(blueprint.tiles.length);
   const cells: Cell[] = [];
   const visit = (x: number, y: number): void => {
     const cell = { x, y };
-    if (prop < 0 || tileAt(blueprint, cell) !== prop || seen[y * blueprint.width + x]) return;
+    if (!holds(blueprint, cell) || seen[y * blueprint.width + x]) return;
+    if (read(blueprint, cell) !== like) return;
     seen[y * blueprint.width + x] = 1;
     cells.push(cell);
   };

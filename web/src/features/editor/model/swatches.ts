@@ -1,15 +1,31 @@
 // Everything that can be placed, in the palette's groups, with its name and a line on its use.
 
-import type { Catalog, Kit, Piece } from '@tinfront/sim-worker';
+import type { Catalog, Kit, KitProp, Piece } from '@tinfront/sim-worker';
+import { UPHILL } from '../../../game/arenas/levels';
 import type { Mark, MarkKind } from './blueprint';
 
-export const GROUPS = ['Walls', 'Cover', 'Ground', 'Hazards', 'Doors', 'Places', 'Pads'] as const;
+const GROUPS = [
+  'Bases',
+  'Levels',
+  'Walls',
+  'Cover',
+  'Ground',
+  'Hazards',
+  'Doors',
+  'Places',
+  'Pads',
+] as const;
 export type Group = (typeof GROUPS)[number];
 
-export type Swatch = { id: string; group: Group; name: string; use: string } & (
-  | { prop: number; mark?: undefined }
-  | { prop?: undefined; mark: MarkKind }
-);
+/** What a swatch lays: one of the kit's props, a mark, ground of some level, or a ramp. */
+type Laid =
+  | { prop: number; mark?: undefined; level?: undefined; ramp?: undefined }
+  | { prop?: undefined; mark: MarkKind; level?: undefined; ramp?: undefined }
+  | { prop?: undefined; mark?: undefined; level: number; ramp?: undefined }
+  | { prop?: undefined; mark?: undefined; level?: undefined; ramp: true };
+
+export type Swatch = { id: string; group: Group; name: string; use: string } & Laid;
+type Words = Partial<Pick<Swatch, 'group' | 'name' | 'use'>>;
 
 /** A new prop finds its group and its line here, by how it behaves. */
 const PIECES: Record<Piece, [Group, string]> = {
@@ -29,7 +45,7 @@ const PIECES: Record<Piece, [Group, string]> = {
   portal: ['Doors', 'Place two, and they pair up.'],
 };
 
-const PROPS: Record<string, Partial<Pick<Swatch, 'group' | 'name' | 'use'>>> = {
+const PROPS: Record<string, Words> = {
   block: { name: 'Blocks' },
   void: { name: 'Outside' },
   path: { use: 'Open floor in another cloth, to lead the eye.' },
@@ -45,10 +61,6 @@ const PROPS: Record<string, Partial<Pick<Swatch, 'group' | 'name' | 'use'>>> = {
   },
   lamp: { group: 'Cover', use: 'Shot or switched off, it leaves a dark corner.' },
   canister: { use: 'Skitters about when it is shot, then blows up.' },
-  heap: { group: 'Places', use: 'Tin for Command’s workers. Each base needs some nearby.' },
-  'oil-can': { group: 'Places', use: 'In Command, a pump built on it gives oil.' },
-  fir: { group: 'Walls', use: 'Stops feet and an army’s sight, until it is felled.' },
-  rock: { group: 'Walls', use: 'Seals a way until it is broken.' },
   door: { use: 'Opens for anyone near. A wire can lock it.' },
   press: { use: 'A gate that crushes. It must open from both sides.' },
 };
@@ -59,25 +71,68 @@ const FIRST = ['block', 'books', 'crate', 'bush', 'floor', 'path', 'patch', 'voi
 const PLACES: [Mark['kind'], string][] = [
   ['spawn', 'Where soldiers come in. Drag one to move it.'],
   ['base', 'A team’s home. It needs a spawn within 7 tiles.'],
-  ['zone', 'Territory and Conquest need exactly three. In Command, a site for a new base.'],
+  ['zone', 'Territory and Conquest need exactly three.'],
   ['centre', 'Where the bacon, the first hardzone and the last ring go.'],
   ['arrival', 'Where Survival’s waves come in.'],
+];
+
+const ARMY_PROPS: Record<string, Words> = {
+  heap: { use: 'Tin. It goes between a base’s red square and its ring.' },
+  'oil-can': { use: 'Oil. It goes between a base’s red square and its ring.' },
+  fir: { use: 'Stops feet and sight, until it is felled.' },
+  rock: { use: 'Seals a way until it is broken.' },
+  landmark: { use: 'A wall. In a match, a block of 4 × 4 or more carries a giant toy.' },
+  water: { group: 'Ground', use: 'Stops feet. Flyers, shots and sight cross it.' },
+};
+
+const BASES: [Mark['kind'], string, string][] = [
+  ['base', 'Start', 'Where an army begins. Drag one to move it.'],
+  ['zone', 'Site', 'A place for a new base. Drag one to move it.'],
+];
+
+const LEVELS = [
+  ['Low', 'The lowest ground. It takes high ground away.'],
+  ['High', 'Ground one level up. It needs a ramp.'],
+  ['Highest', 'Ground two levels up. Its ramp starts from high ground.'],
 ];
 
 function nameOf(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
 }
 
+/** Whether a swatch is the one for a glyph of the levels. */
+export function laysLevel({ level, ramp }: Swatch, glyph: string): boolean {
+  return UPHILL[glyph] ? ramp === true : String(level) === glyph;
+}
+
 export function supplyName(id: string, { weapons }: Pick<Catalog, 'weapons'>): string {
   return weapons.find((weapon) => weapon.id === id)?.name ?? nameOf(id);
 }
 
-export function swatchesOf(kit: Kit, catalog: Pick<Catalog, 'weapons'>): Swatch[] {
+function propSwatches(kit: Kit, wordsFor: (prop: KitProp) => Words | undefined): Swatch[] {
   const rank = ({ id }: Swatch): number => (FIRST.includes(id) ? FIRST.indexOf(id) : FIRST.length);
-  const props = kit.props.map(({ info: { id, piece } }, prop): Swatch => {
+  const swatches = kit.props.flatMap((each, prop): Swatch[] => {
+    const [{ id, piece }, words] = [each.info, wordsFor(each)];
     const [group, use] = PIECES[piece];
-    return { id, prop, group, use, name: nameOf(id), ...PROPS[id] };
+    return words ? [{ id, prop, group, use, name: nameOf(id), ...PROPS[id], ...words }] : [];
   });
+  return swatches.sort((a, b) => rank(a) - rank(b));
+}
+
+function levelSwatches(kit: Kit, group: Group): Swatch[] {
+  const levels = Array.from({ length: kit.command.levels }, (_, level): Swatch => {
+    const [name = `Level ${level}`, use = 'Higher still.'] = LEVELS[level] ?? [];
+    return { id: `level ${level}`, group, name, use, level };
+  });
+  const use = 'Press beside a cliff, or drag along it to set the width.';
+  return [
+    ...levels.slice(1),
+    { id: 'ramp', group, name: 'Ramp', use, ramp: true },
+    ...levels.slice(0, 1),
+  ];
+}
+
+function soldierSwatches(kit: Kit, catalog: Pick<Catalog, 'weapons'>): Swatch[] {
   const places = PLACES.map(
     ([kind, use]): Swatch => ({
       id: kind,
@@ -96,7 +151,36 @@ export function swatchesOf(kit: Kit, catalog: Pick<Catalog, 'weapons'>): Swatch[
       mark: { kind: 'pad', gives },
     }),
   );
-  props.sort((a, b) => rank(a) - rank(b));
-  const deposits = props.filter(({ group }) => group === 'Places');
-  return [...props.filter((prop) => !deposits.includes(prop)), ...places, ...deposits, ...pads];
+  const props = propSwatches(kit, ({ armies }) => (armies ? undefined : {}));
+  return [...props, ...levelSwatches(kit, 'Ground'), ...places, ...pads];
+}
+
+/** Armies have no use for doors, hazards or pads. */
+function armyWords({ info: { id, piece }, armies, holds }: KitProp): Words | undefined {
+  if (armies) return { group: holds ? 'Bases' : 'Walls', ...ARMY_PROPS[id] };
+  if (id === 'board') return undefined;
+  if (piece === 'wall') return { use: 'Stops feet and sight, and cannot be broken.' };
+  if (piece === 'low') return { group: 'Walls', use: 'Stops feet, and cannot be broken.' };
+  return piece === 'floor' || piece === 'void' ? {} : undefined;
+}
+
+function armySwatches(kit: Kit): Swatch[] {
+  const bases = BASES.map(
+    ([kind, name, use]): Swatch => ({ id: kind, group: 'Bases', name, use, mark: { kind } }),
+  );
+  const props = propSwatches(kit, armyWords);
+  const isShared = ({ prop = -1 }: Swatch): number => Number(!kit.props[prop]?.armies);
+  props.sort((a, b) => isShared(a) - isShared(b));
+  return [...bases, ...levelSwatches(kit, 'Levels'), ...props];
+}
+
+/** What suits an arena for armies, or one for soldiers, a group at a time. */
+export function swatchesOf(
+  kit: Kit,
+  catalog: Pick<Catalog, 'weapons'>,
+  forArmies: boolean,
+): [Swatch, ...Swatch[]] {
+  const swatches = forArmies ? armySwatches(kit) : soldierSwatches(kit, catalog);
+  swatches.sort((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group));
+  return swatches as [Swatch, ...Swatch[]];
 }

@@ -1,39 +1,38 @@
 // What each tool makes of a gesture.
 
-import { type Cell, holds, isOn, type MarkKind, tileAt, within } from './blueprint';
+import equal from 'fast-deep-equal';
+import { type Cell, floorOf, levelAt, tileAt } from './blueprint';
 import { pairing, wiring } from './joining';
-import { carry, place } from './marks';
+import { paintLevel } from './levels';
+import { marking } from './marking';
 import { outlinesOf } from './mirror';
-import { type Context, type Gesture, NOTHING, type Outcome, type ToolAction } from './outcome';
+import { type Context, type Gesture, NOTHING, type ToolAction } from './outcome';
 import { erase, isBlocked, paint } from './paint';
+import { eraseRamps, ramping } from './ramps';
 import { pasting, selecting } from './selecting';
 import * as shapes from './shapes';
+import { laysLevel } from './swatches';
 import { isPortal } from './wiring';
 
 type Shape = (context: Context, gesture: Gesture) => { cells: Cell[]; boxes: shapes.Box[] };
 
-/** A mark is put down one at a time, and a press on one of its kind picks that one up. */
-function marking({ blueprint, images }: Context, gesture: Gesture, mark: MarkKind): Outcome {
-  const [{ from }, to] = [gesture, within(blueprint, gesture.to)];
-  if (!holds(blueprint, from)) return NOTHING;
-  const held = blueprint.marks.find(({ kind, at }) => kind === mark.kind && isOn(at, from));
-  const outlines = outlinesOf(blueprint, [shapes.dab(to, 1)], images);
-  const carries = held && !shapes.isSame(to, from);
-  const next = carries ? carry(blueprint, held, to, images) : place(blueprint, mark, to, images);
-  // The centre has no twin, so its copies are outlined only where they clear a piece away.
-  const changes = ([box]: shapes.Box[]): boolean =>
-    mark.kind !== 'centre' || (box !== undefined && isBlocked(blueprint, box));
-  return { blueprint: next, outlines: outlines.filter((copy, at) => at === 0 || changes(copy)) };
-}
-
 function drawing(shape: Shape): ToolAction {
   return (context, gesture) => {
     const { blueprint, images, swatch } = context;
-    if (swatch.prop === undefined) return marking(context, gesture, swatch.mark);
-    if (isPortal(blueprint.kit.props[swatch.prop])) return pairing(context, gesture, swatch.prop);
+    if (swatch.mark) return marking(context, gesture, swatch.mark);
+    if (swatch.ramp) return ramping(context, gesture);
+    const { prop, level } = swatch;
+    if (prop !== undefined && isPortal(blueprint.kit.props[prop])) {
+      return pairing(context, gesture, prop);
+    }
     const { cells, boxes } = shape(context, gesture);
-    const outlines = outlinesOf(blueprint, boxes, images);
-    return { outlines, blueprint: paint(blueprint, cells, swatch.prop, images) };
+    return {
+      outlines: outlinesOf(blueprint, boxes, images),
+      blueprint:
+        level === undefined
+          ? paint(blueprint, cells, prop, images)
+          : paintLevel(blueprint, cells, String(level), images),
+    };
   };
 }
 
@@ -44,20 +43,34 @@ const freehand: Shape = ({ size }, { path, to }) => ({
 
 /** A shape that is drawn from corner to corner. */
 function boxed(cellsOf: (box: shapes.Box, filled: boolean) => Cell[]): Shape {
-  return ({ blueprint, filled }, { from, to }) => {
+  return ({ blueprint, filled, swatch }, { from, to }) => {
     const box = shapes.cropped(shapes.boxBetween(from, to), blueprint);
-    return box ? { cells: cellsOf(box, filled), boxes: [box] } : { cells: [], boxes: [] };
+    // A ring of high ground is never what is meant.
+    const isSolid = filled || swatch.level !== undefined;
+    return box ? { cells: cellsOf(box, isSolid), boxes: [box] } : { cells: [], boxes: [] };
   };
 }
 
-/** Takes the top layer of a tile, which is the one that the eraser would. */
+/** Takes the top layer of a tile, which is the one that the eraser would. Under bare floor is its level. */
 const picking: ToolAction = ({ blueprint, swatches }, { to }) => {
   const marks = isBlocked(blueprint, to) ? [] : blueprint.marks;
-  const top = marks.findLast(({ at }) => isOn(at, to));
-  const swatch = swatches.find(({ mark, prop }) =>
-    top ? mark?.kind === top.kind && mark.gives === top.gives : prop === tileAt(blueprint, to),
-  );
+  const top = marks.findLast((mark) => shapes.isIn(to, shapes.footprintOf(blueprint, mark)));
+  const isBare = blueprint.levels && tileAt(blueprint, to) === floorOf(blueprint.kit);
+  const swatch = swatches.find((each) => {
+    if (top) return each.mark?.kind === top.kind && each.mark.gives === top.gives;
+    return isBare ? laysLevel(each, levelAt(blueprint, to)) : each.prop === tileAt(blueprint, to);
+  });
   return swatch ? { swatch, outlines: [[shapes.dab(to, 1)]] } : NOTHING;
+};
+
+/** Ramps go only when a stroke finds nothing else, so that the rocks on one can be cleared. */
+const erasing: ToolAction = (context, gesture) => {
+  const [{ blueprint, images }, { cells, boxes }] = [context, freehand(context, gesture)];
+  const erased = erase(blueprint, cells, images);
+  return {
+    outlines: outlinesOf(blueprint, boxes, images),
+    blueprint: equal(erased, blueprint) ? eraseRamps(blueprint, cells, images) : erased,
+  };
 };
 
 const ACTIONS = {
@@ -65,15 +78,11 @@ const ACTIONS = {
   line: drawing((context, { from, to }) => freehand(context, { from, to, path: [from, to] })),
   rectangle: drawing(boxed(shapes.rectangle)),
   ellipse: drawing(boxed(shapes.ellipse)),
-  fill: drawing(({ blueprint }, { from }) => {
-    const cells = shapes.flood(blueprint, from);
+  fill: drawing(({ blueprint, swatch }, { from }) => {
+    const cells = shapes.flood(blueprint, from, swatch.level === undefined ? tileAt : levelAt);
     return { cells, boxes: shapes.runsOf(cells) };
   }),
-  erase: (context, gesture) => {
-    const [{ blueprint, images }, { cells, boxes }] = [context, freehand(context, gesture)];
-    const outlines = outlinesOf(blueprint, boxes, images);
-    return { outlines, blueprint: erase(blueprint, cells, images) };
-  },
+  erase: erasing,
   pick: picking,
   select: selecting,
   paste: pasting,

@@ -9,63 +9,68 @@ import { VIEW_NAMES, VIEWS } from '../../../game/settings/views';
 import { Button, type ButtonProps } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
 import { Picker } from '../../../ui/Picker';
-import { Stepper } from '../../../ui/Stepper';
 import { ModeIcon } from '../../../view/art/ModeIcon';
 import type { EditorDocument } from '../document';
-import type { Picture } from '../picture';
+import { type Cell, cellAt } from '../model/blueprint';
+import { Bases } from './Bases';
+import { TestChoice } from './TestChoice';
 
 function counted(count: number, thing: string): string {
   return `${count} ${thing}${count === 1 ? '' : 's'}`;
 }
 
+function gistOf({ survey: { value: survey }, forArmies }: EditorDocument): string {
+  if (!survey) return 'Checking';
+  const { problems, arena, playable } = survey;
+  if (problems.length > 0) return counted(problems.length, playable ? 'warning' : 'problem');
+  return forArmies
+    ? counted(arena?.starts?.length ?? 0, 'start')
+    : counted(arena?.modes.length ?? 0, 'mode');
+}
+
 /** The button that opens the checks, with their gist on it. */
 export function Verdict({ doc, ...button }: { doc: EditorDocument } & ButtonProps): JSX.Element {
-  const problems = useComputed(() => doc.survey.value?.problems.length ?? 0).value;
-  const modes = useComputed(() => doc.survey.value?.arena?.modes.length).value;
+  const gist = useComputed(() => gistOf(doc)).value;
+  const hasProblems = useComputed(() => Boolean(doc.survey.value?.problems.length)).value;
+  const isBarred = useComputed(() => doc.survey.value?.playable === null).value;
   const isBehind = useComputed(() => doc.survey.value?.of !== doc.editing.shown.value);
-  const gist = problems
-    ? counted(problems, 'problem')
-    : modes
-      ? counted(modes, 'mode')
-      : 'Checking';
   return (
     <Button
       small
-      kind={problems ? 'danger' : 'plain'}
+      kind={isBarred ? 'danger' : 'plain'}
       aria-label={`Checks: ${gist}`}
       aria-busy={isBehind}
       {...button}
     >
-      <Icon name={problems ? 'warning' : 'check'} />
+      <Icon name={hasProblems ? 'warning' : 'check'} />
       <span aria-live="polite">{gist}</span>
     </Button>
   );
 }
 
-export function Checks({
-  doc,
-  picture,
-}: {
+interface ChecksProps {
   doc: EditorDocument;
-  picture: Picture;
-}): JSX.Element | null {
+  /** Puts the cursor on a tile, and shows it. */
+  goTo(cell: Cell): void;
+}
+
+export function Checks({ doc, goTo }: ChecksProps): JSX.Element | null {
   const survey = doc.survey.value;
   if (!survey) return null;
-  const { problems, modes, of } = survey;
-  const goTo = ({ tiles: [tile] }: Finding): void => {
-    if (tile === undefined) return;
-    const cell = { x: tile % of.width, y: Math.floor(tile / of.width) };
-    doc.editing.point(cell);
-    picture.reveal(cell);
+  const { problems, modes, of, arena, playable } = survey;
+  const show = ({ tiles: [tile] }: Finding): void => {
+    if (tile !== undefined) goTo(cellAt(of, tile));
   };
-  const offered = modes.filter(({ id, lack }) => !lack && of.about.modes.includes(id));
+  // An arena for soldiers cannot be given what armies need, unless its file has done so.
+  const soldiers = modes.filter(({ id, lack }) => !(lack && of.kit.command.modes.includes(id)));
+  const choice = arena && <TestChoice doc={doc} arena={arena} label="Play-test" />;
   return (
     <section class="editor-checks plate" aria-label="Checks">
       {problems.length > 0 && (
-        <ol aria-label="Problems">
+        <ol aria-label={playable ? 'Warnings' : 'Problems'} data-playable={Boolean(playable)}>
           {problems.map((problem, at) => (
             <li key={problem.cause}>
-              <button type="button" class="editor-problem" onClick={() => goTo(problem)}>
+              <button type="button" class="editor-problem" onClick={() => show(problem)}>
                 <b>{at + 1}</b>
                 <span>{problem.cause}.</span>
               </button>
@@ -73,31 +78,29 @@ export function Checks({
           ))}
         </ol>
       )}
-      <ul aria-label="Modes">
-        {modes
-          .toSorted((a, b) => Number(!a.lack) - Number(!b.lack))
-          .map((fit) => (
-            <Mode key={fit.id} doc={doc} fit={fit} />
-          ))}
-      </ul>
-      {offered.length > 0 && (
-        <Stepper
-          round
-          label="Play-test"
-          value={chosen(offered, doc.testMode.value).id}
-          onChange={(mode) => (doc.testMode.value = mode)}
-          options={offered.map(({ id }) => ({
-            value: id,
-            label: chosen(doc.catalog.modes, id).name,
-          }))}
+      {doc.forArmies ? (
+        <>
+          {choice}
+          <Bases survey={survey} goTo={goTo} />
+        </>
+      ) : (
+        <ul aria-label="Modes">
+          {soldiers
+            .toSorted((a, b) => Number(!a.lack) - Number(!b.lack))
+            .map((fit) => (
+              <Mode key={fit.id} doc={doc} fit={fit} />
+            ))}
+        </ul>
+      )}
+      {!doc.forArmies && choice}
+      {!doc.forArmies && (
+        <Picker
+          label="View"
+          value={view.value}
+          onChange={(value) => (chosenView.value = value)}
+          options={VIEWS.map((value) => ({ value, label: VIEW_NAMES[value] }))}
         />
       )}
-      <Picker
-        label="View"
-        value={view.value}
-        onChange={(value) => (chosenView.value = value)}
-        options={VIEWS.map((value) => ({ value, label: VIEW_NAMES[value] }))}
-      />
     </section>
   );
 }

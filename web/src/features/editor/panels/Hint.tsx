@@ -3,13 +3,15 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { device, steering } from '../../../view/input/device';
-import { isOn, tileAt } from '../model/blueprint';
+import { levelAt, nounOf, tileAt } from '../model/blueprint';
 import type { Editing } from '../model/editing';
 import { lossesOf } from '../model/losses';
+import { footprintOf, isIn } from '../model/shapes';
+import { laysLevel } from '../model/swatches';
 import { DRAWING_TOOLS } from '../model/tools';
 import { TOOL_BUTTONS } from './toolButtons';
 
-function adviceFor({ tool, swatch, source, looseEnd }: Editing): string {
+function adviceFor({ tool, swatch, source, looseEnd, holdsPaint }: Editing): string {
   if (device.value === 'gamepad') {
     return steering.value
       ? 'A draws, X erases, Y picks, bumpers change piece, View undoes, B goes back to the buttons.'
@@ -21,8 +23,8 @@ function adviceFor({ tool, swatch, source, looseEnd }: Editing): string {
     return source.value ? 'Press a gate, door or lamp to wire it, or again to cut the wire.' : use;
   }
   if (looseEnd.value) return 'Now place its twin.';
-  const { name, mark, use: piece } = swatch.value;
-  return `${name}: ${piece} ${mark || piece.includes('Place') ? '' : use}`;
+  const { name, use: piece } = swatch.value;
+  return `${name}: ${piece} ${holdsPaint.value ? use : ''}`;
 }
 
 /** What the gesture under way, or a press on the cursor's tile, would cost. */
@@ -36,9 +38,13 @@ function warningOf({ preview, pressed }: Editing): string | undefined {
 function whereIs({ cursor, history, swatches }: Editing): string {
   const [cell, blueprint] = [cursor.value, history.settled.value];
   if (!cell) return '';
-  const kinds = blueprint.marks.filter(({ at }) => isOn(at, cell)).map(({ kind }) => kind);
+  const kinds = blueprint.marks
+    .filter((mark) => isIn(cell, footprintOf(blueprint, mark)))
+    .map(({ kind }) => nounOf(blueprint, kind));
+  const ground = swatches.find((swatch) => laysLevel(swatch, levelAt(blueprint, cell)));
+  const height = blueprint.levels && ground ? [ground.name] : [];
   const under = swatches.find(({ prop }) => prop === tileAt(blueprint, cell));
-  return under ? [`${cell.x}, ${cell.y}`, under.name, ...kinds].join(' · ') : '';
+  return under ? [`${cell.x}, ${cell.y}`, under.name, ...height, ...kinds].join(' · ') : '';
 }
 
 export function Hint({ editing }: { editing: Editing }): JSX.Element {

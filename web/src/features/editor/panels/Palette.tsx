@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Editing } from '../model/editing';
-import { GROUPS, type Group } from '../model/swatches';
+import type { Group } from '../model/swatches';
 import { DRAWING_TOOLS } from '../model/tools';
 import type { Picture } from '../picture';
 
@@ -27,7 +27,7 @@ export function Palette({ editing, picture }: { editing: Editing; picture: Pictu
       data-idle={!DRAWING_TOOLS.includes(editing.tool.value)}
     >
       <div class="editor-groups">
-        {GROUPS.map((group) => (
+        {[...new Set(swatches.map(({ group }) => group))].map((group) => (
           <button
             type="button"
             key={group}

@@ -6,9 +6,10 @@ import { Chevron } from '../../../ui/Chevron';
 import { Icon } from '../../../ui/Icon';
 import type { EditorDocument } from '../document';
 import { BRUSH_SIZES } from '../input/keys';
-import { cellOf } from '../model/blueprint';
+import { cellOf, sideOf } from '../model/blueprint';
 import { clipping, type Editing } from '../model/editing';
 import { MIRRORS, type Mirror } from '../model/mirror';
+import { DRAWING_TOOLS } from '../model/tools';
 import { changeRule, deedsAt, rulesFrom } from '../model/wiring';
 import { Glyph } from './Glyph';
 
@@ -23,9 +24,10 @@ const RADII = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8];
 
 export function ToolOptions({ doc }: { doc: EditorDocument }): JSX.Element {
   const { editing, heat } = doc;
-  const { mirror, size, filled } = editing;
+  const { mirror, size, filled, stocked } = editing;
   const tool = editing.tool.value;
-  const draws = !editing.swatch.value.mark && !editing.holdsPortal.value;
+  const [draws, { mark, level }] = [editing.holdsPaint.value, editing.swatch.value];
+  const holdsBase = mark && sideOf(editing.history.settled.peek(), mark.kind) > 1;
   return (
     <div class="editor-options">
       <Strip name="Mirror">
@@ -55,10 +57,16 @@ export function ToolOptions({ doc }: { doc: EditorDocument }): JSX.Element {
           ))}
         </Strip>
       )}
-      {draws && (tool === 'rectangle' || tool === 'ellipse') && (
+      {draws && level === undefined && (tool === 'rectangle' || tool === 'ellipse') && (
         <Strip name="Shape">
           <Choice name="Outline" chosen={!filled.value} choose={() => (filled.value = false)} />
           <Choice name="Filled" chosen={filled.value} choose={() => (filled.value = true)} />
+        </Strip>
+      )}
+      {holdsBase && DRAWING_TOOLS.includes(tool) && (
+        <Strip name="Base">
+          <Choice name="With heaps" chosen={stocked.value} choose={() => (stocked.value = true)} />
+          <Choice name="Alone" chosen={!stocked.value} choose={() => (stocked.value = false)} />
         </Strip>
       )}
       {(tool === 'select' || tool === 'paste') && <Selection editing={editing} />}

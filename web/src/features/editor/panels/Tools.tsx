@@ -3,13 +3,13 @@
 import type { JSX } from 'preact';
 import type { Editing } from '../model/editing';
 import { Glyph } from './Glyph';
-import { TOOL_BUTTONS } from './toolButtons';
+import { toolButtonsFor } from './toolButtons';
 
 export function Tools({ editing }: { editing: Editing }): JSX.Element {
   const inHand = editing.tool.value === 'paste' ? 'select' : editing.tool.value;
   return (
     <section class="editor-tools plate" aria-label="Tools">
-      {TOOL_BUTTONS.map(({ tool, name, key }) => (
+      {toolButtonsFor(editing).map(({ tool, name, key }) => (
         <button
           type="button"
           key={tool}

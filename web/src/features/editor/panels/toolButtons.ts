@@ -1,5 +1,6 @@
 // The tools as the player meets them: each one's name, key and line of help.
 
+import type { Editing } from '../model/editing';
 import type { Tool } from '../model/tools';
 
 export const TOOL_BUTTONS = [
@@ -24,3 +25,9 @@ export const TOOL_BUTTONS = [
   },
   { tool: 'pan', name: 'Pan', key: 'h', use: 'Drag to move the picture.' },
 ] as const satisfies { tool: Tool; name: string; key: string; use: string }[];
+
+/** A palette with no doors has nothing to wire. */
+export function toolButtonsFor({ swatches }: Editing): (typeof TOOL_BUTTONS)[number][] {
+  const hasDoors = swatches.some(({ group }) => group === 'Doors');
+  return TOOL_BUTTONS.filter(({ tool }) => tool !== 'wire' || hasDoors);
+}

@@ -12,7 +12,7 @@ import { Icon } from '../../../ui/Icon';
 import { ArenaPreview } from '../../../view/art/ArenaPreview';
 import { edit, editNew, lockArena } from '../begin';
 import { arenaOf, fromDraft } from '../model/blueprint';
-import { chooseMatchOn, hostOn } from '../plans';
+import { chooseMatchOn, hostOn, ownPlanOn } from '../play';
 import { ShareButtons } from '../ShareButtons';
 
 interface ArenaDialogProps {
@@ -32,14 +32,16 @@ export function ArenaDialog({ entry, kit, onClose }: ArenaDialogProps): JSX.Elem
   const copy = origin === 'own' ? () => editNew(entry.draft) : () => edit(entry);
   const ways = playable && (
     <>
-      <Button onClick={() => hostOn(playable.info, entry.key, content, null).catch(alertError)}>
+      <Button
+        onClick={() => hostOn(ownPlanOn(playable.info, content), entry.key).catch(alertError)}
+      >
         <Icon name="friends" />
         Play with friends
       </Button>
       <Button
         kind="primary"
         autofocus
-        onClick={() => chooseMatchOn(playable.info, entry.key, content)}
+        onClick={() => chooseMatchOn(playable.info, entry.key, content).catch(alertError)}
       >
         <Icon name="play" />
         Play

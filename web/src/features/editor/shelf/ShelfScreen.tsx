@@ -14,7 +14,7 @@ import { Screen } from '../../../ui/Screen';
 import { TextField } from '../../../ui/TextField';
 import { ArenaPreview } from '../../../view/art/ArenaPreview';
 import { edit, editNew, withWishes } from '../begin';
-import { arenaOf, fromDraft } from '../model/blueprint';
+import { arenaOf, fromDraft, isForArmies } from '../model/blueprint';
 import { chosenEntry, takeFile, takeLink } from '../receive';
 import { ArenaDialog } from './ArenaDialog';
 import './shelf.css';
@@ -37,6 +37,18 @@ export function ShelfScreen({ kit, starts }: { kit: Kit; starts: Draft[] }): JSX
   };
   const start = (draft: Draft | undefined): Promise<void> | undefined =>
     draft && editNew({ ...draft, name: 'My arena', blurb: '' });
+  const fresh = (forArmies: boolean): JSX.Element[] =>
+    templates.flatMap((arena, at) =>
+      isForArmies(arena, kit) === forArmies ? (
+        <Card key={arena.name} arena={arena} autofocus={at === 0} open={() => start(starts[at])} />
+      ) : (
+        []
+      ),
+    );
+  const builtIn = (forArmies: boolean): JSX.Element[] =>
+    (catalog.value?.arenas ?? [])
+      .filter((arena) => isForArmies(arena, kit) === forArmies)
+      .map((arena) => <Card key={arena.id} arena={arena} open={() => copyOf(arena)} />);
   return (
     <Screen title="Arena editor" afresh actions={<OpenFile />}>
       {shelfProblem.value && (
@@ -46,21 +58,9 @@ export function ShelfScreen({ kit, starts }: { kit: Kit; starts: Draft[] }): JSX
       )}
       <Shelf title="Your arenas">{entries('own')}</Shelf>
       <Shelf title="Received arenas">{entries('received')}</Shelf>
-      <Shelf title="Start a new arena">
-        {templates.map((arena, at) => (
-          <Card
-            key={arena.name}
-            arena={arena}
-            autofocus={at === 0}
-            open={() => start(starts[at])}
-          />
-        ))}
-      </Shelf>
-      <Shelf title="Start from one of the game’s">
-        {(catalog.value?.arenas ?? []).map((arena) => (
-          <Card key={arena.id} arena={arena} open={() => copyOf(arena)} />
-        ))}
-      </Shelf>
+      <Shelf title="Start a new arena">{fresh(false)}</Shelf>
+      <Shelf title="Start an arena for Command">{[...fresh(true), ...builtIn(true)]}</Shelf>
+      <Shelf title="Start from one of the game’s">{builtIn(false)}</Shelf>
       <section class="plate panel" aria-label="Open a friend’s arena">
         <h2>Open a friend’s arena</h2>
         <LinkBox />
@@ -105,6 +105,7 @@ function Card({ arena, open, note, saved, autofocus = false, children }: CardPro
         </span>
         <bdi>{arena.name}</bdi>
         {note && <small>{note}</small>}
+        {arena.starts && <span class="hint">{arena.starts.length} starts</span>}
         {saved && <span class="hint">{saved}</span>}
       </button>
       {children}

@@ -5,18 +5,35 @@ import { askDrafter } from '../../../game/arenas/drafter';
 import { simClient } from '../../../game/engine';
 import { listedModes } from '../../../game/plan';
 import { loadKit } from '../kit';
+import { isForArmies } from '../model/blueprint';
 import blank from '../templates/blank.toml?raw';
+import fourForts from '../templates/four-forts.toml?raw';
+import millpond from '../templates/millpond.toml?raw';
+import openField from '../templates/open-field.toml?raw';
 import roundTable from '../templates/round-table.toml?raw';
 import threeLanes from '../templates/three-lanes.toml?raw';
 import triangle from '../templates/triangle.toml?raw';
 import twoForts from '../templates/two-forts.toml?raw';
 
-export const TEMPLATES = [blank, twoForts, threeLanes, roundTable, triangle];
+export const TEMPLATES = [
+  blank,
+  twoForts,
+  threeLanes,
+  roundTable,
+  triangle,
+  millpond,
+  fourForts,
+  openField,
+];
 
-/** Each wishes for every listed mode and every number of teams. */
+/** Each wishes for every number of teams, and one for soldiers for each of their listed modes. */
 export async function loadStarts(): Promise<Draft[]> {
-  const modes = listedModes((await simClient()).catalog).map(({ id }) => id);
-  const { teams } = await loadKit();
+  const [{ catalog }, kit] = await Promise.all([simClient(), loadKit()]);
+  const modes = listedModes(catalog).flatMap(({ id, commands }) => (commands ? [] : id));
   const drafts = TEMPLATES.map((text) => askDrafter((calls) => calls.readDraft(text)));
-  return (await Promise.all(drafts)).map((draft) => ({ ...draft, modes, teams }));
+  return (await Promise.all(drafts)).map((draft) => ({
+    ...draft,
+    modes: isForArmies(draft, kit) ? draft.modes : modes,
+    teams: kit.teams,
+  }));
 }

@@ -1,11 +1,15 @@
 // The editor's camera: steeper than a match's, so that walls hide little, and moved by hand.
 
 import { MathUtils, PerspectiveCamera, type Vector2, Vector3 } from 'three';
+import type { Floor } from '../arena/floor';
 import type { Point, Size } from '../types';
 
 const FIELD = 16;
 /** CSS pixels to a tile. */
 const SCALE = { least: 1.5, most: 120 };
+
+/** The ground is looked for in steps of this height. */
+const PROBE = 1 / 16;
 
 const ray = new Vector3();
 
@@ -41,12 +45,22 @@ export class DraftCamera {
     return { x: ((1 + ray.x) / 2) * this.screen.x, y: ((1 - ray.y) / 2) * this.screen.y };
   }
 
-  toFloor({ x, y }: Point): Point {
+  /** The place under a point of the screen, on a level floor of some height. */
+  toFloor({ x, y }: Point, height = 0): Point {
     const { position } = this.lens;
     ray.set((x / this.screen.x) * 2 - 1, 1 - (y / this.screen.y) * 2, 0.5);
     ray.unproject(this.lens).sub(position);
-    const distance = -position.y / ray.y;
+    const distance = (height - position.y) / ray.y;
     return { x: position.x + ray.x * distance, y: position.z + ray.z * distance };
+  }
+
+  /** The same on the ground itself. The face of a cliff belongs to the tile above it. */
+  toGround(screen: Point, floor: Floor): Point {
+    for (let height = floor.highest; height > 0; height -= PROBE) {
+      const place = this.toFloor(screen, height);
+      if (floor.heightAt(place.x, place.y) > height - PROBE / 2) return place;
+    }
+    return this.toFloor(screen);
   }
 
   /** Puts a place on the floor under a place on the screen, at a scale. */

@@ -1,9 +1,12 @@
-// The floor and the fence of an arena that is being drawn, in blocks that are sewn one at a time.
+// The floor, cliffs and fence of an arena that is being drawn, in blocks that are sewn one at a time.
 // Cloth is rounded a tile at a time, so unlike a match's it shows exactly which tiles it covers.
 
 import { QuadraticBezierCurve, Vector2 } from 'three';
+import { highGroundPaint } from '../../art/highGround';
+import type { Floor } from '../arena/floor';
 import { propAt, type Tiles } from '../arena/grid';
-import { ACID, EMBERS, LEVEL, liesOn, scatter } from '../arena/ground';
+import { ACID, EMBERS, LEVEL, liesOn, scatter, WATER } from '../arena/ground';
+import type { Layout } from '../arena/model';
 import { around, type Loop, type TileTest, traceLoops } from '../arena/outline';
 import { Sheet } from '../arena/sheet';
 import { fenceLengths } from '../arena/surroundings';
@@ -12,6 +15,9 @@ import { layTrack } from '../arena/track';
 import { STAMP } from '../paint/stamps';
 import { WHITE } from '../palette';
 import { Mould } from '../shapes/mould';
+import type { Box } from '../types';
+import { buildRelief } from './cliffs';
+import { signatureAt } from './heights';
 import type { Patchwork } from './patchwork';
 
 /** Tiles along a block. The floor's patterns repeat a whole number of times in it. */
@@ -23,9 +29,14 @@ const WINDOW = BLOCK + 2 * MARGIN;
 const VOTERS = 3;
 const BLOCKS_A_ROW = 256;
 const RULING = '#2b23402a';
+/** How much of its paint high ground takes, as the last two digits of a colour. */
+const WASH = 'd0';
 
 /** What a tile of floor is, as bits. */
-const IS = { mat: 1, patch: 2, path: 4, acid: 8, embers: 16 };
+const IS = { mat: 1, patch: 2, path: 4, acid: 8, embers: 16, water: 32 };
+
+type Tile = [kinds: number, level: number, signature: number];
+type Sheets = Record<'mat' | 'fabric' | 'trimmings', Sheet>;
 
 /** The middles of the four tiles that meet at a corner, clockwise from the north-west. */
 const QUARTERS = [
@@ -58,7 +69,7 @@ const CUTS = Array.from({ length: 16 }, (_, covered) => {
 
 export type FloorLayers = Record<'scenery' | 'mat' | 'fabric' | 'trimmings', Patchwork>;
 
-export class Floor {
+export class FloorBlocks {
   readonly #waiting = new Set<number>();
   /** What each block was last sewn from. */
   readonly #sewn = new Map<number, string>();
@@ -84,35 +95,51 @@ export class Floor {
   }
 
   /** Looks at one block that is waiting, and says whether there was one. */
-  buildNext(arena: Tiles): boolean {
+  buildNext(arena: Layout, floor: Floor): boolean {
     const [block] = this.#waiting;
     if (block === undefined) return false;
     this.#waiting.delete(block);
     const [left, top] = [(block % BLOCKS_A_ROW) * BLOCK, Math.floor(block / BLOCKS_A_ROW) * BLOCK];
-    const kinds = Array.from({ length: WINDOW * WINDOW }, (_, at) =>
-      kindOf(arena, left - MARGIN + (at % WINDOW), top - MARGIN + Math.floor(at / WINDOW)),
-    );
-    const sewnFrom = String.fromCharCode(...kinds);
+    const tiles = Array.from({ length: WINDOW * WINDOW }, (_, at): Tile => {
+      const [x, y] = [left - MARGIN + (at % WINDOW), top - MARGIN + Math.floor(at / WINDOW)];
+      const level = x >= 0 && x < arena.width ? arena.relief?.levels[y * arena.width + x] : 0;
+      return [kindOf(arena, x, y), level ?? 0, signatureAt(floor, x, y)];
+    });
+    const sewnFrom = tiles.join();
     if (this.#sewn.get(block) === sewnFrom) return true;
     this.#sewn.set(block, sewnFrom);
-
-    const is =
-      (kind: number): TileTest =>
-      (x, y) =>
-        Math.min(x, y) >= -MARGIN &&
-        Math.max(x, y) < BLOCK + MARGIN &&
-        Boolean((kinds[(y + MARGIN) * WINDOW + x + MARGIN] ?? 0) & kind);
-    const fence = new Mould(this.detail);
-    const sheets = sew(is, this.theme, block);
-    buildFence(fence, is(IS.mat), this.theme);
-    // Models take the keys from 0 up.
-    const key = -1 - block;
-    this.layers.scenery.set(key, fence.geometry().setIndex(fence.indices).translate(left, 0, top));
-    for (const layer of ['mat', 'fabric', 'trimmings'] as const) {
-      this.layers[layer].set(key, sheets[layer].geometry().translate(left, 0, top));
-    }
+    this.#build(arena, block, { x: left, y: top, width: BLOCK, height: BLOCK }, tiles);
     return true;
   }
+
+  #build(arena: Layout, block: number, box: Box, tiles: readonly Tile[]): void {
+    const sheets = { mat: new Sheet(), fabric: new Sheet(), trimmings: new Sheet() };
+    for (const level of new Set(tiles.map(([, level]) => level))) {
+      for (const sheet of Object.values(sheets)) sheet.floor = level * (arena.relief?.step ?? 0);
+      const paint = highGroundPaint(arena.theme, level) + WASH;
+      for (const run of level > 0 ? runsOf(testOf(tiles, IS.mat, level)) : []) {
+        sheets.trimmings.solid(strip(...run), paint, LEVEL.mat + LEVEL.trimming);
+      }
+      sew(sheets, (kind) => testOf(tiles, kind, level), this.theme, block);
+    }
+    const [mould, shadows] = [new Mould(this.detail), new Sheet()];
+    mould.within([box.x, 0, box.y], {}, () => buildFence(mould, testOf(tiles, IS.mat), this.theme));
+    buildRelief(mould, shadows, arena, box, this.theme);
+    // Models take the keys from 0 up, and each block two of those below.
+    const key = -1 - 2 * block;
+    this.layers.scenery.set(key, mould.geometry().setIndex(mould.indices));
+    this.layers.trimmings.set(key - 1, shadows.geometry());
+    for (const layer of ['mat', 'fabric', 'trimmings'] as const) {
+      this.layers[layer].set(key, sheets[layer].geometry().translate(box.x, 0, box.y));
+    }
+  }
+}
+
+/** Tests a block's tiles, and those in its margin, for a kind of floor on one level or on any. */
+function testOf(tiles: readonly Tile[], kind: number, level?: number): TileTest {
+  const passes = tiles.map((tile) => Boolean(tile[0] & kind) && (level ?? tile[1]) === tile[1]);
+  return (x, y) =>
+    x >= -MARGIN && x < BLOCK + MARGIN && passes[(y + MARGIN) * WINDOW + x + MARGIN] === true;
 }
 
 function kindOf(arena: Tiles, x: number, y: number): number {
@@ -121,7 +148,7 @@ function kindOf(arena: Tiles, x: number, y: number): number {
   const lies = (cloth: 'path' | 'patch'): number =>
     (piece === 'floor' ? id === cloth : liesOn(arena, x, y, cloth)) ? IS[cloth] : 0;
   const spill = piece !== 'harm' ? 0 : id === 'embers' ? IS.embers : IS.acid;
-  return IS.mat | lies('path') | lies('patch') | spill;
+  return IS.mat | lies('path') | lies('patch') | spill | (id === 'water' ? IS.water : 0);
 }
 
 /** A square of plain floor and void, for the parts of a match's floor that are used as they are. */
@@ -167,11 +194,11 @@ function strip(y: number, from: number, to: number): Loop {
 }
 
 function sew(
+  { mat, fabric, trimmings }: Sheets,
   is: (kind: number) => TileTest,
   theme: Theme,
   seed: number,
-): Record<'mat' | 'fabric' | 'trimmings', Sheet> {
-  const [mat, fabric, trimmings] = [new Sheet(), new Sheet(), new Sheet()];
+): void {
   const plain = bareTiles(BLOCK, is(IS.mat));
   const rows = runsOf(is(IS.mat));
   for (const run of rows) mat.fill([strip(...run)], WHITE, LEVEL.mat);
@@ -181,6 +208,7 @@ function sew(
     [IS.path, theme.path, LEVEL.path],
     [IS.acid, ACID, LEVEL.spill],
     [IS.embers, EMBERS, LEVEL.spill],
+    [IS.water, WATER, LEVEL.spill],
   ] as const;
   for (const [kind, cloth, level] of cloths) cut(fabric, trimmings, is(kind), cloth, level);
   if (theme.track) layTrack(trimmings, plain, is(IS.path), LEVEL.path + LEVEL.trimming);
@@ -199,7 +227,6 @@ function sew(
   for (const [x, from, to] of runsOf((y, x) => is(IS.mat)(x, y))) {
     rule(new Vector2(x, (from + to) / 2), new Vector2(0, (to - from) / 2));
   }
-  return { mat, fabric, trimmings };
 }
 
 function cut(fabric: Sheet, trimmings: Sheet, has: TileTest, cloth: Fabric, level: number): void {

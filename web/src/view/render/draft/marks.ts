@@ -15,27 +15,31 @@ import { weaponLook } from '../toys/weapons';
 import type { Size } from '../types';
 
 export interface Landmark {
-  kind: 'spawn' | 'base' | 'zone' | 'arrival' | 'pad' | 'centre';
+  kind: 'spawn' | 'base' | 'zone' | 'arrival' | 'pad' | 'centre' | 'site';
   at: Spot;
   gives?: string;
+  /** How large a base, a site or a zone is drawn, in place of the usual. */
+  radius?: number;
 }
 
 /** A spawn this near to a base wears its colour, and any other the first that no team has. */
 const HOME = 7;
 const UNATTACHED = 4;
+const RADII = { base: 1.1, site: 2, zone: 2.7 };
 const soldier = new Posture(lookOf(PLAYER));
 
 export function drawMarks(
   drawList: DrawList,
   marks: readonly Landmark[],
   arena: Size,
-  zoneRadius: number,
   moment: Moment,
 ): void {
   const of = (kind: Landmark['kind']): Landmark[] => marks.filter((mark) => mark.kind === kind);
   const [bases, zones] = [of('base'), of('zone')];
   for (const [id, mark] of marks.entries()) {
     const [x, y] = mark.at;
+    const floor = drawList.floor.heightAt(x, y);
+    drawList.measureFrom(floor);
     const show = (marker: Pick<Marker, 'kind' | 'radius'> & Partial<Marker>): void =>
       drawMarker(drawList, { id, x, y, label: '', ...marker } as Marker, undefined, moment);
     switch (mark.kind) {
@@ -44,16 +48,23 @@ export function drawMarks(
         const yaw = Math.atan2(arena.height / 2 - y, arena.width / 2 - x);
         drawPosture(
           drawList,
-          Object.assign(soldier, { x, y, yaw, colour: home < 0 ? UNATTACHED : home }),
+          Object.assign(soldier, { x, y, floor, yaw, colour: home < 0 ? UNATTACHED : home }),
         );
         break;
       }
       case 'base':
-        show({ kind: 'base', radius: 1.1, colour: bases.indexOf(mark) });
+        show({ kind: 'base', radius: mark.radius ?? RADII.base, colour: bases.indexOf(mark) });
         show({ kind: 'flag', radius: 1, colour: bases.indexOf(mark) });
         break;
+      case 'site':
+        show({ kind: 'base', radius: mark.radius ?? RADII.site });
+        break;
       case 'zone':
-        show({ kind: 'zone', radius: zoneRadius, label: 'ABCDEFGH'.charAt(zones.indexOf(mark)) });
+        show({
+          kind: 'zone',
+          radius: mark.radius ?? RADII.zone,
+          label: 'ABCDEFGH'.charAt(zones.indexOf(mark)),
+        });
         break;
       case 'arrival':
         show({ kind: 'danger', radius: 0.9 });
@@ -67,6 +78,7 @@ export function drawMarks(
         drawPad(drawList, mark, moment);
     }
   }
+  drawList.measureFrom(0);
 }
 
 function drawPad(drawList: DrawList, { at: [x, y], gives: id }: Landmark, moment: Moment): void {

@@ -1,6 +1,7 @@
 // The props of an arena that is being drawn. An edit moulds again only the models that it touches.
 
 import { Vector2 } from 'three';
+import { FLAT, type Floor } from '../arena/floor';
 import { plotsOf, type Tiles } from '../arena/grid';
 import { LEVEL } from '../arena/ground';
 import { inset } from '../arena/outline';
@@ -23,7 +24,12 @@ const DIRECTIONS = Array.from({ length: 12 }, (_, at) =>
 interface Standing extends Placement {
   prop: number;
   height: number;
+  /** The height of the floor that it stands on. */
+  floor: number;
 }
+
+/** A model that keeps these need not be moulded again. */
+const ALIKE = ['prop', 'width', 'depth', 'floor'] as const;
 
 export class Models {
   /** Each model by the tile of its corner, which is also its key in the patchworks. */
@@ -40,7 +46,7 @@ export class Models {
   ) {}
 
   /** Plans the models on and beside the changed tiles afresh, since like props join up. */
-  change(arena: Tiles, changed: readonly number[]): void {
+  change(arena: Tiles, changed: readonly number[], floor = FLAT): void {
     const { width, tiles } = arena;
     const loose = new Set(changed);
     const lifted = new Set<number>();
@@ -56,13 +62,12 @@ export class Models {
         loose.add(tile);
       }
     }
-    for (const model of this.#plan(arena, loose)) {
+    for (const model of this.#plan(arena, loose, floor)) {
       const key = model.y * width + model.x;
       const old = this.#standing.get(key);
       for (const tile of tilesOf(model, width)) this.#owners.set(tile, key);
       lifted.delete(key);
-      if (old?.prop === model.prop && old.width === model.width && old.depth === model.depth)
-        continue;
+      if (old && ALIKE.every((field) => old[field] === model[field])) continue;
       this.#standing.set(key, model);
       this.#waiting.add(key);
     }
@@ -80,30 +85,32 @@ export class Models {
     const standing = this.#standing.get(key);
     if (!standing) return false;
     this.#waiting.delete(key);
-    const { model, x, y, width, depth, height } = standing;
+    const { model, x, y, width, depth, height, floor } = standing;
     const mould = new Mould(this.detail);
     const site = { mould, chance: new Chance(key), theme: this.theme, width, depth };
     mould.within([x + width / 2, -0.04, y + depth / 2], {}, () =>
       model({ ...site, height: height + 0.04 }),
     );
-    this.scenery.set(key, mould.geometry().setIndex(mould.indices));
-    this.shadows.set(key, shadowOf(height > 0 ? mould.positions : []).geometry());
+    this.scenery.set(key, mould.geometry().setIndex(mould.indices).translate(0, floor, 0));
+    this.shadows.set(key, shadowOf(height > 0 ? mould.positions : [], floor).geometry());
     return true;
   }
 
   /** Takes the loose tiles a mass at a time. */
-  #plan({ width, props, tiles }: Tiles, loose: Set<number>): Standing[] {
+  #plan({ width, props, tiles }: Tiles, loose: Set<number>, ground: Floor): Standing[] {
     const models: Standing[] = [];
     for (const seed of [...loose].sort((a, b) => a - b)) {
       const prop = tiles[seed] ?? -1;
       const info = props[prop];
       if (!info || info.piece === 'floor' || info.piece === 'void' || !loose.delete(seed)) continue;
       const mass = [{ x: seed % width, y: Math.floor(seed / width) }];
+      const floor = ground.heightAt((seed % width) + 0.5, Math.floor(seed / width) + 0.5);
       const gather = (x: number, y: number): void => {
         const tile = y * width + x;
         const isNear = Math.abs(x - (seed % width)) < REACH && tile - seed < REACH * width;
         const joins = isNear && x >= 0 && x < width && tiles[tile] === prop;
-        if (joins && loose.delete(tile)) mass.push({ x, y });
+        if (joins && ground.heightAt(x + 0.5, y + 0.5) === floor && loose.delete(tile))
+          mass.push({ x, y });
       };
       for (const { x, y } of mass) {
         for (const step of [-1, 1]) {
@@ -118,7 +125,7 @@ export class Models {
       for (const { x, y } of mass) alone[(y - top) * size.width + x - left] = 0;
       for (const plot of plotsOf({ ...size, props: [info], tiles: alone })) {
         const placed = placementsOf({ ...plot, x: plot.x + left, y: plot.y + top }, this.theme);
-        models.push(...placed.map((each) => ({ ...each, prop, height: info.height })));
+        models.push(...placed.map((each) => ({ ...each, prop, floor, height: info.height })));
       }
     }
     return models;
@@ -134,8 +141,8 @@ function tilesOf(model: Placement | undefined, across: number): number[] {
 }
 
 /** A match bakes its shadows into one texture. Here each model has its own, which goes with it. */
-function shadowOf(positions: readonly number[]): Sheet {
-  const sheet = new Sheet();
+function shadowOf(positions: readonly number[], floor: number): Sheet {
+  const sheet = Object.assign(new Sheet(), { floor });
   if (positions.length === 0) return sheet;
   const outline = DIRECTIONS.map((way) => {
     const furthest = new Vector2();

@@ -1,23 +1,55 @@
 // Photographs one of each piece in an arena's theme, for the palette.
 
-import type { ArenaInfo } from '@tinfront/sim-worker';
+import type { ArenaInfo, PropInfo } from '@tinfront/sim-worker';
+import { LOWEST, reliefOf } from '../../../game/arenas/levels';
 import type { EditorCanvas } from '../editorCanvas';
+import type { Point, Size } from '../types';
 import { DraftCamera } from './camera';
 import type { Landmark } from './marks';
 import { DraftScene } from './scene';
 
-/** A place in the arena's props, or a mark. */
+/** A place in the arena's props, a mark, ground of some level, or a ramp. */
 export interface Sample {
   prop?: number | undefined;
   mark?: Omit<Landmark, 'at'> | undefined;
+  level?: number | undefined;
+  ramp?: boolean | undefined;
+}
+
+/** The square of the floor that a sample is cut from, and how tall the sample is. */
+interface Shot extends Point {
+  top: number;
+  side: number;
+}
+
+/** The arena on which the samples stand. */
+interface Studio extends Size {
+  tiles: number[];
+  levels: string[];
+  marks: Landmark[];
+  links: ArenaInfo['links'];
 }
 
 /** Tiles from one sample to the next. */
 const SPACING = 4;
+/** Tiles of floor that show round a sample, on both sides together. */
+const BORDER = 0.55;
 const PIXELS = 128;
 const PITCH = 52;
 /** These look themselves only on more than one tile. */
-const SQUARE = ['books', 'hut', 'mug', 'awning', 'path', 'patch', 'void', 'acid', 'embers'];
+const SQUARE = [
+  'books',
+  'hut',
+  'mug',
+  'awning',
+  'path',
+  'patch',
+  'void',
+  'acid',
+  'embers',
+  'water',
+  'landmark',
+];
 const LONG = [
   'dominoes',
   'matchbox',
@@ -30,50 +62,82 @@ const LONG = [
   'press',
 ];
 
-/** It draws over the stage's picture, so draw that again before the page is next painted. */
+/** Stands a prop with its corner on a tile. */
+function standProp(studio: Studio, { x, y }: Point, prop: number, info: PropInfo): Shot {
+  const down = SQUARE.includes(info.id) ? 2 : 1;
+  const across = LONG.includes(info.id) ? 2 : down;
+  const corner = y * studio.width + x;
+  for (let row = 0; row < down; row++) {
+    studio.tiles.fill(prop, corner + row * studio.width, corner + row * studio.width + across);
+  }
+  if (info.piece === 'portal') studio.links.push([corner, corner]);
+  const top = info.piece === 'void' ? 0 : info.height;
+  return {
+    x: x + across / 2,
+    y: y + down / 2,
+    top,
+    side: Math.max(across, down * 0.8 + top * 0.65),
+  };
+}
+
+function standMark(studio: Studio, { x, y }: Point, mark: Omit<Landmark, 'at'>): Shot {
+  studio.marks.push({ ...mark, at: [x + 0.5, y + 0.5], radius: 1.1 });
+  const [top, side] = mark.kind === 'pad' ? [0.6, 1.2] : [mark.kind === 'site' ? 0 : 1.5, 1.9];
+  return { x: x + 0.5, y: y + 0.5, top, side };
+}
+
+/** Two tiles by two of a level. A ramp is the south row of them. */
+function raise(studio: Studio, { x, y }: Point, sample: Sample, step: number): Shot {
+  const { level = 1, ramp } = sample;
+  const corner = y * studio.width + x;
+  studio.levels.fill(String(level), corner, corner + 2);
+  studio.levels.fill(ramp ? '^' : String(level), corner + studio.width, corner + studio.width + 2);
+  return { x: x + 1, y: y + 1, top: level * step, side: 2.1 + level * step * 0.4 };
+}
+
+/**
+ * It draws over the stage's picture, so draw that again before the page is next painted. `step` is
+ * the height of a level.
+ */
 export function photograph(
   editorCanvas: EditorCanvas,
   like: ArenaInfo,
   samples: readonly Sample[],
+  step: number,
 ): HTMLCanvasElement[] {
   const { size, canvas } = editorCanvas;
   const columns = Math.ceil(Math.sqrt((samples.length * size.x * 0.8) / size.y));
-  const [width, height] = [
-    columns * SPACING + 2,
-    Math.ceil(samples.length / columns) * SPACING + 2,
-  ];
-  const tiles = Array<number>(width * height).fill(
-    like.props.findIndex(({ id }) => id === 'floor'),
-  );
-  const marks: Landmark[] = [];
-  const links: ArenaInfo['links'] = [];
-  const shots = samples.map(({ prop = -1, mark }, number) => {
-    const [x, y] = [(number % columns) * SPACING + 2, Math.floor(number / columns) * SPACING + 3];
-    const { id = '', height: tall = 0 } = like.props[prop] ?? {};
-    const down = SQUARE.includes(id) ? 2 : 1;
-    const across = LONG.includes(id) ? 2 : down;
-    for (let row = y; row < y + down && !mark; row++) {
-      tiles.fill(prop, row * width + x, row * width + x + across);
-    }
-    if (like.props[prop]?.piece === 'portal') links.push([y * width + x, y * width + x]);
-    if (mark) marks.push({ ...mark, at: [x + 0.5, y + 0.5] });
-    const top = id === 'void' ? 0 : mark ? (mark.kind === 'pad' ? 0.6 : 1.5) : tall;
-    const side = Math.max(across, down * 0.8 + top * 0.65, mark && mark.kind !== 'pad' ? 1.9 : 0);
-    return { x: x + across / 2, y: y + down / 2, top, side: side + 0.55 };
+  const width = columns * SPACING + 2;
+  const height = Math.ceil(samples.length / columns) * SPACING + 4;
+  const floor = like.props.findIndex(({ id }) => id === 'floor');
+  const tiles = Array<number>(width * height).fill(floor);
+  const studio: Studio = {
+    width,
+    height,
+    tiles,
+    levels: tiles.map(() => LOWEST),
+    marks: [],
+    links: [],
+  };
+  const shots = samples.map((sample, number) => {
+    const x = (number % columns) * SPACING + 2;
+    const corner = { x, y: Math.floor(number / columns) * SPACING + 3 };
+    const { prop = -1, mark } = sample;
+    const info = like.props[prop];
+    if (info) return standProp(studio, corner, prop, info);
+    if (mark) return standMark(studio, corner, mark);
+    // A tile further south, or the highest would rise into the picture of the one behind.
+    return raise(studio, { x, y: corner.y + 1 }, sample, step);
   });
 
-  const bare = {
-    light: undefined,
-    weather: 'clear',
-    links,
-    wires: [],
-  } satisfies Partial<ArenaInfo>;
-  const scene = new DraftScene(editorCanvas, { ...like, ...bare, width, height, tiles });
+  const relief = reliefOf({ levels: studio.levels.join(''), width }, step);
+  const bare = { light: undefined, weather: 'clear', wires: [] } satisfies Partial<ArenaInfo>;
+  const arena = { ...like, ...bare, width, height, tiles, relief, links: studio.links };
+  const scene = new DraftScene(editorCanvas, arena);
   const camera = new DraftCamera(size, PITCH);
-  camera.fit({ width, height }, { x: 0, y: 0, width: size.x, height: size.y });
-  scene.zoneRadius = 1.1;
+  camera.fit(arena, { x: 0, y: 0, width: size.x, height: size.y });
   scene.build(Number.POSITIVE_INFINITY);
-  scene.draw(camera.lens, marks, 'best');
+  scene.draw(camera.lens, studio.marks, 'best');
   scene.dispose();
 
   // Reading a WebGL canvas waits for the graphics card, so it is read once.
@@ -81,7 +145,7 @@ export function photograph(
   const ratio = canvas.width / size.x;
   return shots.map(({ x, y, top, side }) => {
     const middle = camera.toScreen(x, y, top / 2);
-    const half = (camera.toScreen(x + side / 2, y, top / 2).x - middle.x) * ratio;
+    const half = (camera.toScreen(x + (side + BORDER) / 2, y, top / 2).x - middle.x) * ratio;
     const corner = [middle.x * ratio - half, middle.y * ratio - half] as const;
     return copy(whole, PIXELS, PIXELS, ...corner, 2 * half, 2 * half);
   });

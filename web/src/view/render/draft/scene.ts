@@ -4,6 +4,7 @@ import type { ArenaInfo } from '@tinfront/sim-worker';
 import { DataTexture, Group, type Mesh, type PerspectiveCamera, Vector2 } from 'three';
 import { catalog } from '../../../game/engine';
 import { STILL } from '../actors/moment';
+import { FLAT } from '../arena/floor';
 import { LEVEL } from '../arena/ground';
 import { type Coverings, coveringsOf, illuminate } from '../arena/model';
 import { Sheet } from '../arena/sheet';
@@ -16,24 +17,24 @@ import { addTerrainLooks } from '../looks/terrain';
 import { STAMP } from '../paint/stamps';
 import { WHITE } from '../palette';
 import { Weather } from '../weather';
-import { Floor, type FloorLayers } from './floor';
+import { FloorBlocks, type FloorLayers } from './floor';
+import { floorUnder, signatureAt } from './heights';
 import { drawMarks, type Landmark } from './marks';
 import { Models } from './models';
 import { Patchwork } from './patchwork';
 
-const FLAT = { position: 3, paint: 4, uv: 2 };
+const FIELDS = { position: 3, paint: 4, uv: 2 };
 const TABLE_REACH = 1500;
 const CLEAR = { gloomAt: () => 0 };
 
 /** Its theme and its size are fixed: see `suits`. */
 export class DraftScene {
   readonly group = new Group();
-  /** How large zones are drawn. */
-  zoneRadius = 2.7;
   #arena: ArenaInfo;
   #fixtures: Fixtures | undefined;
   readonly #layers: FloorLayers;
-  readonly #floor: Floor;
+  #floor = FLAT;
+  readonly #blocks: FloorBlocks;
   readonly #models: Models;
   readonly #coverings: Coverings;
   readonly #table: Mesh;
@@ -46,12 +47,12 @@ export class DraftScene {
     const { materials, detail } = editorCanvas;
     const theme = themeOf(arena.theme);
     this.#layers = {
-      scenery: new Patchwork('scenery', materials.scenery, { ...FLAT, normal: 3, opacity: 1 }),
-      fabric: new Patchwork('fabric', materials.fabric, FLAT),
-      mat: new Patchwork('mat', materials.mat, FLAT),
-      trimmings: new Patchwork('trimmings', materials.trimmings, FLAT),
+      scenery: new Patchwork('scenery', materials.scenery, { ...FIELDS, normal: 3, opacity: 1 }),
+      fabric: new Patchwork('fabric', materials.fabric, FIELDS),
+      mat: new Patchwork('mat', materials.mat, FIELDS),
+      trimmings: new Patchwork('trimmings', materials.trimmings, FIELDS),
     };
-    this.#floor = new Floor(theme, detail, this.#layers);
+    this.#blocks = new FloorBlocks(theme, detail, this.#layers);
     this.#models = new Models(theme, detail, this.#layers.scenery, this.#layers.trimmings);
     this.#coverings = coveringsOf(theme, materials, new DataTexture(new Uint8Array(4).fill(255)));
     this.#coverings.shadows.needsUpdate = true;
@@ -74,22 +75,26 @@ export class DraftScene {
   /** Takes the arena as it is now. `build` then brings the models up to date. */
   show(arena: ArenaInfo): void {
     if (arena === this.#arena) return;
-    const [before, { tiles }] = [this.#arena.tiles, arena];
+    const [before, was, floor] = [this.#arena.tiles, this.#floor, floorUnder(arena)];
     const changed: number[] = [];
-    for (let tile = 0; tile < tiles.length; tile++) {
-      if (tiles[tile] !== before[tile]) changed.push(tile);
+    for (let tile = 0; tile < arena.tiles.length; tile++) {
+      const x = tile % arena.width;
+      const y = (tile - x) / arena.width;
+      const hasMoved = floor !== was && signatureAt(floor, x, y) !== signatureAt(was, x, y);
+      if (hasMoved || arena.tiles[tile] !== before[tile]) changed.push(tile);
     }
     this.#arena = arena;
+    this.#floor = floor;
     this.#fixtures = undefined;
-    this.#floor.change(arena, changed);
-    this.#models.change(arena, changed);
+    this.#blocks.change(arena, changed);
+    this.#models.change(arena, changed, floor);
   }
 
   /** Builds for about so many milliseconds, and says whether all is done. */
   build(budget: number): boolean {
     const until = performance.now() + budget;
     do {
-      const worked = [this.#models.buildNext(), this.#floor.buildNext(this.#arena)];
+      const worked = [this.#models.buildNext(), this.#blocks.buildNext(this.#arena, this.#floor)];
       if (!worked.includes(true)) return true;
     } while (performance.now() < until);
     return false;
@@ -99,8 +104,8 @@ export class DraftScene {
     const drawList = this.editorCanvas.drawList();
     if (!this.#fixtures) addTerrainLooks();
     this.#fixtures ??= new Fixtures(this.#arena, catalog.value?.kinds);
-    drawList.begin(camera);
-    drawMarks(drawList, marks, this.#arena, this.zoneRadius, STILL);
+    drawList.begin(camera, this.#floor);
+    drawMarks(drawList, marks, this.#arena, STILL);
     new Weather(this.#arena).draw(drawList, camera, STILL);
     for (const { x, y, prop } of this.#fixtures.all) {
       if (prop.light) drawList.stains.dip(STAMP.glow, '#ffe9a0', 0.3, 0.8).lay(x, y, prop.light);

@@ -1,0 +1,44 @@
+// What play-tests and balance tests play: a mode for soldiers, or a format for armies.
+
+import type { ArenaInfo } from '@tinfront/sim-worker';
+import type { JSX } from 'preact';
+import { chosen } from '../../../game/plan';
+import { armyFormatName } from '../../../match/picker/ArmyChoices';
+import { Stepper } from '../../../ui/Stepper';
+import type { EditorDocument } from '../document';
+import { armyFormatsOn, planOn } from '../plans';
+
+interface TestChoiceProps {
+  doc: EditorDocument;
+  arena: ArenaInfo;
+  label: string;
+  disabled?: boolean;
+}
+
+export function TestChoice({
+  doc,
+  arena,
+  label,
+  disabled = false,
+}: TestChoiceProps): JSX.Element | null {
+  const { catalog, testMode, testFormat } = doc;
+  const plan = planOn(arena, catalog, testMode.value, testFormat.value);
+  const [wish, value] = doc.forArmies ? [testFormat, plan.format.join()] : [testMode, plan.mode];
+  const options = doc.forArmies
+    ? armyFormatsOn(arena).map((format) => ({
+        value: format.join(),
+        label: armyFormatName(format),
+      }))
+    : arena.modes.map((id) => ({ value: id, label: chosen(catalog.modes, id).name }));
+  if (doc.forArmies && options.length < 2) return null;
+  return (
+    <Stepper
+      round
+      label={label}
+      disabled={disabled}
+      value={value}
+      onChange={(next) => (wish.value = next)}
+      options={options}
+    />
+  );
+}
