@@ -27,7 +27,7 @@ interface Surveyed extends Survey {
 
 export class EditorDocument {
   readonly editing: Editing;
-  /** Whether it is an arena for Command. No edit changes that. */
+  /** Whether it was opened as an arena for Command, which decides the palette and the checks. */
   readonly forArmies: boolean;
   /** The arena as it is on show. */
   readonly arena = computed(() => arenaOf(this.editing.shown.value));

@@ -39,6 +39,9 @@ export function whyNotOnArena(plan: MatchPlan, catalog: Catalog): string | undef
   if (unfinished) return `“${unfinished}” has problems to mend, so the arena is random for now.`;
   const arena = customArena(wantedMap(plan))?.info;
   if (!arena) return undefined;
+  if (plan.commands && arena.starts && arena.starts.length < seatsIn(plan.format)) {
+    return `“${arena.name}” has only ${arena.starts.length} starts, so the arena is random for now.`;
+  }
   const lack = arena.modes.includes(plan.mode)
     ? 'this number of teams'
     : chosen(catalog.modes, plan.mode).name;
