@@ -39,7 +39,7 @@ pub fn run(options: &Options) -> Result<Report> {
 
 /// The length of each clip's link, and whether it carries a snapshot.
 fn clips_of(setup: Setup) -> Result<Vec<(usize, bool)>> {
-    let replay = Replay::from_bytes(&play(&Game::new(setup)?, PlayerModel::new, |_| {}).replay)?;
+    let replay = Replay::from_bytes(&play(&Game::new(setup)?, PlayerModel::new, |_, _| {}).replay)?;
     let mut index = Index::new(&replay);
     while index.extend(&mut Vec::new())? == Progress::Playing {}
     let latest = replay.header().last_tick.saturating_sub(CLIP);

@@ -6,7 +6,7 @@ use crate::report::{Report, hex};
 use anyhow::Result;
 use replay::{CommanderModel, PlayerModel, Recorder};
 use serde_json::json;
-use sim::{Command, Game, Inputs, Outcome, World};
+use sim::{Command, Event, Game, Inputs, Outcome, World};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -45,8 +45,12 @@ pub struct Played {
 }
 
 /// Plays with the player that `model` makes from a seed in every person's seat, or with the
-/// commander model if that is a commander's. It shows `watch` each tick's inputs.
-pub fn play(game: &Game, model: fn(u32) -> PlayerModel, mut watch: impl FnMut(&Inputs)) -> Played {
+/// commander model if that is a commander's. It shows `watch` each tick's inputs and events.
+pub fn play(
+    game: &Game,
+    model: fn(u32) -> PlayerModel,
+    mut watch: impl FnMut(&Inputs, &[Event]),
+) -> Played {
     let setup = game.setup();
     let first_seed = setup.seed.wrapping_mul(game.room().into());
     let seeds = (0..setup.players.len() as u32).map(|nth| first_seed.wrapping_add(nth));
@@ -58,21 +62,22 @@ pub fn play(game: &Game, model: fn(u32) -> PlayerModel, mut watch: impl FnMut(&I
             return Played { outcome, replay: recorder.to_bytes(&world), world };
         }
         for ((seat, input), (player, commander)) in (0..).zip(&mut inputs).zip(&mut players) {
-            match world.team_of(seat).filter(|_| game.is_commanded()) {
-                Some(army) => input.command = commander.next_for(army).map(Command::Order),
-                None => *input = player.next(),
+            if game.is_commanded() {
+                input.command = commander.next_tick(game, &world, seat).map(Command::Order);
+            } else {
+                *input = player.next();
             }
         }
-        watch(&inputs);
         events.clear();
         game.step(&mut world, &inputs, &mut events);
+        watch(&inputs, &events);
         recorder.push(&inputs, &world);
     }
 }
 
 pub fn run(options: &Options) -> Result<Report> {
     let game = Game::new(options.game.setup(options.players)?)?;
-    let Played { world, outcome, replay } = play(&game, options.player.model(), |_| {});
+    let Played { world, outcome, replay } = play(&game, options.player.model(), |_, _| {});
     if let Some(path) = &options.out {
         files::write(path, &replay)?;
     }

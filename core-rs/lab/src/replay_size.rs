@@ -6,10 +6,10 @@ use crate::play_match::{ModelOptions, play};
 use crate::report::Report;
 use anyhow::Result;
 use serde_json::json;
-use sim::{Command, Game, Input, Setup, TICK_RATE};
+use sim::{Command, Event, EventKind, Game, Input, Inputs, Setup, TICK_RATE};
 
 /// The clock of a match of commanders, which would otherwise have none.
-const COMMAND_SECONDS: u16 = 10 * 60;
+const COMMAND_SECONDS: u16 = 15 * 60;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -46,19 +46,37 @@ fn deflated(bytes: &[u8]) -> usize {
     miniz_oxide::deflate::compress_to_vec(bytes, 9).len()
 }
 
+/// What the modelled commanders ordered.
+#[derive(Default)]
+struct Orders {
+    /// How many bodies each order was for.
+    groups: Vec<usize>,
+    refused: usize,
+}
+
+impl Orders {
+    fn count(&mut self, inputs: &Inputs, events: &[Event]) {
+        for input in inputs {
+            if let Some(Command::Order(order)) = &input.command {
+                self.groups.push(order.bodies.len());
+            }
+        }
+        self.refused += events.iter().filter(|it| it.kind == EventKind::Refused).count();
+    }
+}
+
 pub fn run(options: &Options) -> Result<Report> {
     let (mut ticks, mut replays, mut plain, mut arranged) = (0, 0, 0, 0);
     let model = options.player.model();
-    let (mut first, mut orders) = (options.game.setup(options.players.into())?, 0);
+    let (mut first, mut orders) = (options.game.setup(options.players.into())?, Orders::default());
     let is_commanded = Game::new(first.clone())?.is_commanded();
     first.seconds = first.seconds.or(is_commanded.then_some(COMMAND_SECONDS));
     for later in 0..options.matches {
         let setup = Setup { seed: first.seed.wrapping_add(later), ..first.clone() };
         let mut seats = vec![Vec::new(); options.players.into()];
-        let played = play(&Game::new(setup)?, model, |inputs| {
+        let played = play(&Game::new(setup)?, model, |inputs, events| {
             seats.iter_mut().zip(inputs).for_each(|(seat, input)| seat.push(record(input)));
-            orders +=
-                inputs.iter().filter(|it| matches!(it.command, Some(Command::Order(_)))).count();
+            orders.count(inputs, events);
         });
         replays += played.replay.len();
         for records in &seats {
@@ -74,7 +92,12 @@ pub fn run(options: &Options) -> Result<Report> {
         "replay_bytes_per_player_minute": (replays as f64 / minutes).round() as u64,
     });
     if is_commanded {
-        fields["orders_per_player_minute"] = json!((orders as f64 / minutes).round() as u64);
+        let Orders { mut groups, refused } = orders;
+        groups.sort_unstable();
+        fields["orders_per_player_minute"] = json!((groups.len() as f64 / minutes).round() as u64);
+        fields["orders_refused"] = json!(hundredths(refused as f64 / groups.len().max(1) as f64));
+        fields["median_group"] = json!(groups.get(groups.len() / 2));
+        fields["largest_group"] = json!(groups.last());
     } else {
         let smaller = |than: usize| json!(hundredths(than as f64 / replays as f64));
         fields["times_smaller_than_deflate"] = smaller(plain);

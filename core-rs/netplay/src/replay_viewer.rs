@@ -145,7 +145,7 @@ impl ReplayViewer {
     /// What `followed` sees, or with None everything, with the events since the last frame.
     pub fn frame(&mut self, followed: Option<u8>) -> Frame {
         let events = std::mem::take(&mut self.events);
-        self.game().frame(&self.world, &self.world, followed, &events)
+        self.game().frame_following(&self.world, &self.world, followed, &events)
     }
 
     fn play(&mut self, to: u32) {

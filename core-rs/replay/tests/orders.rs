@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use replay::{CommanderModel, Past, RecentSets, pack, pack_commands, unpack, unpack_commands};
+use replay::{OrderSamples, Past, RecentSets, pack, pack_commands, unpack, unpack_commands};
 use sim::{BodyId, Command, Fixed, Inputs, Order, Vec2, Verb, VerbPart};
 use std::collections::BTreeSet;
 
@@ -15,11 +15,12 @@ fn verb() -> impl Strategy<Value = Verb> {
 }
 
 fn filled((mut verb, places, id, entry): (Verb, [Vec2; 2], u32, u8)) -> Verb {
-    for (part, place) in verb.parts().zip(places) {
+    for (part, place) in verb.parts().zip(places.into_iter().cycle()) {
         match part {
             VerbPart::Place(it) => *it = place,
             VerbPart::Body(it) => *it = BodyId(id),
             VerbPart::Entry(it) => *it = entry,
+            VerbPart::Amount(it) => *it = id as u16,
         }
     }
     verb
@@ -135,7 +136,7 @@ fn a_repeated_selection_is_small_even_after_losses_and_other_orders() {
 
 #[test]
 fn a_commanders_orders_take_a_few_bytes_each() {
-    let mut commander = CommanderModel::new(1);
+    let mut commander = OrderSamples::new(1);
     let mut ticks = vec![Inputs::default(); 5 * 3600];
     ticks
         .iter_mut()

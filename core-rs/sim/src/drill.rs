@@ -37,7 +37,8 @@ impl Game {
         count: u16,
         around: Vec2,
     ) -> Vec<BodyId> {
-        let (ground, spacing) = (self.ground(world), if army == 0 { SPACING } else { -SPACING });
+        let is_turned = world.armies[usize::from(army)].team % 2 == 1;
+        let (ground, spacing) = (self.ground(world), if is_turned { -SPACING } else { SPACING });
         let has_room = |&spot: &Vec2| {
             !world.covered.touches(spot, Fixed::HALF)
                 && ground.slide(spot, spot, Fixed::HALF, Gait::Legs) == spot

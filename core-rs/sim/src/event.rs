@@ -24,6 +24,8 @@ pub struct Event {
     pub target: Option<u8>,
     /// The team it concerns, where no seat says so.
     pub(crate) team: Option<u8>,
+    /// The army whose commander alone is told.
+    pub(crate) only_for: Option<u8>,
     /// None for what concerns the whole match.
     pub(crate) at: Option<Vec2>,
     pub(crate) height: Fixed,

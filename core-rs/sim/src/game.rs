@@ -33,6 +33,8 @@ pub struct Game {
     pub(crate) paths: Arc<Paths>,
     /// The routes through gates too, if the arena has any.
     pub(crate) gated_paths: Option<Arc<Paths>>,
+    /// The routes through rocks and trees too, for a commander who may break them.
+    pub(crate) cleared_paths: Option<Arc<Paths>>,
     pub(crate) caches: Arc<Caches>,
     pub(crate) scratch: Arc<Mutex<Scratch>>,
     pub(crate) mode: Arc<ModeEntry>,
@@ -62,7 +64,7 @@ pub enum SetupError {
     #[error("every team needs at least one player or bot")]
     EmptyTeam,
     #[error(
-        "the setup names a perk, figure, trim, difficulty, twist or weapon that does not exist"
+        "the setup names a perk, figure, trim, faction, difficulty, twist or weapon that does not exist"
     )]
     ForeignId,
 }
@@ -104,6 +106,9 @@ impl Game {
             return Err(unknown("mission", &setup.map));
         }
         check_numbers(&setup, mode, mission)?;
+        if mode.file.commands {
+            check_starts(&setup, &arena)?;
+        }
         let stages = mission.iter().flat_map(|mission| &mission.stages);
         let stages =
             stages.map(|stage| stage.wire(&content, &arena).expect("the content is validated"));
@@ -126,6 +131,7 @@ impl Game {
                 .iter()
                 .any(|site| site.is_gate)
                 .then(|| Arc::new(Paths::new(&arena, Gates::Open))),
+            cleared_paths: Paths::cleared(&arena, &content).map(Arc::new),
             caches: Arc::default(),
             scratch: Arc::default(),
             arena: Arc::new(arena),
@@ -168,9 +174,29 @@ impl Game {
         self.mode.file.commands
     }
 
-    /// How many seats the mode has room for.
+    /// How many seats the match has room for. No army can be added once it has begun.
     pub fn room(&self) -> u8 {
-        self.mode.file.seats.1
+        if self.is_commanded() {
+            self.setup.chosen_teams().count() as u8
+        } else {
+            self.mode.file.seats.1
+        }
+    }
+
+    /// The seat that gives an army its orders.
+    pub(crate) fn commander_of(&self, world: &World, army: u8) -> Option<u8> {
+        (0..world.room()).find(|&seat| self.mode.rules.chair(world, seat) == Some(army))
+    }
+
+    /// Where an army's first headquarters stood.
+    pub fn start_of(&self, world: &World, army: u8) -> Vec2 {
+        world.armies[usize::from(army)].start
+    }
+
+    /// Which of the arena's starts an army was dealt.
+    pub fn start_number(&self, world: &World, army: u8) -> Option<usize> {
+        let start = world.armies.get(usize::from(army))?.start;
+        self.arena.bases.iter().position(|&base| base == start)
     }
 
     pub(crate) fn team_count(&self) -> usize {
@@ -253,6 +279,22 @@ fn check_fit(setup: &Setup, mode: &ModeEntry, arena: &Arena) -> Result<(), Setup
         return Ok(());
     };
     Err(SetupError::Unsuited { subject: subject.clone(), how })
+}
+
+/// Whether each army has a start, with half of them for each of two teams.
+fn check_starts(setup: &Setup, arena: &Arena) -> Result<(), SetupError> {
+    let (seats, starts) = (setup.chosen_teams().count(), arena.bases.len());
+    let chose = |team| setup.chosen_teams().filter(|&it| it == Some(team)).count();
+    let teams = usize::from(setup.teams);
+    let largest = (0..setup.teams).map(chose).max().map(|most| most.max(seats.div_ceil(teams)));
+    let how = match largest {
+        _ if seats > starts => format!("by {seats}, as it has {starts} starts"),
+        Some(largest) if largest > starts / teams => {
+            format!("with {largest} on one team, as it has {starts} starts")
+        }
+        _ => return Ok(()),
+    };
+    Err(SetupError::Unsuited { subject: arena.name.clone(), how })
 }
 
 fn check_numbers(

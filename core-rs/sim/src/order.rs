@@ -13,6 +13,7 @@ use std::sync::Arc;
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Order {
     /// Who is to do it, in ascending order. Those that are dead or not the seat's are skipped.
+    /// There may be none for an order that is the commander's own, such as a ping.
     #[cfg_attr(feature = "ts", tsify(type = "readonly BodyId[]"))]
     pub bodies: Arc<[BodyId]>,
     /// What to do, and where or to whom.
@@ -65,6 +66,17 @@ pub enum Verb {
     Cast(#[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2),
     /// Give up the match.
     Surrender,
+    /// Point a spot out to allies.
+    Ping(#[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2),
+    /// Give an ally tin and oil, as far as the purse goes.
+    Send {
+        /// The ally's seat.
+        to: u8,
+        /// The tin to give.
+        tin: u16,
+        /// The oil to give.
+        oil: u16,
+    },
 }
 
 /// Something that a verb names.
@@ -73,8 +85,10 @@ pub enum VerbPart<'a> {
     Place(&'a mut Vec2),
     /// A body.
     Body(&'a mut BodyId),
-    /// A place in one of the content's tables, or in a queue.
+    /// A place in one of the content's tables, in a queue or among the seats.
     Entry(&'a mut u8),
+    /// So much of a resource.
+    Amount(&'a mut u16),
 }
 
 /// Why an order cannot be sent or recorded.
@@ -105,7 +119,8 @@ impl Order {
     pub fn check(&self) -> Result<(), BadOrder> {
         let reach = Fixed::ZERO..Fixed::whole(Self::REACH);
         let in_range = |place: Vec2| reach.contains(&place.x) && reach.contains(&place.y);
-        if !(1..=Self::MOST_BODIES).contains(&self.bodies.len()) {
+        let fewest = usize::from(self.verb.needs_bodies());
+        if !(fewest..=Self::MOST_BODIES).contains(&self.bodies.len()) {
             Err(BadOrder::Count)
         } else if !self.bodies.is_sorted_by(|before, after| before < after) {
             Err(BadOrder::Unsorted)
@@ -118,8 +133,8 @@ impl Order {
 }
 
 impl Verb {
-    /// One of each, naming nothing in particular. The commonest come first.
-    pub fn blanks() -> [Self; 18] {
+    /// One of each, naming nothing in particular. The commonest come first, and surrender last.
+    pub fn blanks() -> [Self; 20] {
         let (spot, body, kind) = (Vec2::ZERO, BodyId(0), KindId::default());
         [
             Self::Move(spot),
@@ -139,28 +154,39 @@ impl Verb {
             Self::Patrol(spot),
             Self::Research(ResearchId::default()),
             Self::Cancel(0),
+            Self::Ping(spot),
+            Self::Send { to: 0, tin: 0, oil: 0 },
             Self::Surrender,
         ]
     }
 
+    /// Whether it is for bodies to carry out, and not for their commander.
+    pub fn needs_bodies(self) -> bool {
+        !matches!(self, Self::Ping(_) | Self::Send { .. } | Self::Surrender)
+    }
+
     /// What it names.
     pub fn parts(&mut self) -> impl Iterator<Item = VerbPart<'_>> {
-        use VerbPart::{Body, Entry, Place};
+        use VerbPart::{Amount, Body, Entry, Place};
+        let one = |part| [Some(part), None, None];
+        let two = |first, second| [Some(first), Some(second), None];
         let parts = match self {
             Self::Move(spot)
             | Self::AttackMove(spot)
             | Self::Patrol(spot)
             | Self::Rally(spot)
-            | Self::Cast(spot) => [Some(Place(spot)), None],
+            | Self::Cast(spot)
+            | Self::Ping(spot) => one(Place(spot)),
             Self::Attack(id) | Self::Follow(id) | Self::Gather(id) | Self::Repair(id) => {
-                [Some(Body(id)), None]
+                one(Body(id))
             }
-            Self::Line(from, to) => [Some(Place(from)), Some(Place(to))],
-            Self::Build(kind, spot) => [Some(Entry(kind.place_mut())), Some(Place(spot))],
-            Self::Train(kind) => [Some(Entry(kind.place_mut())), None],
-            Self::Research(research) => [Some(Entry(research.place_mut())), None],
-            Self::Cancel(place) => [Some(Entry(place)), None],
-            Self::Hold | Self::Stop | Self::Deploy | Self::Surrender => [None, None],
+            Self::Line(from, to) => two(Place(from), Place(to)),
+            Self::Build(kind, spot) => two(Entry(kind.place_mut()), Place(spot)),
+            Self::Train(kind) => one(Entry(kind.place_mut())),
+            Self::Research(research) => one(Entry(research.place_mut())),
+            Self::Cancel(place) => one(Entry(place)),
+            Self::Send { to, tin, oil } => [Entry(to), Amount(tin), Amount(oil)].map(Some),
+            Self::Hold | Self::Stop | Self::Deploy | Self::Surrender => [None, None, None],
         };
         parts.into_iter().flatten()
     }

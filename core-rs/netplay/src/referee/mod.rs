@@ -110,7 +110,7 @@ impl Referee {
         }
         let applicant = self.applicant(seat_request, timeline, links, now);
         if let Some(((peer, name), seat)) =
-            applicant.and_then(|applicant| Some((applicant, timeline.world.seat_for_joiner()?)))
+            applicant.and_then(|applicant| Some((applicant, timeline.world.seat_for(applicant.1)?)))
         {
             turn.inputs[usize::from(seat)].seating = Some(Seating::Join(name.clone()));
             turn.joiner = Some(peer);

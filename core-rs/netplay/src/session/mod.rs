@@ -47,6 +47,9 @@ pub enum StartError {
     /// Nor in a seat that nobody has.
     #[error("Nobody is in that seat at this moment.")]
     EmptySeat,
+    /// Nor in one whose army has been beaten.
+    #[error("That army is out by this moment. Go back a little to take it over.")]
+    Out,
 }
 
 enum Role {
@@ -131,6 +134,9 @@ impl Session {
             return Err(StartError::Over);
         }
         world.occupant(seat).ok_or(StartError::EmptySeat)?;
+        if world.is_out(seat) {
+            return Err(StartError::Out);
+        }
         world.hand_over(Some(seat), name);
         let recorder = Recorder::taking_over(&game, &world, seat);
         let timeline = Timeline::new(game, world, Roster::alone(local.id, Some(seat)), recorder);
@@ -229,20 +235,16 @@ impl Session {
     /// The match as this player sees it, with the events since the last frame. A peer with no seat
     /// sees what `followed` does, or with None everything.
     pub fn frame(&mut self, followed: Option<u8>) -> Option<Frame> {
-        let viewer = self.seat().or(followed);
+        let seat = self.seat();
         let Play { timeline, prediction, event_filter, .. } = self.play.as_mut()?;
-        Some(timeline.game.frame(
-            prediction.world(timeline),
-            &timeline.world,
-            viewer,
-            &event_filter.take(),
-        ))
+        let frame = if seat.is_some() { Game::frame } else { Game::frame_following };
+        let (predicted, events) = (prediction.world(timeline), event_filter.take());
+        Some(frame(&timeline.game, predicted, &timeline.world, seat.or(followed), &events))
     }
 
     /// What would come of this player's order to build, in the world that they are shown.
     pub fn fit(&self, kind: sim::KindId, at: sim::Vec2) -> Option<sim::Fit> {
-        let Play { timeline, prediction, .. } = self.play.as_ref()?;
-        timeline.game.fit(prediction.world(timeline), self.seat()?, kind, at)
+        self.game()?.fit(self.predicted()?, self.seat()?, kind, at)
     }
 
     /// How this player fell, if it is time to show that.
@@ -274,6 +276,12 @@ impl Session {
     /// The world as far as the referee has confirmed it.
     pub fn confirmed(&self) -> Option<&World> {
         Some(&self.timeline()?.world)
+    }
+
+    /// The world that this player is shown.
+    pub fn predicted(&self) -> Option<&World> {
+        let Play { timeline, prediction, .. } = self.play.as_ref()?;
+        Some(prediction.world(timeline))
     }
 
     /// The tick that prediction has reached.

@@ -3,7 +3,7 @@
 use super::*;
 use crate::virtual_room::Rng;
 use crate::{MAX_PACKET, MOST_PENDING, Refusal, Session, TICK};
-use replay::{CommanderModel, Progress};
+use replay::{OrderSamples, Progress};
 use sim::{BodyId, Command, Input, Order, Seating, Vec2, Verb};
 use std::collections::BTreeSet;
 
@@ -194,7 +194,7 @@ fn a_bad_order_is_refused_with_its_cause() {
 pub fn assert_commands_survive_chaos(setup: &Setup) {
     let conditions = Conditions { loss: 0.1, ..ROUGH };
     let (mut room, mut rng) = (quiet_room(setup, conditions), Rng::new(setup.seed.into()));
-    let mut commander = CommanderModel::new(setup.seed);
+    let mut commander = OrderSamples::new(setup.seed);
     let mut given = vec![Vec::new(); setup.players.len()];
     for spell in 0..6 {
         let ids: Vec<_> = room.peers.keys().copied().collect();

@@ -9,6 +9,7 @@ mod offences;
 mod playing;
 mod rollback;
 mod seats;
+mod teams;
 
 use crate::virtual_room::{Conditions, VirtualRoom};
 use crate::{Local, Output, PeerId};
@@ -45,7 +46,7 @@ fn setup(players: usize, seconds: u16) -> Setup {
         rules: "arsenal".into(),
         teams: 0,
         players: (0..players).map(player).collect(),
-        bots: vec![Bot { level: "bystander".into(), team: None, perks: None }],
+        bots: vec![Bot { level: "bystander".into(), team: None, perks: None, faction: None }],
         limit: Some(999),
         seconds: Some(seconds),
         options: Default::default(),

@@ -7,7 +7,7 @@ use crate::event_filter::EventFilter;
 use crate::prediction::Prediction;
 use crate::roster::Roster;
 use crate::timeline::{Timeline, Turn};
-use replay::{CommanderModel, PlayerModel, Recorder};
+use replay::{OrderSamples, PlayerModel, Recorder};
 use sim::{Command, Game};
 
 /// Ann predicts as far as she can and gives orders, and Ben proves her wrong on every tick.
@@ -19,7 +19,7 @@ pub fn assert_rolls_back_without_allocating(setup: Setup, warm_up: u32) {
     let mut timeline = Timeline::new(game, world, Roster::of(&[ANN, BEN]).unwrap(), recorder);
     let (mut outbox, mut filter) = (Outbox::default(), EventFilter::default());
     let (mut ann, mut ben) = (PlayerModel::new(1), PlayerModel::new(2));
-    let (mut commander, mut allocations, mut rollbacks) = (CommanderModel::new(1), 0, 0);
+    let (mut commander, mut allocations, mut rollbacks) = (OrderSamples::new(1), 0, 0);
     for tick in 0..warm_up + 60 {
         outbox.follow(Some((0, timeline.log(0).count)));
         if let Some(order) = commander.next_tick() {

@@ -5,7 +5,7 @@ mod network;
 mod peer;
 
 pub use network::{Conditions, Rng};
-pub use peer::{Peer, Player, Traffic, modelled_player, play};
+pub use peer::{Peer, Player, Traffic, modelled_player, next_order, play};
 
 use crate::{Local, Millis, Output, PeerId, Refusal, Session, StartError};
 use network::{Flight, Network};

@@ -16,14 +16,17 @@ pub fn modelled_player(seed: u32) -> Player {
     let (mut soldier, mut commander) = (PlayerModel::new(seed), CommanderModel::new(seed));
     Box::new(move |session, now| {
         let input = if session.game().is_some_and(Game::is_commanded) {
-            let army = session.seat().and_then(|seat| session.confirmed()?.team_of(seat));
-            let order = army.and_then(|army| commander.next_for(army));
-            Input { command: order.map(Command::Order), ..Input::default() }
+            Input { command: next_order(&mut commander, session), ..Input::default() }
         } else {
             soldier.next()
         };
         play(session, input, now);
     })
+}
+
+/// What a modelled commander orders next in the match that a session shows it.
+pub fn next_order(commander: &mut CommanderModel, session: &Session) -> Option<Command> {
+    commander.next_tick(session.game()?, session.predicted()?, session.seat()?).map(Command::Order)
 }
 
 /// Holds an input's controls and gives its command. As for a person, a refusal is the end of it.

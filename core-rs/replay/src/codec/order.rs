@@ -27,6 +27,7 @@ enum Part {
     Added,
     Target,
     Entry,
+    Amount,
 }
 
 /// The sets of bodies that one seat has ordered lately, the latest first.
@@ -34,9 +35,11 @@ enum Part {
 pub struct RecentSets(Vec<Arc<[BodyId]>>);
 
 impl RecentSets {
-    /// Remembers the bodies of a command, if it is an order.
+    /// Remembers the bodies of a command, if it is an order that has any.
     pub fn note(&mut self, command: &Command) {
-        if let Command::Order(order) = command {
+        if let Command::Order(order) = command
+            && !order.bodies.is_empty()
+        {
             self.0.retain(|set| *set != order.bodies);
             self.0.truncate(SETS_KEPT - 1);
             self.0.insert(0, order.bodies.clone());
@@ -93,6 +96,9 @@ impl<C: Coder> OrderCoder<'_, C> {
                 VerbPart::Entry(entry) => {
                     *entry =
                         self.mixer.ask_byte(self.coder, Topic::Order, Part::Entry as u8, *entry);
+                }
+                VerbPart::Amount(amount) => {
+                    *amount = self.number(Part::Amount, (*amount).into()).try_into().ok()?;
                 }
             }
         }

@@ -6,13 +6,13 @@ use super::command::code_command;
 use super::model::Model;
 use super::order::RecentSets;
 use super::range::{Reader, Writer};
-use crate::{CommanderModel, PlayerModel};
+use crate::{OrderSamples, PlayerModel};
 use sim::{Command, Inputs, SEATS};
 use std::sync::LazyLock;
 
 static PRETRAINED: LazyLock<Model> = LazyLock::new(|| {
     let (mut model, mut scratch) = (Model::new(), Writer::default());
-    let (mut commander, mut sets) = (CommanderModel::new(u32::MAX), RecentSets::default());
+    let (mut commander, mut sets) = (OrderSamples::new(u32::MAX), RecentSets::default());
     for _ in 0..200 {
         let order = Command::Order(commander.next_order());
         code_command((&mut scratch, &mut model.mixer), &sets, Some(&order));

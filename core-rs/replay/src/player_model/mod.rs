@@ -6,10 +6,12 @@
 
 mod aim;
 mod commander;
+mod order_samples;
 mod rng;
 mod stick;
 
 pub use commander::CommanderModel;
+pub use order_samples::OrderSamples;
 
 use aim::Aim;
 use rng::Rng;

@@ -20,15 +20,14 @@ pub fn best_target<'a>(
     can_fight: impl Fn(&Body) -> bool,
 ) -> Option<&'a Body> {
     let enemies = Index::teams_but(body.team) & Index::teams_but(SCENERY);
+    // Allies' bodies of one number have one luck. The order of their armies is the same on each team.
+    let tie = |enemy: &Body| (enemy.id.luck() ^ body.id.luck(), enemy.id);
     let mut best = None;
     step.index.visit(body.at, range, enemies, |slot, entry| {
         let rank = (Reverse(entry.priority), (entry.at - body.at).squared());
         let enemy = &step.world.bodies[slot];
-        let is_better = |(best, other): (_, &Body)| {
-            rank < best
-                || rank == best
-                    && enemy.id.luck() ^ body.id.luck() < other.id.luck() ^ body.id.luck()
-        };
+        let is_better =
+            |(best, other): (_, &Body)| rank < best || rank == best && tie(enemy) < tie(other);
         if best.is_none_or(is_better) && enemy.is_a_target() && can_fight(enemy) {
             best = Some((rank, enemy));
         }

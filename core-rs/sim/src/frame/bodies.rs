@@ -4,9 +4,9 @@ use super::{Act, Blip, BodyRow, Load, WeaponRow, viewer::Viewer};
 use crate::{
     content::{Content, Gait, Id, Resource, Stat},
     input::Buttons,
-    math::{Angle, Fixed, Vec2},
+    math::{Angle, Fixed, Ticks, Vec2},
     systems::{abilities, movement::gait},
-    world::{Body, Driver, Inventory, Sighting, World},
+    world::{Body, BodyId, Driver, Inventory, SCENERY, Sighting, World},
 };
 
 /// With this few creatures left to scrap, the minimap marks them.
@@ -27,12 +27,27 @@ pub fn rows(viewer: &Viewer, soldiers: &[Body], inventories: &[&Inventory]) -> V
     let mut rows = Vec::with_capacity(soldiers.len() + others.len());
     let armed = soldiers.iter().zip(inventories).filter(|(body, _)| viewer.sees_body(body));
     rows.extend(armed.map(|(body, inventory)| with_inventory(viewer, body, inventory)));
-    rows.extend(others.iter().filter(|body| viewer.sees_body(body)).map(|body| row(viewer, body)));
+    let is_shown = |body: &&Body| {
+        viewer.sees_body(body) && body.id.site().and_then(|it| viewer.last_seen_on(it)).is_none()
+    };
+    rows.extend(others.iter().filter(is_shown).map(|body| row(viewer, body)));
+    rows.extend((0..viewer.world.fixtures.len()).filter_map(|it| remembered_prop(viewer, it)));
     let sightings = viewer.army_team().into_iter().flat_map(|team| viewer.world.sightings_by(team));
     let is_unseen =
         |it: &&Sighting| !viewer.world.body(it.id).is_some_and(|it| viewer.sees_body(it));
     rows.extend(sightings.filter(is_unseen).map(|sighting| remembered(viewer, sighting)));
     rows
+}
+
+fn remembered_prop(viewer: &Viewer, place: usize) -> Option<BodyRow> {
+    let health = viewer.last_seen_on(place).filter(|&health| health > 0)?;
+    let site = viewer.game.arena.sites[place];
+    let (id, kind) = (BodyId::of_prop(place), viewer.game.content[site.prop].kind?);
+    let (by, at) = (viewer.team?, site.cell.middle());
+    Some(remembered(
+        viewer,
+        &Sighting { by, id, kind, team: SCENERY, at, health, built: Fixed::ONE },
+    ))
 }
 
 fn remembered(
@@ -55,8 +70,6 @@ fn row(viewer: &Viewer, body: &Body) -> BodyRow {
     let kind = &viewer.game.content[body.kind];
     let team = viewer.world.teams.get(usize::from(body.team));
     let progress = body.progress();
-    // How far a heap has been dug would tell where the enemy works.
-    let is_secret = kind.deposit.is_some() && !viewer.sees_point(body.at);
     let friendly = team.is_some() && viewer.knows_of(body.team);
     let leaps = body.act == Act::Striking && gait(kind, body) == Gait::Air;
     let arc = || progress * (Fixed::ONE - progress) * (kind.radius + Fixed::ONE) * 4;
@@ -65,7 +78,7 @@ fn row(viewer: &Viewer, body: &Body) -> BodyRow {
         id: body.id,
         kind: body.kind.place().into(),
         seat: if let Driver::Controls(seat) = body.driver { Some(seat) } else { None },
-        owner: body.owner,
+        owner: body.owner.or(viewer.commander_of(body.id.army())),
         team: team.map(|_| body.team),
         colour: team.map(|team| team.colour),
         friendly,
@@ -78,7 +91,7 @@ fn row(viewer: &Viewer, body: &Body) -> BodyRow {
         hull: if kind.building.is_some() { Angle::ZERO } else { body.yaw },
         yaw: body.yaw,
         pitch: body.pitch,
-        health: if is_secret { body.full_health } else { body.health },
+        health: body.health,
         full_health: body.full_health,
         act: body.act,
         progress,
@@ -86,6 +99,9 @@ fn row(viewer: &Viewer, body: &Body) -> BodyRow {
         aim_y: body.intent.aim.y,
         aim_radius: attack.map_or(Fixed::ZERO, |attack| attack.radius),
         weapon: attack.and_then(|attack| attack.shot).map(|weapon| weapon.place().into()),
+        concealed: body.is_hidden(&viewer.game.content),
+        life: (kind.lives)
+            .map(|it| Fixed::ONE - Ticks(viewer.world.tick - body.born).min(it).part_of(it)),
         shielded: body.shield.is_running(),
         burning: body.burn.is_some(),
         load: body.orders().and_then(|it| it.load).map(|(resource, _)| match resource {

@@ -1,21 +1,28 @@
 //! The rows that only a commander's side gets: its purse, its orders, and what it can make.
 
-use super::{Act, Frame, TaskKind, pack::rows, viewer::Viewer};
+use super::{Act, Frame, Marker, MarkerKind, TaskKind, forces, pack::rows, viewer::Viewer};
 use crate::{
-    content::{Id, Item},
-    math::{Fixed, Vec2},
+    content::{Id, Item, Resource},
+    math::{Fixed, Ticks, Vec2},
     order::Verb,
     space::deposits::Crews,
     systems::{orders::next_task, purse::MOST_SUPPLY},
-    world::{Body, BodyId, Building, Task},
+    world::{Body, BodyId, Building, Ping, Task},
 };
 
 /// A frame lists at most so many of one body's tasks.
 const TASKS_SHOWN: usize = 8;
+const PING_SHOWN: Ticks = Ticks::seconds(5);
+/// Keeps the ids of pings apart from those of a mode's markers.
+const FIRST_PING: u32 = 1 << 30;
 
 rows! {
     /// An army's purse and figures.
     pub struct ArmyRow {
+        /// The seat that commands it.
+        pub seat: u8,
+        /// Its faction's place in the catalog.
+        pub faction: u8,
         /// Its team.
         pub team: u8,
         /// The team's colour.
@@ -30,6 +37,12 @@ rows! {
         pub most_supply: u32,
         /// All the tin and oil that it has gathered.
         pub gathered: u32,
+        /// The tin that it gathered in the last minute.
+        pub tin_income: u32,
+        /// The same for oil.
+        pub oil_income: u32,
+        /// How many workers it has.
+        pub workers: u16,
         /// The tin and oil that its fighting units cost.
         pub worth: i32,
         /// The orders that it has been given.
@@ -78,7 +91,7 @@ rows! {
 }
 
 impl ItemRow {
-    fn of(item: Item) -> Self {
+    pub(super) fn of(item: Item) -> Self {
         match item {
             Item::Kind(id) => Self { kind: Some(id.place().into()), ..Self::default() },
             Item::Research(id) => Self { research: Some(id.place().into()), ..Self::default() },
@@ -87,28 +100,49 @@ impl ItemRow {
 }
 
 pub fn fill(viewer: &Viewer, frame: &mut Frame) {
-    let (game, world) = (viewer.game, viewer.world);
-    let own = viewer.seat.and_then(|seat| game.mode.rules.chair(world, seat));
+    let (world, own) = (viewer.world, viewer.army());
     if let Some(army) = own {
         frame.tasks = tasks(viewer, army);
     }
-    if !game.mode.file.commands {
+    if !viewer.game.is_commanded() {
         return;
     }
-    for (army, _) in (0..).zip(&world.armies).filter(|(_, it)| viewer.knows_of(it.team)) {
-        frame.armies.push(army_row(viewer, army));
-        let queues = world.buildings_of(army).iter().flat_map(|it| queue(viewer, army, it));
-        frame.queues.extend(queues);
+    for army in own.into_iter().chain((0..world.armies.len() as u8).filter(|&it| Some(it) != own)) {
+        let is_friendly = viewer.knows_of(world.armies[usize::from(army)].team);
+        if is_friendly || viewer.is_observer {
+            frame.armies.push(army_row(viewer, army));
+            frame.forces.extend(forces::rows(viewer, army));
+        }
+        frame.markers.extend(ping(viewer, army).filter(|_| is_friendly));
+        if own.is_none_or(|own| own == army) {
+            let queues = world.buildings_of(army).iter().flat_map(|it| queue(viewer, army, it));
+            frame.queues.extend(queues);
+        }
     }
-    if let Some(army) = own {
+    if let Some(army) = own.filter(|&army| !world.armies[usize::from(army)].is_out()) {
         (frame.offers, frame.crews) = (offers(viewer, army), crews(viewer, army));
     }
+}
+
+fn ping(viewer: &Viewer, number: u8) -> Option<Marker> {
+    let (world, army) = (viewer.world, &viewer.world.armies[usize::from(number)]);
+    let Ping { at, tick } = army.ping.filter(|it| world.tick - it.tick < PING_SHOWN.0)?;
+    Some(Marker {
+        label: world.seat(viewer.commander_of(Some(number))?).name.as_str().into(),
+        colour: world.colour_of(Some(army.team)),
+        progress: Some(Ticks(world.tick - tick).part_of(PING_SHOWN)),
+        arrow: true,
+        ..Marker::new(MarkerKind::Ping, FIRST_PING + u32::from(number), at)
+    })
 }
 
 fn army_row(viewer: &Viewer, number: u8) -> ArmyRow {
     let (game, world) = (viewer.game, viewer.world);
     let (army, supplies) = (&world.armies[usize::from(number)], game.supplies(world, number));
+    let bodies = world.bodies_of_army(number).iter();
     ArmyRow {
+        seat: viewer.commander_of(Some(number)).unwrap_or(number),
+        faction: army.faction.place(),
         team: army.team,
         colour: world.team(army.team).colour,
         tin: army.tin,
@@ -116,6 +150,9 @@ fn army_row(viewer: &Viewer, number: u8) -> ArmyRow {
         supply: supplies.used,
         most_supply: supplies.given,
         gathered: army.gathered,
+        tin_income: army.income.a_minute(Resource::Tin),
+        oil_income: army.income.a_minute(Resource::Oil),
+        workers: bodies.filter(|it| game.content[it.kind].worker.is_some()).count() as u16,
         worth: world.bodies_of_army(number).iter().map(|it| game.content.might(it.kind)).sum(),
         orders: army.orders,
     }
@@ -126,8 +163,7 @@ fn tasks(viewer: &Viewer, army: u8) -> Vec<TaskRow> {
     let row = |body: &Body, task: Task| {
         let place_of = |id| {
             let seen = world.body(id).filter(|it| viewer.sees_body(it)).map(|it| it.at);
-            let remembered =
-                || world.sightings_by(body.team).find(|it| it.id == id).map(|it| it.at);
+            let remembered = || viewer.game.remembered_at(world, body.team, id);
             seen.or_else(remembered).unwrap_or(body.at)
         };
         let (kind, Vec2 { x, y }) = match task.verb {
@@ -184,7 +220,10 @@ fn offers(viewer: &Viewer, army: u8) -> Vec<ItemRow> {
         done: matches!(item, Item::Research(id) if world.armies[usize::from(army)].has_researched(id)),
         ..ItemRow::of(item)
     };
-    items.filter(|&item| content.cost(item).is_some()).map(row).collect()
+    items
+        .filter(|&item| content.sells(world.armies[usize::from(army)].faction, item))
+        .map(row)
+        .collect()
 }
 
 fn crews(viewer: &Viewer, army: u8) -> Vec<CrewRow> {

@@ -10,8 +10,11 @@ use crate::{
 
 pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
     let world = viewer.world;
-    let is_private = matches!(event.kind, EventKind::Alert | EventKind::Refused | EventKind::Ready);
-    if is_private && event.team.is_some_and(|team| !viewer.knows_of(team)) {
+    let is_private =
+        event.only_for.is_some() || matches!(event.kind, EventKind::Ping | EventKind::Sent);
+    let is_anothers =
+        viewer.seat.is_some() && event.only_for.is_some_and(|it| Some(it) != viewer.army());
+    if is_anothers || is_private && event.team.is_some_and(|team| !viewer.knows_of(team)) {
         return None;
     }
     let involved = viewer.seat.is_some() && [event.seat, event.target].contains(&viewer.seat);
@@ -50,6 +53,8 @@ pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
         actor_kind: event.actor.map(|(_, kind)| kind.place().into()),
         victim: event.victim.map(|(id, _)| id),
         victim_kind: event.victim.map(|(_, kind)| kind.place().into()),
+        actor_owner: viewer.commander_of(event.only_for.or(event.actor.and_then(|it| it.0.army()))),
+        victim_owner: viewer.commander_of(event.victim.and_then(|(id, _)| id.army())),
         weapon: event.with.and_then(|with| gift(with).1),
         gives: event.with.filter(|_| event.kind == EventKind::Pickup).map(|with| gift(with).0),
         amount: event.amount,

@@ -23,10 +23,12 @@ words! {
     }
 
     /// A kind of [`Marker`]. A base is where a flag is carried to, a ring is the edge of the safe
-    /// ground, a crown sits on a VIP, danger warns of a blast, and a site is a place for a depot.
+    /// ground, a crown sits on a VIP, danger warns of a blast, a site is a place for a depot, and
+    /// a ping is a spot that a commander points out to allies.
     pub enum MarkerKind {
         Zone = "zone", Flag = "flag", Base = "base", Tag = "tag", Ring = "ring", Crown = "crown",
         Danger = "danger", Goal = "goal", Down = "down", Wagon = "wagon", Site = "site",
+        Ping = "ping",
     }
 
     /// A kind of [`EventRow`]. `impact` is a shot meeting scenery and `bounce` a grenade doing so.
@@ -36,7 +38,9 @@ words! {
     /// `switch` a switch or plate, `depart` and `arrive` the ends of a portal or lift, `scatter`
     /// birds, and `lock` a launcher locking onto the target. `warn` starts an attack, `charge` its
     /// rush or leap, and `strike` lands it, with its radius as the amount. `load` is a worker taking
-    /// one up. Only a commander's own side is told of `alert`, `refused` and `ready`.
+    /// one up. Only one commander is told of `alert`, `refused` and `ready`, and only one team of a
+    /// `ping` and of resources `sent`. `out` is an army's defeat.
+    /// `salvage` is a wreck being taken, with the tin and oil that are won as the amount.
     pub enum EventKind {
         Shot = "shot", Swing = "swing", Throw = "throw", Dry = "dry", Reload = "reload",
         Reloaded = "reloaded", Draw = "draw", Impact = "impact", Bounce = "bounce", Hit = "hit",
@@ -46,8 +50,8 @@ words! {
         Streak = "streak", Open = "open", Shut = "shut",
         Switch = "switch", Depart = "depart", Arrive = "arrive", Scatter = "scatter",
         Lightning = "lightning", Lock = "lock", Wake = "wake", Warn = "warn",
-        Charge = "charge", Strike = "strike", Clang = "clang", Load = "load", Alert = "alert",
-        Refused = "refused", Ready = "ready",
+        Charge = "charge", Strike = "strike", Clang = "clang", Load = "load", Salvage = "salvage", Alert = "alert",
+        Refused = "refused", Ready = "ready", Ping = "ping", Sent = "sent", Out = "out",
     }
 
     /// What a body is doing. It rises as it arrives, wakes or arms, and strikes for longer than an

@@ -5,6 +5,7 @@ mod commander;
 mod coop;
 mod events;
 mod fog;
+mod forces;
 mod kinds;
 mod pack;
 mod rows;
@@ -14,6 +15,7 @@ mod viewer;
 
 pub use commander::{ArmyRow, CrewRow, ItemRow, TaskRow};
 pub use coop::QuestRow;
+pub use forces::ForceRow;
 pub use kinds::*;
 pub use pack::{Format, Shape, Table, TableLayout};
 pub use rows::*;
@@ -28,7 +30,7 @@ use crate::{
 use viewer::Viewer;
 
 impl Game {
-    /// The frame for the player or follower of a seat. With no seat, nothing is hidden.
+    /// The frame for the player of a seat. With no seat, nothing is hidden.
     ///
     /// Movement comes from `predicted`, and kills, scores and results from `confirmed`.
     pub fn frame(
@@ -38,9 +40,33 @@ impl Game {
         seat: Option<u8>,
         events: &[Event],
     ) -> Frame {
+        self.frame_as(false, (predicted, confirmed), seat, events)
+    }
+
+    /// The same for an observer who follows a seat, and is also told how every army is doing.
+    pub fn frame_following(
+        &self,
+        predicted: &World,
+        confirmed: &World,
+        seat: Option<u8>,
+        events: &[Event],
+    ) -> Frame {
+        self.frame_as(true, (predicted, confirmed), seat, events)
+    }
+
+    fn frame_as(
+        &self,
+        is_observer: bool,
+        (predicted, confirmed): (&World, &World),
+        seat: Option<u8>,
+        events: &[Event],
+    ) -> Frame {
         let seat = seat.filter(|&seat| predicted.occupant(seat).is_some());
         let (soldiers, inventories) = bodies::standing(predicted, confirmed);
-        let viewer = Viewer::new(self, predicted, &soldiers, seat);
+        let mut viewer = Viewer::new(self, predicted, &soldiers, seat);
+        viewer.is_observer |= is_observer;
+        // A defeat that is only predicted must not lift the fog.
+        viewer.team.take_if(|team| confirmed.defeat_of(*team).is_some());
         self.frame_for(viewer, confirmed, (&soldiers, &inventories), events)
     }
 
@@ -73,6 +99,7 @@ impl Game {
                 .map_or_else(Vec::new, |slot| bodies::weapons(&self.content, inventories[slot])),
             projectiles: scene::projectiles(&viewer),
             pickups: scene::pickups(&viewer),
+            wrecks: scene::wrecks(&viewer),
             markers: scene::warnings(&viewer),
             events: events.iter().filter_map(|event| events::row(&viewer, event)).collect(),
             fixtures: scene::fixtures(&viewer),
@@ -82,7 +109,7 @@ impl Game {
         };
         commander::fill(&viewer, &mut frame);
         // A flag must not change hands or a banner flash for something that is then taken back.
-        let team = seat.map(|seat| predicted.seat(seat).team);
+        let team = viewer.team;
         self.mode.rules.show(&View { game: self, world: confirmed, seat, team }, &mut frame);
         for marker in &mut frame.markers {
             if let Some(carrier) = soldiers.iter().find(|body| marker.carrier == Some(body.id)) {

@@ -4,8 +4,8 @@
 //! in radians from east toward south, and times in seconds. A colour is an index from 0 to 7.
 
 use super::{
-    Act, EndedBy, EventKind, Gift, Load, MarkerKind, Occupant, Phase, ProjectileKind, QuestRow,
-    Table,
+    Act, EndedBy, EventKind, ForceRow, Gift, Load, MarkerKind, Occupant, Phase, ProjectileKind,
+    QuestRow, Table,
     commander::{ArmyRow, CrewRow, ItemRow, TaskRow},
     pack::{rows, tables},
 };
@@ -41,22 +41,27 @@ tables! {
         pub cells: Vec<ScoreCell> as Rows,
         /// What happened since the last frame. Each is given once.
         pub events: Vec<EventRow> as Rows,
-        /// The arena's doors, switches, plates, birds and breakable things. Fog hides none of them.
+        /// The arena's doors, switches, plates, birds and breakable things. Fog hides only from a
+        /// commander that one is broken.
         pub fixtures: Table<FixtureRow> as Columns,
         /// Unseen enemies that a perk marks on the minimap.
         pub blips: Table<Blip> as Columns,
         /// One row in a co-op match, and none in any other.
         pub quest: Vec<QuestRow> as Rows,
-        /// The viewer's own army, or every army for someone with no seat.
+        /// The army of the viewer's seat, then its allies'. An observer gets every army.
         pub armies: Vec<ArmyRow> as Rows,
+        /// What each of those armies has, and is making.
+        pub forces: Vec<ForceRow> as Rows,
         /// What the viewer's army has been told to do. A body's tasks come together, in order.
         pub tasks: Table<TaskRow> as Columns,
-        /// What waits in the buildings of those armies, in order for each building.
+        /// What waits in the buildings of the seat's army, or with no seat of every army, in order.
         pub queues: Vec<ItemRow> as Rows,
         /// All that the viewer's army could pay for, with why it cannot now.
         pub offers: Vec<ItemRow> as Rows,
         /// The deposits at the viewer's bases.
         pub crews: Table<CrewRow> as Columns,
+        /// The wrecks in sight, in a match in which some army can salvage.
+        pub wrecks: Table<WreckRow> as Columns,
         /// The viewer's fog mask. Empty when there is none.
         #[cfg_attr(feature = "ts", tsify(type = "Uint8Array"))]
         pub fog: Vec<u8> as Bytes,
@@ -124,6 +129,10 @@ rows! {
         pub respawn: Option<Ticks>,
         /// The seat that toppled a fallen seat.
         pub killer: Option<u8>,
+        /// Whether it is a commander whose army is out of the match.
+        pub out: bool,
+        /// The place in the catalog of the faction that it commands.
+        pub faction: Option<u8>,
     }
 
     /// A team's standing.
@@ -136,6 +145,8 @@ rows! {
         pub colour: u8,
         /// The score, which is rounds won in a mode with rounds.
         pub score: i32,
+        /// Among armies, where it finished, from 1. None while that is open.
+        pub place: Option<u8>,
     }
 
     /// A soldier, a creature, a machine or a breakable prop.
@@ -146,7 +157,7 @@ rows! {
         pub kind: u16,
         /// The seat that drives it.
         pub seat: Option<u8>,
-        /// The seat that it counts for.
+        /// The seat that it counts for, or whose army it is in.
         pub owner: Option<u8>,
         /// Its team. Creatures and props have none.
         pub team: Option<u8>,
@@ -194,7 +205,7 @@ rows! {
         pub charge: Option<Fixed>,
         /// Whether it is still protected after spawning.
         pub shielded: bool,
-        /// Whether a bush or the dark is hiding it from far enemies.
+        /// Whether a bush or the dark is hiding it from far enemies, or its ambush from all.
         pub concealed: bool,
         /// How far it sees.
         pub sight: Fixed,
@@ -218,7 +229,9 @@ rows! {
         pub load: Option<Load>,
         /// The energy of a friendly caster.
         pub energy: Option<u16>,
-        /// Whether it is a building that is out of sight, shown as it was last seen.
+        /// How much of its time is left, from 1 to 0, if it runs down.
+        pub life: Option<Fixed>,
+        /// Whether it is a building or a prop that is out of sight, shown as it was last seen.
         pub remembered: bool,
     }
 
@@ -378,6 +391,10 @@ rows! {
         pub victim: Option<BodyId>,
         /// That body's kind.
         pub victim_kind: Option<u16>,
+        /// The seat whose army the actor is in, or the one commander who is told.
+        pub actor_owner: Option<u8>,
+        /// The seat whose army the victim is in.
+        pub victim_owner: Option<u8>,
         /// The colour of the target if there is one, else of the seat or team that did it.
         pub colour: Option<u8>,
         /// The weapon that was used or picked up.
@@ -408,6 +425,22 @@ rows! {
         pub locked: bool,
         /// Whether the viewer's use button would work it now.
         pub usable: bool,
+    }
+
+    /// What a fallen unit has left for salvagers.
+    pub struct WreckRow {
+        /// The body that it was.
+        pub id: BodyId,
+        /// That body's kind.
+        pub kind: u16,
+        /// Position east.
+        pub x: Fixed,
+        /// Position south.
+        pub y: Fixed,
+        /// The height of the floor.
+        pub z: Fixed,
+        /// How much of its time is left, from 1 to 0.
+        pub left: Fixed,
     }
 
     /// A mark on the minimap.

@@ -1,13 +1,14 @@
 //! The rows for what flies and lies in sight.
 
 use super::{
-    FixtureRow, Gift, Marker, MarkerKind, PickupRow, ProjectileKind, ProjectileRow, viewer::Viewer,
+    FixtureRow, Gift, Marker, MarkerKind, PickupRow, ProjectileKind, ProjectileRow, WreckRow,
+    viewer::Viewer,
 };
 use crate::{
     content::{Action, Id, Mine, Piece},
     math::{Fixed, Vec2},
     systems::doors::SLIDE,
-    world::{Projectile, Supply},
+    world::{Projectile, Supply, Wreck},
 };
 
 pub fn gift(supply: Supply) -> (Gift, Option<u16>) {
@@ -61,7 +62,7 @@ pub fn fixtures(viewer: &Viewer) -> Vec<FixtureRow> {
             FixtureRow {
                 tile: arena.tile_number(site.cell),
                 level: Fixed::ratio(slid.min(SLIDE).into(), SLIDE.into()),
-                clear: fixture.clear,
+                clear: viewer.last_seen_on(place).map_or(fixture.clear, |health| health == 0),
                 on: if viewer.game.content[site.prop].light.is_some() {
                     fixture.is_lit()
                 } else {
@@ -93,6 +94,18 @@ pub fn pickups(viewer: &Viewer) -> Vec<PickupRow> {
         }
     });
     rows.filter(|row| row.pad || row.ready.is_some()).collect()
+}
+
+pub fn wrecks(viewer: &Viewer) -> Vec<WreckRow> {
+    let row = |wreck: &Wreck| WreckRow {
+        id: wreck.id,
+        kind: wreck.kind.place().into(),
+        x: wreck.at.x,
+        y: wreck.at.y,
+        z: viewer.game.floor(wreck.at),
+        left: Fixed::ONE - wreck.age(viewer.world.tick).min(Wreck::LASTS).part_of(Wreck::LASTS),
+    };
+    viewer.world.wrecks.iter().filter(|it| viewer.sees_point(it.at)).map(row).collect()
 }
 
 /// Marks where planes are about to land, and the barrages in sight.

@@ -2,7 +2,7 @@
 
 use super::{Phase, SeatRow, Status, TeamRow, viewer::Viewer};
 use crate::{
-    content::Stat,
+    content::{Id, Stat},
     game::Game,
     input::SEATS,
     math::Fixed,
@@ -68,6 +68,8 @@ pub fn seats(game: &Game, predicted: &World, confirmed: &World, standing: &[Body
             fallen,
             respawn: soon.respawn.filter(|_| fallen),
             killer: seat.fall.and_then(|fall| fall.by).filter(|_| fallen),
+            out: confirmed.is_out(number),
+            faction: game.is_commanded().then(|| game.setup.faction_of(number).place()),
         })
     };
     let mut rows: Vec<_> = confirmed.taken_seats().filter_map(row).collect();
@@ -81,6 +83,7 @@ pub fn teams(game: &Game, world: &World) -> Vec<TeamRow> {
         name: team_name(game, world, team).into(),
         colour: world.team(team).colour,
         score: game.mode.rules.shown_score(game, world, team),
+        place: None,
     };
     let mut rows: Vec<_> = world.playing_teams().map(row).collect();
     let winner = world.outcome().and_then(|outcome| outcome.winner);

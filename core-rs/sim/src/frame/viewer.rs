@@ -4,7 +4,7 @@ use super::Act;
 use crate::{
     game::Game,
     math::Vec2,
-    world::{Body, SCENERY, World},
+    world::{Body, MOST_ARMIES, SCENERY, World},
 };
 
 pub struct Viewer<'a> {
@@ -15,6 +15,12 @@ pub struct Viewer<'a> {
     pub eyes: Option<&'a Body>,
     /// Every body whose sight the viewer has.
     pub lookouts: Vec<&'a Body>,
+    /// The team whose knowledge the viewer keeps to. None for one with no seat, or whose team is out.
+    pub team: Option<u8>,
+    /// Whether the viewer only follows the seat, and so may be told how every army is doing.
+    pub is_observer: bool,
+    /// The seat that commands each army.
+    commanders: [Option<u8>; MOST_ARMIES],
 }
 
 impl<'a> Viewer<'a> {
@@ -26,21 +32,38 @@ impl<'a> Viewer<'a> {
             eyes.is_some_and(|eyes| eyes.id == body.id)
                 || game.vision.shared && Some(body.team) == team
         };
-        Self { game, world, seat, eyes, lookouts: bodies.iter().filter(lends).collect() }
+        let lookouts = bodies.iter().filter(lends).collect();
+        let commanders = std::array::from_fn(|army| game.commander_of(world, army as u8));
+        Self { game, world, seat, eyes, lookouts, team, is_observer: seat.is_none(), commanders }
     }
 
     /// Someone with no seat who looks through a body's eyes.
     pub fn stranger(game: &'a Game, world: &'a World, eyes: &'a Body) -> Self {
-        Self { game, world, seat: None, eyes: Some(eyes), lookouts: vec![eyes] }
+        let outsider = Self::new(game, world, &[], None);
+        Self { eyes: Some(eyes), lookouts: vec![eyes], is_observer: false, ..outsider }
+    }
+
+    /// The army that the viewer's seat commands.
+    pub fn army(&self) -> Option<u8> {
+        self.game.mode.rules.chair(self.world, self.seat?)
+    }
+
+    pub fn commander_of(&self, army: Option<u8>) -> Option<u8> {
+        *self.commanders.get(usize::from(army?))?
+    }
+
+    /// The health that a site's prop was last seen to have, if it is out of the viewer's sight.
+    pub fn last_seen_on(&self, place: usize) -> Option<u16> {
+        self.game.last_seen_on(self.world, self.army_team()?, place)
     }
 
     pub fn sees_all(&self) -> bool {
-        self.seat.is_none() && self.eyes.is_none() || !self.game.vision.fog
+        self.team.is_none() && self.eyes.is_none() || !self.game.vision.fog
     }
 
     /// Whether the viewer is on a team, or outside the match and so may know what any team knows.
     pub fn knows_of(&self, team: u8) -> bool {
-        self.seat.map_or(self.eyes.is_none(), |seat| self.world.seat(seat).team == team)
+        self.team.map_or(self.eyes.is_none(), |own| own == team)
     }
 
     pub fn sees_point(&self, point: Vec2) -> bool {
@@ -51,7 +74,7 @@ impl<'a> Viewer<'a> {
 
     /// The team whose grid sight the viewer has, in a match with armies.
     pub fn army_team(&self) -> Option<u8> {
-        self.seat.filter(|_| !self.world.armies.is_empty()).map(|seat| self.world.seat(seat).team)
+        self.team.filter(|_| !self.world.armies.is_empty())
     }
 
     /// Whether the ordered bodies of the viewer's team see a point.
@@ -66,7 +89,7 @@ impl<'a> Viewer<'a> {
         };
         let is_known = self.knows_of(body.team) || body.team == SCENERY;
         let shows = || self.sees_all() || self.army_sees(body.at) || self.lookouts.iter().any(sees);
-        is_known || body.act != Act::Planned && shows()
+        is_known || body.act != Act::Planned && !body.is_hidden(&self.game.content) && shows()
     }
 
     pub fn hears(&self, point: Vec2, maker: Option<u8>) -> bool {

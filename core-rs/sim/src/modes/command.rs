@@ -1,29 +1,24 @@
-//! Command: each side builds a base, raises an army, and loses with its last building.
+//! Command: each seat builds a base and raises an army, which is out with its last building. The
+//! last team with an army in the match wins. An army's number is its seat's.
 
 use super::{Mode, Stateless, View};
 use crate::{
-    arena::Arena,
+    arena::{Arena, FOOTPRINT},
     content::{KindId, fields},
-    frame::{EndedBy, Frame, Marker, MarkerKind},
+    frame::{EndedBy, Frame, Marker, MarkerKind, TeamRow},
     game::Game,
-    math::{Fixed, Vec2},
+    math::{Fixed, TICK_RATE, Vec2, chance::Purpose},
     order::Verb,
     space::deposits::{BASE, Source},
     step::Step,
-    systems::{armies, construction, lookout, phases},
-    world::{Army, Outcome, Square, Task, World},
+    systems::{armies, construction, defeat, lookout, phases},
+    world::{Army, Income, MOST_ARMIES, Outcome, Task, World},
 };
-
-/// The side of the open floor that a start must have.
-const START: u8 = 4;
+use arrayvec::ArrayVec;
 
 fields! {
     pub struct Command {
-        /// The building that each side starts with.
-        headquarters: KindId,
-        /// The kind of its workers.
-        worker: KindId,
-        /// How many of them it starts with.
+        /// How many workers each side starts with.
         workers: u8 [1..=24 Number],
         /// The tin that it starts with.
         tin: u32 [0..=10000 Number],
@@ -34,11 +29,66 @@ fn standing(world: &World, army: u8) -> usize {
     world.buildings_of(army).iter().filter(|it| it.is_laid()).count()
 }
 
+/// The buildings of those of a team's armies that are not out.
+fn buildings(world: &World, team: u8) -> usize {
+    world.armies_of(team).filter(|&it| !world.is_out(it)).map(|it| standing(world, it)).sum()
+}
+
+fn teams_left(world: &World) -> impl Iterator<Item = u8> + Clone {
+    world.playing_teams().filter(|&team| world.defeat_of(team).is_none())
+}
+
+/// Where a team finished, from 1: by how long it lasted, and then by its buildings.
+fn place(world: &World, team: u8) -> Option<u8> {
+    let merit =
+        |team| (world.defeat_of(team).map_or(u32::MAX, |it| it.tick), buildings(world, team));
+    let ahead = world.playing_teams().filter(|&other| merit(other) > merit(team)).count();
+    (world.outcome().is_some() || world.defeat_of(team).is_some()).then_some(ahead as u8 + 1)
+}
+
+/// Each seat's start. An arena lists its starts in opposite pairs, so a team takes every other one.
+fn deal_starts(step: &Step) -> ArrayVec<Vec2, MOST_ARMIES> {
+    let (world, starts) = (&*step.world, &step.game.arena.bases);
+    if !step.game.is_teamplay() {
+        let mut dealt: ArrayVec<_, _> = starts[..world.room().into()].iter().copied().collect();
+        step.roll(0, Purpose::Teams).shuffle(&mut dealt);
+        return dealt;
+    }
+    let start = |seat| {
+        let team = world.seat(seat).team;
+        let before = world.members(team).filter(|&other| other < seat).count();
+        starts[usize::from(team) + before * usize::from(step.game.setup.teams)]
+    };
+    (0..world.room()).map(start).collect()
+}
+
+/// Ranks the teams, with each one's seats together. Fog leaves only the enemy buildings that the
+/// viewer's team has seen to count.
+fn show_standings(view: &View, frame: &mut Frame) {
+    let world = view.world;
+    let own = view.team.filter(|_| world.outcome().is_none());
+    for row in &mut frame.teams {
+        row.place = place(world, row.team);
+        if let Some(own) = own.filter(|&own| own != row.team) {
+            row.score = world.sightings_by(own).filter(|it| it.team == row.team).count() as i32;
+        }
+    }
+    let rank = |row: &TeamRow| (row.place, Some(row.team) != own, -row.score, row.team);
+    frame.teams.sort_by_key(rank);
+    frame.seats.sort_by_key(|seat| frame.teams.iter().position(|it| it.team == seat.team));
+    if own.is_none() {
+        let army = |seat| &world.armies[usize::from(seat)];
+        view.column(frame, "Gathered", |seat| army(seat).gathered.to_string());
+        view.column(frame, "Orders", |seat| army(seat).orders.to_string());
+    }
+}
+
 impl Command {
     /// Stands each worker by a heap of its own, as far as the heaps go round.
     fn put_to_work(&self, step: &mut Step, army: u8, base: Vec2) {
         let game = step.game;
         let is_a_heap = |it: &Source| !it.deposit.needs_pump && it.at.is_near(base, BASE);
+        let worker = game.content[step.world.armies[usize::from(army)].faction].worker;
         let mut last = None;
         for _ in 0..self.workers {
             let heaps = game.sources(step.world).filter(is_a_heap);
@@ -48,7 +98,7 @@ impl Command {
             let spot = heap.at + (base - heap.at).at_most(Fixed::whole(2));
             let (fixtures, footprints) = (&step.world.fixtures, step.world.footprints());
             let spot = game.flows(fixtures, footprints).way(spot, spot, Fixed::HALF).end;
-            let slot = armies::add(step, army, self.worker, spot);
+            let slot = armies::add(step, army, worker, spot);
             if let Some(orders) = slot.and_then(|slot| step.world.bodies[slot].orders_mut()) {
                 orders.start(Task::of(Verb::Gather(heap.id())));
             }
@@ -59,31 +109,41 @@ impl Command {
 impl Mode for Command {
     type State = Stateless;
 
-    fn needs(&self, arena: &Arena, teams: u8) -> Option<&'static str> {
-        let starts = || arena.bases.iter().take(teams.into());
-        let deposits = || arena.deposits.iter().map(|&site| arena.sites[site].cell.middle());
-        let floor = |&at| Square::around(at, START, arena.grid.size()).cells();
-        if !starts().all(|start| deposits().any(|it| it.is_near(*start, BASE))) {
-            Some("heaps within 11 tiles of each base")
-        } else {
-            (!starts().flat_map(floor).all(|cell| arena.is_safe_floor(cell)))
-                .then_some("4 × 4 tiles of open floor at each base")
-        }
+    fn needs(&self, arena: &Arena, _: u8) -> Option<&'static str> {
+        arena.lack_for_armies()
     }
 
     fn start(&self, _: &mut Stateless, step: &mut Step) {
         lookout::open_eyes(step);
+        lookout::learn_scenery(step);
         step.world.make_room_for_bases();
-        for team in 0..step.game.setup.teams {
-            step.world.armies.push(Army { tin: self.tin, ..Army::of(team) });
-            let Some(base) = step.game.base(step.world, team) else { continue };
-            construction::grant(step, team, self.headquarters, base);
-            self.put_to_work(step, team, base);
+        for (seat, start) in (0..).zip(deal_starts(step)) {
+            let (team, faction) = (step.world.seat(seat).team, step.game.setup.faction_of(seat));
+            step.world.armies.push(Army { tin: self.tin, faction, start, ..Army::of(team) });
+            construction::grant(step, seat, step.game.content[faction].headquarters, start);
+            self.put_to_work(step, seat, start);
+        }
+    }
+
+    fn tick(&self, _: &mut Stateless, step: &mut Step) {
+        if step.world.tick.is_multiple_of(Income::SPELL * TICK_RATE) {
+            step.world.armies.iter_mut().for_each(|army| army.income.start_a_spell());
+        }
+        for army in 0..step.world.room() {
+            if !step.world.is_out(army) && standing(step.world, army) == 0 {
+                defeat::declare(step, army, EndedBy::Goal);
+            }
+        }
+        // The defeat that ends a match leaves the table as it stands.
+        for army in 0..step.world.room() {
+            if step.world.is_out(army) && teams_left(step.world).count() > 1 {
+                defeat::disband(step, army);
+            }
         }
     }
 
     fn chair(&self, world: &World, seat: u8) -> Option<u8> {
-        world.team_of(seat).filter(|&team| usize::from(team) < world.armies.len())
+        (usize::from(seat) < world.armies.len()).then_some(seat)
     }
 
     fn body_for(&self, _: &Game, _: &World, _: u8) -> Option<KindId> {
@@ -91,53 +151,32 @@ impl Mode for Command {
     }
 
     fn winner(&self, _: &Stateless, game: &Game, world: &World) -> Option<Outcome> {
-        let armies = 0..world.armies.len() as u8;
-        let fights = |&army: &u8| {
-            standing(world, army) > 0 && !world.armies[usize::from(army)].has_surrendered
-        };
-        let left = armies.clone().filter(fights);
+        let (left, mut defeats) = (teams_left(world), world.armies.iter().filter_map(|it| it.out));
         if left.clone().count() < 2 {
-            let has_yielded = world.armies.iter().any(|it| it.has_surrendered);
-            let ended_by = if has_yielded { EndedBy::Surrender } else { EndedBy::Goal };
-            return Some(Outcome { winner: phases::only(left), ended_by });
+            let last = defeats.max_by_key(|it| it.tick)?;
+            return Some(Outcome { winner: phases::only(left), ended_by: last.by });
         }
-        (game.clock.is_running() && !world.clock.is_running()).then(|| {
-            let most = armies.clone().map(|army| standing(world, army)).max();
-            let winner = phases::only(armies.filter(|&army| Some(standing(world, army)) == most));
-            Outcome { winner, ended_by: EndedBy::Clock }
+        let is_time = game.clock.is_running() && !world.clock.is_running();
+        let called_off = defeats.find(|it| it.ends_match).map(|it| it.by);
+        called_off.or(is_time.then_some(EndedBy::Clock)).map(|ended_by| {
+            let most = left.clone().map(|team| buildings(world, team)).max();
+            let winner = phases::only(left.filter(|&team| Some(buildings(world, team)) == most));
+            Outcome { winner, ended_by }
         })
     }
 
     fn shown_score(&self, _: &Game, world: &World, team: u8) -> i32 {
-        standing(world, team) as i32
+        buildings(world, team) as i32
     }
 
     fn show(&self, _: &Stateless, view: &View, frame: &mut Frame) {
         let world = view.world;
-        let army = |seat| world.armies.get(usize::from(world.seat(seat).team));
-        // Until the end, these would tell what the fog hides.
-        if view.seat.is_none() || world.outcome().is_some() {
-            view.column(frame, "Gathered", |seat| {
-                army(seat).map_or(0, |it| it.gathered).to_string()
-            });
-            view.column(frame, "Orders", |seat| army(seat).map_or(0, |it| it.orders).to_string());
-        } else {
-            let others = frame.teams.iter_mut().filter(|it| Some(it.team) != view.team);
-            let known = |team| {
-                view.team
-                    .map_or(0, |own| world.sightings_by(own).filter(|it| it.team == team).count())
-            };
-            others.for_each(|row| row.score = known(row.team) as i32);
-            frame.teams.sort_by_key(|row| Some(row.team) != view.team);
-        }
-        if view
-            .team
-            .is_some_and(|own| view.game.is_revealed(world, own) && standing(world, own) > 0)
-        {
+        show_standings(view, frame);
+        if view.seat.is_some_and(|army| !world.is_out(army) && view.game.is_revealed(world, army)) {
             view.warn(frame, "With no headquarters, your buildings are revealed");
         }
         for (id, site) in (0..).zip(view.game.base_sites()) {
-            let radius = Fixed::ratio(START.into(), 2);
+            let radius = Fixed::ratio(FOOTPRINT.into(), 2);
             let knows =
                 |id| view.team.is_none_or(|own| world.army_of(id).is_some_and(|it| it.team == own));
             let own = world.buildings.iter().filter(|it| knows(it.id)).map(|it| it.square.middle());

@@ -4,7 +4,7 @@ use crate::{
     content::KindId,
     event::Event,
     frame::EventKind,
-    math::{Ticks, Vec2, chance::derive_id},
+    math::{Fixed, Ticks, Vec2, chance::derive_id},
     step::Step,
     world::BodyId,
 };
@@ -31,6 +31,9 @@ pub enum Refusal {
     NoCan,
     TooManyForOne,
     TooManyWaiting,
+    NoAlly,
+    PingTooSoon,
+    Out,
 }
 
 impl Refusal {
@@ -56,6 +59,9 @@ impl Refusal {
             Self::NoCan => "It must stand on an oil can",
             Self::TooManyForOne => "A unit can queue at most 32 orders",
             Self::TooManyWaiting => "Wait for some queued orders to be done",
+            Self::NoAlly => "You have no ally",
+            Self::PingTooSoon => "Wait a moment to ping again",
+            Self::Out => "Your army is out of the match",
         }
     }
 
@@ -71,6 +77,7 @@ pub enum Alert {
     OutOfSupply,
     IdleWorker,
     RunningOut,
+    AllyUnderAttack,
 }
 
 impl Step<'_> {
@@ -80,27 +87,43 @@ impl Step<'_> {
     }
 
     pub fn alert(&mut self, army: u8, alert: Alert, at: Vec2) {
+        self.alert_about(army, army, alert, at);
+    }
+
+    /// Tells an army's commander, and its allies, that it is being hurt.
+    pub fn raise_alarm(&mut self, army: u8, at: Vec2) {
+        self.alert(army, Alert::UnderAttack, at);
+        for other in 0..self.world.armies.len() as u8 {
+            if self.world.allies_of(army).any(|ally| ally == other) {
+                self.alert_about(other, army, Alert::AllyUnderAttack, at);
+            }
+        }
+    }
+
+    fn alert_about(&mut self, army: u8, subject: u8, alert: Alert, at: Vec2) {
         let (line, quiet) = match alert {
             Alert::UnderAttack => ("Under attack", 15),
             Alert::OutOfSupply => ("Out of supply", 20),
             Alert::IdleWorker => ("A worker is idle", 30),
             Alert::RunningOut => ("The heaps are running out", 120),
+            Alert::AllyUnderAttack => ("{seat} is under attack", 30),
         };
         let tick = self.world.tick;
         let until = &mut self.world.armies[usize::from(army)].quiet_until[alert as usize];
         if tick >= *until {
             *until = tick + Ticks::seconds(quiet).0;
-            let amount = crate::math::Fixed::whole(alert as i32);
-            self.tell(army, Event { at: Some(at), amount, ..Event::line(EventKind::Alert, line) });
+            let seat = self.game.commander_of(self.world, subject).filter(|_| subject != army);
+            let (at, amount) = (Some(at), Fixed::whole(alert as i32));
+            self.tell(army, Event { seat, at, amount, ..Event::line(EventKind::Alert, line) });
         }
     }
 
-    /// Reports a line that only an army's own side gets.
+    /// Reports a line that only an army's own commander gets.
     pub fn tell(&mut self, army: u8, event: Event) {
         let team = self.world.armies[usize::from(army)].team;
         let actor = event.actor.map_or(0, |(id, _)| id.cause());
         let parts = [event.kind as u32, army.into(), actor, event.line.len() as u32];
         let id = parts.into_iter().fold(self.world.tick, derive_id);
-        self.report(Event { id, ..event.about(Some(team)) });
+        self.report(Event { id, only_for: Some(army), ..event.about(Some(team)) });
     }
 }

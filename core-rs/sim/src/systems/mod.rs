@@ -3,13 +3,16 @@
 
 pub mod abilities;
 pub mod alerts;
+pub mod allies;
 pub mod armies;
 pub mod attacks;
+pub mod auras;
 pub mod blasts;
 pub mod condition;
 pub mod construction;
 pub mod crowding;
 pub mod damage;
+pub mod defeat;
 pub mod doors;
 pub mod falls;
 pub mod fixtures;
@@ -28,6 +31,7 @@ pub mod portals;
 pub mod production;
 pub mod projectiles;
 pub mod purse;
+pub mod salvage;
 pub mod score;
 pub mod seating;
 pub mod shots;

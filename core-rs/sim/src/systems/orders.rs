@@ -1,6 +1,8 @@
 //! Takes orders from the seats that may give them, and queues them for their bodies.
 
-use super::{abilities, alerts::Refusal, construction, formation::Formation, production};
+use super::{
+    abilities, alerts::Refusal, allies, construction, defeat, formation::Formation, production,
+};
 use crate::{
     content::{Content, Gait, Item},
     frame::Occupant,
@@ -57,7 +59,11 @@ pub fn give(
     verb: Verb,
     queued: bool,
 ) -> Result<(), Refusal> {
-    step.world.armies[usize::from(army)].orders += 1;
+    let roster = &mut step.world.armies[usize::from(army)];
+    if roster.is_out() && !matches!(verb, Verb::Ping(_) | Verb::Surrender) {
+        return Err(Refusal::Out);
+    }
+    roster.orders += 1;
     match verb.with_places(|spot| step.game.within(spot)) {
         Verb::Train(kind) => return production::enqueue(step, army, bodies, Item::Kind(kind)),
         Verb::Research(id) => return production::enqueue(step, army, bodies, Item::Research(id)),
@@ -67,7 +73,10 @@ pub fn give(
         Verb::Cast(spot) => return abilities::order_cast(step, army, bodies, spot, queued),
         Verb::Rally(spot) => production::rally(step, army, bodies, spot),
         Verb::Cancel(place) => production::cancel(step, army, bodies, place),
-        Verb::Surrender => step.world.armies[usize::from(army)].has_surrendered = true,
+        Verb::Ping(spot) => return allies::ping(step, army, spot),
+        Verb::Send { to, tin, oil } => return allies::send(step, army, to, (tin, oil)),
+        Verb::Surrender if step.game.is_commanded() => return defeat::surrender(step, army),
+        Verb::Surrender => {}
         verb => return assign(step, army, bodies, verb, queued),
     }
     Ok(())

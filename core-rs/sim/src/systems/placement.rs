@@ -13,7 +13,7 @@ use serde::Serialize;
 /// A depot or a pump that is put down this near to its place goes onto it.
 const SNAP: Fixed = Fixed::whole(3);
 /// The tiles that a depot must leave between itself and a deposit.
-const DEPOT_GAP: Fixed = Fixed::whole(3);
+pub const DEPOT_GAP: Fixed = Fixed::whole(3);
 
 /// Where a building would stand.
 #[derive(Clone, Debug, Serialize)]
@@ -98,7 +98,10 @@ impl Game {
         let is_free = |cell: Cell| {
             let tile = self.ground(world).tile(cell);
             let is_a_can = self.content.deposit_of(tile.prop).is_some_and(|it| it.needs_pump);
-            tile.piece.is_safe_floor() || building.pump && is_a_can
+            let site = grid.tile(cell).fixture;
+            let seems_taken =
+                site.and_then(|it| self.last_seen_on(world, team, it.into())) > Some(0);
+            tile.piece.is_safe_floor() && !seems_taken || building.pump && is_a_can
         };
         let own = world
             .buildings

@@ -6,6 +6,7 @@ use crate::{
     drivers::bots::Mind,
     event::Event,
     frame::{EventKind, Occupant},
+    game::Game,
     input::{Command, Inputs, Name, Seating},
     math::chance::{Purpose, Roll},
     setup::Loadout,
@@ -95,19 +96,33 @@ pub fn leave(step: &mut Step, seat: u8) {
     let size = |team| world.members(team).count();
     let largest = world.playing_teams().all(|team| size(team) <= size(world.seat(seat).team));
     world.remove_owned_by(seat);
-    if grown && largest {
+    if game.is_commanded() {
+        hand_army_to_a_bot(step, seat);
+    } else if grown && largest {
         score::bequeath(step.world, seat);
         let Seat { team, lives, .. } = *step.world.seat(seat);
         *step.world.seat_mut(seat) = Seat { team, lives, ..Seat::default() };
     } else {
-        seat_bot(
-            step,
-            seat,
-            game.setup.bots.first().map_or(&game.content.bots.stand_in, |bot| &bot.level),
-        );
+        seat_bot(step, seat, replacement_level(game));
         spawning::wait_for_body(step, seat);
     }
     clear_record(step, seat);
+}
+
+fn replacement_level(game: &Game) -> &str {
+    game.setup.bots.first().map_or(&game.content.bots.stand_in, |bot| &bot.level)
+}
+
+/// An army that is out keeps its commander's name, for the standings.
+fn hand_army_to_a_bot(step: &mut Step, seat: u8) {
+    let name = step.world.seat(seat).name.clone();
+    seat_bot(step, seat, replacement_level(step.game));
+    if step.world.is_out(seat) {
+        step.world.seat_mut(seat).name = name.clone();
+    } else {
+        step.announce(Event::line(EventKind::News, "A player left, and {seat} took over").by(seat));
+    }
+    step.world.seat_mut(seat).kept_for = Some(name);
 }
 
 /// Moves a person to a smaller team, or swaps them with one of another team's bots.
@@ -115,7 +130,7 @@ fn change_team(step: &mut Step, seat: u8, team: u8) {
     let world = &*step.world;
     let old = world.seat(seat).team;
     // A commander who could change sides would take the winning army.
-    if team >= step.game.setup.teams || team == old || step.game.mode.file.commands {
+    if team >= step.game.setup.teams || team == old || step.game.is_commanded() {
         return;
     }
     if world.members(team).count() < world.members(old).count() {
@@ -140,8 +155,12 @@ fn move_to(step: &mut Step, seat: u8, team: u8) {
     spawning::wait_for_body(step, seat);
 }
 
-/// Wipes what the last occupant did. Points that a team has earned stay with the seat.
+/// Wipes what the last occupant did. Points that a team has earned stay with the seat, and so does an
+/// army's record.
 fn clear_record(step: &mut Step, seat: u8) {
+    if step.game.is_commanded() {
+        return;
+    }
     if !step.game.is_teamplay() {
         score::bequeath(step.world, seat);
     }
@@ -154,6 +173,7 @@ fn clear_record(step: &mut Step, seat: u8) {
 fn seat_person(step: &mut Step, seat: u8, name: &Name, loadout: Loadout) {
     let place = step.world.seat_mut(seat);
     (place.occupant, place.name, place.loadout) = (Some(Occupant::Human), name.clone(), loadout);
+    place.kept_for = None;
     place.mind = Mind::at_level(&step.game.content, &step.game.content.bots.stand_in);
     // A person has the better right to a name, so a bot that had it takes another.
     for other in 0..step.world.room() {

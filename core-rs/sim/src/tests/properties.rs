@@ -27,7 +27,7 @@ fn input((move_x, move_y, yaw, pitch, buttons, command): (i8, i8, u16, i16, u8, 
         3 | 7..=12 => Some(Command::Slot(command / 32)),
         2 | 13..=20 => {
             let spot = Vec2::new(Fixed::whole(move_x.into()), Fixed::whole(move_y.into()));
-            let target = BodyId::of_army(buttons % 2, (yaw % 16).into());
+            let target = BodyId::of_army(buttons % 4, (yaw % 16).into());
             let verb = [Verb::Move(spot), Verb::AttackMove(spot), Verb::Attack(target)]
                 [usize::from(command % 3)];
             let ids = (0..32).filter(|bit| pitch >> (bit % 16) & 1 == 1);
@@ -57,6 +57,9 @@ fn any_match(mode: Index, seed: u32) -> Table {
     setup.bots.truncate(setup.bots.len() * 3 / 8);
     let room = shipped().mode(&setup.mode).unwrap().file.seats.1;
     setup.players = vec![person("a", None); room.min(3).into()];
+    if setup.mode == "command" {
+        setup = super::command::four_people((seed % 2 == 0).then_some([0, 1, 1, 0]), seed);
+    }
     setup.options = Options { friendly_fire: true, killstreaks: true, ..Options::default() };
     Table::of(setup)
 }

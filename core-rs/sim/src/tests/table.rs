@@ -84,7 +84,7 @@ pub fn person(name: &str, team: Option<u8>) -> Player {
 }
 
 pub fn bots(count: usize, level: &str) -> Vec<Bot> {
-    vec![Bot { level: level.into(), team: None, perks: None }; count]
+    vec![Bot { level: level.into(), team: None, perks: None, faction: None }; count]
 }
 
 /// The modes that are played on ordinary arenas.
@@ -104,8 +104,10 @@ pub fn name_of<I: Id>(id: I) -> &'static str {
     I::table(shipped()).name(id)
 }
 
-/// Normal bots in every seat, on a built-in arena.
+/// Normal bots in every seat, or in a duel of armies, on a built-in arena.
 pub fn bot_match(mode: &str, teams: u8, seed: u32) -> Setup {
+    let file = &shipped().mode(mode).unwrap().file;
+    let seats = if file.commands { file.seats.0 } else { file.seats.1 };
     Setup {
         seed,
         mode: mode.into(),
@@ -115,7 +117,7 @@ pub fn bot_match(mode: &str, teams: u8, seed: u32) -> Setup {
         rules: "arsenal".into(),
         teams,
         players: Vec::new(),
-        bots: bots(shipped().mode(mode).unwrap().file.seats.1.into(), "normal"),
+        bots: bots(seats.into(), "normal"),
         limit: None,
         seconds: None,
         options: Options::default(),
@@ -135,7 +137,8 @@ pub fn adding(lines: &str) -> impl FnOnce(&mut Setup) {
 pub fn last_is_a_bot(level: &str) -> impl FnOnce(&mut Setup) {
     move |setup| {
         let team = setup.players.pop().unwrap().team;
-        setup.bots = vec![Bot { level: level.into(), team, perks: Some(Perks::default()) }];
+        setup.bots =
+            vec![Bot { level: level.into(), team, perks: Some(Perks::default()), faction: None }];
     }
 }
 

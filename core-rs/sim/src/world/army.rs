@@ -1,9 +1,10 @@
 //! Armies: their purses, and the orders that their bodies have yet to carry out.
 
-use super::BodyId;
+use super::{BodyId, World};
 use crate::{
-    content::{Content, Id, ResearchId, Resource, Stat},
+    content::{Content, FactionId, Id, ResearchId, Resource, Stat},
     drivers::commander::Plans,
+    frame::EndedBy,
     math::{Fixed, Ticks, Vec2},
     order::Verb,
 };
@@ -20,26 +21,70 @@ pub const MOST_WEALTH: u32 = 9_999_999;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Army {
     pub team: u8,
+    /// Where its first headquarters stood.
+    pub start: Vec2,
+    pub faction: FactionId,
     /// Bodies born to it so far. The count is part of each one's id.
     pub births: u32,
     pub tin: u32,
     pub oil: u32,
     /// All the tin and oil that its workers have brought home.
     pub gathered: u32,
+    pub income: Income,
     /// The orders that it has been given.
     pub orders: u32,
     /// A bit for each entry of the research that it has done.
     pub researched: u32,
-    pub has_surrendered: bool,
+    /// How it went out of the match, once it has.
+    pub out: Option<Defeat>,
+    /// The last spot that its commander pointed out.
+    pub ping: Option<Ping>,
     /// For each sort of alert, the tick until which it is not given again.
-    pub quiet_until: [u32; 4],
+    pub quiet_until: [u32; 5],
     /// What a bot in its chair has in mind.
     pub plans: Plans,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Defeat {
+    pub tick: u32,
+    pub by: EndedBy,
+    /// Whether its commander has since asked not to watch the bots play the match out.
+    pub ends_match: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ping {
+    pub at: Vec2,
+    pub tick: u32,
+}
+
+/// What has been brought home of each resource: in the spell now running, and then in each of those
+/// that make up the last minute.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Income([[u16; 2]; 1 + 60 / Income::SPELL as usize]);
+
+impl Income {
+    /// The seconds in a spell.
+    pub const SPELL: u32 = 5;
+
+    pub fn start_a_spell(&mut self) {
+        self.0.rotate_right(1);
+        self.0[0] = [0; 2];
+    }
+
+    pub fn a_minute(&self, resource: Resource) -> u32 {
+        self.0[1..].iter().map(|spell| u32::from(spell[resource as usize])).sum()
+    }
 }
 
 impl Army {
     pub fn of(team: u8) -> Self {
         Self { team, ..Self::default() }
+    }
+
+    pub fn is_out(&self) -> bool {
+        self.out.is_some()
     }
 
     pub fn has_researched(&self, research: ResearchId) -> bool {
@@ -52,9 +97,54 @@ impl Army {
         content.stats.under_all(done.map(|(_, research)| &research.effects), stat)
     }
 
+    fn purse(&mut self, resource: Resource) -> &mut u32 {
+        if resource == Resource::Tin { &mut self.tin } else { &mut self.oil }
+    }
+
     pub fn receive(&mut self, resource: Resource, amount: u32) {
-        let purse = if resource == Resource::Tin { &mut self.tin } else { &mut self.oil };
+        let purse = self.purse(resource);
         *purse = (*purse + amount).min(MOST_WEALTH);
+    }
+
+    /// Takes up to so much out of its purse, and says how much that was.
+    pub fn give_up(&mut self, resource: Resource, most: u32) -> u32 {
+        let purse = self.purse(resource);
+        let amount = most.min(*purse);
+        *purse -= amount;
+        amount
+    }
+
+    /// Receives what it has earned, which counts as income.
+    pub fn earn(&mut self, resource: Resource, amount: u16) {
+        self.receive(resource, amount.into());
+        self.gathered = (self.gathered + u32::from(amount)).min(MOST_WEALTH);
+        let spell = &mut self.income.0[0][resource as usize];
+        *spell = spell.saturating_add(amount);
+    }
+}
+
+impl World {
+    /// A team's armies, with those that are out.
+    pub(crate) fn armies_of(&self, team: u8) -> impl Iterator<Item = u8> + Clone {
+        (0..).zip(&self.armies).filter(move |(_, it)| it.team == team).map(|(army, _)| army)
+    }
+
+    /// The other armies of an army's team that still fight.
+    pub(crate) fn allies_of(&self, army: u8) -> impl Iterator<Item = u8> + Clone {
+        let fellows = self.armies_of(self.armies[usize::from(army)].team);
+        fellows.filter(move |&it| it != army && !self.armies[usize::from(it)].is_out())
+    }
+
+    /// The latest ping by anyone else on an army's team.
+    pub fn last_ping_for(&self, army: u8) -> Option<Ping> {
+        let others = self.armies_of(self.armies[usize::from(army)].team).filter(|&it| it != army);
+        others.filter_map(|it| self.armies[usize::from(it)].ping).max_by_key(|it| it.tick)
+    }
+
+    /// How the last of a team's armies went out, once all have.
+    pub(crate) fn defeat_of(&self, team: u8) -> Option<Defeat> {
+        let defeats = self.armies_of(team).map(|army| self.armies[usize::from(army)].out);
+        defeats.max_by_key(|out| out.map_or(u32::MAX, |it| it.tick))?
     }
 }
 
@@ -106,8 +196,8 @@ pub struct Task {
     pub count: u16,
     /// The speed of the slowest that it travels with, or zero if it goes at its own.
     pub pace: Fixed,
-    /// How far from the goal its own place is. For a patrol it is where to turn back, and for an
-    /// attack where the target was last seen.
+    /// How far from the goal its own place is. For a patrol it is where to turn back, for an
+    /// attack where the target was last seen, and for a gatherer who is hurt where it runs to.
     pub offset: Vec2,
 }
 

@@ -2,7 +2,7 @@
 
 use super::{BodyId, Orders};
 use crate::{
-    content::{Kind, KindId, Perks, WeaponId},
+    content::{Content, Kind, KindId, Perks, WeaponId},
     frame::Act,
     input::{Buttons, SEATS},
     math::{Angle, Fixed, Ticks, Vec2},
@@ -214,6 +214,11 @@ impl Body {
     /// Whether what picks its own targets would pick it. Nothing picks on a sleeper.
     pub fn is_a_target(&self) -> bool {
         !matches!(self.act, Act::Asleep | Act::Planned) && !self.shield.is_running()
+    }
+
+    /// Whether it lies in ambush, where no enemy sees it and only blasts hurt it.
+    pub fn is_hidden(&self, content: &Content) -> bool {
+        self.act == Act::Moving && content[self.kind].hides
     }
 
     pub fn orders(&self) -> Option<&Orders> {

@@ -97,6 +97,12 @@ impl Square {
         })
     }
 
+    /// The point of it that is nearest to another.
+    pub fn nearest_to(self, point: Vec2) -> Vec2 {
+        let (gap, half) = (point - self.middle(), Fixed::ratio(self.size.into(), 2));
+        self.middle() + Vec2::new(gap.x.clamp(-half, half), gap.y.clamp(-half, half))
+    }
+
     /// Whether a point is on it, or within a margin of it.
     pub fn holds(self, point: Vec2, margin: Fixed) -> bool {
         let (gap, half) = (point - self.middle(), Fixed::ratio(self.size.into(), 2));

@@ -10,11 +10,24 @@ impl Game {
     pub(super) fn check_armies(&self, world: &World) -> Result<(), Violation> {
         for army in &world.armies {
             require!(world.has_team(Some(army.team)), "an army has no such team");
+            require!(self.content.factions.has(army.faction), "an army has no such faction");
             require!(army.births < BodyId::MOST_BIRTHS, "an army has had too many births");
             let wealth = army.tin.max(army.oil).max(army.gathered);
             require!(wealth <= MOST_WEALTH && army.orders < 1 << 30, "an army has too much");
             require!(army.plans.is_sound(world.tick), "a commander's plans are out of range");
+            let ticks = [army.out.map(|it| it.tick), army.ping.map(|it| it.tick)];
+            require!(
+                ticks.iter().all(|&tick| tick <= Some(world.tick)),
+                "an army is ahead of time"
+            );
+            let mut places = army.ping.map(|it| it.at).into_iter().chain([army.start]);
+            require!(places.all(is_close), "an army's start or ping is out of range");
         }
+        let teams = world.seats.iter().map(|seat| seat.team);
+        require!(
+            !self.is_commanded() || teams.eq(world.armies.iter().map(|army| army.team)),
+            "the armies are not the seats'"
+        );
         require!(
             world.armies.is_empty() || world.sight.fits(&self.arena.grid, world.teams.len()),
             "what the armies see is another arena's"
@@ -52,6 +65,10 @@ impl Game {
                 && is_part(it.built)
         };
         require!(world.sightings.iter().all(is_known), "a sighting is out of range");
+        let lies = |it: &super::Wreck| {
+            self.content.kinds.has(it.kind) && is_close(it.at) && it.fell <= world.tick
+        };
+        require!(world.wrecks.iter().all(lies), "a wreck is out of range");
         Ok(())
     }
 

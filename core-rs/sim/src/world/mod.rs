@@ -15,9 +15,10 @@ mod pool;
 mod projectile;
 mod seat;
 mod sight_grid;
+mod wreck;
 
 pub use crate::content::Supply;
-pub use army::{Army, MOST_QUEUED, MOST_WEALTH, Orders, Task, WaitingOrder};
+pub use army::{Army, Defeat, Income, MOST_ARMIES, MOST_QUEUED, MOST_WEALTH, Orders, Ping, Task, WaitingOrder};
 pub use bodies::MOST_BODIES;
 pub use body::{Attacker, Blow, Body, Burn, Driver, HORDE, Intent, SCENERY, Urges};
 pub use building::{ARMY_BUILDINGS, Building, Sighting, Square, Stage};
@@ -31,6 +32,7 @@ pub use pool::Pool;
 pub use projectile::{MOST_PROJECTILES, Projectile};
 pub use seat::{Crew, Fall, SHARES, Seat, Team};
 pub use sight_grid::SightGrid;
+pub use wreck::Wreck;
 
 use crate::{
     frame::{EndedBy, Occupant, Phase},
@@ -74,11 +76,15 @@ pub struct World {
     pub(crate) fixtures: ArrayVec<Fixture, { crate::arena::MOST_FIXTURES }>,
     /// A bit for each of the arena's rules whose plate or zone has someone in it.
     pub(crate) held_rules: u32,
-    pub(crate) armies: ArrayVec<Army, { army::MOST_ARMIES }>,
+    pub(crate) armies: ArrayVec<Army, MOST_ARMIES>,
     /// In the order of their ids.
     pub(crate) buildings: building::Buildings,
     pub(crate) covered: Covered,
     pub(crate) sightings: building::Sightings,
+    /// The oldest first.
+    pub(crate) wrecks: Pool<Wreck, { wreck::MOST_WRECKS }>,
+    /// For each team in turn, the health that it last saw each site's prop have, where fog hides props.
+    pub(crate) scenery_seen: Pool<u16, { MOST_ARMIES * crate::arena::MOST_FIXTURES }>,
     /// In the order in which they were given.
     pub(crate) orders: Pool<WaitingOrder, MOST_WAITING>,
     pub(crate) orders_given: u32,
@@ -103,7 +109,8 @@ impl Clone for World {
             };
         }
         copy!(tick phase wait clock round timed_out result teams seats bodies inventories projectiles
-            pickups fixtures held_rules armies buildings covered sightings orders orders_given sight mode);
+            pickups fixtures held_rules armies buildings covered sightings wrecks scenery_seen
+            orders orders_given sight mode);
     }
 }
 
@@ -130,6 +137,7 @@ impl World {
         self.orders.reserve(USUAL);
         self.buildings.reserve(USUAL / 2);
         self.sightings.reserve(USUAL / 2);
+        self.wrecks.reserve(wreck::MOST_WRECKS);
         self.covered.make_room();
     }
 
@@ -158,13 +166,28 @@ impl World {
         self.occupant(seat).map(|_| self.seat(seat).team)
     }
 
-    /// The seat that a newcomer should take: a bot's, on the team with the fewest people, or
-    /// failing that an empty one.
+    /// The seat that someone who asks for one should take: the one that is kept for their name, or
+    /// else a newcomer's.
+    pub fn seat_for(&self, name: &Name) -> Option<u8> {
+        let is_theirs = |&seat: &u8| self.seat(seat).kept_for.as_ref() == Some(name);
+        self.taken_seats().find(is_theirs).or_else(|| self.seat_for_joiner())
+    }
+
+    /// The seat that a newcomer should take: a bot's that is not out, on the team with the fewest
+    /// people, or failing that an empty one. One that is kept for someone goes last.
     pub fn seat_for_joiner(&self) -> Option<u8> {
         let people = |team| self.members(team).filter(|&seat| self.seat(seat).is_person()).count();
         let bots = self.taken_seats().filter(|&seat| !self.seat(seat).is_person());
-        let bot = bots.min_by_key(|&seat| (people(self.seat(seat).team), self.seat(seat).shares));
+        let bot = bots.filter(|&seat| !self.is_out(seat)).min_by_key(|&seat| {
+            let place = self.seat(seat);
+            (place.kept_for.is_some(), people(place.team), place.shares)
+        });
         bot.or_else(|| (0..self.room()).find(|&seat| self.occupant(seat).is_none()))
+    }
+
+    /// Whether a seat's army is out of the match. Only where each seat has one can that be.
+    pub fn is_out(&self, seat: u8) -> bool {
+        self.armies.get(usize::from(seat)).is_some_and(Army::is_out)
     }
 
     /// Whether a seat has a body.
@@ -183,6 +206,7 @@ impl World {
         for (number, seat) in (0..).zip(&mut self.seats).filter(|(_, it)| it.occupant.is_some()) {
             if to == Some(number) {
                 (seat.occupant, seat.mind) = (Some(Occupant::Human), seat.mind.fresh());
+                seat.kept_for = None;
                 seat.name = name.as_ref().unwrap_or(&seat.name).clone();
             } else if seat.is_person() {
                 (seat.occupant, seat.mind) = (Some(Occupant::Bot), seat.mind.fresh());

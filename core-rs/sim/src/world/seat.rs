@@ -19,6 +19,8 @@ pub struct Seat {
     /// None while the seat is empty.
     pub occupant: Option<Occupant>,
     pub name: Name,
+    /// The commander who left it to a bot, and gets it back on returning.
+    pub kept_for: Option<Name>,
     pub team: u8,
     pub loadout: Loadout,
     /// This seat's part of its team's score, in [`SHARES`].

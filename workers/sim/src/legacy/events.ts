@@ -47,6 +47,8 @@ export function adaptEvent(old: OldEvent, cast: Cast, places: Places): EventRow[
     actorKind: actor.kind,
     victim: victim.id,
     victimKind: victim.kind,
+    actorOwner: undefined,
+    victimOwner: undefined,
     weapon: places.weapons.get(spat ?? old.weapon),
     gives: kind === 'pickup' ? giftOf(old.weapon) : undefined,
     prop: places.kinds.has(old.prop) ? '' : old.prop,

@@ -48,6 +48,8 @@ export function frameAdapter(arena: OldArena, places: Places): (old: OldFrame) =
     for (const { seat, id } of old.bodies) soldiers.set(seat, id);
     return {
       ...same,
+      seats: old.seats.map((row) => ({ ...row, out: false, faction: undefined })),
+      teams: old.teams.map((row) => ({ ...row, place: undefined })),
       bodies,
       weapons: old.weapons.map((row) => ({ ...row, weapon: weaponAt(row.weapon) })),
       projectiles: things.flatMap((thing) => projectileOf(thing, weaponAt(thing.weapon)) ?? []),
@@ -58,7 +60,7 @@ export function frameAdapter(arena: OldArena, places: Places): (old: OldFrame) =
       })),
       fixtures: old.fixtures.map((row) => (isDoor(arena, row.tile) ? row : { ...row, level: 0 })),
       events: old.events.flatMap((event) => adaptEvent(event, cast, places)),
-      ...{ armies: [], tasks: [], queues: [], offers: [], crews: [] },
+      ...{ armies: [], forces: [], tasks: [], queues: [], offers: [], crews: [] },
       fog: fogOf(old, arena),
     };
   };

@@ -21,14 +21,26 @@ impl<'a> Unit<'a, '_> {
         if self.kind.worker.is_some() || self.is_rooted() {
             return self.fight_in_place();
         }
-        match self.enemy(GUARDS) {
-            Some(enemy) if self.can_hit(enemy) => engage(self.kind, self.body, enemy),
-            Some(enemy) => {
-                self.orders.task = Some(Task::among(Verb::AttackMove(self.body.at), 1, 0));
-                self.walk_to(self.door_of(enemy), None)
-            }
-            None => self.still(),
+        let sally = match self.enemy(GUARDS) {
+            Some(enemy) if self.can_hit(enemy) => return engage(self.kind, self.body, enemy),
+            Some(enemy) => Some(self.close_on(enemy)),
+            None => self.fetch_wreck().filter(|_| self.hang_back().is_none()),
+        };
+        if sally.is_some() {
+            self.orders.task = Some(Task::among(Verb::AttackMove(self.body.at), 1, 0));
         }
+        sally.unwrap_or_else(|| self.still())
+    }
+
+    /// Walks at an enemy, or away from one that is under its gun.
+    fn close_on(&self, enemy: &Body) -> Intent {
+        self.back_off(enemy).unwrap_or_else(|| self.walk_to(self.door_of(enemy), None))
+    }
+
+    fn back_off(&self, enemy: &Body) -> Option<Intent> {
+        let (at, least) = (self.body.at, self.kind.attack.as_ref()?.least);
+        let is_under = least > Fixed::ZERO && self.step.game.edge_of(enemy, at).is_near(at, least);
+        (is_under && !self.is_rooted()).then(|| self.walk_to(at + (at - enemy.at).unit(), None))
     }
 
     pub(super) fn has_strayed(&mut self, post: Vec2) -> bool {
@@ -42,10 +54,10 @@ impl<'a> Unit<'a, '_> {
     /// None if there is nobody to fight.
     pub(super) fn fight_on_the_way(&mut self) -> Option<Intent> {
         if self.kind.attack.is_none() {
-            return self.hang_back();
+            return self.hang_back().or_else(|| self.fetch_wreck());
         }
         let enemy = self.enemy(if self.is_rooted() { Fixed::ZERO } else { self.kind.sight })?;
-        let closes_in = || self.walk_to(self.door_of(enemy), None);
+        let closes_in = || self.close_on(enemy);
         Some(if self.can_hit(enemy) { engage(self.kind, self.body, enemy) } else { closes_in() })
     }
 
@@ -63,15 +75,17 @@ impl<'a> Unit<'a, '_> {
     pub(super) fn chase(&mut self, id: BodyId, task: Task) -> Option<Intent> {
         let (content, world) = (&*self.step.game.content, &*self.step.world);
         let is_open = |it: &&Body| {
-            (it.team != self.body.team || content[it.kind].building.is_some())
+            let is_own_building =
+                it.id.army() == Some(self.army) && content[it.kind].building.is_some();
+            (it.team != self.body.team || is_own_building)
                 && it.id != self.body.id
                 && it.act != Act::Planned
                 && content[it.kind].deposit.is_none()
         };
         let standing = world.body(id).filter(is_open);
         let Some(target) = standing.filter(|it| it.team == SCENERY || self.sees(it)) else {
-            if let Some(memory) = world.sightings_by(self.body.team).find(|it| it.id == id) {
-                return self.go(memory.at, ARRIVED, None);
+            if let Some(spot) = self.step.game.remembered_at(world, self.body.team, id) {
+                return self.go(spot, ARRIVED, None);
             }
             standing.filter(|_| task.offset != Vec2::ZERO)?;
             let verb = Verb::AttackMove(task.offset);
@@ -86,7 +100,7 @@ impl<'a> Unit<'a, '_> {
         if attacks::is_in_reach(self.step.game, world, self.body, target) {
             Some(engage(self.kind, self.body, target))
         } else {
-            self.approach(target)
+            self.back_off(target).or_else(|| self.approach(target))
         }
     }
 
@@ -137,6 +151,7 @@ impl<'a> Unit<'a, '_> {
 
     fn sees(&self, other: &Body) -> bool {
         self.step.game.army_sees(self.step.world, self.body.team, other.at)
+            && (other.team == self.body.team || !other.is_hidden(&self.step.game.content))
     }
 
     fn can_hit(&self, other: &Body) -> bool {

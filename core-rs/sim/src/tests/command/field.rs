@@ -25,8 +25,43 @@ pub fn two_people(map: &str, seed: u32) -> Setup {
     Setup { map: map.into(), players, bots: Vec::new(), ..bot_match("command", 2, seed) }
 }
 
+/// Four people on open floor with a start near each corner, in these teams or else in a free-for-all.
+/// The first team's starts are in the west.
+pub fn four_people(teams: Option<[u8; 4]>, seed: u32) -> Setup {
+    let tile = |x: usize, y: usize| match (x.min(63 - x), y.min(63 - y)) {
+        (7, 11..=16) => 'h',
+        (10, 21) => 'u',
+        (28, 20..=22) => 'F',
+        _ => '.',
+    };
+    let tiles: String =
+        (0..64).flat_map(|y| (0..64).map(move |x| tile(x, y)).chain(['\n'])).collect();
+    let custom_map = Some(format!(
+        "name = 'Corners'\nmodes = ['command']\nteams = [0, 2]\nspawns = []\n\
+         bases = [[14, 14], [50, 50], [14, 50], [50, 14]]\ntiles = '''\n{tiles}'''"
+    ));
+    let seat = |(seat, name): (usize, _)| person(name, teams.map(|teams| teams[seat]));
+    let players = ["Ann", "Ben", "Cat", "Dan"].into_iter().enumerate().map(seat).collect();
+    Setup { custom_map, players, teams: teams.map_or(0, |_| 2), ..two_people("drawn", seed) }
+}
+
 pub fn kind(name: &str) -> KindId {
     shipped().kinds.named(name).unwrap()
+}
+
+/// A kind's entry, for tests that hold whatever its numbers are.
+pub fn data(name: &str) -> &'static content::Kind {
+    &shipped()[kind(name)]
+}
+
+/// What one who stays in a caster's storm loses.
+pub fn cast_damage(name: &str) -> i32 {
+    let weapon = &shipped()[data(name).ability.as_ref().unwrap().weapon];
+    weapon.blast.as_ref().unwrap().damage * i32::from(weapon.barrage().unwrap().pulses)
+}
+
+pub fn faction(name: &str) -> FactionId {
+    shipped().factions.named(name).unwrap()
 }
 
 pub fn research(name: &str) -> Verb {
@@ -63,7 +98,17 @@ impl Field {
         };
         let file = arena_file(&padded(&tiles, "-"), "command", 2);
         let custom_map = Some(format!("{file}\nlevels = '''\n{}'''", padded(levels, "0")));
-        let mut table = Table::of(Setup { custom_map, ..two_people("drawn", 1) });
+        Self::bare(Setup { custom_map, ..two_people("drawn", 1) })
+    }
+
+    /// Ann and Ben against Cat and Dan, with only their headquarters.
+    pub fn two_a_side() -> Self {
+        Self::bare(four_people(Some([0, 0, 1, 1]), 1))
+    }
+
+    /// A match with its workers and tin taken away.
+    pub fn bare(setup: Setup) -> Self {
+        let mut table = Table::of(setup);
         table.world.remove_all(|body| body.kind == kind("sapper"));
         table.world.armies.iter_mut().for_each(|army| army.tin = 0);
         table.events.clear();
@@ -79,6 +124,19 @@ impl Field {
     pub fn rich(mut self) -> Self {
         (self.world.armies[0].tin, self.world.armies[0].oil) = (5000, 5000);
         self
+    }
+
+    /// The same, with the first side playing another faction from its old headquarters.
+    pub fn playing(mut self, name: &str) -> Self {
+        self.world.armies[0].faction = faction(name);
+        self
+    }
+
+    /// A caster of the first side's, with all its energy.
+    pub fn charged(&mut self, name: &str, place: Vec2) -> BodyId {
+        let id = self.add(0, name, place);
+        self.get_mut(id).orders_mut().unwrap().charge = Ticks::seconds(120);
+        id
     }
 
     pub fn purse(&self) -> (u32, u32) {
@@ -127,6 +185,11 @@ impl Field {
 
     pub fn queue(&mut self, ids: &[BodyId], verb: Verb) {
         self.give(ids, verb, true);
+    }
+
+    /// Has a commander give an order that is for no body.
+    pub fn declare(&mut self, seat: u8, verb: Verb) {
+        self.command(seat, Command::Order(Order { bodies: [].into(), verb, queued: false }));
     }
 
     /// Orders a building, and names it unless it is refused.

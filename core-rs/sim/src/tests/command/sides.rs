@@ -67,10 +67,11 @@ fn a_latecomer_takes_over_a_bots_army_as_it_stands_and_cannot_change_sides() {
         Field(Table::of(Setup { map: "hedgerows".into(), ..bot_match("command", 2, 1) }));
     field.wait(40.0);
     let seat = field.world.seat_for_joiner().unwrap();
-    let army = field.world.team_of(seat).unwrap();
+    let (army, team) = (seat, field.world.team_of(seat).unwrap());
     let workers = field.all(army, "sapper");
     field.reseat(seat, Seating::Join(Name::default()));
-    field.command(seat, Command::Team(1 - army));
+    field.command(seat, Command::Team(1 - team));
+    assert_eq!(field.world.team_of(seat), Some(team));
     let orders = field.world.armies[usize::from(army)].orders;
     field.command(
         seat,

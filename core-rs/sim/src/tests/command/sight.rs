@@ -100,3 +100,31 @@ fn the_fog_hides_the_other_sides_purse_score_and_digging() {
     assert_eq!([0, 1].map(|seat| field.shown(seat, heap).unwrap().health), [1000, 992]);
     assert_eq!(field.game.frame(&field.world, &field.world, None, &[]).armies.len(), 2);
 }
+
+#[test]
+fn felled_firs_broken_rocks_and_spent_heaps_stay_as_last_seen_until_they_are_seen_again() {
+    let mut field =
+        Field::new(&format!("{0} {1}F.R.h..... {0}", open(40, 3), ".".repeat(30))).rich();
+    let props = [30, 32, 34].map(|x| field.prop(x, 3));
+    let scout = field.add(0, "biplane", at(32, 1));
+    props.iter().for_each(|&id| field.get_mut(id).health = 40);
+    field.wreck(scout);
+    field.wait(0.4);
+    props.iter().for_each(|&id| field.wreck(id));
+    field.dummy(1, "sapper", at(32, 4));
+    let cleared =
+        |field: &Field, seat| field.frame(seat).fixtures.iter().filter(|it| it.clear).count();
+    for id in props {
+        let row = field.shown(0, id).unwrap();
+        assert!(row.remembered && row.health == 40 && field.shown(1, id).is_none());
+    }
+    assert_eq!([0, 1].map(|seat| cleared(&field, seat)), [0, 3]);
+    let fit = |field: &Field| field.game.fit(&field.world, 0, kind("tent"), corner(30, 3)).unwrap();
+    assert_eq!(fit(&field).refusal.unwrap(), "Something is in the way");
+
+    // An order on one that is gone sends a unit to find that out.
+    let unit = field.add(0, "biplane", at(2, 3));
+    field.tell(&[unit], Verb::Attack(props[1]));
+    field.until(|field| field.shown(0, props[1]).is_none());
+    assert!(field.shown(0, props[0]).is_none() && fit(&field).refusal.is_none());
+}
