@@ -84,7 +84,13 @@ function PlayTest({ client, setup }: { client: SimClient; setup: Setup }): JSX.E
     </Button>
   );
   const edit = (
-    <Button small class="editor-return" aria-label="Edit" onClick={closeScreen}>
+    <Button
+      small
+      class="editor-return"
+      data-armies={armies}
+      aria-label="Edit"
+      onClick={closeScreen}
+    >
       <Icon name="edit" />
       Edit
       {!isTaken('KeyT', armies) && <kbd>T</kbd>}
