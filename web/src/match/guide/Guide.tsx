@@ -34,7 +34,7 @@ export function Guide({ catalog, faction: first, onClose }: GuideProps): JSX.Ele
   const { blurb, plays, mends, units } = faction;
   const chapter = { catalog, kinds, faction };
   const close = (
-    <Button kind="primary" small onClick={onClose}>
+    <Button kind="primary" small autofocus onClick={onClose}>
       Close
     </Button>
   );
@@ -61,8 +61,8 @@ export function Guide({ catalog, faction: first, onClose }: GuideProps): JSX.Ele
               ))}
               {mends && (
                 <li>
-                  Within {figure(mends.within)} tiles of a building, units mend {mends.health} a
-                  second.
+                  Within {figure(mends.within)} tiles of a building, units mend {mends.health}{' '}
+                  health a second
                 </li>
               )}
             </ul>

@@ -27,6 +27,15 @@ function termsOf(
   return { cost, short: cost && { tin: tin < cost.tin, oil: oil < cost.oil }, refusal, locked };
 }
 
+/** The buttons are made again whenever the purse changes, and a kind's figures never do. */
+const knownFacts = new WeakMap<Kind, string[]>();
+
+function factsOf(kind: Kind): string[] {
+  const facts = knownFacts.get(kind) ?? kindFacts(kind);
+  knownFacts.set(kind, facts);
+  return facts;
+}
+
 function kindSlots(market: Market, row: 'train' | 'build', list: Kind[]): Slot[] {
   return COLUMNS.flatMap((column) => {
     const kind = list[column - 1];
@@ -36,7 +45,7 @@ function kindSlots(market: Market, row: 'train' | 'build', list: Kind[]): Slot[]
       name: kind.name,
       blurb: kind.blurb,
       picture: kind,
-      facts: kindFacts(kind),
+      facts: factsOf(kind),
       ...termsOf(market, { kind: kind.place, research: undefined }, kind.army.cost),
       deed: row === 'train' ? { train: kind } : { build: kind },
     };

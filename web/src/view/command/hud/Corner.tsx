@@ -22,6 +22,7 @@ export function Corner({ seated, players }: CornerProps): JSX.Element {
       {pace && <PaceButtons pace={pace} />}
       {players && (
         <Tile
+          class="is-players"
           aria-label="Players"
           aria-pressed={players.value}
           onClick={() => (players.value = !players.value)}

@@ -93,7 +93,7 @@ function ForceLine({ seat, line, name }: ForceLineProps): JSX.Element {
           return (
             <span key={`${item.kind} ${item.research}`} role="img" aria-label={label} title={label}>
               <SlotPicture picture={kind ?? 'research'} colour={colour} />
-              {kind && <b class="outlined">{count}</b>}
+              {kind && count}
               {progress !== undefined && (
                 <i class="command-share" style={{ '--value': progress }} />
               )}

@@ -1,21 +1,20 @@
-// Allies share a colour, so whatever stands for an ally's body is paler than the viewer's own.
+// Allies share a colour, so whatever stands for an ally's body has another shade of it.
 
 import type { Frame } from '@tinfront/sim-worker';
 import { COLOURS } from '../../art/colours';
 import type { BodyView } from '../bodies/body';
 
-/** How far toward white an ally's paint goes. */
-const PALER = 0.6;
+/** How far it goes toward the colour of the words on it: deep paints pale, and light ones darken. */
+const SHIFT = 0.45;
 
-const PALE = COLOURS.map(({ paint }) =>
-  paint.replace(/\w\w/g, (hex) => {
-    const level = Number.parseInt(hex, 16);
-    return Math.round(level + (255 - level) * PALER).toString(16);
-  }),
-);
+const SHADES = COLOURS.map(({ paint, text }) => {
+  const level = (hex: string, at: number): number => Number.parseInt(hex.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) => level(paint, at) * (1 - SHIFT) + level(text, at) * SHIFT);
+  return `#${mixed.map((each) => Math.round(each).toString(16).padStart(2, '0')).join('')}`;
+});
 
 export function allyPaint(colour: number): string {
-  return PALE[colour] ?? COLOURS[0].paint;
+  return SHADES[colour] ?? COLOURS[0].paint;
 }
 
 /** Whether it is on the followed side's team, and in another's army. */

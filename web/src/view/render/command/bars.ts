@@ -14,7 +14,7 @@ import { PAINTS, type Picture } from './overlay/overlay';
 /** In CSS pixels, at the usual zoom. Bars that are stacked share their rims. */
 const BAR = { health: 6.4, thin: 5.6, building: 1.3, shortest: 24, segment: 8, rim: 1.1 };
 /** The radius of the sign over an ally's body. */
-const CHEVRON = 8;
+const CHEVRON = 9.5;
 const PIP = { radius: 4.4, gap: 7.5 };
 /** A notch in a health bar stands for this much, until there are too many to see. */
 const HEALTH_A_SEGMENT = 45;
@@ -104,8 +104,7 @@ export function drawBars(
     labels.bar(paint, reading(posture.health, body.drained, segments), width, height, up + 0.6);
     up += height - BAR.rim;
   }
-  if (allied)
-    labels.glyph(GLYPH.chevron, allyPaint(body.colour ?? 0), CHEVRON * size, 0, up + CHEVRON / 2);
+  if (allied) labels.glyph(GLYPH.chevron, PAINTS.own, CHEVRON * size, 0, up + CHEVRON / 2);
   else if (queue && zoom.far === 0) drawPips(picture, queue.length - 1, width, up + 2);
 }
 

@@ -92,10 +92,10 @@ describe('bars', () => {
     expect(await paints({ status: { tick: 0 } })).toEqual(Array(3).fill(teamPaint(0)));
   });
 
-  test("an ally's body has a sign and paler paint, near and far", async () => {
+  test("an ally's body has a sign and a shade of its own, near and far", async () => {
     const bodies = [own('rifleman', { id: 1 }), own('rifleman', { id: 2, owner: 2, health: 50 })];
     const near = await draw({ bodies });
-    expect(near.glyphs).toEqual([{ glyph: GLYPH.chevron, paint: allyPaint(0) }]);
+    expect(near.glyphs).toEqual([{ glyph: GLYPH.chevron, paint: PAINTS.own }]);
     expect(near.bars).toMatchObject([{ paint: allyPaint(0) }]);
     const far = await draw({ bodies }, {}, { reach: 40 });
     const badges = far.glyphs.filter(({ glyph }) => glyph === badgeGlyph(0));
