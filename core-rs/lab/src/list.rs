@@ -1,6 +1,6 @@
 //! `lab list`: the ids of all content.
 
-use crate::{factions, report::Report};
+use crate::report::Report;
 use serde_json::{Value, json};
 
 pub fn run() -> Report {
@@ -9,6 +9,12 @@ pub fn run() -> Report {
     let campaign: Vec<_> = catalog.missions.iter().filter(|mission| mission.number > 0).collect();
     let creatures: Vec<_> = catalog.kinds.iter().filter(|kind| kind.tier.is_some()).collect();
     let maps = catalog.arenas.iter().map(|arena| json!({ "id": arena.id, "modes": arena.modes }));
+    let kinds = |places: &[u8]| -> Value {
+        places.iter().map(|&place| catalog.kinds[usize::from(place)].id.as_str()).collect()
+    };
+    let factions = catalog.factions.iter().map(
+        |it| json!({ "id": it.id, "units": kinds(&it.units), "buildings": kinds(&it.buildings) }),
+    );
     Report::new(json!({
         "engine": replay::ENGINE_ID,
         "modes": ids(&catalog.modes, |mode| &mode.id),
@@ -17,7 +23,7 @@ pub fn run() -> Report {
         "weapons": ids(&catalog.weapons, |weapon| &weapon.id),
         "perks": ids(&catalog.perks, |perk| &perk.id),
         "creatures": ids(&creatures, |creature| &creature.id),
-        "factions": factions::list(&catalog),
+        "factions": factions.collect::<Value>(),
         "missions": ids(&campaign, |mission| &mission.id),
         "difficulties": ids(&catalog.difficulties, |difficulty| &difficulty.id),
         "twists": ids(&catalog.twists, |twist| &twist.id),

@@ -40,6 +40,8 @@ described! {
         pub kinds: Vec<KindInfo>,
         /// What armies can research.
         pub research: Vec<ResearchInfo>,
+        /// The armies of Command, the default first.
+        pub factions: Vec<FactionInfo>,
         /// The difficulties of co-op, mildest first.
         pub difficulties: Vec<Choice>,
         /// The twists that a run can have.
@@ -81,6 +83,46 @@ described! {
         pub army: Option<ArmyKindInfo>,
     }
 
+    /// An army of Command. Kinds and research are named by their places in the catalog.
+    pub struct FactionInfo {
+        /// The id used in setups and addresses.
+        pub id: String,
+        /// The name shown.
+        pub name: String,
+        /// One line about it.
+        pub blurb: String,
+        /// How it plays, in a few short lines.
+        pub plays: Vec<String>,
+        /// The units that it trains, its worker first.
+        pub units: Vec<u8>,
+        /// Its buildings, in the order of the build grid.
+        pub buildings: Vec<u8>,
+        /// What it can research.
+        pub research: Vec<u8>,
+        /// The building that it starts with.
+        pub headquarters: u8,
+        /// Its worker.
+        pub worker: u8,
+        /// How it mends near its own buildings.
+        pub mends: Option<MendingInfo>,
+    }
+
+    /// How an army mends near its own buildings.
+    pub struct MendingInfo {
+        /// How near to one a body must be.
+        pub within: Fixed,
+        /// The health that comes back in a second.
+        pub health: u8,
+    }
+
+    /// What a salvager wins from wrecks.
+    pub struct SalvageInfo {
+        /// The part of a wreck's tin and oil.
+        pub share: Fixed,
+        /// How far off it can take one.
+        pub reach: Fixed,
+    }
+
     /// A kind, as a commander knows it. Kinds and research are named by their places in the catalog.
     pub struct ArmyKindInfo {
         /// What is paid for it.
@@ -107,6 +149,8 @@ described! {
         pub researches: Vec<u8>,
         /// Whether it gathers and builds.
         pub worker: bool,
+        /// Whether it is a worker that repairs.
+        pub repairs: bool,
         /// Whether a worker can repair it.
         pub repairable: bool,
         /// What workers gather from it.
@@ -115,6 +159,14 @@ described! {
         pub deploys: Option<u8>,
         /// How far its aura reaches, and what it does.
         pub aura: Option<(Fixed, Vec<Effect>)>,
+        /// The harm in a second to each enemy unit on the ground within its aura.
+        pub burns: u8,
+        /// Whether no enemy sees it, and only blasts hurt it, until it attacks.
+        pub hides: bool,
+        /// How long it lasts, if it runs down.
+        pub lives: Option<Ticks>,
+        /// What it wins from wrecks.
+        pub salvages: Option<SalvageInfo>,
         /// What it can cast.
         pub ability: Option<AbilityInfo>,
     }
@@ -129,6 +181,12 @@ described! {
         pub supply: u8,
         /// The time to make it.
         pub time: Ticks,
+        /// How many units come of one order. The other figures are for them all.
+        pub count: u8,
+        /// The buildings that must stand first, beyond the one that makes it.
+        pub needs: Vec<u8>,
+        /// Whether an army can have only one at a time.
+        pub only_one: bool,
     }
 
     /// A unit's or a building's attack.
@@ -139,6 +197,10 @@ described! {
         pub every: Ticks,
         /// How far it reaches.
         pub reach: Fixed,
+        /// A target that is nearer than this is safe from it.
+        pub least: Fixed,
+        /// How far round its target it cleaves or blasts, or 0.
+        pub splash: Fixed,
         /// Whether it can be aimed at what flies.
         pub hits_air: bool,
     }
@@ -155,6 +217,18 @@ described! {
         pub radius: Fixed,
         /// The damage of all its blasts together.
         pub damage: i32,
+        /// Its place in the catalog's weapons.
+        pub weapon: u8,
+        /// How far off it can be cast.
+        pub range: Fixed,
+        /// Whether it draws enemies toward the spot.
+        pub drags: bool,
+        /// The kinds that the caster lets out.
+        pub lets_out: Vec<u8>,
+        /// Whether it hurts the caster's side too.
+        pub hurts_friends: bool,
+        /// Whether it reaches what flies.
+        pub hits_air: bool,
     }
 
     /// Something that an army can research.
@@ -352,6 +426,12 @@ described! {
         /// How its floor rises, unless it is flat.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub relief: Option<Relief>,
+        /// The middle of each army's start, if it suits armies.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub starts: Option<Vec<(Fixed, Fixed)>>,
+        /// The middle of each site for a new base, if it suits armies.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub sites: Option<Vec<(Fixed, Fixed)>>,
     }
 
     /// An arena's levels and ramps. There is a cliff wherever two tiles' floors do not meet.

@@ -11,6 +11,7 @@ mod content;
 mod drill;
 mod drivers;
 mod event;
+mod fight;
 pub mod frame;
 mod game;
 pub mod input;
@@ -30,7 +31,7 @@ pub use arena::{
 };
 pub use catalog::{ArenaInfo, Catalog};
 pub use content::{
-    Content, DifficultyId, FigureId, Files, Id, KindId, PerkId, Perks, Piece, Shape, TrimId,
+    Content, DifficultyId, Resource, Gait, FactionId, FigureId, Files, Id, KindId, PerkId, Perks, Piece, ResearchId, Shape, TrimId,
     TwistId, catalog, check_content,
 };
 pub use drill::Footing;

@@ -1,7 +1,9 @@
 //! Everything that is decided before a match's first tick.
 
 use crate::{
-    content::{Content, DifficultyId, FigureId, Perks, TrimId, TwistId, WeaponId, fields},
+    content::{
+        Content, DifficultyId, FactionId, FigureId, Perks, TrimId, TwistId, WeaponId, fields,
+    },
     input::Name,
 };
 use serde::{Deserialize, Serialize};
@@ -50,11 +52,22 @@ impl Setup {
         self.players.iter().map(|player| player.team).chain(self.bots.iter().map(|bot| bot.team))
     }
 
+    fn chosen_factions(&self) -> impl Iterator<Item = Option<FactionId>> {
+        let bots = self.bots.iter().map(|bot| bot.faction);
+        self.players.iter().map(|player| player.faction).chain(bots)
+    }
+
+    /// The faction that a seat commands.
+    pub fn faction_of(&self, seat: u8) -> FactionId {
+        self.chosen_factions().nth(seat.into()).flatten().unwrap_or_default()
+    }
+
     /// Whether every id in it is one of some content's.
     pub(crate) fn is_of(&self, content: &Content) -> bool {
         let Coop { difficulty, twist, from, .. } = &self.options.coop;
         self.players.iter().all(|player| player.loadout.is_of(content))
             && content.has_all(self.bots.iter().flat_map(|bot| bot.perks).flat_map(Perks::iter))
+            && content.has_all(self.chosen_factions().flatten())
             && content.has_all(*difficulty)
             && content.has_all(*twist)
             && content.has_all(from.iter().flat_map(|from| from.weapons.iter().copied()))
@@ -73,6 +86,9 @@ pub struct Player {
     /// Their perks and looks.
     #[serde(default)]
     pub loadout: Loadout,
+    /// The faction that they command, in place of the first.
+    #[serde(default)]
+    pub faction: Option<FactionId>,
 }
 
 /// What a player brings to a match.
@@ -111,6 +127,9 @@ pub struct Bot {
     /// Its perks. Without a choice it is dealt some.
     #[serde(default)]
     pub perks: Option<Perks>,
+    /// The faction that it commands, in place of the first.
+    #[serde(default)]
+    pub faction: Option<FactionId>,
 }
 
 /// A room's choices. The defaults suit most matches.

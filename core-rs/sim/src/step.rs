@@ -13,9 +13,9 @@ use crate::{
     },
     space::{Found, Index},
     systems::{
-        abilities, attacks, condition, construction, crowding, falls, fixtures, horde, labour,
-        lookout, movement, orders, phases, pickups, production, projectiles, seating, spawning,
-        traffic, weapons, wiring,
+        abilities, attacks, auras, condition, construction, crowding, falls, fixtures, horde,
+        labour, lookout, movement, orders, phases, pickups, production, projectiles, salvage,
+        seating, spawning, traffic, weapons, wiring,
     },
     world::{Body, BodyId, MOST_BODIES, World},
 };
@@ -65,7 +65,9 @@ fn tick(step: &mut Step, inputs: &Inputs) {
         condition::run_timers(step);
         commander::play(step);
         construction::call_workers(step);
-        abilities::recover(step);
+        abilities::run_timers(step);
+        auras::mend_and_burn(step);
+        salvage::collect(step);
         drivers::think(step);
         wiring::follow_rules(step);
         weapons::operate(step);

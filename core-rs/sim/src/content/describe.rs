@@ -36,6 +36,7 @@ impl Content {
         Catalog {
             kinds: self.kinds.ids().map(|id| self.describe_kind(id)).collect(),
             research: self.research.ids().map(|id| self.describe_research(id)).collect(),
+            factions: self.factions.ids().map(|id| self.describe_faction(id)).collect(),
             difficulties: difficulties.map(difficulty).collect(),
             twists: choices(&self.twists, |it| [&it.name, &it.blurb]),
             missions: missions.filter_map(|id| self.describe_mission(id)).collect(),

@@ -19,6 +19,8 @@ fields! {
         pub supply: u8 [0..=20 Number] = 0,
         /// How long it takes to make.
         pub time: Ticks [0.5..=300 Seconds],
+        /// How many units come of one order. The price and the supply are for them all.
+        pub count: u8 [1..=4 Number] = 1,
         /// Buildings that must stand first, beyond the one that makes it.
         pub needs: Vec<KindId> [0..=4 Entries] = Vec::new(),
         /// Whether an army can have only one at a time.
@@ -63,11 +65,21 @@ fields! {
         pub needs_pump: bool = false,
     }
 
-    /// What a body does for the friends around it. The same kind's aura never counts twice.
+    /// What a body does to those around it. A friend has only the best of the auras that it is in.
     pub struct Aura {
         /// How far it reaches.
         pub radius: Fixed [0.5..=8 Tiles],
+        /// The harm that it does to each enemy unit on the ground.
+        pub burns: u8 [0..=100 HealthASecond] = 0,
         ..effects: Effects,
+    }
+
+    /// What makes a unit a salvager. Units leave wrecks only where some army can train one.
+    pub struct Salvage {
+        /// The part of a wreck's tin and oil that it wins.
+        pub share: Fixed [0.05..=1 Factor],
+        /// How far off it can take one.
+        pub reach: Fixed [1..=8 Tiles],
     }
 
     /// A weapon that is aimed by an order, and paid for in energy.
@@ -139,6 +151,11 @@ impl Content {
         }
     }
 
+    /// Whether a prop stands in an army's way until that breaks it.
+    pub(crate) fn is_barrier(&self, prop: PropId) -> bool {
+        self[prop].kind.is_some_and(|kind| self[kind].sturdy)
+    }
+
     pub(crate) fn deposit_of(&self, prop: PropId) -> Option<&Deposit> {
         self[self[prop].kind?].deposit.as_ref()
     }
@@ -151,10 +168,15 @@ impl Content {
     /// What a fighting unit of some kind is worth. Workers and buildings count for nothing.
     pub(crate) fn might(&self, kind: KindId) -> i32 {
         let fights = self[kind].worker.is_none() && self[kind].building.is_none();
-        self.paid_for(kind).filter(|_| fights).map_or(0, Cost::worth)
+        self.paid_for(kind).filter(|_| fights).map_or(0, |it| it.worth() / i32::from(it.count))
     }
 
-    /// What was paid for a body of some kind.
+    /// The supply that one body of some kind takes up.
+    pub(crate) fn supply_of(&self, kind: KindId) -> u32 {
+        self.paid_for(kind).map_or(0, |it| (it.supply / it.count).into())
+    }
+
+    /// What was paid for the order that a body of some kind came of.
     pub(crate) fn paid_for(&self, kind: KindId) -> Option<&Cost> {
         self[self.bought_as(kind)].cost.as_ref()
     }

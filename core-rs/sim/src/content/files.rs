@@ -54,6 +54,20 @@ impl Files {
         self.0.keys().filter_map(move |path| inside(path)?.strip_suffix(".toml"))
     }
 
+    /// The paths that a table is read from: its own, and any of that name in a faction's folder.
+    pub(crate) fn parts_of<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        let is_a_part = move |path: &&str| {
+            let inside = path.strip_prefix("factions/").and_then(|it| it.split_once('/'));
+            *path == name || inside.is_some_and(|(_, file)| file == name)
+        };
+        self.0.keys().map(|path| &**path).filter(is_a_part)
+    }
+
+    /// Parses each part of a table.
+    pub(crate) fn open_parts<'a>(&'a self, name: &'a str) -> Result<Vec<File<'a>>, String> {
+        self.parts_of(name).map(|path| self.open(path)).collect()
+    }
+
     /// Parses a file. One that is missing is taken to be empty.
     pub(crate) fn open<'a>(&'a self, path: &'a str) -> Result<File<'a>, String> {
         let text = self.text(path).unwrap_or_default();

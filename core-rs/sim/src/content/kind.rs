@@ -2,7 +2,7 @@
 
 use super::{
     Gait, KindId, Tier, WeaponId,
-    economy::{Ability, Aura, Cost, Deposit, Structure, Worker},
+    economy::{Ability, Aura, Cost, Deposit, Salvage, Structure, Worker},
     schema::{choices, fields},
 };
 use crate::math::{Angle, Fixed, Ticks};
@@ -73,7 +73,13 @@ fields! {
         pub deposit: Option<Deposit>,
         /// The kind that it turns into when it is told to deploy, or to pack up.
         pub deploys: Option<KindId>,
-        /// What it does for the friends around it.
+        /// Whether, once deployed, no enemy sees it and only blasts hurt it. Its attack ends that.
+        pub hides: bool = false,
+        /// An army's body runs down so long after its birth.
+        pub lives: Option<Ticks> [1..=600 Seconds],
+        /// Makes it win tin and oil from wrecks.
+        pub salvages: Option<Salvage>,
+        /// What it does to those around it.
         pub aura: Option<Aura>,
         /// What it can be told to cast.
         pub ability: Option<Ability>,
@@ -125,6 +131,8 @@ fields! {
         pub damage: u16 [0..=500 Health] = 0,
         /// How far round the spot that it aimed at a strike reaches.
         pub radius: Fixed [0..=10 Tiles] = Fixed::ZERO,
+        /// The part of a cut's damage that the other enemies within its radius take.
+        pub cleaves: Fixed [0..=1 Factor] = Fixed::ZERO,
         /// How fast it rushes or leaps.
         pub speed: Fixed [1..=15 TilesASecond] = Fixed::ZERO,
         /// The gun that it shoots.
@@ -169,7 +177,7 @@ choices! {
     pub enum AttackKind {
         /// It strikes just ahead.
         Bite,
-        /// It strikes its target, and nobody else.
+        /// It strikes its target, and nobody else unless it cleaves.
         Cut,
         /// It strikes all round.
         Slam,

@@ -1,7 +1,8 @@
 //! A table of named entries, in the order of their names.
 
 use super::{
-    Id,
+    Content, Id,
+    files::File,
     schema::{Mistake, Node, Value},
 };
 use std::ops::Index;
@@ -10,7 +11,7 @@ use std::ops::Index;
 const MOST_ENTRIES: usize = u8::MAX as usize;
 const LONGEST_NAME: usize = 32;
 
-/// The entries of one file, found by their ids.
+/// The entries of the files of one name, found by their ids.
 pub struct Table<I: Id> {
     names: Vec<String>,
     entries: Vec<I::Entry>,
@@ -58,30 +59,49 @@ impl<I: Id> Table<I> {
     }
 }
 
-/// The names of a file's entries. They are read first, as entries may name one another.
-pub(super) fn names(file: Node) -> Result<Vec<String>, Mistake> {
+/// The names of a table's entries. They are read first, as entries may name one another.
+pub(super) fn names(content: &Content, parts: &[File]) -> Result<Vec<String>, String> {
+    merge(content, parts, &mut |_, _| Ok(()))
+}
+
+/// A table's entries, in the order of [`names`].
+pub(super) fn entries<T: Value>(content: &Content, parts: &[File]) -> Result<Vec<T>, String> {
+    let mut entries = Vec::new();
+    merge(content, parts, &mut |place, entry| T::read(entry).map(|it| entries.insert(place, it)))?;
+    Ok(entries)
+}
+
+/// Shows `take` each entry of some files, with its place among those so far. It gives their names.
+fn merge(
+    content: &Content,
+    parts: &[File],
+    take: &mut dyn FnMut(usize, Node) -> Result<(), Mistake>,
+) -> Result<Vec<String>, String> {
     let mut names = Vec::new();
-    let is_plain = |letter: u8| matches!(letter, b'a'..=b'z' | b'0'..=b'9' | b'-');
-    file.each_entry(&mut |key, _| {
-        let name = key.text()?;
-        if names.len() == MOST_ENTRIES {
-            return Err(key.mistake(format!("a file can have at most {MOST_ENTRIES} entries")));
-        }
-        if !(1..=LONGEST_NAME).contains(&name.len()) || !name.bytes().all(is_plain) {
-            let rule = "small letters, digits and hyphens";
-            return Err(key.mistake(format!("a name is from 1 to {LONGEST_NAME} {rule}")));
-        }
-        names.push(name.into());
-        Ok(())
-    })?;
+    for part in parts {
+        part.read(content, |file| {
+            file.each_entry(&mut |key, entry| take(add_name(&mut names, key)?, entry))
+        })?;
+    }
     Ok(names)
 }
 
-/// A file's entries, in the order of [`names`].
-pub(super) fn entries<T: Value>(file: Node) -> Result<Vec<T>, Mistake> {
-    let mut entries = Vec::new();
-    file.each_entry(&mut |_, entry| T::read(entry).map(|entry| entries.push(entry)))?;
-    Ok(entries)
+/// Puts a name in its alphabetical place, and gives that place.
+fn add_name(names: &mut Vec<String>, key: Node) -> Result<usize, Mistake> {
+    let name = key.text()?;
+    let is_plain = |letter: u8| matches!(letter, b'a'..=b'z' | b'0'..=b'9' | b'-');
+    if names.len() == MOST_ENTRIES {
+        return Err(key.mistake(format!("a table can have at most {MOST_ENTRIES} entries")));
+    }
+    if !(1..=LONGEST_NAME).contains(&name.len()) || !name.bytes().all(is_plain) {
+        let rule = "small letters, digits and hyphens";
+        return Err(key.mistake(format!("a name is from 1 to {LONGEST_NAME} {rule}")));
+    }
+    let place = names.binary_search_by(|known| known.as_str().cmp(name)).err();
+    let place =
+        place.ok_or_else(|| key.mistake("another file has an entry of this name".into()))?;
+    names.insert(place, name.into());
+    Ok(place)
 }
 
 impl<I: Id> Default for Table<I> {
@@ -126,10 +146,10 @@ macro_rules! content {
                     files: files.clone(),
                 };
                 $(
-                    let $table = files.open($id::FILE)?;
-                    content.$table.set_names($table.read(&content, table::names)?);
+                    let $table = files.open_parts($id::FILE)?;
+                    content.$table.set_names(table::names(&content, &$table)?);
                 )*
-                $(content.$table.set_entries($table.read(&content, table::entries)?);)*
+                $(content.$table.set_entries(table::entries(&content, &$table)?);)*
                 $(
                     let file = files.open(concat!(stringify!($field), ".toml"))?;
                     content.$field = file.read(&content, <$shape>::read)?;

@@ -1,21 +1,19 @@
 //! The one validator of all content. Each problem names its file, its line and its cause.
 
 use super::{
-    Ability, Action, AttackKind, Content, Effects, Files, Gait, Id, Kind, KindId, MissionId, Piece,
-    Prop, Ruleset, Shape, Stat, Table, Weapon, mode_path,
+    Action, AttackKind, Content, Files, Gait, Id, Kind, KindId, MissionId, Piece, Prop, Ruleset,
+    Shape, Stat, Table, Weapon, mode_path,
     odds::Challenge,
     perk::Perk,
     reader::{Problem, document, line_at, line_of},
     schema::Value,
+    validate_armies,
 };
 use crate::{arena::Arena, math::Fixed, modes::ModeEntry};
 use std::sync::Arc;
 
 /// A soldier who is down keeps a bit for each weapon.
 const MOST_WEAPONS: usize = 64;
-/// An army keeps a bit for each.
-const MOST_RESEARCH: u32 = u32::BITS;
-const ONLY_ARMIES: &str = "to change only an army's stats";
 /// The most bodies that one can turn into, over all its splits.
 const MOST_OFFSPRING: usize = 32;
 const LONGEST_THROW: Fixed = Fixed::whole(20);
@@ -28,17 +26,19 @@ pub fn check_content() -> Vec<String> {
 /// What is wrong with content that has been read. Each stage leans on those before it, so it runs
 /// only when they are sound.
 pub(super) fn problems(content: &Content) -> Vec<String> {
-    let stages = [tables, modes, arenas, stages_fit];
+    let stages = [tables, validate_armies::factions, modes, arenas, stages_fit];
     stages.iter().map(|stage| stage(content)).find(|found| !found.is_empty()).unwrap_or_default()
 }
 
 fn tables(content: &Content) -> Vec<String> {
     [
-        each(content, &content.weapons, weapon),
+        each(content, &content.weapons, |it| {
+            weapon(it).or_else(|| validate_armies::barrage(content, it))
+        }),
         props(content),
         each(content, &content.perks, |it| perk(content, it)),
         kinds(content),
-        research(content),
+        validate_armies::research(content),
         each(content, &content.difficulties, |it| challenge(content, it)),
         each(content, &content.twists, |it| challenge(content, it)),
         each(content, &content.rulesets, |it| ruleset(content, it)),
@@ -74,7 +74,7 @@ fn arenas(content: &Content) -> Vec<String> {
 }
 
 /// Checks each entry of a table. `lack` says what an entry needs and has not got.
-fn each<I: Id>(
+pub(super) fn each<I: Id>(
     content: &Content,
     table: &Table<I>,
     mut lack: impl FnMut(&I::Entry) -> Option<&'static str>,
@@ -88,16 +88,18 @@ fn lacks<'a>(
     path: &str,
     keys: impl IntoIterator<Item = (&'a str, Option<&'static str>)>,
 ) -> Vec<String> {
-    let text = content.files.text(path).unwrap_or_default();
+    let text = |part| content.files.text(part).unwrap_or_default();
     let problem = |(key, lack): (&str, Option<&str>)| {
         let cause = format!("{key} needs {}", lack?);
-        Some(Problem { line: line_of(text, key), cause }.in_file(path))
+        let has_key = |&part: &_| document(text(part)).is_ok_and(|it| it.contains_key(key));
+        let part = content.files.parts_of(path).find(has_key).unwrap_or(path);
+        Some(Problem { line: line_of(text(part), key), cause }.in_file(part))
     };
     keys.into_iter().filter_map(problem).collect()
 }
 
 /// The first need that is not met.
-fn unmet<const N: usize>(needs: [(bool, &'static str); N]) -> Option<&'static str> {
+pub(super) fn unmet<const N: usize>(needs: [(bool, &'static str); N]) -> Option<&'static str> {
     needs.into_iter().find(|(met, _)| !met).map(|(_, need)| need)
 }
 
@@ -213,7 +215,7 @@ fn kinds(content: &Content) -> Vec<String> {
     each(content, &content.kinds, |it| {
         unmet([(splits_end(content, &it.splits), "splits that end, in at most 32 bodies")])
             .or_else(|| kind(content, it))
-            .or_else(|| army_parts(content, it))
+            .or_else(|| validate_armies::parts(content, it))
     })
 }
 
@@ -236,6 +238,11 @@ fn kind(content: &Content, kind: &Kind) -> Option<&'static str> {
         unmet([
             (kind.tier.is_none() || attack.warns.is_running(), "an attack that warns"),
             (attack.kind == AttackKind::Burst || attack.rest.is_running(), "a rest in its attack"),
+            (
+                attack.cleaves == Fixed::ZERO
+                    || attack.kind == AttackKind::Cut && attack.radius > Fixed::ZERO,
+                "a cut with a radius if it cleaves",
+            ),
             (!travels || attack.speed > Fixed::ZERO, "a speed in its attack"),
             (
                 (attack.kind == AttackKind::Shoot) == has_a_gun,
@@ -243,47 +250,6 @@ fn kind(content: &Content, kind: &Kind) -> Option<&'static str> {
             ),
         ])
     })
-}
-
-fn army_parts(content: &Content, kind: &Kind) -> Option<&'static str> {
-    let is_sold = |building: bool| {
-        move |&id: &KindId| content[id].cost.is_some() && content[id].building.is_some() == building
-    };
-    let comes_back = |into: KindId| {
-        content[into].deploys.is_some_and(|back| std::ptr::eq(&content[back], kind))
-            && content[into].building.is_none()
-    };
-    let is_a_barrage =
-        |ability: &Ability| matches!(content[ability.weapon].action, Action::Barrage(_));
-    unmet([
-        (kind.building.is_none() || kind.moves.gait == Gait::Fixed, "no moves if it is a building"),
-        (
-            kind.building.iter().flat_map(|it| &it.trains).all(is_sold(false)),
-            "to train only units that have a cost",
-        ),
-        (
-            kind.worker.iter().flat_map(|it| &it.builds).all(is_sold(true)),
-            "to build only buildings that have a cost",
-        ),
-        (kind.splits.iter().all(|&id| content[id].building.is_none()), "to split into no building"),
-        (kind.deploys.is_none_or(comes_back), "to deploy into a unit that deploys back into it"),
-        (kind.ability.as_ref().is_none_or(is_a_barrage), "a barrage as its ability's weapon"),
-        (kind.aura.iter().all(|it| changes_armies(content, &it.effects)), ONLY_ARMIES),
-    ])
-}
-
-fn research(content: &Content) -> Vec<String> {
-    let mut places = 0..;
-    each(content, &content.research, |it| {
-        unmet([
-            (places.next() != Some(MOST_RESEARCH), "room: there can be at most 32 entries"),
-            (changes_armies(content, &it.effects), ONLY_ARMIES),
-        ])
-    })
-}
-
-fn changes_armies(content: &Content, effects: &Effects) -> bool {
-    content.stats.changed_by(effects).all(|(stat, _)| stat.is_an_armys())
 }
 
 /// Whether each stage of each mission fits the mission's arena.

@@ -64,6 +64,11 @@ impl Weapon {
         }
     }
 
+    /// The barrage that it is.
+    pub fn barrage(&self) -> Option<&Barrage> {
+        if let Action::Barrage(barrage) = &self.action { Some(barrage) } else { None }
+    }
+
     /// How it is thrown, if it is a blade that can be.
     pub fn hurl(&self) -> Option<&Hurl> {
         if let Action::Swing(Swing { hurl, .. }) = &self.action { hurl.as_ref() } else { None }
@@ -221,6 +226,10 @@ fields! {
         pub every: Ticks [0.05..=5 Seconds],
         /// How far from the spot each may land. With none, two that overlap hurt only as one does.
         pub scatter: Fixed [0..=5 Tiles] = Fixed::ZERO,
+        /// How fast it draws the enemies in its blast toward the spot.
+        pub drags: Fixed [0..=8 TilesASecond] = Fixed::ZERO,
+        /// The units that its caster lets out, to attack toward the spot.
+        pub lets_out: Vec<KindId> [0..=8 Entries] = Vec::new(),
     }
 
     pub struct Blast {

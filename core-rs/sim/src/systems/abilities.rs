@@ -1,8 +1,8 @@
-//! What units do beyond their attack: they deploy, cast barrages, and shelter or mend their friends.
+//! What units do beyond their attack: they deploy, and cast barrages that can drag or let others out.
 
-use super::{alerts::Refusal, blasts, orders};
+use super::{alerts::Refusal, armies, blasts, orders};
 use crate::{
-    content::{Ability, Barrage, Content, Stat},
+    content::{Ability, Barrage, Content, KindId},
     event::Event,
     frame::{Act, EventKind, ProjectileKind},
     math::{
@@ -12,13 +12,17 @@ use crate::{
     order::Verb,
     space::{Flight, Index},
     step::Step,
-    world::{Body, BodyId, Projectile, Supply},
+    world::{Body, BodyId, Projectile, SCENERY, Supply, Task},
 };
 
 /// How long a caster stands after it has cast.
 const RECOVERY: Ticks = Ticks(TICK_RATE / 2);
 /// How far above the floor a barrage bursts.
 const BURST_HEIGHT: Fixed = Fixed::HALF;
+/// A barrage drags nobody nearer to its spot than this, so that a crowd has room there.
+const EYE: Fixed = Fixed::ratio(3, 4);
+/// The ticks between looks for bodies whose time is up.
+const RUNS_DOWN_EVERY: u32 = TICK_RATE / 4;
 
 impl Ability {
     /// The time in which so much energy comes back.
@@ -74,7 +78,15 @@ pub fn cast(step: &mut Step, slot: usize, spot: Vec2) {
 
 /// Runs a barrage for a tick, and says whether it lasts.
 pub fn pound(step: &mut Step, source: &Projectile, barrage: &Barrage) -> bool {
+    if source.age == Ticks(1) {
+        let_out(step, source, &barrage.lets_out);
+    }
     let Some(since) = source.age.0.checked_sub(barrage.warning.0) else { return true };
+    let radius =
+        step.game.content[source.weapon].blast.as_ref().map_or(Fixed::ZERO, |it| it.radius);
+    if barrage.drags > Fixed::ZERO {
+        drag(step, source, radius, barrage.drags);
+    }
     let pulse = since / barrage.every.0;
     // It lasts out the time of its last pulse, through which a later storm adds nothing.
     if pulse >= barrage.pulses.into() || !since.is_multiple_of(barrage.every.0) {
@@ -84,8 +96,6 @@ pub fn pound(step: &mut Step, source: &Projectile, barrage: &Barrage) -> bool {
     let mut blast = Projectile { id: derive_id(source.id, pulse), ..*source };
     let out = barrage.scatter * roll.and(0).fraction().sqrt();
     blast.flight.at += (source.yaw + roll.angle()).direction() * out;
-    let radius =
-        step.game.content[source.weapon].blast.as_ref().map_or(Fixed::ZERO, |it| it.radius);
     blasts::explode_but(step, &blast, |step, at| {
         let covers = |it: &Projectile| {
             it.weapon == source.weapon && it.team() == source.team() && it.at().is_near(at, radius)
@@ -94,6 +104,40 @@ pub fn pound(step: &mut Step, source: &Projectile, barrage: &Barrage) -> bool {
         barrage.scatter == Fixed::ZERO && earlier.any(covers)
     });
     true
+}
+
+/// Stands some units in a ring round a barrage's caster, and sends them at its spot.
+fn let_out(step: &mut Step, source: &Projectile, kinds: &[KindId]) {
+    let Some(&caster) = source.by.and_then(|by| step.world.body(by.body)) else { return };
+    let (content, Some(army)) = (&*step.game.content, caster.id.army()) else { return };
+    for (rank, &kind) in kinds.iter().enumerate() {
+        let turn = Angle::degrees(180 * (2 * rank as i32 + 1) / kinds.len() as i32);
+        let (moves, gap) =
+            (&content[kind].moves, content[caster.kind].radius + content[kind].radius);
+        let beside = caster.at + (source.yaw + turn).direction() * gap;
+        let is_open =
+            step.game.ground(step.world).can_walk(caster.at, beside, moves.girth, moves.gait);
+        let id = armies::enlist(step, army, kind, if is_open { beside } else { caster.at });
+        let slot = id.and_then(|id| step.world.slot_of(id));
+        if let Some(orders) = slot.and_then(|slot| step.world.bodies[slot].orders_mut()) {
+            orders.start(Task::among(Verb::AttackMove(source.at()), rank, kinds.len()));
+        }
+    }
+}
+
+/// Draws the enemies round a barrage toward its spot. Walls and cliffs still stop them.
+fn drag(step: &mut Step, source: &Projectile, radius: Fixed, speed: Fixed) {
+    let (content, bodies, spot) = (&*step.game.content, &mut step.world.bodies, source.at());
+    let enemies = Index::teams_but(source.team().unwrap_or(SCENERY)) & Index::teams_but(SCENERY);
+    step.index.visit(spot, radius, enemies, |slot, entry| {
+        let (body, way) = (&mut bodies[slot], spot - entry.at);
+        let moves = &content[body.kind].moves;
+        if moves.speed > Fixed::ZERO && body.is_awake() && !way.is_near(Vec2::ZERO, EYE) {
+            // Its grip takes that part of the pull away again before it moves.
+            let kept = (Fixed::ONE - moves.grip).max(Fixed::ratio(1, 4));
+            body.velocity += way.unit() * (speed * moves.grip / kept);
+        }
+    });
 }
 
 /// Turns a body into the kind that it deploys or packs up into.
@@ -105,47 +149,21 @@ pub fn deploy(step: &mut Step, slot: usize) {
     step.report_body(EventKind::Wake, slot);
 }
 
-impl Step<'_> {
-    /// The factor on the damage that a body takes, from the best of the auras that it is in.
-    pub fn shelter(&self, body: &Body) -> Fixed {
-        let content = &*self.game.content;
-        let shelters = self.index.auras().iter().filter_map(|&slot| {
-            let friend = self.world.bodies.get(slot)?;
-            let aura = content[friend.kind].aura.as_ref()?;
-            (friend.team == body.team && friend.act != Act::Rising)
-                .then_some(aura)
-                .filter(|aura| friend.at.is_near(body.at, aura.radius))
-                .map(|aura| content.stats.under([&aura.effects].into_iter(), Stat::ArmyTaken))
-        });
-        shelters.min().unwrap_or(Fixed::ONE)
-    }
-}
-
-/// Once a second, brings energy back and has auras mend the units around them.
-pub fn recover(step: &mut Step) {
-    if step.world.armies.is_empty() || !step.world.tick.is_multiple_of(TICK_RATE) {
+/// Brings casters' energy back once a second, and ends the bodies whose time is up.
+pub fn run_timers(step: &mut Step) {
+    let (content, tick, enlisted) = (&*step.game.content, step.world.tick, step.world.enlisted());
+    if !tick.is_multiple_of(RUNS_DOWN_EVERY) {
         return;
     }
-    let (content, bodies) = (&*step.game.content, &mut step.world.bodies);
-    for body in bodies.iter_mut() {
-        if let Some((ability, orders)) = content[body.kind].ability.as_ref().zip(body.orders_mut())
+    for body in &mut step.world.bodies[enlisted] {
+        let kind = &content[body.kind];
+        if kind.lives.is_some_and(|lives| tick - body.born >= lives.0) {
+            body.run_down();
+        }
+        if let Some((ability, orders)) = kind.ability.as_ref().zip(body.orders_mut())
+            && tick.is_multiple_of(TICK_RATE)
         {
             orders.charge = Ticks(orders.charge.0 + TICK_RATE).min(ability.time_for(ability.holds));
         }
-    }
-    for (nth, &slot) in step.index.auras().iter().enumerate() {
-        let Body { at, team, kind, .. } = bodies[slot];
-        let Some(aura) = &content[kind].aura else { continue };
-        let health = content.stats.under([&aura.effects].into_iter(), Stat::ArmyMending).round();
-        step.index.visit(at, aura.radius, !Index::teams_but(team), |friend, entry| {
-            let has_mended = |other: &Body| {
-                (other.kind, other.team) == (kind, team) && other.at.is_near(entry.at, aura.radius)
-            };
-            let is_mended = step.index.auras()[..nth].iter().any(|&it| has_mended(&bodies[it]));
-            let body = &mut bodies[friend];
-            if !is_mended && body.falling.is_none() && content[body.kind].building.is_none() {
-                body.heal(health, body.full_health);
-            }
-        });
     }
 }

@@ -1,6 +1,6 @@
 //! Births into armies, and how their bodies take being hurt and falling.
 
-use super::{alerts::Alert, construction, orders};
+use super::{construction, orders, salvage};
 use crate::{
     content::{KindId, Stat},
     frame::{Act, EventKind},
@@ -77,11 +77,14 @@ impl Step<'_> {
 }
 
 /// Tells a hurt body's commander. If it is idle, it and the idle friends near it go for the
-/// attacker. One that cannot, runs.
+/// attacker. One that cannot, runs, and so does a gatherer.
 pub fn take_offence(step: &mut Step, slot: usize, by: Attacker) {
     let body = step.world.bodies[slot];
     let Some(army) = body.id.army().filter(|_| by.team != body.team) else { return };
-    step.alert(army, Alert::UnderAttack, body.at);
+    step.raise_alarm(army, body.at);
+    if let Some(from) = step.world.body(by.body).map(|it| it.at) {
+        scare_gatherer(step, slot, from);
+    }
     let is_idle =
         |it: &Body| it.orders().is_some_and(|it| it.task.is_none() && it.target.is_none());
     let Some(&enemy) = step.world.body(by.body).filter(|_| is_idle(&body)) else { return };
@@ -101,16 +104,34 @@ pub fn take_offence(step: &mut Step, slot: usize, by: Attacker) {
         let reach = kind.attack.as_ref().filter(|_| fights).map(|it| it.reach + kind.radius);
         let verb = match reach {
             Some(reach) if kind.flies() || comes_within(reach) => Verb::AttackMove(enemy.at),
-            _ if is_hurt => Verb::Move(game.within(at + (at - enemy.at).unit() * WITHDRAWAL)),
+            _ if is_hurt => Verb::Move(refuge(game, at, enemy.at)),
             _ => return,
         };
         friend.orders_mut().into_iter().for_each(|it| it.start(Task::of(verb)));
     });
 }
 
+fn refuge(game: &Game, at: Vec2, from: Vec2) -> Vec2 {
+    game.within(at + (at - from).unit() * WITHDRAWAL)
+}
+
+/// Has a body that gathers drop its tools and run for a while. It keeps its load and its place.
+fn scare_gatherer(step: &mut Step, slot: usize, from: Vec2) {
+    let body = &mut step.world.bodies[slot];
+    let offset = refuge(step.game, body.at, from);
+    let Some(orders) = body.orders_mut().filter(|it| it.is_gathering()) else { return };
+    (orders.task, orders.lingered) = (orders.task.map(|task| Task { offset, ..task }), 0);
+    if body.act == Act::Working {
+        body.begin(Act::Moving, Ticks::ZERO);
+    }
+}
+
 /// Clears away what a fallen body had, and counts it for both commanders.
 pub fn mourn(step: &mut Step, body: &Body, blow: Blow) {
     construction::clear(step, body.id);
+    if blow.by.is_some() {
+        salvage::leave_wreck(step, body);
+    }
     let (rules, world) = (&step.game.mode.rules, &mut *step.world);
     let Some(by) = blow.by.filter(|by| by.team != body.team) else { return };
     for seat in 0..world.room() {

@@ -1,6 +1,6 @@
 //! The attack that is built into a kind. It warns first, and lands where it aimed as it began to.
 
-use super::{damage::Hit, shots};
+use super::{abilities, damage::Hit, shots};
 use crate::{
     content::{Attack, AttackKind, Course, Kind, Stat},
     event::Event,
@@ -168,21 +168,35 @@ fn shoot(step: &mut Step, slot: usize, attack: &Attack) {
     rest(step, slot, attack);
 }
 
-/// Hurts the body that it was ordered on, unless that has got clear away.
+/// Hurts the body that it was ordered on, unless that has got clear away, and cleaves those beside it.
 fn cut(step: &mut Step, slot: usize, attack: &Attack) {
     let (game, body) = (step.game, step.world.bodies[slot]);
     let event = Event::of_body(game, EventKind::Strike, body.attacks.into(), &body);
-    step.report(Event { at: Some(body.intent.aim), height: body.height, ..event });
+    let amount = if attack.cleaves > Fixed::ZERO { attack.radius } else { Fixed::ZERO };
+    step.report(Event { at: Some(body.intent.aim), height: body.height, amount, ..event });
     let reach = game.content[body.kind].radius + attack.reach + LUNGE;
     let is_near =
         |&it: &usize| game.edge_of(&step.world.bodies[it], body.at).is_near(body.at, reach);
     let target = body.orders().and_then(|it| step.world.slot_of(it.target?)).filter(is_near);
     if let Some(target) = target {
         let blow = Blow { by: Some(body.as_attacker()), toward: body.yaw, ..Blow::default() };
-        let damage = attack.damage.into();
-        step.hurt(target, Hit { cause: event.id, blow, damage, is_aimed: true, ..Hit::default() });
+        let hit = Hit { cause: event.id, blow, damage: attack.damage.into(), ..Hit::default() };
+        step.hurt(target, Hit { is_aimed: true, ..hit });
+        if attack.cleaves > Fixed::ZERO {
+            cleave(step, &body, target, attack.radius, hit.scaled(attack.cleaves));
+        }
     }
     rest(step, slot, attack);
+}
+
+/// Hurts the other enemies that a body could have struck, round the place where it struck one.
+fn cleave(step: &mut Step, body: &Body, target: usize, radius: Fixed, hit: Hit) {
+    let (game, target) = (step.game, step.world.bodies[target]);
+    step.hurt_around(game.edge_of(&target, body.at), radius, |_, other, there| {
+        let other = other.filter(|it| it.id != target.id && it.is_enemy_of(body.team))?;
+        let can_strike = game.content[body.kind].can_target(&game.content[other.kind]);
+        (can_strike && game.are_level(target.at, there)).then_some(hit)
+    });
 }
 
 /// Hurts what is around a point.
@@ -210,5 +224,7 @@ fn rest(step: &mut Step, slot: usize, attack: &Attack) {
         attack.rounds.map(|rounds| step.game.content.count(body.perks, Stat::Machines, rounds));
     if attack.kind == AttackKind::Burst || rounds.is_some_and(|rounds| body.attacks >= rounds) {
         body.run_down();
+    } else if step.game.content[body.kind].hides {
+        abilities::deploy(step, slot);
     }
 }

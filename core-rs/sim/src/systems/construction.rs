@@ -36,20 +36,22 @@ pub fn order(
     };
     let rank = |body: &&Body| {
         let (is_named, orders) = (workers.binary_search(&body.id).is_ok(), body.orders());
-        let jobs = orders.filter(|_| is_building(body)).map_or(0, |it| it.queued + 1);
+        let jobs = orders.filter(|_| is_building(world, body)).map_or(0, |it| it.queued + 1);
         let is_away = !is_named && !is_spare(body);
         (!is_named, is_away, jobs, (body.at - square.middle()).squared())
     };
     let worker = world.bodies_of_army(army).iter().filter(builds).min_by_key(rank);
     let worker = worker.ok_or(Refusal::NoWorker)?;
-    let (worker, waits) = (worker.id, is_building(worker) || queued && !is_spare(worker));
+    let (worker, waits) = (worker.id, is_building(world, worker) || queued && !is_spare(worker));
     let id = plan(step, army, kind, square).ok_or(Refusal::TooManyBuildings)?;
     purse::pay(step, army, item);
     orders::assign(step, army, &[worker], Verb::Repair(id), waits)
 }
 
-fn is_building(worker: &Body) -> bool {
-    matches!(worker.orders().and_then(|it| it.verb()), Some(Verb::Repair(_)))
+/// A new building waits its turn behind an unfinished one, but not behind repairs, which may never end.
+fn is_building(world: &World, worker: &Body) -> bool {
+    let Some(Verb::Repair(id)) = worker.orders().and_then(|it| it.verb()) else { return false };
+    world.building(id).is_some_and(|it| !it.is_finished())
 }
 
 fn is_spare(worker: &Body) -> bool {
@@ -182,7 +184,7 @@ pub fn call_workers(step: &mut Step) {
                 (building.calls, building.worked) = (calls + 1, world.tick);
             }
             _ if calls >= MOST_CALLS && stage == Stage::Planned => {
-                step.refuse(army, Refusal::NoWorker);
+                step.refuse(army, Refusal::NotReached);
                 take_back(step, id);
             }
             _ => {}

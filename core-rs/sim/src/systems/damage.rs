@@ -73,7 +73,10 @@ impl Step<'_> {
     pub fn hurt(&mut self, slot: usize, hit: Hit) {
         let (game, body) = (self.game, &self.world.bodies[slot]);
         let kind = &game.content[body.kind];
-        let is_proof = kind.deposit.is_some() || kind.sturdy && !hit.is_aimed;
+        let is_a_blast = hit.resisted_by == Some(Stat::BlastTaken);
+        let is_proof = kind.deposit.is_some()
+            || kind.sturdy && !hit.is_aimed
+            || body.is_hidden(&game.content) && !is_a_blast;
         // An army that has walled itself in can break out.
         let hurts_friends = hit.hurts_friends || hit.is_aimed && kind.building.is_some();
         if is_proof || !self.can_hurt(body, hit.blow.by.filter(|_| !hurts_friends)) {

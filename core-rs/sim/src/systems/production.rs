@@ -112,7 +112,11 @@ pub fn deliver(step: &mut Step) {
         let Some(&maker) = step.world.body(id).filter(is_done) else { continue };
         match item {
             Item::Kind(kind) if send_out(step, army, &maker, kind, rally).is_none() => continue,
-            Item::Kind(_) => {}
+            Item::Kind(kind) => {
+                for _ in 1..step.game.content.cost(item).map_or(1, |it| it.count) {
+                    send_out(step, army, &maker, kind, rally);
+                }
+            }
             Item::Research(research) => {
                 step.world.armies[usize::from(army)].researched |= 1 << research.place();
                 let amount = Fixed::whole(research.place().into());

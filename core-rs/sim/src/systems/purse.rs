@@ -28,9 +28,9 @@ impl Game {
             |it: &&Building| world.body(it.id).is_some_and(|it| it.act == Act::Working);
         let begun = finished.filter(|it| !it.queue.is_empty()).filter(is_working);
         let begun = begun.filter_map(|it| content.cost(it.queue[0]));
-        let standing = world.bodies_of_army(army).iter().filter_map(|it| content.paid_for(it.kind));
+        let standing = world.bodies_of_army(army).iter().map(|it| content.supply_of(it.kind));
         Supplies {
-            used: standing.chain(begun).map(|cost| u32::from(cost.supply)).sum(),
+            used: standing.chain(begun.map(|cost| u32::from(cost.supply))).sum(),
             given: gives.map(|it| u32::from(it.supply)).sum::<u32>().min(MOST_SUPPLY),
         }
     }
@@ -38,7 +38,8 @@ impl Game {
     /// Whether an army has what something needs, but for the price.
     pub(crate) fn check_needs(&self, world: &World, army: u8, item: Item) -> Result<(), Refusal> {
         let (content, buildings) = (&*self.content, world.buildings_of(army));
-        let cost = content.cost(item).ok_or(Refusal::NotForSale)?;
+        let is_sold = content.sells(world.armies[usize::from(army)].faction, item);
+        let cost = content.cost(item).filter(|_| is_sold).ok_or(Refusal::NotForSale)?;
         let has = |kind: KindId| buildings.iter().any(|it| it.kind == kind && it.is_finished());
         let is_queued = || buildings.iter().any(|it| it.queue.contains(&item));
         let makes = |kind: KindId| content[kind].building.as_ref().is_some_and(|it| it.makes(item));

@@ -84,19 +84,19 @@ fn names<I: Id>(table: &content::Table<I>) -> Vec<Value> {
 }
 
 /// A shipped file, and how much each of its top-level keys is changed.
-struct Draft {
+struct Draft<'a> {
     path: String,
-    shape: Shape,
+    shape: &'a Shape,
     shipped: toml::Table,
     changed: toml::Table,
     rates: BTreeMap<String, f64>,
 }
 
-impl Draft {
-    fn of((path, shape): (String, Shape), rate: f64) -> Self {
-        let shipped: toml::Table = Files::built_in().text(&path).unwrap().parse().unwrap();
+impl<'a> Draft<'a> {
+    fn of(path: &str, shape: &'a Shape, rate: f64) -> Self {
+        let shipped: toml::Table = Files::built_in().text(path).unwrap().parse().unwrap();
         let rates = shipped.keys().map(|key| (key.clone(), rate * 2.0)).collect();
-        Self { path, shape, changed: shipped.clone(), shipped, rates }
+        Self { path: path.into(), shape, changed: shipped.clone(), shipped, rates }
     }
 
     /// Changes some keys afresh, and half as much as before.
@@ -105,7 +105,7 @@ impl Draft {
             *rate /= 2.0;
             let mut part =
                 Value::Table([(key.clone(), self.shipped[key].clone())].into_iter().collect());
-            Mutator { rng, rate: *rate }.change(&mut part, &self.shape, &[]);
+            Mutator { rng, rate: *rate }.change(&mut part, self.shape, &[]);
             self.changed.insert(key.clone(), part[key].clone());
         }
     }
@@ -113,7 +113,10 @@ impl Draft {
 
 /// Content with many values at their bounds. What the validator refuses is eased until it passes.
 fn extreme_content(rng: &mut TestRng, rate: f64) -> Arc<Content> {
-    let mut drafts: Vec<_> = Content::shapes().into_iter().map(|it| Draft::of(it, rate)).collect();
+    let (files, shapes) = (Files::built_in(), Content::shapes());
+    let parts =
+        shapes.iter().flat_map(|(name, it)| files.parts_of(name).map(move |path| (path, it)));
+    let mut drafts: Vec<_> = parts.map(|(path, shape)| Draft::of(path, shape, rate)).collect();
     drafts.iter_mut().for_each(|draft| draft.ease(rng, |_| true));
     for round in 1.. {
         let add = |files: Files, draft: &Draft| files.with(&draft.path, draft.changed.to_string());
@@ -160,6 +163,8 @@ proptest! {
         for mode in &content.modes {
             let mut setup = full_match(mode, seed);
             setup.options = Options { friendly_fire: true, killstreaks: true, ..Options::default() };
+            let factions = content.factions.ids().cycle().skip(seed as usize % 3);
+            setup.bots.iter_mut().zip(factions).for_each(|(bot, it)| bot.faction = Some(it));
             setup.options.coop.difficulty = content.difficulties.ids().nth(seed as usize % 4);
             setup.options.coop.twist = content.twists.ids().nth(seed as usize % 9);
             play(&content, setup)?;

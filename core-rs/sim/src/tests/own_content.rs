@@ -54,7 +54,8 @@ fn two_matches_with_different_content_take_turns_and_each_plays_as_it_would_alon
 #[test]
 fn a_setup_with_an_id_of_other_content_is_refused() {
     let other = with_an_air_gun();
-    let changes: [&dyn Fn(&mut Setup); 5] = [
+    let changes: [&dyn Fn(&mut Setup); 6] = [
+        &|setup| setup.bots[0].faction = Some(Id::at(99)),
         &|setup| setup.players[0].loadout = zeal(&other),
         &|setup| setup.players[0].loadout.figure = Some(Id::at(99)),
         &|setup| setup.bots[0].perks = Some(zeal(&other).perks),

@@ -196,6 +196,7 @@ impl Table {
     }
 
     /// Plays until something is so, and gives the seconds that it took.
+    #[track_caller]
     pub fn until(&mut self, is_so: impl Fn(&Self) -> bool) -> f32 {
         for ticks in 0..200 * TICK_RATE {
             if is_so(self) {
@@ -219,6 +220,12 @@ impl Table {
     pub fn command(&mut self, seat: u8, command: Command) {
         self.input(seat).command = Some(command);
         self.tick();
+    }
+
+    pub fn order(&mut self, seat: u8, bodies: &[BodyId], verb: Verb, queued: bool) {
+        let mut bodies = bodies.to_vec();
+        bodies.sort();
+        self.command(seat, Command::Order(Order { bodies: bodies.into(), verb, queued }));
     }
 
     pub fn reseat(&mut self, seat: u8, seating: Seating) {

@@ -12,7 +12,7 @@ use crate::{
     space::{Flows, deposits::Crews},
     step::Step,
     systems::{abilities, alerts::Alert, orders::next_task},
-    world::{Body, Driver, Intent, MOST_WEALTH, Orders, Task},
+    world::{Body, Driver, Intent, Orders, Task},
 };
 
 /// The ticks between thoughts.
@@ -74,9 +74,7 @@ pub fn obey<'game>(
                 return;
             };
             body.begin(Act::Resting, Ticks(2));
-            let purse = &mut step.world.armies[usize::from(army)];
-            purse.receive(resource, amount.into());
-            purse.gathered = (purse.gathered + u32::from(amount)).min(MOST_WEALTH);
+            step.world.armies[usize::from(army)].earn(resource, amount.into());
         }
         Some(Deed::Deploy) => abilities::deploy(step, slot),
         Some(Deed::Cast(spot)) => abilities::cast(step, slot, spot),
@@ -147,7 +145,7 @@ impl<'game> Unit<'_, 'game> {
             Verb::Attack(id) => self.chase(id, task),
             Verb::Hold if self.orders.queued == 0 => Some(self.fight_in_place()),
             Verb::Follow(id) => self.follow(id),
-            Verb::Gather(id) => self.gather(id),
+            Verb::Gather(id) => self.flee(task).or_else(|| self.gather(id)),
             Verb::Repair(id) => self.repair(id),
             Verb::Cast(spot) => self.cast(spot),
             Verb::Deploy => {

@@ -1,6 +1,6 @@
-//! How a worker gathers, builds and repairs.
+//! How a worker gathers, builds and repairs, and a salvager finds wrecks.
 
-use super::{Deed, Unit};
+use super::{Deed, THINK, Unit, walking::ARRIVED};
 use crate::{
     math::{Fixed, TICK_RATE, Ticks, Vec2},
     order::Verb,
@@ -14,8 +14,35 @@ const REACH: Fixed = Fixed::HALF;
 const ELBOW: Fixed = Fixed::ratio(2, 5);
 /// It builds and repairs in spells of this length.
 const SPELL: Ticks = Ticks(TICK_RATE / 2);
+/// A gatherer who is hurt keeps away for so many thoughts.
+const FRIGHT: u8 = (4 * TICK_RATE / THINK) as u8;
 
 impl<'a> Unit<'a, '_> {
+    /// Runs from whoever hurt it as it gathered. None once it is calm.
+    pub(super) fn flee(&mut self, task: Task) -> Option<Intent> {
+        if task.offset == Vec2::ZERO || self.orders.lingered >= FRIGHT {
+            self.orders.task = Some(Task { offset: Vec2::ZERO, ..task });
+            return None;
+        }
+        self.orders.lingered += 1;
+        Some(self.go(task.offset, ARRIVED, None).unwrap_or_else(|| self.still()))
+    }
+
+    /// A salvager makes for the nearest wreck in sight that a straight walk brings in reach.
+    pub(super) fn fetch_wreck(&self) -> Option<Intent> {
+        let (game, world, at) = (self.step.game, &*self.step.world, self.body.at);
+        let reach = self.kind.salvages.as_ref()?.reach - REACH;
+        let stand = |wreck: Vec2| wreck + (at - wreck).at_most(reach);
+        let wrecks = world.wrecks.iter().map(|it| it.at).filter(|&wreck| {
+            wreck.is_near(at, self.kind.sight)
+                && game.army_sees(world, self.body.team, wreck)
+                && self.can_walk(stand(wreck))
+        });
+        let wreck = wrecks.min_by_key(|&wreck| game.nearness(at, wreck))?;
+        let is_there = wreck.is_near(at, reach + ARRIVED);
+        Some(if is_there { self.facing(wreck) } else { self.walk_to(stand(wreck), None) })
+    }
+
     /// Digs at a deposit and carries the loads home. It is done when no deposit has room for it.
     pub(super) fn gather(&mut self, wanted: BodyId) -> Option<Intent> {
         let (game, world) = (self.step.game, &*self.step.world);

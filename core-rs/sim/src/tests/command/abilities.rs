@@ -2,18 +2,11 @@
 
 use super::field::*;
 
-fn plain() -> Field {
-    Field::new(&open(40, 12))
+fn plain() -> Table {
+    Table::field(&open(40, 12))
 }
 
-/// A caster with all its energy.
-fn charged(field: &mut Field, name: &str, place: Vec2) -> BodyId {
-    let id = field.add(0, name, place);
-    field.get_mut(id).orders_mut().unwrap().charge = Ticks::seconds(120);
-    id
-}
-
-fn energy(field: &Field, id: BodyId) -> u16 {
+fn energy(field: &Table, id: BodyId) -> u16 {
     field.shown(0, id).unwrap().energy.unwrap()
 }
 
@@ -89,7 +82,7 @@ fn friends_within_4_of_an_open_umbrella_take_35_percent_less_and_two_do_not_stac
 fn a_storm_does_96_over_8_pulses_to_friend_and_foe_and_two_do_not_stack() {
     for casts in [1, 2] {
         let mut field = plain();
-        let casters = [at(2, 4), at(2, 6)].map(|place| charged(&mut field, "fireworker", place));
+        let casters = [at(2, 4), at(2, 6)].map(|place| field.charged("fireworker", place));
         let caught = [(1, "hussar", 10), (1, "biplane", 9), (0, "hussar", 12), (1, "hussar", 13)];
         let caught = caught.map(|(army, name, x)| field.dummy(army, name, at(x, 5)));
         (0..casts).for_each(|_| field.tell(&casters, Verb::Cast(at(10, 5))));
@@ -123,7 +116,7 @@ fn a_cast_takes_100_energy_of_200_which_comes_back() {
 #[test]
 fn the_nearest_caster_walks_into_range_and_casts_alone() {
     let mut field = plain();
-    let casters = [at(2, 5), at(6, 5)].map(|place| charged(&mut field, "fireworker", place));
+    let casters = [at(2, 5), at(6, 5)].map(|place| field.charged("fireworker", place));
     field.tell(&casters, Verb::Cast(at(30, 5)));
     field.until(|field| field.count(EventKind::Blast) > 0);
     assert_about(field.gap(casters[1], at(30, 5)), 8.6, 0.5);
@@ -133,7 +126,7 @@ fn the_nearest_caster_walks_into_range_and_casts_alone() {
 #[test]
 fn the_colonels_barrage_warns_then_pounds_enemies_round_the_spot_and_spares_friends() {
     let mut field = plain();
-    let hero = charged(&mut field, "colonel", at(2, 5));
+    let hero = field.charged("colonel", at(2, 5));
     let (enemy, friend) =
         (field.add(1, "barracks", at(12, 5)), field.dummy(0, "hussar", at(12, 7)));
     field.tell(&[hero], Verb::Cast(at(12, 5)));

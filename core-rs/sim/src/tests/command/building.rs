@@ -14,8 +14,8 @@ const BASE: &str = "
     .......u................
     ........................";
 
-fn base() -> (Field, BodyId) {
-    let mut field = Field::new(BASE).rich();
+fn base() -> (Table, BodyId) {
+    let mut field = Table::field(BASE).rich();
     let worker = field.add(0, "sapper", at(14, 3));
     (field, worker)
 }
@@ -31,7 +31,7 @@ fn each_building_has_its_price_time_health_and_size() {
         ("tower", 125, 0, 22.0, 700, 2),
         ("headquarters", 400, 0, 50.0, 3000, 4),
     ];
-    let mut field = Field::new(&open(40, 8)).rich();
+    let mut field = Table::field(&open(40, 8)).rich();
     let worker = field.add(0, "sapper", at(1, 1));
     for (place, (name, tin, oil, seconds, health, size)) in (0..).zip(buildings) {
         let (before, covered) = (field.purse(), field.world.covered.count());
@@ -76,7 +76,7 @@ fn a_building_that_does_not_fit_or_cannot_be_paid_for_is_refused_with_the_reason
 
 #[test]
 fn nothing_is_built_on_a_ramp_or_across_a_cliff() {
-    let mut field = Field::hilly(&open(12, 4), "000>>>111111 000>>>111111 000000111111").rich();
+    let mut field = Table::hilly(&open(12, 4), "000>>>111111 000>>>111111 000000111111").rich();
     let worker = field.add(0, "sapper", at(7, 1));
     for place in [corner(4, 1), corner(8, 3)] {
         field.build(&[worker], "tent", place);
@@ -94,8 +94,8 @@ fn a_pump_snaps_onto_its_can_and_its_builder_then_draws_oil() {
 
 #[test]
 fn a_headquarters_snaps_onto_a_marked_site_even_unexplored_and_its_builder_gathers_there() {
-    let mut field = Field::built_in("bookends").rich();
-    let sites = |field: &Field| field.frame(0).markers.len();
+    let mut field = Table::duel_on("bookends").rich();
+    let sites = |field: &Table| field.frame(0).markers.len();
     let (before, home) = (sites(&field), field.home(0));
     let id = field.build(&[home], "headquarters", at(11, 37));
     assert_eq!((field.get(id).at, sites(&field)), (corner(10, 36), before - 1));
@@ -161,16 +161,19 @@ fn cancelling_refunds_a_plan_or_an_unfinished_building_and_frees_its_ground() {
 
 #[test]
 fn a_plan_that_no_worker_can_reach_is_refunded() {
-    let mut field = Field::new("......R.... ......R.... ......R....").rich();
+    let mut field = Table::field("......R.... ......R.... ......R....").rich();
     let worker = field.add(0, "sapper", at(3, 1));
     let tent = field.build(&[worker], "tent", corner(10, 1));
     field.until(|field| !field.has(tent));
-    assert_eq!((&*field.refusal(), field.purse().0), ("No worker can build that", 5000));
+    assert_eq!(
+        (&*field.refusal(), field.purse().0),
+        ("No worker reached the site, so it is refunded", 5000)
+    );
 }
 
 #[test]
 fn a_plan_is_secret_and_is_refunded_if_the_enemy_builds_there_first() {
-    let mut field = Field::new(&open(30, 6)).rich();
+    let mut field = Table::field(&open(30, 6)).rich();
     let worker = field.add(0, "sapper", at(20, 3));
     field.tell(&[worker], Verb::Move(at(1, 3)));
     field.finish(&[worker]);
@@ -197,7 +200,7 @@ fn a_new_footprint_pushes_out_whoever_stands_on_it() {
 #[test]
 fn a_worker_is_never_sealed_in_by_what_it_builds() {
     for start in [at(8, 1), at(9, 1)] {
-        let mut field = Field::new(".......##### ..........## ..........## .......#####").rich();
+        let mut field = Table::field(".......##### ..........## ..........## .......#####").rich();
         let worker = field.add(0, "sapper", start);
         let tent = field.build(&[worker], "tent", corner(8, 2));
         field.queue(&[worker], Verb::Move(at(1, 1)));
@@ -209,7 +212,7 @@ fn a_worker_is_never_sealed_in_by_what_it_builds() {
 #[test]
 fn nobody_is_pushed_over_a_cliff_and_no_worker_builds_up_one() {
     let levels = "0>>11111 00011111 00011111 00011111 00011111 00011111";
-    let mut field = Field::hilly(&open(8, 6), levels).rich();
+    let mut field = Table::hilly(&open(8, 6), levels).rich();
     let (cart, worker) =
         (field.add(0, "umbrella-cart", at(3, 4)), field.add(0, "sapper", at(2, 4)));
     let tent = field.build(&[worker], "tent", corner(4, 5));
@@ -231,10 +234,42 @@ fn a_worker_repairs_buildings_and_machines_but_not_riflemen() {
 
 #[test]
 fn an_army_that_walls_itself_in_can_break_out() {
-    let mut field = Field::new(&open(12, 2));
+    let mut field = Table::field(&open(12, 2));
     let (tent, hussar) = (field.add(0, "tent", corner(6, 1)), field.add(0, "hussar", at(10, 1)));
     field.tell(&[hussar], Verb::Attack(tent));
     field.queue(&[hussar], Verb::Move(at(1, 1)));
     field.finish(&[hussar]);
     assert!(field.gap(hussar, at(1, 1)) < 0.5 && field.lines(0, EventKind::Alert).is_empty());
+}
+
+#[test]
+fn a_worker_drops_its_repairs_to_build() {
+    let (mut field, worker) = base();
+    let home = field.home(0);
+    field.get_mut(home).health = 100;
+    field.tell(&[worker], Verb::Repair(home));
+    field.wait(3.0);
+    let tent = field.build(&[worker], "tent", corner(14, 2));
+    assert!(field.until(|field| field.get(tent).act == Act::Unfinished) < 3.0);
+}
+
+#[test]
+fn a_tent_is_laid_by_the_first_worker_wherever_it_fits_in_a_base_that_fills_up() {
+    use crate::math::chance::{Purpose, Roll};
+    for map in ["bookends", "hedgerows"] {
+        let mut field = Field::built_in(map).rich();
+        let (base, workers) = (field.world.armies[0].start, field.all(0, "sapper"));
+        for roll in (0..40).map(|nth| Roll::new(1, nth, 0, Purpose::Tie)) {
+            let spot = base + roll.angle().direction() * (roll.and(1).fraction().sqrt() * 10);
+            let Fit { x, y, refusal: None } =
+                field.game.fit(&field.world, 0, kind("tent"), spot).unwrap()
+            else {
+                continue;
+            };
+            let tent = field.build(&workers, "tent", Vec2::new(x, y));
+            field.until(|field| field.get(tent).act == Act::Unfinished);
+            assert_eq!(field.world.building(tent).unwrap().calls, 0);
+        }
+        assert!(field.all(0, "tent").len() > 12);
+    }
 }

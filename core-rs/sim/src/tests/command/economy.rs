@@ -15,8 +15,8 @@ const BASE: &str = "
     ..................................";
 
 /// The base, with so many workers sent to its first heap.
-fn gathering(count: u16) -> (Field, Vec<BodyId>) {
-    let mut field = Field::new(BASE);
+fn gathering(count: u16) -> (Table, Vec<BodyId>) {
+    let mut field = Table::field(BASE);
     let (workers, heap) = (field.crowd(0, "sapper", count, at(3, 3)), field.prop(1, 1));
     field.tell(&workers, Verb::Gather(heap));
     (field, workers)
@@ -25,7 +25,7 @@ fn gathering(count: u16) -> (Field, Vec<BodyId>) {
 #[test]
 fn a_side_starts_with_a_headquarters_100_tin_and_8_workers_already_gathering() {
     for map in ["bookends", "hedgerows"] {
-        let mut field = Field::built_in(map);
+        let mut field = Table::duel_on(map);
         let (workers, army) = (field.all(0, "sapper"), field.frame(0).armies.remove(0));
         assert_eq!((workers.len(), army.tin, army.oil), (8, 100, 0));
         assert_eq!((army.supply, army.most_supply), (8, 12));
@@ -110,7 +110,7 @@ fn workers_do_not_jam_at_a_depot_even_behind_a_crowd() {
 
 #[test]
 fn a_worker_gives_up_a_heap_that_is_walled_off_for_one_that_is_not() {
-    let mut field = Field::new(BASE);
+    let mut field = Table::field(BASE);
     let (worker, heap) = (field.add(0, "sapper", at(12, 3)), field.prop(1, 1));
     field.tell(&[worker], Verb::Gather(heap));
     field.many(0, "tent", &[corner(1, 3), corner(3, 3), corner(4, 1)]);
@@ -120,7 +120,7 @@ fn a_worker_gives_up_a_heap_that_is_walled_off_for_one_that_is_not() {
 
 #[test]
 fn oil_needs_a_pump_which_takes_three_workers_from_a_can_of_2500() {
-    let mut field = Field::new(BASE);
+    let mut field = Table::field(BASE);
     let (workers, can) = (field.crowd(0, "sapper", 4, at(12, 7)), field.prop(7, 8));
     field.tell(&workers, Verb::Gather(can));
     field.wait(15.0);
@@ -134,7 +134,7 @@ fn oil_needs_a_pump_which_takes_three_workers_from_a_can_of_2500() {
 
 #[test]
 fn workers_go_back_to_tin_when_their_pump_falls() {
-    let mut field = Field::new(BASE);
+    let mut field = Table::field(BASE);
     let (worker, pump) = (field.add(0, "sapper", at(12, 7)), field.add(0, "pump", corner(8, 9)));
     field.tell(&[worker], Verb::Gather(pump));
     field.wreck(pump);
@@ -143,7 +143,7 @@ fn workers_go_back_to_tin_when_their_pump_falls() {
 
 #[test]
 fn a_full_base_runs_dry_in_about_twelve_minutes_with_a_warning_in_good_time() {
-    let mut field = Field::built_in("bookends");
+    let mut field = Table::duel_on("bookends");
     let (home, mut warned) = (field.home(0), None);
     while !field.crews().is_empty() {
         if field.all(0, "sapper").len() < 16 && field.frame(0).queues.is_empty() {
@@ -151,7 +151,7 @@ fn a_full_base_runs_dry_in_about_twelve_minutes_with_a_warning_in_good_time() {
         } else if field.all(0, "tent").is_empty() {
             field.build(&[home], "tent", corner(17, 11));
         }
-        let Table { game, world, inputs, events } = &mut *field;
+        let Table { game, world, inputs, events } = &mut field;
         events.clear();
         (0..2 * TICK_RATE).for_each(|_| game.step(world, inputs, events));
         let warns = field.lines(0, EventKind::Alert).contains(&"The heaps are running out".into());
@@ -159,4 +159,20 @@ fn a_full_base_runs_dry_in_about_twelve_minutes_with_a_warning_in_good_time() {
     }
     assert_about(field.world.tick as f32 / 3600.0, 12.0, 1.5);
     assert!(field.world.tick - warned.unwrap() > 45 * TICK_RATE);
+}
+
+#[test]
+fn a_gatherer_who_is_shot_runs_and_then_goes_back_to_its_place() {
+    let (mut field, workers) = gathering(2);
+    field.until(|field| workers.iter().all(|&id| field.get(id).act == Act::Working));
+    let (victim, other) = (workers[0], workers[1]);
+    let (place, crews) = (field.get(victim).at, field.crews());
+    let enemy = field.add(1, "rifleman", at(0, 0));
+    field.tell(&[enemy], Verb::Attack(victim));
+    field.until(|field| field.lost(victim) > 0);
+    field.wreck(enemy);
+    field.wait(2.0);
+    assert!(field.gap(victim, place) > 3.0 && field.get(victim).act != Act::Working);
+    assert!(field.get(other).act == Act::Working && field.crews() == crews);
+    assert!(field.until(|field| field.get(victim).act == Act::Working) < 6.0);
 }

@@ -1,7 +1,8 @@
-//! A match of Command on a drawn arena, with no units and empty purses.
+//! What a [`Table`] has for armies: matches of Command, and bodies named by their ids.
 //!
-//! `<` is the first side's headquarters. Any side that the drawing leaves out has its own in a yard
-//! that is out of sight, down a lane from the drawing's south-west corner.
+//! A field is a drawn arena with no units and empty purses. `<` is the first side's headquarters.
+//! Any side that the drawing leaves out has its own in a yard that is out of sight, down a lane from
+//! the drawing's south-west corner.
 
 pub use crate::{frame::Act, tests::table::*, world::Body, *};
 use crate::{
@@ -9,11 +10,8 @@ use crate::{
     systems::{armies, construction},
     world::Army,
 };
-use std::ops::{Deref, DerefMut};
 
 const LANE: usize = 14;
-
-pub struct Field(pub Table);
 
 /// Open floor.
 pub fn open(width: usize, height: usize) -> String {
@@ -77,8 +75,8 @@ pub fn corner(x: i32, y: i32) -> Vec2 {
     Vec2::new(Fixed::whole(x), Fixed::whole(y))
 }
 
-impl Field {
-    pub fn new(drawing: &str) -> Self {
+impl Table {
+    pub fn field(drawing: &str) -> Self {
         Self::hilly(drawing, "")
     }
 
@@ -112,12 +110,12 @@ impl Field {
         table.world.remove_all(|body| body.kind == kind("sapper"));
         table.world.armies.iter_mut().for_each(|army| army.tin = 0);
         table.events.clear();
-        Self(table)
+        table
     }
 
     /// One of the game's own arenas, as a match starts.
-    pub fn built_in(map: &str) -> Self {
-        Self(Table::of(two_people(map, 1)))
+    pub fn duel_on(map: &str) -> Self {
+        Self::of(two_people(map, 1))
     }
 
     /// The same, with plenty in the first side's purse.
@@ -127,7 +125,7 @@ impl Field {
     }
 
     /// The same, with the first side playing another faction from its old headquarters.
-    pub fn playing(mut self, name: &str) -> Self {
+    pub fn with_faction(mut self, name: &str) -> Self {
         self.world.armies[0].faction = faction(name);
         self
     }
@@ -167,29 +165,21 @@ impl Field {
     }
 
     pub fn crowd(&mut self, army: u8, name: &str, count: u16, around: Vec2) -> Vec<BodyId> {
-        let Table { game, world, .. } = &mut self.0;
-        game.muster(world, army, &[kind(name)], count, around)
-    }
-
-    fn give(&mut self, ids: &[BodyId], verb: Verb, queued: bool) {
-        let mut bodies = ids.to_vec();
-        bodies.sort();
-        let order = Order { bodies: bodies.into(), verb, queued };
-        self.command(ids[0].army().unwrap(), Command::Order(order));
+        self.game.muster(&mut self.world, army, &[kind(name)], count, around)
     }
 
     /// Has the commander of some bodies give them an order.
     pub fn tell(&mut self, ids: &[BodyId], verb: Verb) {
-        self.give(ids, verb, false);
+        self.order(ids[0].army().unwrap(), ids, verb, false);
     }
 
     pub fn queue(&mut self, ids: &[BodyId], verb: Verb) {
-        self.give(ids, verb, true);
+        self.order(ids[0].army().unwrap(), ids, verb, true);
     }
 
     /// Has a commander give an order that is for no body.
     pub fn declare(&mut self, seat: u8, verb: Verb) {
-        self.command(seat, Command::Order(Order { bodies: [].into(), verb, queued: false }));
+        self.order(seat, &[], verb, false);
     }
 
     /// Orders a building, and names it unless it is refused.
@@ -198,17 +188,6 @@ impl Field {
         let id = BodyId::of_army(army, self.world.armies[usize::from(army)].births);
         self.tell(ids, Verb::Build(kind(name), place));
         id
-    }
-
-    #[track_caller]
-    pub fn until(&mut self, is_so: impl Fn(&Self) -> bool) -> f32 {
-        for ticks in 0..200 * TICK_RATE {
-            if is_so(self) {
-                return ticks as f32 / TICK_RATE as f32;
-            }
-            self.tick();
-        }
-        panic!("it never happened");
     }
 
     /// Plays until some bodies have done all that they were told.
@@ -288,18 +267,5 @@ impl Field {
     /// How many workers each deposit of the first side's has, in the order of the drawing.
     pub fn crews(&self) -> Vec<u8> {
         self.frame(0).crews.iter().map(|row| row.workers).collect()
-    }
-}
-
-impl Deref for Field {
-    type Target = Table;
-    fn deref(&self) -> &Table {
-        &self.0
-    }
-}
-
-impl DerefMut for Field {
-    fn deref_mut(&mut self) -> &mut Table {
-        &mut self.0
     }
 }

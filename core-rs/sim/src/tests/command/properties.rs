@@ -8,7 +8,7 @@ use crate::{
 use proptest::{collection::vec, prelude::*, sample::Index};
 
 /// A duel of the Guard.
-fn midgame(seed: u32) -> Field {
+fn midgame(seed: u32) -> Table {
     midgame_of(faction("guard"), duel(seed))
 }
 
@@ -17,16 +17,16 @@ fn duel(seed: u32) -> Setup {
 }
 
 /// Each faction in turn: three seeds of a duel, and then three of two a side.
-fn any_midgame(seed: u32) -> Field {
+fn any_midgame(seed: u32) -> Table {
     let teams = [[0, 0, 1, 1], [1, 0, 0, 1]][seed as usize % 2];
     let setup = if seed % 6 < 3 { duel(seed) } else { four_people(Some(teams), seed) };
     midgame_of(shipped().factions.ids().cycle().nth(seed as usize % 6).unwrap(), setup)
 }
 
 /// Every army is rich, with one of each unit at home, and more about to meet in the middle.
-fn midgame_of(faction: FactionId, mut setup: Setup) -> Field {
+fn midgame_of(faction: FactionId, mut setup: Setup) -> Table {
     setup.players.iter_mut().for_each(|player| player.faction = Some(faction));
-    let mut field = Field(Table::of(setup));
+    let mut field = Table::of(setup);
     let middle = field.game.arena.centre;
     for army in 0..field.world.room() {
         let purse = &mut field.world.armies[usize::from(army)];
@@ -55,13 +55,13 @@ fn one_of<T: Clone>(roll: Roll, all: impl Iterator<Item = T>) -> T {
 }
 
 /// The army whose start is opposite.
-fn twin_of(field: &Field, army: u8) -> u8 {
+fn twin_of(field: &Table, army: u8) -> u8 {
     let start = |army| field.game.start_number(&field.world, army).unwrap();
     (0..field.world.room()).find(|&other| start(other) == start(army) ^ 1).unwrap()
 }
 
 /// Some order for an army, mostly one that makes sense.
-fn any_order(field: &Field, army: u8, roll: Roll) -> Order {
+fn any_order(field: &Table, army: u8, roll: Roll) -> Order {
     let (world, own) = (&field.world, field.world.bodies_of_army(army));
     let some = |n| &own[roll.and(n).below(own.len())];
     let spot = |n: u32| {
@@ -105,7 +105,7 @@ fn any_order(field: &Field, army: u8, roll: Roll) -> Order {
 }
 
 /// The same order for the opposite army, turned half round.
-fn mirrored(field: &Field, order: &Order) -> Order {
+fn mirrored(field: &Table, order: &Order) -> Order {
     let size = field.game.arena.grid.size();
     let twin = |id: BodyId| match id.army() {
         Some(army) => BodyId::of_army(twin_of(field, army), id.number()),
@@ -124,7 +124,7 @@ fn mirrored(field: &Field, order: &Order) -> Order {
 }
 
 /// Has opposite armies give the same random order, five times a second.
-fn give_orders(field: &mut Field, seed: u32) {
+fn give_orders(field: &mut Table, seed: u32) {
     if field.world.tick.is_multiple_of(12) && !field.is_over() {
         let armies = field.world.armies_of(0).filter(|&army| !field.world.is_out(army));
         for army in armies.collect::<Vec<_>>() {
@@ -137,7 +137,7 @@ fn give_orders(field: &mut Field, seed: u32) {
 }
 
 /// All that the first side has paid for and not lost, with what is in its purse.
-fn assets(field: &Field) -> i32 {
+fn assets(field: &Table) -> i32 {
     let (content, world) = (shipped(), &field.world);
     let army = &world.armies[0];
     let bodies = world.bodies_of_army(0).iter().filter_map(|it| content.paid_for(it.kind));
@@ -175,7 +175,7 @@ fn assert_stays_mirrored(seeds: std::ops::Range<u32>, seconds: u32) {
     assert!(gathered > 50 && built > 10 && kills > 0, "{gathered}, {built}, {kills}");
 }
 
-fn assert_is_mirrored(field: &Field, army: u8) {
+fn assert_is_mirrored(field: &Table, army: u8) {
     let (world, size) = (&field.world, field.game.arena.grid.size());
     let (seed, tick, pair) = (field.game.setup.seed, world.tick, [army, twin_of(field, army)]);
     let [west, east] = pair.map(|army| world.bodies_of_army(army));
@@ -195,14 +195,14 @@ fn cold_caches_change_nothing_and_a_warm_tick_allocates_nothing_whatever_the_ord
     [0, 1, 5].map(any_midgame).into_iter().for_each(replay_warm_and_cold);
 }
 
-fn replay_warm_and_cold(mut field: Field) {
+fn replay_warm_and_cold(mut field: Table) {
     let (start, mut inputs) = (field.world.clone(), Vec::new());
     for _ in 0..40 * TICK_RATE {
         give_orders(&mut field, 1);
         inputs.push(field.inputs.clone());
         field.tick();
     }
-    let Table { game, world, events, .. } = &mut *field;
+    let Table { game, world, events, .. } = &mut field;
     let played = world.checksum();
     let mut replay = |game: &Game, world: &mut World| {
         world.clone_from(&start);
