@@ -25,7 +25,7 @@ test('a 2v2 ends the same for all, through a reload, an observer and a late join
   await Promise.all([visit(bob, link), visit(cat, `${link}&watch`)]);
 
   await test.step('each chooses a faction and a side, and all see it', async () => {
-    await expect(button(cat, 'No free seat')).toBeVisible();
+    await button(cat, 'No free seat').waitFor();
     await expect(button(ann, 'Loadout')).toBeHidden();
     await chooseFormat(ann, '2v2');
     for (const press of ['Your faction: Tin Guard', 'Magnet Works', 'Done', 'Team 1']) {

@@ -18,7 +18,7 @@ test('a match from the title is continued, reported, shared, watched and taken o
   await button(page, 'Command').click();
   await expect(button(page, 'Tutorial')).toBeFocused();
   const choices = ['Wind-ups', 'Hard', 'Hedgerows'];
-  for (const name of [...choices, 'Faction of Bot: Random']) await button(page, name).click();
+  for (const name of [...choices, 'Bot’s faction: Random']) await button(page, name).click();
   for (const name of ['Magnet Works', 'Done']) await button(page.getByRole('dialog'), name).click();
   await button(page, 'Start').click();
   await hurried(page, () => playing(page));

@@ -18,10 +18,8 @@ export function ownArmy(page: Page): Promise<{ seat: number; faction: number; or
 /** The seats whose units or buildings the fog leaves in view. */
 export function seatsSeen(page: Page): Promise<number[]> {
   return page.evaluate(() => {
-    const owners = [...(window.shown.value?.frame.bodies ?? [])].flatMap(
-      ({ owner }) => owner ?? [],
-    );
-    return [...new Set(owners)].sort();
+    const owners = Array.from(window.shown.value?.frame.bodies ?? [], ({ owner }) => owner ?? []);
+    return [...new Set(owners.flat())].sort();
   });
 }
 

@@ -3,11 +3,10 @@
 import type { Catalog } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { commandPlan, commandTutorialPlan, ownFaction } from '../../game/commandPlans';
+import { commandPlan, commandTutorialPlan } from '../../game/commandPlans';
 import { chosen, type MatchPlan } from '../../game/plan';
 import { changeSettings, settings } from '../../game/settings/settings';
 import { FriendsButton } from '../../match/FriendsButton';
-import { GuideButton } from '../../match/guide/GuideButton';
 import { prepareArena } from '../../match/next';
 import { ArmyBots, ArmyFormats, OwnFaction } from '../../match/picker/ArmyChoices';
 import { Arenas } from '../../match/picker/MatchOptions';
@@ -31,7 +30,6 @@ export function CommandScreen({ catalog }: { catalog: Catalog }): JSX.Element {
   useEffect(() => void sound.bank.get('command'), []);
   const actions = (
     <>
-      <GuideButton catalog={catalog} faction={ownFaction(plan, catalog) ?? undefined} />
       <StartButton plan={tutorial} main={!taught}>
         <Icon name="flag" />
         Tutorial

@@ -95,7 +95,7 @@ export function ArmyBots(props: OptionsProps & { company?: Entrant[] | undefined
             />
             <FactionButton
               catalog={catalog}
-              label={`Faction of ${name}`}
+              label={`${name}’s faction`}
               value={faction}
               onChange={(faction) => choose({ faction })}
             />

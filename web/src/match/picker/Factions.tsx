@@ -52,17 +52,20 @@ export function FactionCards({ catalog, label, value, onChange }: FactionProps):
           </button>
         ))}
       </div>
-      <div class="faction-story" aria-live="polite">
-        <p class="hint" data-on-card={picked !== undefined}>
-          {blurb}
-        </p>
-        {plays.length > 0 && (
-          <ul class="hint">
-            {plays.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        )}
+      <div class="faction-story">
+        <div aria-live="polite">
+          <p class="hint" data-on-card={picked !== undefined}>
+            {blurb}
+          </p>
+          {plays.length > 0 && (
+            <ul class="hint">
+              {plays.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          )}
+        </div>
+        <GuideButton small catalog={catalog} faction={picked?.id} />
       </div>
     </fieldset>
   );
@@ -78,12 +81,9 @@ interface FactionDialogProps extends Omit<FactionProps, 'label'> {
 export function FactionDialog(props: FactionDialogProps): JSX.Element {
   const { title, onClose, children, ...choice } = props;
   const actions = (
-    <>
-      <GuideButton catalog={choice.catalog} faction={choice.value ?? undefined} />
-      <Button kind="primary" autofocus onClick={onClose}>
-        Done
-      </Button>
-    </>
+    <Button kind="primary" autofocus onClick={onClose}>
+      Done
+    </Button>
   );
   return (
     <Dialog title={title} class="faction-dialog" onClose={onClose} actions={actions}>
@@ -93,7 +93,12 @@ export function FactionDialog(props: FactionDialogProps): JSX.Element {
   );
 }
 
-export function FactionButton({ label, ...choice }: FactionProps): JSX.Element {
+/** Unless it is `labelled`, what stands beside it must say whose faction it is. */
+export function FactionButton({
+  label,
+  labelled,
+  ...choice
+}: FactionProps & { labelled?: boolean }): JSX.Element {
   const [open, setOpen] = useState(false);
   const { catalog, value } = choice;
   const name = factionName(catalog, value);
@@ -107,7 +112,7 @@ export function FactionButton({ label, ...choice }: FactionProps): JSX.Element {
         onClick={() => setOpen(true)}
       >
         <FactionEmblem catalog={catalog} faction={factionOf(catalog, value)} />
-        {name}
+        {labelled ? `${label}: ${name}` : name}
       </Button>
       {open && <FactionDialog title={label} {...choice} onClose={() => setOpen(false)} />}
     </>

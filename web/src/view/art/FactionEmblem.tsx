@@ -28,7 +28,7 @@ function fightersOf({ units }: Faction, { kinds }: Catalog): KindInfo[] {
 
 export function FactionEmblem({ catalog, faction, colour, escorted }: EmblemProps): JSX.Element {
   const kinds = faction ? fightersOf(faction, catalog).slice(0, escorted ? 3 : 1) : [];
-  const paint = colour ?? catalog.factions.findIndex((other) => other === faction);
+  const paint = colour ?? (faction ? catalog.factions.indexOf(faction) : 0);
   return (
     <span class="emblem" data-escorted={escorted}>
       {!faction && <Icon name="dice" />}

@@ -33,7 +33,7 @@ export function Players({ visit, room }: RoomProps): JSX.Element {
   const placeOf = (member: Member): Place | undefined =>
     places.find(({ person }) => person === playersOf(room).indexOf(member));
   return (
-    <div class="players">
+    <div class="players" data-armies={places.length > 0}>
       <h2>
         Players
         <small>

@@ -41,6 +41,7 @@ export function YourFaction({ visit, room }: RoomProps): JSX.Element | null {
     <FactionButton
       catalog={catalog}
       label="Your faction"
+      labelled
       value={me.faction ?? null}
       onChange={choose}
     />

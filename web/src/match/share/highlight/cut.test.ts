@@ -65,20 +65,28 @@ test('every seat gets a moment of its own, standing, with the final score', asyn
 });
 
 test('a fight between armies travels as the orders before it, and an earlier one stands in', async () => {
-  const duel = openReader(
-    engine,
-    botReplay(engine, { mode: 'command', teams: 2, bots: bots(2), seconds: 360 }),
-  );
-  const best = await cutHighlight(duel, { ...WISH, seat: 0 });
-  const seen = await opened(best);
-  expect(seen).toMatchObject({ pov: undefined, header: { clip: true, fromSnapshot: false } });
-  expect(seen.marks.length).toBeGreaterThan(0);
-
-  const site = WISH.site.padEnd(WISH.site.length + CHAT_LIMIT - best.link.length + 12, '/');
-  const earlier = await cutHighlight(duel, { ...WISH, seat: 0, site });
-  expect(earlier.link.length).toBeLessThanOrEqual(CHAT_LIMIT);
-  expect(readHeader(earlier.bytes).lastTick).toBeLessThan(seen.header.lastTick);
-  expect(await cutHighlight(duel, { ...WISH, site: site.padEnd(CHAT_LIMIT, '/') })).toBeNull();
+  const setup = { mode: 'command', teams: 2, bots: bots(2), seconds: 90 };
+  const duel = openReader(engine, botReplay(engine, setup));
+  const study = await duel.study();
+  const fightAt = (second) => {
+    const peakTick = second * TICK_RATE;
+    return { seat: 0, firstTick: peakTick - 300, peakTick, lastTick: peakTick + 60 };
+  };
+  const [late, early] = [fightAt(85), fightAt(10)];
+  const cut = (highlights, spare = CHAT_LIMIT) => {
+    const site = WISH.site.padEnd(CHAT_LIMIT - spare, '/');
+    return cutHighlight(
+      { ...duel, study: async () => ({ ...study, highlights }) },
+      { ...WISH, site },
+    );
+  };
+  expect(await opened(await cut([late, early]))).toMatchObject({
+    pov: undefined,
+    header: { firstTick: late.firstTick, clip: true, fromSnapshot: false },
+  });
+  const needed = (await cut([early])).link.length - WISH.site.length;
+  expect(readHeader((await cut([late, early], needed)).bytes).firstTick).toBe(early.firstTick);
+  expect(await cut([late], needed)).toBeNull();
 });
 
 test('the best moment is kept whole if it fits, and otherwise shortened around its deed', async () => {
