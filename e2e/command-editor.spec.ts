@@ -61,6 +61,7 @@ test('an arena for four is drawn, played two against two, and watched by a stran
 
   const cat = await newPlayer({ viewport });
   await cat.goto(lowQuality(replay).replace('?', '?probe&'));
+  await cat.getByRole('slider', { name: 'Timeline' }).press('End');
   await expect(cat.getByText('Verified', { exact: true })).toBeVisible();
   await expect(cat.getByText('My arena').first()).toBeAttached();
   const teams = () =>
