@@ -1,5 +1,5 @@
-// npm run gallery: redraws the pictures for docs/arenas.md and docs/creatures.md. Takes `arenas` or
-// `creatures`, to draw only those.
+// npm run gallery: redraws the pictures for docs/arenas.md, docs/creatures.md and docs/army-looks.md.
+// Takes `arenas`, `command`, `creatures` or `factions`, to draw only those.
 
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -8,6 +8,7 @@ import { createServer } from 'vite';
 import { launchChromium } from '../browser';
 import { chosen } from '../chosen';
 import type * as Creatures from '../gallery/creatures';
+import type * as Factions from '../gallery/factions';
 import type * as Studio from '../gallery/studio';
 import { ROOT } from '../paths';
 
@@ -24,9 +25,17 @@ async function save(picture: string, file: string): Promise<void> {
 }
 
 async function arenas(page: Page): Promise<void> {
+  await photographArenas(page, false);
+}
+
+async function command(page: Page): Promise<void> {
+  await photographArenas(page, true);
+}
+
+async function photographArenas(page: Page, forArmies: boolean): Promise<void> {
   const studio = await load<typeof Studio>(page, 'studio.ts');
   await mkdir(join(ROOT, 'docs/arenas'), { recursive: true });
-  for (const id of await studio.evaluate(({ arenas }) => arenas)) {
+  for (const id of await studio.evaluate(({ arenasFor }, it) => arenasFor(it), forArmies)) {
     await save(
       await studio.evaluate(({ photograph }, map) => photograph(map), id),
       `arenas/${id}.jpg`,
@@ -39,8 +48,18 @@ async function creatures(page: Page): Promise<void> {
   await save(await studio.evaluate((it) => it.photographCreatures()), 'creatures.jpg');
 }
 
+async function factions(page: Page): Promise<void> {
+  const studio = await load<typeof Factions>(page, 'factions.ts');
+  await mkdir(join(ROOT, 'docs/factions'), { recursive: true });
+  for (const id of await studio.evaluate(({ factions }) => factions))
+    await save(
+      await studio.evaluate(({ photograph }, it) => photograph(it), id),
+      `factions/${id}.jpg`,
+    );
+}
+
 export default async function gallery(args: string[]): Promise<void> {
-  const parts = chosen({ arenas, creatures }, args);
+  const parts = chosen({ arenas, command, creatures, factions }, args);
   const browser = await launchChromium();
   const vite = await createServer({
     configFile: join(ROOT, 'web/vite.config.ts'),

@@ -89,6 +89,15 @@ test('allies hear pings and gifts, and everyone hears a commander go out', async
   expect(await heard(at(12, { events }, { seat: undefined }))).toEqual(['command.out']);
 });
 
+test('a battle starts a few sounds at a time, the weightiest first', async () => {
+  const shots = ['musket', 'spit', 'arc', 'pea', 'slug'].map((id) =>
+    near('shot', { weapon: weaponAt(id, catalog) }),
+  );
+  const upTo = (...later) => heard(at(12), at(13, { events: shots }), ...later);
+  expect(await upTo()).toEqual([]);
+  expect(await upTo(at(16))).toEqual(['slug.shot', 'musket.shot', 'spit.shot']);
+});
+
 test('salvage and mending are heard where they happen', async () => {
   const actorKind = kindAt('salvager', catalog);
   expect(await told(near('salvage', { actorKind }))).toEqual(['salvager.salvage']);

@@ -85,11 +85,11 @@ export class Crowd {
     }
   }
 
-  /** Plays the strongest of what has been offered since `begin`. */
-  end(play: (candidate: Candidate) => void): void {
+  /** Plays the strongest of what has been offered since it was last called. */
+  end(play: (candidate: Candidate) => void, most = MOST_AT_ONCE): void {
     const offered = this.#offered.sort((a, b) => b.strength - a.strength);
     for (const [rank, channel] of offered.entries()) {
-      if (rank < MOST_AT_ONCE) {
+      if (rank < most) {
         play(channel);
         // An even spacing would turn many muskets into one machine gun.
         const wait = channel.sound.apart * (0.25 + 1.5 * Math.random());

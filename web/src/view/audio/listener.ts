@@ -17,6 +17,8 @@ import { type Camera, type Ears, earsIn, type Heard, hearFrom } from './space';
 const DETUNE = 0.04;
 /** Anything fainter is not worth a voice. */
 const INAUDIBLE = 0.02;
+/** Armies are listened to this many ticks apart, and start at most this many sounds each time. */
+const ARMIES = { every: 4, most: 3 };
 const ANNOUNCEMENT = { gain: 1, pan: 0, cutoff: null, weight: 4 };
 
 /** Undefined until the sound has been recorded. */
@@ -41,6 +43,8 @@ export class Listener {
   readonly #bodies: BodySounds;
   #armies: ArmySounds | undefined;
   #last: Frame | undefined;
+  /** The last frame whose bodies were listened to. */
+  #visited: Frame | undefined;
 
   constructor(
     bank: SoundBank,
@@ -97,14 +101,20 @@ export class Listener {
     this.#crowd.begin(hearing.ears, frame.status.tick);
     hearEvents(frame, hearing);
     const beat = before && beatBetween(before, frame);
-    this.#bodies.hear(frame, beat);
+    const crowded = frame.armies.length > 0;
+    const isDue = !crowded || !beat || beat(ARMIES.every);
+    if (isDue) {
+      this.#bodies.hear(frame, beat && this.#visited && beatBetween(this.#visited, frame));
+      this.#visited = frame;
+    }
     this.#armies?.hear(frame, beat);
     if (beat) {
       hearChanges(before, frame, beat, hearing);
       if (beat(AMBIENT_TICKS)) hearAmbience(this.#arena, hearing);
       this.#crowd.offerVolleys(beat);
     }
-    this.#crowd.end((candidate) => this.#playFrom(candidate, frame));
+    if (isDue)
+      this.#crowd.end((sound) => this.#playFrom(sound, frame), crowded ? ARMIES.most : undefined);
   }
 
   /** Keeps the next frame from being heard as following on from the last. */

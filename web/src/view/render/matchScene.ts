@@ -86,12 +86,13 @@ export class MatchScene {
     return (this.commandView ?? this.command)?.camera;
   }
 
-  /** Loads the looks in a frame, and all that co-op or Command has. Any other loads when first seen. */
-  async loadFor({ bodies, quest, armies }: Frame, materials: Materials): Promise<void> {
+  /** Loads the looks in a frame, and all that its co-op or its factions have. Any other loads when first seen. */
+  async loadFor(frame: Frame, materials: Materials): Promise<void> {
+    const { bodies, quest, armies } = frame;
     const coop = quest.length > 0;
     const commands = armies.length > 0;
-    const looks = this.catalog.kinds.flatMap(({ tier, army }, place) =>
-      (coop && tier) || (commands && army) || bodies.some(({ kind }) => kind === place)
+    const looks = this.catalog.kinds.flatMap(({ tier }, place) =>
+      (coop && tier) || bodies.some(({ kind }) => kind === place)
         ? this.bodies.breeds.load(place)
         : [],
     );
@@ -100,6 +101,7 @@ export class MatchScene {
       coop && this.loadCoopMarkers(),
       commands && this.loadCommand(materials),
     ]);
+    if (commands) await this.bodies.army?.loadFor(frame);
   }
 
   hear(frame: Frame, lead: number, now: number, focus?: Point | null): void {

@@ -202,9 +202,12 @@ function drawDanger(
   { x, y, radius, progress = 0 }: Marker,
   moment: Moment,
 ): void {
-  rings.dip(ALARM, 0.14 + pulse(moment, 12) * 0.12, x, y).disc(radius);
-  rings.dip(ALARM, 0.3, x, y).disc(radius * clamp01(progress));
+  // Once the warning is over, only the edge is marked, or it would hide what falls there.
+  if (progress < 1) {
+    rings.dip(ALARM, 0.14 + pulse(moment, 12) * 0.12, x, y).disc(radius);
+    rings.dip(ALARM, 0.3, x, y).disc(radius * clamp01(progress));
+    stains.dip(STAMP.plus, ALARM, 0.9).lay(x, y, 0.8, 0.8, TAU / 8);
+  }
   rings.dip(CREAM, 1, x, y).line(radius, 0.22);
   rings.dip(ALARM, 1, x, y).dashes(radius, 0.22, 20, 0);
-  stains.dip(STAMP.plus, ALARM, 0.9).lay(x, y, 0.8, 0.8, TAU / 8);
 }

@@ -302,6 +302,16 @@ test('a hidden box is half clear in its ring, and a burning aura has flames', as
   expect(['salvager', 'lodestone'].map(flames)).toEqual([false, true]);
 });
 
+test('a match loads the looks of its own factions, with their other forms, and the props', async () => {
+  const bodies = new BodyList(catalog);
+  await bodies.breeds.load(kindAt('forager', catalog));
+  const faction = catalog.factions.findIndex(({ id }) => id === 'windups');
+  await bodies.army.loadFor(frame({}, { seats: [{ faction }] }));
+  const ready = bodies.breeds.ready.map(({ kind }) => kind.id);
+  const loaded = ['boxed-springer', 'small-doll', 'fir', 'gyro', 'deployed-howitzer'];
+  expect(loaded.map((id) => ready.includes(id))).toEqual([true, true, true, false, false]);
+});
+
 test('a prop at rest is posed again when it is hit', async () => {
   const { play } = await open();
   const washed = (options) => play([one('rock')], options).toys[0].washed;

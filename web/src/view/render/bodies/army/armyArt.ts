@@ -39,7 +39,6 @@ const [from, to] = [new Vector3(), new Vector3()];
 export class ArmyArt {
   readonly View = ArmyBody;
   private readonly shows = new Shows();
-  private readonly kinds: Catalog['kinds'];
   private readonly cans: ArmyBody[] = [];
   private wrecks: Frame['wrecks'] | undefined;
   /** By the weapons' places in the catalog. */
@@ -50,11 +49,23 @@ export class ArmyArt {
 
   constructor(
     private readonly bodies: BodyList,
-    { kinds, weapons }: Pick<Catalog, 'kinds' | 'weapons'>,
+    private readonly catalog: Catalog,
     private readonly surroundings: Surroundings,
   ) {
-    this.kinds = kinds;
-    this.arms = weapons.map(({ look }) => ARMS.get(look));
+    this.arms = catalog.weapons.map(({ look }) => ARMS.get(look));
+  }
+
+  /** Loads every look but those of the factions that nobody plays, each of which would be moulded. */
+  async loadFor({ seats }: Frame): Promise<void> {
+    const { factions, kinds } = this.catalog;
+    const unplayed = factions
+      .filter((_, place) => !seats.some(({ faction }) => faction === place))
+      .flatMap(({ units, buildings }) => [...units, ...buildings]);
+    await Promise.all(
+      kinds.map(({ army }, place) =>
+        army && !unplayed.includes(army.boughtAs) ? this.bodies.breeds.load(place) : undefined,
+      ),
+    );
   }
 
   /** Call it once the bodies have heard the frame. */
@@ -67,7 +78,8 @@ export class ArmyArt {
 
   /** Draws what belongs to no body. Call it after the bodies. */
   drawRest(drawList: DrawList, moment: Moment): void {
-    if (this.wrecks && !this.bodies.iconic) drawWrecks(drawList, this.wrecks, this.kinds, moment);
+    if (this.wrecks && !this.bodies.iconic)
+      drawWrecks(drawList, this.wrecks, this.catalog.kinds, moment);
     this.shows.draw(drawList, moment);
   }
 
