@@ -34,12 +34,16 @@ impl Content {
         self.factions.ids().flat_map(|faction| self.units_of(faction)).filter(fights).collect()
     }
 
+    fn is_a_hero(&self, kind: KindId) -> bool {
+        self.paid_for(kind).is_some_and(|it| it.only_one)
+    }
+
     /// How many of each of two kinds come nearest to the same cost. A hero fights alone.
     fn even_counts(&self, kinds: [KindId; 2]) -> [u16; 2] {
         let [first, second] = kinds.map(|kind| self.might(kind).max(1));
         let rounded = |budget: i32, each: i32| ((budget + each / 2) / each).max(1);
-        let is_a_hero = |&kind: &KindId| self.paid_for(kind).is_some_and(|it| it.only_one);
-        let hero = kinds.into_iter().find(is_a_hero).map(|kind| self.might(kind));
+        let hero =
+            kinds.into_iter().find(|&kind| self.is_a_hero(kind)).map(|kind| self.might(kind));
         let budgets = hero.map_or(BUDGET, |price| price..=price);
         let counts = budgets.map(|budget| [rounded(budget, first), rounded(budget, second)]);
         let best = counts.min_by_key(|[a, b]| (a * first - b * second).abs() * 1000 / (a * first));
@@ -74,7 +78,7 @@ impl Game {
     }
 
     /// Plays a fight out, and gives the percentage of each side's health that is left. Casters
-    /// start with all their energy, and whatever deploys starts deployed.
+    /// start with all their energy, heroes with one cast, and whatever deploys starts deployed.
     pub fn fight(&self, kinds: [KindId; 2]) -> [i32; 2] {
         let (mut world, mut events) = (self.line_up(kinds), Vec::new());
         let health = |world: &World| {
@@ -108,11 +112,9 @@ impl Game {
             self.muster(&mut world, army as u8, &[form], count, base);
         }
         for body in world.bodies.iter_mut() {
-            if let Some((ability, orders)) =
-                content[body.kind].ability.as_ref().zip(body.orders_mut())
-            {
-                orders.charge = ability.time_for(ability.holds);
-            }
+            let Some(ability) = &content[body.kind].ability else { continue };
+            let energy = if content.is_a_hero(body.kind) { ability.takes } else { ability.holds };
+            body.orders_mut().into_iter().for_each(|it| it.charge = ability.time_for(energy));
         }
         world
     }

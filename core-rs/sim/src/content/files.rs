@@ -43,6 +43,13 @@ impl Files {
         self.with(path, text)
     }
 
+    /// Those of these files that pass a test of their path.
+    #[cfg(test)]
+    pub(crate) fn keeping(mut self, keeps: impl Fn(&str) -> bool) -> Self {
+        self.0.retain(|path, _| keeps(path));
+        self
+    }
+
     /// The text of a file.
     pub fn text(&self, path: &str) -> Option<&str> {
         self.0.get(path).map(|text| &**text)

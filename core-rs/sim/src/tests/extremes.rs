@@ -113,14 +113,17 @@ impl<'a> Draft<'a> {
 
 /// Content with many values at their bounds. What the validator refuses is eased until it passes.
 fn extreme_content(rng: &mut TestRng, rate: f64) -> Arc<Content> {
-    let (files, shapes) = (Files::built_in(), Content::shapes());
+    // Each round validates every arena, so only those that are played are kept.
+    let is_played = |file: &str| matches!(file, "meadow.toml" | "bookends.toml");
+    let files = Files::built_in().keeping(|path| path.strip_prefix("maps/").is_none_or(is_played));
+    let shapes = Content::shapes();
     let parts =
         shapes.iter().flat_map(|(name, it)| files.parts_of(name).map(move |path| (path, it)));
     let mut drafts: Vec<_> = parts.map(|(path, shape)| Draft::of(path, shape, rate)).collect();
     drafts.iter_mut().for_each(|draft| draft.ease(rng, |_| true));
     for round in 1.. {
         let add = |files: Files, draft: &Draft| files.with(&draft.path, draft.changed.to_string());
-        let problems = match Content::read(&drafts.iter().fold(Files::built_in(), add)) {
+        let problems = match Content::read(&drafts.iter().fold(files.clone(), add)) {
             Ok(content) => return content,
             Err(problems) => problems.join("\n"),
         };

@@ -257,7 +257,7 @@ fn a_worker_drops_its_repairs_to_build() {
 fn a_tent_is_laid_by_the_first_worker_wherever_it_fits_in_a_base_that_fills_up() {
     use crate::math::chance::{Purpose, Roll};
     for map in ["bookends", "hedgerows"] {
-        let mut field = Field::built_in(map).rich();
+        let mut field = Table::duel_on(map).rich();
         let (base, workers) = (field.world.armies[0].start, field.all(0, "sapper"));
         for roll in (0..40).map(|nth| Roll::new(1, nth, 0, Purpose::Tie)) {
             let spot = base + roll.angle().direction() * (roll.and(1).fraction().sqrt() * 10);
