@@ -6,7 +6,7 @@ use crate::{
     game::Game,
     math::{Fixed, Vec2},
     systems::armies,
-    world::{BodyId, World},
+    world::{Body, BodyId, World},
 };
 
 /// The gap between bodies that are stood ready, which is enough for the widest.
@@ -40,7 +40,9 @@ impl Game {
         let is_turned = world.armies[usize::from(army)].team % 2 == 1;
         let (ground, spacing) = (self.ground(world), if is_turned { -SPACING } else { SPACING });
         let has_room = |&spot: &Vec2| {
+            let is_foreign = |it: &&Body| it.id.army().is_some_and(|owner| owner != army);
             !world.covered.touches(spot, Fixed::HALF)
+                && !world.bodies.iter().filter(is_foreign).any(|it| it.at.is_near(spot, Fixed::ONE))
                 && ground.slide(spot, spot, Fixed::HALF, Gait::Legs) == spot
         };
         let spots: Vec<_> =

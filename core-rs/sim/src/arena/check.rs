@@ -1,9 +1,9 @@
 //! An arena has what each of its modes needs, everything in it can be reached without harm, and
 //! nobody can be shut in.
 
-use super::{Arena, Cell, Gates, Grid, routes::Reach};
+use super::{Arena, Cell, Gates, Grid, bases, is_for_armies, routes::Reach};
 use crate::{
-    content::{Content, Piece},
+    content::{Content, Piece, PropId},
     math::Vec2,
     modes::ModeEntry,
 };
@@ -20,7 +20,7 @@ pub const LENGTHS: [(&str, usize, usize); 12] = [
     ("teams", 1, TEAM_COUNTS.len()),
     ("spawns", 2, 64),
     ("pads", 0, 32),
-    ("zones", 0, 8),
+    ("zones", 0, 16),
     ("bases", 0, 4),
     ("arrivals", 0, 16),
     ("crates", 1, 64),
@@ -28,7 +28,7 @@ pub const LENGTHS: [(&str, usize, usize); 12] = [
     ("rules", 0, 32),
 ];
 /// A list of faults ends here, as a file of thousands would take long to place and to read.
-const MOST_FAULTS: usize = 40;
+pub const MOST_FAULTS: usize = 40;
 
 /// Where in its file a fault is.
 #[derive(Clone, Copy)]
@@ -55,21 +55,29 @@ impl Fault {
     }
 }
 
-/// Everything that is wrong, starting from the rules that could not be wired.
-pub fn faults(content: &Content, arena: &Arena, loose_rules: Vec<Fault>) -> Vec<Fault> {
+/// Everything that is wrong, starting from the ramps and rules that had to be left out.
+pub fn faults(content: &Content, arena: &Arena, loose: Vec<Fault>) -> Vec<Fault> {
+    let starts = arena.bases.len();
+    if starts < 2 && is_for_armies(content, &arena.modes) {
+        let cause = format!("armies need at least 2 starts, and this has {starts}");
+        return [Fault::new(Place::Key("bases"), cause)].into_iter().chain(loose).collect();
+    }
     let mut faults = lengths(arena);
+    if faults.is_empty() && arena.suits_armies(content) {
+        faults = bases::faults(content, arena);
+    }
     // Routes are worked out through every link and rule, so those must be sound and few.
     let can_be_walked = arena.links.len() + arena.rules.len() <= MOST_FAULTS;
     let links = links(content, arena);
-    let start =
-        arena.spawns.first().filter(|&&at| can_be_walked && has_room(content, &arena.grid, at));
-    let start = start.filter(|_| links.is_empty() && loose_rules.is_empty());
-    faults.extend(places(content, arena).into_iter().chain(links).chain(loose_rules));
+    let first = if is_for_armies(content, &arena.modes) { &arena.bases } else { &arena.spawns };
+    let start = first.first().filter(|&&at| can_be_walked && has_room(content, &arena.grid, at));
+    let start = start.filter(|_| links.is_empty() && loose.is_empty());
+    faults.extend(places(content, arena).into_iter().chain(links).chain(loose));
     if let Some(&start) = start {
         faults.extend(routes(content, arena, Cell::at(start)));
-        if faults.is_empty() {
-            faults = modes(content, arena);
-        }
+    }
+    if faults.is_empty() {
+        faults = modes(content, arena);
     }
     faults.truncate(MOST_FAULTS);
     faults
@@ -140,9 +148,11 @@ pub fn has_room(content: &Content, grid: &Grid, at: Vec2) -> bool {
 }
 
 /// Each place that must be walked to, with the key of its list and its number there.
-fn landmarks(arena: &Arena) -> impl Iterator<Item = (&'static str, usize, Vec2)> {
+fn landmarks(arena: &Arena, for_armies: bool) -> impl Iterator<Item = (&'static str, usize, Vec2)> {
+    // Armies' starts stand in for spawns, and need not be named twice.
+    let spawns: &[_] = if for_armies && arena.spawns == arena.bases { &[] } else { &arena.spawns };
     let lists = [
-        ("spawns", &arena.spawns),
+        ("spawns", spawns),
         ("bases", &arena.bases),
         ("zones", &arena.zones),
         ("arrivals", &arena.arrivals),
@@ -158,8 +168,13 @@ fn about(key: &'static str, number: usize, point: Vec2, fault: &str) -> Fault {
 
 fn places(content: &Content, arena: &Arena) -> Vec<Fault> {
     let pads = arena.pads.iter().enumerate().map(|(number, &(at, _))| ("pads", number, at));
+    let for_armies = is_for_armies(content, &arena.modes);
     let fault = |(key, number, at)| {
-        let fault = if !has_room(content, &arena.grid, at) {
+        let cell = Cell::at(at);
+        // Footprints have checks of their own.
+        let fault = if for_armies && matches!(key, "bases" | "zones") {
+            arena.grid.index(cell).is_none().then_some("is outside the arena")?
+        } else if !has_room(content, &arena.grid, at) {
             "is not on safe, open floor"
         } else if key == "bases" && number < 4 && arena.home_spawns(at).next().is_none() {
             "has no spawn within 7 tiles"
@@ -171,7 +186,12 @@ fn places(content: &Content, arena: &Arena) -> Vec<Fault> {
     let centre = Cell::at(arena.centre);
     let astray = arena.grid.index(centre).is_none();
     let astray = astray.then(|| at("centre", centre, Place::Key("centre"), "is outside the arena"));
-    landmarks(arena).chain(pads).filter_map(fault).chain(astray).take(MOST_FAULTS).collect()
+    landmarks(arena, for_armies)
+        .chain(pads)
+        .filter_map(fault)
+        .chain(astray)
+        .take(MOST_FAULTS)
+        .collect()
 }
 
 fn links(content: &Content, arena: &Arena) -> Vec<Fault> {
@@ -194,18 +214,21 @@ fn links(content: &Content, arena: &Arena) -> Vec<Fault> {
 
 fn routes(content: &Content, arena: &Arena, start: Cell) -> Vec<Fault> {
     let grid = &arena.grid;
-    let [shut, open] = [Gates::Shut, Gates::Open].map(|gates| Reach::new(arena, gates, &[]));
     // An army can break its way through trees and rocks.
-    let for_armies =
-        arena.modes.iter().any(|id| content.mode(id).is_some_and(|it| it.file.commands));
-    let is_sturdy =
-        |prop: crate::content::PropId| content[prop].kind.is_some_and(|kind| content[kind].sturdy);
+    let for_armies = arena.suits_armies(content);
+    let is_sturdy = |prop: PropId| content[prop].kind.is_some_and(|kind| content[kind].sturdy);
     let barriers = arena.sites.iter().filter(|site| for_armies && is_sturdy(site.prop));
-    let open = open.through(barriers.map(|site| site.cell));
+    let [shut, open] = [Gates::Shut, Gates::Open]
+        .map(|gates| Reach::new(arena, gates, &[]).through(barriers.clone().map(|site| site.cell)));
     let is_cut_off = |&cell: &Cell| arena.is_safe_floor(cell) && !open.joins(cell, start);
     let cut_off = grid.cells().filter(is_cut_off).collect();
-    let cut_off = on_tiles("floor", cut_off, "has no safe way to the first spawn");
-    let gated = landmarks(arena)
+    let cause = if is_for_armies(content, &arena.modes) {
+        "has no way to the first start, even through rocks and firs"
+    } else {
+        "has no safe way to the first spawn"
+    };
+    let cut_off = on_tiles("floor", cut_off, cause);
+    let gated = landmarks(arena, for_armies)
         .filter(|&(.., at)| {
             has_room(content, &arena.grid, at)
                 && open.joins(Cell::at(at), start)

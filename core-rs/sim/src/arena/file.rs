@@ -3,8 +3,8 @@
 use super::{
     Arena, Cell, Draft, Grid, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Site, Spot, Tile,
     check::{self, Fault, Place},
+    has_model, is_for_armies,
     levels::lay_floors,
-    locks,
 };
 use crate::{
     content::{self, Content, Piece, Problem, line_at},
@@ -31,15 +31,23 @@ impl From<Vec<Problem>> for ArenaError {
 }
 
 impl Arena {
+    /// The arena in `game-data/maps/` or `game-data/missions/` with this id. It was validated with
+    /// the rest of the content, so no start-up has to walk its routes.
+    pub fn built_in(content: &Content, id: &str) -> Option<Self> {
+        let draft = fields(content, content.arena_text(id)?).ok()?;
+        Some(draft.build(content, id).ok()?.0)
+    }
+
     /// Reads and validates the TOML of an arena.
     pub fn parse(content: &Content, id: &str, text: &str) -> Result<Self, ArenaError> {
         Ok(Self::read(content, id, text)?)
     }
 
-    /// The same for an arena's author, who is also told of a door that can be locked for good.
+    /// The same for an arena's author, who is also told of what would spoil a match.
     pub fn review(content: &Content, id: &str, text: &str) -> Result<Self, ArenaError> {
         let arena = Self::read(content, id, text)?;
-        locks::fault(&arena).map_or(Ok(arena), |fault| Err(locate(text, &[fault]).into()))
+        let flaws = arena.flaws(content);
+        if flaws.is_empty() { Ok(arena) } else { Err(locate(text, &flaws).into()) }
     }
 
     pub(crate) fn read(content: &Content, id: &str, text: &str) -> Result<Self, Vec<Problem>> {
@@ -54,7 +62,7 @@ impl Draft {
     /// Reads the TOML of an arena that can be drawn, whether or not it can be played.
     pub fn parse(content: &Content, text: &str) -> Result<Self, ArenaError> {
         let draft = fields(content, text)?;
-        lay_tiles(content, &draft).map_err(|fault| locate(text, &[fault]))?;
+        lay_tiles(content, &draft, &mut Vec::new()).map_err(|fault| locate(text, &[fault]))?;
         Ok(Self { tiles: tidy(&draft.tiles), levels: draft.levels.as_deref().map(tidy), ..draft })
     }
 
@@ -73,10 +81,10 @@ impl Draft {
         rows_of(&self.tiles)
     }
 
-    /// The arena as written, and what is wrong with the rules that had to be left out of it.
+    /// The arena as written, and what is wrong with the ramps and rules that had to be left out of it.
     pub(super) fn build(&self, content: &Content, id: &str) -> Result<(Arena, Vec<Fault>), Fault> {
-        let (grid, sites) = lay_tiles(content, self)?;
         let (mut rules, mut loose) = (Vec::new(), Vec::new());
+        let (grid, sites) = lay_tiles(content, self, &mut loose)?;
         for (number, rule) in self.rules.iter().enumerate() {
             match rule.wire(content, &grid) {
                 Ok(rule) => rules.push(rule),
@@ -87,6 +95,7 @@ impl Draft {
         }
         let point = |&spot: &Spot| off_the_line(content, &grid, spot.into());
         let points = |spots: &[Spot]| spots.iter().map(point).collect();
+        let is_spawnless = self.spawns.is_empty() && is_for_armies(content, &self.modes);
         let arena = Arena {
             id: id.into(),
             rules,
@@ -99,7 +108,7 @@ impl Draft {
             teams: self.teams.clone(),
             vision: self.vision,
             centre: self.centre.map_or(grid.size() * Fixed::HALF, Vec2::from),
-            spawns: points(&self.spawns),
+            spawns: points(if is_spawnless { &self.bases } else { &self.spawns }),
             bases: points(&self.bases),
             zones: points(&self.zones),
             arrivals: points(&self.arrivals),
@@ -108,9 +117,7 @@ impl Draft {
             lamps: (0..sites.len())
                 .filter(|&site| content[sites[site].prop].light.is_some())
                 .collect(),
-            deposits: (0..sites.len())
-                .filter(|&site| content.deposit_of(sites[site].prop).is_some())
-                .collect(),
+            deposits: (0..sites.len()).filter(|&site| sites[site].holds.is_some()).collect(),
             grid,
             sites,
             links: self.links.iter().map(|pair| pair.map(|end| Cell::at(end.into()))).collect(),
@@ -169,7 +176,11 @@ fn overlong_pair(value: &Spanned<DeValue>, in_links: bool) -> Option<(usize, &'s
     }
 }
 
-fn lay_tiles(content: &Content, draft: &Draft) -> Result<(Grid, Vec<Site>), Fault> {
+fn lay_tiles(
+    content: &Content,
+    draft: &Draft,
+    broken_ramps: &mut Vec<Fault>,
+) -> Result<(Grid, Vec<Site>), Fault> {
     let width = draft.rows().next().map_or(0, |top| top.chars().count());
     let height = draft.rows().count();
     if !(1..=MOST_TILES).contains(&width) || height > MOST_TILES {
@@ -196,8 +207,9 @@ fn lay_tiles(content: &Content, draft: &Draft) -> Result<(Grid, Vec<Site>), Faul
                 is_gate: prop.piece == Piece::Door && prop.by_rule,
                 stays_broken: prop.piece == Piece::Breakable && prop.returns.is_none(),
                 is_opaque: prop.piece.is_solid() || prop.opaque,
+                holds: content.deposit_of(id).map(|it| it.holds),
             }));
-            pieces += usize::from(prop.piece.is_drawn());
+            pieces += usize::from(has_model(prop));
             tiles.push(Tile { prop: id, piece: prop.piece, height: prop.height, fixture });
         }
         if sites.len() > MOST_FIXTURES {
@@ -210,7 +222,7 @@ fn lay_tiles(content: &Content, draft: &Draft) -> Result<(Grid, Vec<Site>), Faul
         }
     }
     let levels = draft.levels.as_deref().map(|layer| rows_of(layer).collect::<Vec<_>>());
-    let floors = levels.map(|rows| lay_floors(&rows, width, height)).transpose()?;
+    let floors = levels.map(|rows| lay_floors(&rows, (width, height), broken_ramps)).transpose()?;
     Ok((Grid::with_floors(width, tiles, floors.unwrap_or_default()), sites))
 }
 

@@ -12,7 +12,7 @@ use crate::{
 /// How many levels there are.
 pub const LEVELS: usize = 3;
 /// How far one level is above the next. It is over a muzzle, so a level shot meets a cliff.
-const LEVEL: Fixed = Fixed::ratio(5, 4);
+pub const LEVEL: Fixed = Fixed::ratio(5, 4);
 
 /// A tile's floor: the heights of its north-west, north-east, south-west and south-east corners.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -47,8 +47,13 @@ impl Floor {
     }
 }
 
-/// The floor of each tile, from the rows of a layer that must have this size.
-pub fn lay_floors(rows: &[&str], width: usize, height: usize) -> Result<Vec<Floor>, Fault> {
+/// The floor of each tile, from the rows of a layer that must have this size. A ramp that joins no
+/// two levels is added to `broken` and lies flat, so that a draft can be drawn while it is mended.
+pub fn lay_floors(
+    rows: &[&str],
+    (width, height): (usize, usize),
+    broken: &mut Vec<Fault>,
+) -> Result<Vec<Floor>, Fault> {
     if rows.len() != height {
         let cause = format!("the levels have {} rows, and the tiles {height}", rows.len());
         return Err(Fault::new(Place::Key("levels"), cause));
@@ -62,11 +67,43 @@ pub fn lay_floors(rows: &[&str], width: usize, height: usize) -> Result<Vec<Floo
         return Err(Fault::new(Place::Row("levels", y), cause));
     }
     let cells = (0..height as i32).flat_map(|y| (0..width as i32).map(move |x| Cell { x, y }));
-    let floors: Vec<_> = cells.map(|cell| floor_of(rows, cell)).collect::<Result<_, _>>()?;
+    let mut strays = Vec::new();
+    let floor = |cell| {
+        floor_of(rows, cell).unwrap_or_else(|| {
+            strays.push(cell);
+            Floor::default()
+        })
+    };
+    let floors: Vec<_> = cells.map(floor).collect();
+    broken.extend(on_ramps(strays, "must point from one level to the next one up"));
     Ok(if floors.iter().all(|&floor| floor == Floor::default()) { Vec::new() } else { floors })
 }
 
-fn floor_of(rows: &[&str], cell: Cell) -> Result<Floor, Fault> {
+/// Ramps that lie side by side and rise the same way, but with a cliff between them.
+pub fn ragged_ramps(grid: &Grid) -> Option<Fault> {
+    let uphill = |cell| {
+        let Floor([north_west, north_east, south_west, _]) = grid.floor(cell);
+        ((north_east - north_west).raw().signum(), (south_west - north_west).raw().signum())
+    };
+    let is_ragged = |&cell: &Cell| {
+        let (x, y) = uphill(cell);
+        let parts = |(east, south)| {
+            uphill(cell.offset(east, south)) == (x, y) && grid.has_cliff(cell, east, south)
+        };
+        (x, y) != (0, 0) && [(y, x), (-y, -x)].into_iter().any(parts)
+    };
+    let cause = "must start and end in line with the one beside it, or a cliff parts them";
+    on_ramps(grid.cells().filter(is_ragged).collect(), cause)
+}
+
+/// One fault for many tiles of ramp, named for the first.
+fn on_ramps(cells: Vec<Cell>, cause: &str) -> Option<Fault> {
+    let Cell { x, y } = *cells.first()?;
+    let cause = format!("the ramp at [{x}, {y}] {cause}");
+    Some(Fault { cells, ..Fault::new(Place::Row("levels", y as usize), cause) })
+}
+
+fn floor_of(rows: &[&str], cell: Cell) -> Option<Floor> {
     let glyph = |at: Cell| rows.get(at.y as usize)?.as_bytes().get(at.x as usize).copied();
     let level = |at: Cell| glyph(at).filter(u8::is_ascii_digit).map(|it| i32::from(it - b'0'));
     let (x, y) = match glyph(cell) {
@@ -74,26 +111,17 @@ fn floor_of(rows: &[&str], cell: Cell) -> Result<Floor, Fault> {
         Some(b'<') => (-1, 0),
         Some(b'v') => (0, 1),
         Some(b'^') => (0, -1),
-        _ => return Ok(Floor([LEVEL * level(cell).unwrap_or(0); 4])),
+        _ => return Some(Floor([LEVEL * level(cell).unwrap_or(0); 4])),
     };
     let uphill = |steps: i32| cell.offset(x * steps, y * steps);
     let run =
         |way: i32| (1..).take_while(|it| glyph(uphill(it * way)) == glyph(cell)).count() as i32;
     let (below, above) = (run(-1), run(1));
-    match (level(uphill(-below - 1)), level(uphill(above + 1))) {
-        (Some(foot), Some(top)) if top == foot + 1 => {
-            let edge = |is_upper| {
-                LEVEL * foot + LEVEL * (below + i32::from(is_upper)) / (below + above + 1)
-            };
-            Ok(Floor([-x - y, x - y, y - x, x + y].map(|toward_top| edge(toward_top > 0))))
-        }
-        _ => {
-            let Cell { x, y } = cell;
-            let cause =
-                format!("the ramp at [{x}, {y}] must point from one level to the next one up");
-            Err(Fault::new(Place::Row("levels", y as usize), cause).on(cell))
-        }
-    }
+    let (foot, top) = (level(uphill(-below - 1))?, level(uphill(above + 1))?);
+    let edge =
+        |is_upper| LEVEL * foot + LEVEL * (below + i32::from(is_upper)) / (below + above + 1);
+    (top == foot + 1)
+        .then(|| Floor([-x - y, x - y, y - x, x + y].map(|toward_top| edge(toward_top > 0))))
 }
 
 impl Relief {

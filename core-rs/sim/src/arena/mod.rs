@@ -1,5 +1,6 @@
 //! An arena: a grid of tiles with heights, its wiring, and the places that modes use.
 
+mod bases;
 mod check;
 mod draft;
 mod file;
@@ -12,6 +13,7 @@ mod survey;
 mod wiring;
 mod write;
 
+pub use bases::FOOTPRINT;
 pub use check::ARENA_NAME_LIMIT;
 #[cfg(test)]
 pub use draft::PadEntry;
@@ -27,7 +29,7 @@ pub use wiring::{Deed, Rule, Trigger};
 
 use crate::{
     catalog::{ArenaInfo, PropInfo, Relief},
-    content::{Content, Id, PropId, Supply},
+    content::{Content, Id, Piece, Prop, PropId, Resource, Supply},
     math::{Fixed, Vec2},
     setup::VisionChoices,
 };
@@ -84,6 +86,23 @@ pub struct Site {
     pub stays_broken: bool,
     /// Whether armies cannot see past it until it is clear.
     pub is_opaque: bool,
+    /// What workers gather from it.
+    pub holds: Option<Resource>,
+}
+
+fn commands(content: &Content, mode: &str) -> bool {
+    content.mode(mode).is_some_and(|it| it.file.commands)
+}
+
+/// Whether some modes are all played with armies, so that an arena for them needs no spawns.
+fn is_for_armies(content: &Content, modes: &[String]) -> bool {
+    !modes.is_empty() && modes.iter().all(|id| commands(content, id))
+}
+
+/// Whether each tile of a prop counts toward [`MOST_PIECES`]. Water is painted on the floor.
+fn has_model(prop: &Prop) -> bool {
+    let is_water = prop.piece == Piece::Low && prop.height < Fixed::ratio(1, 10);
+    prop.piece.is_drawn() && !is_water
 }
 
 impl PropInfo {
@@ -100,15 +119,12 @@ impl PropInfo {
 }
 
 impl Arena {
-    /// The arena in `game-data/maps/` or `game-data/missions/` with this id.
-    pub fn built_in(content: &Content, id: &str) -> Option<Self> {
-        let arena = Self::parse(content, id, content.arena_text(id)?);
-        Some(arena.unwrap_or_else(|error| panic!("the arena {id}: {error}")))
-    }
-
     /// All that is needed to draw it.
     pub fn info(&self, content: &Content) -> ArenaInfo {
         let grid = &self.grid;
+        let middles = |all: &[Vec2]| {
+            self.suits_armies(content).then(|| all.iter().map(|at| (at.x, at.y)).collect())
+        };
         let mut is_used = vec![false; content.props.ids().len()];
         grid.cells().for_each(|cell| is_used[usize::from(grid.tile(cell).prop.place())] = true);
         let used: Vec<_> =
@@ -141,7 +157,25 @@ impl Arena {
                 .collect(),
             wires: wires.collect(),
             relief: Relief::of(grid),
+            starts: middles(&self.bases),
+            sites: middles(&self.zones),
         }
+    }
+
+    /// Whether one of its modes is played with armies.
+    fn suits_armies(&self, content: &Content) -> bool {
+        self.modes.iter().any(|id| commands(content, id))
+    }
+
+    /// What would spoil a match on it. Its author is told, but a match does not refuse it.
+    fn flaws(&self, content: &Content) -> Vec<check::Fault> {
+        let mut flaws = Vec::from_iter(locks::fault(self));
+        if self.suits_armies(content) {
+            flaws.extend(levels::ragged_ramps(&self.grid));
+            flaws.extend(bases::flaws(content, self));
+        }
+        flaws.truncate(check::MOST_FAULTS);
+        flaws
     }
 
     /// A cell's place in [`ArenaInfo::tiles`].

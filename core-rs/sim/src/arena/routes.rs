@@ -3,6 +3,7 @@
 
 use super::{Arena, Cell, Grid, STEPS, step_bit, step_mask};
 use crate::content::Piece;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// Whether routes may pass the doors that only a rule opens.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -196,6 +197,28 @@ impl<'a> Reach<'a> {
         cleared.for_each(|cell| self.routes.set_free(self.grid, cell, (1, 1), true));
         self.regions.label(&self.routes);
         self
+    }
+
+    /// For each tile, how many tiles it is on foot from the nearest of some others.
+    pub fn walks_from(&self, from: impl Iterator<Item = Cell>) -> Vec<Option<u32>> {
+        // In fifths of a tile, in which a diagonal step is near to a whole number.
+        const STRAIGHT: u32 = 5;
+        const DIAGONAL: u32 = 7;
+        let mut walks = vec![None; self.routes.tiles()];
+        let starts = from.filter_map(|cell| self.grid.index(cell));
+        let mut open: BinaryHeap<_> = starts.map(|tile| Reverse((0, tile))).collect();
+        while let Some(Reverse((walk, tile))) = open.pop() {
+            if walks[tile].is_none() {
+                walks[tile] = Some(walk / STRAIGHT);
+                let here = self.routes.cell(tile);
+                open.extend(self.routes.approaches(tile).map(|next| {
+                    let Cell { x, y } = self.routes.cell(next);
+                    let step = if x == here.x || y == here.y { STRAIGHT } else { DIAGONAL };
+                    Reverse((walk + step, next))
+                }));
+            }
+        }
+        walks
     }
 
     /// Whether one can walk from a tile to another, or up to it if something stands there.

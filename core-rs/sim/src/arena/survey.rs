@@ -1,15 +1,20 @@
 //! What the editor asks of the sim: the pieces that there are, and how a draft stands.
 
 use super::{
-    ArenaError, Deed, Draft, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Trigger,
+    ArenaError, Deed, Draft, FOOTPRINT, LEVELS, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Trigger,
+    bases,
     check::{self, LENGTHS, TEAM_COUNTS},
     file::locate,
-    locks,
+    has_model, is_for_armies,
+    levels::LEVEL,
 };
 use crate::{
-    catalog::{ArenaInfo, PropInfo, described},
-    content::{Content, Prop, PropId},
+    catalog::{ArenaInfo, PropInfo, Relief, described},
+    content::{Content, Prop, PropId, Resource},
+    math::Fixed,
     modes::ModeEntry,
+    space::deposits::BASE,
+    systems::placement::DEPOT_GAP,
 };
 use serde::Serialize;
 
@@ -27,6 +32,39 @@ described! {
         /// The most entries of each list and characters of each text, by its key in the file. Also
         /// the most tiles along a `side`, and the most that are `pieces` and `fixtures`.
         pub most: Vec<(String, usize)>,
+        /// The measures of an arena for armies.
+        pub command: CommandKit,
+    }
+
+    /// The measures of an arena for armies, in tiles.
+    pub struct CommandKit {
+        /// The side of a start or a site.
+        pub footprint: u8,
+        /// How much must be left clear between a footprint and a deposit.
+        pub gap: Fixed,
+        /// How near to the middle of a base its deposits lie.
+        pub reach: Fixed,
+        /// How many levels there are.
+        pub levels: usize,
+        /// How far one level is above the next.
+        pub step: Fixed,
+        /// The ids of the modes that a player may choose and that are played with armies.
+        pub modes: Vec<String>,
+    }
+
+    /// What a start or a site offers an army.
+    pub struct BaseReport {
+        /// Its middle.
+        pub at: (Fixed, Fixed),
+        /// Whether it is a start.
+        pub start: bool,
+        /// How many heaps are in reach.
+        pub heaps: usize,
+        /// How many oil cans are.
+        pub cans: usize,
+        /// The tiles on foot to the nearest other start, if there is a way without breaking one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub walk: Option<u32>,
     }
 
     /// A prop, with what drawing an arena needs to know of it.
@@ -43,6 +81,11 @@ described! {
         pub safe: bool,
         /// The keys in `most` that each tile of it counts toward.
         pub counts: Vec<String>,
+        /// Whether only arenas for armies have a use for it.
+        pub armies: bool,
+        /// What workers gather from it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub holds: Option<Resource>,
     }
 
     /// How a draft stands.
@@ -55,8 +98,13 @@ described! {
         pub modes: Vec<ModeFit>,
         /// The numbers of teams that it has bases for.
         pub teams: Vec<u8>,
-        /// The arena, if a match would accept it: it has no problem, or only a lasting lock.
+        /// The arena, if a match would accept it: no problem that it has stops a match from running.
         pub arena: Option<ArenaInfo>,
+        /// How its floor rises, unless it is flat. A broken ramp lies flat.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub relief: Option<Relief>,
+        /// Its starts and then its sites, if it is for armies.
+        pub bases: Vec<BaseReport>,
     }
 
     /// A problem with a draft.
@@ -87,12 +135,15 @@ impl Kit {
             triggers: Trigger::of(prop.piece).is_some(),
             deeds: Deed::all_for(prop).into(),
             safe: prop.piece.is_safe_floor(),
-            counts: [("fixtures", prop.piece.is_fixture()), ("pieces", prop.piece.is_drawn())]
+            counts: [("fixtures", prop.piece.is_fixture()), ("pieces", has_model(prop))]
                 .into_iter()
                 .filter(|&(_, counts)| counts)
                 .map(|(key, _)| key.into())
                 .collect(),
+            armies: prop.for_armies,
+            holds: content.deposit_of(id).map(|it| it.holds),
         };
+        let commanding = content.modes.iter().filter(|it| it.file.commands && !it.file.unlisted);
         let name = |supply| content.supply_name(supply).into();
         let tiles = [("side", MOST_TILES), ("pieces", MOST_PIECES), ("fixtures", MOST_FIXTURES)];
         let most = LENGTHS.into_iter().map(|(key, _, most)| (key, most)).chain(tiles);
@@ -102,6 +153,14 @@ impl Kit {
             crates: content.soldier.pickups.crates.iter().copied().map(name).collect(),
             teams: TEAM_COUNTS.into(),
             most: most.map(|(key, most)| (key.into(), most)).collect(),
+            command: CommandKit {
+                footprint: FOOTPRINT,
+                gap: DEPOT_GAP,
+                reach: BASE,
+                levels: LEVELS,
+                step: LEVEL,
+                modes: commanding.map(|mode| mode.id.into()).collect(),
+            },
         }
     }
 }
@@ -111,21 +170,26 @@ impl Draft {
     pub fn survey(mut self, content: &Content) -> Result<Survey, ArenaError> {
         let built = self.build(content, "");
         let (mut arena, loose) = built.map_err(|fault| locate(&self.to_toml(content), &[fault]))?;
+        let for_armies = is_for_armies(content, &self.modes);
+        // Two armies make a duel, so a free-for-all of them takes three starts.
+        let bases_for = |teams| if for_armies && teams == 0 { 3 } else { usize::from(teams) };
         let teams: Vec<_> =
-            TEAM_COUNTS.into_iter().filter(|&it| usize::from(it) <= self.bases.len()).collect();
+            TEAM_COUNTS.into_iter().filter(|&it| bases_for(it) <= self.bases.len()).collect();
         self.teams.retain(|wished| teams.contains(wished));
         arena.teams.clone_from(&self.teams);
 
         let fit = |mode: &ModeEntry| {
-            let fewest = mode.file.teams.iter().min().filter(|fewest| !teams.contains(fewest));
-            let lack = fewest
-                .map(|bases| if *bases == 1 { "a base".into() } else { format!("{bases} bases") });
+            let fewest = mode.file.teams.iter().map(|&teams| bases_for(teams)).min();
+            let lack = (fewest.filter(|&bases| bases > self.bases.len()))
+                .map(|bases| if bases == 1 { "a base".into() } else { format!("{bases} bases") });
             let lack = lack.or_else(|| check::lack(content, &arena, mode).map(Into::into));
             ModeFit { id: mode.id.into(), lack }
         };
         let mut modes: Vec<_> =
             content.modes.iter().filter(|mode| !mode.file.scripted).map(|mode| fit(mode)).collect();
-        self.modes.retain(|id| modes.iter().any(|fit| fit.id == *id && fit.lack.is_none()));
+        // A draft for armies has no other mode to fall back on, so what it lacks is a problem.
+        let fits = |id: &String| modes.iter().any(|fit| fit.id == *id && fit.lack.is_none());
+        self.modes.retain(|id| for_armies || fits(id));
         modes.retain(|fit| content.mode(&fit.id).is_some_and(|mode| !mode.file.unlisted));
         arena.modes.clone_from(&self.modes);
         let played: Vec<_> = self.modes.iter().filter_map(|id| content.mode(id)).collect();
@@ -134,7 +198,7 @@ impl Draft {
         let (text, mut faults) = (self.to_toml(content), check::faults(content, &arena, loose));
         let is_accepted = faults.is_empty();
         if is_accepted {
-            faults.extend(locks::fault(&arena));
+            faults = arena.flaws(content);
         }
         let problems = locate(&text, &faults).into_iter().zip(&faults).map(|(problem, fault)| {
             let tiles = fault.cells.iter().filter_map(|&cell| arena.grid.index(cell));
@@ -142,7 +206,9 @@ impl Draft {
             Finding { line: problem.line, cause: problem.cause, tiles }
         });
         let problems = problems.collect();
+        let bases = if for_armies { bases::reports(content, &arena) } else { Vec::new() };
         arena.teams = self.teams;
-        Ok(Survey { text, problems, modes, teams, arena: is_accepted.then(|| arena.info(content)) })
+        let (relief, arena) = (Relief::of(&arena.grid), is_accepted.then(|| arena.info(content)));
+        Ok(Survey { text, problems, modes, teams, arena, relief, bases })
     }
 }

@@ -22,6 +22,8 @@ fields! {
         pub returns: Option<Ticks> [0.1..=600 Seconds],
         /// Whether armies cannot see past a breakable thing.
         pub opaque: bool = false,
+        /// Whether only arenas for armies have a use for it.
+        pub for_armies: bool = false,
         /// How far a lamp lights.
         pub light: Option<Fixed> [0.5..=20 Tiles],
         /// Whether a door opens only by a rule, and not for anyone near.

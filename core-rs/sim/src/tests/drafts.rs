@@ -185,7 +185,7 @@ fn furnished(
 fn mended(mut draft: Draft) -> Option<Survey> {
     for _ in 0..8 {
         let survey = draft.clone().survey(shipped()).unwrap();
-        if survey.problems.is_empty() {
+        if survey.arena.is_some() {
             return Some(survey);
         }
         let width = draft.tiles.find('\n').unwrap();
@@ -212,7 +212,9 @@ fn no_arena_that_passes_the_validator_can_crash_or_hang_the_sim() {
     let result = TestRunner::new(cases(300)).run(&case, |(draft, (mode, teams, seed))| {
         prop_assert_eq!(&Draft::parse(shipped(), &draft.to_toml(shipped())).unwrap(), &draft);
         let Some(Survey { text, arena: Some(arena), .. }) = mended(draft) else { return Ok(()) };
-        let mode = shipped().mode(mode.get(&arena.modes).as_str()).unwrap();
+        // Few of these arenas have room for armies, so those that do are always given them.
+        let mode = if arena.starts.is_some() { "command" } else { mode.get(&arena.modes) };
+        let mode = shipped().mode(mode).unwrap();
         let suited: Vec<_> = arena.teams.iter().filter(|it| mode.file.teams.contains(it)).collect();
         let mut table = Table::of(Setup {
             custom_map: Some(text),
