@@ -9,7 +9,10 @@ const client = await SimClient.create();
 const { match } = createStage(document.body, { quality: 'high', reducedMotion: false });
 await document.fonts.ready;
 
-export const arenas = client.catalog.arenas.map(({ id }) => id);
+/** The ids of the arenas for armies, or of the rest. */
+export function arenasFor(armies: boolean): string[] {
+  return client.catalog.arenas.filter(({ starts }) => !!starts === armies).map(({ id }) => id);
+}
 
 /** Gives a JPEG of an arena, as a data address. */
 export async function photograph(map: string): Promise<string> {

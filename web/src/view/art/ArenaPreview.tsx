@@ -6,6 +6,7 @@ import { useMemo } from 'preact/hooks';
 import '../../ui/art.css';
 import { circuitPaint, pairPaint } from './circuits';
 import { INK } from './colours';
+import { highGroundPaint } from './highGround';
 import { type Layer, tracePlan, traceTiles } from './plan';
 
 /** The tiles of margin around the plan, which its outline needs. */
@@ -17,6 +18,8 @@ const FELT: Theme = {
   ground: '#6ba653',
   patch: '#57924f',
   path: '#e6c488',
+  water: '#3c98d8',
+  wood: '#2a6848',
   bush: '#2f7040',
   low: '#d99a4e',
   wall: '#fbe9c4',
@@ -67,7 +70,7 @@ const THEMES: Record<string, Theme> = {
   },
   bath: {
     ...FELT,
-    ground: '#74bcd8',
+    ground: '#b4dce8',
     patch: '#4a94d4',
     path: '#f4b4c0',
     bush: '#f4faff',
@@ -138,9 +141,11 @@ function drawLayers(arena: ArenaInfo): JSX.Element {
     <>
       {coat('ground', 1.8, INK)}
       {coat('ground', 0.7)}
+      {highGround(arena)}
       {coat('patch', 0.2)}
       {coat('path', 0.4)}
-      {highGround(arena)}
+      {coat('water', 0.2)}
+      {ramps(arena)}
       {coat('acid', 0.3)}
       {coat('embers', 0.3)}
       {coat('belt', 0)}
@@ -153,6 +158,7 @@ function drawLayers(arena: ArenaInfo): JSX.Element {
       {coat('glass', 0)}
       {coat('door', 0.1)}
       {coat('wall', 0.15)}
+      {arena.starts && coat('wood', 0.2)}
       <g opacity="0.75">{coat('roof', 0.15)}</g>
       <g stroke={INK} stroke-width="0.2">
         {arena.tiles.map((_, tile) => mark(arena, tile))}
@@ -161,19 +167,26 @@ function drawLayers(arena: ArenaInfo): JSX.Element {
   );
 }
 
-/** Each level is paler than the one below, and a ramp sticks out from it. */
+/** Each level has its own paint, and a dark edge for its cliffs. */
 function highGround(arena: ArenaInfo): JSX.Element[] {
-  const { levels = [], ramps = [] } = arena.relief ?? {};
-  const sloping = new Set(ramps.map(([tile]) => tile));
-  return [...new Set(levels)]
-    .filter(Boolean)
-    .map((level) => (
+  const levels = arena.relief?.levels ?? [];
+  return [1, 2].flatMap((level) => {
+    const outline = traceTiles(arena, (tile) => (levels[tile] ?? 0) >= level);
+    return [INK, highGroundPaint(arena.theme, level)].map((paint) => (
       <path
-        key={level}
-        d={traceTiles(arena, (tile) => (levels[tile] ?? 0) + Number(sloping.has(tile)) >= level)}
-        fill="#fff5"
+        key={level + paint}
+        d={outline}
+        fill={paint}
+        stroke={paint}
+        stroke-width={paint === INK ? 1.5 : 0.2}
       />
     ));
+  });
+}
+
+function ramps(arena: ArenaInfo): JSX.Element {
+  const sloping = new Map(arena.relief?.ramps);
+  return <path d={traceTiles(arena, (tile) => sloping.has(tile))} fill="#ffe9a8" />;
 }
 
 /** A dot for a small thing, an arrow on a belt, or the number that a portal shares with its twin. */

@@ -1,9 +1,9 @@
-// The sides of high ground, and the ramps up to it. High ground is a stack of books, or a step in
-// the paints of the theme's edging, and a ramp is a ruler.
+// The sides of high ground, and the ramps up to it. High ground is a step in the paints of the
+// theme's edging, and a ramp is a ruler. Command dresses the steps as giant things.
 
-import { cycle } from '../chance';
-import { BRASS, CREAM, PROP_PAINTS, TIMBER } from '../palette';
-import { EASTWARD, type Mould } from '../shapes/mould';
+import type { Vector2 } from 'three';
+import { CREAM, TIMBER } from '../palette';
+import type { Mould } from '../shapes/mould';
 import type { Relief } from './floor';
 import type { RaisedTiles } from './levels';
 import { around, type Loop, traceLoops } from './outline';
@@ -46,46 +46,30 @@ function cliffsAlong(loop: Loop, level: number, step: number, edging?: Edging): 
     let length = 1;
     while (length < CLIFF.length && start + length < loop.length && straight(length + 1)) length++;
     const middle = from.clone().addScaledVector(along, length / 2);
-    const number = builders.length + level;
-    builders.push((mould) =>
-      mould.within(
-        [middle.x, (level - 1) * step, middle.y],
-        { turn: [0, -along.angle(), 0] },
-        () => (edging ? riser(mould, length, step, edging) : books(mould, length, step, number)),
-      ),
-    );
+    builders.push(cliffModel({ middle, along, length, level }, step, edging));
     start += length;
   }
   return builders;
 }
 
-/** Two books lying one on the other, the first showing its pages and the next its spine. */
-function books(mould: Mould, length: number, step: number, number: number): void {
-  const { depth } = CLIFF;
-  const thick = step / 2;
-  for (let book = 0; book < 2; book++) {
-    const paint = cycle(PROP_PAINTS, number + book * 2);
-    const middle = thick * (book + 0.5);
-    // Neighbours overlap at a corner, so their covers lie at heights a hair apart.
-    const cover = thick / 2 - 0.035 - (number % 3) * 0.004;
-    for (const up of [-cover, cover])
-      mould.box(paint, [0, middle + up, depth / 2], [length, 0.07, depth], { bevel: 0 });
-    if ((number + book) % 2) {
-      const pages = { bevel: 0, front: 'pages', end: 'pages' } as const;
-      mould.box(CREAM, [0, middle, depth / 2 + 0.02], [length - 0.08, thick, depth - 0.08], pages);
-      continue;
-    }
-    const spine = { turn: EASTWARD, scale: [1, 1, 0.35] } as const;
-    mould.box(paint, [0, middle, depth / 2 + 0.02], [length - 0.02, thick - 0.1, depth - 0.06], {
-      bevel: 0,
-    });
-    mould.drum(paint, [0.01 - length / 2, middle, 0.05], thick / 2 - 0.02, length - 0.02, spine);
-    for (const along of [-0.36, 0.32])
-      mould.drum(BRASS, [length * along, middle, 0.05], thick / 2 - 0.005, 0.1, spine);
-  }
+/** A straight length of the edge of a level, with the high ground on its right hand. */
+export interface Cliff {
+  middle: Vector2;
+  along: Vector2;
+  length: number;
+  level: number;
 }
 
-function riser(mould: Mould, length: number, step: number, { paint, cap }: Edging): void {
+export function cliffModel(cliff: Cliff, step: number, edging?: Edging): Builder {
+  const { middle, along, length, level } = cliff;
+  return (mould) =>
+    mould.within([middle.x, (level - 1) * step, middle.y], { turn: [0, -along.angle(), 0] }, () =>
+      riser(mould, length, step, edging),
+    );
+}
+
+function riser(mould: Mould, length: number, step: number, edging?: Edging): void {
+  const { paint = TIMBER, cap = CREAM } = edging ?? {};
   const { depth } = CLIFF;
   const face = { bevel: 0, front: 'grain', end: 'grain' } as const;
   mould.box(paint, [0, step / 2 - 0.06, depth / 2], [length, step - 0.04, depth], face);
@@ -95,7 +79,7 @@ function riser(mould: Mould, length: number, step: number, { paint, cap }: Edgin
 }
 
 /** A tile's length of ruler, on a block that reaches down to the level at its foot. */
-function ruler(
+export function ruler(
   mould: Mould,
   width: number,
   [tile, corners]: Relief['ramps'][number],

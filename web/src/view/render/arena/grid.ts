@@ -29,6 +29,10 @@ export function propAt({ width, height, props, tiles }: Tiles, x: number, y: num
   return props[tiles[Math.floor(y) * width + Math.floor(x)] ?? -1] ?? OUTSIDE;
 }
 
+function stands({ id, piece }: PropInfo): boolean {
+  return piece !== 'void' && piece !== 'floor' && id !== 'water';
+}
+
 /** Covers every standing prop with rectangles, taking the largest first. */
 export function plotsOf(arena: Tiles): Plot[] {
   const taken = new Uint8Array(arena.width * arena.height);
@@ -40,7 +44,7 @@ export function plotsOf(arena: Tiles): Plot[] {
   };
   const corners = [...taken.keys()]
     .map((tile) => [tile % arena.width, Math.floor(tile / arena.width)] as const)
-    .filter(([x, y]) => !['void', 'floor'].includes(propAt(arena, x, y).piece))
+    .filter(([x, y]) => stands(propAt(arena, x, y)))
     .map(([x, y]) => plotFrom(x, y))
     .sort((a, b) => b.width * b.depth - a.width * a.depth || b.width - a.width);
   const plots: Plot[] = [];

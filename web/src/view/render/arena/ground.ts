@@ -23,6 +23,7 @@ export const LEVEL = {
 };
 export const ACID: Fabric = { paint: '#9cec28', hem: '#3c8c1c', stitch: WHITE, raw: true };
 export const EMBERS: Fabric = { paint: '#a82414', hem: '#3a2434', stitch: WHITE, raw: true };
+export const WATER: Fabric = { paint: '#3c98d8', hem: WHITE, stitch: WHITE, raw: true };
 const STITCH_PITCH = 0.36;
 
 export type Ground = Record<'table' | 'mat' | 'fabric' | 'trimmings', BufferGeometry>;
@@ -70,8 +71,8 @@ function decorate(fabric: Sheet, trimmings: Sheet, arena: Level, theme: Theme): 
   if (theme.track) {
     layTrack(trimmings, arena, (x, y) => liesOn(arena, x, y, 'path'), LEVEL.path + LEVEL.trimming);
   } else embroider(trimmings, arena, theme);
-  for (const spill of arena.props.filter(({ piece }) => piece === 'harm')) {
-    const look = spill.id === 'embers' ? EMBERS : ACID;
+  for (const spill of arena.props.filter(({ id, piece }) => piece === 'harm' || id === 'water')) {
+    const look = { embers: EMBERS, water: WATER }[spill.id] ?? ACID;
     // Rounding takes the corners off, and all that burns should look as if it does.
     const loops = trace(arena, (x, y) => propAt(arena, x, y) === spill).map((loop) =>
       inset(loop, -0.1),

@@ -14,7 +14,7 @@ import {
 } from './fittings';
 import { type Plot, type Rectangle, split } from './grid';
 import { awning, bush, tree } from './shelter';
-import { lengthwise, type Model, type Recipe } from './site';
+import { enlarged, lengthwise, type Model, type Recipe } from './site';
 import type { Theme } from './theme';
 import {
   blocks,
@@ -44,6 +44,7 @@ const RECIPES = new Map<string, Recipe>([
   ['awning', { most: [12, 8], model: lengthwise(awning) }],
   ['fence', { most: [6, 1], model: lengthwise(fence) }],
   ['board', { most: [6, 6], model: board }],
+  ['landmark', { most: [16, 16], model: enlarged(plainBlock, 2) }],
   ['glass', { most: [8, 8], model: sill }],
   ['door', { most: [8, 8], model: sill }],
   ['switch', { most: [1, 1], model: switchBox }],

@@ -106,7 +106,10 @@ export function giantsAround(arena: Tiles, chance: Chance, kinds = STATIONERY): 
   const centre = (giant: Giant): Vector2 =>
     new Vector2(giant.x + giant.width / 2, giant.y + giant.depth / 2);
   const reach = (kind: GiantKind): number => Math.hypot(kind.width, kind.depth) / 2;
-  const rounds = [0, 1, 4, 6].map((first) => kinds.slice(first));
+  // An arena for armies has three times as much fence to stand along.
+  const rounds = (arena.width < 80 ? [0, 1, 4, 6] : [0, 1, 1, 1, 2, 2, 3, 4, 4, 4, 6, 6]).map(
+    (first) => kinds.slice(first),
+  );
   for (const kind of rounds.flat()) {
     for (let attempt = 0; attempt < 40; attempt++) {
       const at = new Vector2(

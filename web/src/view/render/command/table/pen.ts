@@ -12,6 +12,9 @@ export interface Sheets {
   trimmings: Sheet;
 }
 
+/** The sides of a circle. */
+const ROUND = 48;
+
 export class Pen {
   /** The height at which it draws, above its sheet's floor. */
   level = 0;
@@ -24,6 +27,13 @@ export class Pen {
 
   at(x: number, y: number): Vector2 {
     return new Vector2(x, y).add(this.middle).rotateAround(this.middle, this.turn);
+  }
+
+  /** A pen at the same height, with its middle at a place of this one's, and turned further. */
+  moved(x: number, y: number, turn = 0): Pen {
+    const pen = new Pen(this.sheet, this.at(x, y), this.turn + turn);
+    pen.level = this.level;
+    return pen;
   }
 
   /** The outline of a box round its middle. */
@@ -58,10 +68,17 @@ export class Pen {
   }
 
   ring(paint: string, x: number, y: number, radius: number, thickness: number): void {
-    const loop = Array.from({ length: 48 }, (_, step) =>
-      this.at(x + Math.cos((step * TAU) / 48) * radius, y + Math.sin((step * TAU) / 48) * radius),
-    );
-    this.sheet.hem(loop, paint, this.level, thickness);
+    this.sheet.hem(this.circle(x, y, radius), paint, this.level, thickness);
+  }
+
+  disc(paint: string, x: number, y: number, radius: number): void {
+    this.sheet.solid(this.circle(x, y, radius), paint, this.level);
+  }
+
+  /** The northern half of a ring, from `radius` inward. */
+  arch(paint: string, x: number, y: number, radius: number, thickness: number): void {
+    const half = (out: number): Loop => this.circle(x, y, -out).slice(0, ROUND / 2 + 1);
+    this.sheet.solid([...half(radius), ...half(radius - thickness).reverse()], paint, this.level);
   }
 
   star(paint: string, x: number, y: number, radius: number, points: number, waist = 0.45): void {
@@ -86,6 +103,13 @@ export class Pen {
       if (letter !== ' ') this.stamp(labelStamp(letter), paint, left + width / 2, y, size / 2);
       left += width;
     }
+  }
+
+  private circle(x: number, y: number, radius: number): Loop {
+    return Array.from({ length: ROUND }, (_, step) => {
+      const angle = (step * TAU) / ROUND;
+      return this.at(x + Math.cos(angle) * radius, y + Math.sin(angle) * radius);
+    });
   }
 }
 

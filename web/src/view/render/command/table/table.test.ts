@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { levelsOf } from '../../arena/levels';
 import { sketch } from '../../arena/sketch';
 import { Chance } from '../../chance';
-import { stacksOf } from './books';
 import { fieldsOn, reachOf } from './fields';
+import { brinksOf, stacksOf } from './stacks';
 import { Table } from './table';
 
 function raised(rows, theme = 'felt') {
@@ -11,7 +11,7 @@ function raised(rows, theme = 'felt') {
   return { ...sketch(rows.map((row) => '.'.repeat(row.length))), relief, theme };
 }
 
-test('every tile of high ground has one stack of books for each of its levels', () => {
+test('every tile of high ground has one stack for each of its levels', () => {
   const arena = raised(['1110011', '1210001', '1100111']);
   const under = arena.tiles.map(() => 0);
   for (const { x, y, width, depth } of stacksOf(arena))
@@ -20,15 +20,19 @@ test('every tile of high ground has one stack of books for each of its levels', 
   expect(under).toEqual(arena.relief.levels);
 });
 
-test('one plateau has one cloth, its mirror the same, and a smaller plateau another', () => {
-  const stacks = stacksOf(raised(['111000001', '111010111', '100000111']));
-  const bindings = (keep) => [...new Set(stacks.filter(keep).map(({ binding }) => binding))];
-  expect(bindings(({ x }) => x !== 4)).toHaveLength(1);
-  expect(bindings(() => true)).toHaveLength(2);
+test('a plateau is bound as its mirror is, and has a brink on each side but at a ramp', () => {
+  const arena = raised(['110000011', '110010011']);
+  const bindings = stacksOf(arena)
+    .toSorted((a, b) => a.x - b.x)
+    .map(({ binding }) => binding);
+  expect(bindings).toEqual([0, 1, 0]);
+  expect(brinksOf(arena, 1)).toHaveLength(20);
+  arena.relief.ramps.push([2, [1.25, 0, 1.25, 0]]);
+  expect(brinksOf(arena, 1)).toHaveLength(19);
 });
 
-test('fields lie inside the arena, and off its paths', () => {
-  const row = `${'.'.repeat(20)},,${'.'.repeat(20)}`;
+test('fields lie inside the arena, and out of its woods', () => {
+  const row = `${'.'.repeat(20)}TT${'.'.repeat(20)}`;
   const [level] = levelsOf(sketch(Array(30).fill(row)));
   const fields = fieldsOn(level, new Chance(1), 0.2);
   expect(fields.length).toBeGreaterThan(3);
@@ -39,10 +43,27 @@ test('fields lie inside the arena, and off its paths', () => {
   }
 });
 
-test.each(['felt', 'desk', 'garden'])('any relief can be dressed on %s', (theme) => {
-  const chance = new Chance(3);
-  const row = () => Array.from({ length: 14 }, () => chance.pick([0, 0, 1, 1, 2])).join('');
-  const { group } = new Table(raised(Array.from({ length: 12 }, row), theme), {});
-  for (const { geometry } of group.children)
-    expect(geometry.getAttribute('position').array.every(Number.isFinite)).toBe(true);
-});
+test.each(['desk', 'felt', 'sand', 'railway', 'bath', 'cloth', 'snow'])(
+  'any relief, water and landmark can be dressed on %s',
+  (theme) => {
+    const chance = new Chance(3);
+    const rough = () => Array.from({ length: 6 }, () => chance.pick([0, 0, 1, 1, 2])).join('');
+    const arena = raised(
+      Array.from({ length: 14 }, () => `${'1'.repeat(13)}${rough()}${'0'.repeat(12)}`),
+      theme,
+    );
+    const count = () =>
+      new Table(arena, {}).group.children.map(({ geometry }) => {
+        const { array } = geometry.getAttribute('position');
+        expect(array.every(Number.isFinite)).toBe(true);
+        return array.length;
+      });
+    const [bare] = count();
+    const first =
+      arena.props.push({ id: 'landmark', piece: 'wall' }, { id: 'water', piece: 'low' }) - 2;
+    arena.tiles = arena.tiles.map((prop, tile) =>
+      tile % 31 < 19 ? prop : first + Number(tile % 31 > 22),
+    );
+    expect(count()[0]).toBeGreaterThan(bare + 1000);
+  },
+);

@@ -1,32 +1,42 @@
-// Dresses an arena for a commander, who sees far more of it at once than a soldier does: books for
-// high ground, fields on the low, beds under heaps and trees, and a table with no edge.
+// Dresses an arena for a commander, who sees far more of it at once than a soldier does: giant
+// things for high ground, fields on the low, beds under heaps and trees, and a table with no edge.
 
 import type { ArenaInfo } from '@tinfront/sim-worker';
 import { BufferAttribute, type BufferGeometry, Group, type Mesh, Vector2 } from 'three';
-import { propAt } from '../../arena/grid';
-import { LEVEL, sew, tableReach } from '../../arena/ground';
+import { highGroundPaint } from '../../../art/highGround';
+import { plotsOf, propAt } from '../../arena/grid';
+import { LEVEL, liesOn, sew, tableReach, WATER } from '../../arena/ground';
 import { type Level, levelsOf } from '../../arena/levels';
-import { rounded, traceLoops } from '../../arena/outline';
+import { rounded, type TileTest, traceLoops } from '../../arena/outline';
 import { Sheet } from '../../arena/sheet';
 import type { Fabric } from '../../arena/theme';
 import { themeOf } from '../../arena/themes';
 import { Chance, cycle } from '../../chance';
 import { layered } from '../../layers';
 import type { Materials } from '../../materials';
+import { STAMP } from '../../paint/stamps';
 import { WHITE } from '../../palette';
 import { Mould } from '../../shapes/mould';
-import { CLOTHS, COVER, layBrinks, layCover, layShadow, mouldStack, stacksOf } from './books';
-import { fieldsOn, layField, PATTERNS } from './fields';
+import { layField } from './fields';
+import { LANDMARK } from './landmarks';
 import { Pen, type Sheets } from './pen';
+import { type Setting, settingOf } from './settings';
+import { brinksOf, COVER, layBrink, layShadow, penOn, RIM, type Stack, stacksOf } from './stacks';
+import { layWater } from './water';
 
-/** What lies on the low ground of each theme, and how far askew. Other floors have patterns enough. */
-const FIELDS = new Map([
-  ['felt', { patterns: PATTERNS.sewn, askew: 0.06 }],
-  ['desk', { patterns: PATTERNS.papers, askew: 0.22 }],
-]);
-const GREEN_FLOORS = ['felt', 'garden', 'railway'];
 /** Wide enough for an upright phone at the furthest zoom, and the tiles in one repeat of its planks. */
 const APRON = { side: 700, repeat: 14 };
+/** The least side of high ground that has room for a picture, and of a landmark's block for its toy. */
+const ROOMY = { cover: 12, landmark: 3 };
+
+/** What is being dressed, and what with. */
+interface Job {
+  arena: ArenaInfo;
+  setting: Setting;
+  sheets: Sheets;
+  mould: Mould;
+  chance: Chance;
+}
 
 export class Table {
   readonly group = new Group();
@@ -57,44 +67,105 @@ export class Table {
 }
 
 function dress(arena: ArenaInfo, sheets: Sheets, mould: Mould): void {
-  const { fabric, trimmings } = sheets;
-  const theme = themeOf(arena.theme);
-  const chance = new Chance(arena.width * 389 + arena.height);
-  const cloths = GREEN_FLOORS.includes(arena.theme) ? CLOTHS.onGreen : CLOTHS.onWood;
-  // A theme with an edging of its own has steps, and not books.
-  const stacks = theme.edging ? [] : stacksOf(arena);
+  const [setting, chance] = [settingOf(arena.theme), new Chance(arena.width * 389 + arena.height)];
+  const job = { arena, setting, sheets, mould, chance };
+  const stacks = stacksOf(arena);
   for (const [number, level] of levelsOf(arena).entries()) {
-    fabric.floor = trimmings.floor = level.floor;
-    const covers = stacks.filter((stack) => stack.level === number);
-    for (const stack of covers) {
-      mouldStack(mould, stack, cloths, arena.relief?.step ?? 0);
-      layCover(sheets, stack, cloths);
+    sheets.fabric.floor = sheets.trimmings.floor = level.floor;
+    if (number === 0) dressLowGround(job, level);
+    else {
+      for (const stack of stacks) if (stack.level === number) dressStack(job, stack);
+      dressHighGround(job, level, number);
     }
-    if (covers.length > 0) layBrinks(sheets, arena, number);
-    const fields = number === 0 && FIELDS.get(arena.theme);
-    if (fields)
-      for (const [order, field] of fieldsOn(level, chance, fields.askew).entries())
-        layField(sheets, field, cycle(fields.patterns, order), chance);
-    layBeds(sheets, level, theme.patch, covers.length > 0 ? COVER.bed : LEVEL.patch);
     for (const stack of stacks) if (stack.level === number + 1) layShadow(sheets, stack);
+    standLandmarks(job, level);
   }
 }
 
-/** A piece of felt under each row of heaps, trees or rocks, which makes one thing of them. */
-function layBeds(sheets: Sheets, level: Level, cloth: Fabric, height: number): void {
+function dressLowGround({ setting, sheets, mould, chance }: Job, level: Level): void {
+  const { fields, bed } = setting;
+  if (fields)
+    for (const [order, field] of fields.place(level, chance).entries())
+      layField(sheets, field, cycle(fields.patterns, order), chance);
+  // Just under the arena's own patches, which it may meet.
+  layCloth(sheets, level, bedsOn(level), bed, LEVEL.patch - 0.001);
+  layWater(sheets, mould, level, chance);
+}
+
+function dressStack({ arena, setting, sheets, mould }: Job, stack: Stack): void {
+  const { x, y, width, depth, level, binding } = stack;
+  const [paint, step] = [highGroundPaint(arena.theme, level), arena.relief?.step ?? 0];
+  mould.within([x + width / 2, (level - 1) * step - 0.01, y + depth / 2], {}, () =>
+    setting.sides(mould, stack, paint, step),
+  );
+  const pen = penOn(sheets, stack);
+  sheets.fabric.fill([pen.frame(width + RIM * 2, depth + RIM * 2)], paint, COVER.cloth);
+  pen.level = COVER.print;
+  if (Math.min(width, depth) >= ROOMY.cover)
+    setting.cover({ pen, width, depth, chance: new Chance(binding + 1) });
+}
+
+/** Its covers hide what the arena laid on it, so that is laid again. */
+function dressHighGround(job: Job, level: Level, number: number): void {
+  const { arena, setting, sheets, mould } = job;
+  for (const [order, brink] of brinksOf(arena, number).entries()) {
+    layBrink(sheets, brink);
+    mould.within([brink.middle.x, level.floor, brink.middle.y], { turn: [0, -brink.turn, 0] }, () =>
+      mould.within([0.5, 0, 0], {}, () => setting.trim?.(mould, order)),
+    );
+  }
+  layCloth(sheets, level, bedsOn(level), setting.bed, COVER.bed);
+  const theme = themeOf(arena.theme);
+  for (const id of ['patch', 'path'] as const)
+    layCloth(sheets, level, (x, y) => liesOn(level, x, y, id), theme[id], COVER.path);
+  layCloth(sheets, level, (x, y) => propAt(level, x, y).id === 'water', WATER, COVER.path);
+}
+
+function layCloth(
+  sheets: Sheets,
+  level: Level,
+  isUnder: TileTest,
+  cloth: Fabric,
+  height: number,
+): void {
+  const loops = traceLoops(level.width, level.height, isUnder).map(rounded);
+  sheets.fabric.fill(loops, cloth.paint, height);
+  for (const loop of loops) sew(sheets.trimmings, loop, cloth, height);
+}
+
+/** The tiles under and round each row of heaps, trees or rocks, which a bed makes one thing of. */
+function bedsOn(level: Level): TileTest {
   const beds = new Uint8Array(level.width * level.height);
   for (const tile of level.tiles.keys()) {
     const [x, y] = [tile % level.width, Math.floor(tile / level.width)];
-    if (propAt(level, x, y).piece !== 'breakable') continue;
+    const { id, piece } = propAt(level, x, y);
+    if (piece !== 'breakable' && id !== 'tree') continue;
     for (let south = y - 1; south <= y + 1; south++)
       for (let east = x - 1; east <= x + 1; east++)
         if (propAt(level, east, south).piece !== 'void') beds[south * level.width + east] = 1;
   }
-  const isBed = (x: number, y: number): boolean =>
-    x >= 0 && x < level.width && beds[y * level.width + x] === 1;
-  const loops = traceLoops(level.width, level.height, isBed).map(rounded);
-  sheets.fabric.fill(loops, cloth.paint, height);
-  for (const loop of loops) sew(sheets.trimmings, loop, cloth, height);
+  return (x, y) => x >= 0 && x < level.width && beds[y * level.width + x] === 1;
+}
+
+function standLandmarks({ arena, setting, sheets, mould, chance }: Job, level: Level): void {
+  for (const plot of plotsOf(level)) {
+    const { x, y, width, depth, prop } = plot;
+    const short = Math.min(width, depth);
+    if (prop.id !== 'landmark' || short < ROOMY.landmark) continue;
+    const pen = penOn(sheets, plot);
+    pen.level = COVER.path + LEVEL.trimming;
+    pen.stamp(STAMP.blob, '#2a1c5050', short * 0.2, short * 0.08, short * 0.75);
+    const [{ side, base }, theme] = [LANDMARK, themeOf(arena.theme)];
+    const scale = [short / side, short / side, short / side] as const;
+    mould.within([x + width / 2, level.floor, y + depth / 2], {}, () => {
+      mould.box(setting.base, [0, base / 2 - 0.1, 0], [width + 0.2, base + 0.2, depth + 0.2], {
+        bevel: 0.14,
+      });
+      mould.within([0, base, 0], { scale }, () =>
+        setting.landmark({ mould, chance, theme, width: side, depth: side, height: side }),
+      );
+    });
+  }
 }
 
 function solid(mould: Mould): BufferGeometry {
