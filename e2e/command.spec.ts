@@ -87,13 +87,13 @@ test('mouse and keys: orders while time stands, groups, the camera, rebinding, C
   await test.step('a key that is rebound shows on the card, and works', async () => {
     await keyboard.press('Escape');
     await page.getByRole('button', { name: 'Settings' }).click();
-    await page.getByRole('button', { name: /^Train unit 1\b.*Q/ }).click();
-    await keyboard.press('l');
+    await page.getByRole('button', { name: /^Hold\b.*D/ }).click();
+    await keyboard.press('o');
     await keyboard.press('Escape');
     await page.getByRole('button', { name: 'Resume' }).click();
-    await expect(button('Sapper').locator('kbd')).toHaveText('L');
-    await keyboard.press('l');
-    await expect(page.getByRole('button', { name: 'Cancel Sapper: 1' })).toBeVisible();
+    await expect(button('Hold').locator('kbd')).toHaveText('O');
+    await keyboard.press('o');
+    await expect.poll(() => tasksOf(page)).toEqual(['hold']);
   });
 
   await test.step('a key opens the guide, and the match waits', async () => {
