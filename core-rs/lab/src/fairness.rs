@@ -3,7 +3,8 @@
 use crate::{
     options::MatchOptions,
     report::Report,
-    series::{Series, play_out, with_a_deadline},
+    series::{Series, play_through, with_a_deadline},
+    sides,
     verdict::{Band, Wins},
 };
 use anyhow::{Result, ensure};
@@ -22,23 +23,33 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Report> {
-    let teams = options.game.teams.unwrap_or(2);
-    ensure!(teams >= 2, "a free-for-all has no sides to compare");
+    let teams = options.game.teams().unwrap_or(2);
     let mut setup = MatchOptions { teams: Some(teams), ..options.game.clone() }.setup(0)?;
+    let is_commanded = Game::new(setup.clone())?.is_commanded();
+    ensure!(teams >= 2 || is_commanded, "a free-for-all has no sides to compare");
+    let count = if teams == 0 { setup.bots.len() as u8 } else { teams };
     if options.game.bots.is_none() {
-        setup.bots.truncate(setup.bots.len() - setup.bots.len() % usize::from(teams));
+        setup.bots.truncate(setup.bots.len() - setup.bots.len() % usize::from(count));
     }
     setup.options.keep_sides = true;
-    if Game::new(setup.clone())?.is_commanded() {
+    if is_commanded {
         setup = with_a_deadline(setup);
     }
 
-    let play = |number| play_out(Setup { seed: setup.seed.wrapping_add(number), ..setup.clone() });
-    let winners: Vec<u8> = options.series.each(play)?.iter().filter_map(|it| it.winner).collect();
+    let winners = options.series.each(|number| {
+        let mut setup = Setup { seed: setup.seed.wrapping_add(number), ..setup.clone() };
+        // The factions take the starts in turn, so that only the starts are compared.
+        sides::deal(&mut setup, &options.game.sides.factions, number as usize);
+        let game = Game::new(setup)?;
+        let winner = play_through(&game, |_, _| ()).winner;
+        let start = |army| game.start_number(&game.start(), army).map(|it| it as u8);
+        Ok(if teams == 0 { winner.and_then(start) } else { winner })
+    })?;
+    let winners: Vec<u8> = winners.into_iter().flatten().collect();
     let wins = |side| Wins::among(winners.iter().map(|&winner| winner == side));
-    let sides: Vec<_> = (0..teams).map(wins).collect();
+    let sides: Vec<_> = (0..count).map(wins).collect();
     let shares: Vec<_> = sides.iter().map(|side| side.share()).collect();
-    let band = Band { even: 1.0 / f64::from(teams), tolerance: TOLERANCE };
+    let band = Band { even: 1.0 / f64::from(count), tolerance: TOLERANCE };
     Ok(Report::new(json!({
         "map": setup.map,
         "mode": setup.mode,

@@ -25,6 +25,28 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     fs::write(as_typed(path), bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// The text of each TOML file under a folder, by its path from there.
+pub fn read_tomls(root: &Path) -> Result<Vec<(String, String)>> {
+    let (mut texts, mut folders) = (Vec::new(), vec![String::new()]);
+    while let Some(folder) = folders.pop() {
+        let cannot_read = |path: &str| format!("cannot read {}", root.join(path).display());
+        for entry in
+            fs::read_dir(as_typed(root).join(&folder)).with_context(|| cannot_read(&folder))?
+        {
+            let entry = entry?;
+            let path = format!("{folder}{}", entry.file_name().display());
+            if entry.file_type()?.is_dir() {
+                folders.push(format!("{path}/"));
+            } else if path.ends_with(".toml") {
+                let text = fs::read_to_string(entry.path()).with_context(|| cannot_read(&path))?;
+                texts.push((path, text));
+            }
+        }
+    }
+    anyhow::ensure!(!texts.is_empty(), "{} has no .toml file", root.display());
+    Ok(texts)
+}
+
 /// An arena file's id, which is its name, and its text.
 pub fn read_arena(path: &Path) -> Result<(String, String)> {
     const LIMIT: usize = 256 * 1024;

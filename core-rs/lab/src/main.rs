@@ -9,6 +9,7 @@ mod clip_size;
 mod factions;
 mod fairness;
 mod fields;
+mod fights;
 mod files;
 mod ladder;
 mod list;
@@ -20,8 +21,10 @@ mod play_match;
 mod replay_size;
 mod report;
 mod series;
+mod sides;
 mod soak;
 mod time;
+mod tuning;
 mod verdict;
 mod verify;
 
@@ -59,8 +62,12 @@ enum Verb {
     Fairness(fairness::Options),
     /// Measure how often each bot level beats the one below.
     Ladder(ladder::Options),
+    /// Measure how evenly Command's factions are matched.
+    Factions(factions::Options),
     /// Measure each perk's win share in duels, and each weapon's kills by range.
     Balance(series::Seeded),
+    /// Fight each unit of Command against every other, at equal cost.
+    Fights(fights::Options),
     /// Time a battle between two armies.
     Battle(battle::Options),
     /// Send a mixed army across an arena, and time it against a lone unit.
@@ -89,7 +96,9 @@ fn run(verb: Verb) -> Result<Report> {
         Verb::Soak(options) => soak::run(&options),
         Verb::Fairness(options) => fairness::run(&options),
         Verb::Ladder(options) => ladder::run(&options),
+        Verb::Factions(options) => factions::run(&options),
         Verb::Balance(options) => balance::run(&options),
+        Verb::Fights(options) => fights::run(&options),
         Verb::Battle(options) => battle::run(&options),
         Verb::March(options) => march::run(&options),
         Verb::CheckContent => Ok(check_content::run()),

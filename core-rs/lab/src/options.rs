@@ -1,6 +1,9 @@
 //! The options that describe a match, for every verb that plays one.
 
-use crate::{factions::Factions, files};
+use crate::{
+    files,
+    sides::{self, Format, Sides, has_starts},
+};
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use sim::catalog::{Choice, ModeInfo};
@@ -24,12 +27,12 @@ pub struct MatchOptions {
     #[arg(long)]
     pub rules: Option<String>,
     #[command(flatten)]
-    pub factions: Factions,
+    pub sides: Sides,
     /// The number of teams, or 0 for free-for-all [default: the mode's usual]
-    #[arg(long)]
+    #[arg(long, conflicts_with = "format")]
     pub teams: Option<u8>,
-    /// The number of bots [default: enough to fill the seats]
-    #[arg(long)]
+    /// The number of bots [default: enough to fill the seats, or in Command for a duel]
+    #[arg(long, conflicts_with = "format")]
     pub bots: Option<usize>,
     /// The bots' level [default: normal]
     #[arg(long)]
@@ -57,6 +60,39 @@ pub struct MatchOptions {
     pub seed: u32,
 }
 
+/// What a verb that goes through many kinds of match keeps to.
+#[derive(Args, Default)]
+pub struct Scope {
+    /// Only this mode. A ladder plays one in any case: the first that suits.
+    #[arg(long)]
+    pub mode: Option<String>,
+    /// Only this arena: an id, or its .toml file.
+    #[arg(long)]
+    pub map: Option<String>,
+    /// Only this ruleset.
+    #[arg(long)]
+    pub rules: Option<String>,
+    #[command(flatten)]
+    pub sides: Sides,
+}
+
+impl Scope {
+    pub fn options(&self) -> MatchOptions {
+        let (mode, map, rules) = (self.mode.clone(), self.map.clone(), self.rules.clone());
+        MatchOptions { mode, map, rules, sides: self.sides.clone(), ..MatchOptions::default() }
+    }
+
+    /// The arena of the setup that these options make, if they name one, or else all that are listed.
+    pub fn arenas(&self, usual: &Setup) -> Result<Vec<Map>> {
+        Ok(match self.map {
+            Some(_) => {
+                vec![(sim::Game::new(usual.clone())?.arena_info(), usual.custom_map.clone())]
+            }
+            None => sim::catalog().arenas.into_iter().map(|arena| (arena, None)).collect(),
+        })
+    }
+}
+
 impl MatchOptions {
     /// The setup with this many people, in seats 0, 1, … [`sim::Game::new`] checks the rest.
     pub fn setup(&self, people: usize) -> Result<Setup> {
@@ -68,32 +104,44 @@ impl MatchOptions {
             None => self.map.as_deref().map(|map| arena_named(&catalog, map)).transpose()?,
         };
         let mode = self.mode(&catalog, chosen.as_ref().map(|(arena, _)| arena))?;
-        self.factions.check(if mode.commands { mode.seats.1 } else { 0 })?;
-        let bots = self.bots.unwrap_or(usize::from(mode.seats.1).saturating_sub(people));
+        let usual = if mode.commands { mode.seats.0 } else { mode.seats.1 };
+        let usual = self.sides.format.map_or(usual.into(), Format::seats);
+        let bots = self.bots.unwrap_or(usual.saturating_sub(people));
         ensure!(people.saturating_add(bots) <= SEATS, "a match has at most {SEATS} seats");
+        self.sides.check(mode.commands, people + bots)?;
 
         let (arena, custom_map) = match chosen {
             Some(chosen) => chosen,
-            None => self.usual_arena(&catalog, mode)?,
+            None => self.usual_arena(&catalog, mode, people + bots)?,
         };
         let rules = self.rules.as_deref().unwrap_or(&mode.rulesets[0].id);
         let level = self.level.as_deref().unwrap_or("normal");
         let level = &named("level", level, &catalog.levels, |level| &level.id)?.id;
         let usual_teams = mode.teams.iter().find(|teams| arena.teams.contains(teams));
-        Ok(Setup {
+        let mut setup = Setup {
             id: None,
             seed: self.seed,
             mode: mode.id.clone(),
             map: arena.id.clone(),
             custom_map,
             rules: named("ruleset", rules, &catalog.rulesets, |rules| &rules.id)?.id.clone(),
-            teams: self.teams.or(usual_teams.copied()).unwrap_or(mode.teams[0]),
+            teams: self.teams().or(usual_teams.copied()).unwrap_or(mode.teams[0]),
             players: (1..=people).map(player).collect::<Result<_>>()?,
-            bots: vec![Bot { level: level.clone(), team: None, perks: None }; bots],
+            bots: vec![Bot { level: level.clone(), team: None, perks: None, faction: None }; bots],
             limit: self.limit,
             seconds: self.seconds,
             options: sim::Options { coop: self.coop(&catalog)?, ..sim::Options::default() },
-        })
+        };
+        if mode.commands {
+            sides::deal(&mut setup, &self.sides.factions, 0);
+            sides::deal_teams(&mut setup);
+        }
+        Ok(setup)
+    }
+
+    /// The number of teams that is asked for, by itself or by a format.
+    pub fn teams(&self) -> Option<u8> {
+        self.teams.or(self.sides.format.map(Format::teams))
     }
 
     fn coop(&self, catalog: &Catalog) -> Result<Coop> {
@@ -113,7 +161,7 @@ impl MatchOptions {
     fn mode<'a>(&self, catalog: &'a Catalog, arena: Option<&ArenaInfo>) -> Result<&'a ModeInfo> {
         let suits = |mode: &&ModeInfo| {
             arena.is_none_or(|arena| arena.modes.contains(&mode.id))
-                && (mode.commands || !self.factions.are_named())
+                && (mode.commands || !self.sides.are_named())
         };
         match &self.mode {
             Some(id) => named("mode", id, &catalog.modes, |mode| &mode.id),
@@ -121,14 +169,16 @@ impl MatchOptions {
         }
     }
 
-    fn usual_arena(&self, catalog: &Catalog, mode: &ModeInfo) -> Result<Map> {
+    fn usual_arena(&self, catalog: &Catalog, mode: &ModeInfo, seats: usize) -> Result<Map> {
         let suits = |(arena, _): &Map| {
-            arena.modes.contains(&mode.id) && self.teams.is_none_or(|n| arena.teams.contains(&n))
+            arena.modes.contains(&mode.id)
+                && self.teams().is_none_or(|n| arena.teams.contains(&n))
+                && (!mode.commands || has_starts(arena, seats))
         };
         let of_missions = catalog.missions.iter().map(|mission| &mission.arena);
         let built_in = catalog.arenas.iter().chain(of_missions).map(|arena| (arena.clone(), None));
         let arena = built_in.chain(std::iter::once_with(plateaus)).find(suits);
-        arena.ok_or_else(|| anyhow!("no arena suits {} with that number of teams", mode.name))
+        arena.ok_or_else(|| anyhow!("no arena suits {} with those teams and seats", mode.name))
     }
 }
 

@@ -19,8 +19,15 @@ pub struct Series {
 impl Series {
     /// What `play` gives for each match, which it is told the number of.
     pub fn each<T: Send>(&self, play: impl Fn(u32) -> Result<T> + Sync + Send) -> Result<Vec<T>> {
-        (0..self.matches).into_par_iter().map(play).collect()
+        each_of(self.matches, play)
     }
+}
+
+pub fn each_of<T: Send>(
+    matches: u32,
+    play: impl Fn(u32) -> Result<T> + Sync + Send,
+) -> Result<Vec<T>> {
+    (0..matches).into_par_iter().map(play).collect()
 }
 
 /// A series whose matches are not described by options, so that it has a seed of its own.
@@ -48,14 +55,19 @@ pub fn play_watching(
     mut watch: impl FnMut(&Game, &World, &[Event]),
 ) -> Result<Outcome> {
     let game = Game::new(setup)?;
+    Ok(play_through(&game, |world, events| watch(&game, world, events)))
+}
+
+/// The same, for a game that is already made.
+pub fn play_through(game: &Game, mut watch: impl FnMut(&World, &[Event])) -> Outcome {
     let (mut world, mut events) = (game.start(), Vec::new());
     loop {
         if let Some(outcome) = world.outcome() {
-            return Ok(outcome);
+            return outcome;
         }
         events.clear();
         game.step(&mut world, &Inputs::default(), &mut events);
-        watch(&game, &world, &events);
+        watch(&world, &events);
     }
 }
 

@@ -182,22 +182,43 @@ fn each_bot_level_beats_the_one_below() {
 }
 
 #[test]
-fn command_is_played_with_the_one_faction() {
-    let guard = &fields("list")["factions"][0];
-    assert_eq!(guard["id"], "guard");
-    assert_eq!(["units", "buildings"].map(|it| guard[it].as_array().unwrap().len()), [8, 8]);
+fn command_is_played_with_any_factions_in_any_format() {
+    for faction in fields("list")["factions"].as_array().unwrap() {
+        assert_eq!(["units", "buildings"].map(|it| faction[it].as_array().unwrap().len()), [8, 8]);
+    }
     for verb in ["match", "soak", "fairness", "ladder", "netsim"] {
         let refused = refusal(&format!("{verb} --mode command --factions guard,pirates"));
-        assert!(refused.contains("no faction \"pirates\"; choose from guard"), "{refused}");
+        assert!(refused.contains("no faction \"pirates\"; choose from guard, "), "{refused}");
     }
     assert!(
         refusal("match --mode deathmatch --factions guard").contains("only a mode of commanders")
     );
 
-    let line = "match --mode command --factions guard,guard --players 1 --out command.tinfront";
+    assert!(refusal("match --format 2v2 --map bookends").contains("it has 2 starts"));
+    let checksum = |sides| fields(&format!("match --seconds 5 {sides}"))["checksum"].clone();
+    assert_ne!(checksum("--format 2v2"), checksum("--format 2v2 --factions magnets"));
+    assert_eq!(fields("match --seconds 5 --format ffa3")["scores"].as_array().unwrap().len(), 3);
+
+    let line = "match --mode command --factions guard,windups --players 1 --out command.tinfront";
     let played = fields(line);
     assert!(matches!(played["ended_by"].as_str(), Some("goal" | "surrender")), "{played}");
     assert_eq!(fields("verify command.tinfront")["checksum"], played["checksum"]);
+}
+
+#[test]
+fn factions_meet_from_each_start_with_the_numbers_in_a_folder() {
+    let weapons = "factions/magnets/weapons.toml";
+    let source = format!("{}/../../game-data/{weapons}", env!("CARGO_MANIFEST_DIR"));
+    let lines = std::fs::read_to_string(source).unwrap();
+    let lines = lines.lines().map(|it| if it.starts_with("damage =") { "damage = 500" } else { it });
+    std::fs::create_dir_all(scratch("tuned/factions/magnets")).unwrap();
+    std::fs::write(scratch(&format!("tuned/{weapons}")), lines.collect::<Vec<_>>().join("\n")).unwrap();
+
+    let duels = fields("factions --factions guard,magnets --map bookends --matches 2 --content tuned");
+    assert_eq!(duels["shares"]["guard_vs_magnets"], 0.0, "{duels}");
+    assert_eq!(duels["shares_by_arena"]["bookends"], duels["shares"]);
+    assert_eq!([&duels["ended_by_goal"], &duels["built"]["magnets"]["arc-walker"]], [1.0, 1.0]);
+    assert!(refusal("factions --content absent").contains("cannot read absent"));
 }
 
 #[test]
@@ -213,6 +234,8 @@ fn each_commander_beats_the_one_below_and_hard_each_script() {
 fn a_commander_keeps_within_the_budgets_for_bytes_and_delay() {
     let size = fields("replay-size --mode command --players 2 --matches 1 --seconds 300");
     assert!(size["orders_per_player_minute"].as_u64().unwrap() >= 140, "{size}");
+    assert!(size["orders_refused"].as_f64().unwrap() <= 0.02, "{size}");
+    assert!(size["largest_group"].as_u64().unwrap() >= 10, "{size}");
     assert!(size["replay_bytes_per_player_minute"].as_u64().unwrap() <= 1000, "{size}");
 
     let distant = fields("netsim --mode command --rtt 250 --seconds 20");
@@ -220,6 +243,6 @@ fn a_commander_keeps_within_the_budgets_for_bytes_and_delay() {
         assert!(distant[field].as_u64().unwrap() <= 1000, "{distant}");
     }
     assert_eq!(distant["order_shows_after_ticks"], 1);
-    let restless = fields("netsim --mode command --seconds 20 --churn");
+    let restless = fields("netsim --mode command --map quilt --format 2v2 --seconds 12 --churn");
     assert!(restless["desyncs"] == 0 && restless["handovers"] != 0, "{restless}");
 }

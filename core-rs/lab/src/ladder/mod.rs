@@ -1,54 +1,69 @@
 //! `lab ladder`: how often each bot level beats the one below it. In Command, hard and easy also
 //! meet each of the scripts.
 
+mod scripted;
 mod scripts;
 
 use crate::{
-    factions::Factions,
-    options::MatchOptions,
+    options::Scope,
     report::Report,
     series::{Seeded, median_minutes, share, with_a_deadline},
+    sides::{all_factions, has_starts},
+    tuning::{Timeline, Tuning},
 };
 use anyhow::{Result, anyhow, ensure};
-use scripts::{SCRIPTS, Scripted};
+use scripted::Scripted;
+use scripts::{SCRIPTS, Script};
 use serde_json::{Map, json};
-use sim::{Bot, EndedBy, Game, Inputs, Player, Setup};
+use sim::{Bot, EndedBy, FactionId, Game, Inputs, Player, Setup};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     matches: Seeded,
-    /// A mode that two can play against each other [default: deathmatch]
-    #[arg(long)]
-    mode: Option<String>,
-    /// Only this ruleset.
-    #[arg(long)]
-    rules: Option<String>,
     #[command(flatten)]
-    factions: Factions,
+    scope: Scope,
     /// Only these pairs of levels or scripts, such as hard_vs_rush,hard_vs_hard.
     #[arg(long, value_delimiter = ',')]
     rungs: Vec<String>,
+    #[command(flatten)]
+    tuning: Tuning,
+}
+
+/// A level's or a script's id, and its faction in Command.
+type Side<'a> = (&'a str, Option<FactionId>);
+
+struct Played {
+    won: bool,
+    ticks: u32,
+    timeline: Vec<String>,
 }
 
 pub fn run(options: &Options) -> Result<Report> {
-    let duels = duels(options)?;
-    let is_commanded = Game::new(duels[0].clone())?.is_commanded();
-    let (mut fields, mut minutes) = (Map::new(), Map::new());
+    let (bouts, content) = (bouts(&options.scope)?, options.tuning.content()?);
+    let is_commanded = Game::new(bouts[0].clone())?.is_commanded();
+    let (mut fields, mut minutes, mut timelines) = (Map::new(), Map::new(), Vec::new());
     for rung in rungs(options, is_commanded) {
-        let sides = rung.split_once("_vs_").map(<[_; 2]>::from);
-        let sides = sides.ok_or(anyhow!("a rung is written like hard_vs_normal"))?;
-        // Each seat, arena and ruleset is taken in turn.
+        let ids =
+            rung.split_once("_vs_").ok_or(anyhow!("a rung is written like hard_vs_normal"))?;
+        // Each start, arena, ruleset and faction is taken in turn.
         let played = options.matches.series.each(|number| {
-            let duel = &duels[number as usize / 2 % duels.len()];
+            let (turn, start) = (number as usize / 2, (number % 2) as u8);
             let seed = options.matches.seed.wrapping_add(number);
-            play(Setup { seed, ..duel.clone() }, sides, (number % 2) as u8, is_commanded)
+            let setup = Setup { seed, ..bouts[turn % bouts.len()].clone() };
+            let faction =
+                |side| is_commanded.then(|| faction(options, side, turn + turn / bouts.len()));
+            let (setup, scripts) = seat(setup, [(ids.0, faction(0)), (ids.1, faction(1))], start);
+            let game = Game::with_content(setup, content.clone())?;
+            Ok(play(&game, &scripts, start, options.tuning.timelines))
         })?;
-        let won = played.iter().filter(|(won, _)| *won).count();
+        let won = played.iter().filter(|it| it.won).count();
         fields.insert(rung.clone(), json!(share(won, played.len())));
-        minutes.insert(rung, json!(median_minutes(played.iter().map(|&(_, ticks)| ticks))));
+        minutes.insert(rung, json!(median_minutes(played.iter().map(|it| it.ticks))));
+        timelines.extend(played.into_iter().flat_map(|it| it.timeline));
     }
     fields.extend(is_commanded.then(|| ("median_minutes".into(), minutes.into())));
+    fields.extend(options.tuning.timelines.then(|| ("timelines".into(), timelines.into())));
     Ok(Report::new(fields.into()))
 }
 
@@ -62,58 +77,80 @@ fn rungs(options: &Options, is_commanded: bool) -> Vec<String> {
     ["hard_vs_normal", "normal_vs_easy"].map(String::from).into_iter().chain(scripted).collect()
 }
 
-/// A duel on each arena that suits the mode, under each of its rulesets.
-fn duels(options: &Options) -> Result<Vec<Setup>> {
-    let asked = MatchOptions {
-        mode: options.mode.clone(),
-        rules: options.rules.clone(),
-        factions: options.factions.clone(),
-        ..MatchOptions::default()
-    };
-    let (usual, catalog) = (asked.setup(0)?, sim::catalog());
-    let mut duels = Vec::new();
+/// The faction that was asked for a side of a rung, or else for both the one whose turn it is.
+fn faction(options: &Options, side: usize, turn: usize) -> FactionId {
+    let (asked, all) = (&options.scope.sides.factions, all_factions());
+    asked.get(side).or(asked.first()).copied().unwrap_or(all[turn % all.len()])
+}
+
+/// A match of two sides on each arena that suits the mode, under each of its rulesets.
+fn bouts(scope: &Scope) -> Result<Vec<Setup>> {
+    let (usual, catalog) = (scope.options().setup(0)?, sim::catalog());
+    ensure!(scope.sides.format.is_none_or(|it| it.teams() == 2), "a ladder is for two sides");
+    let mut bouts = Vec::new();
     for mode in catalog.modes.iter().filter(|it| it.id == usual.mode && !it.coop) {
-        let teams = if mode.teams.contains(&0) { 0 } else { 2 };
-        let suited = catalog.arenas.iter().filter(|it| it.modes.contains(&mode.id));
-        for arena in suited.filter(|it| it.teams.contains(&teams)) {
-            let rulesets = mode.rulesets.iter().map(|it| it.id.clone());
-            for rules in rulesets.filter(|id| options.rules.is_none() || *id == usual.rules) {
-                let duel = Setup { map: arena.id.clone(), rules, teams, ..usual.clone() };
-                duels.push(if mode.commands { with_a_deadline(duel) } else { duel });
+        let teams = if mode.teams.contains(&0) && !mode.commands { 0 } else { 2 };
+        let bots = usual.bots[..if mode.commands { usual.bots.len() } else { 2 }].to_vec();
+        for (arena, custom_map) in scope.arenas(&usual)? {
+            let has_room =
+                arena.teams.contains(&teams) && (!mode.commands || has_starts(&arena, bots.len()));
+            let rulesets =
+                mode.rulesets.iter().filter(|_| has_room && arena.modes.contains(&mode.id));
+            for rules in rulesets.filter(|it| scope.rules.is_none() || it.id == usual.rules) {
+                let (map, custom_map, bots) = (arena.id.clone(), custom_map.clone(), bots.clone());
+                let bout = Setup {
+                    map,
+                    custom_map,
+                    rules: rules.id.clone(),
+                    teams,
+                    bots,
+                    ..usual.clone()
+                };
+                bouts.push(if mode.commands { with_a_deadline(bout) } else { bout });
             }
         }
     }
-    ensure!(!duels.is_empty(), "{} has no duels", usual.mode);
-    Ok(duels)
+    ensure!(!bouts.is_empty(), "{} has no duels", usual.mode);
+    Ok(bouts)
 }
 
-/// Whether the first of two sides wins from a start, and the ticks that the match takes. A draw is
-/// not a win, and nor is a commander's lead at the deadline.
-fn play(mut setup: Setup, sides: [&str; 2], start: u8, is_commanded: bool) -> Result<(bool, u32)> {
-    let (mut scripts, teamplay) = (Vec::new(), setup.teams > 0);
-    setup.bots.clear();
-    for team in 0..2 {
-        let (id, chosen) = (sides[usize::from(team != start)], teamplay.then_some(team));
-        if let Some(script) = SCRIPTS.iter().find(|it| it.id == id && is_commanded) {
+/// Gives a setup's seats to two sides, with the first at a start. The scripts are in the people's seats.
+fn seat(mut setup: Setup, sides: [Side; 2], start: u8) -> (Setup, Vec<&'static Script>) {
+    let (mut scripts, seats) = (Vec::new(), std::mem::take(&mut setup.bots).len());
+    for side in (0..2).cycle().take(seats) {
+        let (id, faction) = sides[usize::from(side != start)];
+        let team = (setup.teams > 0).then_some(side);
+        if let Some(script) = SCRIPTS.iter().find(|it| it.id == id && faction.is_some()) {
             scripts.push(script);
-            setup.players.push(Player { team: chosen, ..Player::default() });
+            setup.players.push(Player { team, faction, ..Player::default() });
         } else {
-            setup.bots.push(Bot { level: id.into(), team: chosen, perks: None });
+            setup.bots.push(Bot { level: id.into(), team, faction, perks: None });
         }
     }
-    let game = Game::new(setup)?;
+    (setup, scripts)
+}
+
+/// A draw is not a win for the side at a start, and nor is a commander's lead at the deadline.
+fn play(game: &Game, scripts: &[&'static Script], start: u8, keeps_timeline: bool) -> Played {
     let mut players: Vec<_> =
-        (0..).zip(scripts).map(|(seat, script)| Scripted::new(script, seat)).collect();
+        (0..).zip(scripts).map(|(seat, script)| Scripted::new(script, game, seat)).collect();
+    let mut timeline = keeps_timeline.then(|| Timeline::new(game.setup()));
     let (mut world, mut inputs, mut events) = (game.start(), Inputs::default(), Vec::new());
     loop {
         if let Some(outcome) = world.outcome() {
-            let counts = !is_commanded || outcome.ended_by != EndedBy::Clock;
-            return Ok((counts && outcome.winner == Some(start), world.tick()));
+            let counts = !game.is_commanded() || outcome.ended_by != EndedBy::Clock;
+            let timeline = timeline.map_or(Vec::new(), |it| it.lines);
+            return Played {
+                won: counts && outcome.winner == Some(start),
+                ticks: world.tick(),
+                timeline,
+            };
         }
         for (input, player) in inputs.iter_mut().zip(&mut players) {
-            input.command = player.next(&game, &world);
+            input.command = player.next(game, &world);
         }
         events.clear();
         game.step(&mut world, &inputs, &mut events);
+        timeline.iter_mut().for_each(|it| it.watch(game, &world));
     }
 }

@@ -1,32 +1,38 @@
-//! Three fixed plans that people try on a bot. Each is played from a person's seat, by what that
-//! seat's frames show, and shares no code with the bot.
+//! Three fixed plans that people try on a bot. Any faction can play them, as they name kinds by what
+//! those are for.
 
-use sim::catalog::{ArmyKindInfo, KindInfo};
-use sim::frame::{Act, BodyRow};
-use sim::{BodyId, Command, Fixed, Frame, Game, KindId, Order, TICK_RATE, Vec2, Verb, World};
-
-/// It looks, and gives at most one order, this often: 180 times a minute.
-const LOOK_EVERY: u32 = 20;
-/// The army gets one look in so many.
-const ARMY_EVERY: u32 = 4;
-const LATER_WAVE: usize = 10;
-/// It defends what is this near to its start.
-const GROUNDS: Fixed = Fixed::whole(18);
-/// Its buildings stand on a lattice of this step, and this far from its start and from deposits.
-const LATTICE: i32 = 4;
-const CLEARANCE: Fixed = Fixed::ratio(9, 2);
+use Part::{Barracks, Flyer, Gunner, Hangar, Heavy, Pump, Tower, Trooper, Works};
+use sim::catalog::{ArmyKindInfo, FactionInfo, KindInfo};
 
 pub struct Script {
     pub id: &'static str,
-    workers: usize,
+    pub workers: usize,
     /// What it builds, in order, and the second before which it does not.
-    builds: &'static [(&'static str, u32)],
+    pub builds: &'static [(Part, u32)],
     /// What it trains, by preference, and the most that it wants of each.
-    trains: &'static [(&'static str, usize)],
-    /// How many fighters it attacks with.
-    wave: usize,
+    pub trains: &'static [(Part, usize)],
+    /// The worth of the army that it attacks with.
+    pub wave: i32,
     /// How many flyers it sends after the workers.
-    raiders: usize,
+    pub raiders: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Supply,
+    Pump,
+    Tower,
+    /// The buildings that make the trooper, the heavy and the flyer.
+    Barracks,
+    Works,
+    Hangar,
+    Worker,
+    /// A fighter that takes no oil, and one that hits flyers.
+    Trooper,
+    Gunner,
+    /// The first fighter whose attack strikes several.
+    Heavy,
+    Flyer,
 }
 
 const ANY: usize = usize::MAX;
@@ -35,243 +41,68 @@ pub const SCRIPTS: [Script; 3] = [
     Script {
         id: "rush",
         workers: 15,
-        builds: &[("barracks", 0), ("barracks", 0), ("barracks", 90)],
-        trains: &[("rifleman", ANY)],
-        wave: 10,
+        builds: &[(Barracks, 0), (Barracks, 0), (Barracks, 90)],
+        trains: &[(Trooper, ANY)],
+        wave: 600,
         raiders: ANY,
     },
     Script {
         id: "turtle",
         workers: 20,
         builds: &[
-            ("barracks", 30),
-            ("tower", 70),
-            ("pump", 90),
-            ("tower", 120),
-            ("foundry", 150),
-            ("tower", 200),
-            ("barracks", 220),
-            ("tower", 260),
+            (Barracks, 30),
+            (Tower, 70),
+            (Pump, 90),
+            (Tower, 120),
+            (Works, 150),
+            (Tower, 200),
+            (Barracks, 220),
+            (Tower, 260),
         ],
-        trains: &[("howitzer", 6), ("rifleman", ANY)],
-        wave: 45,
+        trains: &[(Heavy, 6), (Gunner, ANY), (Trooper, ANY)],
+        wave: 3800,
         raiders: ANY,
     },
     Script {
         id: "air_raid",
         workers: 20,
-        builds: &[
-            ("barracks", 0),
-            ("pump", 30),
-            ("foundry", 0),
-            ("airfield", 0),
-            ("barracks", 170),
-        ],
-        trains: &[("biplane", ANY), ("rifleman", ANY)],
-        wave: 36,
+        builds: &[(Barracks, 0), (Pump, 30), (Works, 0), (Hangar, 0), (Barracks, 170)],
+        trains: &[(Flyer, ANY), (Trooper, ANY)],
+        wave: 3200,
         raiders: 3,
     },
 ];
 
-/// A script in a seat.
-pub struct Scripted {
-    script: &'static Script,
-    seat: u8,
-    kinds: Vec<KindInfo>,
-    is_attacking: bool,
-}
-
-/// One look at the match.
-struct Look<'a> {
-    player: &'a Scripted,
-    game: &'a Game,
-    world: &'a World,
-    frame: Frame,
-    home: Vec2,
-    enemy_start: Vec2,
-}
-
-fn place(body: &BodyRow) -> Vec2 {
-    Vec2::new(body.x, body.y)
-}
-
-fn nearest<'a>(bodies: impl Iterator<Item = &'a BodyRow>, to: Vec2) -> Option<&'a BodyRow> {
-    bodies.min_by_key(|it| (place(it) - to).squared())
-}
-
-fn order<'a>(bodies: impl IntoIterator<Item = &'a BodyRow>, verb: Verb) -> Option<Order> {
-    let bodies: Vec<BodyId> = bodies.into_iter().map(|it| it.id).collect();
-    (!bodies.is_empty()).then(|| Order { bodies: bodies.into(), verb, queued: false })
-}
-
-impl Scripted {
-    pub fn new(script: &'static Script, seat: u8) -> Self {
-        Self { script, seat, kinds: sim::catalog().kinds, is_attacking: false }
-    }
-
-    /// Its command for the next tick.
-    pub fn next(&mut self, game: &Game, world: &World) -> Option<Command> {
-        let team = world.team_of(self.seat).filter(|_| world.tick().is_multiple_of(LOOK_EVERY))?;
-        let (home, enemy_start) = (game.base(world, team)?, game.base(world, 1 - team)?);
-        let frame = game.frame(world, world, Some(self.seat), &[]);
-        let look = Look { player: self, game, world, frame, home, enemy_start };
-        let fighters = look.fighters().count();
-        let order = match world.tick() / LOOK_EVERY % ARMY_EVERY {
-            0 => look.raid().or_else(|| look.work()),
-            1 => look.fight().or_else(|| look.work()),
-            _ => look.work(),
+impl Part {
+    /// The place in the catalog of a faction's first kind that plays this part.
+    pub fn kind(self, faction: &FactionInfo, kinds: &[KindInfo]) -> Option<u8> {
+        let makes = |kind: &ArmyKindInfo, part: Self| {
+            kind.size.is_some()
+                && part.kind(faction, kinds).is_some_and(|it| kind.makes.contains(&it))
         };
-        let is_broke = look.frame.crews.is_empty();
-        self.is_attacking =
-            is_broke || fighters >= self.script.wave || self.is_attacking && fighters > 2;
-        order.map(Command::Order)
-    }
-}
-
-impl Look<'_> {
-    fn kind(&self, body: &BodyRow) -> &KindInfo {
-        &self.player.kinds[usize::from(body.kind)]
-    }
-
-    fn is(&self, body: &BodyRow, test: fn(&ArmyKindInfo) -> bool) -> bool {
-        self.kind(body).army.as_ref().is_some_and(test)
-    }
-
-    fn own(&self) -> impl Iterator<Item = &BodyRow> + Clone {
-        self.frame.bodies.iter().filter(|it| it.friendly)
-    }
-
-    fn enemies(&self) -> impl Iterator<Item = &BodyRow> + Clone {
-        self.frame.bodies.iter().filter(|it| !it.friendly && it.team.is_some())
-    }
-
-    fn workers(&self) -> impl Iterator<Item = &BodyRow> + Clone {
-        self.own().filter(|it| self.is(it, |kind| kind.worker))
-    }
-
-    fn fighters(&self) -> impl Iterator<Item = &BodyRow> + Clone {
-        self.own().filter(|it| self.is(it, |kind| !kind.worker && kind.size.is_none()))
-    }
-
-    fn flyers(&self) -> impl Iterator<Item = &BodyRow> + Clone {
-        self.fighters().filter(|it| self.kind(it).id == "biplane")
-    }
-
-    fn count(&self, id: &str) -> usize {
-        self.own().filter(|it| self.kind(it).id == id).count()
-    }
-
-    fn is_idle(&self, body: &BodyRow) -> bool {
-        self.frame.tasks.iter().all(|it| it.body != body.id)
-    }
-
-    /// The kind with an id, if it can be ordered now.
-    fn on_offer(&self, id: &str) -> Option<KindId> {
-        let is_it = |place: u16| self.player.kinds[usize::from(place)].id == id;
-        let offer = self.frame.offers.iter().find(|it| it.kind.is_some_and(is_it))?;
-        self.game.content().kinds.named(id).filter(|_| offer.refusal.is_empty())
-    }
-
-    /// Flyers go for the enemy's workers for as long as there are any at its start.
-    fn raid(&self) -> Option<Order> {
-        let lead = self.flyers().next().filter(|_| self.is_raiding())?;
-        let workers = self.enemies().filter(|it| self.is(it, |kind| kind.worker));
-        let verb = match nearest(workers, place(lead)) {
-            Some(worker) => Verb::Attack(worker.id),
-            None if place(lead).is_near(self.enemy_start, CLEARANCE) => Verb::Hold,
-            None => Verb::Move(self.enemy_start),
-        };
-        order(self.flyers(), verb)
-    }
-
-    fn is_raiding(&self) -> bool {
-        self.flyers().count() >= self.player.script.raiders && !self.player.is_attacking
-    }
-
-    fn fight(&self) -> Option<Order> {
-        let goal = if self.player.is_attacking {
-            let buildings = self.enemies().filter(|it| self.is(it, |kind| kind.size.is_some()));
-            nearest(buildings, place(self.fighters().next()?)).map_or(self.enemy_start, place)
-        } else {
-            let raider = nearest(self.enemies(), self.home).map(place);
-            raider.filter(|at| at.is_near(self.home, GROUNDS))?
-        };
-        let is_away = |body: &BodyRow| self.is_raiding() && self.kind(body).id == "biplane";
-        let free = self.fighters().filter(|it| self.is_idle(it) && !is_away(it));
-        // Those who come later wait at home until they are a wave of their own.
-        let is_home = |body: &BodyRow| place(body).is_near(self.home, GROUNDS);
-        let is_few = free.clone().filter(|it| is_home(it)).count() < LATER_WAVE;
-        let waits = is_few && !goal.is_near(self.home, GROUNDS) && !self.frame.crews.is_empty();
-        order(free.filter(|it| !(waits && is_home(it))), Verb::AttackMove(goal))
-    }
-
-    fn work(&self) -> Option<Order> {
-        let (script, army) = (self.player.script, self.frame.armies.first()?);
-        let is_rising = |it: &BodyRow| matches!(it.act, Act::Planned | Act::Unfinished);
-        let has_a_tent_coming = self.own().any(|it| self.kind(it).id == "tent" && is_rising(it));
-        let room = 2 + self.frame.queues.len() as u32;
-        if army.supply + room > army.most_supply && !has_a_tent_coming {
-            return self.build("tent");
-        }
-        let seconds = self.world.tick() / TICK_RATE;
-        let lacks = |&(nth, &(id, _)): &(usize, &(&str, u32))| {
-            script.builds[..=nth].iter().filter(|it| it.0 == id).count() > self.count(id)
-        };
-        let next = script.builds.iter().enumerate().find(lacks).map(|(_, it)| it);
-        let worker = self.gather().or_else(|| self.train(("sapper", script.workers)));
-        worker.or_else(|| match next.filter(|(_, from)| seconds >= *from) {
-            Some((id, _)) if army.tin < 250 => self.build(id),
-            due => due
-                .and_then(|(id, _)| self.build(id))
-                .or_else(|| script.trains.iter().find_map(|&wanted| self.train(wanted))),
+        faction.units.iter().chain(&faction.buildings).copied().find(|&place| {
+            let info = &kinds[usize::from(place)];
+            let Some(kind) = &info.army else { return false };
+            let attack = kind.attack.as_ref().filter(|_| !kind.worker && kind.size.is_none());
+            let deployed = kind.deploys.and_then(|it| kinds[usize::from(it)].army.as_ref());
+            match self {
+                Self::Supply => kind.supplies > 0 && !kind.depot,
+                Self::Pump => kind.pump,
+                Self::Tower => kind.size.is_some() && kind.attack.is_some(),
+                Self::Barracks => makes(kind, Self::Trooper),
+                Self::Works => makes(kind, Self::Heavy),
+                Self::Hangar => makes(kind, Self::Flyer),
+                Self::Worker => kind.worker,
+                Self::Trooper => {
+                    attack.is_some() && kind.cost.as_ref().is_some_and(|it| it.oil == 0)
+                }
+                Self::Gunner => attack.is_some_and(|it| it.hits_air),
+                Self::Heavy => {
+                    let attack = deployed.and_then(|it| it.attack.as_ref()).or(attack);
+                    attack.is_some_and(|it| it.splash.raw() > 0)
+                }
+                Self::Flyer => info.gait == sim::Gait::Air,
+            }
         })
-    }
-
-    /// Keeps each pump manned, and sends the idle to a heap.
-    fn gather(&self) -> Option<Order> {
-        let open = self.frame.crews.iter().filter(|it| it.workers < it.takes);
-        let mut open =
-            open.filter_map(|crew| self.frame.bodies.iter().find(|it| it.id == crew.body));
-        if let Some(can) = open.clone().find(|it| self.kind(it).id == "oil-can") {
-            let hauling = self.workers().filter(|it| it.load == Some(sim::frame::Load::Tin));
-            return order(nearest(hauling, place(can)), Verb::Gather(can.id));
-        }
-        order(self.workers().filter(|it| self.is_idle(it)), Verb::Gather(open.next()?.id))
-    }
-
-    fn train(&self, (id, most): (&str, usize)) -> Option<Order> {
-        let kind = self.on_offer(id).filter(|_| self.count(id) < most)?;
-        let makes = |it: &&BodyRow| {
-            let mut made = self.kind(it).army.iter().flat_map(|it| &it.makes);
-            it.act == Act::Moving
-                && self.is(it, |kind| kind.size.is_some())
-                && self.frame.queues.iter().all(|item| item.building != Some(it.id))
-                && made.any(|&place| self.player.kinds[usize::from(place)].id == id)
-        };
-        order(self.own().find(makes), Verb::Train(kind))
-    }
-
-    fn build(&self, id: &str) -> Option<Order> {
-        let kind = self.on_offer(id)?;
-        let deposits =
-            self.frame.bodies.iter().filter(|it| self.is(it, |kind| kind.holds.is_some()));
-        let step = |steps: i32| Fixed::whole(steps * LATTICE);
-        let lattice = (-4..=4).flat_map(|y| (-4..=4).map(move |x| Vec2::new(step(x), step(y))));
-        let is_clear = |at: &Vec2| {
-            deposits.clone().map(place).chain([self.home]).all(|it| !it.is_near(*at, CLEARANCE))
-        };
-        let mut spots: Vec<_> = match id {
-            "pump" => deposits.clone().map(place).collect(),
-            _ => lattice.map(|it| self.home + it).filter(is_clear).collect(),
-        };
-        // Towers face the enemy.
-        let out = if id == "tower" { Fixed::whole(9) } else { Fixed::ZERO };
-        let near = self.home + (self.enemy_start - self.home).unit() * out;
-        spots.sort_by_key(|&at| (at - near).squared());
-        let fits = |&at: &Vec2| {
-            let fit = self.game.fit(self.world, self.player.seat, kind, at);
-            fit.is_some_and(|it| it.refusal.is_none())
-        };
-        order(self.workers(), Verb::Build(kind, spots.into_iter().find(fits)?))
     }
 }

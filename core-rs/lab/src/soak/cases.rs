@@ -1,10 +1,12 @@
 //! The matches of a soak. Modes take turns, and each works through all that it can be played as.
 
-use crate::options::{Map, MatchOptions, plateaus};
+use crate::options::{Map, Scope, plateaus};
 use crate::series::with_a_deadline;
+use crate::sides::{self, Format, Sides, all_factions, has_starts, name_of};
 use anyhow::{Result, ensure};
-use sim::{Bot, Player, Setup, catalog::ModeInfo};
+use sim::{Bot, FactionId, Player, Setup, catalog::ModeInfo};
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// Teams and seats: free-for-all for 2 to 8, squads of 1 to 4, then 2v2, 3v3, 4v4, 8v8, 2v2v2 and
 /// 2v2v2v2.
@@ -27,6 +29,7 @@ const FORMATS: [(u8, usize); 17] = [
     (3, 6),
     (4, 8),
 ];
+/// The levels that commanders are dealt in turn.
 const COMMANDERS: [[&str; 2]; 6] = [
     ["normal", "normal"],
     ["hard", "hard"],
@@ -55,23 +58,36 @@ pub struct Cases {
     /// The mode of each match, until the order repeats.
     rota: Vec<usize>,
     levels: Vec<String>,
+    /// Whether each mode is one of commanders.
+    commands: Vec<bool>,
+    /// The factions that were asked for.
+    factions: Vec<FactionId>,
 }
 
 /// The teams and the bots' levels that a mode is played with.
-fn line_ups(mode: &ModeInfo) -> Vec<(u8, Vec<&'static str>)> {
+fn line_ups(mode: &ModeInfo, asked: &Sides) -> Vec<(u8, Vec<&'static str>)> {
     if mode.commands {
-        return COMMANDERS.map(|levels| (2, levels.into())).into();
+        let formats = [Format::Duel, Format::Pairs, Format::Ffa3, Format::Ffa4].into_iter();
+        let formats = formats.filter(|&it| asked.format.is_none_or(|asked| asked == it));
+        let line_up = |format: Format, levels: [_; 2]| {
+            (format.teams(), levels.into_iter().cycle().take(format.seats()).collect())
+        };
+        return formats.flat_map(|it| COMMANDERS.map(|levels| line_up(it, levels))).collect();
     }
     let fits =
         |(teams, seats): &(u8, usize)| mode.teams.contains(teams) && *seats <= mode.seats.1.into();
     FORMATS.into_iter().filter(fits).map(|(teams, seats)| (teams, vec!["normal"; seats])).collect()
 }
 
-fn setups_of(mode: &ModeInfo, arenas: &[Map], usual: &Setup) -> Vec<Setup> {
+fn setups_of(mode: &ModeInfo, arenas: &[Map], asked: &Sides, usual: &Setup) -> Vec<Setup> {
     let mut setups = Vec::new();
     for (arena, text) in arenas.iter().filter(|(arena, _)| arena.modes.contains(&mode.id)) {
-        for (teams, levels) in line_ups(mode).iter().filter(|it| arena.teams.contains(&it.0)) {
-            let bot = |&level: &&str| Bot { level: level.into(), team: None, perks: None };
+        let fits = |(teams, levels): &&(u8, Vec<_>)| {
+            arena.teams.contains(teams) && (!mode.commands || has_starts(arena, levels.len()))
+        };
+        for (teams, levels) in line_ups(mode, asked).iter().filter(fits) {
+            let bot =
+                |&level: &&str| Bot { level: level.into(), team: None, perks: None, faction: None };
             setups.extend(mode.rulesets.iter().map(|rules| Setup {
                 mode: mode.id.clone(),
                 map: arena.id.clone(),
@@ -86,31 +102,37 @@ fn setups_of(mode: &ModeInfo, arenas: &[Map], usual: &Setup) -> Vec<Setup> {
     if mode.commands { setups.into_iter().map(with_a_deadline).collect() } else { setups }
 }
 
+/// A faction for each of four seats, which follows from a seed.
+fn draw_factions(seed: u32) -> [FactionId; 4] {
+    let (all, dice) = (all_factions(), BuildHasherDefault::<DefaultHasher>::default());
+    std::array::from_fn(|seat| all[(dice.hash_one((seed, seat as u8)) % all.len() as u64) as usize])
+}
+
 impl Cases {
     /// All that fit the mode, the arena and the ruleset that are asked for, if any are.
-    pub fn new(asked: &MatchOptions) -> Result<Self> {
-        let (catalog, usual) = (sim::catalog(), asked.setup(0)?);
-        let arenas = if asked.map.is_some() {
-            vec![(sim::Game::new(usual.clone())?.arena_info(), usual.custom_map.clone())]
-        } else {
+    pub fn new(asked: &Scope) -> Result<Self> {
+        let (catalog, usual) = (sim::catalog(), asked.options().setup(0)?);
+        let mut arenas = asked.arenas(&usual)?;
+        if asked.map.is_none() {
             let missions = catalog.missions.into_iter().filter(|mission| mission.number > 0);
-            let built_in = catalog.arenas.into_iter().chain(missions.map(|it| it.arena));
-            built_in.map(|arena| (arena, None)).chain([plateaus()]).collect()
-        };
-        let (mut setups, mut is_long) = (Vec::new(), Vec::new());
-        for mode in catalog.modes.iter().filter(|it| asked.mode.is_none() || it.id == usual.mode) {
-            let mut own = setups_of(mode, &arenas, &usual);
+            arenas.extend(missions.map(|it| (it.arena, None)).chain([plateaus()]));
+        }
+        let is_any = asked.mode.is_none() && !asked.sides.are_named();
+        let (mut setups, mut commands) = (Vec::new(), Vec::new());
+        for mode in catalog.modes.iter().filter(|it| is_any || it.id == usual.mode) {
+            let mut own = setups_of(mode, &arenas, &asked.sides, &usual);
             own.retain(|it| asked.rules.is_none() || it.rules == usual.rules);
             if !own.is_empty() {
                 setups.push(own);
-                is_long.push(mode.commands);
+                commands.push(mode.commands);
             }
         }
         ensure!(!setups.is_empty(), "no match fits those choices");
-        let is_long = &is_long;
+        let is_long = &commands;
         let round = |round| (0..is_long.len()).filter(move |&mode| round == 0 || !is_long[mode]);
         let rota = (0..LONG_EVERY).flat_map(round).collect();
-        Ok(Self { setups, rota, levels: catalog.levels.into_iter().map(|it| it.id).collect() })
+        let levels = catalog.levels.into_iter().map(|it| it.id).collect();
+        Ok(Self { setups, rota, levels, commands, factions: asked.sides.factions.clone() })
     }
 
     pub fn modes(&self) -> impl Iterator<Item = &str> {
@@ -140,6 +162,15 @@ impl Cases {
                 bot.level.clone_from(level);
             }
         }
+        if self.commands[mode] {
+            let drawn = draw_factions(setup.seed);
+            sides::deal(
+                &mut setup,
+                if self.factions.is_empty() { &drawn } else { &self.factions },
+                0,
+            );
+            sides::deal_teams(&mut setup);
+        }
         Case { setup, chaotic }
     }
 }
@@ -149,6 +180,12 @@ impl fmt::Display for Case {
         let Setup { mode, map, rules, teams, seed, .. } = &self.setup;
         let seats = self.setup.players.len() + self.setup.bots.len();
         let chaotic = if self.chaotic { ", chaotic" } else { "" };
-        write!(to, "{mode} on {map}, {rules}, {seats} seats in {teams} teams, seed {seed}{chaotic}")
+        let people = self.setup.players.iter().map(|it| it.faction);
+        let factions = people.chain(self.setup.bots.iter().map(|it| it.faction)).flatten();
+        write!(
+            to,
+            "{mode} on {map}, {rules}, {seats} seats in {teams} teams, seed {seed}{chaotic}"
+        )?;
+        factions.map(name_of).try_for_each(|name| write!(to, ", {name}"))
     }
 }

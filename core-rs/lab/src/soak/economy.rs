@@ -60,7 +60,7 @@ impl Default for Economy {
 fn workers<'a>(frame: &'a Frame, kinds: &'a [KindInfo]) -> impl Iterator<Item = &'a BodyRow> {
     let works =
         |it: &BodyRow| kinds[usize::from(it.kind)].army.as_ref().is_some_and(|it| it.worker);
-    frame.bodies.iter().filter(move |it| it.friendly && works(it))
+    frame.bodies.iter().filter(move |it| it.owner == frame.status.seat && works(it))
 }
 
 impl Economy {
@@ -93,7 +93,7 @@ impl Economy {
 
     pub fn newly_stalled(&mut self, frame: &Frame, kinds: &[KindInfo]) -> Option<String> {
         let (tick, army) = (frame.status.tick, frame.armies.first()?);
-        let losses = frame.seats.iter().find(|it| it.team == army.team)?.deaths;
+        let losses = frame.seats.iter().find(|it| it.seat == army.seat)?.deaths;
         let could_gather = !frame.crews.is_empty() && workers(frame, kinds).next().is_some();
         let (now, is_at_peace) = ((army.gathered, losses), self.income.value.1 == losses);
         let is_still = could_gather && self.income.value == now;
@@ -103,7 +103,7 @@ impl Economy {
             self.bank.outlasts(STALLS_FOR, ((), tick), could_gather && hoards && is_at_peace);
         let what = if has_stopped { "gathering" } else { "spending" };
         (has_stopped || is_hoarding)
-            .then(|| format!("tick {tick}: team {} has stopped {what}", army.team))
+            .then(|| format!("tick {tick}: seat {} has stopped {what}", army.seat))
     }
 }
 
@@ -118,7 +118,7 @@ mod tests {
         let options = MatchOptions { mode: Some("command".into()), ..MatchOptions::default() };
         let (game, kinds) = (Game::new(options.setup(2).unwrap()).unwrap(), sim::catalog().kinds);
         let (mut world, mut inputs) = (game.start(), Inputs::default());
-        let bodies = world.army_ids(world.team_of(0).unwrap()).collect();
+        let bodies = world.army_ids(0).collect();
         inputs[0].command = Some(Command::Order(Order { bodies, verb, queued: false }));
         let (mut economy, mut stuck, mut stalled) = (Economy::default(), 0, Vec::new());
         while world.tick() < 240 * TICK_RATE {

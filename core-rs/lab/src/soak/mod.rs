@@ -5,8 +5,7 @@ mod economy;
 mod watch;
 
 use crate::{
-    factions::Factions,
-    options::MatchOptions,
+    options::Scope,
     report::Report,
     series::{Seeded, median_minutes, share},
 };
@@ -22,27 +21,12 @@ const EXAMPLES: usize = 10;
 pub struct Options {
     #[command(flatten)]
     matches: Seeded,
-    /// Only this mode.
-    #[arg(long)]
-    mode: Option<String>,
-    /// Only this arena: an id, or its .toml file.
-    #[arg(long)]
-    map: Option<String>,
-    /// Only this ruleset.
-    #[arg(long)]
-    rules: Option<String>,
     #[command(flatten)]
-    factions: Factions,
+    scope: Scope,
 }
 
 pub fn run(options: &Options) -> Result<Report> {
-    let cases = cases::Cases::new(&MatchOptions {
-        mode: options.mode.clone(),
-        map: options.map.clone(),
-        rules: options.rules.clone(),
-        factions: options.factions.clone(),
-        ..MatchOptions::default()
-    })?;
+    let cases = cases::Cases::new(&options.scope)?;
     let Seeded { series, seed } = &options.matches;
     let played = series.each(|number| {
         let case = cases.case(number, *seed);

@@ -55,6 +55,9 @@ impl Economies {
     fn watch(&mut self, game: &Game, world: &World, findings: &mut Findings) {
         for (seat, side) in (0..).zip(&mut self.sides) {
             let frame = game.frame(world, world, Some(seat), &[]);
+            if frame.seats.iter().any(|it| it.seat == seat && it.out) {
+                continue;
+            }
             findings.stuck_workers.extend(side.newly_stuck(&frame, &self.kinds));
             findings.stalled.extend(side.newly_stalled(&frame, &self.kinds));
         }
@@ -123,9 +126,9 @@ fn roll_back(game: &Game, mut world: World) -> Option<World> {
     game.restore(&saved).ok()
 }
 
-/// Tells some of a seat's army to do anything but give up, if its team has one.
+/// Tells some of a seat's army to do anything but give up, if it has one.
 fn any_order(game: &Game, world: &World, seat: u8) -> Option<Command> {
-    let army = world.army_ids(world.team_of(seat)?);
+    let army = world.army_ids(if game.is_commanded() { seat } else { world.team_of(seat)? });
     let army = Some(army).filter(|ids| ids.len() > 0)?;
     let dice = world.checksum().to_le_bytes();
     let arena = game.arena_info();
@@ -138,6 +141,7 @@ fn any_order(game: &Game, world: &World, seat: u8) -> Option<Command> {
     for part in verb.parts() {
         match part {
             VerbPart::Place(place) => *place = spot,
+            VerbPart::Amount(amount) => *amount = dice[5].into(),
             VerbPart::Entry(entry) => *entry = dice[5] % 24,
             VerbPart::Body(id) => {
                 let bodies = game.frame(world, world, None, &[]).bodies;
@@ -175,7 +179,7 @@ fn check_frame(world: &World, frame: &Frame) -> Option<String> {
     let counted: i32 = frame.seats.iter().map(|seat| seat.points).sum();
     let shown: i32 = frame.teams.iter().map(|team| team.score).sum();
     if !frame.armies.is_empty() {
-        let bodies: usize = frame.armies.iter().map(|it| world.army_ids(it.team).len()).sum();
+        let bodies: usize = frame.armies.iter().map(|it| world.army_ids(it.seat).len()).sum();
         let is_wrong = shown < 1 && world.outcome().is_none() || shown > bodies as i32;
         return is_wrong.then(|| format!("{bodies} bodies stand, and {shown} buildings show"));
     }

@@ -18,6 +18,51 @@ fields! {
         pub fire_within: Fixed [1..=60 Tiles],
         /// The levels, from the weakest.
         pub levels: Vec<Level> [1..=16 Entries],
+        /// The ways in which a commander may play its first minutes. The seed picks one.
+        pub openings: Vec<Timetable> [1..=8 Entries],
+        /// How a commander shares out what it spends on its army.
+        pub mix: Mix,
+    }
+
+    /// When an opening does what.
+    pub struct Timetable {
+        /// What the lab calls it.
+        pub id: String [1..=32 Characters],
+        /// How many buildings for fighters come before all else.
+        pub factories: u8 [1..=4 Number],
+        /// The time for each further base.
+        pub expands_at: Ticks [0..=600 Seconds],
+        /// The time for its first new kind of building.
+        pub improves_at: Ticks [0..=600 Seconds],
+        /// The time from each new kind to the next.
+        pub improves_every: Ticks [0..=600 Seconds] = Ticks::seconds(70),
+        /// Until this time it attacks with a fifth of its level's wave.
+        pub rushes_until: Ticks [0..=600 Seconds] = Ticks::ZERO,
+    }
+
+    /// The twentieths of an army's price that go on each role that its faction has.
+    #[derive(Default)]
+    pub struct Mix {
+        /// Those on foot who shoot at ground and air.
+        pub gunner: u8 [0..=20 Number],
+        /// Those who fight hand to hand, and take no oil to make.
+        pub brawler: u8 [0..=20 Number],
+        /// Those who fight hand to hand, and take oil.
+        pub charger: u8 [0..=20 Number],
+        /// Those whose blows strike several.
+        pub cleaver: u8 [0..=20 Number],
+        /// Those whose shots burst.
+        pub artillery: u8 [0..=20 Number],
+        /// Those who hide.
+        pub ambusher: u8 [0..=20 Number],
+        /// Those who fly.
+        pub flyer: u8 [0..=20 Number],
+        /// Those who are unarmed, and cast.
+        pub caster: u8 [0..=20 Number],
+        /// Those who are unarmed, and do not cast.
+        pub support: u8 [0..=20 Number],
+        /// The one of which an army has only one.
+        pub hero: u8 [0..=20 Number],
     }
 
     /// How well a bot plays.
@@ -56,14 +101,18 @@ fields! {
         pub workers: u8 [1..=100 Number],
         /// The most depots that it works from.
         pub bases: u8 [1..=8 Number],
+        /// The most towers that it has, beyond one for each base.
+        pub towers: u8 [0..=20 Number] = 1,
         /// The worth, in tin and oil, of the smallest army that it attacks with.
         pub wave: u16 [50..=10000 Number],
         /// How long it waits before its first attack.
         pub peace: Ticks [0..=600 Seconds],
-        /// Whether it scouts, pulls workers from raids, and retreats from fights that it would lose.
+        /// Whether it scouts, repairs, pulls workers from raids, and retreats from fights that it would lose.
         pub careful: bool,
-        /// Whether it focuses fire, kites, deploys and casts.
+        /// Whether it focuses fire, kites, deploys, hides, casts and raids by air.
         pub nimble: bool,
+        /// Whether it fights a person to its last building, and never surrenders to one.
+        pub stubborn: bool = false,
     }
 }
 

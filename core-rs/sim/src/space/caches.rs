@@ -27,6 +27,7 @@ impl Game {
         Self {
             paths: paths(Gates::Shut),
             gated_paths: self.gated_paths.as_ref().map(|_| paths(Gates::Open)),
+            cleared_paths: Paths::cleared(&self.arena, &self.content).map(Arc::new),
             caches: Arc::default(),
             scratch: Arc::default(),
             ..self.clone()

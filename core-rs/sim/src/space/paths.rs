@@ -3,6 +3,7 @@
 use super::fields::{Fields, STRAIGHT};
 use crate::{
     arena::{Arena, Cell, Gates, Grid, Routes},
+    content::Content,
     math::{Fixed, Vec2, chance::Roll},
 };
 use std::sync::{Mutex, MutexGuard};
@@ -14,7 +15,20 @@ pub struct Paths {
 
 impl Paths {
     pub fn new(arena: &Arena, gates: Gates) -> Self {
-        let routes = Routes::new(arena, gates);
+        Self::over(Routes::new(arena, gates))
+    }
+
+    /// The routes that there would be with every rock and tree gone, if the arena has any.
+    pub fn cleared(arena: &Arena, content: &Content) -> Option<Self> {
+        let mut barriers =
+            arena.sites.iter().filter(|site| content.is_barrier(site.prop)).peekable();
+        barriers.peek()?;
+        let mut routes = Routes::new(arena, Gates::Shut);
+        barriers.for_each(|site| routes.set_free(&arena.grid, site.cell, (1, 1), true));
+        Some(Self::over(routes))
+    }
+
+    fn over(routes: Routes) -> Self {
         Self { fields: Mutex::new(Fields::new(routes.tiles())), routes }
     }
 

@@ -1,12 +1,16 @@
-//! The commander's one army: where it musters, and when it defends, attacks and retreats.
+//! The commander's one army: where it musters, and when it defends, helps, attacks and retreats.
 
-use super::{Commander, Style, hits_air, is_fighter, is_gathering, is_idle};
+use super::{
+    Commander, is_gathering, is_idle,
+    roles::{hits_air, is_fighter, lurks},
+    verb_of,
+};
 use crate::{
     content::Gait,
     math::{Fixed, TICK_RATE, Vec2},
     order::Verb,
     systems::purse::MOST_SUPPLY,
-    world::Body,
+    world::{Body, BodyId},
 };
 use serde::{Deserialize, Serialize};
 
@@ -20,11 +24,12 @@ pub const FIGHT: Fixed = Fixed::whole(14);
 /// The ticks before it repeats an order to the whole army, and for which it retreats.
 const REMINDER: u32 = 3 * TICK_RATE;
 const RETREAT: u32 = 10 * TICK_RATE;
-/// A rush is a wave of this part of the usual strength, that sets out before this second.
+/// A rush is a wave of this part of the usual strength.
 const RUSH_PART: i32 = 5;
-const RUSH_UNTIL: u32 = 240;
+/// An army that is weaker than this would take too long to unseal a site.
+const WRECKING_CREW: i32 = 240;
 /// It gives up to raiders who are this far past four times its strength, or so far in its ruins.
-const ROUT: i32 = 3000;
+const ROUT: i32 = 2200;
 const RUIN: i32 = 600;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,20 +37,32 @@ pub enum Stance {
     #[default]
     Mustering,
     Defending,
+    /// On its way to an ally, or to where one has pinged.
+    Helping,
     Attacking,
     Retreating,
 }
 
+impl Stance {
+    pub fn is_away(self) -> bool {
+        matches!(self, Self::Helping | Self::Attacking)
+    }
+}
+
 impl Commander<'_, '_> {
-    /// The place of the fighter that is nearest to the middle of them all.
+    /// The place of the fighter that is nearest to the middle of them all. Flyers count only if
+    /// there are no others.
     pub(super) fn heart(&self) -> Option<Vec2> {
-        let count = Some(self.fighters().count() as i64).filter(|&count| count > 0)?;
+        let flies = |it: &Body| self.content[it.kind].flies();
+        let all_fly = self.fighters().all(flies);
+        let places = self.fighters().filter(move |it| all_fly || !flies(it)).map(|it| it.at);
+        let count = Some(places.clone().count() as i64).filter(|&count| count > 0)?;
         let mean = |part: fn(Vec2) -> Fixed| {
-            let sum: i64 = self.fighters().map(|it| i64::from(part(it.at - self.home).raw())).sum();
+            let sum: i64 = places.clone().map(|at| i64::from(part(at - self.home).raw())).sum();
             Fixed::from_raw((sum / count) as i32)
         };
         let middle = self.home + Vec2::new(mean(|it| it.x), mean(|it| it.y));
-        self.fighters().map(|it| it.at).min_by_key(|&at| self.game.nearness(middle, at))
+        places.min_by_key(|&at| self.game.nearness(middle, at))
     }
 
     pub(super) fn muster(&self) -> Vec2 {
@@ -60,30 +77,57 @@ impl Commander<'_, '_> {
         if !self.has_orders(1) {
             return;
         }
-        let stance = self.choose_stance(heart);
+        let (tick, plans) = (self.world().tick, self.plans);
+        let opposition = self.opposition(heart, FIGHT);
+        let call = self.call_for_help(plans.stance == Stance::Attacking && opposition > 0);
+        let stance = self.choose_stance(heart, opposition, call.is_some());
         let goal = match stance {
             Stance::Mustering | Stance::Retreating => self.muster(),
             Stance::Defending => self.place_to_stand(),
+            Stance::Helping => call.unwrap_or(heart),
             Stance::Attacking => self.objective(heart),
         };
-        let (tick, plans) = (self.world().tick, self.plans);
         let is_news = stance != plans.stance || !goal.is_near(plans.goal, Fixed::whole(5));
-        if is_news && stance == Stance::Retreating {
-            let wanted = self.might.max(self.opposition(heart, FIGHT)) * 4 / 3;
-            self.plans.wanted = wanted.min(u16::MAX.into()) as u16;
-            self.order(Verb::Move(goal), |_, kind| is_fighter(kind));
-        } else if is_news || stance != Stance::Retreating && tick - plans.sent >= REMINDER {
-            self.advance(stance, goal, heart);
-        } else {
+        if !is_news && (stance == Stance::Retreating || tick - plans.sent < REMINDER) {
             return;
+        }
+        if stance == Stance::Retreating {
+            let wanted = self.might.max(opposition) * 4 / 3;
+            (self.plans.wanted, self.plans.driven_off) = (wanted.min(u16::MAX.into()) as u16, tick);
+            self.order(Verb::Move(goal), |_, kind| is_fighter(kind) && kind.lives.is_none());
+        } else if opposition == 0
+            && let Some(barrier) = self.barrier(stance, heart, goal)
+        {
+            let verb = Verb::Attack(barrier);
+            self.order(verb, |body, kind| {
+                is_fighter(kind) && !kind.hides && verb_of(body) != Some(verb)
+            });
+        } else {
+            self.advance(stance, goal, heart);
+        }
+        if stance == Stance::Attacking && !plans.stance.is_away() && self.allies().next().is_some()
+        {
+            self.declare(Verb::Ping(goal));
         }
         (self.plans.stance, self.plans.goal, self.plans.sent) = (stance, goal, tick);
     }
 
+    /// The rock or tree between the army and its goal, or between its workers and their next base.
+    fn barrier(&self, stance: Stance, heart: Vec2, goal: Vec2) -> Option<BodyId> {
+        match stance {
+            Stance::Attacking => self.seal_of(goal).or_else(|| self.short_cut(heart, goal)),
+            Stance::Mustering if self.might >= WRECKING_CREW && self.wants_a_base() => {
+                self.seal_of(self.next_base()?)
+            }
+            _ => None,
+        }
+    }
+
     /// Sends on those who are not fighting, not there yet, and not on their way.
     fn advance(&mut self, stance: Stance, goal: Vec2, heart: Vec2) {
-        let only_air = stance == Stance::Defending && self.enemy.raid_flies;
-        let (verb, guards) = (Verb::AttackMove(goal), self.guards(heart));
+        let (content, verb, is_nimble) = (self.content, Verb::AttackMove(goal), self.skill.nimble);
+        let only_air = stance == Stance::Defending && self.enemy.raid.flies;
+        let (guards, convalesces) = (self.guards(heart), self.convalescents());
         // Reinforcements that came one by one would fall one by one.
         let home = [self.home, self.muster()];
         let is_a_reserve = move |it: &Body| {
@@ -92,46 +136,64 @@ impl Commander<'_, '_> {
         };
         let reserves = self.strength_of(self.fighters().filter(|it| is_a_reserve(it)));
         let are_few = reserves * 5 < self.might;
-        let waits_to_deploy = self.skill.nimble && self.seen_fighters().next().is_some();
+        let waits_to_deploy = is_nimble && self.seen_fighters().next().is_some();
+        let flyers_are_led =
+            self.plans.sortie.is_some() || stance.is_away() && self.escort(heart, goal);
         self.order(verb, |body, kind| {
             let is_busy = body.orders().is_some_and(|it| {
-                it.target.is_some()
+                it.target.is_some_and(|target| target.site().is_none())
                     || it.verb() == Some(verb)
                     || matches!(it.verb(), Some(Verb::Cast(_) | Verb::Deploy))
             });
             let stays = match stance {
+                Stance::Mustering if is_nimble && lurks(content, kind) => true,
+                Stance::Mustering if convalesces(body) => body.at.is_near(goal, HOME),
                 Stance::Mustering => body.at.is_near(goal, CAMP),
-                Stance::Attacking => guards(body) || are_few && is_a_reserve(body),
-                _ => only_air && !hits_air(kind),
+                Stance::Attacking | Stance::Helping => {
+                    guards(body) || are_few && is_a_reserve(body)
+                }
+                _ => only_air && !hits_air(kind) || kind.hides && body.at.is_near(goal, CAMP),
             };
-            let is_dug_in = kind.moves.gait == Gait::Fixed && waits_to_deploy;
-            is_fighter(kind) && !is_busy && !stays && !is_dug_in
+            let is_dug_in = kind.moves.gait == Gait::Fixed && !kind.hides && waits_to_deploy;
+            is_fighter(kind)
+                && !is_busy
+                && !stays
+                && !is_dug_in
+                && !(kind.flies() && flyers_are_led)
         });
     }
 
-    fn choose_stance(&self, heart: Vec2) -> Stance {
+    fn choose_stance(&self, heart: Vec2, opposition: i32, is_called: bool) -> Stance {
         let is_near = |it: &&Body| it.at.is_near(heart, FIGHT);
         let present = self.strength_of(self.fighters().filter(is_near));
+        let beside = self.strength_of(self.allied_fighters().filter(is_near));
         let (might, was, wave) = (self.might, self.plans.stance, self.wave());
         let is_last_chance = self.is_last_chance();
-        let is_losing = self.opposition(heart, FIGHT) * 8 > present * 9 || self.enemy.might > might;
+        let is_losing = opposition * 8 > (present + beside) * 9
+            || was == Stance::Attacking && self.enemy.might > might;
         // An army that is on its way does not turn back for a few raiders.
-        let is_worth_answering = was != Stance::Attacking || self.enemy.raid * 3 > might;
+        let is_worth_answering = !was.is_away() || self.enemy.raid.strength * 3 > might;
         let is_gathered = present * 4 >= might * 3;
         let expects_to_win =
             might >= wave.max(self.plans.wanted.into()) && might * 4 >= self.enemy.might * 5;
         // The wave that it has just beaten was most of what the enemy had.
         let strikes_back = was == Stance::Defending
             && self.skill.careful
-            && self.enemy.might * 2 > might
+            && self.enemy.peak * 2 > might
+            && might > self.enemy.might
             && might * 2 > wave;
+        let is_at_the_gates = || self.remembered().any(|it| it.at.is_near(heart, FIGHT));
         match was {
             Stance::Retreating if self.world().tick - self.plans.sent < RETREAT => was,
-            _ if self.enemy.raider.is_some() && is_worth_answering => Stance::Defending,
+            _ if self.enemy.raid.nearest.is_some() && is_worth_answering => Stance::Defending,
+            _ if was.is_away() && self.skill.careful && is_losing && !is_last_chance => {
+                Stance::Retreating
+            }
+            _ if is_called => Stance::Helping,
             _ if is_last_chance => Stance::Attacking,
-            Stance::Attacking if self.skill.careful && is_losing => Stance::Retreating,
             Stance::Attacking if might * 3 > wave => was,
-            _ if self.seconds() < self.skill.peace.0 / TICK_RATE => Stance::Mustering,
+            Stance::Helping if is_at_the_gates() => Stance::Attacking,
+            _ if !self.is_past(self.skill.peace) => Stance::Mustering,
             _ if is_gathered && (expects_to_win || strikes_back) => Stance::Attacking,
             _ => Stance::Mustering,
         }
@@ -139,7 +201,7 @@ impl Commander<'_, '_> {
 
     /// The strength of the smallest army that it attacks with.
     fn wave(&self) -> i32 {
-        let rushes = self.opening.style == Style::Rush && self.seconds() < RUSH_UNTIL;
+        let rushes = !self.is_past(self.timetable().rushes_until);
         i32::from(self.skill.wave) * self.opening.caution / 100 / if rushes { RUSH_PART } else { 1 }
     }
 
@@ -159,13 +221,17 @@ impl Commander<'_, '_> {
         !self.workers().any(is_gathering) && !is_making && !can_recover && !self.can_gather()
     }
 
-    /// It gives up when it is overrun, or has no army and no way to another.
+    /// It gives up when it is overrun, or has no army and no way to another. It never leaves an ally.
     pub(super) fn concede_if_hopeless(&mut self) {
+        let fights_on = self.stands_in
+            || self.allies().next().is_some()
+            || self.skill.stubborn && self.faces_a_person();
         let is_ruined =
             self.bases().next().is_none() || self.workers().count() < 4 || self.is_all_in();
-        let is_overrun = self.enemy.raid > 4 * self.might + if is_ruined { RUIN } else { ROUT };
-        if !self.stands_in && (is_overrun || self.might == 0 && self.is_spent()) {
-            self.order(Verb::Surrender, |_, _| true);
+        let is_overrun =
+            self.enemy.raid.strength > 4 * self.might + if is_ruined { RUIN } else { ROUT };
+        if !fights_on && (is_overrun || self.might == 0 && self.is_spent()) {
+            self.declare(Verb::Surrender);
         }
     }
 }

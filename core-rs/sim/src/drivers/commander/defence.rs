@@ -2,10 +2,10 @@
 
 use super::{
     Commander,
-    army::{FIGHT, Stance},
-    hits_air,
+    army::FIGHT,
     intelligence::full_strength,
-    is_fighter, is_gathering, is_idle,
+    is_gathering, is_idle,
+    roles::{hits_air, is_fighter},
 };
 use crate::{
     content::KindId,
@@ -45,7 +45,7 @@ impl Commander<'_, '_> {
     }
 
     /// Whether its army and the towers at its front are weaker than some strength.
-    fn is_weaker_than(&self, strength: i32) -> bool {
+    pub(super) fn is_weaker_than(&self, strength: i32) -> bool {
         let held = || self.might + self.towers_at(self.outwork()).sum::<i32>();
         self.skill.careful && strength > self.might && strength > held()
     }
@@ -62,9 +62,14 @@ impl Commander<'_, '_> {
     /// A tower that it lacks, and its site: at each base if the enemy flies, and at the front
     /// if that is exposed or threatened.
     pub(super) fn next_tower(&self) -> Option<(KindId, Vec2)> {
+        let towers = self.world().buildings_of(self.army).iter();
+        let towers = towers.filter(|it| self.content[it.kind].attack.is_some()).count();
+        // Its front moves with each new base, and towers at every old one would cost it an army.
+        if towers >= self.bases().count() + usize::from(self.skill.towers) {
+            return None;
+        }
         let is_served = |&at: &Vec2| self.game.is_served(self.world(), self.army, at);
         let raided = self.enemy.has_air.then(|| self.working_bases().filter(is_served));
-
         let posts = raided.into_iter().flatten().map(|base| (base, 1));
         let front = self.skill.careful.then(|| {
             let is_exposed = self.front() != self.home && is_served(&self.front());
@@ -84,7 +89,7 @@ impl Commander<'_, '_> {
     /// It goes out to a raid that it can beat. It waits for any other under its towers, until that
     /// reaches them or a depot.
     pub(super) fn place_to_stand(&self) -> Vec2 {
-        let raider = self.enemy.raider.unwrap_or(self.home);
+        let raider = self.enemy.raid.nearest.unwrap_or(self.home);
         let is_outmatched =
             self.skill.careful && self.opposition(raider, FIGHT) * 5 > self.might * 4;
         let base = self.bases().min_by_key(|&at| self.game.nearness(raider, at));
@@ -101,7 +106,7 @@ impl Commander<'_, '_> {
 
     /// Tells the fighters that answer a raid while the rest attack.
     pub(super) fn guards(&self, heart: Vec2) -> impl Fn(&Body) -> bool + use<> {
-        let raider = self.enemy.raider.filter(|_| self.enemy.is_raiding());
+        let raider = self.enemy.raid.nearest.filter(|_| self.enemy.is_raiding());
         move |body| {
             raider.is_some_and(|at| at.is_near(body.at, HOME_GUARD))
                 && !body.at.is_near(heart, FIGHT)
@@ -109,9 +114,9 @@ impl Commander<'_, '_> {
     }
 
     pub(super) fn guard_home(&mut self) {
-        let is_away = self.plans.stance == Stance::Attacking;
-        let Some(raider) = self.enemy.raider.filter(|_| is_away) else { return };
-        let (guards, flies) = (self.guards(self.heart().unwrap_or(raider)), self.enemy.raid_flies);
+        let is_away = self.plans.stance.is_away();
+        let Some(raider) = self.enemy.raid.nearest.filter(|_| is_away) else { return };
+        let (guards, flies) = (self.guards(self.heart().unwrap_or(raider)), self.enemy.raid.flies);
         self.order(Verb::AttackMove(raider), |body, kind| {
             let is_on_it = body.orders().is_some_and(|it| {
                 matches!(it.verb(), Some(Verb::AttackMove(at)) if at.is_near(raider, DANGER))
@@ -123,11 +128,13 @@ impl Commander<'_, '_> {
 
     /// Workers mob a raid that their help would beat, and run from any other that is not met.
     pub(super) fn protect_workers(&mut self) {
-        let Some(raider) = self.enemy.raider.filter(|_| self.enemy.is_raiding()) else { return };
+        let Some(raider) = self.enemy.raid.nearest.filter(|_| self.enemy.is_raiding()) else {
+            return;
+        };
         let near = |range| move |body: &&Body| body.at.is_near(raider, range);
         let can_answer = |it: &&Body| {
             let kind = &self.content[it.kind];
-            kind.worker.is_none() && (!self.enemy.raid_flies || hits_air(kind))
+            kind.worker.is_none() && (!self.enemy.raid.flies || hits_air(kind))
         };
         let guard = self.strength_of(self.own().filter(can_answer).filter(near(FLIGHT)));
         let mob = MOB * self.strength_of(self.workers().filter(near(DANGER)));
@@ -137,7 +144,7 @@ impl Commander<'_, '_> {
         let can_win = guard + mob >= raid || refuge.is_none() && guard > 0;
         let verb = if guard >= raid {
             return;
-        } else if can_win && !self.enemy.raid_flies {
+        } else if can_win && !self.enemy.raid.flies {
             Verb::AttackMove(raider)
         } else if self.skill.careful {
             Verb::Move(refuge.unwrap_or(self.home + (self.home - raider).unit() * FLIGHT))

@@ -1,11 +1,11 @@
 //! The commander's workers: how many there are, and where they gather.
 
-use super::{Commander, defence::DANGER, is_gathering, is_idle};
+use super::{Commander, defence::DANGER, is_gathering, is_idle, squad, verb_of};
 use crate::{
-    content::{Item, KindId, Resource},
+    content::{Item, Resource},
     order::Verb,
     space::deposits::{BASE, Crews, Source},
-    world::{Body, Building},
+    world::Body,
 };
 
 /// Workers beyond those that the deposits take: to build and scout, and for a depot that is rising.
@@ -48,25 +48,17 @@ impl<'game> Commander<'_, 'game> {
         let has_workers = self.workers().next().is_some();
         let lacking = match (has_workers, self.bases().next()) {
             (true, None) => self.cheapest(|_, _, it| it.depot),
-            (false, Some(_)) => self.worker_kind(),
+            (false, Some(_)) => Some(self.worker_kind()),
             _ => None,
         };
         lacking.and_then(|it| self.content[it].cost.as_ref()).map_or(u32::MAX, |it| it.tin.into())
     }
 
-    pub(super) fn worker_kind(&self) -> Option<KindId> {
-        let trains =
-            |it: &Building| self.content[it.kind].building.iter().flat_map(|it| &it.trains);
-        let mut kinds = self.world().buildings_of(self.army).iter().flat_map(trains).copied();
-        let standing = self.workers().next().map(|it| it.kind);
-        standing.or_else(|| kinds.find(|&kind| self.content[kind].worker.is_some()))
-    }
-
     pub(super) fn train_workers(&mut self) {
-        let Some(item) = self.worker_kind().map(Item::Kind) else { return };
+        let item = Item::Kind(self.worker_kind());
         let have = self.workers().count() + self.queued(item);
         let most = if self.is_all_in() { FEWEST_ON_TIN } else { self.skill.workers.into() };
-        if have >= most || self.enemy.raid > self.might && have >= FEWEST_ON_TIN {
+        if have >= most || self.enemy.raid.strength > self.might && have >= FEWEST_ON_TIN {
             return;
         }
         let rising = self.game.depots(self.world(), self.army).filter(|it| !it.is_finished());
@@ -81,8 +73,20 @@ impl<'game> Commander<'_, 'game> {
     }
 
     fn is_safe(&self, source: &Source) -> bool {
-        let raider = self.enemy.raider.filter(|_| self.enemy.raid > self.might);
+        let raider = self.enemy.raid.nearest.filter(|_| self.enemy.raid.strength > self.might);
         raider.is_none_or(|at| !at.is_near(source.at, DANGER))
+    }
+
+    /// Whether a worker is idle, or on an order that would never bring it back to work. A person
+    /// who has left may have given it one.
+    fn is_at_a_loose_end(&self, worker: &Body) -> bool {
+        match verb_of(worker) {
+            Some(Verb::Hold | Verb::Patrol(_) | Verb::Follow(_)) => true,
+            Some(Verb::Repair(id)) => {
+                self.world().building(id).is_none() && !self.is_on_its_grounds(worker.at)
+            }
+            _ => is_idle(worker),
+        }
     }
 
     /// Sends idle workers to gather, or else moves one to where it is needed more.
@@ -94,23 +98,26 @@ impl<'game> Commander<'_, 'game> {
             open.filter(has_room).min_by_key(|it| self.game.nearness(self.home, it.at))
         };
         let (tin, oil) = (with_room(Resource::Tin), with_room(Resource::Oil));
-        let has_idlers = self.workers().any(is_idle);
-        if has_idlers && let Some(to) = tin.or(oil).or_else(|| self.distant_heap(&crews)) {
-            self.order(Verb::Gather(to.id()), |it, kind| kind.worker.is_some() && is_idle(it));
+        let idlers = squad(self.workers().filter(|it| self.is_at_a_loose_end(it)));
+        if !idlers.is_empty()
+            && let Some(to) = tin.or(oil).or_else(|| self.distant_heap(&crews))
+        {
+            self.order(Verb::Gather(to.id()), |body, _| idlers.contains(&body.id));
         } else if self.has_orders(2) {
             self.move_a_worker(tin, oil);
         }
     }
 
-    /// The nearest heap with room that is not at a base of its own, or one of the enemy's.
+    /// The nearest heap with room that it can walk to, and if it can, one that is nobody else's.
     fn distant_heap(&self, crews: &Crews) -> Option<Source<'game>> {
         let (game, base) = (self.game, self.bases().next()?);
-        let is_taken = |at| self.remembered().any(|it| it.at.is_near(at, BASE));
         let free = self.open_sources().filter(|it| crews.room_at(it) > 0 && self.is_safe(it));
-        let site = |it: &Source| game.base_sites().find(|site| site.is_near(it.at, BASE));
-        free.min_by_key(|it| {
-            let walk = site(it).map(|site| game.walk(site, base));
-            (is_taken(it.at), walk.is_none(), walk, game.nearness(base, it.at))
+        free.min_by_key(|heap| {
+            let site = game.base_sites().find(|site| site.is_near(heap.at, BASE));
+            let is_hostile = self.remembered().any(|it| it.at.is_near(heap.at, BASE));
+            let is_an_allys = site.is_some_and(|site| self.is_an_allys(site));
+            let walk = site.map(|site| game.walk(site, base));
+            (is_hostile, is_an_allys, walk.is_none(), walk, game.nearness(base, heap.at))
         })
     }
 

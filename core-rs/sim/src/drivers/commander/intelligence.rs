@@ -1,12 +1,18 @@
-//! What a commander knows of the enemy. Only this file looks at bodies that are not its own.
+//! What a commander knows of the enemy. Only this file looks at the enemy's bodies.
 
-use super::{Commander, is_fighter};
+use super::{
+    Commander,
+    roles::{Role, is_factory, is_fighter},
+};
 use crate::{
-    content::{Content, Kind, KindId, Structure},
-    frame::Act,
+    content::{Content, Kind, KindId},
+    frame::{Act, Occupant},
     game::Game,
-    math::{Fixed, TICK_RATE, Vec2},
-    world::{Body, BodyId, Sighting, World},
+    math::{
+        Fixed, TICK_RATE, Vec2,
+        chance::{Purpose, Roll},
+    },
+    world::{Army, Body, BodyId, Sighting, World},
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +24,12 @@ const SCOUT: i32 = 30;
 /// to have an army of this strength.
 const RUSH_UNTIL: u32 = 330 * TICK_RATE;
 const RUSH: i32 = 1100;
+/// Whoever raids it with this much strength becomes its foe.
+const GRUDGE: i32 = 500;
+/// In a free-for-all, the seed adds up to so many tiles to the walk to each enemy.
+const WHIM: usize = 40;
+/// At each thought in a battle, it writes off this part of the enemies that it cannot see.
+const FALLEN: u16 = 4;
 /// An armed building is as good as units of so many times its price.
 const FORTIFIED: i32 = 2;
 
@@ -37,6 +49,8 @@ pub struct Memory {
     /// The greatest strength that it has seen at once, and when.
     army: u16,
     army_seen: u32,
+    /// What it takes to be left of that, after the fighting since.
+    survivors: u16,
     flyer_seen: Option<u32>,
     siege_seen: Option<u32>,
 }
@@ -44,19 +58,29 @@ pub struct Memory {
 /// What it makes of all that it sees and remembers.
 #[derive(Default)]
 pub struct Enemy {
-    /// The strength of the enemy's army.
+    /// The strength of the enemy's army, less that of its allies'.
     pub might: i32,
-    /// The raider that is nearest to its home, and the strength of them all.
-    pub raider: Option<Vec2>,
-    pub raid: i32,
-    /// Whether there are raiders, and all of them fly.
-    pub raid_flies: bool,
+    /// The strength that the enemy had before the last fight.
+    pub peak: i32,
+    pub raid: Raid,
+    pub raid_on_ally: Raid,
     /// Whether the enemy has flyers, or a building that makes them.
     pub has_air: bool,
-    /// Whether the enemy has guns that deploy.
+    /// Whether the enemy has artillery.
     pub has_siege: bool,
     /// Whether its buildings show that it means to attack early.
     pub rushes: bool,
+}
+
+/// The armed enemies that it sees near some buildings.
+#[derive(Default)]
+pub struct Raid {
+    /// Where the raider is that is nearest to its home, and whose that is.
+    pub nearest: Option<Vec2>,
+    by: Option<u8>,
+    pub strength: i32,
+    /// Whether there are raiders, and all of them fly.
+    pub flies: bool,
 }
 
 impl Memory {
@@ -67,13 +91,16 @@ impl Memory {
 
 impl Enemy {
     pub fn is_raiding(&self) -> bool {
-        self.raid >= SCOUT
+        self.raid.strength >= SCOUT
     }
 }
 
 pub fn in_sight<'a>(game: &'a Game, world: &'a World, team: u8) -> impl Iterator<Item = Seen> + 'a {
     let seen = world.troops().iter().filter(move |body| {
-        body.is_enemy_of(team) && body.is_a_target() && game.army_sees(world, team, body.at)
+        body.is_enemy_of(team)
+            && body.is_a_target()
+            && !body.is_hidden(&game.content)
+            && game.army_sees(world, team, body.at)
     });
     seen.map(|body @ &Body { id, kind, at, health, .. }| Seen {
         id,
@@ -90,7 +117,7 @@ pub fn full_strength(content: &Content, id: KindId) -> i32 {
     match (&kind.building, &kind.worker) {
         (Some(_), _) => FORTIFIED * i32::from(kind.attack.is_some()) * price,
         (_, Some(_)) => price / 4,
-        _ => price,
+        _ => content.might(id),
     }
 }
 
@@ -101,17 +128,60 @@ pub fn strength(content: &Content, body: &Body) -> i32 {
     whole * (body.health.max(0) + body.full_health) / (2 * body.full_health)
 }
 
-pub fn is_siege(kind: &Kind) -> bool {
-    kind.deploys.is_some() && kind.attack.is_some()
-}
-
-pub fn is_factory(content: &Content, building: &Structure) -> bool {
-    building.trains.iter().any(|&kind| is_fighter(&content[kind]))
-}
-
 impl Commander<'_, '_> {
+    /// The armies of other teams that still fight.
+    fn enemies(&self) -> impl Iterator<Item = (u8, &Army)> + Clone {
+        (0..).zip(&self.world().armies).filter(|(_, it)| it.team != self.team && !it.is_out())
+    }
+
+    pub(super) fn faces_a_person(&self) -> bool {
+        self.enemies().any(|(seat, _)| self.world().occupant(seat) != Some(Occupant::Bot))
+    }
+
+    pub(super) fn is_an_enemys_start(&self, site: Vec2) -> bool {
+        self.enemies().any(|(_, it)| it.start == site)
+    }
+
+    /// Keeps to its foe until that is out, and then takes the nearest enemy.
+    pub(super) fn choose_foe(&mut self) {
+        if self.enemies().any(|(army, _)| Some(army) == self.plans.foe) {
+            return;
+        }
+        let (game, start) = (self.game, self.purse().start);
+        let roll = Roll::new(game.setup.seed, 1, self.army.into(), Purpose::Opening);
+        let nearest = self.enemies().min_by_key(|&(army, it)| {
+            let whim = if game.is_teamplay() { 0 } else { roll.and(army.into()).below(WHIM) };
+            (self.trek(it.start, start) + Fixed::whole(whim as i32), game.nearness(start, it.start))
+        });
+        self.turn_on(nearest.map(|(army, _)| army));
+    }
+
+    fn turn_on(&mut self, foe: Option<u8>) {
+        if foe.is_some() && foe != self.plans.foe {
+            (self.plans.foe, self.plans.searched) = (foe, 0);
+        }
+    }
+
+    pub(super) fn foe_start(&self) -> Vec2 {
+        self.enemies()
+            .find(|&(army, _)| Some(army) == self.plans.foe)
+            .map_or(self.home, |it| it.1.start)
+    }
+
+    /// The buildings that its side remembers, of the enemies that still fight.
     pub(super) fn remembered(&self) -> impl Iterator<Item = &Sighting> + Clone {
-        self.world().sightings_by(self.team)
+        let fights = |it: &&Sighting| self.world().army_of(it.id).is_some_and(|it| !it.is_out());
+        self.world().sightings_by(self.team).filter(fights)
+    }
+
+    /// Whether a heap, a rock or a tree stood on a site when its side last looked.
+    pub(super) fn stood_on(&self, site: usize) -> bool {
+        let remembered = self.game.last_seen_on(self.world(), self.team, site);
+        remembered.map_or(!self.world().fixtures[site].clear, |health| health > 0)
+    }
+
+    pub(super) fn foes_buildings(&self) -> impl Iterator<Item = &Sighting> + Clone {
+        self.remembered().filter(|it| it.id.army() == self.plans.foe)
     }
 
     pub(super) fn seen_fighters(&self) -> impl Iterator<Item = &Seen> + Clone {
@@ -120,64 +190,84 @@ impl Commander<'_, '_> {
 
     /// The strength of the units that it sees near a place, and of the towers that it knows there.
     pub(super) fn opposition(&self, at: Vec2, range: Fixed) -> i32 {
-        let units = self.seen.iter().filter(|it| self.content[it.kind].building.is_none());
-        let towers = self.remembered().filter(|it| it.built == Fixed::ONE);
-        let towers = towers.map(|it| (it.at, full_strength(self.content, it.kind)));
-        let all = units.map(|it| (it.at, it.strength)).chain(towers);
-        all.filter(|it| it.0.is_near(at, range)).map(|it| it.1).sum()
+        self.opposition_by(|_| true, at, range)
+    }
+
+    /// The same, of the kinds that pass a test.
+    pub(super) fn opposition_by(&self, test: fn(&Kind) -> bool, at: Vec2, range: Fixed) -> i32 {
+        let content = self.content;
+        let counts = |kind: KindId, place: Vec2| place.is_near(at, range) && test(&content[kind]);
+        let units = self.seen.iter().filter(|it| content[it.kind].building.is_none());
+        let units = units.filter(|it| counts(it.kind, it.at)).map(|it| it.strength);
+        let towers =
+            self.remembered().filter(|it| it.built == Fixed::ONE && counts(it.kind, it.at));
+        units.chain(towers.map(|it| full_strength(content, it.kind))).sum()
     }
 
     pub(super) fn survey(&mut self) {
         self.memorise();
         let (content, memory) = (self.content, self.plans.memory);
-        let known = || self.remembered().filter_map(|it| content[it.kind].building.as_ref());
-        let makes_flyers = known().flat_map(|it| &it.trains).any(|&kind| content[kind].flies());
-        let buildings = self.world().buildings_of(self.army);
+        let structure = |it: &Sighting| content[it.kind].building.as_ref();
+        let mut trained = self.remembered().filter_map(structure).flat_map(|it| &it.trains);
+        let makes_flyers = trained.any(|&kind| content[kind].flies());
+        drop(trained);
+        let foes = || self.foes_buildings().filter_map(structure);
+        let rushes = self.world().tick < RUSH_UNTIL
+            && foes().filter(|it| it.depot || it.pump).count() == 1
+            && foes().filter(|it| is_factory(content, it)).count() > 1;
+        let unmatched = i32::from(memory.survivors) - self.strength_of(self.allied_fighters());
+        let on_allies = self.allies().map(|(ally, _)| self.raid_on(ally));
+        self.enemy = Enemy {
+            might: unmatched.max(RUSH * i32::from(rushes)),
+            peak: memory.army.into(),
+            raid: self.raid_on(self.army),
+            raid_on_ally: on_allies.max_by_key(|it| it.strength).unwrap_or_default(),
+            has_air: memory.flyer_seen.is_some() || makes_flyers,
+            has_siege: memory.siege_seen.is_some(),
+            rushes,
+        };
+        self.turn_on(self.enemy.raid.by.filter(|_| self.enemy.raid.strength >= GRUDGE));
+    }
+
+    fn raid_on(&self, army: u8) -> Raid {
+        let (content, buildings) = (self.content, self.world().buildings_of(army));
         let raiders = self.seen.iter().filter(|enemy| {
             content[enemy.kind].attack.is_some()
                 && buildings.iter().any(|it| it.square.middle().is_near(enemy.at, GROUNDS))
         });
-        let rushes = self.world().tick < RUSH_UNTIL
-            && known().filter(|it| it.depot || it.pump).count() == 1
-            && known().filter(|it| is_factory(content, it)).count() > 1;
-        let mut enemy = Enemy {
-            might: i32::from(memory.army).max(RUSH * i32::from(rushes)),
-            rushes,
-            has_air: memory.flyer_seen.is_some() || makes_flyers,
-            has_siege: memory.siege_seen.is_some(),
-
-            ..Enemy::default()
-        };
+        let mut raid = Raid::default();
         for raider in raiders {
-            enemy.raid += raider.strength;
-            enemy.raid_flies =
-                content[raider.kind].flies() && (enemy.raid_flies || enemy.raider.is_none());
-            let places = enemy.raider.into_iter().chain([raider.at]);
-            enemy.raider = places.min_by_key(|&at| self.game.nearness(self.home, at));
+            let rank = |at| self.game.nearness(self.home, at);
+            raid.strength += raider.strength;
+            raid.flies = content[raider.kind].flies() && (raid.flies || raid.nearest.is_none());
+            if raid.nearest.is_none_or(|at| rank(raider.at) < rank(at)) {
+                (raid.nearest, raid.by) = (Some(raider.at), raider.id.army());
+            }
         }
-        self.enemy = enemy;
+        raid
     }
 
     fn memorise(&mut self) {
-        let (tick, mut memory) = (self.world().tick, self.plans.memory);
+        let (content, tick, mut memory) = (self.content, self.world().tick, self.plans.memory);
         let is_fresh = |&seen: &u32| tick - seen <= self.skill.memory.0;
         let army: i32 = self.seen_fighters().map(|it| it.strength).sum();
-        if army >= memory.army.into() || !is_fresh(&memory.army_seen) {
-            (memory.army, memory.army_seen) = (army.min(u16::MAX.into()) as u16, tick);
+        let army = army.min(u16::MAX.into()) as u16;
+        if army >= memory.army || !is_fresh(&memory.army_seen) {
+            (memory.army, memory.survivors, memory.army_seen) = (army, army, tick);
         }
-        let last = |before: Option<u32>, is_one: fn(&Kind) -> bool| {
-            let sees_one = self.seen_fighters().any(|it| is_one(&self.content[it.kind]));
+        // Those who go out of sight while much of its army is firing have most likely fallen.
+        let is_firing = |it: &&Body| it.orders().is_some_and(|it| it.target.is_some());
+        let is_in_battle =
+            army > 0 && self.strength_of(self.fighters().filter(is_firing)) * 3 > self.might;
+        let fallen = if is_in_battle { memory.survivors.saturating_sub(army) / FALLEN } else { 0 };
+        memory.survivors = (memory.survivors - fallen).max(army);
+        let last = |before: Option<u32>, role: Role| {
+            let sees_one =
+                self.seen.iter().any(|it| Role::of(content, &content[it.kind]) == Some(role));
             sees_one.then_some(tick).or(before.filter(is_fresh))
         };
-        memory.flyer_seen = last(memory.flyer_seen, Kind::flies);
-        memory.siege_seen = last(memory.siege_seen, is_siege);
+        memory.flyer_seen = last(memory.flyer_seen, Role::Flyer);
+        memory.siege_seen = last(memory.siege_seen, Role::Artillery);
         self.plans.memory = memory;
-    }
-
-    /// The start that is furthest from its own.
-    pub(super) fn enemy_start(&self) -> Vec2 {
-        let own = self.game.base(self.world(), self.team).unwrap_or(self.home);
-        let starts = self.game.arena.bases.iter().copied();
-        starts.max_by_key(|&start| self.game.nearness(own, start)).unwrap_or(own)
     }
 }

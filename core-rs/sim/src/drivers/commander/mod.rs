@@ -1,18 +1,23 @@
 //! A bot in an army's chair. It knows only what its side has seen, gives the orders that a person
 //! could, and plays any army from what the kinds can do. Each file is one of its managers.
 
+mod allies;
 mod army;
+mod barriers;
 mod building;
 mod defence;
 mod economy;
+mod flyers;
 mod intelligence;
+mod mending;
+mod roles;
 mod scouting;
 mod sites;
 mod tactics;
 mod training;
 
 use crate::{
-    content::{Content, Generalship, Item, Kind},
+    content::{Content, Generalship, Item, Kind, KindId, Timetable},
     frame::Occupant,
     game::Game,
     math::{
@@ -27,6 +32,7 @@ use crate::{
 use army::Stance;
 use arrayvec::ArrayVec;
 use intelligence::{Enemy, Memory, Seen};
+use roles::is_fighter;
 use serde::{Deserialize, Serialize};
 
 /// The ticks between thoughts. Every bot thinks on the same tick, so that none acts first.
@@ -53,43 +59,55 @@ pub struct Plans {
     scouted: u32,
     /// How many places it has searched for the enemy's last buildings.
     searched: u16,
+    /// The army that it means to beat next.
+    foe: Option<u8>,
+    /// When it last had to retreat.
+    driven_off: u32,
+    /// Where its flyers are raiding, and when they set out or turned home.
+    sortie: Option<Vec2>,
+    flown: u32,
 }
 
 /// How it plays its first minutes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opening {
-    pub style: Style,
+    /// Its place in the content's openings.
+    pub timetable: usize,
     /// The seconds by which it is late with each step, so that equal bots do not play alike.
     pub lag: u32,
     /// The percentage of its level's wave that it attacks with.
     pub caution: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    Rush,
-    Expand,
-    Tech,
-}
-
 impl Opening {
-    pub fn of(seed: u32, army: u8) -> Self {
+    pub fn of(content: &Content, seed: u32, army: u8) -> Self {
         let roll = Roll::new(seed, 0, army.into(), Purpose::Opening);
-        let style = [Style::Rush, Style::Expand, Style::Tech][roll.below(3)];
         Self {
-            style,
+            timetable: roll.below(content.bots.openings.len()),
             lag: roll.and(0).below(24) as u32,
             caution: 85 + roll.and(1).below(31) as i32,
         }
     }
 }
 
-impl Plans {
-    pub fn is_sound(&self, tick: u32) -> bool {
-        let latest = self.sent.max(self.scouted).max(self.memory.latest());
-        self.allowance <= BURST * ORDER && is_close(self.goal) && latest <= tick
+impl Game {
+    /// The id of the opening that a bot would play with an army.
+    pub fn opening_of(&self, army: u8) -> &str {
+        &self.content.bots.openings[Opening::of(&self.content, self.setup.seed, army).timetable].id
     }
 }
+
+impl Plans {
+    pub fn is_sound(&self, tick: u32) -> bool {
+        let times = [self.sent, self.scouted, self.driven_off, self.flown, self.memory.latest()];
+        self.allowance <= BURST * ORDER
+            && self.sortie.into_iter().chain([self.goal]).all(is_close)
+            && times.into_iter().all(|time| time <= tick)
+    }
+}
+
+/// A few of its bodies, in the order of their ids.
+type Squad = ArrayVec<BodyId, 32>;
 
 /// One commander, during one thought.
 struct Commander<'a, 'game> {
@@ -130,7 +148,7 @@ fn play_seat(step: &mut Step, seat: u8) -> Option<()> {
     let commander = Commander {
         home: home.square.middle(),
         stands_in: occupant == Occupant::Away,
-        opening: Opening::of(game.setup.seed, army),
+        opening: Opening::of(&game.content, game.setup.seed, army),
         content: &game.content,
         seen: &seen,
         enemy: Enemy::default(),
@@ -147,25 +165,31 @@ fn play_seat(step: &mut Step, seat: u8) -> Option<()> {
     Some(())
 }
 
-impl Commander<'_, '_> {
+impl<'game> Commander<'_, 'game> {
     /// The managers that come first have first call on its orders and its purse.
     fn think(mut self) {
         let earned = self.skill.orders - BURST;
         self.plans.allowance = (self.plans.allowance + earned).min(BURST * ORDER);
         self.might = self.strength_of(self.fighters());
+        self.choose_foe();
         self.survey();
         self.concede_if_hopeless();
         self.lead_army();
         self.guard_home();
         self.protect_workers();
         self.put_workers_to_work();
+        self.cancel_abandoned();
         self.build_supply();
         self.train_workers();
         self.build();
         self.train_army();
         self.build_with_bank();
+        self.reclaim_rallies();
         self.scout();
+        self.raid_by_air();
         self.use_tactics();
+        self.mend();
+        self.share_resources();
         self.step.world.armies[usize::from(self.army)].plans = self.plans;
     }
 
@@ -180,6 +204,18 @@ impl Commander<'_, '_> {
     /// How far it is into its opening.
     fn seconds(&self) -> u32 {
         (self.world().tick / TICK_RATE).saturating_sub(self.opening.lag)
+    }
+
+    fn is_past(&self, time: Ticks) -> bool {
+        self.seconds() * TICK_RATE >= time.0
+    }
+
+    fn timetable(&self) -> &'game Timetable {
+        &self.content.bots.openings[self.opening.timetable]
+    }
+
+    fn worker_kind(&self) -> KindId {
+        self.content[self.purse().faction].worker
     }
 
     fn is_all_in(&self) -> bool {
@@ -219,11 +255,17 @@ impl Commander<'_, '_> {
         }
         let mut ids = ArrayVec::<BodyId, MOST_BODIES>::new();
         ids.extend(self.own().filter(|it| to(it, &self.content[it.kind])).map(|it| it.id));
-        if ids.is_empty() {
-            return false;
-        }
+        !ids.is_empty() && self.give(&ids, verb)
+    }
+
+    /// Gives an order that is for no body, if it has one to spare.
+    fn declare(&mut self, verb: Verb) -> bool {
+        self.has_orders(1) && self.give(&[], verb)
+    }
+
+    fn give(&mut self, ids: &[BodyId], verb: Verb) -> bool {
         self.plans.allowance -= ORDER;
-        orders::give(self.step, self.army, &ids, verb, false).is_ok()
+        orders::give(self.step, self.army, ids, verb, false).is_ok()
     }
 
     /// The tin and oil that it is not saving.
@@ -252,8 +294,12 @@ impl Commander<'_, '_> {
     }
 }
 
-fn is_fighter(kind: &Kind) -> bool {
-    kind.worker.is_none() && kind.building.is_none()
+fn squad<'a>(bodies: impl Iterator<Item = &'a Body>) -> Squad {
+    bodies.map(|it| it.id).take(Squad::new().capacity()).collect()
+}
+
+fn verb_of(body: &Body) -> Option<Verb> {
+    body.orders()?.verb()
 }
 
 fn is_idle(body: &Body) -> bool {
@@ -262,8 +308,4 @@ fn is_idle(body: &Body) -> bool {
 
 fn is_gathering(body: &Body) -> bool {
     body.orders().is_some_and(|it| it.is_gathering())
-}
-
-fn hits_air(kind: &Kind) -> bool {
-    kind.attack.as_ref().is_some_and(|it| it.hits_air)
 }

@@ -21,9 +21,9 @@ const CLEARANCE: Fixed = Fixed::ratio(7, 2);
 const SCRAPS: usize = 4;
 
 impl<'game> Commander<'_, 'game> {
-    /// Its depot that is the shortest walk from the enemy, finished or not.
+    /// Its depot that is the shortest walk from its foe, finished or not.
     pub(super) fn front(&self) -> Vec2 {
-        let (game, start) = (self.game, self.enemy_start());
+        let (game, start) = (self.game, self.foe_start());
         let depots = game.depots(self.world(), self.army).map(|it| it.square.middle());
         let rank = |&at: &Vec2| (game.walk(at, start), game.nearness(start, at));
         let near_home =
@@ -31,11 +31,11 @@ impl<'game> Commander<'_, 'game> {
         near_home.min_by_key(rank).unwrap_or(self.home)
     }
 
-    /// The place so many steps along the way from another to the enemy's start.
+    /// The place so many steps along the way from another to its foe's start.
     pub(super) fn ahead_of(&self, from: Vec2, steps: usize) -> Vec2 {
         let (game, tie) = (self.game, Roll::new(0, 0, 0, Purpose::Tie));
         let (mut place, mut taken) = (from, 0);
-        game.paths.follow(&game.arena.grid, from, self.enemy_start(), tie, |cell| {
+        game.paths.follow(&game.arena.grid, from, self.foe_start(), tie, |cell| {
             (place, taken) = (cell.middle(), taken + 1);
             taken < steps
         });
@@ -43,8 +43,9 @@ impl<'game> Commander<'_, 'game> {
     }
 
     fn heaps_near(&self, at: Vec2) -> usize {
-        let sources = self.game.sources(self.world());
-        sources.filter(|it| !it.deposit.needs_pump && it.at.is_near(at, BASE)).count()
+        let sources = self.game.arena.deposits.iter().filter_map(|&site| self.game.source_on(site));
+        let near = sources.filter(|it| !it.deposit.needs_pump && it.at.is_near(at, BASE));
+        near.filter(|it| self.stood_on(it.site)).count()
     }
 
     /// The places of its depots that have enough left to gather.
@@ -63,21 +64,22 @@ impl<'game> Commander<'_, 'game> {
         cans.min_by_key(|it| game.nearness(self.home, it.at))
     }
 
-    /// The free site that is nearest to home, and furthest from the enemy.
-    pub(super) fn next_base(&self, kind: KindId) -> Option<Vec2> {
-        let (game, start) = (self.game, self.enemy_start());
-        let depot = self.content[kind].building.as_ref()?;
+    /// The free site that is nearest to home and furthest from its foe, and is not an ally's to take.
+    pub(super) fn next_base(&self) -> Option<Vec2> {
+        let (game, start, content) = (self.game, self.foe_start(), self.content);
+        let depot = content[content[self.purse().faction].headquarters].building.as_ref()?;
         let free = game.base_sites().filter(|&site| {
-            site != start
+            !self.is_an_enemys_start(site)
+                && !self.is_an_allys(site)
                 && self.heaps_near(site) > SCRAPS
                 && !self.remembered().any(|it| it.at.is_near(site, BASE))
                 && game.place(self.world(), self.army, depot, site).1.is_ok()
         });
         free.min_by_key(|&site| {
-            (
-                game.walk(site, self.home) * 3 - game.walk(site, start),
-                game.nearness(self.home, site),
-            )
+            // With no depot it has no time to break through to one.
+            let is_too_late = self.bases().next().is_none() && self.seal_of(site).is_some();
+            let trouble = self.trek(site, self.home) * 3 - self.trek(site, start);
+            (is_too_late, trouble, game.nearness(self.home, site))
         })
     }
 

@@ -1,31 +1,32 @@
-//! What a nimble commander does within a fight: it casts, deploys, focuses fire and kites.
+//! What a nimble commander does within a fight: it casts, deploys, hides, focuses fire and kites.
 
-use super::{Commander, army::Stance, intelligence::Seen, is_fighter};
+use super::{
+    Commander,
+    army::{CAMP, Stance},
+    intelligence::Seen,
+    is_idle,
+    roles::{is_fighter, lurks},
+    squad,
+};
 use crate::{
-    content::{AttackKind, Content, Gait, KindId},
+    content::{Action, AttackKind, Content, Gait, KindId, Weapon},
     frame::Act,
     math::{Fixed, Vec2},
     order::Verb,
     systems::abilities,
-    world::{Body, BodyId},
+    world::Body,
 };
-use arrayvec::ArrayVec;
 
 /// A barrage is cast on a knot of enemies that is this much stronger than the friends in it.
 const WORTH_A_CAST: i32 = 240;
-const KNOT: Fixed = Fixed::ratio(5, 2);
+/// Ambushers hide so many steps ahead of its foremost depot, within so many tiles.
+const AMBUSH: usize = 13;
+const THICKET: Fixed = Fixed::whole(3);
 /// A gun deploys when an enemy is this far beyond its reach, as it takes a while to.
 const FORESIGHT: Fixed = Fixed::whole(2);
 /// How near a blade must be for a gunner to back off, and how far it goes.
 const CROWDED: Fixed = Fixed::whole(2);
 const STEP_BACK: Fixed = Fixed::ratio(3, 2);
-
-/// A few of its bodies, in the order of their ids.
-type Squad = ArrayVec<BodyId, 32>;
-
-fn squad<'a>(bodies: impl Iterator<Item = &'a Body>) -> Squad {
-    bodies.map(|it| it.id).take(Squad::new().capacity()).collect()
-}
 
 fn attacks_by(content: &Content, kind: KindId, how: AttackKind) -> bool {
     content[kind].attack.as_ref().is_some_and(|it| it.kind == how)
@@ -39,6 +40,12 @@ fn shot_at(content: &Content, body: &Body, enemy: &Seen) -> Option<i32> {
     gun.shot.filter(|_| is_free).map(|weapon| content[weapon].damage)
 }
 
+/// How far from its spot a cast does harm.
+fn spread(weapon: &Weapon) -> Fixed {
+    let scatter = if let Action::Barrage(it) = &weapon.action { it.scatter } else { Fixed::ZERO };
+    weapon.blast.as_ref().map_or(Fixed::ZERO, |it| it.radius) + scatter / 2
+}
+
 impl Commander<'_, '_> {
     pub(super) fn use_tactics(&mut self) {
         if !self.skill.nimble || self.plans.stance == Stance::Retreating {
@@ -46,6 +53,7 @@ impl Commander<'_, '_> {
         }
         self.cast();
         self.deploy();
+        self.lay_ambush();
         // These must leave an order for the managers that come first.
         if self.has_orders(2) {
             self.focus_fire();
@@ -55,27 +63,61 @@ impl Commander<'_, '_> {
         }
     }
 
+    /// Casts any ability on the knot of enemies that it would do the most to.
     fn cast(&mut self) {
-        let gain = |at: Vec2| {
-            let enemies = self.seen.iter().filter(|it| it.at.is_near(at, KNOT));
-            let friends = self.fighters().filter(|it| it.at.is_near(at, KNOT));
-            enemies.map(|it| it.strength).sum::<i32>() - self.strength_of(friends)
-        };
-        let is_struck = |at: Vec2| {
+        let content = self.content;
+        let is_struck = |at: Vec2, weapon: &Weapon| {
             let mut own = self.world().projectiles.iter().filter(|it| it.team() == Some(self.team));
-            own.any(|it| self.content[it.weapon].gun().is_none() && it.at().is_near(at, KNOT))
+            own.any(|it| content[it.weapon].gun().is_none() && it.at().is_near(at, spread(weapon)))
         };
-        let casters = self.fighters().filter(|it| abilities::can_cast(self.content, it));
+        let casters = self.fighters().filter(|it| abilities::can_cast(content, it));
         let best = { casters }.find_map(|caster| {
-            let range = self.content[self.content[caster.kind].ability.as_ref()?.weapon].range;
+            let ability = content[caster.kind].ability.as_ref()?;
+            let weapon = &content[ability.weapon];
             let spots = self.seen_fighters().map(|it| it.at);
-            let spots = spots.filter(|&at| at.is_near(caster.at, range) && !is_struck(at));
-            let spot = spots.max_by_key(|&at| gain(at))?;
-            (gain(spot) >= WORTH_A_CAST).then_some((caster.id, spot))
+            let spots =
+                spots.filter(|&at| at.is_near(caster.at, weapon.range) && !is_struck(at, weapon));
+            let (gain, spot) = spots.map(|at| (self.gain(weapon, at), at)).max_by_key(|it| it.0)?;
+            // Energy that is full, or whose holder is about to fall, is better spent than kept.
+            let is_now_or_never = abilities::energy(content, caster) == Some(ability.holds)
+                || caster.health * 2 < caster.full_health;
+            (gain * (1 + i32::from(is_now_or_never)) >= WORTH_A_CAST).then_some((caster.id, spot))
         });
         if let Some((caster, spot)) = best {
             self.order(Verb::Cast(spot), |body, _| body.id == caster);
         }
+    }
+
+    /// The strength of the enemies that a cast on a spot would catch, less that of the friends.
+    fn gain(&self, weapon: &Weapon, spot: Vec2) -> i32 {
+        let Some(blast) = &weapon.blast else { return 0 };
+        let range = spread(weapon);
+        let catches = |kind: KindId, at: Vec2| {
+            at.is_near(spot, range) && (blast.hits_air || !self.content[kind].flies())
+        };
+        let enemies = self.seen.iter().filter(|it| catches(it.kind, it.at));
+        let friends = self.fighters().chain(self.allied_fighters());
+        let friends = friends.filter(|it| blast.hurts_friends && catches(it.kind, it.at));
+        enemies.map(|it| it.strength).sum::<i32>() - self.strength_of(friends)
+    }
+
+    /// Has idle ambushers hide on the way that an attack would come by. They spring by themselves.
+    fn lay_ambush(&mut self) {
+        let content = self.content;
+        let is_loose = |it: &Body| is_idle(it) && lurks(content, &content[it.kind]);
+        if self.plans.stance != Stance::Mustering || !self.fighters().any(is_loose) {
+            return;
+        }
+        let post = self.ahead_of(self.front(), AMBUSH);
+        self.order(Verb::Deploy, |body, kind| {
+            is_loose(body)
+                && !kind.hides
+                && body.act != Act::Rising
+                && body.at.is_near(post, THICKET)
+        });
+        self.order(Verb::AttackMove(post), |body, kind| {
+            is_loose(body) && !body.at.is_near(post, if kind.hides { CAMP } else { THICKET })
+        });
     }
 
     /// Whether a body that can deploy would have something to shoot, or friends to shelter.
@@ -84,8 +126,8 @@ impl Commander<'_, '_> {
         let is_deployed = kind.moves.gait == Gait::Fixed;
         let deployed = if is_deployed { kind } else { &content[kind.deploys?] };
         let is_within = |it: &Seen, range| it.at.is_near(body.at, range);
-        let is_on_guard = self.plans.stance == Stance::Mustering
-            && body.at.is_near(self.plans.goal, super::army::CAMP);
+        let is_on_guard =
+            self.plans.stance == Stance::Mustering && body.at.is_near(self.plans.goal, CAMP);
         Some(match &deployed.attack {
             Some(_) if is_on_guard => true,
             Some(gun) => self.seen.iter().any(|it| {
@@ -104,6 +146,7 @@ impl Commander<'_, '_> {
         let is_amiss = |body: &&Body| {
             let kind = &self.content[body.kind];
             kind.deploys.is_some()
+                && !lurks(self.content, kind)
                 && body.act != Act::Rising
                 && self.should_deploy(body) != Some(kind.moves.gait == Gait::Fixed)
         };

@@ -1,8 +1,12 @@
 //! What the commander's buildings make.
 
-use super::{Commander, economy::GLUT, hits_air, intelligence::is_siege, is_fighter};
+use super::{
+    Commander,
+    economy::GLUT,
+    roles::{Role, hits_air},
+};
 use crate::{
-    content::{Item, Kind, KindId},
+    content::{Item, KindId},
     frame::Act,
     order::Verb,
     world::Building,
@@ -15,8 +19,12 @@ const AHEAD: u32 = 45;
 const WORTH_IMPROVING: i32 = 900;
 /// It weighs up at most so many kinds of unit.
 const MOST_CHOICES: usize = 32;
-/// The parts in which it shares out what it spends on its army.
+/// The parts of the mix that it takes a whole army to be.
 const PARTS: i32 = 20;
+/// The parts that it adds for what answers flyers, artillery and a long way round.
+const AGAINST_AIR: i32 = 5;
+const AGAINST_SIEGE: i32 = 2;
+const FOR_THE_GROUND: i32 = 3;
 
 impl Commander<'_, '_> {
     pub(super) fn queued(&self, item: Item) -> usize {
@@ -65,14 +73,15 @@ impl Commander<'_, '_> {
     }
 
     pub(super) fn train_army(&mut self) {
-        let research = self.content.research.ids().map(Item::Research);
+        let faction = self.purse().faction;
+        let research = self.content.research_of(faction).map(Item::Research);
         if self.might >= WORTH_IMPROVING && !self.enemy.is_raiding() && !self.is_all_in() {
             let price = |&item: &Item| self.content.cost(item).map(|it| it.worth());
             let next = research.filter(|&it| self.can_start(it)).min_by_key(price);
             next.into_iter().for_each(|item| _ = self.buy(item));
         }
         let mut wanted = ArrayVec::<_, MOST_CHOICES>::new();
-        let kinds = self.content.kinds.ids();
+        let kinds = self.content.units_of(faction);
         wanted.extend(kinds.filter_map(|id| Some((self.plenty(id)?, id))).take(MOST_CHOICES));
         wanted.sort_unstable();
         for (_, kind) in wanted {
@@ -84,10 +93,10 @@ impl Commander<'_, '_> {
     /// wants no more.
     fn plenty(&self, id: KindId) -> Option<i32> {
         let (content, item) = (self.content, Item::Kind(id));
-        let cost = content[id].cost.as_ref().filter(|_| is_fighter(&content[id]))?;
-        let share = Some(self.share(&content[id])).filter(|&it| it > 0 && self.can_start(item))?;
+        let cost = content[id].cost.as_ref().filter(|_| self.can_start(item))?;
+        let share = self.share(id).filter(|&it| it > 0)?;
         let standing = self.fighters().filter(|it| content.bought_as(it.kind) == id).count();
-        let spent = (standing + self.queued(item)) as i32 * cost.worth();
+        let spent = standing as i32 * content.might(id) + self.queued(item) as i32 * cost.worth();
         let uses_a_glut = cost.oil > 0 && self.purse().oil > GLUT;
         let plenty = (spent + cost.worth() / 2) * PARTS / share / (1 + i32::from(uses_a_glut));
         // What takes only tin is never too many, so that tin never lies idle.
@@ -96,20 +105,35 @@ impl Commander<'_, '_> {
     }
 
     /// The parts of its army that it wants of a kind, against what it has seen.
-    fn share(&self, kind: &Kind) -> i32 {
-        let (enemy, is_nimble) = (&self.enemy, self.skill.nimble);
-        let is_hero = kind.cost.as_ref().is_some_and(|it| it.only_one);
-        let against_siege = if enemy.has_siege { 2 } else { 0 };
-        match &kind.attack {
-            _ if enemy.raid_flies && !hits_air(kind) => 0,
-            None if !is_nimble => 0,
-            None if kind.ability.is_some() => 2,
-            None => 1,
-            Some(_) if is_hero => 6,
-            Some(_) if kind.flies() => 1 + against_siege + i32::from(enemy.has_air),
-            Some(attack) if attack.hits_air => 9 + 5 * i32::from(enemy.has_air),
-            Some(_) if is_siege(kind) && is_nimble => 5,
-            Some(_) => 2 + against_siege,
+    fn share(&self, id: KindId) -> Option<i32> {
+        let (content, enemy, kind) = (self.content, &self.enemy, &self.content[id]);
+        let role = Role::of(content, kind)?;
+        // It would never cast or deploy.
+        let is_wasted = !self.skill.nimble && (kind.deploys.is_some() || role == Role::Caster);
+        let against_siege = AGAINST_SIEGE * i32::from(enemy.has_siege);
+        let usual = role.parts_in(&content.bots.mix);
+        Some(match role {
+            _ if enemy.raid.flies && !hits_air(kind) => 0,
+            Role::Caster | Role::Support if is_wasted => 0,
+            _ if is_wasted => usual / 2,
+            Role::Flyer => {
+                let for_the_ground = FOR_THE_GROUND * i32::from(self.favours_air());
+                usual + against_siege + for_the_ground + i32::from(enemy.has_air)
+            }
+            Role::Gunner => usual + AGAINST_AIR * i32::from(enemy.has_air),
+            Role::Brawler | Role::Charger => usual + against_siege,
+            _ => usual,
+        })
+    }
+
+    /// Turns rallies that a person left far afield back to a base.
+    pub(super) fn reclaim_rallies(&mut self) {
+        let (world, army) = (self.world(), self.army);
+        let is_astray = |it: &&Building| it.rally.is_some_and(|at| !self.is_on_its_grounds(at));
+        let astray = world.buildings_of(army).iter().find(is_astray).map(|it| it.id);
+        let base = self.bases().next().filter(|_| astray.is_some());
+        if let Some(base) = base {
+            self.order(Verb::Rally(base), |body, _| Some(body.id) == astray);
         }
     }
 }

@@ -1,67 +1,11 @@
-//! The commander bot. It plays the first army, on a built-in arena.
+//! How the commander plays one enemy.
 
-use super::table::*;
-use crate::{
-    drivers::commander::{self, Opening, Style},
-    systems::{armies, construction},
-    world::{Body, World},
-    *,
-};
-
-const MINUTE: u32 = 60 * TICK_RATE;
-
-/// A bot of some level against another, or with None against someone who gives no orders.
-fn duel(level: &str, against: Option<&str>, seed: u32) -> Table {
-    let bot = |level: &str, team| Bot { level: level.into(), team: Some(team), perks: None };
-    Table::of(Setup {
-        map: "bookends".into(),
-        players: against.is_none().then(|| person("Idle", Some(1))).into_iter().collect(),
-        bots: [bot(level, 0)].into_iter().chain(against.map(|it| bot(it, 1))).collect(),
-        ..bot_match("command", 2, seed)
-    })
-}
-
-fn seed_with(style: Style) -> u32 {
-    (1..).find(|&seed| Opening::of(seed, 0).style == style).unwrap()
-}
-
-/// Plays on without checking each tick, which would take most of the time.
-fn play(table: &mut Table, ticks: u32) {
-    (0..ticks).for_each(|_| table.game.step(&mut table.world, &table.inputs, &mut Vec::new()));
-}
-
-fn kind(name: &str) -> KindId {
-    shipped().kinds.named(name).unwrap()
-}
-
-fn own<'a>(table: &'a Table, name: &str) -> impl Iterator<Item = &'a Body> + use<'a> {
-    let wanted = kind(name);
-    table.world.bodies_of_army(0).iter().filter(move |it| it.kind == wanted)
-}
-
-fn enlist(table: &mut Table, army: u8, name: &str, count: i32, (x, y): (i32, i32)) {
-    for nth in 0..count {
-        table.act(|step| armies::enlist(step, army, kind(name), at(x + nth % 4, y + nth / 4)));
-    }
-}
-
-fn grant(table: &mut Table, army: u8, name: &str, (x, y): (i32, i32)) {
-    table.act(|step| construction::grant(step, army, kind(name), at(x, y))).unwrap();
-}
-
-fn fell(table: &mut Table, army: u8, goes: impl Fn(&Body) -> bool) {
-    let slots = table.world.army_slots(army);
-    table.world.bodies[slots].iter_mut().filter(|it| goes(it)).for_each(Body::run_down);
-    table.tick();
-}
-
-fn verb_of(body: &Body) -> Option<Verb> {
-    body.orders()?.verb()
-}
+use super::*;
 
 #[test]
 fn moving_an_unseen_enemy_changes_none_of_its_orders() {
-    let mut table = duel("hard", Some("normal"), seed_with(Style::Rush));
+    let sides = [("hard", "magnets"), ("normal", "windups")];
+    let mut table = Table::of(setup("bookends", 2, &sides, seed_with("rush")));
     let after_a_thought = |game: &Game, mut world: World| {
         game.with_step(&mut world, &mut Vec::new(), commander::play);
         (world.armies[0], world.bodies_of_army(0).to_vec(), world.buildings_of(0).to_vec())
@@ -81,7 +25,7 @@ fn moving_an_unseen_enemy_changes_none_of_its_orders() {
             after_a_thought(game, other)
         };
         // The hiding place is the nearest that there is to its home.
-        let home = game.base(world, 0).unwrap();
+        let home = game.start_of(world, 0);
         let places = game.arena.grid.cells().map(|cell| cell.middle()).filter(|&at| is_hidden(at));
         let nearest = places.min_by_key(|&at| game.nearness(home, at)).unwrap();
         let usual = after_a_thought(game, world.clone());
@@ -109,7 +53,7 @@ fn each_level_keeps_to_its_orders_a_minute_and_spends_what_it_gathers() {
 
 #[test]
 fn two_bots_with_one_opening_mirror_each_other_exactly() {
-    let seed = (1..).find(|&seed| Opening::of(seed, 0) == Opening::of(seed, 1)).unwrap();
+    let seed = (1..).find(|&seed| opening(seed, 0) == opening(seed, 1)).unwrap();
     let mut table = duel("hard", Some("hard"), seed);
     let size = table.game.arena.grid.size();
     while table.world.tick < 6 * MINUTE {
@@ -127,7 +71,7 @@ fn two_bots_with_one_opening_mirror_each_other_exactly() {
 
 #[test]
 fn its_opening_follows_from_the_seed() {
-    let built = [Style::Rush, Style::Expand, Style::Tech].map(|style| {
+    let built = ["rush", "expand", "tech"].map(|style| {
         let mut table = duel("hard", None, seed_with(style));
         play(&mut table, 2 * MINUTE + 20 * TICK_RATE);
         ["barracks", "headquarters", "pump"].map(|name| own(&table, name).count())
@@ -138,7 +82,7 @@ fn its_opening_follows_from_the_seed() {
 
 #[test]
 fn it_scouts_expands_and_researches() {
-    let mut table = duel("hard", None, seed_with(Style::Tech));
+    let mut table = duel("hard", None, seed_with("tech"));
     (0..4).for_each(|nth| grant(&mut table, 1, "tower", (64 + 3 * nth, 77)));
     play(&mut table, 2 * MINUTE);
     assert!(table.world.sightings_by(0).next().is_some());
@@ -150,7 +94,7 @@ fn it_scouts_expands_and_researches() {
 #[test]
 fn the_sight_of_an_airfield_makes_it_build_against_flyers() {
     let towers = |building| {
-        let mut table = duel("normal", None, seed_with(Style::Rush));
+        let mut table = duel("normal", None, seed_with("rush"));
         grant(&mut table, 1, building, (19, 11));
         play(&mut table, 100 * TICK_RATE);
         own(&table, "tower").count()
@@ -208,14 +152,58 @@ fn it_hunts_down_a_depot_that_is_hidden_in_a_corner() {
 }
 
 #[test]
-fn it_gives_up_a_hopeless_game_but_not_for_someone_who_is_away() {
-    let ruined = |army| {
-        let mut table = duel("hard", None, 1);
-        table.reseat(0, Seating::Away);
-        table.world.armies[usize::from(army)].tin = 0;
-        fell(&mut table, army, |it| it.kind == kind("sapper"));
-        play(&mut table, 2 * TICK_RATE);
-        table.world.outcome().map(|it| (it.winner, it.ended_by))
+fn it_gives_up_a_hopeless_game_but_not_for_someone_who_is_away_nor_as_easy_to_a_person() {
+    let yields = |level, seatings: &[(u8, Seating)]| {
+        let mut table = duel(level, None, 1);
+        seatings.iter().for_each(|(seat, it)| table.reseat(*seat, it.clone()));
+        ruin(&mut table, 0);
+        table.world.outcome().is_some_and(|it| it.ended_by == EndedBy::Surrender)
     };
-    assert_eq!([ruined(0), ruined(1)], [Some((Some(1), crate::EndedBy::Surrender)), None]);
+    let joins = |seat| (seat, Seating::Join(Name::default()));
+    assert!(yields("hard", &[joins(1)]) && yields("easy", &[]));
+    assert!(!yields("easy", &[joins(1)]) && !yields("hard", &[joins(0), (0, Seating::Away)]));
+}
+
+#[test]
+fn it_puts_a_leavers_army_back_to_work_whatever_it_was_told() {
+    let mut table = duel("normal", None, 1);
+    sit_down(&mut table, 0);
+    for verb in [Verb::Rally(at(70, 70)), Verb::Hold] {
+        let bodies = table.world.army_ids(0).collect();
+        table.command(0, Command::Order(Order { bodies, verb, queued: false }));
+    }
+    (table.world.tick, table.world.armies[0].tin) = (16 * MINUTE, 600);
+    table.reseat(0, Seating::Leave);
+    play(&mut table, MINUTE);
+    assert!(own(&table, "sapper").all(|it| verb_of(it) != Some(Verb::Hold)));
+    assert!(table.world.armies[0].gathered > 150 && own(&table, "rifleman").count() > 0);
+}
+
+#[test]
+fn it_breaks_through_to_a_sealed_site_and_a_sealed_enemy() {
+    let heaps = "..h.h.h.h.h.h.h.....";
+    let row = |y: usize| {
+        let (top, bottom) = (
+            if y == 1 { heaps } else { &".".repeat(20) },
+            if y == 18 { heaps } else { &".".repeat(20) },
+        );
+        let bottom: String = bottom.chars().rev().collect();
+        format!("{top}R{top}F.F{bottom}R{bottom}\n")
+    };
+    let tiles: String = (0..20).map(row).collect();
+    let arena = format!(
+        "name = 'Cells'\nmodes = ['command']\nteams = [2]\ntiles = '''\n{tiles}'''\nspawns = []\n\
+         bases = [[9, 7], [76, 13]]\nzones = [[30, 7], [55, 13]]"
+    );
+    let sides = [("hard", "guard"), (IDLE, "guard")];
+    let mut table = Table::of(Setup {
+        custom_map: Some(arena),
+        ..setup("cells", 2, &sides, seed_with("expand"))
+    });
+    enlist(&mut table, 0, "rifleman", 12, (14, 10));
+    play(&mut table, 3 * MINUTE);
+    assert_eq!(own(&table, "headquarters").count(), 2);
+    enlist(&mut table, 0, "rifleman", 48, (36, 6));
+    play(&mut table, 4 * MINUTE);
+    assert_eq!(table.world.outcome().and_then(|it| it.winner), Some(0));
 }
