@@ -16,6 +16,7 @@ const ICONS: Record<MarkerKind, IconName> = {
   down: 'heart',
   wagon: 'flag',
   site: 'home',
+  ping: 'ping',
 };
 
 export interface Objective

@@ -52,6 +52,7 @@ export function TheatreScreen({ viewing }: TheatreProps): JSX.Element {
       held={playback.paused.value || playback.scrubbing.value}
       rewound={!playback.ended.value}
       withoutResults={clipping}
+      onFollow={(seat) => viewing.follow(seat)}
       onLeave={closeScreen}
       headline={
         coop && (
