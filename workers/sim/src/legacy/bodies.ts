@@ -17,7 +17,7 @@ const BLANK: BodyRow = {
   weapon: undefined, reload: undefined, charge: undefined, shielded: false, concealed: false,
   sight: 0, scoped: false, burning: false, lockOn: undefined, lock: undefined,
   figure: undefined, trim: undefined, spread: 0, sighting: false,
-  load: undefined, energy: undefined, remembered: false,
+  load: undefined, energy: undefined, life: undefined, remembered: false,
 };
 
 interface Point {

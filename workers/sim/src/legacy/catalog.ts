@@ -57,6 +57,7 @@ export function adaptCatalog(old: OldCatalog): Catalog {
     ...same,
     kinds: kindsOf(old),
     research: [],
+    factions: [],
     modes: modes.map((mode) => ({
       ...mode,
       coop: mode.teams.includes(1),

@@ -60,7 +60,7 @@ export function frameAdapter(arena: OldArena, places: Places): (old: OldFrame) =
       })),
       fixtures: old.fixtures.map((row) => (isDoor(arena, row.tile) ? row : { ...row, level: 0 })),
       events: old.events.flatMap((event) => adaptEvent(event, cast, places)),
-      ...{ armies: [], forces: [], tasks: [], queues: [], offers: [], crews: [] },
+      ...{ armies: [], forces: [], tasks: [], queues: [], offers: [], crews: [], wrecks: [] },
       fog: fogOf(old, arena),
     };
   };
