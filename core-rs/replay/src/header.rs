@@ -55,10 +55,14 @@ impl Header {
     /// Describes a replay of `game` from `first_tick` to `world`.
     pub(crate) fn describe(game: &Game, first_tick: u32, origin: Origin, world: &World) -> Self {
         let frame = game.frame(world, world, None, &[]);
-        let (bots, people): (Vec<_>, Vec<_>) =
-            frame.seats.into_iter().partition(|seat| seat.occupant == Occupant::Bot);
         let outcome = world.outcome();
         let winner = outcome.as_ref().and_then(|outcome| outcome.winner);
+        let winners = frame.seats.iter().filter(|seat| Some(seat.team) == winner);
+        // Commanders are few, and their colour says nothing in a list of replays.
+        let commanders = (!frame.armies.is_empty())
+            .then(|| winners.map(|seat| seat.name.as_str()).collect::<Vec<_>>().join(" and "));
+        let (bots, people): (Vec<_>, Vec<_>) =
+            frame.seats.into_iter().partition(|seat| seat.occupant == Occupant::Bot);
         Self {
             engine: ENGINE,
             checksum: world.checksum(),
@@ -73,7 +77,7 @@ impl Header {
                 .teams
                 .into_iter()
                 .find(|row| Some(row.team) == winner)
-                .map(|row| row.name),
+                .map(|row| commanders.unwrap_or(row.name)),
             origin,
         }
     }

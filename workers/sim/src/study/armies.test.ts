@@ -23,10 +23,13 @@ test('each army has a report of its own, which agrees with the last frame', () =
     [1, 1],
     [3, 0],
   ]);
-  for (const { seat, faction, samples, made, toppled } of armies) {
+  for (const { seat, faction, samples, made, toppled, lost } of armies) {
     const { gathered, worth, orders } = end.armies.find((army) => army.seat === seat);
     expect(samples.at(-1)).toEqual({ tick: reader.lastTick, gathered, worth, orders });
-    expect(toppled).toBe(end.seats.find((row) => row.seat === seat).kills);
+    expect(end.seats.find((row) => row.seat === seat)).toMatchObject({
+      kills: toppled,
+      deaths: lost,
+    });
     expect(made.map(({ sort }) => sort)).toEqual(
       expect.arrayContaining(['worker', 'building', 'unit']),
     );

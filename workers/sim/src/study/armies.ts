@@ -87,7 +87,7 @@ export class ArmyAnalyser {
     if (event.kind === 'hit' && struck) {
       this.#fights.add(event, Math.max(event.amount, 1), [side.team, struck.team]);
     }
-    if (event.kind === 'kill' && struck && victim) this.#noteLoss(event, side, struck, victim);
+    if (event.kind === 'kill' && struck) this.#noteLoss(event, side, struck, victim);
     if (event.kind === 'load') this.focus.note(side.seat, event, INTEREST.load);
     if (event.kind === 'spawn' && actor && !actor.army?.size) {
       this.#noteMade(event, side, actor, actor.army?.worker ? 'worker' : 'unit');
@@ -125,14 +125,18 @@ export class ArmyAnalyser {
     if (sort !== 'research') this.focus.note(side.seat, event, INTEREST[sort]);
   }
 
-  #noteLoss(event: EventRow, victor: Notes, loser: Notes, kind: KindInfo): void {
+  #noteLoss(event: EventRow, victor: Notes, loser: Notes, kind: KindInfo | undefined): void {
     const { tick, x, y } = event;
     const byEnemy = victor.team !== loser.team;
+    if (byEnemy) {
+      loser.lost++;
+      victor.toppled++;
+    }
+    // One that was summoned cost nothing, and so makes no fight worth more.
+    if (!kind) return;
     const loss = { tick, kind, by: byEnemy ? victor.seat : undefined };
     const heat = Math.max(worthOf([loss]), 1);
     this.#fights.add(event, heat, [victor.team, loser.team]).losses.push(loss);
-    loser.lost++;
-    if (byEnemy) victor.toppled++;
     const weapon = this.#catalog.weapons[event.weapon ?? -1]?.id ?? '';
     this.deaths.push({ tick, x, y, seat: loser.seat, by: victor.seat, weapon });
   }

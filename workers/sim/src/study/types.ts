@@ -112,7 +112,7 @@ export interface ArmyReport {
   samples: ArmySample[];
   /** In order of time. */
   made: Made[];
-  /** Its own units and buildings that fell, and the enemy's that it toppled. */
+  /** Its own units and buildings that an enemy toppled, and the enemy's that it toppled. */
   lost: number;
   toppled: number;
 }

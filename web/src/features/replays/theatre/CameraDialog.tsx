@@ -21,7 +21,7 @@ function Seats({
     viewing.seats.map((row) => ({ ...row, out: toPlay && viewing.isOut(row) })),
   );
   return (
-    <div class="theatre-choices">
+    <div class="theatre-choices" data-armies={viewing.armies}>
       {seats.map(({ seat, name, colour, faction, out }) => {
         const note = out ? 'out' : factions[faction ?? -1]?.name;
         const followed = !out && seat === viewing.following.peek();

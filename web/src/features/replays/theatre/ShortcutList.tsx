@@ -78,7 +78,7 @@ function armyHintsFor(on: Device): Hints {
       ['Look around', 'Right stick'],
     ],
     mouse: [
-      ['Follow', '1 2'],
+      ['Follow', '1 to 4'],
       ['Director', '9'],
       ['Look around', `Drag, ${keys('WASD')}`],
       ['Zoom', `Wheel, ${keys('ZX')}`],
