@@ -34,16 +34,12 @@ fn field(units: u16) -> Table {
 }
 
 impl Table {
-    fn order(&mut self, seat: u8, bodies: &[BodyId], verb: Verb, queued: bool) {
-        self.command(seat, Command::Order(Order { bodies: bodies.into(), verb, queued }));
-    }
-
     fn army(&self, army: u8) -> Vec<BodyId> {
         self.world.army_ids(army).collect()
     }
 
     fn unit(&self, army: u8, birth: u32) -> &Body {
-        self.world.body(BodyId::of_army(army, birth)).unwrap()
+        self.get(BodyId::of_army(army, birth))
     }
 
     fn is_idle(&self, army: u8) -> bool {
@@ -53,8 +49,7 @@ impl Table {
     }
 
     fn enlist(&mut self, army: u8, place: Vec2) -> BodyId {
-        let kind = self.game.content.kinds.named("rifleman").unwrap();
-        self.act(|step| armies::enlist(step, army, kind, place)).unwrap()
+        self.many(army, "rifleman", &[place])[0]
     }
 }
 

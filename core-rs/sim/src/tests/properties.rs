@@ -58,7 +58,7 @@ fn any_match(mode: Index, seed: u32) -> Table {
     let room = shipped().mode(&setup.mode).unwrap().file.seats.1;
     setup.players = vec![person("a", None); room.min(3).into()];
     if setup.mode == "command" {
-        setup = super::command::four_people((seed % 2 == 0).then_some([0, 1, 1, 0]), seed);
+        setup = super::command::four_people(seed.is_multiple_of(2).then_some([0, 1, 1, 0]), seed);
     }
     setup.options = Options { friendly_fire: true, killstreaks: true, ..Options::default() };
     Table::of(setup)

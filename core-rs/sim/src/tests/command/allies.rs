@@ -41,7 +41,7 @@ fn a_match_needs_a_start_for_each_army() {
 
 #[test]
 fn allies_share_sight_and_colour_and_each_body_says_whose_it_is() {
-    let mut field = Field::two_a_side();
+    let mut field = Table::two_a_side();
     let (enemy, scout) = (field.home(CAT), field.dummy(BEN, "biplane", at(46, 46)));
     let row = |seat, id| field.shown(seat, id).map(|it| (it.owner, it.friendly, it.colour));
     let [ours, theirs] = [ANN, CAT].map(|seat| Some(field.row(seat).colour));
@@ -57,7 +57,7 @@ fn allies_share_sight_and_colour_and_each_body_says_whose_it_is() {
 
 #[test]
 fn allies_share_auras_and_do_not_fight() {
-    let mut field = Field::two_a_side();
+    let mut field = Table::two_a_side();
     let (hurt, gun) =
         (field.add(ANN, "hussar", at(20, 30)), field.add(BEN, "rifleman", at(22, 30)));
     field.add(BEN, "colonel", at(20, 32));
@@ -70,10 +70,10 @@ fn allies_share_auras_and_do_not_fight() {
 
 #[test]
 fn an_allys_bodies_take_no_orders() {
-    let mut field = Field::two_a_side().rich();
+    let mut field = Table::two_a_side().rich();
     let (unit, home) = (field.add(BEN, "sapper", at(20, 30)), field.home(BEN));
     for (body, verb) in [(unit, Verb::Move(at(30, 30))), (home, train("sapper"))] {
-        field.command(ANN, Command::Order(Order { bodies: [body].into(), verb, queued: false }));
+        field.order(ANN, &[body], verb, false);
     }
     assert!(field.verb(unit).is_none() && field.frame(BEN).queues.is_empty());
     assert_eq!(field.frame(ANN).queues[0].building, Some(field.home(ANN)));
@@ -81,14 +81,14 @@ fn an_allys_bodies_take_no_orders() {
 
 #[test]
 fn allies_keep_their_own_purse_supply_buildings_research_and_hero() {
-    let mut field = Field::two_a_side().rich();
+    let mut field = Table::two_a_side().rich();
     for (x, name) in [(20, "barracks"), (25, "library"), (30, "tent"), (35, "colonel")] {
         field.add(ANN, name, at(x, 8));
     }
     let verb = Verb::Research(shipped().research_of(faction("guard")).next().unwrap());
     field.tell(&[field.home(ANN)], verb);
     field.until(|field| field.world.armies[0].researched != 0);
-    let refusal = |field: &mut Field, verb| {
+    let refusal = |field: &mut Table, verb| {
         field.events.clear();
         field.tell(&[field.home(BEN)], verb);
         assert!(field.lines(ANN, EventKind::Refused).is_empty());
@@ -107,7 +107,7 @@ fn allies_keep_their_own_purse_supply_buildings_research_and_hero() {
 
 #[test]
 fn a_worker_carries_past_an_allys_headquarters_to_its_own() {
-    let mut field = Field::two_a_side();
+    let mut field = Table::two_a_side();
     let worker = field.add(BEN, "sapper", at(9, 14));
     field.tell(&[worker], Verb::Gather(field.prop(7, 14)));
     field.until(|field| field.world.armies[1].tin > 0);
@@ -116,8 +116,8 @@ fn a_worker_carries_past_an_allys_headquarters_to_its_own() {
 
 #[test]
 fn a_ping_reaches_allies_only_and_not_twice_in_two_seconds() {
-    let mut field = Field::two_a_side();
-    let markers = |field: &Field, seat| {
+    let mut field = Table::two_a_side();
+    let markers = |field: &Table, seat| {
         let pings = field.frame(seat).markers.into_iter().filter(|it| it.kind == MarkerKind::Ping);
         pings.map(|it| (it.label, Vec2::new(it.x, it.y))).collect::<Vec<_>>()
     };
@@ -136,14 +136,14 @@ fn a_ping_reaches_allies_only_and_not_twice_in_two_seconds() {
     let kept = [ANN, BEN, CAT].map(|army| field.world.last_ping_for(army).map(|it| it.at));
     assert!(kept == [None, Some(at(5, 5)), None] && markers(&field, BEN).is_empty());
 
-    let mut duel = Field::new(&open(5, 5));
+    let mut duel = Table::field(&open(5, 5));
     duel.declare(0, Verb::Ping(at(1, 1)));
     assert_eq!(duel.refusal(), "You have no ally");
 }
 
 #[test]
 fn tin_and_oil_can_be_sent_to_an_ally_as_far_as_the_purse_goes() {
-    let mut field = Field::two_a_side();
+    let mut field = Table::two_a_side();
     (field.world.armies[0].tin, field.world.armies[0].oil) = (150, 40);
     for to in [ANN, CAT, 200] {
         field.declare(ANN, Verb::Send { to, tin: 100, oil: 0 });
@@ -160,7 +160,7 @@ fn tin_and_oil_can_be_sent_to_an_ally_as_far_as_the_purse_goes() {
 
 #[test]
 fn an_ally_is_told_who_is_under_attack_and_only_the_killers_army_is_credited() {
-    let mut field = Field::two_a_side();
+    let mut field = Table::two_a_side();
     let victim = field.dummy(ANN, "sapper", at(32, 32));
     field.add(3, "hussar", at(33, 32));
     field.until(|field| !field.has(victim));
@@ -174,7 +174,7 @@ fn an_ally_is_told_who_is_under_attack_and_only_the_killers_army_is_credited() {
 
 #[test]
 fn an_observer_is_told_every_armys_income_and_forces_whoever_it_follows() {
-    let mut field = Field(Table::of(four_people(Some([0, 0, 1, 1]), 1)));
+    let mut field = Table::of(four_people(Some([0, 0, 1, 1]), 1));
     field.wait(20.0);
     let before = field.world.armies[0].gathered;
     field.wait(60.0);

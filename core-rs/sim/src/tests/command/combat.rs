@@ -2,8 +2,8 @@
 
 use super::field::*;
 
-fn plain() -> Field {
-    Field::new(&open(40, 12))
+fn plain() -> Table {
+    Table::field(&open(40, 12))
 }
 
 const HILL: &str =
@@ -106,9 +106,9 @@ fn idle_units_that_are_shelled_from_out_of_sight_answer_together() {
 
 #[test]
 fn an_idle_unit_withdraws_from_what_it_cannot_answer() {
-    let behind_rocks = || Field::new(&"..............R..... ".repeat(4));
+    let behind_rocks = || Table::field(&"..............R..... ".repeat(4));
     let cases = [
-        (Field::hilly(&open(20, 4), HILL), "rifleman", "rifleman"),
+        (Table::hilly(&open(20, 4), HILL), "rifleman", "rifleman"),
         (behind_rocks(), "hussar", "rifleman"),
         (plain(), "hussar", "biplane"),
         (plain(), "sapper", "rifleman"),
@@ -126,7 +126,8 @@ fn an_idle_unit_withdraws_from_what_it_cannot_answer() {
 #[test]
 fn trees_and_rocks_fall_only_to_an_attack_that_is_ordered_on_them() {
     for (glyph, name) in [("F", "hussar"), ("R", "rifleman"), ("F", "deployed-howitzer")] {
-        let mut field = Field::new(&format!(".......###.... ........{glyph}..... .......###...."));
+        let mut field =
+            Table::field(&format!(".......###.... ........{glyph}..... .......###...."));
         let (unit, barrier) = ([field.add(0, name, at(2, 1))], field.prop(8, 1));
         let caster = [field.add(0, "fireworker", at(1, 0))];
         field.get_mut(caster[0]).orders_mut().unwrap().charge = Ticks::seconds(100);
@@ -146,7 +147,7 @@ fn trees_and_rocks_fall_only_to_an_attack_that_is_ordered_on_them() {
 
 #[test]
 fn heaps_cannot_be_attacked() {
-    let mut field = Field::new("......h. ........");
+    let mut field = Table::field("......h. ........");
     let (unit, heap) = ([field.add(0, "hussar", at(2, 0))], field.prop(6, 0));
     field.tell(&unit, Verb::Attack(heap));
     field.wait(5.0);

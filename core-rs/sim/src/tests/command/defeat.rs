@@ -2,12 +2,12 @@
 
 use super::field::*;
 
-fn free_for_all() -> Field {
-    Field::bare(four_people(None, 1))
+fn free_for_all() -> Table {
+    Table::bare(four_people(None, 1))
 }
 
 /// The teams with their places, in the order that a seat is shown them.
-fn placings(field: &Field, seat: u8) -> Vec<(u8, Option<u8>)> {
+fn placings(field: &Table, seat: u8) -> Vec<(u8, Option<u8>)> {
     field.frame(seat).teams.iter().map(|it| (it.team, it.place)).collect()
 }
 
@@ -17,7 +17,7 @@ fn named(name: &str) -> Name {
 
 #[test]
 fn a_beaten_army_topples_and_leaves_its_purse_to_its_ally_who_can_win_for_both() {
-    let mut field = Field::two_a_side().rich();
+    let mut field = Table::two_a_side().rich();
     field.add(0, "rifleman", at(30, 30));
     field.tell(&[field.home(0)], train("sapper"));
     field.wreck(field.home(0));
@@ -36,7 +36,7 @@ fn a_beaten_army_topples_and_leaves_its_purse_to_its_ally_who_can_win_for_both()
 
 #[test]
 fn one_who_is_out_watches_through_an_allys_sight_and_can_only_ping() {
-    let mut field = Field::two_a_side();
+    let mut field = Table::two_a_side();
     field.declare(0, Verb::Surrender);
     assert_eq!(field.lines(3, EventKind::Out), ["Ann surrendered"]);
     let frame = field.frame(0);
@@ -84,7 +84,7 @@ fn a_free_for_all_is_placed_by_who_lasted_longest() {
 
 #[test]
 fn the_clock_gives_the_match_to_the_team_with_most_buildings() {
-    let mut field = Field::bare(Setup { seconds: Some(2), ..four_people(Some([0, 0, 1, 1]), 1) });
+    let mut field = Table::bare(Setup { seconds: Some(2), ..four_people(Some([0, 0, 1, 1]), 1) });
     field.many(0, "tent", &[corner(24, 5), corner(27, 5), corner(30, 5)]);
     field.many(2, "tent", &[corner(40, 58), corner(37, 58)]);
     field.many(3, "tent", &[corner(40, 5), corner(37, 5)]);
@@ -96,7 +96,7 @@ fn the_clock_gives_the_match_to_the_team_with_most_buildings() {
 #[test]
 fn one_who_is_out_can_end_a_match_that_only_bots_still_fight() {
     for (teams, places) in [(None, vec![2, 1, 3, 0]), (Some([0, 0, 1, 1]), vec![1, 0])] {
-        let mut field = Field(Table::of(four_people(teams, 1)));
+        let mut field = Table::of(four_people(teams, 1));
         (1..4).for_each(|seat| field.reseat(seat, Seating::Leave));
         field.add(2, "tent", corner(32, 5));
         field.wreck(field.home(0));
@@ -110,7 +110,7 @@ fn one_who_is_out_can_end_a_match_that_only_bots_still_fight() {
 
 #[test]
 fn a_leavers_army_passes_to_a_bot_and_is_kept_for_them() {
-    let mut field = Field(Table::of(four_people(Some([0, 0, 1, 1]), 1)));
+    let mut field = Table::of(four_people(Some([0, 0, 1, 1]), 1));
     field.world.seat_mut(3).kills = 7;
     (1..4).for_each(|seat| field.reseat(seat, Seating::Leave));
     field.wait(15.0);
@@ -126,7 +126,7 @@ fn a_leavers_army_passes_to_a_bot_and_is_kept_for_them() {
 
 #[test]
 fn a_newcomer_gets_no_army_that_is_out_and_one_who_was_out_gets_no_other() {
-    let mut field = Field::bare(Setup {
+    let mut field = Table::bare(Setup {
         players: four_people(None, 1).players[..3].into(),
         ..four_people(None, 1)
     });

@@ -19,14 +19,14 @@ const DOORWAY: &str = "
     ..............##..............
     ..............................";
 
-fn closest(field: &Field, ids: &[BodyId]) -> f32 {
+fn closest(field: &Table, ids: &[BodyId]) -> f32 {
     let pairs = ids.iter().flat_map(|a| ids.iter().filter(move |&b| a < b).map(move |b| (*a, *b)));
     pairs.map(|(a, b)| field.gap(a, field.get(b).at)).fold(f32::MAX, f32::min)
 }
 
 #[test]
 fn a_group_keeps_its_shape_and_its_slowest_members_pace() {
-    let mut field = Field::new(&open(40, 12));
+    let mut field = Table::field(&open(40, 12));
     let group = [("hussar", 2, 3), ("howitzer", 4, 5), ("biplane", 2, 7), ("rifleman", 0, 5)];
     let ids = group.map(|(name, x, y)| field.add(0, name, at(x, y)));
     field.tell(&ids, Verb::Move(at(18, 5)));
@@ -43,7 +43,7 @@ fn a_group_keeps_its_shape_and_its_slowest_members_pace() {
 
 #[test]
 fn an_order_to_a_spot_within_a_group_draws_it_together() {
-    let mut field = Field::new(&open(20, 12));
+    let mut field = Table::field(&open(20, 12));
     let ids = field.many(0, "rifleman", &[at(2, 2), at(16, 2), at(2, 10), at(16, 10), at(9, 1)]);
     field.tell(&ids, Verb::Move(at(9, 6)));
     field.finish(&ids);
@@ -53,7 +53,7 @@ fn an_order_to_a_spot_within_a_group_draws_it_together() {
 #[test]
 fn idle_friends_step_aside() {
     let crossing = |bystanders| {
-        let mut field = Field::new(&open(30, 12));
+        let mut field = Table::field(&open(30, 12));
         let crowd = field.crowd(0, "rifleman", bystanders, at(15, 5));
         crowd.first().into_iter().for_each(|_| field.tell(&crowd, Verb::Move(at(15, 5))));
         field.finish(&crowd);
@@ -69,7 +69,7 @@ fn idle_friends_step_aside() {
 
 #[test]
 fn a_crowded_doorway_makes_a_queue_and_never_a_detour_or_a_dropped_order() {
-    let mut field = Field::new(DOORWAY);
+    let mut field = Table::field(DOORWAY);
     let ids = field.crowd(0, "rifleman", 60, at(6, 4));
     field.tell(&ids, Verb::Move(at(24, 4)));
     let seconds = field.until(|field| {
@@ -83,7 +83,7 @@ fn a_crowded_doorway_makes_a_queue_and_never_a_detour_or_a_dropped_order() {
 
 #[test]
 fn an_idle_crowd_that_fills_a_doorway_makes_way() {
-    let mut field = Field::new(DOORWAY);
+    let mut field = Table::field(DOORWAY);
     let crowd = field.crowd(0, "hussar", 20, at(20, 4));
     field.tell(&crowd, Verb::Move(at(15, 4)));
     field.finish(&crowd);
@@ -95,7 +95,7 @@ fn an_idle_crowd_that_fills_a_doorway_makes_way() {
 
 #[test]
 fn friends_who_meet_in_a_doorway_get_past_each_other() {
-    let mut field = Field::new(DOORWAY);
+    let mut field = Table::field(DOORWAY);
     let (west, east) =
         (field.crowd(0, "hussar", 15, at(6, 4)), field.crowd(0, "howitzer", 15, at(23, 4)));
     field.tell(&west, Verb::Move(at(24, 4)));
@@ -109,7 +109,7 @@ fn friends_who_meet_in_a_doorway_get_past_each_other() {
 #[test]
 fn friends_who_cannot_step_aside_are_squeezed_past() {
     for name in ["deployed-howitzer", "hussar"] {
-        let mut field = Field::new(DOORWAY);
+        let mut field = Table::field(DOORWAY);
         let guards = field.many(0, name, &[at(14, 3), at(14, 4)]);
         field.tell(&guards, Verb::Hold);
         let ids = field.crowd(0, "rifleman", 6, at(8, 4));
@@ -120,7 +120,7 @@ fn friends_who_cannot_step_aside_are_squeezed_past() {
 
 #[test]
 fn enemies_block_a_doorway_and_the_order_stands_until_they_are_gone() {
-    let mut field = Field::new(DOORWAY);
+    let mut field = Table::field(DOORWAY);
     let guards = [at(14, 3), at(14, 4)].map(|place| field.dummy(1, "hussar", place));
     let unit = field.add(0, "rifleman", at(8, 4));
     field.tell(&[unit], Verb::Move(at(24, 4)));
@@ -133,7 +133,7 @@ fn enemies_block_a_doorway_and_the_order_stands_until_they_are_gone() {
 
 #[test]
 fn a_lone_enemy_in_the_way_is_walked_round() {
-    let mut field = Field::new(&open(20, 5));
+    let mut field = Table::field(&open(20, 5));
     field.dummy(1, "howitzer", at(10, 2));
     let unit = field.add(0, "rifleman", at(2, 2));
     field.tell(&[unit], Verb::Move(at(18, 2)));
@@ -142,7 +142,7 @@ fn a_lone_enemy_in_the_way_is_walked_round() {
 
 #[test]
 fn a_building_that_is_laid_across_the_way_is_walked_round() {
-    let mut field = Field::new(DOORWAY);
+    let mut field = Table::field(DOORWAY);
     let unit = field.add(0, "hussar", at(2, 4));
     field.tell(&[unit], Verb::Move(at(24, 4)));
     field.wait(1.0);
@@ -153,7 +153,7 @@ fn a_building_that_is_laid_across_the_way_is_walked_round() {
 
 #[test]
 fn an_army_that_is_sent_out_of_reach_gathers_at_the_nearest_place_and_stops() {
-    let mut field = Field::new(&"....................R..... ".repeat(10));
+    let mut field = Table::field(&"....................R..... ".repeat(10));
     let ids = field.crowd(0, "hussar", 30, at(5, 5));
     let goal = at(24, 5);
     let enemy = field.dummy(1, "rifleman", goal);
@@ -167,7 +167,7 @@ fn an_army_that_is_sent_out_of_reach_gathers_at_the_nearest_place_and_stops() {
 
 #[test]
 fn units_on_one_spot_part_toward_no_point_of_the_compass() {
-    let mut field = Field::new(&open(21, 21));
+    let mut field = Table::field(&open(21, 21));
     let mut drift = Vec2::ZERO;
     for _ in 0..12 {
         let ids = field.many(0, "rifleman", &[at(10, 10); 8]);
@@ -182,7 +182,7 @@ fn units_on_one_spot_part_toward_no_point_of_the_compass() {
 #[test]
 fn a_flyer_crosses_walls_cliffs_buildings_and_crowds_in_a_straight_line() {
     let levels = "0000000011110000 000000>>11110000 0000000000000000";
-    let mut field = Field::hilly("....H........F.. ................ ................", levels);
+    let mut field = Table::hilly("....H........F.. ................ ................", levels);
     field.add(0, "tent", corner(10, 1));
     field.dummy(1, "howitzer", at(6, 0));
     let plane = field.add(0, "biplane", at(0, 0));

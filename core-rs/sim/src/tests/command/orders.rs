@@ -2,13 +2,13 @@
 
 use super::field::*;
 
-fn plain() -> Field {
-    Field::new(&open(36, 12))
+fn plain() -> Table {
+    Table::field(&open(36, 12))
 }
 
 #[test]
 fn an_order_is_acted_on_in_the_tick_that_it_comes_even_by_a_worker_who_digs() {
-    let mut field = Field::built_in("bookends");
+    let mut field = Table::duel_on("bookends");
     field.wait(3.0);
     let worker = field.all(0, "sapper")[0];
     let before = *field.get(worker);
@@ -77,7 +77,7 @@ fn a_dragged_order_spreads_a_group_along_the_line_with_no_paths_crossing() {
         let rows = [6, 4, 7, 3, 5];
         let units = field.many(0, "rifleman", &rows.map(|y| at(2, y)));
         field.tell(&units, Verb::Move(at(10, 5)));
-        let give = if queued { Field::queue } else { Field::tell };
+        let give = if queued { Table::queue } else { Table::tell };
         give(&mut field, &units, Verb::Line(at(20, 1), at(20, 9)));
         field.finish(&units);
         for (unit, y) in units.into_iter().zip(rows) {
@@ -90,7 +90,7 @@ fn a_dragged_order_spreads_a_group_along_the_line_with_no_paths_crossing() {
 fn any_order_that_takes_time_can_be_queued_and_each_shows_as_a_line() {
     use frame::TaskKind::*;
     let mut field =
-        Field::new(&format!("{} .h.....<................ {}", open(24, 3), open(24, 8))).rich();
+        Table::field(&format!("{} .h.....<................ {}", open(24, 3), open(24, 8))).rich();
     let (worker, tower) =
         ([field.add(0, "sapper", at(12, 8))], field.add(0, "tent", corner(20, 2)));
     let enemy = field.dummy(1, "sapper", at(16, 9));

@@ -7,7 +7,7 @@ const HILL: &str = "00000000111111 00000000111111 00000000111111 00000>>>111111"
 
 #[test]
 fn nobody_sees_or_shoots_up_a_cliff_until_a_flyer_spots_for_them() {
-    let mut field = Field::hilly(&open(14, 4), HILL);
+    let mut field = Table::hilly(&open(14, 4), HILL);
     let (above, below) = (field.dummy(1, "howitzer", at(9, 1)), field.add(0, "rifleman", at(5, 1)));
     field.wait(2.0);
     assert!(field.shown(1, below).is_some() && field.shown(0, above).is_none());
@@ -19,7 +19,7 @@ fn nobody_sees_or_shoots_up_a_cliff_until_a_flyer_spots_for_them() {
 
 #[test]
 fn a_blade_does_not_reach_up_a_cliff_so_its_bearer_takes_the_ramp() {
-    let mut field = Field::hilly(&open(14, 4), HILL);
+    let mut field = Table::hilly(&open(14, 4), HILL);
     let (above, below) = (field.dummy(1, "howitzer", at(8, 0)), field.add(0, "hussar", at(7, 0)));
     field.dummy(0, "biplane", at(0, 1));
     field.tell(&[below], Verb::Attack(above));
@@ -29,7 +29,7 @@ fn a_blade_does_not_reach_up_a_cliff_so_its_bearer_takes_the_ramp() {
 
 #[test]
 fn trees_block_sight_until_they_are_felled_but_not_a_flyers() {
-    let mut field = Field::new("....###..... .....F...... ....###.....");
+    let mut field = Table::field("....###..... .....F...... ....###.....");
     let (hidden, unit) = (field.dummy(1, "sapper", at(9, 1)), field.add(0, "hussar", at(3, 1)));
     assert!(field.shown(0, hidden).is_none());
     let plane = field.dummy(0, "biplane", at(2, 1));
@@ -45,7 +45,7 @@ fn trees_block_sight_until_they_are_felled_but_not_a_flyers() {
 
 #[test]
 fn unexplored_ground_is_darker_than_ground_that_has_been_seen() {
-    let mut field = Field::new(&open(40, 5));
+    let mut field = Table::field(&open(40, 5));
     let scout = field.add(0, "hussar", at(20, 2));
     field.tell(&[scout], Verb::Move(at(2, 2)));
     field.finish(&[scout]);
@@ -62,7 +62,7 @@ fn unexplored_ground_is_darker_than_ground_that_has_been_seen() {
 
 #[test]
 fn a_building_is_remembered_as_last_seen_until_its_place_is_seen_again() {
-    let mut field = Field::new(&open(40, 5));
+    let mut field = Table::field(&open(40, 5));
     let (tent, theirs) = (field.add(1, "tent", corner(30, 2)), field.dummy(1, "sapper", at(30, 4)));
     assert!(field.shown(0, tent).is_none());
     let scout = [field.add(0, "umbrella-cart", at(24, 2))];
@@ -82,7 +82,7 @@ fn a_building_is_remembered_as_last_seen_until_its_place_is_seen_again() {
 
 #[test]
 fn a_remembered_building_can_be_attacked_from_afar() {
-    let mut field = Field::new(&open(40, 5));
+    let mut field = Table::field(&open(40, 5));
     let (tent, scout) =
         (field.add(1, "tent", corner(35, 2)), field.add(0, "umbrella-cart", at(30, 2)));
     field.wreck(scout);
@@ -93,7 +93,7 @@ fn a_remembered_building_can_be_attacked_from_afar() {
 
 #[test]
 fn the_fog_hides_the_other_sides_purse_score_and_digging() {
-    let mut field = Field::built_in("hedgerows");
+    let mut field = Table::duel_on("hedgerows");
     field.wait(10.0);
     let (frame, heap) = (field.frame(0), field.prop(90, 40));
     assert_eq!((frame.armies.len(), field.scores(), frame.cells.len()), (1, vec![1, 0], 0));
@@ -104,7 +104,7 @@ fn the_fog_hides_the_other_sides_purse_score_and_digging() {
 #[test]
 fn felled_firs_broken_rocks_and_spent_heaps_stay_as_last_seen_until_they_are_seen_again() {
     let mut field =
-        Field::new(&format!("{0} {1}F.R.h..... {0}", open(40, 3), ".".repeat(30))).rich();
+        Table::field(&format!("{0} {1}F.R.h..... {0}", open(40, 3), ".".repeat(30))).rich();
     let props = [30, 32, 34].map(|x| field.prop(x, 3));
     let scout = field.add(0, "biplane", at(32, 1));
     props.iter().for_each(|&id| field.get_mut(id).health = 40);
@@ -113,13 +113,13 @@ fn felled_firs_broken_rocks_and_spent_heaps_stay_as_last_seen_until_they_are_see
     props.iter().for_each(|&id| field.wreck(id));
     field.dummy(1, "sapper", at(32, 4));
     let cleared =
-        |field: &Field, seat| field.frame(seat).fixtures.iter().filter(|it| it.clear).count();
+        |field: &Table, seat| field.frame(seat).fixtures.iter().filter(|it| it.clear).count();
     for id in props {
         let row = field.shown(0, id).unwrap();
         assert!(row.remembered && row.health == 40 && field.shown(1, id).is_none());
     }
     assert_eq!([0, 1].map(|seat| cleared(&field, seat)), [0, 3]);
-    let fit = |field: &Field| field.game.fit(&field.world, 0, kind("tent"), corner(30, 3)).unwrap();
+    let fit = |field: &Table| field.game.fit(&field.world, 0, kind("tent"), corner(30, 3)).unwrap();
     assert_eq!(fit(&field).refusal.unwrap(), "Something is in the way");
 
     // An order on one that is gone sends a unit to find that out.

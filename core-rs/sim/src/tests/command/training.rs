@@ -15,8 +15,8 @@ const BASE: &str = "
     ..............................";
 
 /// A rich base, with one of each of some buildings in a row.
-fn base<const N: usize>(names: [&str; N]) -> (Field, [BodyId; N]) {
-    let (mut field, mut x) = (Field::new(BASE).rich(), 8);
+fn base<const N: usize>(names: [&str; N]) -> (Table, [BodyId; N]) {
+    let (mut field, mut x) = (Table::field(BASE).rich(), 8);
     let ids = names.map(|name| {
         x += 4;
         field.add(0, name, at(x, 2))
@@ -24,7 +24,7 @@ fn base<const N: usize>(names: [&str; N]) -> (Field, [BodyId; N]) {
     (field, ids)
 }
 
-fn supply(field: &Field) -> (u32, u32) {
+fn supply(field: &Table) -> (u32, u32) {
     field.frame(0).armies.first().map(|army| (army.supply, army.most_supply)).unwrap()
 }
 
@@ -57,7 +57,7 @@ fn each_unit_has_its_price_supply_time_health_and_speed() {
 #[test]
 fn the_caster_and_the_hero_need_a_library_and_one_hero_lives_at_a_time() {
     let (mut field, barracks) = base(["barracks"]);
-    let order = |field: &mut Field, name| {
+    let order = |field: &mut Table, name| {
         field.tell(&barracks, train(name));
         field.refusal()
     };
@@ -114,7 +114,7 @@ fn a_unit_waits_for_supply_and_says_so() {
 
 #[test]
 fn supply_stops_at_200() {
-    let mut field = Field::new(&open(40, 4));
+    let mut field = Table::field(&open(40, 4));
     field.many(0, "tent", &(0..20).map(|x| corner(2 * x + 1, 1)).collect::<Vec<_>>());
     assert_eq!(supply(&field).1, 200);
 }
@@ -148,7 +148,7 @@ fn a_new_worker_gathers_with_no_rally_or_with_one_on_a_heap() {
 
 #[test]
 fn a_unit_never_comes_out_into_a_pocket() {
-    let mut field = Field::new("............ ............ ............").rich();
+    let mut field = Table::field("............ ............ ............").rich();
     let barracks = field.add(0, "barracks", at(8, 1));
     field.tell(&[barracks], Verb::Rally(at(11, 1)));
     field.tell(&[barracks], train("rifleman"));
@@ -159,7 +159,7 @@ fn a_unit_never_comes_out_into_a_pocket() {
 #[test]
 fn research_comes_in_two_levels_each_once() {
     let (mut field, library) = base(["library"]);
-    let order = |field: &mut Field, name| {
+    let order = |field: &mut Table, name| {
         field.tell(&library, research(name));
         field.refusal()
     };
