@@ -26,9 +26,10 @@ fn scratch(name: &str) -> String {
 }
 
 #[test]
-fn a_hundred_mixed_units_march_across_each_arena_in_good_time_and_without_overlapping() {
-    for (map, seed) in [("bookends", 1), ("bookends", 4), ("hedgerows", 1), ("hedgerows", 4)] {
-        let march = fields(&format!("march --map {map} --seed {seed}"));
+fn a_mixed_army_marches_across_each_arena_in_good_time_and_without_overlapping() {
+    let others = ["hedgerows", "drawbridge", "pinewood", "duckpond", "quilt"].map(|it| (it, 60));
+    for (map, units) in [("bookends", 100)].into_iter().chain(others) {
+        let march = fields(&format!("march --map {map} --units {units} --seed 6"));
         let [arrived, seconds, lone, overlap] =
             ["arrived", "seconds", "lone_seconds", "overlap"].map(|it| march[it].as_f64().unwrap());
         assert!(arrived == 1.0 && overlap < 0.25 && lone < seconds && seconds < 1.6 * lone);

@@ -26,7 +26,7 @@ const LONGEST_DELAY: f64 = 5000.0;
 pub struct Options {
     #[command(flatten)]
     game: MatchOptions,
-    /// The number of people, each on the player model [default: 8, or as many as the mode seats]
+    /// The number of people, each on the player model [default: 8, or as many as the match seats]
     #[arg(long)]
     players: Option<usize>,
     /// The round trip between any two, in milliseconds.
