@@ -65,14 +65,14 @@ test('every seat gets a moment of its own, standing, with the final score', asyn
 });
 
 test('a fight between armies travels as the orders before it, and an earlier one stands in', async () => {
-  const setup = { mode: 'command', teams: 2, bots: bots(2), seconds: 90 };
+  const setup = { mode: 'command', teams: 2, bots: bots(2), seconds: 50 };
   const duel = openReader(engine, botReplay(engine, setup));
   const study = await duel.study();
   const fightAt = (second) => {
     const peakTick = second * TICK_RATE;
     return { seat: 0, firstTick: peakTick - 300, peakTick, lastTick: peakTick + 60 };
   };
-  const [late, early] = [fightAt(85), fightAt(10)];
+  const [late, early] = [fightAt(45), fightAt(10)];
   const cut = (highlights, spare = CHAT_LIMIT) => {
     const site = WISH.site.padEnd(CHAT_LIMIT - spare, '/');
     return cutHighlight(
