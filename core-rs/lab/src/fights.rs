@@ -67,7 +67,7 @@ impl Record {
         let holds =
             |(other, &margin): (&Self, &i32)| match listed.get(&other.unit).and_then(Value::as_i64)
             {
-                Some(was) => margin > 0 && (was - i64::from(margin)).abs() <= DRIFT.into(),
+                Some(was) => margin > 0 && (was - i64::from(margin)).abs() <= i64::from(DRIFT),
                 None => margin < CLEAR + DRIFT,
             };
         listed.keys().all(|name| all.iter().any(|it| it.unit == *name))
