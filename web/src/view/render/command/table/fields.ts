@@ -31,17 +31,19 @@ export function fieldsOn(level: Level, chance: Chance, askew: number): Field[] {
   return fields;
 }
 
-/** Patches edge to edge over the whole of a level. */
-export function patchesOn({ width, height }: Level): Field[] {
+/** Patches edge to edge, wherever some of the level shows. */
+export function patchesOn(level: Level): Field[] {
+  const { width, height } = level;
   const [columns, rows] = [Math.ceil(width / PATCH), Math.ceil(height / PATCH)];
-  return middles(height, rows).flatMap((y) =>
-    middles(width, columns).map((x) => ({
-      middle: new Vector2(x + width / 2, y + height / 2),
-      width: width / columns - 0.2,
-      depth: height / rows - 0.2,
-      turn: 0,
-    })),
-  );
+  const size = { width: width / columns - 0.2, depth: height / rows - 0.2, turn: 0 };
+  const shows = ({ x, y }: Vector2): boolean =>
+    middles(size.width, PATCH).some((east) =>
+      middles(size.depth, PATCH).some((south) => propAt(level, x + east, y + south).id !== 'void'),
+    );
+  return middles(height, rows)
+    .flatMap((y) => middles(width, columns).map((x) => new Vector2(x + width / 2, y + height / 2)))
+    .filter(shows)
+    .map((middle) => ({ ...size, middle }));
 }
 
 /** Half of the box that holds it. */
