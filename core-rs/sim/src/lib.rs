@@ -12,6 +12,7 @@ mod deferred;
 mod drill;
 mod drivers;
 mod event;
+mod fight;
 pub mod frame;
 mod game;
 pub mod input;
@@ -31,8 +32,8 @@ pub use arena::{
 };
 pub use catalog::{ArenaInfo, Catalog};
 pub use content::{
-    Content, DifficultyId, FigureId, Files, Id, KindId, PerkId, Perks, Piece, Shape, TrimId,
-    TwistId, catalog, check_content,
+    Content, DifficultyId, FactionId, FigureId, Files, Gait, Id, KindId, PerkId, Perks, Piece,
+    ResearchId, Resource, Shape, TrimId, TwistId, catalog, check_content,
 };
 pub use deferred::deferred;
 pub use drill::Footing;

@@ -14,9 +14,9 @@ use crate::{
     },
     space::{Found, Index},
     systems::{
-        abilities, attacks, condition, construction, crowding, falls, fixtures, horde, labour,
-        lookout, movement, orders, phases, pickups, production, projectiles, seating, spawning,
-        traffic, weapons, wiring,
+        abilities, attacks, auras, condition, construction, crowding, falls, fixtures, horde,
+        labour, lookout, movement, orders, phases, pickups, production, projectiles, salvage,
+        seating, spawning, traffic, weapons, wiring,
     },
     world::{Body, BodyId, MOST_BODIES, World},
 };
@@ -66,7 +66,9 @@ fn tick(step: &mut Step, inputs: &Inputs) {
         condition::run_timers(step);
         step.for_armies(commander::play);
         step.for_armies(construction::call_workers);
-        step.for_armies(abilities::recover);
+        step.for_armies(abilities::run_timers);
+        step.for_armies(auras::mend_and_burn);
+        step.for_armies(salvage::collect);
         drivers::think(step);
         wiring::follow_rules(step);
         weapons::operate(step);

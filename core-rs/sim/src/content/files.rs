@@ -43,6 +43,13 @@ impl Files {
         self.with(path, text)
     }
 
+    /// Those of these files that pass a test of their path.
+    #[cfg(test)]
+    pub(crate) fn keeping(mut self, keeps: impl Fn(&str) -> bool) -> Self {
+        self.0.retain(|path, _| keeps(path));
+        self
+    }
+
     /// The text of a file.
     pub fn text(&self, path: &str) -> Option<&str> {
         self.0.get(path).map(|text| &**text)
@@ -52,6 +59,20 @@ impl Files {
     pub fn names_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = &'a str> {
         let inside = move |path: &'a str| path.strip_prefix(folder)?.strip_prefix('/');
         self.0.keys().filter_map(move |path| inside(path)?.strip_suffix(".toml"))
+    }
+
+    /// The paths that a table is read from: its own, and any of that name in a faction's folder.
+    pub(crate) fn parts_of<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        let is_a_part = move |path: &&str| {
+            let inside = path.strip_prefix("factions/").and_then(|it| it.split_once('/'));
+            *path == name || inside.is_some_and(|(_, file)| file == name)
+        };
+        self.0.keys().map(|path| &**path).filter(is_a_part)
+    }
+
+    /// Parses each part of a table.
+    pub(crate) fn open_parts<'a>(&'a self, name: &'a str) -> Result<Vec<File<'a>>, String> {
+        self.parts_of(name).map(|path| self.open(path)).collect()
     }
 
     /// Parses a file. One that is missing is taken to be empty.

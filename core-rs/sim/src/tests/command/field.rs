@@ -1,7 +1,8 @@
-//! A match of Command on a drawn arena, with no units and empty purses.
+//! What a [`Table`] has for armies: matches of Command, and bodies named by their ids.
 //!
-//! `<` is the first side's headquarters. Any side that the drawing leaves out has its own in a yard
-//! that is out of sight, down a lane from the drawing's south-west corner.
+//! A field is a drawn arena with no units and empty purses. `<` is the first side's headquarters.
+//! Any side that the drawing leaves out has its own in a yard that is out of sight, down a lane from
+//! the drawing's south-west corner.
 
 pub use crate::{frame::Act, tests::table::*, world::Body, *};
 use crate::{
@@ -9,11 +10,8 @@ use crate::{
     systems::{armies, construction},
     world::Army,
 };
-use std::ops::{Deref, DerefMut};
 
 const LANE: usize = 14;
-
-pub struct Field(pub Table);
 
 /// Open floor.
 pub fn open(width: usize, height: usize) -> String {
@@ -25,8 +23,43 @@ pub fn two_people(map: &str, seed: u32) -> Setup {
     Setup { map: map.into(), players, bots: Vec::new(), ..bot_match("command", 2, seed) }
 }
 
+/// Four people on open floor with a start near each corner, in these teams or else in a free-for-all.
+/// The first team's starts are in the west.
+pub fn four_people(teams: Option<[u8; 4]>, seed: u32) -> Setup {
+    let tile = |x: usize, y: usize| match (x.min(63 - x), y.min(63 - y)) {
+        (7, 11..=16) => 'h',
+        (10, 21) => 'u',
+        (28, 20..=22) => 'F',
+        _ => '.',
+    };
+    let tiles: String =
+        (0..64).flat_map(|y| (0..64).map(move |x| tile(x, y)).chain(['\n'])).collect();
+    let custom_map = Some(format!(
+        "name = 'Corners'\nmodes = ['command']\nteams = [0, 2]\nspawns = []\n\
+         bases = [[14, 14], [50, 50], [14, 50], [50, 14]]\ntiles = '''\n{tiles}'''"
+    ));
+    let seat = |(seat, name): (usize, _)| person(name, teams.map(|teams| teams[seat]));
+    let players = ["Ann", "Ben", "Cat", "Dan"].into_iter().enumerate().map(seat).collect();
+    Setup { custom_map, players, teams: teams.map_or(0, |_| 2), ..two_people("drawn", seed) }
+}
+
 pub fn kind(name: &str) -> KindId {
     shipped().kinds.named(name).unwrap()
+}
+
+/// A kind's entry, for tests that hold whatever its numbers are.
+pub fn data(name: &str) -> &'static content::Kind {
+    &shipped()[kind(name)]
+}
+
+/// What one who stays in a caster's storm loses.
+pub fn cast_damage(name: &str) -> i32 {
+    let weapon = &shipped()[data(name).ability.as_ref().unwrap().weapon];
+    weapon.blast.as_ref().unwrap().damage * i32::from(weapon.barrage().unwrap().pulses)
+}
+
+pub fn faction(name: &str) -> FactionId {
+    shipped().factions.named(name).unwrap()
 }
 
 pub fn research(name: &str) -> Verb {
@@ -42,8 +75,8 @@ pub fn corner(x: i32, y: i32) -> Vec2 {
     Vec2::new(Fixed::whole(x), Fixed::whole(y))
 }
 
-impl Field {
-    pub fn new(drawing: &str) -> Self {
+impl Table {
+    pub fn field(drawing: &str) -> Self {
         Self::hilly(drawing, "")
     }
 
@@ -63,22 +96,45 @@ impl Field {
         };
         let file = arena_file(&padded(&tiles, "-"), "command", 2);
         let custom_map = Some(format!("{file}\nlevels = '''\n{}'''", padded(levels, "0")));
-        let mut table = Table::of(Setup { custom_map, ..two_people("drawn", 1) });
+        Self::bare(Setup { custom_map, ..two_people("drawn", 1) })
+    }
+
+    /// Ann and Ben against Cat and Dan, with only their headquarters.
+    pub fn two_a_side() -> Self {
+        Self::bare(four_people(Some([0, 0, 1, 1]), 1))
+    }
+
+    /// A match with its workers and tin taken away.
+    pub fn bare(setup: Setup) -> Self {
+        let mut table = Table::of(setup);
         table.world.remove_all(|body| body.kind == kind("sapper"));
         table.world.armies.iter_mut().for_each(|army| army.tin = 0);
         table.events.clear();
-        Self(table)
+        table
     }
 
     /// One of the game's own arenas, as a match starts.
-    pub fn built_in(map: &str) -> Self {
-        Self(Table::of(two_people(map, 1)))
+    pub fn duel_on(map: &str) -> Self {
+        Self::of(two_people(map, 1))
     }
 
     /// The same, with plenty in the first side's purse.
     pub fn rich(mut self) -> Self {
         (self.world.armies[0].tin, self.world.armies[0].oil) = (5000, 5000);
         self
+    }
+
+    /// The same, with the first side playing another faction from its old headquarters.
+    pub fn with_faction(mut self, name: &str) -> Self {
+        self.world.armies[0].faction = faction(name);
+        self
+    }
+
+    /// A caster of the first side's, with all its energy.
+    pub fn charged(&mut self, name: &str, place: Vec2) -> BodyId {
+        let id = self.add(0, name, place);
+        self.get_mut(id).orders_mut().unwrap().charge = Ticks::seconds(120);
+        id
     }
 
     pub fn purse(&self) -> (u32, u32) {
@@ -109,24 +165,21 @@ impl Field {
     }
 
     pub fn crowd(&mut self, army: u8, name: &str, count: u16, around: Vec2) -> Vec<BodyId> {
-        let Table { game, world, .. } = &mut self.0;
-        game.muster(world, army, &[kind(name)], count, around)
-    }
-
-    fn give(&mut self, ids: &[BodyId], verb: Verb, queued: bool) {
-        let mut bodies = ids.to_vec();
-        bodies.sort();
-        let order = Order { bodies: bodies.into(), verb, queued };
-        self.command(ids[0].army().unwrap(), Command::Order(order));
+        self.game.muster(&mut self.world, army, &[kind(name)], count, around)
     }
 
     /// Has the commander of some bodies give them an order.
     pub fn tell(&mut self, ids: &[BodyId], verb: Verb) {
-        self.give(ids, verb, false);
+        self.order(ids[0].army().unwrap(), ids, verb, false);
     }
 
     pub fn queue(&mut self, ids: &[BodyId], verb: Verb) {
-        self.give(ids, verb, true);
+        self.order(ids[0].army().unwrap(), ids, verb, true);
+    }
+
+    /// Has a commander give an order that is for no body.
+    pub fn declare(&mut self, seat: u8, verb: Verb) {
+        self.order(seat, &[], verb, false);
     }
 
     /// Orders a building, and names it unless it is refused.
@@ -135,17 +188,6 @@ impl Field {
         let id = BodyId::of_army(army, self.world.armies[usize::from(army)].births);
         self.tell(ids, Verb::Build(kind(name), place));
         id
-    }
-
-    #[track_caller]
-    pub fn until(&mut self, is_so: impl Fn(&Self) -> bool) -> f32 {
-        for ticks in 0..200 * TICK_RATE {
-            if is_so(self) {
-                return ticks as f32 / TICK_RATE as f32;
-            }
-            self.tick();
-        }
-        panic!("it never happened");
     }
 
     /// Plays until some bodies have done all that they were told.
@@ -225,18 +267,5 @@ impl Field {
     /// How many workers each deposit of the first side's has, in the order of the drawing.
     pub fn crews(&self) -> Vec<u8> {
         self.frame(0).crews.iter().map(|row| row.workers).collect()
-    }
-}
-
-impl Deref for Field {
-    type Target = Table;
-    fn deref(&self) -> &Table {
-        &self.0
-    }
-}
-
-impl DerefMut for Field {
-    fn deref_mut(&mut self) -> &mut Table {
-        &mut self.0
     }
 }
