@@ -79,7 +79,9 @@ fn march(game: &Game, seat: u8, kinds: &[KindId], count: u16) -> Result<March> {
 
     // A group keeps its shape, so its outermost stop as far from the goal as they were from its middle.
     let start: Vec<_> = ids.iter().filter_map(|&id| game.footing(&world, id)).collect();
-    let spread = start.iter().map(|it| it.at.distance(from)).max().unwrap_or_default();
+    let share = Fixed::ratio(1, count.into());
+    let middle = start.iter().fold(from, |sum, it| sum + (it.at - from) * share);
+    let spread = start.iter().map(|it| it.at.distance(middle)).max().unwrap_or_default();
     let mut march = March { arrived: 0, seconds: 0.0, overlap: Overlap::default() };
     for tick in 1..=LONGEST {
         events.clear();

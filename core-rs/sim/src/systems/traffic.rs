@@ -39,6 +39,9 @@ const SHUFFLE: Fixed = Fixed::ratio(1, 8);
 const FEELER: i32 = 16;
 /// It may always close on a neighbour this fast, or rounding would stop it sliding past.
 const SLACK: Fixed = Fixed::ratio(1, 20);
+/// In a jam, that would add up. It is cut to this once they overlap by so much.
+const LEAST_SLACK: Fixed = Fixed::ratio(1, 200);
+const SQUEEZE: Fixed = Fixed::ratio(1, 50);
 const ROUNDS: usize = 3;
 
 /// How fast a body should move away from one neighbour. Below zero, it may come nearer.
@@ -219,7 +222,8 @@ fn mind_walls(step: &Step, body: &Body, mut velocity: Vec2, limits: &mut Limits)
         limits.pop();
     }
     let allowed = |limit: &Limit| {
-        let (least, speed) = (limit.least[1].min(-SLACK), velocity.dot(limit.away));
+        let slack = if limit.gap < -SQUEEZE { LEAST_SLACK } else { SLACK };
+        let (least, speed) = (limit.least[1].min(-slack), velocity.dot(limit.away));
         least / speed.min(least)
     };
     velocity * limits.iter().map(allowed).min().unwrap_or(Fixed::ONE)
