@@ -21,7 +21,7 @@ export interface Brink {
 
 const LARGEST = [36, 28] as const;
 /** Heights above the floor. They are under the shadows of toys, and over the arena's own cliffs. */
-export const COVER = { cloth: 0.008, print: 0.01, bed: 0.012, path: 0.014 };
+export const COVER = { cloth: 0.005, print: 0.011, bed: 0.014, path: 0.015 };
 /** How far a cover reaches past the cliff. */
 export const RIM = 0.17;
 // biome-ignore format: east, south, west and north
