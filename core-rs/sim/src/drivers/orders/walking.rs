@@ -15,11 +15,13 @@ pub const ARRIVED: Fixed = Fixed::ratio(1, 4);
 const PACKING: Fixed = Fixed::ratio(5, 4);
 /// One that is kept this far from its place, for so many thoughts, stays where it is.
 const NEARLY: Fixed = Fixed::ratio(3, 2);
-const PATIENCE: u8 = 12;
+const PATIENCE: i32 = 12;
+/// One that idle friends hold up outside the crowd waits this much longer for each tile that is left.
+const PATIENCE_A_TILE: i32 = 80;
 /// The radius of a crowd that has arrived, for each root of its number.
 const CROWD: Fixed = Fixed::ratio(7, 10);
 /// One that those who have arrived hold up loses its patience so many times as fast.
-const HELD_UP: u8 = 4;
+const HELD_UP: i8 = 4;
 /// How far behind its leader a follower stops.
 const HEEL: Fixed = Fixed::whole(2);
 
@@ -35,12 +37,18 @@ impl Unit<'_, '_> {
         let crowd = self.kind.radius * PACKING * Fixed::whole(task.rank.into()).sqrt();
         let slack = if task.offset == Vec2::ZERO { ARRIVED + crowd } else { ARRIVED };
         let is_nearly_there = at.is_near(place, slack + NEARLY) && self.can_walk(place);
-        let waited = match self.has_met_crowd(goal, task) {
-            true if self.body.is_held_up() => HELD_UP,
-            has_met => (has_met || is_nearly_there).into(),
+        let short = self.short_of_crowd(goal, task);
+        let waited = match short {
+            Some(_) if self.body.is_held_up() => HELD_UP,
+            Some(Fixed::ZERO) => 1,
+            _ if is_nearly_there => 1,
+            _ => -HELD_UP,
         };
-        self.orders.lingered = self.orders.lingered.saturating_add(waited);
-        if self.orders.lingered > PATIENCE || is_nearly_there && at.is_near(place, slack) {
+        self.orders.lingered = self.orders.lingered.saturating_add_signed(waited);
+        let further = short.filter(|_| !is_nearly_there).unwrap_or_default();
+        let has_given_up =
+            i32::from(self.orders.lingered) > PATIENCE + (further * PATIENCE_A_TILE).floor();
+        if has_given_up || is_nearly_there && at.is_near(place, slack) {
             return None;
         }
         // One that has been held up may hurry, which clears a ramp sooner.
@@ -51,9 +59,9 @@ impl Unit<'_, '_> {
         self.go(goal, slack, pace)
     }
 
-    /// Whether it is among idle friends, within the crowd that its order makes at the goal. The
-    /// longer it has stalled, the larger it takes that crowd to be.
-    fn has_met_crowd(&mut self, goal: Vec2, task: Task) -> bool {
+    /// If it is among idle friends, how far it is outside the crowd that its order makes at the
+    /// goal. The longer it has stalled, the larger it takes that crowd to be.
+    fn short_of_crowd(&mut self, goal: Vec2, task: Task) -> Option<Fixed> {
         let (step, Body { at, team, .. }) = (self.step, *self.body);
         let has_arrived = |slot: usize| {
             let friend = &step.world.bodies[slot];
@@ -63,13 +71,15 @@ impl Unit<'_, '_> {
         };
         let (Kind { radius, moves, .. }, own) = (self.kind, !Index::teams_but(team));
         if task.count < 2 || !step.index.any(at, *radius + Fixed::ONE, own, has_arrived) {
-            return false;
+            return None;
         }
         let end =
             if self.kind.flies() { goal } else { self.flows().way(at, goal, moves.girth).end };
         let crowd = CROWD * Fixed::whole(task.count.into()).sqrt();
         let growth = Fixed::ONE + Fixed::ratio(self.orders.stalled.into(), 24);
-        at.is_near(end, crowd.max(task.offset.length()) * growth + NEARLY)
+        Some(
+            (at.distance(end) - crowd.max(task.offset.length()) * growth - NEARLY).max(Fixed::ZERO),
+        )
     }
 
     pub(super) fn patrol(&mut self, goal: Vec2, task: Task) -> Option<Intent> {
