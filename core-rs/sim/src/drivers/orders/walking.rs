@@ -56,6 +56,10 @@ impl Unit<'_, '_> {
         if task.offset != Vec2::ZERO && self.can_walk(place) {
             return Some(self.walk_to(place, pace));
         }
+        // Cut off between its goal and its place, it would turn from one to the other for ever.
+        if (goal - at).squared() + (place - at).squared() < task.offset.squared() {
+            self.orders.task = self.orders.task.map(|task| Task { offset: Vec2::ZERO, ..task });
+        }
         self.go(goal, slack, pace)
     }
 
