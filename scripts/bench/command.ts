@@ -1,4 +1,4 @@
-// Measures Command: whole matches of two hard bots, seeks in a long replay, and a crowded picture.
+// Measures Command: duels of hard bots, a long 2v2 and seeks in its replay, and a crowded picture.
 
 import type { Browser } from '@playwright/test';
 import { type Frame, type KindInfo, type Setup, TICK_RATE } from '@tinfront/sim-worker';
@@ -26,40 +26,70 @@ interface Probed {
   shown: { value: { frame: Frame } };
 }
 
-function setupsOf(engine: Engine, seed: number): Setup[] {
-  const { arenas } = engine.engineInfo().catalog;
-  const bots = [{ level: 'hard' }, { level: 'hard' }];
+/** Hard bots on each arena that has room for them. The seats take the factions in turn. */
+function setupsOf(engine: Engine, seats: number, seed: number): Setup[] {
+  const { arenas, factions } = engine.engineInfo().catalog;
   return arenas
-    .filter(({ modes }) => modes.includes(MODE))
-    .map(({ id }) => ({
-      ...{ seed, mode: MODE, map: id, rules: 'arsenal', teams: 2, players: [], bots },
+    .filter(({ modes, starts = [] }) => modes.includes(MODE) && starts.length >= seats)
+    .map(({ id }, turn) => ({
+      ...{ seed, mode: MODE, map: id, rules: 'arsenal', teams: 2, players: [] },
+      bots: Array.from({ length: seats }, (_, seat) => ({
+        level: 'hard',
+        faction: factions[(turn + seat) % factions.length]?.id,
+      })),
       options: { vision: { fog: true } },
     }));
 }
 
-/** The first match that lasts long enough, or else the longest. */
-function longReplay(engine: Engine): { replay: Uint8Array; minutes: number } {
-  let longest: ReturnType<typeof longReplay> = { replay: new Uint8Array(), minutes: 0 };
-  for (let seed = 1; seed <= MOST_SEEDS && longest.minutes < REPLAY_MINUTES; seed++) {
-    for (const setup of setupsOf(engine, seed)) {
+interface LongMatch {
+  replay: Uint8Array;
+  minutes: number;
+  /** Times real time, in its slowest minute. */
+  slowest: number;
+}
+
+/** The first 2v2 that lasts long enough, or else the longest. */
+function longMatch(engine: Engine): LongMatch {
+  let longest: LongMatch = { replay: new Uint8Array(), minutes: 0, slowest: 0 };
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    for (const setup of setupsOf(engine, 4, seed)) {
+      if (longest.minutes >= REPLAY_MINUTES) return longest;
       const match = new engine.BotMatch(setup);
-      const minutes = Math.floor(match.run(REPLAY_MINUTES * MINUTE) / MINUTE);
-      if (minutes > longest.minutes) longest = { replay: match.replay(), minutes };
+      const speeds: number[] = [];
+      for (
+        let began = performance.now();
+        speeds.length < REPLAY_MINUTES;
+        began = performance.now()
+      ) {
+        if (match.run(MINUTE) < MINUTE) break;
+        speeds.push(60_000 / (performance.now() - began));
+      }
+      if (speeds.length > longest.minutes)
+        longest = { replay: match.replay(), minutes: speeds.length, slowest: Math.min(...speeds) };
       match.free();
     }
   }
   return longest;
 }
 
-/** The catalog does not say which weapon a kind fires, but a replay's frames do. */
-async function gunsIn(engine: Engine, replay: Uint8Array): Promise<Map<number, number>> {
+/** Which weapon each kind fires, which the catalog does not say, and the most supply in use at once. */
+async function survey(
+  engine: Engine,
+  replay: Uint8Array,
+): Promise<{ guns: Map<number, number>; supply: number }> {
   const reader = openReader(engine, replay);
   const guns = new Map<number, number>();
-  for (let tick = 0; tick < reader.lastTick; tick += MINUTE / 4)
-    for (const { kind, weapon } of (await reader.frameAt(tick, null)).frame.bodies)
-      if (weapon !== undefined) guns.set(kind, weapon);
+  let supply = 0;
+  for (let tick = 0; tick < reader.lastTick; tick += MINUTE / 4) {
+    const { bodies, armies } = (await reader.frameAt(tick, null)).frame;
+    for (const { kind, weapon } of bodies) if (weapon !== undefined) guns.set(kind, weapon);
+    supply = Math.max(
+      supply,
+      armies.reduce((sum, army) => sum + army.supply, 0),
+    );
+  }
   await reader.close();
-  return guns;
+  return { guns, supply };
 }
 
 /** Runs in the page. */
@@ -83,13 +113,14 @@ async function crowdedFrames(
   guns: ReadonlyMap<number, number>,
 ): Promise<Readings> {
   const page = await hollowVisitor(browser);
-  await page.goto(`${url}?play=${MODE}&map=hedgerows&level=easy&seed=1&quality=high&probe`);
+  const info = engine.engineInfo();
+  const match = `${MODE}&map=quilt&teams=2v2&factions=${info.catalog.factions.map(({ id }) => id)}`;
+  await page.goto(`${url}?play=${match}&level=easy&seed=1&quality=high&probe`);
   await page.locator('.hud[data-phase="playing"]').waitFor();
   const middle = await page.evaluate(() => {
     const { x, y } = (window as unknown as Probed).stage.value.camera;
     return { x, y };
   });
-  const info = engine.engineInfo();
   await stageArmies(page, info, middle, guns);
   await page.waitForTimeout(WARM_UP_MS);
   await page.keyboard.press('F2');
@@ -99,15 +130,17 @@ async function crowdedFrames(
 
 export async function measureCommand(): Promise<Readings> {
   const engine = await freshEngine();
-  const { replay, minutes } = longReplay(engine);
-  const { wasm, native } = race(engine, setupsOf(engine, 1), 60 * MINUTE);
+  const { wasm, native } = race(engine, setupsOf(engine, 2, 1), 60 * MINUTE);
+  const { replay, minutes, slowest } = longMatch(engine);
   const { time, seek, bytes } = study(await freshEngine(), replay, minutes);
-  const guns = await gunsIn(engine, replay);
+  const { guns, supply } = await survey(engine, replay);
   const [browser, site] = [await launchChromium(), await serveWithRelay()];
   try {
     return {
       command_native_realtime: native,
       command_wasm_realtime: wasm,
+      command_teams_slowest_realtime: slowest,
+      command_teams_supply: supply,
       command_replay_minutes: minutes,
       command_index_ms: time,
       command_index_bytes: bytes,
