@@ -20,7 +20,7 @@ const IDS = [...catalog.weapons, ...catalog.kinds].map(({ id }) => id);
 
 /** Ids that are also the name of something else: a device, a kind of projectile, a tile's prop. */
 const HOMONYMS = new Set([
-  ...['mouse', 'grenade', 'mine', 'smoke', 'cinder', 'soldier'],
+  ...['mouse', 'grenade', 'mine', 'smoke', 'cinder', 'soldier', 'acid'],
   // The screen of replays, a badge's shape, and a shotgun's spent case.
   ...['library', 'tower', 'shell'],
   ...catalog.kinds.filter(({ scenery }) => scenery).map(({ id }) => id),

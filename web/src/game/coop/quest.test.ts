@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { readPlay, readQuery } from '../address';
+import { readQuery } from '../address';
 import { CATALOG } from '../catalog.fixture';
 import { matchKeyOf } from '../identity';
 import { setupFor } from '../plan';
+import { readPlay } from '../playAddress';
 import { frame } from '../sampleFrame';
 import { readVerdict } from '../wording';
 import { awardFor, isOpen } from './campaign';
