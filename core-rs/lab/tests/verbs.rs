@@ -211,11 +211,14 @@ fn factions_meet_from_each_start_with_the_numbers_in_a_folder() {
     let weapons = "factions/magnets/weapons.toml";
     let source = format!("{}/../../game-data/{weapons}", env!("CARGO_MANIFEST_DIR"));
     let lines = std::fs::read_to_string(source).unwrap();
-    let lines = lines.lines().map(|it| if it.starts_with("damage =") { "damage = 500" } else { it });
+    let lines =
+        lines.lines().map(|it| if it.starts_with("damage =") { "damage = 500" } else { it });
     std::fs::create_dir_all(scratch("tuned/factions/magnets")).unwrap();
-    std::fs::write(scratch(&format!("tuned/{weapons}")), lines.collect::<Vec<_>>().join("\n")).unwrap();
+    std::fs::write(scratch(&format!("tuned/{weapons}")), lines.collect::<Vec<_>>().join("\n"))
+        .unwrap();
 
-    let duels = fields("factions --factions guard,magnets --map bookends --matches 2 --content tuned");
+    let duels =
+        fields("factions --factions guard,magnets --map bookends --matches 2 --content tuned");
     assert_eq!(duels["shares"]["guard_vs_magnets"], 0.0, "{duels}");
     assert_eq!(duels["shares_by_arena"]["bookends"], duels["shares"]);
     assert_eq!([&duels["ended_by_goal"], &duels["built"]["magnets"]["arc-walker"]], [1.0, 1.0]);

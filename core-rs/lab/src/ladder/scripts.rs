@@ -27,8 +27,9 @@ pub enum Part {
     Works,
     Hangar,
     Worker,
-    /// A fighter that takes no oil, and one that hits flyers.
+    /// A fighter that takes no oil: the gunner, if that does not.
     Trooper,
+    /// The first fighter that hits flyers.
     Gunner,
     /// The first fighter whose attack strikes several.
     Heavy,
@@ -74,13 +75,13 @@ pub const SCRIPTS: [Script; 3] = [
 ];
 
 impl Part {
-    /// The place in the catalog of a faction's first kind that plays this part.
+    /// The place in the catalog of the faction's kind that plays this part.
     pub fn kind(self, faction: &FactionInfo, kinds: &[KindInfo]) -> Option<u8> {
         let makes = |kind: &ArmyKindInfo, part: Self| {
             kind.size.is_some()
                 && part.kind(faction, kinds).is_some_and(|it| kind.makes.contains(&it))
         };
-        faction.units.iter().chain(&faction.buildings).copied().find(|&place| {
+        let fits = |&place: &u8| {
             let info = &kinds[usize::from(place)];
             let Some(kind) = &info.army else { return false };
             let attack = kind.attack.as_ref().filter(|_| !kind.worker && kind.size.is_none());
@@ -103,6 +104,9 @@ impl Part {
                 }
                 Self::Flyer => info.gait == sim::Gait::Air,
             }
-        })
+        };
+        let is_a_gunner = |&place: &u8| Some(place) == Self::Gunner.kind(faction, kinds);
+        let all = faction.units.iter().chain(&faction.buildings).copied().filter(fits);
+        all.clone().find(|it| self == Self::Trooper && is_a_gunner(it)).or(all.clone().next())
     }
 }

@@ -155,11 +155,8 @@ impl Commander<'_, '_> {
                 _ => only_air && !hits_air(kind) || kind.hides && body.at.is_near(goal, CAMP),
             };
             let is_dug_in = kind.moves.gait == Gait::Fixed && !kind.hides && waits_to_deploy;
-            is_fighter(kind)
-                && !is_busy
-                && !stays
-                && !is_dug_in
-                && !(kind.flies() && flyers_are_led)
+            let is_led = kind.flies() && flyers_are_led;
+            is_fighter(kind) && !(is_busy || stays || is_dug_in || is_led)
         });
     }
 

@@ -94,7 +94,7 @@ impl Commander<'_, '_> {
             // What it has goes on units.
         } else if let Some((tower, site)) = self.next_tower() {
             self.start_at(tower, |_| Some(site));
-        } else if self.factories() < first && has_workers {
+        } else if self.factories() < first && (has_workers || self.is_all_in()) {
             self.start(self.cheapest(|_, _, it| is_factory(self.content, it)));
         } else if let Some(kind) = self.improvement().filter(|&it| self.has_idle_oil_for(it)) {
             self.start(Some(kind));

@@ -9,6 +9,7 @@ use crate::{
     content::{Item, KindId},
     frame::Act,
     order::Verb,
+    systems::purse::MOST_SUPPLY,
     world::Building,
 };
 use arrayvec::ArrayVec;
@@ -21,6 +22,8 @@ const WORTH_IMPROVING: i32 = 900;
 const MOST_CHOICES: usize = 32;
 /// The parts of the mix that it takes a whole army to be.
 const PARTS: i32 = 20;
+/// For each glut of oil that it holds, up to so many, it wants as much again of what takes oil.
+const MOST_GLUTS: u32 = 3;
 /// The parts that it adds for what answers flyers, artillery and a long way round.
 const AGAINST_AIR: i32 = 5;
 const AGAINST_SIEGE: i32 = 2;
@@ -85,8 +88,18 @@ impl Commander<'_, '_> {
         wanted.extend(kinds.filter_map(|id| Some((self.plenty(id)?, id))).take(MOST_CHOICES));
         wanted.sort_unstable();
         for (_, kind) in wanted {
+            if self.waits_for_supply(kind) {
+                return;
+            }
             while self.buy(Item::Kind(kind)) && self.plenty(kind).is_some() {}
         }
+    }
+
+    /// Whether a hero lacks supply that is still to come, and that smaller units would take first.
+    fn waits_for_supply(&self, kind: KindId) -> bool {
+        self.content[kind].cost.as_ref().is_some_and(|it| it.only_one)
+            && !self.has_supply_for(Item::Kind(kind))
+            && self.game.supplies(self.world(), self.army).given < MOST_SUPPLY
     }
 
     /// How much it has of a kind that it could start on, for the share that it wants. None if it
@@ -97,8 +110,8 @@ impl Commander<'_, '_> {
         let share = self.share(id).filter(|&it| it > 0)?;
         let standing = self.fighters().filter(|it| content.bought_as(it.kind) == id).count();
         let spent = standing as i32 * content.might(id) + self.queued(item) as i32 * cost.worth();
-        let uses_a_glut = cost.oil > 0 && self.purse().oil > GLUT;
-        let plenty = (spent + cost.worth() / 2) * PARTS / share / (1 + i32::from(uses_a_glut));
+        let gluts = if cost.oil > 0 { (self.purse().oil / GLUT).min(MOST_GLUTS) as i32 } else { 0 };
+        let plenty = (spent + cost.worth() / 2) * PARTS / share / (1 + gluts);
         // What takes only tin is never too many, so that tin never lies idle.
         let is_enough = cost.oil > 0 && plenty > self.might * 3 / 2 + cost.worth();
         (!is_enough).then_some(plenty)

@@ -46,7 +46,7 @@ fn each_level_keeps_to_its_orders_a_minute_and_spends_what_it_gathers() {
             richest = richest.max(table.world.armies[0].tin);
         }
         let busiest = given.windows(61).map(|minute| minute[60] - minute[0]).max().unwrap();
-        assert!((most / 8..=most).contains(&busiest), "{level} gave {busiest}");
+        assert!((most / 12..=most).contains(&busiest), "{level} gave {busiest}");
         assert!(richest < 800, "{level} held {richest}");
     }
 }

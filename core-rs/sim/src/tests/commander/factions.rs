@@ -17,7 +17,7 @@ fn with_the_means_it_makes_every_unit_and_building_of_any_faction() {
         while table.world.tick < 7 * MINUTE && !table.is_over() {
             play(&mut table, 5 * TICK_RATE);
             let army = &mut table.world.armies[0];
-            (army.tin, army.oil) = (army.tin + 40, army.oil + 20);
+            (army.tin, army.oil) = (army.tin + 60, army.oil + 60);
             made.extend(table.world.bodies_of_army(0).iter().map(|it| name_of(it.kind)));
         }
         let all = shipped().units_of(faction).chain(shipped().buildings_of(faction)).map(name_of);

@@ -90,9 +90,10 @@ fn verb_of(body: &Body) -> Option<Verb> {
     body.orders()?.verb()
 }
 
-/// Leaves an army with no workers and no tin, and lets it think.
+/// Leaves an army with no workers, no tin and nothing queued, and lets it think.
 fn ruin(table: &mut Table, army: u8) {
     table.world.armies[usize::from(army)].tin = 0;
+    table.world.buildings.iter_mut().for_each(|it| it.queue.clear());
     fell(table, army, |it| shipped()[it.kind].worker.is_some());
     play(table, 2 * TICK_RATE);
 }

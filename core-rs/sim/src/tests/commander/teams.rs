@@ -66,12 +66,11 @@ fn it_leaves_an_allys_sites_alone() {
 fn it_sends_a_bank_to_an_ally_and_never_surrenders_beside_one() {
     let mut table = with_an_ally("hard");
     table.world.armies[0].oil = 2000;
-    play(&mut table, 2 * TICK_RATE);
-    assert_eq!(table.world.armies[usize::from(ALLY)].oil, 1000);
     ruin(&mut table, 0);
+    assert_eq!(table.world.armies[usize::from(ALLY)].oil, 1000);
     assert!(!table.world.armies[0].is_out());
+    table.world.armies[usize::from(ALLY)].tin = 0;
     fell(&mut table, ALLY, |_| true);
-    table.world.armies[0].tin = 0;
     play(&mut table, 2 * TICK_RATE);
     assert!(table.world.armies[0].is_out());
 }
