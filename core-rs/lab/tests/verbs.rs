@@ -27,9 +27,8 @@ fn scratch(name: &str) -> String {
 
 #[test]
 fn a_mixed_army_marches_across_each_arena_in_good_time_and_without_overlapping() {
-    let others = ["hedgerows", "drawbridge", "pinewood", "duckpond", "quilt"].map(|it| (it, 60));
-    for (map, units) in [("bookends", 100)].into_iter().chain(others) {
-        let march = fields(&format!("march --map {map} --units {units} --seed 6"));
+    for map in ["bookends", "hedgerows", "drawbridge", "pinewood", "duckpond", "quilt"] {
+        let march = fields(&format!("march --map {map} --units 100"));
         let [arrived, seconds, lone, overlap] =
             ["arrived", "seconds", "lone_seconds", "overlap"].map(|it| march[it].as_f64().unwrap());
         assert!(arrived == 1.0 && overlap < 0.25 && lone < seconds && seconds < 1.6 * lone);
