@@ -202,7 +202,9 @@ impl Session {
 
     /// Takes a packet.
     pub fn receive(&mut self, peer: &str, bytes: &[u8], now: f64) -> Result<(), JsError> {
-        deferred(|| Ok(self.0.receive(peer.parse()?, bytes, now)))
+        let peer = peer.parse()?;
+        deferred(|| self.0.receive(peer, bytes, now));
+        Ok(())
     }
 
     /// Says that packets cannot reach this peer just now.
