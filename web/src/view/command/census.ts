@@ -72,6 +72,11 @@ export function isFighter(body: Pick<Body, 'kind'>): boolean {
   return isUnit(body) && !isWorker(body);
 }
 
+/** The army is selected without those that hide, or its next order would undo every ambush. */
+export function isInArmy(body: Body): boolean {
+  return isFighter(body) && !body.kind.army.hides;
+}
+
 export function isFriend({ side }: Body): boolean {
   return side === 'own' || side === 'ally';
 }

@@ -18,7 +18,7 @@ test.each(catalog.factions)('$name has a button for all that it sells', (faction
 
 test.each([
   ['howitzer', 'Deploy', /Range [\d.]+ to/],
-  ['springer', 'Hide', /Hidden/],
+  ['springer', 'Hide', /Springs once.*Hidden/],
   ['boxed-springer', 'Come out', /Speed/],
   ['matron', undefined, /Lets out \d+ × Small doll for \d+ s/],
   ['lodestone', undefined, /Drags enemies in/],
@@ -28,6 +28,13 @@ test.each([
   desk.select(unit);
   const slot = name ? desk.slot(name) : desk.commander.card.value.orders.at(-1);
   expect([slot.refusal, slot.facts.join()]).toEqual(['', expect.stringMatching(fact)]);
+});
+
+test('the army is selected without those who lie in ambush', () => {
+  const [walking, hidden] = [own('springer', 20, 20), own('boxed-springer', 22, 20)];
+  const desk = stage([walking, hidden]);
+  desk.picks.army();
+  expect([...desk.commander.selection.ids.value]).toEqual([walking.id]);
 });
 
 test('a worker who cannot repair walks to what is damaged', () => {

@@ -14,12 +14,14 @@ function those(...facts: (string | false | undefined)[]): string[] {
   return facts.filter((fact) => typeof fact === 'string');
 }
 
-function attackFacts({ damage, every, least, reach, splash, hitsAir }: AttackInfo): string[] {
+/** One that `springs` from hiding strikes once. */
+function attackFacts(attack: AttackInfo, springs: boolean): string[] {
+  const { damage, every, least, reach, splash, hitsAir } = attack;
   const byHand = reach <= MELEE;
   return those(
-    `${damage} damage every ${figure(every)} s`,
+    springs ? `Springs once for ${damage} damage` : `${damage} damage every ${figure(every)} s`,
     byHand ? 'Melee' : `Range ${least > 0 ? `${figure(least)} to ` : ''}${figure(reach)}`,
-    splash > 0 && `${byHand ? 'Cleaves' : 'Blasts'} all within ${figure(splash)}`,
+    splash > 0 && `${byHand || springs ? 'Cleaves' : 'Blasts'} all within ${figure(splash)}`,
     hitsAir ? 'Hits ground and air' : 'Ground only',
   );
 }
@@ -56,7 +58,7 @@ export function traitsOf(kind: Kind): string[] {
   const { speed, attack, supplies, repairs, hides, lives, salvages, cost } = kind.army;
   return those(
     speed > 0 && `${kind.gait === 'air' ? 'Flies at' : 'Speed'} ${figure(speed)}`,
-    ...(attack ? attackFacts(attack) : []),
+    ...(attack ? attackFacts(attack, hides) : []),
     supplies > 0 && `Gives ${supplies} supply`,
     ...auraFacts(kind),
     repairs && 'Repairs',

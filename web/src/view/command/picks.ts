@@ -1,6 +1,6 @@
 // Selecting without pointing: the army, idle workers, a group, a base. Asking twice jumps there.
 
-import { type Body, heartOf, isFighter, isIdleWorker, isUnit, nearest } from './census';
+import { type Body, heartOf, isFighter, isIdleWorker, isInArmy, isUnit, nearest } from './census';
 import type { Commander } from './commander';
 
 /** A second press within this many milliseconds makes a double one. */
@@ -26,7 +26,7 @@ export class Picks {
   }
 
   army(adding = false): void {
-    const army = this.#commander.look().own.filter(isFighter);
+    const army = this.#commander.look().own.filter(isInArmy);
     if (army.length > 0) this.recall('army', army, adding);
     else this.#commander.refuse('You have no army yet');
   }

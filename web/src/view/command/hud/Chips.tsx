@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { type CommandAction, GROUPS } from '../../../game/settings/commandBindings';
 import { Icon } from '../../../ui/Icon';
 import { device } from '../../input/device';
-import { type Body, byKind, isFighter, isIdleWorker } from '../census';
+import { type Body, byKind, isFighter, isIdleWorker, isInArmy } from '../census';
 import type { Desk } from '../desk';
 import { keyFor, useCensus, useDesk, useOwnColour } from './context';
 import { SlotPicture } from './icons';
@@ -19,9 +19,10 @@ interface Chip {
 
 function chipsOf({ commander: { census, selection } }: Desk): Chip[] {
   const { own } = census.value;
-  const army = own.filter(isFighter);
+  const [fighters, army] = [own.filter(isFighter), own.filter(isInArmy)];
   // Keys have groups instead, and an army of one kind has its chip already.
-  const kinds = device.value === 'touch' ? byKind(army) : [];
+  const kinds = device.value === 'touch' ? byKind(fighters) : [];
+  const isOneKind = kinds.length === 1 && army.length === fighters.length;
   const chips: Chip[] = [
     { id: 'army', label: 'Army', bodies: army },
     { id: 'idleWorker', label: 'Idle', bodies: own.filter(isIdleWorker) },
@@ -30,7 +31,7 @@ function chipsOf({ commander: { census, selection } }: Desk): Chip[] {
       label: `Group ${number}`,
       bodies: selection.group(number),
     })),
-    ...(kinds.length > 1 ? kinds : []).map((bodies) => {
+    ...(isOneKind ? [] : kinds).map((bodies) => {
       const place = bodies[0].kind.army.boughtAs;
       return { id: place, label: `Every ${bodies[0].kind.name}`, bodies };
     }),
