@@ -3,6 +3,7 @@
 import type { Catalog } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { customArena } from '../../game/arenas/custom';
 import { commandPlan, commandTutorialPlan } from '../../game/commandPlans';
 import { chosen, type MatchPlan } from '../../game/plan';
 import { changeSettings, settings } from '../../game/settings/settings';
@@ -21,20 +22,22 @@ export function CommandScreen({ catalog }: { catalog: Catalog }): JSX.Element {
   const { lastCommand, commandTutorialOffered: taught } = settings.value;
   const plan = commandPlan(catalog, lastCommand);
   const tutorial = commandTutorialPlan(catalog);
+  // One who came to play a drawn arena is not sent to the tutorial's.
+  const teaches = !taught && !customArena(plan.map);
   const mode = chosen(catalog.modes, plan.mode);
   const change = (patch: Partial<MatchPlan>): void =>
     changeSettings({ lastCommand: { ...plan, ...patch } });
   const group = { catalog, plan, change };
-  useEffect(() => prepareArena(taught ? plan : tutorial), [lastCommand, taught]);
+  useEffect(() => prepareArena(teaches ? tutorial : plan), [lastCommand, teaches]);
   // Recording starts now, so that the match's first press is answered.
   useEffect(() => void sound.bank.get('command'), []);
   const actions = (
     <>
-      <StartButton plan={tutorial} main={!taught}>
+      <StartButton plan={tutorial} main={teaches}>
         <Icon name="flag" />
         Tutorial
       </StartButton>
-      <StartButton plan={plan} main={taught}>
+      <StartButton plan={plan} main={!teaches}>
         <Icon name="play" />
         Start
       </StartButton>
