@@ -21,7 +21,7 @@ interface PauseActionsProps {
 }
 
 /** The id of the faction that is played or followed. */
-export function factionOf({ census }: Commander, { factions }: Catalog): string | undefined {
+export function factionInView({ census }: Commander, { factions }: Catalog): string | undefined {
   return factions[census.peek().frame.armies[0]?.faction ?? -1]?.id;
 }
 
@@ -44,7 +44,7 @@ export function PauseActions({ desk, catalog, onResume }: PauseActionsProps): JS
         </Button>
       )}
       {pace && <SpeedButton clock={pace.clock} />}
-      <GuideButton catalog={catalog} faction={factionOf(commander, catalog)} />
+      <GuideButton catalog={catalog} faction={factionInView(commander, catalog)} />
       {commands && <SurrenderButton commander={commander} onResume={onResume} />}
       {mayEnd && <EndButton commander={commander} onEnded={onResume} />}
     </>

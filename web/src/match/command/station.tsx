@@ -22,7 +22,7 @@ import { GuideDialog } from '../guide/GuideButton';
 import type { Station, StationParts, ViewProps } from '../station';
 import { Beaten } from './Beaten';
 import { CommandControlsList } from './CommandControlsList';
-import { factionOf, PauseActions } from './PauseActions';
+import { factionInView, PauseActions } from './PauseActions';
 
 /** Nothing that the HUD shares with a soldier's moves faster than a clock. In milliseconds. */
 const READ_EVERY = 80;
@@ -94,7 +94,7 @@ function Dialogs(props: ViewProps & Opened & { parts: StationParts }): JSX.Eleme
       {guideOpen.value && (
         <GuideDialog
           catalog={client.catalog}
-          faction={factionOf(desk.commander, client.catalog)}
+          faction={factionInView(desk.commander, client.catalog)}
           onClose={() => (guideOpen.value = false)}
         />
       )}

@@ -2,6 +2,7 @@
 
 import type { Frame } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
+import { counted } from '../../../game/coop/wording';
 import { gauge } from '../../../game/readings';
 import { useScene } from '../../hud/scene';
 import type { Item } from '../card';
@@ -61,7 +62,7 @@ export function SideFigures({ seat }: { seat: number }): JSX.Element | undefined
         <dd class="command-purse">
           <Amount of="tin" text={figures.tinIncome} />
           <Amount of="oil" text={figures.oilIncome} />
-          <small>{figures.workers} workers</small>
+          <small>{counted(figures.workers, 'worker')}</small>
         </dd>
         <ForceLine seat={seat} line="army" name="Army" />
         <ForceLine seat={seat} line="making" name="Making" />
