@@ -24,6 +24,10 @@ test('totals leave out what came before a clip', () => {
   expect(totalsOf(army)).toEqual({ gathered: 1800, ordersAMinute: 60 });
 });
 
+test('a beaten army’s orders are counted over the time that it fought', () => {
+  expect(totalsOf({ ...army, outAt: 10800 }).ordersAMinute).toBe(120);
+});
+
 test('a replay of one tick has a flat line', () => {
   const still = { samples: army.samples.slice(0, 1) };
   expect(lineOf(still, MEASURES[0]).scores).toEqual([{ tick: 7200, score: 0 }]);

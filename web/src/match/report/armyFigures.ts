@@ -63,10 +63,12 @@ export function lineOf({ seat, name, colour, samples }: ArmyReport, { at }: Meas
 }
 
 /** Of the replay alone, since a clip's running totals take in what came before it. */
-export function totalsOf({ samples }: ArmyReport): { gathered: number; ordersAMinute: number } {
+export function totalsOf(army: ArmyReport): { gathered: number; ordersAMinute: number } {
+  const { samples, outAt = Number.POSITIVE_INFINITY } = army;
   const gain = (figure: keyof ArmySample): number =>
     (samples.at(-1)?.[figure] ?? 0) - (samples[0]?.[figure] ?? 0);
-  const ordersAMinute = Math.round((gain('orders') * MINUTE) / Math.max(gain('tick'), 1));
+  const played = Math.min(gain('tick'), outAt - (samples[0]?.tick ?? 0));
+  const ordersAMinute = Math.round((gain('orders') * MINUTE) / Math.max(played, 1));
   return { gathered: gain('gathered'), ordersAMinute };
 }
 
