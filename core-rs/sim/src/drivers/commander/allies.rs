@@ -2,14 +2,17 @@
 
 use super::{Commander, roles::is_fighter};
 use crate::{
+    frame::Occupant,
     math::{TICK_RATE, Vec2},
     order::Verb,
-    world::{Army, Body},
+    world::{Army, Body, Ping},
 };
 
 /// The ticks for which it heeds a ping, and for which it helps nobody after it has been driven off.
 const HEEDS_FOR: u32 = 45 * TICK_RATE;
 const RECOVERS_FOR: u32 = 20 * TICK_RATE;
+/// The ticks within which it pings back.
+const ANSWERS_WITHIN: u32 = 3 * TICK_RATE;
 /// An ally is left to deal with any raid that is weaker than this.
 const WORTH_A_MARCH: i32 = 300;
 /// It gives away half of a purse that is this full, to an ally who has under half as much.
@@ -45,6 +48,21 @@ impl Commander<'_, '_> {
         let is_free = !is_engaged && (driven_off == 0 || tick - driven_off >= RECOVERS_FOR);
         let can_help = is_free && (WORTH_A_MARCH..together * 4 / 3).contains(&raid.strength);
         ping.map(|it| it.at).or(raid.nearest.filter(|_| can_help))
+    }
+
+    /// Pings a spot back to the person who has just pinged it, if it has anyone to send.
+    pub(super) fn acknowledge_ping(&mut self) {
+        let world = self.world();
+        let is_a_persons = |&(army, _): &(u8, &Army)| {
+            let seat = self.game.commander_of(world, army);
+            seat.is_some_and(|seat| world.occupant(seat) == Some(Occupant::Human))
+        };
+        let answered = self.purse().ping.map_or(0, |it| it.tick);
+        let is_new = |it: &Ping| it.tick > answered && world.tick - it.tick < ANSWERS_WITHIN;
+        let ping = self.allies().filter(is_a_persons).filter_map(|(_, it)| it.ping).find(is_new);
+        if let Some(ping) = ping.filter(|_| self.might > 0 && !self.enemy.is_raiding()) {
+            self.declare(Verb::Ping(ping.at));
+        }
     }
 
     /// Sends the poorest ally what it cannot spend: half of a bank, or all once it can make nothing.

@@ -189,6 +189,7 @@ impl<'game> Commander<'_, 'game> {
         self.raid_by_air();
         self.use_tactics();
         self.mend();
+        self.acknowledge_ping();
         self.share_resources();
         self.step.world.armies[usize::from(self.army)].plans = self.plans;
     }

@@ -34,6 +34,7 @@ fn it_goes_where_an_ally_pings_and_comes_home_afterwards() {
     );
     assert!(table.until(|it| is_bound_for(it, spot)) < 2.0);
     play(&mut table, 46 * TICK_RATE);
+    assert_eq!(table.world.armies[0].ping.map(|it| it.at), Some(spot), "it pings back");
     assert!(is_bound_for(&table, home));
 }
 
