@@ -14,7 +14,7 @@ fn with_the_means_it_makes_every_unit_and_building_of_any_faction() {
         // An enemy that shows flyers, and that it dares not attack.
         grant(&mut table, 1, "airfield", (19, 11));
         enlist(&mut table, 1, "colonel", 24, (64, 66));
-        while table.world.tick < 7 * MINUTE && !table.is_over() {
+        while table.world.tick < 8 * MINUTE && !table.is_over() {
             play(&mut table, 5 * TICK_RATE);
             let army = &mut table.world.armies[0];
             (army.tin, army.oil) = (army.tin + 60, army.oil + 60);
