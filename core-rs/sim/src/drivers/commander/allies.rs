@@ -12,7 +12,7 @@ use crate::{
 const HEEDS_FOR: u32 = 45 * TICK_RATE;
 const RECOVERS_FOR: u32 = 20 * TICK_RATE;
 /// The ticks within which it pings back.
-const ANSWERS_WITHIN: u32 = 3 * TICK_RATE;
+const ANSWERS_WITHIN: u32 = 5 * TICK_RATE;
 /// An ally is left to deal with any raid that is weaker than this.
 const WORTH_A_MARCH: i32 = 300;
 /// It gives away half of a purse that is this full, to an ally who has under half as much.

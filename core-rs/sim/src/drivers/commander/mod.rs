@@ -175,6 +175,7 @@ impl<'game> Commander<'_, 'game> {
         self.survey();
         self.concede_if_hopeless();
         self.lead_army();
+        self.acknowledge_ping();
         self.guard_home();
         self.protect_workers();
         self.put_workers_to_work();
@@ -189,7 +190,6 @@ impl<'game> Commander<'_, 'game> {
         self.raid_by_air();
         self.use_tactics();
         self.mend();
-        self.acknowledge_ping();
         self.share_resources();
         self.step.world.armies[usize::from(self.army)].plans = self.plans;
     }
