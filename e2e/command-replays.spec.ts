@@ -24,7 +24,9 @@ test('a match from the title is continued, reported, shared, watched and taken o
   await hurried(page, () => playing(page));
   await trainWorker(page, 'Forager');
   const own = await ownArmy(page);
-  await hurried(page, () => expect.poll(tick, { intervals: [100] }).toBeGreaterThan(30 * 60));
+  // On a slow machine the order comes late, and the worker must still have time to be trained.
+  const trained = Math.max(30 * 60, (await tick()) + 15 * 60);
+  await hurried(page, () => expect.poll(tick, { intervals: [100] }).toBeGreaterThan(trained));
 
   await test.step('the choice is remembered, and the match goes on', async () => {
     await page.goto('./?quality=low&probe');

@@ -67,16 +67,20 @@ async function begin(page: Page, press: 'click' | 'tap' = 'click'): Promise<void
   await partsOf(page).card.waitFor();
 }
 
-const arrowOf = (page: Page) => page.locator('.command-pin.is-pointer');
-const isAway = async (page: Page) => (await arrowOf(page).getAttribute('data-away')) === 'true';
 const ringOf = (page: Page) => middleOf(page.locator('.command-ripple.is-goal'));
 const fits = async (page: Page) =>
   (await page.locator('.is-ghost > p:not(.is-refusal)').count()) > 0;
 
-/** From the middle of the screen to the arrow's tip, in pixels. */
-async function wayToArrow(page: Page) {
-  const [{ x, y }, { width, height }] = [await middleOf(arrowOf(page)), page.viewportSize()];
-  return { x: x - width / 2, y: y - height / 2 };
+/** The arrow's tip, and the way to it from the middle. It is gone if its step has just been done. */
+function readArrow(page: Page) {
+  return page.evaluate(() => {
+    const arrow = document.querySelector<HTMLElement>('.command-pin.is-pointer');
+    if (!arrow) return null;
+    const { x, y, width, height } = arrow.getBoundingClientRect();
+    const tip = { x: x + width / 2, y: y + height / 2 };
+    const way = { x: tip.x - innerWidth / 2, y: tip.y - innerHeight / 2 };
+    return { tip, way, isAway: arrow.dataset.away === 'true' };
+  });
 }
 
 test('by mouse and keys', async ({ page }) => {
@@ -92,8 +96,9 @@ test('by mouse and keys', async ({ page }) => {
     await keyboard.up(ARROWS[arrow]);
   };
   const clickArrow: Deed = async ([key]) => {
-    if (!(await isAway(page))) return click(await middleOf(arrowOf(page)), key);
-    const { x, y } = await wayToArrow(page);
+    const arrow = await readArrow(page);
+    if (!arrow?.isAway) return arrow && click(arrow.tip, key);
+    const { x, y } = arrow.way;
     await scroll(x < 0 ? '←' : '→');
     await scroll(y < 0 ? '↑' : '↓');
   };
@@ -130,8 +135,9 @@ test.describe('on a phone', () => {
       await finger.lift();
     };
     const tapArrow = async () => {
-      if (!(await isAway(page))) return tap(await middleOf(arrowOf(page)));
-      const { x, y } = await wayToArrow(page);
+      const arrow = await readArrow(page);
+      if (!arrow?.isAway) return arrow && tap(arrow.tip);
+      const { x, y } = arrow.way;
       await drag(-x / 2, -y / 2);
     };
     const buy: Deed = async (_, names) => {

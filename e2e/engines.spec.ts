@@ -111,7 +111,7 @@ test.describe('once the pistol hits harder and there is a new weapon', () => {
   test('the same match goes differently, and the new engine refuses the old replay', async () => {
     const [before, after] = [await loadEngine(), await loadEngine(next.engine)];
     const weapons = (engine) => engine.engineInfo().catalog.weapons.map(({ id }) => id);
-    expect(weapons(after)).toEqual(['air-gun', ...weapons(before)]);
+    expect(weapons(after)).toEqual(['abacus-gun', ...weapons(before)]);
     const old = goldenOf(next.site, before.engineInfo().engineId);
     expect(before.verifyReplay(old).checksum).toBe(readHeader(old).checksum);
     expect(readHeader(botReplay(after, GOLDEN_MATCH)).checksum).not.toBe(readHeader(old).checksum);

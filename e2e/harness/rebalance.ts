@@ -33,8 +33,8 @@ const LEFT_OUT = /^(dist|engines|node_modules|tests)$|\.test\.tsx?$/;
 
 /** Its id sorts first, so every other weapon's place in the table moves. */
 const NEW_WEAPON = `
-[air-gun]
-name = "Air gun"
+[abacus-gun]
+name = "Abacus gun"
 slot = 3
 damage = 30
 range = 12
