@@ -22,7 +22,7 @@ const playable = catalog.modes.filter(({ id }) =>
 );
 const ofSoldiers = playable.map(setupFor).filter((setup) => !whole.setupHasArmies(setup));
 
-test('the first part alone plays, shows, records, cuts and takes over every mode of soldiers', async () => {
+test('the first part alone plays, shows, records and seeks every mode of soldiers', async () => {
   const { engine } = await engineInParts();
   expect(ofSoldiers.length).toBeGreaterThan(10);
   for (const setup of ofSoldiers) {
@@ -36,14 +36,13 @@ test('the first part alone plays, shows, records, cuts and takes over every mode
       session.frame(null);
     }
     const recording = session.recording();
-    expect(engine.replayHasArmies(recording)).toBe(false);
+    expect(engine.replayNeedsRest(recording)).toBe(false);
     expect(engine.verifyReplay(recording)).toEqual(whole.verifyReplay(recording));
 
     const viewer = new engine.ReplayViewer(recording, 0);
     while (viewer.scan());
-    const clip = viewer.clip(200, viewer.lastTick);
-    expect(engine.verifyReplay(clip)).toEqual(whole.verifyReplay(recording));
-    expect(engine.Session.takeOver(viewer, 200, 0, 'Bo', 0).seat).toBe(0);
+    viewer.seek(200, 0);
+    expect(viewer.tick).toBe(200);
   }
   const ended = spinnerReplay(engine, { ...ofSoldiers[0], seconds: 5 });
   expect(whole.verifyReplay(ended).ticks).toBeGreaterThan(300);
@@ -54,11 +53,22 @@ test('armies need the rest, and with it play as the whole engine does', async ()
   const replay = botReplay(whole, { mode: 'command', teams: 2, bots, seconds: 300 });
 
   const lacking = await engineInParts();
-  expect(lacking.engine.replayHasArmies(replay)).toBe(true);
+  expect(lacking.engine.replayNeedsRest(replay)).toBe(true);
   expect(() => lacking.engine.verifyReplay(replay)).toThrow(WebAssembly.RuntimeError);
 
   const { engine, loadRest } = await engineInParts();
   await loadRest();
   expect(engine.verifyReplay(replay)).toEqual(whole.verifyReplay(replay));
   expect(engine.builtInDraft('desk')).toEqual(whole.builtInDraft('desk'));
+});
+
+test('a take-over starts from a snapshot, and so needs the rest', async () => {
+  const viewer = new whole.ReplayViewer(spinnerReplay(whole, { ...ofSoldiers[0], seconds: 5 }), 0);
+  while (viewer.scan());
+  const recording = whole.Session.takeOver(viewer, 200, 0, 'Bo', 0).recording();
+
+  const { engine, loadRest } = await engineInParts();
+  expect(engine.replayNeedsRest(recording)).toBe(true);
+  await loadRest();
+  expect(engine.verifyReplay(recording)).toEqual(whole.verifyReplay(recording));
 });

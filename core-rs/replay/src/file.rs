@@ -5,7 +5,7 @@ use crate::header::{ENGINE, Header, Origin};
 use crate::{MAX_BYTES, MAX_TICKS, ReplayError};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use sim::{Game, SEATS, Setup, World};
+use sim::{Content, Game, SEATS, Setup, World};
 use std::sync::Arc;
 
 const SIGNATURE: &[u8; 4] = b"TINR";
@@ -101,9 +101,11 @@ impl Replay {
         Ok(Self { header, game, start, snapshot, inputs: body.inputs.into() })
     }
 
-    /// The setup in a file, without starting its match.
-    pub fn setup_in(file: &[u8]) -> Result<Setup, ReplayError> {
-        read(file).map(|(_, setup, _)| setup)
+    /// Whether opening or playing a file would reach [`sim::deferred`] code.
+    pub fn needs_deferred(file: &[u8]) -> bool {
+        read(file).is_ok_and(|(_, setup, body)| {
+            body.snapshot.is_some() || setup.has_armies(&Content::built_in())
+        })
     }
 
     /// What the replay says about itself.

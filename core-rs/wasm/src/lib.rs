@@ -75,10 +75,10 @@ pub fn setup_has_armies(setup: Ts<Setup>) -> bool {
     by_name(|| setup.to_rust()).is_ok_and(|setup| setup.has_armies(&Content::built_in()))
 }
 
-/// The same for the match in a replay file.
-#[wasm_bindgen(js_name = replayHasArmies)]
-pub fn replay_has_armies(bytes: &[u8]) -> bool {
-    Replay::setup_in(bytes).is_ok_and(|setup| setup.has_armies(&Content::built_in()))
+/// Whether a replay file needs the part of the engine that loads on demand.
+#[wasm_bindgen(js_name = replayNeedsRest)]
+pub fn replay_needs_rest(bytes: &[u8]) -> bool {
+    Replay::needs_deferred(bytes)
 }
 
 /// Plays a replay file to its end, and throws unless it reaches its recorded checksum.

@@ -1,7 +1,7 @@
 // Has the rest of the engine loaded before a call that needs it, and keeps the page's later
 // messages in order behind that call.
 
-import { replayHasArmies, setupHasArmies } from '../../../core-rs/wasm/pkg/engine.js';
+import { replayNeedsRest, setupHasArmies } from '../../../core-rs/wasm/pkg/engine.js';
 import { hasRest, loadRest } from './engine-whole.ts';
 import type { Calls, Instruction } from './protocol.ts';
 
@@ -11,13 +11,15 @@ const always = (): boolean => true;
 const NEEDS_REST: { [Name in keyof Calls]?: (...given: Parameters<Calls[Name]>) => boolean } = {
   prepare: setupHasArmies,
   play: setupHasArmies,
-  resume: (recording, online) => online !== undefined || replayHasArmies(recording),
-  watch: replayHasArmies,
-  verify: replayHasArmies,
-  openReel: replayHasArmies,
+  resume: (recording, online) => online !== undefined || replayNeedsRest(recording),
+  watch: replayNeedsRest,
+  verify: replayNeedsRest,
+  openReel: replayNeedsRest,
   startOnline: always,
   joinOnline: always,
   fit: always,
+  clip: always,
+  takeOver: always,
 };
 
 type Call = (...given: unknown[]) => unknown;

@@ -5,7 +5,7 @@ use super::mixer::{Mixer, Topic};
 use super::range::{Coder, Reader, Writer};
 use super::walk::{Form, Spot, Walk, join};
 use serde::Deserialize;
-use sim::{Game, Inputs, Violation, World};
+use sim::{Game, Inputs, Violation, World, deferred};
 
 /// The training: this many worlds, this many ticks apart. Longer ones gain little and open slower.
 const TRAINING_WORLDS: u32 = 16;
@@ -26,17 +26,19 @@ const DIGIT: u32 = WIDTH + 6;
 /// Codes a world of this match.
 pub fn pack_world(game: &Game, world: &World) -> Vec<u8> {
     let mut writer = Writer::default();
-    Model::trained(game).write(&mut writer, world);
+    deferred(|| Model::trained(game).write(&mut writer, world));
     writer.to_bytes()
 }
 
 /// Reads what [`pack_world`] wrote, or anything else, and checks it before anything can step it.
 pub fn unpack_world(game: &Game, bytes: &[u8]) -> Result<World, Violation> {
     let mut reader = Reader::new(bytes);
-    let world = game.content().with_names(|| Model::trained(game).code(&mut reader, &[]));
-    let world = world.filter(|_| reader.is_sound());
-    let world = world.ok_or(Violation("the snapshot cannot be read"))?;
-    game.check(&world).map(|()| world)
+    deferred(|| {
+        let world = game.content().with_names(|| Model::trained(game).code(&mut reader, &[]));
+        let world = world.filter(|_| reader.is_sound());
+        let world = world.ok_or(Violation("the snapshot cannot be read"))?;
+        game.check(&world).map(|()| world)
+    })
 }
 
 struct Model {
