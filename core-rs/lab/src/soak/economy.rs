@@ -45,6 +45,8 @@ pub struct Economy {
     /// What the side has gathered, and how many bodies it has lost.
     income: Lasting<(u32, u16)>,
     bank: Lasting<()>,
+    /// Whether its level holds it to a pace, so that its tin is meant to pile up.
+    pub is_paced: bool,
 }
 
 impl Default for Economy {
@@ -53,6 +55,7 @@ impl Default for Economy {
             workers: BTreeMap::new(),
             income: Lasting::new((0, 0), 0),
             bank: Lasting::new((), 0),
+            is_paced: false,
         }
     }
 }
@@ -97,7 +100,8 @@ impl Economy {
         let could_gather = !frame.crews.is_empty() && workers(frame, kinds).next().is_some();
         let (now, is_at_peace) = ((army.gathered, losses), self.income.value.1 == losses);
         let is_still = could_gather && self.income.value == now;
-        let hoards = army.tin >= BANK && army.supply < NEARLY_FULL && frame.queues.is_empty();
+        let is_rich = army.tin >= BANK && !self.is_paced;
+        let hoards = is_rich && army.supply < NEARLY_FULL && frame.queues.is_empty();
         let has_stopped = self.income.outlasts(STALLS_FOR, (now, tick), is_still);
         let is_hoarding =
             self.bank.outlasts(STALLS_FOR, ((), tick), could_gather && hoards && is_at_peace);

@@ -58,6 +58,7 @@ impl Economies {
             if frame.seats.iter().any(|it| it.seat == seat && it.out) {
                 continue;
             }
+            side.is_paced = game.is_paced(world, seat);
             findings.stuck_workers.extend(side.newly_stuck(&frame, &self.kinds));
             findings.stalled.extend(side.newly_stalled(&frame, &self.kinds));
         }

@@ -105,6 +105,8 @@ fields! {
         pub towers: u8 [0..=20 Number] = 1,
         /// The worth, in tin and oil, of the smallest army that it attacks with.
         pub wave: u16 [50..=10000 Number],
+        /// The most tin and oil that it spends on fighters in a minute, until it goes all in.
+        pub pace: Option<u16> [60..=10000 Number],
         /// How long it waits before its first attack.
         pub peace: Ticks [0..=600 Seconds],
         /// Whether it scouts, repairs, pulls workers from raids, and retreats from fights that it would lose.

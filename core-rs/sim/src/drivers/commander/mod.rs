@@ -48,6 +48,8 @@ const LAST_PUSH: Ticks = Ticks::seconds(15 * 60);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plans {
     allowance: u16,
+    /// The ticks until its level's pace lets it buy another fighter.
+    pause: Ticks,
     stance: Stance,
     /// Where the army was last sent, and when.
     goal: Vec2,
@@ -94,6 +96,12 @@ impl Game {
     /// The id of the opening that a bot would play with an army.
     pub fn opening_of(&self, army: u8) -> &str {
         &self.content.bots.openings[Opening::of(&self.content, self.setup.seed, army).timetable].id
+    }
+
+    /// Whether the bot in a seat is held to a pace, and so lets its tin pile up.
+    pub fn is_paced(&self, world: &World, seat: u8) -> bool {
+        let skill = world.seat(seat).mind.level(&self.content).commands.as_ref();
+        skill.is_some_and(|it| it.pace.is_some())
     }
 }
 
@@ -170,6 +178,7 @@ impl<'game> Commander<'_, 'game> {
     fn think(mut self) {
         let earned = self.skill.orders - BURST;
         self.plans.allowance = (self.plans.allowance + earned).min(BURST * ORDER);
+        self.plans.pause.0 = self.plans.pause.0.saturating_sub(THINK);
         self.might = self.strength_of(self.fighters());
         self.choose_foe();
         self.survey();

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     content::{Item, KindId},
     frame::Act,
+    math::Ticks,
     order::Verb,
     systems::purse::MOST_SUPPLY,
     world::Building,
@@ -91,8 +92,18 @@ impl Commander<'_, '_> {
             if self.waits_for_supply(kind) {
                 return;
             }
-            while self.buy(Item::Kind(kind)) && self.plenty(kind).is_some() {}
+            while self.recruit(kind) && self.plenty(kind).is_some() {}
         }
+    }
+
+    /// Buys a fighter, unless that would outrun its level's pace.
+    fn recruit(&mut self, kind: KindId) -> bool {
+        let is_bought = !self.plans.pause.is_running() && self.buy(Item::Kind(kind));
+        if is_bought && let Some(pace) = self.skill.pace.filter(|_| !self.is_all_in()) {
+            let worth = self.content[kind].cost.as_ref().map_or(0, |it| it.worth());
+            self.plans.pause = Ticks(Ticks::seconds(60).0 * worth as u32 / u32::from(pace));
+        }
+        is_bought
     }
 
     /// Whether a hero lacks supply that is still to come, and that smaller units would take first.

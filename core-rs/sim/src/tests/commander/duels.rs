@@ -36,7 +36,7 @@ fn moving_an_unseen_enemy_changes_none_of_its_orders() {
 }
 
 #[test]
-fn each_level_keeps_to_its_orders_a_minute_and_spends_what_it_gathers() {
+fn each_level_keeps_to_its_orders_a_minute_and_all_but_easy_spend_what_they_gather() {
     for (level, most) in [("easy", 60), ("normal", 120), ("hard", 240)] {
         let (mut table, mut given) = (duel(level, Some(level), 2), Vec::new());
         let mut richest = 0;
@@ -47,8 +47,18 @@ fn each_level_keeps_to_its_orders_a_minute_and_spends_what_it_gathers() {
         }
         let busiest = given.windows(61).map(|minute| minute[60] - minute[0]).max().unwrap();
         assert!((most / 12..=most).contains(&busiest), "{level} gave {busiest}");
-        assert!(richest < 800, "{level} held {richest}");
+        assert!(level == "easy" || richest < 800, "{level} held {richest}");
     }
+}
+
+#[test]
+fn easy_raises_its_army_no_faster_than_its_pace() {
+    let mut table = duel("easy", None, 2);
+    play(&mut table, 6 * MINUTE);
+    let units = table.world.bodies_of_army(0).iter().map(|it| &shipped()[it.kind]);
+    let fighters = units.filter(|it| it.building.is_none() && it.worker.is_none());
+    let worth: i32 = fighters.flat_map(|it| &it.cost).map(|it| it.worth()).sum();
+    assert!((500..=5 * 170 + 60).contains(&worth), "its army is worth {worth}");
 }
 
 #[test]
