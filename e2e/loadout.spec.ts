@@ -2,24 +2,11 @@
 
 import type { Page } from '@playwright/test';
 import { expect, test } from './harness';
-import { playNextIn } from './harness/arena';
+import { MAGAZINE, playNextIn } from './harness/arena';
 import { hurried, pastCountdown } from './harness/clock';
 import { button, gathered, openRoom, SMALL, visit } from './harness/room';
 
 test.use(SMALL);
-
-/** A shot to the north sets off barrels that topple whoever is on a spawn. */
-const MAGAZINE = `
-name = "Magazine"
-modes = ["deathmatch"]
-teams = [0]
-spawns = [[2.5, 1.5], [6.5, 1.5]]
-tiles = """
-ooooooooo
-.........
-.........
-"""
-`;
 
 const health = (page: Page) => page.getByRole('region', { name: 'Health' }).locator('.hud-figure');
 const netEffect = (page: Page) => page.getByRole('status', { name: 'Net effect' });

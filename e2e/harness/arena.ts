@@ -15,6 +15,19 @@ tiles = """
 """
 `;
 
+/** A shot to the north sets off barrels that topple whoever is on a spawn. */
+export const MAGAZINE = `
+name = "Magazine"
+modes = ["deathmatch"]
+teams = [0]
+spawns = [[2.5, 1.5], [6.5, 1.5]]
+tiles = """
+ooooooooo
+.........
+.........
+"""
+`;
+
 /**
  * Runs in a page before its own scripts. No address names an arena of one's own, so it is slipped
  * into the setup on its way to the engine.

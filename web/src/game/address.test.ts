@@ -7,8 +7,13 @@ import { readPlay } from './playAddress';
 
 const read = (search: string) => readPlay(readQuery(search), CATALOG);
 
-test('a bare ?play is the match of the Play button', () => {
+test('a bare ?play is the usual match, with Normal bots', () => {
   expect(read('?play')).toEqual({ plan: defaultPlan(CATALOG), seed: undefined });
+});
+
+test('bots can be matched to the player, and kits turned off', () => {
+  expect(read('?play&level=Matched&kits=off').plan).toMatchObject({ matched: true, noKits: true });
+  expect(read('?play&kits=on').plan).toEqual(defaultPlan(CATALOG));
 });
 
 test('every parameter is read', () => {
@@ -58,6 +63,9 @@ test.each([
   ['?play=gun-game&rules=one-shot', 'Gun Game takes the rules arsenal.'],
   ['?play=gun-game&limit=5', 'the limit of Gun Game is fixed.'],
   ['?play&level=godlike', 'easy, normal or hard.'],
+  ['?room=new&level=matched', 'level must be gentle, easy, normal or hard.'],
+  ['?play=command&level=gentle', 'level must be easy, normal or hard.'],
+  ['?play&kits=none', 'kits must be on or off.'],
   ['?play&bots=8', 'bots must be a whole number from 1 to 7.'],
   ['?play&bots=2.5', 'bots must be a whole number'],
   ['?play&teams=4&bots=2', 'bots must be a whole number from 3 to 7.'],

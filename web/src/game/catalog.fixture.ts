@@ -19,14 +19,16 @@ function mode(
     teamLimit: 40,
     killstreaks: id === 'arsenal',
     perks: id === 'arsenal',
+    kits: id === 'arsenal',
   }));
   const usual = { seconds: 480, seats: [2, 8], listed: true, coop: teams.includes(1) };
   return { ...choice(id, name), teams, rulesets, limits, ...usual } as ModeInfo;
 }
 
 function arena(id: string, modes: string[], teams: number[], armies?: number): ArenaInfo {
+  const side = id === 'nook' ? 14 : 40;
   const starts = armies && Array.from({ length: armies }, (_, at) => [at, at]);
-  return { ...choice(id), modes, teams, starts } as ArenaInfo;
+  return { ...choice(id), modes, teams, starts, width: side, height: side } as ArenaInfo;
 }
 
 export const CATALOG = {
@@ -40,7 +42,10 @@ export const CATALOG = {
     { ...mode('command', 'Command', [2, 0], ['arsenal'], []), seats: [2, 4], commands: true },
   ],
   rulesets: [choice('arsenal'), choice('one-shot', 'One Shot')],
-  levels: [choice('easy'), choice('normal'), choice('hard')],
+  levels: ['gentle', 'easy', 'normal', 'hard'].map((id) => {
+    return { ...choice(id), fights: true, commands: id !== 'gentle' };
+  }),
+  kits: [choice('guardian'), choice('raider')],
   factions: [choice('guard', 'Tin Guard'), choice('magnets'), choice('windups', 'Wind-ups')],
   perks: ['bowler', 'compass', 'juggler', 'sandbag'].map((id) => ({ id, name: id })),
   difficulties: [choice('easy'), choice('normal'), choice('hard')],
@@ -55,6 +60,7 @@ export const CATALOG = {
     arena('square', ['deathmatch', 'capture', 'gun-game'], [0, 2, 4]),
     arena('circle', ['deathmatch', 'gun-game', 'survival'], [0, 1, 2, 4]),
     arena('triangle', ['deathmatch'], [0, 3]),
+    arena('nook', ['deathmatch'], [0]),
     arena('plateau', ['command'], [2], 2),
     arena('corners', ['command'], [0, 2], 4),
   ],

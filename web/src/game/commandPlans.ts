@@ -16,7 +16,7 @@ import {
 
 /** The levels at which a bot commands an army, mildest first. */
 export function commanderLevels({ levels }: Catalog): Choice[] {
-  return levels.filter(({ id }) => id !== TUTORIAL_LEVEL);
+  return levels.filter(({ id, commands }) => commands && id !== TUTORIAL_LEVEL);
 }
 
 /** The match that was last chosen, or for a newcomer one against the mildest bot. */

@@ -29,7 +29,7 @@ export function lineUp(plan: MatchPlan, catalog: Catalog, people: Entrant[]): Pl
   const places = teams.map((team, at): Place => {
     // One who has chosen nothing plays the first faction, against any.
     const { faction = at ? null : catalog.factions[0]?.id, level } = plan.armies?.[at] ?? {};
-    const known = catalog.levels.find(({ id }) => id === level)?.id;
+    const known = catalog.levels.find(({ id, commands }) => id === level && commands)?.id;
     return { at, team, faction: faction ?? null, level: known ?? plan.level ?? '' };
   });
   const free = plan.format.map((_, team) => places.filter((place) => place.team === team));

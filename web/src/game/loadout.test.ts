@@ -12,10 +12,13 @@ test('perks fill the slots, come off again, and a fourth takes the last slot', (
 
 test('a loadout keeps what the engine has, and loses the rest', () => {
   const chosen = { perks: ['gone', 'bowler'], figure: 'knight', trim: 'gone', keepWeapon: true };
+  const kitOf = (kit) => suitLoadout({ ...chosen, kit }, CATALOG).kit;
+  expect(['raider', 'gone'].map(kitOf)).toEqual(['raider', undefined]);
   expect(suitLoadout(chosen, CATALOG)).toEqual({
     perks: ['bowler'],
     figure: 'knight',
     keepWeapon: true,
+    runByKey: false,
   });
 });
 

@@ -9,9 +9,12 @@ const id = v.pipe(v.string(), v.maxLength(64));
 
 export const LoadoutSchema = v.object({
   perks: v.pipe(v.array(id), v.maxLength(MOST_PERKS)),
+  /** Without one, the engine gives its first. */
+  kit: v.optional(id),
   figure: v.optional(id),
   trim: v.optional(id),
   keepWeapon: v.boolean(),
+  runByKey: v.optional(v.boolean()),
 });
 
 export type ChosenLoadout = v.InferOutput<typeof LoadoutSchema>;
@@ -25,9 +28,11 @@ export function suitLoadout(chosen: ChosenLoadout, catalog: Catalog): ChosenLoad
   const perks = [...new Set(chosen.perks)].filter((perk) => known(catalog.perks, perk));
   return {
     perks: perks.slice(0, catalog.perkSlots),
+    kit: known(catalog.kits, chosen.kit),
     figure: known(catalog.figures, chosen.figure),
     trim: known(catalog.trims, chosen.trim),
     keepWeapon: chosen.keepWeapon,
+    runByKey: chosen.runByKey ?? false,
   };
 }
 

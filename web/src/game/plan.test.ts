@@ -27,6 +27,10 @@ describe('suiting a plan', () => {
     expect(suitPlan(plan({ mode: 'capture', format: [2, 2, 2] }), CATALOG).format).toEqual([3, 3]);
   });
 
+  test('a level that leads no army becomes the usual one in Command', () => {
+    expect(suitPlan(plan({ mode: 'command', level: 'gentle' }), CATALOG).level).toBe('normal');
+  });
+
   test('the format grows to seat everyone', () => {
     expect(suitPlan(plan({ format: [2, 2] }), CATALOG, 5).format).toEqual([3, 3]);
     expect(suitPlan(plan({ format: [2, 2, 2] }), CATALOG, 7).format).toEqual([7]);
@@ -66,6 +70,13 @@ describe('a setup', () => {
   test('draws any random arena but the last', () => {
     const drawn = between(0, 9).map((seed) => setupFor(usual, CATALOG, me, 'circle', seed).map);
     expect(new Set(drawn)).toEqual(new Set(['square', 'triangle']));
+  });
+
+  test('draws a small arena only for a few soldiers', () => {
+    const drawn = (format) =>
+      between(0, 9).map((seed) => setupFor(plan({ format }), CATALOG, me, null, seed).map);
+    expect(drawn([2])).toContain('nook');
+    expect(drawn([6])).not.toContain('nook');
   });
 
   test('repeats the last arena when it was chosen, or is the only one', () => {

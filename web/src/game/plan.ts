@@ -69,12 +69,15 @@ export const PlanSchema = v.object({
   format: v.pipe(v.array(whole(1, SEATS)), v.minLength(1), v.maxLength(MOST_TEAMS)),
   /** The level of the bots that fill the empty seats. Null leaves the seats empty. */
   level: v.nullable(id),
+  /** Alone against soldiers, the bots go by the player's results instead of by `level`. */
+  matched: v.optional(v.boolean()),
   /** Null, here and below, leaves the choice to the mode. */
   limit: v.nullable(whole(1, MOST_LIMIT)),
   seconds: v.nullable(whole(1, MOST_SECONDS)),
   friendlyFire: v.boolean(),
   killstreaks: v.boolean(),
   perks: v.boolean(),
+  noKits: v.optional(v.boolean()),
   vision: v.object({
     fog: v.nullable(v.boolean()),
     range: v.nullable(whole(1, 255)),
@@ -109,6 +112,9 @@ const USUAL_PLAN: MatchPlan = {
 
 export const USUAL_DIFFICULTY = 'normal';
 
+/** An arena with fewer tiles than this for each seat is played only if it is asked for. */
+const TILES_A_SEAT = 60;
+
 /** The number of teams that a setup or an arena gives for co-op. */
 export const CO_OP = 1;
 
@@ -142,9 +148,19 @@ export function listedModes({ modes }: Catalog): ModeInfo[] {
   return modes.filter(({ listed }) => listed);
 }
 
-/** The match that Play starts. */
+/** The match that an address or a room starts from. */
 export function defaultPlan(catalog: Catalog): MatchPlan {
   return suitPlan(USUAL_PLAN, catalog);
+}
+
+/** The match that Play starts. */
+export function playPlan(catalog: Catalog): MatchPlan {
+  return { ...defaultPlan(catalog), matched: true };
+}
+
+/** Whether a plan, played alone, has bots that go by the player's results. */
+export function isMatched({ matched, coop, commands }: MatchPlan): boolean {
+  return Boolean(matched) && !coop && !commands;
 }
 
 /** The entry with this id, or else the first, which a catalog makes its default. */
@@ -192,7 +208,8 @@ export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPl
       : suitFormat(plan.format, teamCountsFor(catalog, mode), people, mostSeats(mode));
   const arenas = arenasOf({ ...moved, format }, catalog);
   // No army is left without a commander.
-  const level = mode.commands ? (plan.level ?? USUAL_PLAN.level) : plan.level;
+  const leads = catalog.levels.some(({ id, commands }) => id === plan.level && commands);
+  const level = mode.commands && !leads ? USUAL_PLAN.level : plan.level;
   // A mission is never drawn at random.
   const usualMap = mode.scripted ? chosen(campaignOf(catalog), null).id : null;
   const map = wantedMap(plan);
@@ -254,16 +271,26 @@ export function usualLimit(plan: MatchPlan, catalog: Catalog): number {
   return teamsIn(plan.format) ? rules.teamLimit : rules.limit;
 }
 
+/** What decides how much of a loadout counts. */
+export type Terms = Pick<MatchPlan, 'mode' | 'rules' | 'perks' | 'noKits'>;
+
+export function termsOf({ mode, rules, options }: Setup): Terms {
+  return { mode, rules, perks: !options?.noPerks, noKits: options?.noKits };
+}
+
 /** Whether perks count in a match: its rules may have none, and its host may turn them off. */
-export function hasPerks(
-  plan: Pick<MatchPlan, 'mode' | 'rules' | 'perks'>,
-  catalog: Catalog,
-): boolean {
+export function hasPerks(plan: Terms, catalog: Catalog): boolean {
   const { rulesets, commands } = chosen(catalog.modes, plan.mode);
   return plan.perks && !commands && chosen(rulesets, plan.rules).perks;
 }
 
-/** The plan's arena, or a built-in one by the seed: never the last again while there is another. */
+/** Whether kits count in a match, likewise. Those of version 1.0 had none. */
+export function hasKits(plan: Terms, catalog: Catalog): boolean {
+  const { rulesets, commands } = chosen(catalog.modes, plan.mode);
+  return !plan.noKits && !commands && catalog.kits.length > 0 && chosen(rulesets, plan.rules).kits;
+}
+
+/** The plan's arena, or a roomy built-in one by the seed: never the last while there is another. */
 export function drawArena(
   plan: MatchPlan,
   catalog: Catalog,
@@ -271,7 +298,10 @@ export function drawArena(
   seed: number,
 ): ArenaInfo {
   const suited = arenasOf(plan, catalog);
-  const fresh = suited.filter((arena) => arena.id !== lastMap && !customArena(arena.id));
+  const least = TILES_A_SEAT * seatsIn(plan.format);
+  const fresh = suited.filter(
+    ({ id, width, height }) => id !== lastMap && !customArena(id) && width * height >= least,
+  );
   return chosen(suited, plan.map ?? fresh[seed % fresh.length]?.id ?? null);
 }
 
@@ -312,6 +342,7 @@ export function setupFor(
       friendlyFire: plan.friendlyFire && teams > 1 && !plan.commands,
       killstreaks: plan.killstreaks && rules.killstreaks && !plan.commands,
       noPerks: !plan.perks,
+      noKits: plan.noKits ?? false,
       ...(plan.coop && { coop: { ...plan.coop, from: from && seatCheckpoint(from, seated) } }),
       vision: {
         fog: fog ?? undefined,

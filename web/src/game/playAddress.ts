@@ -5,6 +5,7 @@ import { MOST_LIMIT, MOST_SECONDS, SQUAD_SEATS } from '@tinfront/sim-worker/limi
 import { AddressError, entryNamed, listed, named, type Query, whole } from './address';
 import { dealFormat, formatName, seatsIn, teamsIn } from './formats';
 import type { FactionChoice } from './lineUp';
+import { MATCHED } from './matchedBots';
 import {
   arenasFor,
   arenasOf,
@@ -19,6 +20,7 @@ import {
 } from './plan';
 
 const RANDOM = { id: 'random', name: 'Random' };
+const SWITCH = ['on', 'off'].map((id) => ({ id, name: id }));
 const FREE_FOR_ALL = /^(ffa|free-for-all)$/;
 
 export interface PlayRequest {
@@ -26,7 +28,7 @@ export interface PlayRequest {
   seed: number | undefined;
 }
 
-/** The match that `?play=` asks for. What it leaves out is as for the Play button. */
+/** The match that `?play=` asks for. What it leaves out is as for Play, but with Normal bots. */
 export function readPlay(query: Query, catalog: Catalog): PlayRequest {
   const usual = defaultPlan(catalog);
   const mode = named(query, 'play', listedModes(catalog), 'the mode must be');
@@ -48,7 +50,8 @@ export function readPlay(query: Query, catalog: Catalog): PlayRequest {
       ...plan,
       map,
       rules: named(query, 'rules', rulesets, `${played.name} takes the rules`)?.id ?? plan.rules,
-      level: named(query, 'level', catalog.levels, 'the bots’ level must be')?.id ?? plan.level,
+      ...readLevel(query, played, catalog),
+      noKits: named(query, 'kits', SWITCH, 'kits must be')?.id === 'off' || undefined,
       ...(plan.coop
         ? readSquad(query, plan, played, catalog)
         : {
@@ -59,6 +62,16 @@ export function readPlay(query: Query, catalog: Catalog): PlayRequest {
     },
     seed: whole(query, 'seed', 0, 2 ** 32 - 1),
   };
+}
+
+/** Only one who is alone against soldiers can have bots matched to them. */
+function readLevel(query: Query, mode: ModeInfo, catalog: Catalog): Partial<MatchPlan> {
+  const levels = catalog.levels.filter(({ commands }) => commands || !mode.commands);
+  const matchable = !mode.commands && !mode.coop && !query.has('room');
+  const choices = matchable ? [MATCHED, ...levels] : levels;
+  const level = named(query, 'level', choices, 'the bots’ level must be');
+  if (!level) return {};
+  return level === MATCHED ? { matched: true } : { level: level.id };
 }
 
 /** `factions` lists each army's: the player's, an ally's, and then the enemies'. */

@@ -15,6 +15,7 @@ import { openDialogs } from '../ui/Dialog';
 import { lazy } from '../ui/lazy';
 import { Progress } from '../ui/Progress';
 import { giveWay } from '../ui/waiting';
+import { abilityPresses } from '../view/hud/abilityPresses';
 import type { MatchAction } from '../view/input/controls';
 import { pictureLost } from '../view/stage';
 import { CountIn } from './CountIn';
@@ -91,6 +92,7 @@ export function MatchScreen(props: MatchScreenProps): JSX.Element {
   const loop = useLoop(client, info, surface, (action, down) => {
     if (action === 'pause' && down) openMenu();
     if ((action === 'use' || action === 'fire') && down) skipKillCam(client, action);
+    if (action === 'ability' && down) abilityPresses.value++;
     onAction?.(action, down);
   });
   const station = loop?.station.value;

@@ -3,7 +3,7 @@
 import type { Catalog, MatchInfo } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasPerks } from '../game/plan';
+import { termsOf } from '../game/plan';
 import { shown, useStandings } from '../game/shown';
 import { modeOf } from '../game/wording';
 import { Button } from '../ui/Button';
@@ -31,11 +31,6 @@ interface PauseMenuProps {
   children?: ComponentChildren;
 }
 
-function perksNote({ setup: { mode, rules, options } }: MatchInfo, catalog: Catalog): string {
-  const count = hasPerks({ mode, rules, perks: !options?.noPerks }, catalog);
-  return count ? 'New perks come with your next life.' : 'This match has no perks.';
-}
-
 export function PauseMenu(props: PauseMenuProps): JSX.Element {
   const { info, catalog, onResume, onLeave, station, children } = props;
   const [adjusting, setAdjusting] = useState(false);
@@ -59,7 +54,7 @@ export function PauseMenu(props: PauseMenuProps): JSX.Element {
           {own && !mode?.commands && (
             <LoadoutButton
               show={showLoadout}
-              occasion={{ colour: own.colour, note: perksNote(info, catalog) }}
+              occasion={{ colour: own.colour, plan: termsOf(info.setup), underWay: true }}
             />
           )}
           <Button onClick={() => setAdjusting(true)}>
@@ -77,7 +72,7 @@ export function PauseMenu(props: PauseMenuProps): JSX.Element {
           </p>
           <p class="hint">{mode?.blurb}</p>
           {story && <p class="hint">“{story}”</p>}
-          {standings && <Scoreboard frame={standings.frame} factions={catalog.factions} />}
+          {standings && <Scoreboard frame={standings.frame} catalog={catalog} />}
         </div>
         {props.controls}
       </Dialog>

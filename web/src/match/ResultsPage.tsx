@@ -12,6 +12,7 @@ import { lazy } from '../ui/lazy';
 import { Results } from '../view/hud/Results';
 import { BestMoment } from './BestMoment';
 import { ReplayActions } from './ReplayActions';
+import { useOuting } from './useOuting';
 
 const Earned = lazy(async () => (await import('../view/progress/Earned')).Earned);
 const ArmyPodium = lazy(async () => (await import('./report/ArmyPodium')).ArmyPodium);
@@ -36,6 +37,7 @@ export function ResultsPage(props: ResultsPageProps): JSX.Element {
   const standings = useStandings();
   const earning = earned.value;
   const best = study?.highlights[0];
+  useOuting(info, replay);
   useLayoutEffect(() => focusFirst(page.current), []);
   return (
     <div class="match-results" ref={page}>

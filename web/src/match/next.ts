@@ -5,7 +5,8 @@ import type { ArenaInfo, Catalog, Setup } from '@tinfront/sim-worker';
 import { catalog } from '../game/engine';
 import { randomSeed } from '../game/identity';
 import { suitLoadout } from '../game/loadout';
-import { defaultPlan, drawArena, type MatchPlan, setupFor } from '../game/plan';
+import { botsAt } from '../game/matchedBots';
+import { drawArena, isMatched, type MatchPlan, playPlan, setupFor } from '../game/plan';
 import { settings } from '../game/settings/settings';
 import { matchOnStage } from '../platform/navigation';
 import { sound } from '../view/sound';
@@ -14,14 +15,14 @@ import { stage } from '../view/stage';
 /** Drawn ahead, since it decides a random arena. */
 let nextSeed = randomSeed();
 
-/** The setup of a solo match. A given seed means the same match on any device, arena included. */
+/** The setup of a solo match. A given seed means the same arena and chances on any device. */
 export function nextSetup(plan: MatchPlan, catalog: Catalog, seed?: number): Setup {
-  const { name, loadout, lastMap } = settings.peek();
+  const { name, loadout, lastMap, botStrength } = settings.peek();
   const players = [{ name, loadout: suitLoadout(loadout, catalog) }];
-  if (seed !== undefined) return setupFor(plan, catalog, players, null, seed);
-  const setup = setupFor(plan, catalog, players, lastMap, nextSeed);
-  nextSeed = randomSeed();
-  return setup;
+  const drawn = seed === undefined;
+  const setup = setupFor(plan, catalog, players, drawn ? lastMap : null, seed ?? nextSeed);
+  if (drawn) nextSeed = randomSeed();
+  return isMatched(plan) ? { ...setup, bots: botsAt(botStrength, setup.bots, catalog) } : setup;
 }
 
 function nextArena(plan: MatchPlan, catalog: Catalog): ArenaInfo {
@@ -38,7 +39,7 @@ export function prepareArena(plan: MatchPlan): void {
 export function stageNextMatch(): void {
   effect(() => {
     if (matchOnStage.value || !catalog.value) return;
-    const arena = nextArena(defaultPlan(catalog.value), catalog.value);
+    const arena = nextArena(playPlan(catalog.value), catalog.value);
     stage.value?.menu.show(arena);
     stage.value?.match.prepare(arena);
     sound.prepare();

@@ -8,7 +8,7 @@ import { useEffect } from 'preact/hooks';
 import { isCommandTutorial } from '../game/commandTutorial';
 import { simClient } from '../game/engine';
 import { rematchOf } from '../game/identity';
-import { defaultPlan, isCoop, type MatchPlan } from '../game/plan';
+import { isCoop, type MatchPlan, playPlan } from '../game/plan';
 import { clockTime } from '../game/replays/describe';
 import { engineFor, leave } from '../game/replays/engines';
 import { readHeader } from '../game/replays/header';
@@ -57,7 +57,7 @@ export const starting = signal(false);
 /** Starts the plan, or without one the usual Deathmatch. A failure is told to the player. */
 export function playSolo(plan?: MatchPlan, seed?: number): Promise<void> {
   return playNew((catalog) => {
-    const played = plan ?? defaultPlan(catalog);
+    const played = plan ?? playPlan(catalog);
     return { setup: nextSetup(played, catalog, seed), plan: played };
   });
 }

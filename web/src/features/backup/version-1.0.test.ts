@@ -6,7 +6,8 @@ import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import * as engine from '../../../../core-rs/wasm/pkg/engine.js';
 import { readArenaLink } from '../../game/arenas/link';
-import { setupFor } from '../../game/plan';
+import { suitLoadout } from '../../game/loadout';
+import { playPlan, setupFor } from '../../game/plan';
 import { newDevice } from '../../platform/storage/device.testing';
 import { openTab } from '../../platform/storage/tabs.testing';
 
@@ -90,6 +91,19 @@ test('its save is taken up by today’s engine, at the same wave and score', asy
   const { quest, seats } = frameReader(layout)(session.frame(undefined));
   expect(quest).toMatchObject([{ stage: 1, stages: 5, score: 23, weapons: 'knife pistol' }]);
   expect(seats).toHaveLength(4);
+});
+
+test('its loadout plays with today’s engine, in the first kit', async () => {
+  const { frameReader } = await import('../../../../workers/sim/src/frames');
+  const { loadout, botStrength } = (await tabOnOldDatabase()).settings.value;
+  const { catalog, layout } = engine.engineInfo();
+  const player = { name: 'Ada', loadout: suitLoadout(loadout, catalog) };
+  expect(player.loadout).toMatchObject(SETTINGS.loadout);
+  expect(botStrength).toBe(0);
+  const session = engine.Session.alone(setupFor(playPlan(catalog), catalog, [player], null, 1), 0);
+  session.advance(20);
+  const { seats } = frameReader(layout)(session.frame(0));
+  expect(seats.find(({ seat }) => seat === 0).kit).toBe(0);
 });
 
 test('its arena’s file and link give the same arena, which plays in every mode that it did', () => {

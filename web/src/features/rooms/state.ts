@@ -56,6 +56,7 @@ const SetupSchema: v.GenericSchema<unknown, Setup> = v.object({
       friendlyFire: v.optional(v.boolean()),
       killstreaks: v.optional(v.boolean()),
       noPerks: v.optional(v.boolean()),
+      noKits: v.optional(v.boolean()),
       keepSides: v.optional(v.boolean()),
       coop: v.optional(CoopSchema),
       vision: v.optional(

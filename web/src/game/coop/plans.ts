@@ -49,6 +49,7 @@ export function planOf(setup: Setup, catalog: Catalog): MatchPlan {
     format: [players.length + bots.length],
     level: bots[0]?.level ?? null,
     perks: !options?.noPerks,
+    noKits: options?.noKits || undefined,
     vision: {
       fog: fog ?? null,
       range: range ?? null,

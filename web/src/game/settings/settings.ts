@@ -12,6 +12,7 @@ import { BindingsSchema, DEFAULT_BINDINGS } from './bindings';
 import { CommandBindingsSchema, DEFAULT_COMMAND_BINDINGS } from './commandBindings';
 import { type Edit, EditSchema, editsBetween, slotOf, withEdit } from './edits';
 import { inventName, NameSchema } from './name';
+import { TouchPlacesSchema } from './touchPlaces';
 import { FIELD_OF_VIEW, VIEWS } from './views';
 
 const RECORD = 'settings';
@@ -44,6 +45,7 @@ export const SettingsSchema = v.object({
     },
   ),
   touchSize: v.optional(within(TOUCH_SIZES), 1),
+  touchPlaces: v.optional(TouchPlacesSchema, { upright: {}, sideways: {} }),
   loadout: v.optional(LoadoutSchema, PLAIN_LOADOUT),
   leftHanded: v.optional(v.boolean(), false),
   rumble: v.optional(v.boolean(), true),
@@ -80,6 +82,8 @@ export const SettingsSchema = v.object({
   lastMission: v.nullish(PlanSchema, null),
   /** What the match picker last held. */
   lastPlan: v.nullish(PlanSchema, null),
+  /** That of the bots that Play picks, as a place on the ladder of levels. */
+  botStrength: v.optional(within({ min: 0, max: 16 }), 0),
   /** The arena last played, which a random draw then skips. */
   lastMap: v.nullish(v.string(), null),
 });

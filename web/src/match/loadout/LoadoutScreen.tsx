@@ -1,11 +1,12 @@
-// Dressing a soldier: its perks, figure and trim, beside the soldier itself on a stand. Nothing
-// counts until it is saved.
+// Dressing a soldier: its kit, perks, figure and trim, beside the soldier itself on a stand.
+// Nothing counts until it is saved.
 
-import type { Choice } from '@tinfront/sim-worker';
+import type { Catalog, Choice } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { type ChosenLoadout, suitLoadout, togglePerk } from '../../game/loadout';
+import { chosen, hasKits, hasPerks, type Terms } from '../../game/plan';
 import { level, profileTable } from '../../game/progress/profile';
 import { type LookKind, levelFor } from '../../game/progress/unlocks';
 import { changeSettings, settings } from '../../game/settings/settings';
@@ -18,6 +19,7 @@ import { Screen } from '../../ui/Screen';
 import { Stepper } from '../../ui/Stepper';
 import type { Dress } from '../../view/render/types';
 import { stage } from '../../view/stage';
+import { Kits } from './Kits';
 import { NetEffect, PerkCards, Slots } from './Perks';
 import './loadout.css';
 
@@ -25,8 +27,8 @@ import './loadout.css';
 export interface Occasion {
   /** The team's colour, which the coat always takes. */
   colour?: number;
-  /** A line on when the perks will count. */
-  note?: string;
+  plan?: Terms;
+  underWay?: boolean;
 }
 
 interface LoadoutScreenProps extends Occasion {
@@ -38,11 +40,12 @@ interface LoadoutScreenProps extends Occasion {
 const PLAIN = { figure: 'fusilier', trim: 'brass' };
 
 export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
-  const { client, colour = 0, note, onClose } = props;
+  const { client, colour = 0, onClose } = props;
   const { catalog } = client;
   // Only what is changed here is saved, whatever another tab changes meanwhile.
   const [opened] = useState(settings.peek());
-  const saved = suitLoadout(opened.loadout, catalog);
+  // What is played in an earlier engine's match must not cost the player their kit.
+  const saved = { ...suitLoadout(opened.loadout, catalog), kit: opened.loadout.kit };
   const [draft, setDraft] = useState<ChosenLoadout>(saved);
   const [asking, setAsking] = useState(false);
   const change = (patch: Partial<ChosenLoadout>): void => setDraft({ ...draft, ...patch });
@@ -62,7 +65,10 @@ export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
   useEffect(() => void profileTable.sync(), []);
   useBack(() => (JSON.stringify(draft) === JSON.stringify(saved) ? onClose() : setAsking(true)));
   const { figure = PLAIN.figure, trim = PLAIN.trim } = draft;
-  useStand({ figure, trim, colour });
+  // A match that version 1.0 began has no kits.
+  const kit = catalog.kits.length > 0 ? chosen(catalog.kits, draft.kit ?? null) : undefined;
+  useStand({ figure, trim, colour, kit: kit?.id, weapon: catalog.weapons[kit?.gun ?? -1]?.look });
+  const note = noteOn(props, catalog);
 
   const actions = (
     <Button kind="primary" autofocus onClick={save}>
@@ -89,22 +95,33 @@ export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
           set={(id) => change({ trim: id })}
         />
       </section>
-      <section class="plate loadout-worn">
-        <Slots {...perks} />
-        <NetEffect client={client} worn={draft.perks} />
-        {note && <p class="hint">{note}</p>}
-      </section>
-      <PerkCards {...perks} />
+      <div class="loadout-choices">
+        {note && <p class="loadout-note outlined">{note}</p>}
+        {kit && <Kits {...{ catalog, colour }} worn={kit} onChoose={(id) => change({ kit: id })} />}
+        <section class="plate loadout-worn">
+          <Slots {...perks} />
+          <NetEffect client={client} worn={draft.perks} />
+        </section>
+        <PerkCards {...perks} />
+      </div>
       {asking && <Unsaved onSave={save} onDiscard={onClose} onStay={() => setAsking(false)} />}
     </Screen>
   );
 }
 
-function useStand({ figure, trim, colour }: Dress): void {
-  useLayoutEffect(
-    () => stage.value?.menu.showStand({ figure, trim, colour }),
-    [figure, trim, colour, stage.value],
-  );
+/** What of a loadout will count, and when. */
+function noteOn({ plan, underWay }: Occasion, catalog: Catalog): string {
+  if (!plan) return '';
+  const lacks = [
+    hasKits(plan, catalog) ? [] : 'kits',
+    hasPerks(plan, catalog) ? [] : 'perks',
+  ].flat();
+  const lack = lacks.length > 0 ? `This match has no ${lacks.join(' or ')}. ` : '';
+  return lack + (underWay && lacks.length < 2 ? 'Changes come with your next life.' : '');
+}
+
+function useStand(dress: Dress): void {
+  useLayoutEffect(() => stage.value?.menu.showStand(dress), [...Object.values(dress), stage.value]);
   useLayoutEffect(() => () => stage.peek()?.menu.showStand(null), []);
 }
 

@@ -16,6 +16,7 @@ import { Picker } from '../../ui/Picker';
 import { ArenaPreview } from '../../view/art/ArenaPreview';
 import { ModeIcon } from '../../view/art/ModeIcon';
 import { ArmyBots, ArmyFormats, OwnFaction } from './ArmyChoices';
+import { BotOptions } from './BotOptions';
 import { FormatOptions } from './FormatOptions';
 import { Missions, Story } from './Missions';
 import { ArmyOptions, MoreOptions } from './MoreOptions';
@@ -96,7 +97,7 @@ function Soldiers(props: OptionsProps & { people: number; online: boolean }): JS
       ) : (
         <>
           <FormatOptions {...props} />
-          <Bots {...props} />
+          <BotOptions {...props} />
         </>
       )}
       <Rules {...props} />
@@ -219,20 +220,6 @@ export function Arenas({ catalog, plan, change }: OptionsProps): JSX.Element {
       )}
       {pickers}
     </div>
-  );
-}
-
-function Bots(props: OptionsProps & { online: boolean }): JSX.Element {
-  const { catalog, plan, change, online } = props;
-  const levels = catalog.levels.map(({ id, name }) => ({ value: id, label: name }));
-  return (
-    <Picker
-      label="Bots"
-      value={plan.level}
-      hint={plan.level ? chosen(catalog.levels, plan.level).blurb : 'Empty seats stay empty.'}
-      onChange={(level) => change({ level })}
-      options={online ? [{ value: null, label: 'None' }, ...levels] : levels}
-    />
   );
 }
 

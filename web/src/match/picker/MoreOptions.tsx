@@ -32,10 +32,18 @@ export function MoreOptions(props: OptionsProps & { online: boolean }): JSX.Elem
             onChange={(friendlyFire) => change({ friendlyFire })}
           />
         )}
+        {rules.kits && (
+          <Toggle
+            label="Kits"
+            hint="Without them everyone starts with the same gun, and has no ability."
+            value={!plan.noKits}
+            onChange={(kits) => change({ noKits: !kits || undefined })}
+          />
+        )}
         {rules.perks && (
           <Toggle
             label="Perks"
-            hint="Without them every soldier is the same, but for its looks."
+            hint="Without them no soldier has a gain or a cost of its own."
             value={plan.perks}
             onChange={(perks) => change({ perks })}
           />

@@ -4,7 +4,7 @@ import type { Catalog } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { catalog } from '../../game/engine';
-import { defaultPlan, suitPlan } from '../../game/plan';
+import { playPlan, suitPlan } from '../../game/plan';
 import { changeSettings, settings } from '../../game/settings/settings';
 import { Screen } from '../../ui/Screen';
 import { StartButtons } from '../coop/StartButtons';
@@ -24,7 +24,7 @@ export function PickerScreen(): JSX.Element {
 }
 
 function Choices({ catalog }: { catalog: Catalog }): JSX.Element {
-  const usual = defaultPlan(catalog);
+  const usual = playPlan(catalog);
   const last = settings.value.lastPlan ?? usual;
   // A lobby may have left the plan without bots, and alone there must be some.
   const plan = suitPlan({ ...last, level: last.level ?? usual.level }, catalog);

@@ -3,9 +3,9 @@
 import type { Catalog, EventRow, Point, SeatRow } from '../api.ts';
 import { ArmyAnalyser } from './armies.ts';
 import { cutsFor } from './director.ts';
-import { type Deed, type Feat, type Life, momentsOf } from './moments.ts';
+import { type Blow, type Deed, type Feat, type Life, modestMoment, momentsOf } from './moments.ts';
 import { Tally } from './tally.ts';
-import type { Death, Mark, Scanned, Study, TeamReport } from './types.ts';
+import type { Death, Highlight, Mark, Scanned, Study, TeamReport } from './types.ts';
 
 const HIGHLIGHTS = 8;
 /** A kill from this many tiles away is a long shot. */
@@ -24,7 +24,9 @@ export class ReplayAnalyser {
   readonly #deeds: Deed[] = [];
   readonly #deaths: Death[] = [];
   readonly #scores = new Map<number, TeamReport['scores']>();
-  readonly #lives = new Map<number, Life>();
+  /** Each seat's, in order. */
+  readonly #lives = new Map<number, Life[]>();
+  readonly #hardestBlows = new Map<number, Blow>();
   readonly #arrivals = new Map<number, number>();
   readonly #catalog: Catalog;
   readonly #tally = new Tally();
@@ -38,7 +40,7 @@ export class ReplayAnalyser {
     this.#latest = first;
     if (first.armies.length > 0) this.#armies = new ArmyAnalyser(first, catalog);
     for (const { seat, fallen } of first.seats) {
-      this.#lives.set(seat, { from: this.#firstTick, until: fallen ? this.#firstTick : Infinity });
+      this.#addLife(seat, { from: this.#firstTick, until: fallen ? this.#firstTick : Infinity });
     }
     this.read(first);
   }
@@ -68,6 +70,7 @@ export class ReplayAnalyser {
     // A scan stops where someone joins, so its events were the last occupant's doing.
     for (const { seat } of newcomers) {
       this.#tally.forget(seat);
+      this.#hardestBlows.delete(seat);
       this.#arrivals.set(seat, scanned.status.tick);
     }
     for (const { team, score } of scanned.teams) {
@@ -86,6 +89,7 @@ export class ReplayAnalyser {
       lastTick: status.tick,
       marks: [...(armies?.marks() ?? []), ...this.#marks].sort((a, b) => a.tick - b.tick),
       highlights: moments.slice(0, HIGHLIGHTS),
+      personalBests: seats.flatMap((row) => this.#bestOf(row, moments) ?? []),
       cuts: cutsFor(moments, { tick: this.#firstTick, seat: this.favourite }),
       report: {
         seats: seats.map(({ seat, name, team, colour, kills, deaths }) => {
@@ -101,6 +105,21 @@ export class ReplayAnalyser {
     };
   }
 
+  #bestOf(row: SeatRow, moments: Highlight[]): Highlight | undefined {
+    const since = this.#arrivals.get(row.seat) ?? this.#firstTick;
+    const own = moments.find(({ seat, peakTick }) => seat === row.seat && peakTick >= since);
+    if (own || this.#armies) return own;
+    const lives = (this.#lives.get(row.seat) ?? []).filter(({ from }) => from >= since);
+    return modestMoment(row, this.#hardestBlows.get(row.seat), lives, this.#latest.status.tick);
+  }
+
+  #noteBlow({ tick, amount: damage }: EventRow, { seat }: SeatRow, victim: string): void {
+    const life = this.#lifeOf(seat);
+    if (life.until > tick && damage > (this.#hardestBlows.get(seat)?.damage ?? 0)) {
+      this.#hardestBlows.set(seat, { tick, damage, victim, life });
+    }
+  }
+
   #note(event: EventRow): void {
     const [doer, target] = [this.#seat(event.seat), this.#seat(event.target)];
     const onEnemy = doer && target && doer.team !== target.team;
@@ -109,7 +128,7 @@ export class ReplayAnalyser {
     const weapon = this.#weaponOf(event);
     switch (event.kind) {
       case 'spawn':
-        if (doer) this.#lives.set(doer.seat, { from: event.tick, until: Infinity });
+        if (doer) this.#addLife(doer.seat, { from: event.tick, until: Infinity });
         break;
       case 'shot':
       case 'swing':
@@ -119,6 +138,7 @@ export class ReplayAnalyser {
       case 'hit':
       case 'clang':
         if (onEnemy || onCreature) this.#tally.hit(doer.seat, weapon, event);
+        if (onEnemy) this.#noteBlow(event, doer, target.name);
         break;
       case 'kill':
         if (onCreature) this.#tally.kill(doer.seat, weapon);
@@ -205,7 +225,14 @@ export class ReplayAnalyser {
   }
 
   #lifeOf(seat: number): Life {
-    return this.#lives.get(seat) ?? { from: this.#firstTick, until: Infinity };
+    return this.#lives.get(seat)?.at(-1) ?? { from: this.#firstTick, until: Infinity };
+  }
+
+  /** A new round ends a life with no fall. */
+  #addLife(seat: number, life: Life): void {
+    const last = this.#lifeOf(seat);
+    last.until = Math.min(last.until, life.from);
+    this.#lives.set(seat, [...(this.#lives.get(seat) ?? []), life]);
   }
 
   #seat(number: number | undefined): SeatRow | undefined {

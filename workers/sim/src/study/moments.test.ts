@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { momentsOf } from './moments.ts';
+import { modestMoment, momentsOf } from './moments.ts';
 
 const kill = (tick, from, until = Infinity) => {
   return { tick, seat: 0, name: 'Ann', person: true, feats: ['kill'], life: { from, until } };
@@ -22,4 +22,24 @@ test('a plain kill is named for its victim, and anything finer for what it was',
   expect(title(plain)).toBe('Toppled Bob');
   expect(title({ ...plain, feats: ['kill', 'longShot'] })).toBe('Long shot');
   expect(title(plain, { ...plain, tick: 1060 })).toBe('Double topple');
+});
+
+test('one with no deeds has their hardest blow, or their longest life, and is never shown fallen', () => {
+  const ann = { seat: 0, name: 'Ann' };
+  const lives = [
+    { from: 0, until: 400 },
+    { from: 600, until: 2000 },
+    { from: 2200, until: Infinity },
+  ];
+  const blow = { tick: 380, damage: 30, victim: 'Bob', life: lives[0] };
+  expect(modestMoment(ann, blow, lives, 2500)).toMatchObject({
+    title: 'Dented Bob',
+    firstTick: 200,
+    lastTick: 399,
+  });
+  expect(modestMoment(ann, undefined, lives, 2500)).toMatchObject({
+    title: 'Longest stand',
+    lastTick: 1999,
+  });
+  expect(modestMoment(ann, undefined, [], 2500)).toBeUndefined();
 });

@@ -82,7 +82,32 @@ export function momentsOf(deeds: Deed[], lastTick: number): Highlight[] {
   return moments.sort((a, b) => b.merit - a.merit || b.peakTick - a.peakTick);
 }
 
-function openingOf({ tick, life }: Deed): number {
+/** A hit that a seat landed, and what it did. */
+export interface Blow extends Pick<Deed, 'tick' | 'victim' | 'life'> {
+  damage: number;
+}
+
+/** For one who has no deeds: their hardest blow, or else the end of their longest life. */
+export function modestMoment(
+  { seat, name }: Pick<Deed, 'seat' | 'name'>,
+  blow: Blow | undefined,
+  lives: Life[],
+  endTick: number,
+): Highlight | undefined {
+  const spanOf = ({ from, until }: Life): number => Math.min(until, endTick) - from;
+  const life = blow?.life ?? lives.toSorted((a, b) => spanOf(b) - spanOf(a))[0];
+  if (!life || spanOf(life) <= FOLLOW_THROUGH) return undefined;
+  const standsUntil = Math.min(life.until - 1, endTick);
+  const peakTick = blow?.tick ?? Math.max(life.from, standsUntil - FOLLOW_THROUGH);
+  return {
+    ...{ seat, name, peakTick, merit: 0 },
+    firstTick: openingOf({ tick: peakTick, life }),
+    lastTick: Math.min(peakTick + FOLLOW_THROUGH, standsUntil),
+    title: blow ? `Dented ${blow.victim}` : 'Longest stand',
+  };
+}
+
+function openingOf({ tick, life }: Pick<Deed, 'tick' | 'life'>): number {
   return Math.max(life.from, tick - RUN_UP);
 }
 

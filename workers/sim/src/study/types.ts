@@ -133,6 +133,8 @@ export interface Study {
   marks: Mark[];
   /** Best first, so the first is the best moment. Empty if nothing happened. */
   highlights: Highlight[];
+  /** The finest of each seat's last occupant, however modest. Version 1.0 gives none. */
+  personalBests?: Highlight[];
   cuts: Cut[];
   report: MatchReport;
 }

@@ -2,7 +2,6 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { hasPerks } from '../../../game/plan';
 import { StartButtons } from '../../../match/coop/StartButtons';
 import { LoadoutButton } from '../../../match/loadout/LoadoutButton';
 import type { Occasion } from '../../../match/loadout/LoadoutScreen';
@@ -77,7 +76,7 @@ export function Lobby({ visit, room, onFind }: RoomProps & { onFind(): void }): 
 function occasionIn({ visit, room }: RoomProps): Occasion {
   return {
     colour: memberOf(room, visit.me)?.team ?? undefined,
-    note: hasPerks(room.plan, visit.client.catalog) ? undefined : 'This match has no perks.',
+    plan: room.plan,
   };
 }
 

@@ -56,9 +56,10 @@ export function PlanCard({ visit, room, onOpen }: RoomProps & { onOpen(): void }
   );
 }
 
-function soldierFacts({ rules, perks, view }: MatchPlan, catalog: Catalog): string[] {
+function soldierFacts({ rules, perks, noKits, view }: MatchPlan, catalog: Catalog): string[] {
   return [
     chosen(catalog.rulesets, rules).name,
+    ...(noKits ? ['No kits'] : []),
     ...(perks ? [] : ['No perks']),
     ...(view ? [`${VIEW_NAMES[view]} only`] : []),
   ];
