@@ -69,12 +69,12 @@ test('a file keeps its comments, and stays chosen in the picker through an edit'
   await button(page, 'Size').click();
   await page.getByRole('slider', { name: 'Width' }).fill('21');
   await expect(page.getByText(/This size leaves out \d+ spawns, 2 bases/)).toBeVisible();
-  await page.getByRole('slider', { name: 'Width' }).fill('39');
+  await page.getByRole('slider', { name: 'Width' }).fill('47');
   await button(page, 'Done').click();
   await button(page, 'Share').click();
   const saved = await savedFile(page);
   expect(saved).toMatch(/^# For the club's evening.\nname = "Minutes"/);
-  expect(saved).toContain('bases = [[4.5, 12.5], [34.5, 12.5]] # one each');
+  expect(saved).toContain('bases = [[9.5, 29.5], [37.5, 29.5]] # one each');
   await button(page, 'Done').click();
   await back();
   await back();

@@ -30,7 +30,8 @@ export async function photographCreatures(): Promise<string> {
     fieldOfView: 70,
   });
   const floor = arena.props.findIndex(({ piece }) => piece === 'floor');
-  offscreen.match.show({ ...arena, tiles: arena.tiles.map(() => floor) }, catalog);
+  const tiles = arena.tiles.map(() => floor);
+  offscreen.match.show({ ...arena, tiles, relief: undefined }, catalog);
   await offscreen.match.loadFor(frame);
 
   const creatures = TIERS.flatMap((tier) => catalog.kinds.filter((kind) => kind.tier === tier));
