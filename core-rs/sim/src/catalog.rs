@@ -21,11 +21,17 @@ described! {
         /// The rulesets, the default first.
         pub rulesets: Vec<Choice>,
         /// The bot levels, mildest first.
-        pub levels: Vec<Choice>,
+        pub levels: Vec<LevelInfo>,
+        /// The ways in which a bot may like to fight.
+        pub temperaments: Vec<Choice>,
+        /// How far a screen must show every way. Only the hardest bots fire from further.
+        pub fire_within: Fixed,
         /// The weapons.
         pub weapons: Vec<WeaponInfo>,
         /// The perks.
         pub perks: Vec<PerkInfo>,
+        /// The kits, the default first.
+        pub kits: Vec<KitInfo>,
         /// How many perks a soldier has room for.
         pub perk_slots: u8,
         /// The figures that a soldier can be cast as. Their blurbs are empty.
@@ -275,6 +281,20 @@ described! {
         pub blurb: String,
     }
 
+    /// How well a bot plays.
+    pub struct LevelInfo {
+        /// The id used in setups and addresses.
+        pub id: String,
+        /// The name shown.
+        pub name: String,
+        /// One line about it.
+        pub blurb: String,
+        /// Whether it ever fires.
+        pub fights: bool,
+        /// Whether Command offers it. There, any other plays as the nearest that is offered.
+        pub commands: bool,
+    }
+
     /// A mode.
     pub struct ModeInfo {
         /// The id used in setups and addresses.
@@ -321,6 +341,8 @@ described! {
         pub killstreaks: bool,
         /// Whether perks apply.
         pub perks: bool,
+        /// Whether soldiers have kits.
+        pub kits: bool,
         /// Whether any weapon's hit topples a soldier.
         pub one_hit: bool,
     }
@@ -358,6 +380,46 @@ described! {
         pub blast: Option<Fixed>,
     }
 
+    /// A kit.
+    pub struct KitInfo {
+        /// The id used in loadouts.
+        pub id: String,
+        /// The name shown.
+        pub name: String,
+        /// One line on how it plays.
+        pub blurb: String,
+        /// The place in the catalog's weapons of the gun that it starts with.
+        pub gun: u8,
+        /// What its ability button does.
+        pub ability: KitAbilityInfo,
+    }
+
+    /// A kit's ability.
+    pub struct KitAbilityInfo {
+        /// The id of its weapon.
+        pub id: String,
+        /// The name shown.
+        pub name: String,
+        /// One line on what it does.
+        pub blurb: String,
+        /// How an enemy can tell that it is in use.
+        pub tell: String,
+        /// What an enemy can do against it.
+        pub answer: String,
+        /// Its place in the catalog's weapons, which has its look and its sounds.
+        pub weapon: u8,
+        /// The time in which it charges, for one who hurts nobody.
+        pub recharge: Ticks,
+        /// How far off it lands, or 0.
+        pub range: Fixed,
+        /// How far round that spot it mends or hurts.
+        pub radius: Option<Fixed>,
+        /// How long the body that it puts out lasts.
+        pub lasts: Option<Ticks>,
+        /// That body's place in the catalog's kinds.
+        pub kind: Option<u8>,
+    }
+
     /// A perk.
     pub struct PerkInfo {
         /// The id used in loadouts.
@@ -390,6 +452,8 @@ described! {
         pub middle: Fixed,
         /// Top speed.
         pub speed: Fixed,
+        /// Its speed at a run.
+        pub run_speed: Fixed,
     }
 
     /// An arena, with all that is needed to draw it.
@@ -432,6 +496,39 @@ described! {
         /// The middle of each site for a new base, if it suits armies.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub sites: Option<Vec<(Fixed, Fixed)>>,
+        /// What its boards show. One that is not listed shows the scores.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub boards: Vec<BoardInfo>,
+        /// Its named storeys, which lie side by side.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub floors: Vec<FloorInfo>,
+        /// Whether one team attacks and the other defends, and they change ends at half time.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub halves: bool,
+    }
+
+    /// What a board shows.
+    pub struct BoardInfo {
+        /// One of its tiles, as a place in `tiles`.
+        pub tile: u16,
+        /// What it shows.
+        pub shows: crate::arena::Shows,
+        /// Its words if it shows text, to be shown as text.
+        pub text: String,
+    }
+
+    /// A storey of an arena.
+    pub struct FloorInfo {
+        /// The name, to be shown as text.
+        pub name: String,
+        /// Its first column.
+        pub x: u8,
+        /// Its first row.
+        pub y: u8,
+        /// Tiles from west to east.
+        pub width: u8,
+        /// Tiles from north to south.
+        pub height: u8,
     }
 
     /// An arena's levels and ramps. There is a cliff wherever two tiles' floors do not meet.
@@ -457,5 +554,8 @@ described! {
         pub light: Option<Fixed>,
         /// A belt's speed east and south.
         pub carries: (Fixed, Fixed),
+        /// The edge of its tile that a pane stands on.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub edge: Option<crate::content::Edge>,
     }
 }

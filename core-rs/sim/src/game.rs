@@ -41,7 +41,7 @@ pub struct Game {
     pub(crate) ruleset: Arc<Ruleset>,
     pub(crate) vision: Vision,
     pub(crate) limit: u16,
-    /// Zero for a match with no clock.
+    /// For each round or half. Zero for a match with no clock.
     pub(crate) clock: Ticks,
     pub(crate) odds: Arc<Odds>,
     pub(crate) mission: Option<MissionId>,
@@ -64,7 +64,7 @@ pub enum SetupError {
     #[error("every team needs at least one player or bot")]
     EmptyTeam,
     #[error(
-        "the setup names a perk, figure, trim, faction, difficulty, twist or weapon that does not exist"
+        "the setup names a kit, perk, figure, trim, faction, difficulty, twist or weapon that does not exist"
     )]
     ForeignId,
 }
@@ -113,6 +113,7 @@ impl Game {
         let stages =
             stages.map(|stage| stage.wire(&content, &arena).expect("the content is validated"));
         let (coop, seconds) = (&setup.options.coop, mission.map(|mission| mission.seconds));
+        let clock = Ticks::seconds(setup.seconds.or(seconds).unwrap_or(mode.file.seconds).into());
         Ok(Self {
             mode: mode.clone(),
             ruleset: Arc::new(content[ruleset].clone()),
@@ -121,7 +122,7 @@ impl Game {
                 [arena.vision, mode.file.vision, setup.options.vision],
             ),
             limit: setup.limit.unwrap_or(limits.usual(setup.teams > 0)),
-            clock: Ticks::seconds(setup.seconds.or(seconds).unwrap_or(mode.file.seconds).into()),
+            clock: if has_halves(&setup, mode, &arena) { Ticks(clock.0 / 2) } else { clock },
             odds: Arc::new(content.odds(coop.difficulty, coop.twist)),
             mission: mission_id,
             stages: stages.collect(),
@@ -157,6 +158,11 @@ impl Game {
 
     pub(crate) fn is_teamplay(&self) -> bool {
         self.setup.teams > 0
+    }
+
+    /// Whether the teams change ends at half time.
+    pub fn has_halves(&self) -> bool {
+        has_halves(&self.setup, &self.mode, &self.arena)
     }
 
     /// Whether everyone is on one side, against creatures.
@@ -213,7 +219,8 @@ impl Game {
 
     /// A team's base this round. In free-for-all there are none.
     pub fn base(&self, world: &World, team: u8) -> Option<Vec2> {
-        let swaps = if self.setup.options.keep_sides { 0 } else { world.round };
+        let swaps =
+            if self.setup.options.keep_sides && !self.has_halves() { 0 } else { world.round };
         let side = (usize::from(team) + usize::from(swaps)).checked_rem(self.setup.teams.into())?;
         Some(self.arena.bases[side])
     }
@@ -257,9 +264,18 @@ impl Game {
         self.ruleset.pickups && !self.mode.file.issues_weapons
     }
 
+    pub(crate) fn has_kits(&self) -> bool {
+        self.mode.has_kits_under(&self.ruleset) && !self.setup.options.no_kits
+    }
+
     pub(crate) fn has_perks(&self) -> bool {
         self.ruleset.perks && !self.setup.options.no_perks
     }
+}
+
+/// A mode of rounds changes ends after each, and so needs no half time.
+fn has_halves(setup: &Setup, mode: &ModeEntry, arena: &Arena) -> bool {
+    arena.halves && setup.teams == 2 && !mode.file.rounds && !mode.file.commands
 }
 
 /// Whether the mode, arena and number of teams go together.

@@ -32,8 +32,8 @@ pub use arena::{
 };
 pub use catalog::{ArenaInfo, Catalog};
 pub use content::{
-    Content, DifficultyId, FactionId, FigureId, Files, Gait, Id, KindId, PerkId, Perks, Piece,
-    ResearchId, Resource, Shape, TrimId, TwistId, catalog, check_content,
+    Content, DifficultyId, Edge, FactionId, FigureId, Files, Gait, Id, KindId, KitId, PerkId,
+    Perks, Piece, ResearchId, Resource, Shape, TrimId, TwistId, catalog, check_content,
 };
 pub use deferred::deferred;
 pub use drill::Footing;

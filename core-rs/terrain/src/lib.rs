@@ -7,13 +7,15 @@ use serde::{
     Deserialize,
     de::value::{Error, StrDeserializer},
 };
-use sim::{Angle, Fixed, Piece, TICK_RATE, Throw, Ticks, Vec2, catalog::Relief};
+use sim::{Angle, Edge, Fixed, Piece, TICK_RATE, Throw, Ticks, Vec2, catalog::Relief};
 use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
 
 const ONE: f64 = Fixed::ONE.raw() as f64;
 /// Far beyond any arena, and far short of what the sim's numbers can hold.
 const FURTHEST: f64 = 1000.0;
+const EDGES: [Option<Edge>; 5] =
+    [None, Some(Edge::North), Some(Edge::East), Some(Edge::South), Some(Edge::West)];
 
 /// An arena's tiles.
 #[wasm_bindgen]
@@ -22,22 +24,25 @@ pub struct Terrain(sim::Terrain);
 #[wasm_bindgen]
 impl Terrain {
     /// From an `ArenaInfo`, unless its parts do not fit together. `pieces` has a word for each
-    /// prop, and `ramps` five numbers for each tile of one. A flat arena has no `levels`.
+    /// prop and `edges` a number, from 1 for north round to 4 for west, or 0. `ramps` has five
+    /// numbers for each tile of one. A flat arena has no `levels`.
     #[expect(clippy::too_many_arguments, reason = "an object would bring in a deserialiser")]
     pub fn of(
         width: usize,
         pieces: &str,
         heights: &[f64],
+        edges: &[u8],
         tiles: &[u8],
         links: &[u16],
         step: f64,
         levels: Vec<u8>,
         ramps: &[f64],
     ) -> Option<Terrain> {
-        let prop = |(piece, &height)| {
-            Some((Piece::deserialize(StrDeserializer::<Error>::new(piece)).ok()?, fixed(height)))
+        let prop = |((piece, &height), &edge)| {
+            let piece = Piece::deserialize(StrDeserializer::<Error>::new(piece)).ok()?;
+            Some((piece, fixed(height), *EDGES.get(usize::from(edge))?))
         };
-        let props = pieces.split_ascii_whitespace().zip(heights).map(prop);
+        let props = pieces.split_ascii_whitespace().zip(heights).zip(edges).map(prop);
         let ramp = |&[tile, corners @ ..]: &[f64; 5]| (tile as u16, corners.map(fixed).into());
         let ramps = ramps.as_chunks().0.iter().map(ramp).collect();
         let relief = Relief { step: fixed(step), levels, ramps };

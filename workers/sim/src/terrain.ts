@@ -7,6 +7,9 @@ export type TerrainInfo = Pick<ArenaInfo, 'width' | 'props' | 'tiles' | 'relief'
   Partial<Pick<ArenaInfo, 'links'>>;
 export type FixtureStates = Iterable<Pick<FixtureRow, 'tile' | 'clear'>>;
 
+/** A pane's edges, as the module numbers them. */
+const EDGES = [undefined, 'north', 'east', 'south', 'west'];
+
 interface Point {
   readonly x: number;
   readonly y: number;
@@ -76,6 +79,7 @@ class Terrain {
       width,
       props.map(({ piece }) => piece).join(' '),
       new Float64Array(props.map(({ height }) => height)),
+      new Uint8Array(props.map(({ edge }) => EDGES.indexOf(edge))),
       new Uint8Array(tiles),
       new Uint16Array(links.flat()),
       relief?.step ?? 0,

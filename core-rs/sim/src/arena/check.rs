@@ -1,7 +1,7 @@
 //! An arena has what each of its modes needs, everything in it can be reached without harm, and
 //! nobody can be shut in.
 
-use super::{Arena, Cell, Gates, Grid, bases, is_for_armies, routes::Reach};
+use super::{Arena, Cell, Gates, Grid, bases, is_for_armies, labels, routes::Reach};
 use crate::{
     content::{Content, Piece, PropId},
     math::Vec2,
@@ -12,8 +12,10 @@ use crate::{
 pub const TEAM_COUNTS: [u8; 5] = [0, 1, 2, 3, 4];
 /// The most characters in an arena's name.
 pub const ARENA_NAME_LIMIT: usize = 24;
+pub const MOST_BOARDS: usize = 16;
+pub const MOST_FLOORS: usize = 8;
 /// The least and most entries of each list in a file, and characters of each text.
-pub const LENGTHS: [(&str, usize, usize); 12] = [
+pub const LENGTHS: [(&str, usize, usize); 14] = [
     ("name", 1, ARENA_NAME_LIMIT),
     ("blurb", 0, 200),
     ("modes", 1, 32),
@@ -26,6 +28,8 @@ pub const LENGTHS: [(&str, usize, usize); 12] = [
     ("crates", 1, 64),
     ("links", 0, 8),
     ("rules", 0, 32),
+    ("boards", 0, MOST_BOARDS),
+    ("floors", 0, MOST_FLOORS),
 ];
 /// A list of faults ends here, as a file of thousands would take long to place and to read.
 pub const MOST_FAULTS: usize = 40;
@@ -73,6 +77,7 @@ pub fn faults(content: &Content, arena: &Arena, loose: Vec<Fault>) -> Vec<Fault>
     let start = first.first().filter(|&&at| can_be_walked && has_room(content, &arena.grid, at));
     let start = start.filter(|_| links.is_empty() && loose.is_empty());
     faults.extend(places(content, arena).into_iter().chain(links).chain(loose));
+    faults.extend(labels::faults(content, arena));
     if let Some(&start) = start {
         faults.extend(routes(content, arena, Cell::at(start)));
     }
@@ -111,6 +116,8 @@ fn lengths(arena: &Arena) -> Vec<Fault> {
         arena.crates.len(),
         arena.links.len(),
         arena.rules.len(),
+        arena.boards.len(),
+        arena.floors.len(),
     ];
     let mut faults = Vec::new();
     for ((key, least, most), length) in LENGTHS.into_iter().zip(lengths) {
@@ -132,6 +139,10 @@ fn lengths(arena: &Arena) -> Vec<Fault> {
         };
         faults.push(Fault::new(Place::Key("teams"), cause));
     }
+    if arena.halves && arena.bases.len() < 2 {
+        let cause = "attack and defend needs 2 bases: the attackers' and then the defenders'";
+        faults.push(Fault::new(Place::Key("halves"), cause.into()));
+    }
     if arena.vision.range == Some(0) {
         faults.push(Fault::new(Place::Key("vision"), "sight must reach at least 1 tile".into()));
     }
@@ -142,7 +153,7 @@ fn lengths(arena: &Arena) -> Vec<Fault> {
 pub fn has_room(content: &Content, grid: &Grid, at: Vec2) -> bool {
     let (cell, radius) = (Cell::at(at), content[content.soldier.kind].radius);
     let barred =
-        |x, y| grid.has_cliff(cell, x, y) || grid.tile(cell.offset(x, y)).piece.stops_feet();
+        |x, y| grid.is_parted(cell, x, y) || grid.tile(cell.offset(x, y)).piece.stops_feet();
     let is_safe = |cell| grid.tile(cell).piece.is_safe_floor();
     is_safe(cell) && is_safe(grid.cell(at)) && cell.push_out(at, radius, barred) == at
 }

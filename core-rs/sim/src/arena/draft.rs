@@ -51,6 +51,46 @@ pub struct Draft {
     pub(crate) rules: Vec<RuleEntry>,
     #[serde(default)]
     pub(crate) vision: VisionChoices,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) boards: Vec<BoardEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) floors: Vec<FloorEntry>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) halves: bool,
+}
+
+/// What a board shows, with the board named by a point in one of its tiles.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub struct BoardEntry {
+    pub at: Spot,
+    pub shows: Shows,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub text: String,
+}
+
+/// What a board can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Shows {
+    Scores,
+    Clock,
+    Leader,
+    Wave,
+    Text,
+}
+
+/// A named storey: the tiles from one corner to the opposite one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub struct FloorEntry {
+    pub name: String,
+    pub from: Spot,
+    pub to: Spot,
 }
 
 /// A pad as it is written.
@@ -97,6 +137,12 @@ pub enum Theme {
     Chess,
     Garden,
     Snow,
+    Matchbox,
+    Hedge,
+    Bricks,
+    Castle,
+    Shore,
+    Gantry,
 }
 
 /// The time of day, in place of the theme's own. It changes no rule.

@@ -7,7 +7,7 @@ use super::{
     levels::lay_floors,
 };
 use crate::{
-    content::{self, Content, Piece, Problem, line_at},
+    content::{self, Content, Piece, Problem, Prop, line_at},
     math::{Fixed, Vec2},
 };
 use std::collections::BTreeMap;
@@ -107,6 +107,9 @@ impl Draft {
             modes: self.modes.clone(),
             teams: self.teams.clone(),
             vision: self.vision,
+            boards: self.boards.clone(),
+            floors: self.floors.clone(),
+            halves: self.halves,
             centre: self.centre.map_or(grid.size() * Fixed::HALF, Vec2::from),
             spawns: points(if is_spawnless { &self.bases } else { &self.spawns }),
             bases: points(&self.bases),
@@ -204,13 +207,15 @@ fn lay_tiles(
             sites.extend(fixture.map(|_| Site {
                 cell: Cell { x, y },
                 prop: id,
-                is_gate: prop.piece == Piece::Door && prop.by_rule,
+                is_gate: prop.piece.is_door() && prop.by_rule && !prop.starts_open,
+                starts_open: prop.starts_open,
                 stays_broken: prop.piece == Piece::Breakable && prop.returns.is_none(),
                 is_opaque: prop.piece.is_solid() || prop.opaque,
                 holds: content.deposit_of(id).map(|it| it.holds),
             }));
             pieces += usize::from(has_model(prop));
-            tiles.push(Tile { prop: id, piece: prop.piece, height: prop.height, fixture });
+            let Prop { piece, height, edge, .. } = *prop;
+            tiles.push(Tile { prop: id, piece, height, fixture, edge });
         }
         if sites.len() > MOST_FIXTURES {
             return refuse(format!(

@@ -1,8 +1,8 @@
 //! The tiles of an arena, as they are at the start of a round.
 
-use super::{Floor, Masks};
+use super::{Floor, Mask, Masks};
 use crate::{
-    content::{Piece, PropId},
+    content::{Edge, Piece, PropId},
     math::{Fixed, Vec2},
 };
 
@@ -102,6 +102,8 @@ pub struct Tile {
     pub height: Fixed,
     /// Its place among the arena's fixtures, if it changes during a match.
     pub fixture: Option<u8>,
+    /// Where its pane stands, if it has one.
+    pub edge: Option<Edge>,
 }
 
 pub struct Grid {
@@ -119,8 +121,13 @@ pub struct Grid {
 impl Grid {
     /// A grid with a floor for each tile, or with none if it is flat.
     pub fn with_floors(width: usize, tiles: Vec<Tile>, floors: Vec<Floor>) -> Self {
-        let outside =
-            Tile { piece: Piece::Void, height: Fixed::whole(1000), fixture: None, ..tiles[0] };
+        let outside = Tile {
+            piece: Piece::Void,
+            height: Fixed::whole(1000),
+            fixture: None,
+            edge: None,
+            ..tiles[0]
+        };
         let masks = Masks::new(width, &tiles, &floors, outside);
         let (width, height) = (width as i32, (tiles.len() / width) as i32);
         let mut grid = Self { width, height, tiles, outside, floors, cliffs: Vec::new(), masks };
@@ -173,6 +180,35 @@ impl Grid {
     /// Whether a step from a tile would cross a cliff, or pass the end of one.
     pub fn has_cliff(&self, from: Cell, x: i32, y: i32) -> bool {
         !self.is_flat() && self.in_layer(&self.cliffs, from) & step_bit(x, y) != 0
+    }
+
+    /// The tile of a pane that a step would cross or pass the end of, among those that `stand`.
+    #[inline]
+    pub fn pane_across(
+        &self,
+        from: Cell,
+        (x, y): (i32, i32),
+        stands: impl Fn(Cell) -> bool,
+    ) -> Option<Cell> {
+        if !self.masks.at(from).meets(Mask::NEAR_PANE) {
+            return None;
+        }
+        let faces = |cell, way| self.tile(cell).edge.map(Edge::step) == Some(way) && stands(cell);
+        let straight = |from: Cell, x, y| {
+            let to = from.offset(x, y);
+            faces(from, (x, y)).then_some(from).or_else(|| faces(to, (-x, -y)).then_some(to))
+        };
+        if x == 0 || y == 0 {
+            return straight(from, x, y);
+        }
+        let edges =
+            [(from, x, 0), (from, 0, y), (from.offset(x, 0), 0, y), (from.offset(0, y), x, 0)];
+        edges.into_iter().find_map(|(from, x, y)| straight(from, x, y))
+    }
+
+    /// Whether a cliff or a pane bars a step at the start of a round.
+    pub fn is_parted(&self, from: Cell, x: i32, y: i32) -> bool {
+        self.has_cliff(from, x, y) || self.pane_across(from, (x, y), |_| true).is_some()
     }
 
     fn in_layer<T: Copy + Default>(&self, layer: &[T], cell: Cell) -> T {

@@ -1,4 +1,4 @@
-//! Finds doors that a rule can lock for good, where that would shut soldiers in.
+//! Finds doors that a rule can lock or shut for good, where that would shut soldiers in.
 //!
 //! The editor and the lab report these. A match does not refuse them, since the sim is sound with a
 //! locked door, and links and replays hold such arenas.
@@ -19,6 +19,8 @@ struct Lock {
     door: Cell,
     /// Whether its zone reaches the door, so that coming to the door locks it afresh.
     renews: bool,
+    /// Whether it drops a shutter, and so is undone by opening that.
+    shuts: bool,
 }
 
 /// The first such lock, in an arena that has no other fault.
@@ -31,8 +33,8 @@ pub fn fault(arena: &Arena) -> Option<Fault> {
         let joins = |from: Cell, to: Vec2| reach.joins(from, Cell::at(to));
         // A door that can be unlocked from each side may be the way to the key of another.
         locks.retain(|lock| {
-            let can_unlock =
-                |side| arena.triggers(lock.site, &[Deed::Unlock]).any(|key| joins(side, key));
+            let keys: &[_] = if lock.shuts { &[Deed::Open, Deed::Toggle] } else { &[Deed::Unlock] };
+            let can_unlock = |side| arena.triggers(lock.site, keys).any(|key| joins(side, key));
             let is_free =
                 arena.sides(lock.door).next().is_some() && arena.sides(lock.door).all(can_unlock);
             lock.renews || !is_free
@@ -49,12 +51,14 @@ pub fn fault(arena: &Arena) -> Option<Fault> {
 fn lasting(arena: &Arena) -> Vec<Lock> {
     let mut locks = Vec::new();
     for (rule, Rule { when, deed, at, lasts }) in arena.rules.iter().enumerate() {
-        for &site in at.iter().filter(|_| *deed == Deed::Lock) {
+        let shuts = matches!(deed, Deed::Shut | Deed::Toggle);
+        let bars = |&&site: &&usize| *deed == Deed::Lock || shuts && arena.sites[site].starts_open;
+        for &site in at.iter().filter(bars) {
             let door = arena.sites[site].cell;
             let renews =
                 matches!(*when, Trigger::Zone { at, radius } if door.middle().is_near(at, radius));
             if renews || lasts.is_none_or(|time| time.0 >= FOR_GOOD.0) {
-                locks.push(Lock { rule, site, door, renews });
+                locks.push(Lock { rule, site, door, renews, shuts });
             }
         }
     }
@@ -64,10 +68,15 @@ fn lasting(arena: &Arena) -> Vec<Lock> {
 impl Lock {
     fn fault(&self) -> Fault {
         let Cell { x, y } = self.door;
-        let (how, remedy) = if self.renews {
-            ("is locked by whoever comes to it", "keep its zone clear of it")
-        } else {
-            ("can be locked for good", "shorten the lock, or unlock it from each side")
+        let (how, remedy) = match (self.renews, self.shuts) {
+            (true, false) => ("is locked by whoever comes to it", "keep its zone clear of it"),
+            (true, true) => ("is dropped by whoever comes to it", "keep its zone clear of it"),
+            (false, false) => {
+                ("can be locked for good", "shorten the lock, or unlock it from each side")
+            }
+            (false, true) => {
+                ("can be dropped for good", "give the rule a time, or open it from each side")
+            }
         };
         let cause = format!("the door at [{x}, {y}] {how}, shutting soldiers in: {remedy}");
         Fault::new(Place::Entry("rules", self.rule), cause).on(self.door)

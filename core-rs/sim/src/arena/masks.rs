@@ -19,18 +19,21 @@ impl Mask {
     pub const FIXTURE: Self = Self(32);
     /// Every tile has this.
     pub const ANY: Self = Self(64);
+    /// It has a pane, or a tile around it has.
+    pub const NEAR_PANE: Self = Self(128);
 
     pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
-    fn of(Tile { piece, fixture, .. }: Tile, is_uneven: bool) -> Self {
+    fn of(Tile { piece, fixture, .. }: Tile, is_uneven: bool, is_near_pane: bool) -> Self {
         let facts = [
             (Self::STOPS_FEET, piece.stops_feet()),
             (Self::STOPS_SHOTS, piece.stops_shots()),
             (Self::SOLID, piece.is_solid()),
             (Self::UNSAFE, !piece.is_safe_floor()),
             (Self::UNEVEN, is_uneven),
+            (Self::NEAR_PANE, is_near_pane),
             (Self::FIXTURE, fixture.is_some()),
         ];
         facts.into_iter().filter(|fact| fact.1).fold(Self::ANY, |all, fact| all | fact.0)
@@ -49,7 +52,7 @@ pub struct Masks {
     /// the arena does not fill is void.
     tiles: Box<[Mask; 1 << 16]>,
     /// A summed-area table: for each corner of the grid, how many tiles to its north-west are
-    /// unsafe or uneven.
+    /// unsafe, uneven or near a pane.
     rough: Vec<u16>,
     columns: usize,
     rows: usize,
@@ -63,15 +66,23 @@ impl Masks {
             let floor = floors.chunks(width).nth(y as usize).and_then(|row| row.get(x as usize));
             floor.copied().unwrap_or_default()
         };
+        let has_panes = tiles.iter().any(|tile| tile.edge.is_some());
+        let has_pane = |Cell { x, y }| {
+            let tile = tiles.chunks(width).nth(y as usize).and_then(|row| row.get(x as usize));
+            tile.is_some_and(|tile| tile.edge.is_some())
+        };
         let (mut masks, mut rough) =
-            (vec![Mask::of(outside, true); 1 << 16], vec![0; columns * rows]);
+            (vec![Mask::of(outside, true, false); 1 << 16], vec![0; columns * rows]);
         for (index, &tile) in tiles.iter().enumerate() {
             let cell = Cell { x: (index % width) as i32, y: (index / width) as i32 };
             let differs = |&(x, y): &(i32, i32)| floor(cell.offset(x, y)) != floor(cell);
-            let mask = Mask::of(tile, !floors.is_empty() && STEPS.iter().any(differs));
+            let is_near_pane = has_panes
+                && (has_pane(cell) || STEPS.iter().any(|&(x, y)| has_pane(cell.offset(x, y))));
+            let mask =
+                Mask::of(tile, !floors.is_empty() && STEPS.iter().any(differs), is_near_pane);
             masks[place(cell)] = mask;
             let (corner, is_rough) =
-                (index + index / width, mask.meets(Mask::UNSAFE | Mask::UNEVEN));
+                (index + index / width, mask.meets(Mask::UNSAFE | Mask::UNEVEN | Mask::NEAR_PANE));
             let in_row = rough[corner + columns] - rough[corner] + u16::from(is_rough);
             rough[corner + columns + 1] = rough[corner + 1] + in_row;
         }

@@ -5,6 +5,7 @@ mod check;
 mod draft;
 mod file;
 mod grid;
+mod labels;
 mod levels;
 mod locks;
 mod masks;
@@ -17,7 +18,7 @@ pub use bases::FOOTPRINT;
 pub use check::ARENA_NAME_LIMIT;
 #[cfg(test)]
 pub use draft::PadEntry;
-pub use draft::{Draft, Light, RuleEntry, Spot, Theme, Weather};
+pub use draft::{Draft, Light, RuleEntry, Shows, Spot, Theme, Weather};
 pub use file::ArenaError;
 pub use file::MOST_BYTES as ARENA_BYTES;
 pub use grid::{Cell, Grid, STEPS, Tile, side_of, step_bit, step_mask};
@@ -73,6 +74,10 @@ pub struct Arena {
     pub(crate) deposits: Vec<usize>,
     pub(crate) links: Vec<[Cell; 2]>,
     pub(crate) rules: Vec<Rule>,
+    boards: Vec<draft::BoardEntry>,
+    floors: Vec<draft::FloorEntry>,
+    /// Whether the first base attacks and the second defends, so that two teams change ends.
+    pub(crate) halves: bool,
 }
 
 /// Where a fixture stands, and what it is.
@@ -80,8 +85,10 @@ pub struct Arena {
 pub struct Site {
     pub cell: Cell,
     pub prop: PropId,
-    /// Whether it is a door that only a rule opens.
+    /// Whether it is a door that is shut until a rule opens it.
     pub is_gate: bool,
+    /// Whether it is a door that is open until a rule shuts it.
+    pub starts_open: bool,
     /// Whether it breaks, and then stays broken for the round.
     pub stays_broken: bool,
     /// Whether armies cannot see past it until it is clear.
@@ -114,6 +121,7 @@ impl PropInfo {
             height: prop.height,
             light: prop.light,
             carries: (prop.carries.x, prop.carries.y),
+            edge: prop.edge,
         }
     }
 }
@@ -159,6 +167,9 @@ impl Arena {
             relief: Relief::of(grid),
             starts: middles(&self.bases),
             sites: middles(&self.zones),
+            boards: self.boards.iter().map(|board| board.info(self)).collect(),
+            floors: self.floors.iter().map(draft::FloorEntry::info).collect(),
+            halves: self.halves,
         }
     }
 
@@ -195,7 +206,7 @@ impl Arena {
 
     /// The safe floor from which a door is entered.
     fn sides(&self, door: Cell) -> impl Iterator<Item = Cell> {
-        let steps = STEPS[..4].iter().filter(move |&&(x, y)| !self.grid.has_cliff(door, x, y));
+        let steps = STEPS[..4].iter().filter(move |&&(x, y)| !self.grid.is_parted(door, x, y));
         steps.map(move |&(x, y)| door.offset(x, y)).filter(|&side| self.is_safe_floor(side))
     }
 

@@ -35,7 +35,7 @@ impl Routes {
             let tile = grid.tile(cell);
             let is_gate = tile.fixture.is_some_and(|site| arena.sites[usize::from(site)].is_gate);
             tile.piece.is_safe_floor()
-                || tile.piece == Piece::Door
+                || tile.piece.is_door()
                     && (gates == Gates::Open || !is_gate)
                     && !locked.contains(&cell)
         };
@@ -135,7 +135,7 @@ fn exits_from(grid: &Grid, free: &[bool], cell: Cell) -> u8 {
     step_mask(|x, y| {
         (is_free(x, y) || grid.tile(cell.offset(x, y)).piece == Piece::Portal)
             && (x == 0 || y == 0 || is_free(x, 0) && is_free(0, y))
-            && !grid.has_cliff(cell, x, y)
+            && !grid.is_parted(cell, x, y)
     })
 }
 

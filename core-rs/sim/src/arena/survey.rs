@@ -6,6 +6,7 @@ use super::{
     check::{self, LENGTHS, TEAM_COUNTS},
     file::locate,
     has_model, is_for_armies,
+    labels::MOST_TEXT,
     levels::LEVEL,
 };
 use crate::{
@@ -30,7 +31,8 @@ described! {
         /// The numbers of teams that an arena can suit. 0 is free-for-all.
         pub teams: Vec<u8>,
         /// The most entries of each list and characters of each text, by its key in the file. Also
-        /// the most tiles along a `side`, and the most that are `pieces` and `fixtures`.
+        /// the most tiles along a `side`, and the most that are `pieces` and `fixtures`. `text`
+        /// is for a board's text and a floor's name.
         pub most: Vec<(String, usize)>,
         /// The measures of an arena for armies.
         pub command: CommandKit,
@@ -75,6 +77,8 @@ described! {
         pub glyph: String,
         /// Whether it can set rules off.
         pub triggers: bool,
+        /// Whether it is a board, which an entry in `boards` can name.
+        pub displays: bool,
         /// What a rule can do to it, the usual thing first.
         pub deeds: Vec<Deed>,
         /// Whether a spawn, a pad or another mark can stand on it.
@@ -133,6 +137,7 @@ impl Kit {
             info: PropInfo::of(content, id),
             glyph: prop.glyph.into(),
             triggers: Trigger::of(prop.piece).is_some(),
+            displays: prop.displays,
             deeds: Deed::all_for(prop).into(),
             safe: prop.piece.is_safe_floor(),
             counts: [("fixtures", prop.piece.is_fixture()), ("pieces", has_model(prop))]
@@ -146,7 +151,11 @@ impl Kit {
         let commanding = content.modes.iter().filter(|it| it.file.commands && !it.file.unlisted);
         let name = |supply| content.supply_name(supply).into();
         let tiles = [("side", MOST_TILES), ("pieces", MOST_PIECES), ("fixtures", MOST_FIXTURES)];
-        let most = LENGTHS.into_iter().map(|(key, _, most)| (key, most)).chain(tiles);
+        let most = LENGTHS
+            .into_iter()
+            .map(|(key, _, most)| (key, most))
+            .chain(tiles)
+            .chain([("text", MOST_TEXT)]);
         Self {
             props: content.props.iter().map(prop).collect(),
             supplies: content.supplies().map(name).collect(),

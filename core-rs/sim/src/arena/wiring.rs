@@ -45,10 +45,13 @@ impl Deed {
     /// What can be done to a prop, the usual thing first.
     pub(super) fn all_for(prop: &Prop) -> &'static [Self] {
         match prop.piece {
-            Piece::Door if prop.by_rule => {
+            Piece::Door | Piece::GlassDoor if prop.starts_open => {
+                &[Self::Shut, Self::Open, Self::Toggle, Self::Lock, Self::Unlock]
+            }
+            Piece::Door | Piece::GlassDoor if prop.by_rule => {
                 &[Self::Open, Self::Shut, Self::Toggle, Self::Lock, Self::Unlock]
             }
-            Piece::Door => &[Self::Lock, Self::Unlock],
+            Piece::Door | Piece::GlassDoor => &[Self::Lock, Self::Unlock],
             _ if prop.light.is_some() => &[Self::Toggle, Self::Light, Self::Darken],
             _ => &[],
         }
@@ -69,7 +72,7 @@ impl Trigger {
     /// How a piece sets rules off, given its place among the fixtures, if it can.
     pub(super) fn of(piece: Piece) -> Option<fn(usize) -> Self> {
         match piece {
-            Piece::Switch => Some(Self::Switch),
+            Piece::Switch | Piece::Button => Some(Self::Switch),
             Piece::Plate => Some(Self::Plate),
             _ => None,
         }

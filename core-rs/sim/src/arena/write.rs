@@ -1,6 +1,10 @@
 //! Writes an arena's TOML, laid out as the files in `game-data/maps/` are.
 
-use super::{Draft, Spot, Weather, draft::RuleEntry, file::tidy};
+use super::{
+    Draft, Spot, Weather,
+    draft::{BoardEntry, FloorEntry, RuleEntry},
+    file::tidy,
+};
 use crate::{
     content::Content,
     math::{Fixed, TICK_RATE},
@@ -26,6 +30,7 @@ impl Draft {
             ("vision", vision.iter().any(|(_, it)| it.is_some()).then(|| table(&vision))),
             ("modes", Some(list(self.modes.iter().map(|id| text(id)).collect(), 5))),
             ("teams", Some(line(self.teams.iter().map(u8::to_string).collect()))),
+            ("halves", self.halves.then(|| true.to_string())),
         ];
         let pad = |at, gives| table(&[("at", Some(spot(at))), ("gives", Some(text(gives)))]);
         let some = |entries: Vec<_>, across| (!entries.is_empty()).then(|| list(entries, across));
@@ -49,6 +54,8 @@ impl Draft {
             ("crates", crates.map(|ids| list(ids, 7))),
             ("links", some(self.links.iter().map(|ends| line(spots(ends))).collect(), 1)),
             ("rules", some(self.rules.iter().map(rule).collect(), 1)),
+            ("boards", some(self.boards.iter().map(board).collect(), 1)),
+            ("floors", some(self.floors.iter().map(floor).collect(), 1)),
         ];
         let drawing = |layer: &str| format!("'''\n{}'''", tidy(layer));
         let layers = [
@@ -69,6 +76,18 @@ fn rule(rule: &RuleEntry) -> String {
         ("at", Some(line(spots(&rule.at)))),
         ("for", rule.lasts.map(|time| decimal(time.0.into(), TICK_RATE.into()))),
     ])
+}
+
+fn board(board: &BoardEntry) -> String {
+    table(&[
+        ("at", Some(spot(&board.at))),
+        ("shows", Some(word(&board.shows))),
+        ("text", (!board.text.is_empty()).then(|| text(&board.text))),
+    ])
+}
+
+fn floor(FloorEntry { name, from, to }: &FloorEntry) -> String {
+    table(&[("name", Some(text(name))), ("from", Some(spot(from))), ("to", Some(spot(to)))])
 }
 
 fn pairs(fields: &[(&str, Option<String>)]) -> Vec<String> {

@@ -6,7 +6,6 @@ use super::{
 };
 use crate::{
     arena::{Arena, Cell, Deed, Rule, RuleEntry, Trigger},
-    content::Piece,
     math::{Fixed, Ticks, Vec2},
 };
 
@@ -119,7 +118,7 @@ impl Stage {
             _ => Default::default(),
         };
         let mut floor = self.spawns.iter().map(|spawn| &spawn.at).chain(path);
-        let breaks = |at: &&Vec2| arena.grid.tile(Cell::at(**at)).piece == Piece::Breakable;
+        let breaks = |at: &&Vec2| arena.grid.tile(Cell::at(**at)).piece.breaks();
         let named = |at: &Vec2| format!("[{}, {}]", at.x.floor(), at.y.floor());
         if let Some(at) = floor.find(|at| !arena.is_safe_floor(Cell::at(**at))) {
             Err(format!("there is no safe floor at {}", named(at)))

@@ -12,6 +12,7 @@ mod gait;
 mod horde;
 mod id;
 mod kind;
+mod kit;
 mod mission;
 mod odds;
 mod perk;
@@ -26,7 +27,7 @@ mod validate;
 mod validate_armies;
 mod weapon;
 
-pub use bots::{Generalship, Level, Mix, Timetable};
+pub use bots::{Generalship, Habits, Haunt, Level, Mix, Timetable};
 pub use describe::catalog;
 pub use economy::{Ability, Cost, Deposit, Item, Resource, Salvage, Structure};
 pub use effects::{Effects, Stat};
@@ -38,7 +39,7 @@ pub use kind::{Attack, AttackKind, Instinct, Kind};
 pub use mission::{Mission, Slumber, Spawn, Stage, Task};
 pub use odds::Odds;
 pub use perk::Perks;
-pub use prop::{Blocked, Piece, Prop};
+pub use prop::{Blocked, Edge, Piece, Prop};
 pub use reader::{Problem, document, line_at, parse};
 pub use ruleset::Ruleset;
 pub use schema::Shape;
@@ -47,7 +48,9 @@ pub use soldier::{Burning, Soldier};
 pub use supply::Supply;
 pub use table::Table;
 pub use validate::check_content;
-pub use weapon::{Action, Barrage, Blast, Course, Gun, Machine, Mine, Plane, Swing, Toss, Weapon};
+pub use weapon::{
+    Action, Barrage, Blast, Course, Gun, Hook, Machine, Mine, Plane, Swing, Toss, Weapon,
+};
 
 use crate::modes::{self, ModeEntry};
 use schema::{Keyed, Value};
@@ -61,6 +64,7 @@ table::content! {
         weapons: WeaponId => Weapon, "weapon";
         props: PropId => Prop, "prop";
         perks: PerkId => perk::Perk, "perk";
+        kits: KitId => kit::Kit, "kit";
         figures: FigureId => finish::Finish, "figure";
         trims: TrimId => finish::Finish, "trim";
         kinds: KindId => Kind, "kind";

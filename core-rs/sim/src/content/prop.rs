@@ -28,6 +28,16 @@ fields! {
         pub light: Option<Fixed> [0.5..=20 Tiles],
         /// Whether a door opens only by a rule, and not for anyone near.
         pub by_rule: bool = false,
+        /// Whether a door that only rules work is open at the start of a round.
+        pub starts_open: bool = false,
+        /// How long a door takes to slide open or shut. It can be passed from half way.
+        pub slide: Ticks [0.1..=10 Seconds] = Ticks(12),
+        /// How long the use button must be held to work a switch.
+        pub hold: Ticks [0..=10 Seconds] = Ticks::ZERO,
+        /// The edge of its tile that a pane stands on.
+        pub edge: Option<Edge>,
+        /// Whether it is a board, for which an arena chooses what to show.
+        pub displays: bool = false,
         /// What a door does when it would shut on a soldier.
         pub blocked: Blocked = Blocked::Waits,
         /// A belt's speed east and south.
@@ -47,6 +57,21 @@ choices! {
         Pushes,
         /// It topples the soldier.
         Crushes,
+    }
+
+    /// A side of a tile.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+    #[serde(rename_all = "lowercase")]
+    pub enum Edge {
+        /// Toward the row above.
+        North,
+        /// Toward the next column.
+        East,
+        /// Toward the row below.
+        South,
+        /// Toward the column before.
+        West,
     }
 
     /// How a tile behaves.
@@ -82,6 +107,26 @@ choices! {
         Belt,
         /// Floor with birds on it.
         Perch,
+        /// A door that stops feet and shots while it is shut, but never sight or blasts.
+        GlassDoor,
+        /// A switch that stops shots, and is also worked by them.
+        Button,
+        /// Floor with a breakable thing on one edge, which stops what would cross that edge.
+        Pane,
+        /// Stops feet, and shots and throws below its top, but never sight or blasts.
+        Screen,
+    }
+}
+
+impl Edge {
+    /// The step that crosses it from inside its tile.
+    pub const fn step(self) -> (i32, i32) {
+        match self {
+            Self::North => (0, -1),
+            Self::East => (1, 0),
+            Self::South => (0, 1),
+            Self::West => (-1, 0),
+        }
     }
 }
 
@@ -93,7 +138,18 @@ impl Piece {
 
     /// Whether it stops shots below its top.
     pub const fn stops_shots(self) -> bool {
-        self.is_solid() || matches!(self, Self::Breakable)
+        self.is_solid()
+            || matches!(self, Self::Breakable | Self::GlassDoor | Self::Button | Self::Screen)
+    }
+
+    /// Whether it opens and shuts.
+    pub const fn is_door(self) -> bool {
+        matches!(self, Self::Door | Self::GlassDoor)
+    }
+
+    /// Whether it has a body, and is floor once that has fallen.
+    pub const fn breaks(self) -> bool {
+        matches!(self, Self::Breakable | Self::Pane)
     }
 
     /// Whether it stops sight and blasts.
@@ -113,6 +169,8 @@ impl Piece {
 
     /// Whether it has a state that changes during a match.
     pub const fn is_fixture(self) -> bool {
-        matches!(self, Self::Breakable | Self::Door | Self::Switch | Self::Plate | Self::Perch)
+        self.breaks()
+            || self.is_door()
+            || matches!(self, Self::Switch | Self::Button | Self::Plate | Self::Perch)
     }
 }

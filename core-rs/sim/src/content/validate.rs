@@ -37,6 +37,7 @@ fn tables(content: &Content) -> Vec<String> {
         }),
         props(content),
         each(content, &content.perks, |it| perk(content, it)),
+        each(content, &content.kits, |it| super::kit::lack(content, it)),
         kinds(content),
         validate_armies::research(content),
         each(content, &content.difficulties, |it| challenge(content, it)),
@@ -107,13 +108,16 @@ fn weapon(weapon: &Weapon) -> Option<&'static str> {
     let carried = weapon.slot > 0;
     let in_slot_4 = !matches!(weapon.action, Action::Swing(_) | Action::Gun(_));
     let is_thrown_far = weapon.throw().is_some_and(|(range, _)| range > LONGEST_THROW);
-    let reaches = weapon.gun().is_some() || carried && !matches!(weapon.action, Action::Mine(_));
+    let is_a_hook = matches!(weapon.action, Action::Hook(_));
+    let reaches =
+        weapon.gun().is_some() || is_a_hook || carried && !matches!(weapon.action, Action::Mine(_));
     unmet([
         (
             !carried || in_slot_4 == weapon.is_thrown(),
             "slot 4 if it is thrown or laid, and another if not",
         ),
         (!carried || !matches!(weapon.action, Action::Barrage(_)), "slot 0 if it is a barrage"),
+        (!carried || !is_a_hook, "slot 0 if it is a hook"),
         (!reaches || weapon.range > Fixed::ZERO, "a range"),
         (!is_thrown_far, "a throw of at most 20 tiles"),
         (!carried || weapon.interval.is_running(), "an interval"),
@@ -136,10 +140,22 @@ fn props(content: &Content) -> Vec<String> {
         unmet([
             (fresh, "a visible glyph that no other prop has"),
             (
-                (prop.piece == Piece::Breakable) == prop.kind.is_some(),
+                prop.piece.breaks() == prop.kind.is_some(),
                 "a kind if it is breakable, and none if not",
             ),
             (!prop.piece.stops_feet() || prop.height > Fixed::ZERO, "a height"),
+            (
+                (prop.piece == Piece::Pane) == prop.edge.is_some(),
+                "an edge if it is a pane, and none if not",
+            ),
+            (
+                !prop.starts_open || prop.piece.is_door() && prop.by_rule,
+                "to be a door that rules work, if it starts open",
+            ),
+            (
+                !prop.hold.is_running() || prop.piece == Piece::Switch,
+                "to be a switch, if it is held",
+            ),
         ])
     })
 }

@@ -26,6 +26,7 @@ use crate::{
     event::Event,
     game::Game,
     modes::View,
+    systems::halves,
     world::{Body, Inventory, World},
 };
 use viewer::Viewer;
@@ -41,7 +42,18 @@ impl Game {
         seat: Option<u8>,
         events: &[Event],
     ) -> Frame {
-        self.frame_as(false, (predicted, confirmed), seat, events)
+        self.frame_as(false, (predicted, confirmed), (seat, None), events)
+    }
+
+    /// The same for a player who, while fallen, would watch another seat.
+    pub fn frame_watching(
+        &self,
+        worlds: (&World, &World),
+        seat: u8,
+        watched: Option<u8>,
+        events: &[Event],
+    ) -> Frame {
+        self.frame_as(false, worlds, (Some(seat), watched), events)
     }
 
     /// The same for an observer who follows a seat, and is also told how every army is doing.
@@ -52,19 +64,19 @@ impl Game {
         seat: Option<u8>,
         events: &[Event],
     ) -> Frame {
-        self.frame_as(true, (predicted, confirmed), seat, events)
+        self.frame_as(true, (predicted, confirmed), (seat, None), events)
     }
 
     fn frame_as(
         &self,
         is_observer: bool,
         (predicted, confirmed): (&World, &World),
-        seat: Option<u8>,
+        (seat, watched): (Option<u8>, Option<u8>),
         events: &[Event],
     ) -> Frame {
         let seat = seat.filter(|&seat| predicted.occupant(seat).is_some());
         let (soldiers, inventories) = bodies::standing(predicted, confirmed);
-        let mut viewer = Viewer::new(self, predicted, &soldiers, seat);
+        let mut viewer = Viewer::new(self, predicted, &soldiers, (seat, watched));
         viewer.is_observer |= is_observer;
         // A defeat that is only predicted must not lift the fog.
         viewer.team.take_if(|team| confirmed.defeat_of(*team).is_some());
@@ -108,12 +120,19 @@ impl Game {
             fog: fog::mask(&viewer),
             ..Frame::default()
         };
+        for row in &mut frame.seats {
+            row.watchable =
+                viewer::watchable(predicted, soldiers, seat).any(|body| body.seat() == row.seat);
+        }
         if !predicted.armies.is_empty() {
             deferred(|| commander::fill(&viewer, &mut frame));
         }
         // A flag must not change hands or a banner flash for something that is then taken back.
         let team = viewer.team;
         self.mode.rules.show(&View { game: self, world: confirmed, seat, team }, &mut frame);
+        frame
+            .meters
+            .extend(halves::meter(self, confirmed, team).into_iter().chain(scene::keypad(&viewer)));
         for marker in &mut frame.markers {
             if let Some(carrier) = soldiers.iter().find(|body| marker.carrier == Some(body.id)) {
                 (marker.x, marker.y) = (carrier.at.x, carrier.at.y);

@@ -5,7 +5,7 @@
 
 use super::{
     Act, EndedBy, EventKind, ForceRow, Gift, Load, MarkerKind, Occupant, Phase, ProjectileKind,
-    QuestRow, Table,
+    QuestRow, Stride, Table,
     commander::{ArmyRow, CrewRow, ItemRow, TaskRow},
     pack::{rows, tables},
 };
@@ -101,6 +101,10 @@ rows! {
         pub throw: Fixed,
         /// Whether `clock` is the time played, because the match has no clock.
         pub untimed: bool,
+        /// How far the followed seat's ability has charged, from 0 to 1. None without a kit.
+        pub ability: Option<Fixed>,
+        /// How near its body is to being able to dodge, from 0 to 1. None while it has no body.
+        pub dodge: Option<Fixed>,
     }
 
     /// A line of the scoreboard.
@@ -129,10 +133,16 @@ rows! {
         pub respawn: Option<Ticks>,
         /// The seat that toppled a fallen seat.
         pub killer: Option<u8>,
+        /// Whether the viewer has fallen, and may choose to watch this seat meanwhile.
+        pub watchable: bool,
         /// Whether it is a commander whose army is out of the match.
         pub out: bool,
         /// The place in the catalog of the faction that it commands.
         pub faction: Option<u8>,
+        /// The place in the catalog of its body's kit, or while it is fallen, of its next one's.
+        pub kit: Option<u8>,
+        /// The place in the catalog of a bot's temperament.
+        pub temperament: Option<u8>,
     }
 
     /// A team's standing.
@@ -195,7 +205,7 @@ rows! {
         pub aim_x: Fixed,
         /// The same.
         pub aim_y: Fixed,
-        /// How far from there it hurts. For a rush, half the width of the lane.
+        /// How far from there it hurts. For a rush, half the width of the lane. For a drum, its ring.
         pub aim_radius: Fixed,
         /// The weapon that it holds.
         pub weapon: Option<u16>,
@@ -205,7 +215,7 @@ rows! {
         pub charge: Option<Fixed>,
         /// Whether it is still protected after spawning.
         pub shielded: bool,
-        /// Whether a bush or the dark is hiding it from far enemies, or its ambush from all.
+        /// Whether a bush, a decoy or the dark is hiding it from far enemies, or its ambush from all.
         pub concealed: bool,
         /// How far it sees.
         pub sight: Fixed,
@@ -233,6 +243,12 @@ rows! {
         pub life: Option<Fixed>,
         /// Whether it is a building or a prop that is out of sight, shown as it was last seen.
         pub remembered: bool,
+        /// The place of a soldier's kit in the catalog.
+        pub kit: Option<u8>,
+        /// How a soldier is moving. In a dodge, `progress` is how far through it is.
+        pub stride: Stride,
+        /// Whether it is only a copy of its owner. Enemies are given that owner as its `seat`.
+        pub decoy: bool,
     }
 
     /// A carried weapon.
@@ -281,6 +297,8 @@ rows! {
         pub armed: Option<Fixed>,
         /// Whether it is the viewer's team's.
         pub friendly: bool,
+        /// The body at the other end of a hook's rope, which may be out of sight.
+        pub tether: Option<BodyId>,
     }
 
     /// A pad, or a weapon on the floor.
@@ -415,7 +433,7 @@ rows! {
     pub struct FixtureRow {
         /// Its place in the arena's `tiles`.
         pub tile: u16,
-        /// How far a door is open.
+        /// How far a door is open, or a keypad's code is in.
         pub level: Fixed,
         /// Whether it is out of the way: a door open, or a thing broken.
         pub clear: bool,

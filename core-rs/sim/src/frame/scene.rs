@@ -1,13 +1,12 @@
 //! The rows for what flies and lies in sight.
 
 use super::{
-    FixtureRow, Gift, Marker, MarkerKind, PickupRow, ProjectileKind, ProjectileRow, WreckRow,
-    viewer::Viewer,
+    FixtureRow, Gift, Marker, MarkerKind, Meter, PickupRow, ProjectileKind, ProjectileRow,
+    WreckRow, viewer::Viewer,
 };
 use crate::{
     content::{Action, Id, Mine, Piece},
-    math::{Fixed, Vec2},
-    systems::doors::SLIDE,
+    math::{Fixed, Ticks, Vec2},
     world::{Projectile, Supply, Wreck},
 };
 
@@ -45,6 +44,7 @@ pub fn projectiles(viewer: &Viewer) -> Vec<ProjectileRow> {
             radius,
             age,
             armed: arms.map(|arms| age.part_of(arms)),
+            tether: projectile.by.filter(|_| kind == ProjectileKind::Hook).map(|by| by.body),
             friendly,
         })
     };
@@ -56,24 +56,44 @@ pub fn projectiles(viewer: &Viewer) -> Vec<ProjectileRow> {
 pub fn fixtures(viewer: &Viewer) -> Vec<FixtureRow> {
     let (arena, switch) = (&viewer.game.arena, viewer.switch());
     let rows = arena.sites.iter().zip(&viewer.world.fixtures).enumerate().map(
-        |(place, (site, fixture))| {
-            let slid =
-                if viewer.game.content[site.prop].piece == Piece::Door { fixture.level } else { 0 };
-            FixtureRow {
-                tile: arena.tile_number(site.cell),
-                level: Fixed::ratio(slid.min(SLIDE).into(), SLIDE.into()),
-                clear: viewer.last_seen_on(place).map_or(fixture.clear, |health| health == 0),
-                on: if viewer.game.content[site.prop].light.is_some() {
-                    fixture.is_lit()
-                } else {
-                    fixture.on
-                },
-                locked: fixture.locked.is_running(),
-                usable: switch == Some(place),
-            }
+        |(place, (site, fixture))| FixtureRow {
+            tile: arena.tile_number(site.cell),
+            level: level(viewer, place),
+            clear: viewer.last_seen_on(place).map_or(fixture.clear, |health| health == 0),
+            on: if viewer.game.content[site.prop].light.is_some() {
+                fixture.is_lit()
+            } else {
+                fixture.on
+            },
+            locked: fixture.locked.is_running(),
+            usable: switch == Some(place),
         },
     );
     rows.collect()
+}
+
+/// How far a door is open, or a keypad's code is in.
+fn level(viewer: &Viewer, place: usize) -> Fixed {
+    let prop = &viewer.game.content[viewer.game.arena.sites[place].prop];
+    let whole = if prop.piece.is_door() { prop.slide } else { prop.hold };
+    let so_far = Ticks(viewer.world.fixtures[place].level.into());
+    if whole.is_running() { so_far.part_of(whole) } else { Fixed::ZERO }
+}
+
+/// What the use button would do for the viewer now.
+pub fn prompt(viewer: &Viewer) -> &'static str {
+    match viewer.switch().map(|place| &viewer.game.content[viewer.game.arena.sites[place].prop]) {
+        None => "",
+        Some(prop) if prop.hold.is_running() => "Hold to enter the code",
+        Some(prop) if prop.piece == Piece::Button => "Press the button",
+        Some(_) => "Pull the switch",
+    }
+}
+
+/// The gauge of a keypad that is being held beside the viewer.
+pub fn keypad(viewer: &Viewer) -> Option<Meter> {
+    let value = Some(level(viewer, viewer.switch()?)).filter(|&value| value > Fixed::ZERO)?;
+    Some(Meter { label: "Entering the code".into(), value, ..Meter::default() })
 }
 
 pub fn pickups(viewer: &Viewer) -> Vec<PickupRow> {

@@ -42,8 +42,16 @@ pub fn status(game: &Game, predicted: &World, confirmed: &World, viewer: &Viewer
         eyes: viewer.eyes.map(|body| body.id),
         sight: (!viewer.sees_all())
             .then(|| viewer.eyes.map_or(game.vision.range, |eyes| game.eye(eyes).range)),
+        ability: viewer.seat.and_then(|seat| {
+            let whole = game.content[game.kit_of(predicted, seat)?].ability.recharge;
+            Some(Fixed::ONE - predicted.seat(seat).recharge.part_of(whole))
+        }),
+        dodge: viewer.seat.and_then(|seat| {
+            let rest = predicted.inventory_of(seat)?.footwork.rest;
+            Some(Fixed::ONE - rest.part_of(game.content.soldier.dodge.rest))
+        }),
         untimed: !game.clock.is_running(),
-        prompt: viewer.switch().map_or("", |_| "Pull the switch").into(),
+        prompt: super::scene::prompt(viewer).into(),
         throw: viewer
             .own_body()
             .map_or(Fixed::ONE, |body| game.content.stat(body.perks, Stat::Throw)),
@@ -68,7 +76,10 @@ pub fn seats(game: &Game, predicted: &World, confirmed: &World, standing: &[Body
             fallen,
             respawn: soon.respawn.filter(|_| fallen),
             killer: seat.fall.and_then(|fall| fall.by).filter(|_| fallen),
+            watchable: false,
+            kit: game.kit_of(predicted, number).map(|kit| game.content.menu_place(kit)),
             out: confirmed.is_out(number),
+            temperament: seat.mind.temperament.filter(|_| !seat.is_person()),
             faction: game.is_commanded().then(|| game.setup.faction_of(number).place()),
         })
     };

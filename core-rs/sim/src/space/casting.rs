@@ -27,7 +27,7 @@ impl Flight {
 
 impl Ground<'_> {
     /// The part of a flight that passes before it strikes a prop below its top, a cliff or the
-    /// floor, if it does. With it comes the site of the prop, if that is one that breaks.
+    /// floor, if it does. With it comes the site of the prop, if that is one that feels a shot.
     pub fn cast(
         &self,
         from: Vec2,
@@ -58,14 +58,21 @@ impl Ground<'_> {
 
     fn meets_prop(&self, flight: Flight, low_cover_stops: bool) -> Option<(Fixed, Option<usize>)> {
         let in_the_way = if low_cover_stops { Mask::STOPS_FEET } else { Mask::STOPS_SHOTS };
-        Crossings::new(self.grid, flight.from, flight.travel, in_the_way).find_map(|step| {
-            let part = step.part(flight.from, flight.travel);
-            let stops =
-                |cell| self.is(cell, in_the_way) && flight.height_at(part) < self.top_of(cell);
-            let tile = self.tile(step.to);
-            let site = tile.fixture.filter(|_| tile.piece == Piece::Breakable && stops(step.to));
-            step.is_stopped(stops).then_some((part, site.map(usize::from)))
-        })
+        Crossings::new(self.grid, flight.from, flight.travel, in_the_way | Mask::NEAR_PANE)
+            .find_map(|step| {
+                let part = step.part(flight.from, flight.travel);
+                let pane = self.pane_across(step.from(), step.x, step.y);
+                if let Some(pane) = pane.filter(|&pane| flight.height_at(part) < self.top_of(pane))
+                {
+                    return Some((part, self.tile(pane).fixture.map(usize::from)));
+                }
+                let stops =
+                    |cell| self.is(cell, in_the_way) && flight.height_at(part) < self.top_of(cell);
+                let tile = self.tile(step.to);
+                let feels = matches!(tile.piece, Piece::Breakable | Piece::Button);
+                let site = tile.fixture.filter(|_| feels && stops(step.to));
+                step.is_stopped(stops).then_some((part, site.map(usize::from)))
+            })
     }
 
     fn meets_floor(&self, flight: Flight) -> Option<Fixed> {

@@ -118,9 +118,13 @@ impl Flight {
         let step_up = travel.x.abs() + travel.y.abs();
         let blocked = |x, y| {
             let to = at + Vec2::new(x, y);
-            ground.top(to)
-                > self.height
-                    + if ground.top(to) == ground.floor(to) { step_up } else { Fixed::ZERO }
+            let (here, there) = (ground.grid.cell(at), ground.grid.cell(to));
+            let pane =
+                ground.pane_across(here, (there.x - here.x).signum(), (there.y - here.y).signum());
+            pane.is_some_and(|pane| ground.top_of(pane) > self.height)
+                || ground.top(to)
+                    > self.height
+                        + if ground.top(to) == ground.floor(to) { step_up } else { Fixed::ZERO }
         };
         let mut struck = blocked(travel.x, travel.y);
         if struck {

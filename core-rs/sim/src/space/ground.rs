@@ -1,6 +1,6 @@
 //! The tiles as they are now: how high they are, and what can be seen across them.
 
-use super::crossings::Crossings;
+use super::crossings::{Crossing, Crossings};
 use crate::{
     arena::{Cell, Grid, Mask, Tile},
     content::Piece,
@@ -60,6 +60,19 @@ impl<'a> Ground<'a> {
         mask.meets(facts) && (!mask.meets(Mask::FIXTURE) || self.tile(cell).piece != Piece::Floor)
     }
 
+    /// The tile of an unbroken pane that a step would cross or pass the end of.
+    #[inline]
+    pub(super) fn pane_across(&self, from: Cell, x: i32, y: i32) -> Option<Cell> {
+        self.grid.pane_across(from, (x, y), |cell| self.tile(cell).piece == Piece::Pane)
+    }
+
+    /// The pane that a path meets at a crossing, as the breakable tile that it then behaves as.
+    #[inline]
+    pub(super) fn pane_at(&self, step: Crossing) -> Option<Tile> {
+        let cell = self.pane_across(step.from(), step.x, step.y)?;
+        Some(Tile { piece: Piece::Breakable, ..self.grid.tile(cell) })
+    }
+
     /// The height of the floor, which slopes on a ramp.
     #[inline]
     pub fn floor(&self, at: Vec2) -> Fixed {
@@ -74,7 +87,8 @@ impl<'a> Ground<'a> {
 
     /// The part of `travel` that passes before it enters a tile that `stops` it, if one does.
     ///
-    /// `stops` is given each tile entered, and a way to ask what part of the travel has passed.
+    /// `stops` is given each tile entered and each pane crossed, and a way to ask what part of the
+    /// travel has passed.
     pub fn trace(
         &self,
         from: Vec2,
@@ -83,7 +97,8 @@ impl<'a> Ground<'a> {
     ) -> Option<Fixed> {
         Crossings::new(self.grid, from, travel, Mask::ANY).find_map(|step| {
             let part = || step.part(from, travel);
-            step.is_stopped(|cell| stops(self.tile(cell), &part)).then(part)
+            let at_a_pane = self.pane_at(step).is_some_and(|pane| stops(pane, &part));
+            (at_a_pane || step.is_stopped(|cell| stops(self.tile(cell), &part))).then(part)
         })
     }
 
@@ -91,6 +106,13 @@ impl<'a> Ground<'a> {
     pub fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
         !Crossings::new(self.grid, from, to - from, Mask::SOLID)
             .any(|step| step.is_stopped(|cell| self.is(cell, Mask::SOLID)))
+    }
+
+    /// Whether nothing that stops shots stands between two points, but what shots can break.
+    pub fn has_line_of_fire(&self, from: Vec2, to: Vec2) -> bool {
+        let stops = |cell| self.is(cell, Mask::STOPS_SHOTS) && !self.grid.tile(cell).piece.breaks();
+        !Crossings::new(self.grid, from, to - from, Mask::STOPS_SHOTS)
+            .any(|step| step.is_stopped(stops))
     }
 
     /// The height of a tile's floor at a point, as if it went on past the tile.

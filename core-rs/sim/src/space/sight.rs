@@ -112,13 +112,24 @@ impl Game {
         }
     }
 
+    /// Whether a body's shot would reach a soldier at a point, past walls, screens and cliffs.
+    pub(crate) fn has_clear_shot(&self, world: &World, body: &Body, at: Vec2) -> bool {
+        let ground = self.ground(world);
+        let clears_the_floor = || {
+            let muzzle = body.height + self.content[body.kind].muzzle;
+            let middle = ground.floor(at) + self.content[self.content.soldier.kind].middle;
+            ground.blast_reaches(body.at, muzzle, at, middle)
+        };
+        ground.has_line_of_fire(body.at, at) && (self.arena.grid.is_flat() || clears_the_floor())
+    }
+
     /// Whether a team's ordered bodies see a point.
     pub(crate) fn army_sees(&self, world: &World, team: u8, point: Vec2) -> bool {
         !self.vision.fog || world.sight.sees(team, point)
     }
 
     /// Of some bodies, the enemy that `rank` puts first among those with most priority that are
-    /// seen and have no wall in front of them. It passes over those that it gives no rank.
+    /// seen and have no wall or screen in front of them. It passes over those that it gives no rank.
     pub(crate) fn best_shot<'a, R: Ord>(
         &self,
         world: &World,
@@ -135,7 +146,7 @@ impl Game {
                 && let Some(rank) =
                     rank(foe).map(|rank| (Reverse(self.content[foe.kind].priority), rank))
                 && best.as_ref().is_none_or(|(best, _)| rank < *best)
-                && self.ground(world).is_clear(eye.at, foe.at)
+                && self.ground(world).has_line_of_fire(eye.at, foe.at)
                 && self.sees_body(world, eye, foe)
             {
                 best = Some((rank, foe));
@@ -144,12 +155,14 @@ impl Game {
         best.map(|(_, foe)| foe)
     }
 
-    /// How near an enemy must come to see a body, if a bush or the dark is hiding it.
+    /// How near an enemy must come to see a body, if a bush, a decoy or the dark is hiding it.
     pub(crate) fn concealment(&self, world: &World, body: &Body) -> Option<Fixed> {
         let senses = &self.content.soldier.senses;
         if !self.vision.fog || body.revealed_for.is_running() || body.burn.is_some() {
             None
-        } else if self.arena.grid.tile(self.arena.grid.cell(body.at)).piece == Piece::Bush {
+        } else if body.veil.is_running()
+            || self.arena.grid.tile(self.arena.grid.cell(body.at)).piece == Piece::Bush
+        {
             Some(senses.bush)
         } else {
             self.is_dark(world, body.at).then_some(senses.dark)

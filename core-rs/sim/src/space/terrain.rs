@@ -11,7 +11,7 @@ use super::{
 use crate::{
     arena::{Cell, Floor, Grid, Mask, Tile},
     catalog::Relief,
-    content::Piece,
+    content::{Edge, Piece},
     math::{Angle, Fixed, Ticks, Vec2},
     world::Fixture,
 };
@@ -48,21 +48,21 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    /// From the fields of an [`ArenaInfo`](crate::ArenaInfo), with each prop as its piece and its
-    /// height, and a flat arena's relief as empty. Nothing, if they do not fit together.
+    /// From the fields of an [`ArenaInfo`](crate::ArenaInfo), with each prop as its piece, height
+    /// and edge, and a flat arena's relief as empty. Nothing, if they do not fit together.
     pub fn new(
         width: usize,
-        props: &[(Piece, Fixed)],
+        props: &[(Piece, Fixed, Option<Edge>)],
         tiles: &[u8],
         links: &[[u16; 2]],
         relief: &Relief,
     ) -> Option<Self> {
         let mut fixtures = Vec::new();
         let tile = |&prop: &u8| {
-            let &(piece, height) = props.get(usize::from(prop))?;
+            let &(piece, height, edge) = props.get(usize::from(prop))?;
             let fixture = piece.is_fixture().then_some(fixtures.len() as u8);
             fixtures.extend(fixture.map(|_| Fixture::default()));
-            Some(Tile { prop: Default::default(), piece, height, fixture })
+            Some(Tile { prop: Default::default(), piece, height, fixture, edge })
         };
         let tiles: Vec<_> = tiles.iter().map(tile).collect::<Option<_>>()?;
         let floors = floors(relief)?;

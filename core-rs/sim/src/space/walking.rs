@@ -1,6 +1,9 @@
 //! Where bodies can go: along walls, round cover, and never over a cliff.
 
-use super::{Ground, crossings::Crossings};
+use super::{
+    Ground,
+    crossings::{Crossing, Crossings},
+};
 use crate::{
     arena::{Cell, Mask, Tile},
     content::Gait,
@@ -70,18 +73,19 @@ impl Ground<'_> {
             return true;
         }
         let side = travel.unit().right() * radius;
+        let edges = Mask::UNEVEN | Mask::NEAR_PANE;
+        let is_parted = |step: Crossing| {
+            minds_cliffs && grid.has_cliff(step.from(), step.x, step.y)
+                || self.pane_at(step).is_some_and(&avoids)
+        };
         let is_clear = |start| {
-            !Crossings::new(grid, start, travel, Mask::UNSAFE | Mask::UNEVEN).any(|step| {
-                step.is_stopped(|cell| avoids(self.tile(cell)))
-                    || minds_cliffs && grid.has_cliff(step.from(), step.x, step.y)
-            })
+            !Crossings::new(grid, start, travel, Mask::UNSAFE | edges)
+                .any(|step| step.is_stopped(|cell| avoids(self.tile(cell))) || is_parted(step))
         };
-        // A cliff has no thickness, so the side of a ramp could lie between the body's two edges.
-        let straddles = |at: Vec2| {
-            Crossings::new(grid, at - side, side + side, Mask::UNEVEN)
-                .any(|it| grid.has_cliff(it.from(), it.x, it.y))
-        };
-        is_clear(from + side) && is_clear(from - side) && !(minds_cliffs && straddles(to))
+        // Cliffs and panes have no thickness, so one could lie between the body's two edges.
+        let straddles =
+            |at: Vec2| Crossings::new(grid, at - side, side + side, edges).any(is_parted);
+        is_clear(from + side) && is_clear(from - side) && !straddles(to)
     }
 
     /// Each stride is shorter than the radius, so that none passes through a wall's face.
@@ -109,6 +113,7 @@ impl Ground<'_> {
     #[inline]
     fn bars(&self, from: Cell, x: i32, y: i32, gait: Gait) -> bool {
         match gait {
+            _ if self.pane_across(from, x, y).is_some() => true,
             Gait::Legs => {
                 let to = from.offset(x, y);
                 !self.is_open(to) || self.covered.has(to) || self.grid.has_cliff(from, x, y)

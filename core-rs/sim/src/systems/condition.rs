@@ -1,11 +1,11 @@
 //! What happens to a body over time: its timers run, and it burns or mends.
 
-use super::damage::Hit;
+use super::{damage::Hit, movement};
 use crate::{
     content::{Burning, Gait, Piece, Stat},
     math::{TICK_RATE, Ticks},
     step::Step,
-    world::{Blow, Body, Burn, HORDE},
+    world::{Blow, Body, Burn},
 };
 
 /// How long a soldier must go unhurt before a perk starts to mend it.
@@ -30,9 +30,7 @@ pub fn burn_and_mend(step: &mut Step) {
     }
     for slot in step.world.active() {
         let (body, burning) = (&mut step.world.bodies[slot], &content.soldier.burning);
-        // The arena is on the creatures' side.
-        let treads =
-            |body: &Body| body.team != HORDE && content[body.kind].moves.gait == Gait::Legs;
+        let treads = |body: &Body| movement::gait(&content[body.kind], body) != Gait::Air;
         if grid.tile(grid.cell(body.at)).piece == Piece::Harm && treads(body) {
             let burn = body.burn.get_or_insert(Burn { left: Ticks::ZERO, by: None });
             burn.left = burn.left.max(burning.after_floor);

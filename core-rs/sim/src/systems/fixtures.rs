@@ -1,9 +1,9 @@
 //! The parts of an arena that change: things that break and come back, birds, and the weather.
 
-use super::doors;
+use super::{doors, wiring};
 use crate::{
     arena::{Cell, Weather},
-    content::{Gait, Piece},
+    content::{Edge, Gait, Piece, Prop},
     event::Event,
     frame::EventKind,
     math::{
@@ -18,6 +18,8 @@ use crate::{
 /// How near gunfire must be to scatter birds, and how long they stay away.
 const STARTLE: Fixed = Fixed::whole(8);
 const FLOWN: Ticks = Ticks::seconds(14);
+/// How far from the middle of its tile a pane's body stands: just inside its edge.
+const TO_THE_EDGE: Fixed = Fixed::ratio(9, 20);
 /// The usual time between flashes in a storm.
 const LIGHTNING: Ticks = Ticks::seconds(11);
 
@@ -31,14 +33,17 @@ pub fn reset(step: &mut Step) {
 fn restore(step: &mut Step, place: usize) {
     let site = step.game.arena.sites[place];
     let prop = &step.game.content[site.prop];
-    let on = prop.light.is_some() || prop.piece == Piece::Perch;
-    step.world.fixtures[place] = Fixture { on, ..Fixture::default() };
+    let on = prop.light.is_some() || prop.piece == Piece::Perch || prop.starts_open;
+    let level = if prop.starts_open { prop.slide.0 as u16 } else { 0 };
+    step.world.fixtures[place] =
+        Fixture { on, level, clear: prop.starts_open, ..Fixture::default() };
     if let Some(kind) = prop.kind {
+        let (x, y) = prop.edge.map_or((0, 0), Edge::step);
         step.add_body(step.new_body(
             BodyId::of_prop(place),
             kind,
             SCENERY,
-            site.cell.middle(),
+            site.cell.middle() + Vec2::new(TO_THE_EDGE * x, TO_THE_EDGE * y),
             Angle::ZERO,
         ));
     }
@@ -54,18 +59,20 @@ pub fn clear_site(step: &mut Step, place: usize) {
 pub fn advance(step: &mut Step) {
     for (place, site) in step.game.arena.sites.iter().enumerate() {
         let fixture = &mut step.world.fixtures[place];
-        let piece = step.game.content[site.prop].piece;
+        let Prop { piece, hold, .. } = step.game.content[site.prop];
         fixture.locked.run_down();
         let due = fixture.timer.run_down();
-        if due && !(fixture.clear && piece == Piece::Breakable) {
+        if due && !(fixture.clear && piece.breaks()) {
             fixture.on = !fixture.on;
         } else if due && is_occupied(step, site.cell) {
             step.world.fixtures[place].timer = Ticks(1);
         } else if due {
             restore(step, place);
         }
-        if piece == Piece::Door {
+        if piece.is_door() {
             doors::slide(step, place);
+        } else if hold.is_running() {
+            wiring::hold_keypad(step, place);
         }
     }
     if step.game.arena.weather == Weather::Storm

@@ -1,6 +1,6 @@
 //! The phases of a match: countdown, play, breaks between rounds, and the end.
 
-use super::{fixtures, pickups, spawning};
+use super::{fixtures, halves, pickups, spawning};
 use crate::{
     event::Event,
     frame::{EndedBy, EventKind, Phase},
@@ -74,6 +74,10 @@ fn judge(step: &mut Step) {
     step.world.timed_out = step.world.timed_out.saturating_add((round == Some(timed_out)).into());
     if let Some(outcome) = mode.rules.winner(step.game, step.world) {
         end(step, Phase::Over, outcome);
+    } else if step.game.has_halves() {
+        if let Some((phase, outcome)) = halves::judge(step, out_of_time) {
+            end(step, phase, outcome);
+        }
     } else if let Some(outcome) = round {
         if mode.file.rounds && step.world.timed_out < MOST_TIMED_OUT {
             end(step, Phase::RoundOver, outcome);

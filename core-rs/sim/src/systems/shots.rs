@@ -69,10 +69,12 @@ pub fn fly(step: &mut Step, shot: &mut Projectile, gun: &Gun) -> bool {
         let mut hit =
             Hit::new(shot.id, shot.by, shot.weapon, shot.yaw, weapon.damage).scaled(factor);
         (hit.blow.head, hit.height, hit.burns) = (head, Some(height), gun.burns);
+        hit.push = gun.push;
         hit.resisted_by = gun.burns.is_running().then_some(Stat::BurnTaken);
         step.hurt(slot, hit);
     } else if struck.is_some() {
         step.report_projectile(EventKind::Impact, 0, shot, Fixed::ZERO);
+        super::wiring::shoot_button(step, shot);
     }
     let lasts = struck.is_none() && flown(shot.age) < weapon.range;
     // A machine's blast is its own end, and not its shots'.

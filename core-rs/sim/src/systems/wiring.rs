@@ -1,4 +1,4 @@
-//! Follows an arena's rules as its switches are pulled and its plates and zones are stood in.
+//! Follows an arena's rules as its switches are worked and its plates and zones are stood in.
 
 use super::fixtures;
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     input::Buttons,
     math::Ticks,
     step::Step,
-    world::{Body, Fixture, Inventory, World},
+    world::{Body, Fixture, Inventory, Projectile, World},
 };
 
 /// How long a switch stays down before it can be pulled again.
@@ -25,14 +25,40 @@ pub fn switch_in_reach(game: &Game, world: &World, body: &Body) -> Option<usize>
     })
 }
 
+/// Counts the ticks for which someone has held a keypad without a break.
+pub fn hold_keypad(step: &mut Step, place: usize) {
+    let (game, world) = (step.game, &*step.world);
+    let holds = |body: &Body| {
+        body.intent.buttons.has(Buttons::USE) && switch_in_reach(game, world, body) == Some(place)
+    };
+    let is_held = world.soldiers().iter().any(holds);
+    let keypad = &mut step.world.fixtures[place];
+    keypad.level = if is_held { keypad.level.saturating_add(1) } else { 0 };
+}
+
+/// Marks the button that has just stopped a shot, if one has. Its rules follow in the next tick.
+pub fn shoot_button(step: &mut Step, shot: &Projectile) {
+    let (game, ground) = (step.game, step.game.ground(step.world));
+    if !game.arena.rules.is_empty()
+        && let Some((_, Some(place))) = shot.flight.meets_scenery(ground, false)
+        && game.content[game.arena.sites[place].prop].piece == Piece::Button
+    {
+        let button = &mut step.world.fixtures[place];
+        button.level = u16::from(!button.on);
+    }
+}
+
 pub fn follow_rules(step: &mut Step) {
     let (game, world) = (step.game, &*step.world);
     let presses = |(body, inventory): &(&Body, &Inventory)| {
         body.intent.buttons.has(Buttons::USE) && !inventory.buttons.has(Buttons::USE)
     };
-    let pulls = |place| {
+    let pulls = |place: usize| {
+        let hold = game.content[game.arena.sites[place].prop].hold;
         let mut pressing = world.bodies.iter().zip(&world.inventories).filter(presses);
-        pressing.any(|(body, _)| switch_in_reach(game, world, body) == Some(place))
+        u32::from(world.fixtures[place].level) >= hold.0.max(1)
+            || !hold.is_running()
+                && pressing.any(|(body, _)| switch_in_reach(game, world, body) == Some(place))
     };
     let is_held = |rule: &Rule| match rule.when {
         Trigger::Switch(place) => pulls(place),
@@ -54,8 +80,7 @@ pub fn follow_rules(step: &mut Step) {
         // Standing on a plate keeps a timed rule in force, but toggles only once.
         if before >> bit & 1 == 0 || rule.deed != Deed::Toggle {
             for &place in &rule.at {
-                let is_broken = game.content[game.arena.sites[place].prop].piece
-                    == Piece::Breakable
+                let is_broken = game.content[game.arena.sites[place].prop].piece.breaks()
                     && step.world.fixtures[place].clear;
                 if !is_broken {
                     apply(rule, &mut step.world.fixtures[place]);
@@ -66,9 +91,9 @@ pub fn follow_rules(step: &mut Step) {
 }
 
 fn press(step: &mut Step, place: usize) {
-    let is_switch = step.game.content[step.game.arena.sites[place].prop].piece == Piece::Switch;
+    let is_plate = step.game.content[step.game.arena.sites[place].prop].piece == Piece::Plate;
     let fixture = &mut step.world.fixtures[place];
-    fixture.timer = if is_switch { SPRING_BACK } else { Ticks(2) };
+    (fixture.timer, fixture.level) = (if is_plate { Ticks(2) } else { SPRING_BACK }, 0);
     if !std::mem::replace(&mut fixture.on, true) {
         fixtures::report(step, EventKind::Switch, place);
     }

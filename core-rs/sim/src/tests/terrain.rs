@@ -20,7 +20,7 @@ levels = '''
 links = [[[10.5, 1.5], [3.5, 4.5]]]";
 
 fn terrain(ArenaInfo { width, props, tiles, links, relief, .. }: ArenaInfo) -> Terrain {
-    let props: Vec<_> = props.iter().map(|prop| (prop.piece, prop.height)).collect();
+    let props: Vec<_> = props.iter().map(|prop| (prop.piece, prop.height, prop.edge)).collect();
     let links: Vec<_> = links.into_iter().map(Into::into).collect();
     Terrain::new(width.into(), &props, &tiles, &links, &relief.unwrap()).unwrap()
 }

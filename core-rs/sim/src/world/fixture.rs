@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 /// The state of a door, switch, plate, perch or breakable thing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fixture {
-    /// The ticks that a door has slid open.
+    /// The ticks that a door has slid open or a keypad has been held. 1 for a button just shot.
     pub level: u16,
     /// Whether its tile counts as floor.
     pub clear: bool,

@@ -9,6 +9,8 @@ mod check_armies;
 mod check_bodies;
 mod covered;
 mod fixture;
+mod footwork;
+mod half;
 mod id;
 mod inventory;
 mod pool;
@@ -28,6 +30,8 @@ pub use check::Violation;
 pub(crate) use check::{is_close, is_part};
 pub use covered::Covered;
 pub use fixture::{Fixture, Pickup};
+pub use footwork::Footwork;
+pub use half::FirstHalf;
 pub use id::BodyId;
 pub use inventory::{Carried, Inventory};
 pub use pool::Pool;
@@ -62,6 +66,8 @@ pub struct World {
     pub(crate) round: u16,
     /// Rounds that ran out of time.
     pub(crate) timed_out: u8,
+    /// From half time on, in a match of two halves.
+    pub(crate) first_half: Option<FirstHalf>,
     /// How the last round, or the match, ended.
     pub(crate) result: Option<Outcome>,
     /// In free-for-all each seat plays for the team of its own number.
@@ -110,7 +116,8 @@ impl Clone for World {
                 $(self.$field.clone_from($field);)*
             };
         }
-        copy!(tick phase wait clock round timed_out result teams seats bodies inventories projectiles
+        copy!(tick phase wait clock round timed_out first_half
+            result teams seats bodies inventories projectiles
             pickups fixtures held_rules armies buildings covered sightings wrecks scenery_seen
             orders orders_given sight mode);
     }
