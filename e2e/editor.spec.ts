@@ -191,3 +191,32 @@ test.describe('offline', () => {
     await expect(button(page, 'Play 100 more')).toBeVisible();
   });
 });
+
+test('a board is given words and a floor a name, in a theme that is downloaded for it', async ({
+  page,
+}) => {
+  await visit(page, './?');
+  await startFrom(page, 'Blank');
+  await take(page, 'Walls', 'Board');
+  await dragMouse(page, [-0.6, -0.6], [-0.3, -0.6]);
+  await button(page, 'Select').click();
+  await dragMouse(page, [-0.6, -0.4], [0, 0.4]);
+  await button(page, 'Make it a floor').click();
+
+  await page.getByRole('button', { name: /name, size and look/ }).click();
+  await button(page, 'Gantry').click();
+  await button(page, 'Rules').click();
+  await page.getByText('Attack and defend').click();
+  await button(page, 'Signs').click();
+  await button(page, 'Text').first().click();
+  await page.getByLabel('Words on the board').first().fill('Café "<b>"');
+  await page.getByLabel('The floor from').fill('Attic');
+  await button(page, 'Done').click();
+  await drawn(page);
+
+  await expect(checks(page)).toHaveText(/\d+ modes/);
+  const file = await fileOf(page);
+  expect(file.match(/shows = "text", text = .Café \\?"<b>/g)).toHaveLength(2);
+  for (const line of ['theme = "gantry"', 'halves = true', 'name = "Attic"'])
+    expect(file).toContain(line);
+});

@@ -2,6 +2,7 @@
 // replaced by one whose files have other names.
 
 import { loadEveryLazy } from '../ui/lazy';
+import { loadEveryTheme } from '../view/render/arena/themes';
 import { destinations } from './destinations';
 
 /** What is imported on the way from a match's menu or results, other than by `lazy`. */
@@ -11,6 +12,7 @@ const WITHIN_REACH = [
   () => import('./loadout/LoadoutScreen'),
   () => import('./firstPerson'),
   () => import('../view/render/close/closeViewAssets'),
+  loadEveryTheme,
 ];
 
 /** Never rejects: what fails now is asked for again when it is needed. Tests wait for its mark. */

@@ -8,6 +8,7 @@ import type { Point } from '../../view/render/types';
 import type { EditorDocument } from './document';
 import { type Blueprint, cellAt, middleOf, sideOf, startLetter } from './model/blueprint';
 import type { Editing } from './model/editing';
+import { boxOf } from './model/labels';
 import { lostMarks } from './model/losses';
 import { outlinesOf } from './model/mirror';
 import { footprintOf, runsOf } from './model/shapes';
@@ -39,6 +40,7 @@ export function drawOverlay(
   const blueprint = editing.shown.peek();
   drawHeat(pen, blueprint, doc.heat.peek());
   drawMirror(pen, blueprint, editing);
+  drawFloors(pen, blueprint);
   drawWiring(pen, blueprint, editing);
   drawBases(pen, blueprint, editing);
   drawProblems(pen, doc);
@@ -78,6 +80,14 @@ function drawMirror(pen: Pen, { width, height }: Blueprint, editing: Editing): v
     [x + across, y],
   ]);
   pen.stroke(CREAM, 1.5, mirror === 'turn' ? [] : [7, 9], 0.55);
+}
+
+function drawFloors(pen: Pen, { floors }: Blueprint): void {
+  for (const floor of floors) {
+    const box = boxOf(floor);
+    pen.path().box(box).stroke(CREAM, 1.5, [3, 6], 0.8);
+    pen.caption([box.x + 0.2, box.y + 0.2], floor.name);
+  }
 }
 
 /** A match shows the wires of switches and plates, but neither zones nor what links portals. */

@@ -100,6 +100,16 @@ export class Pen {
     Object.assign(context, font, { fillStyle: text }).fillText(label, x, y - 21);
   }
 
+  /** Words that hang from a point, and are the same size at any zoom. */
+  caption(spot: Spot, words: string): void {
+    const [{ context }, { x, y }] = [this, this.toScreen(spot)];
+    const font = { font: '15px "Lilita One"', textAlign: 'left', textBaseline: 'top' };
+    Object.assign(context, font, { strokeStyle: INK, lineWidth: 4, fillStyle: CREAM });
+    context.setLineDash([]);
+    context.strokeText(words, x, y);
+    context.fillText(words, x, y);
+  }
+
   /** The ends of a straight line, and the points between at which its height changes. */
   #bends(line: Spot[]): Spot[] {
     const heights = line.map((spot) => this.floor.heightAt(...spot));

@@ -3,6 +3,8 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { ArenaInfo } from '@tinfront/sim-worker';
 import { matchOnStage } from '../../platform/navigation';
+import { notDownloaded } from '../../platform/trouble';
+import { hasTheme, loadTheme } from '../../view/render/arena/themes';
 import { DraftCamera } from '../../view/render/draft/camera';
 import { floorUnder } from '../../view/render/draft/heights';
 import type { Landmark } from '../../view/render/draft/marks';
@@ -182,6 +184,17 @@ export class Picture {
   #draw(now: number): void {
     const [shown, camera] = [this.#shown, this.#camera];
     if (!shown || !camera) return;
+    const { theme } = this.doc.arena.peek();
+    if (!hasTheme(theme)) {
+      this.#request = 0;
+      loadTheme(theme)
+        .catch(notDownloaded)
+        .then(
+          () => this.#redraw(),
+          (error: Error) => this.doc.editing.say(error.message),
+        );
+      return;
+    }
     if (this.#stale) this.#drawArena(shown.editorCanvas, camera, now);
     drawOverlay(
       shown.overlay,

@@ -7,7 +7,7 @@ import '../../ui/art.css';
 import { circuitPaint, pairPaint } from './circuits';
 import { INK } from './colours';
 import { highGroundPaint } from './highGround';
-import { type Layer, tracePlan, traceTiles } from './plan';
+import { type Layer, tracePlan, traceTile, traceTiles } from './plan';
 
 /** The tiles of margin around the plan, which its outline needs. */
 export const PREVIEW_MARGIN = 1;
@@ -28,7 +28,9 @@ const FELT: Theme = {
   embers: '#f0541c',
   belt: '#4c4866',
   glass: '#c8f2ff',
+  screen: '#e070c4',
   door: '#3aa6c4',
+  tall: '#5c5480',
 };
 
 const THEMES: Record<string, Theme> = {
@@ -96,6 +98,12 @@ const THEMES: Record<string, Theme> = {
     low: '#8a5530',
     wall: '#c8584c',
   },
+  matchbox: { ...FELT, ground: '#7c9cc8', patch: '#9c6450', bush: '#e8e4f0', wall: '#fbe0a4' },
+  hedge: { ...FELT, ground: '#a4cc68', patch: '#a07858', bush: '#b078c8', wall: '#226c48' },
+  bricks: { ...FELT, ground: '#5cb488', patch: '#a8b0c0', low: '#b078d8', wall: '#ffcc30' },
+  castle: { ...FELT, ground: '#d0c4ac', patch: '#7ca860', path: '#b08458', wall: '#7c80a4' },
+  shore: { ...FELT, ground: '#ecdcb0', patch: '#80d4d8', path: '#c09060', wall: '#7c7c4c' },
+  gantry: { ...FELT, ground: '#8c9cbc', patch: '#68b0b0', path: '#585880', wall: '#ffffff' },
 };
 
 /** The paints of the small things that are marked with a dot. */
@@ -156,8 +164,10 @@ function drawLayers(arena: ArenaInfo): JSX.Element {
       </g>
       {coat('low', 0.1)}
       {coat('glass', 0)}
+      {coat('screen', 0)}
       {coat('door', 0.1)}
       {coat('wall', 0.15)}
+      {coat('tall', 0)}
       {arena.starts && coat('wood', 0.2)}
       <g opacity="0.75">{coat('roof', 0.15)}</g>
       <g stroke={INK} stroke-width="0.2">
@@ -189,7 +199,7 @@ function ramps(arena: ArenaInfo): JSX.Element {
   return <path d={traceTiles(arena, (tile) => sloping.has(tile))} fill="#ffe9a8" />;
 }
 
-/** A dot for a small thing, an arrow on a belt, or the number that a portal shares with its twin. */
+/** A dot for a small thing, an arrow on a belt, a pane, or the number that a portal shares with its twin. */
 function mark(arena: ArenaInfo, tile: number): JSX.Element | null {
   const prop = arena.props[arena.tiles[tile] ?? -1];
   if (!prop) return null;
@@ -219,7 +229,9 @@ function mark(arena: ArenaInfo, tile: number): JSX.Element | null {
       </g>
     );
   }
-  const works = prop.piece === 'switch' || prop.piece === 'plate';
+  if (prop.edge)
+    return <path key={tile} d={traceTile(arena, tile)} fill={FELT.glass} stroke="none" />;
+  const works = ['switch', 'button', 'plate'].includes(prop.piece);
   const paint = works ? circuitPaint(arena.wires, tile) : DOTS.get(prop.id);
   return paint ? (
     <circle key={tile} cx={x} cy={y} r={Math.max(0.55, arena.width / 96)} fill={paint} />

@@ -5,6 +5,9 @@ import type { ArenaInfo, PropInfo } from '@tinfront/sim-worker';
 /** The layers of a plan. */
 export type Layer = keyof typeof BELONGS;
 
+/** How thick a pane is drawn, in tiles. */
+const PANE = 0.5;
+
 const BELONGS = {
   ground: (prop) => prop.piece !== 'void',
   patch: (prop) => prop.id === 'patch',
@@ -19,7 +22,9 @@ const BELONGS = {
   embers: (prop) => prop.id === 'embers',
   belt: (prop) => prop.piece === 'belt',
   glass: (prop) => prop.id === 'glass',
-  door: (prop) => prop.piece === 'door',
+  screen: (prop) => prop.piece === 'screen',
+  door: (prop) => prop.piece === 'door' || prop.piece === 'glassDoor',
+  tall: (prop) => prop.id === 'building' || prop.id === 'monument',
 } satisfies Record<string, (prop: PropInfo) => boolean>;
 
 /** The tiles of one layer as a path, in tiles. Each run along a row is one rectangle. */
@@ -43,4 +48,14 @@ export function traceTiles(arena: ArenaInfo, belongs: (tile: number) => unknown)
     }
   }
   return path;
+}
+
+/** A strip along the edge that a pane stands on, or all of any other tile. */
+export function traceTile({ width, props, tiles }: ArenaInfo, tile: number): string {
+  const edge = props[tiles[tile] ?? -1]?.edge;
+  const across = edge === 'east' || edge === 'west' ? PANE : 1;
+  const down = edge === 'north' || edge === 'south' ? PANE : 1;
+  const x = (tile % width) + (edge === 'east' ? 1 - PANE : 0);
+  const y = Math.floor(tile / width) + (edge === 'south' ? 1 - PANE : 0);
+  return `M${x} ${y}h${across}v${down}h${-across}z`;
 }

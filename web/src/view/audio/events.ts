@@ -90,6 +90,10 @@ const RULES: Readonly<Record<Exclude<EventKind, OfArmies>, Rule> & { [Kind in Of
     wake: ofActor,
     warn: ofActor,
     charge: ofActor,
+    dodge: ofActor,
+    unfold: ofActor,
+    beat: ofActor,
+    charged: (event, _, { kind, announce }) => announce(kind(event.actorKind).charged),
     strike,
     hit,
     clang: (event, _, { kind, place }) => place(kind(event.victimKind).clang, event),
@@ -105,14 +109,28 @@ const RULES: Readonly<Record<Exclude<EventKind, OfArmies>, Rule> & { [Kind in Of
     impact: ofWeapon,
     bounce: ofWeapon,
     blast: ofWeapon,
+    ability: ofWeapon,
+    latch: ofWeapon,
     lock(event, frame, { weapon, announce }) {
       if (isMine(event.target, frame)) announce(weapon(event.weapon).hunted);
       else if (isMine(event.seat, frame)) announce(weapon(event.weapon).locked);
     },
 
-    open: ofFixture('door_open', { gate: 'gate_open', press: 'gate_open' }),
-    shut: ofFixture('door_shut', { gate: 'gate_shut', press: 'press' }),
-    switch: ofFixture('lever', { plate: 'plate' }),
+    open: ofFixture('door_open', {
+      gate: 'gate_open',
+      press: 'gate_open',
+      shutter: 'shutter_open',
+      'blast-door': 'blast_door',
+      'glass-door': 'glass_door',
+    }),
+    shut: ofFixture('door_shut', {
+      gate: 'gate_shut',
+      press: 'press',
+      shutter: 'shutter_shut',
+      'blast-door': 'blast_door',
+      'glass-door': 'glass_door',
+    }),
+    switch: ofFixture('lever', { plate: 'plate', button: 'button', keypad: 'keypad' }),
     depart: ofFixture('portal_in', { lift: 'lift_off' }),
     arrive: ofFixture('portal_out', { lift: 'lift_bell' }),
     scatter: ofFixture('birds'),

@@ -20,9 +20,11 @@ export const CUES = [
   'spawn', 'wake', 'sleep', 'move', 'key', 'hum', 'armed', 'burn',
   'warn', 'charge', 'strike', 'land', 'hit', 'clang', 'kill',
   'hurt', 'fallen', 'low_health', 'confirm_hit', 'confirm_head', 'confirm_kill',
+  'run', 'dodge', 'charged', 'unfold', 'beat',
   // A weapon
   'shot', 'volley', 'swing', 'throw', 'dry', 'reload', 'wind', 'reloaded', 'draw', 'scope',
   'locking', 'locked', 'hunted', 'fly', 'impact', 'wound', 'bounce', 'blast', 'smoke',
+  'ability', 'latch',
   // match.toml
   'click', 'chat', 'count', 'start', 'health', 'ammo', 'weapon', 'clock', 'danger', 'revive',
   'news', 'taken', 'dropped', 'returned', 'scored', 'conceded', 'alarm', 'streak',
@@ -35,6 +37,7 @@ export const CUES = [
   'alert_attack', 'alert_supply', 'alert_idle', 'alert_heaps', 'alert_ally', 'ping', 'sent', 'out',
   // arena.toml
   'door_open', 'door_shut', 'gate_open', 'gate_shut', 'press', 'lever', 'plate',
+  'shutter_open', 'shutter_shut', 'blast_door', 'glass_door', 'button', 'keypad',
   'portal_in', 'portal_out', 'lift_off', 'lift_bell', 'birds', 'wagon', 'thunder',
   'rain', 'breeze', 'belt', 'embers', 'acid',
 ] as const;

@@ -5,6 +5,7 @@ import { PerspectiveCamera } from 'three';
 import { ArenaModelCache } from './arena/cache';
 import { FLAT } from './arena/floor';
 import type { ArenaModel } from './arena/model';
+import { loadTheme } from './arena/themes';
 import type { CloseViewAssets } from './close/closeViewAssets';
 import type { Choices } from './closeView';
 import { MatchScene } from './matchScene';
@@ -49,7 +50,8 @@ export class ThreeMatchRenderer implements MatchRenderer {
   private readonly choices: Choices;
   private readonly noCamera = new PerspectiveCamera();
   private closeAssets: CloseViewAssets | undefined;
-  private match: { matchScene: MatchScene; set: StageSet; drawnAt?: number } | undefined;
+  /** It has a set from when its theme is here. */
+  private match: { matchScene: MatchScene; set?: StageSet; drawnAt?: number } | undefined;
   private preparing: ReturnType<typeof setTimeout> | undefined;
   private covered = false;
   private disposed = false;
@@ -75,7 +77,7 @@ export class ThreeMatchRenderer implements MatchRenderer {
   }
 
   get hasInset(): boolean {
-    return this.match?.set.closeView?.hasInset ?? false;
+    return this.match?.set?.closeView?.hasInset ?? false;
   }
 
   get stats(): RenderStats {
@@ -99,18 +101,19 @@ export class ThreeMatchRenderer implements MatchRenderer {
 
   prepare(arena: ArenaInfo): void {
     this.cancelPreparing();
-    this.preparing = setTimeout(() => {
-      const warmUp = new WarmUp(arena);
-      const set = this.setFor(warmUp, this.match?.set.arenaModel);
-      warmUp.draw(set.drawList, this.choices.screen);
-      set.arenaModel.scenery.update(set.camera, NOBODY, 0);
-      this.renderer.warmUp(set);
-      warmUp.fog.dispose();
+    const timer = setTimeout(() => {
+      // If the theme does not come, the match that needs it will say so.
+      loadTheme(arena.theme).then(
+        () => this.preparing === timer && this.warmUp(arena),
+        () => {},
+      );
     }, PREPARE_AFTER);
+    this.preparing = timer;
   }
 
   cancelPreparing(): void {
     clearTimeout(this.preparing);
+    this.preparing = undefined;
   }
 
   show(arena: ArenaInfo, catalog: Catalog): void {
@@ -118,18 +121,27 @@ export class ThreeMatchRenderer implements MatchRenderer {
     this.onShow?.();
     this.close();
     const matchScene = new MatchScene(arena, catalog);
-    this.match = { matchScene, set: this.setFor(matchScene) };
+    this.match = { matchScene };
   }
 
   /** While covered, a match moves on but leaves the canvas to another picture. */
   cover(covered: boolean): void {
     this.covered = covered;
     // A paused match is not being drawn, and would leave that picture on the screen.
-    if (!covered && this.match) this.renderer.present(this.match.set);
+    if (!covered && this.match?.set) this.renderer.present(this.match.set);
   }
 
   async loadFor(frame: Frame): Promise<void> {
-    await this.match?.matchScene.loadFor(frame, this.renderer.materials);
+    const { match } = this;
+    if (!match) return;
+    await loadTheme(match.matchScene.arena.theme);
+    if (match !== this.match) return;
+    match.set ??= this.setFor(match.matchScene);
+    await match.matchScene.loadFor(frame, this.renderer.materials);
+  }
+
+  async loadKits(): Promise<void> {
+    await this.match?.matchScene.loadKits();
   }
 
   push(frame: Frame, lead: number, now: number, focus?: Point | null): void {
@@ -142,7 +154,7 @@ export class ThreeMatchRenderer implements MatchRenderer {
 
   draw(now: number, ownAim: OwnAim | null): void {
     const { match, choices, renderer } = this;
-    if (!match) return;
+    if (!match?.set) return;
     const { matchScene, set } = match;
     const { options } = renderer;
     choices.options = options;
@@ -163,14 +175,14 @@ export class ThreeMatchRenderer implements MatchRenderer {
     set.outline = renderer.tier.outline;
     matchScene.draw(set.drawList, choices.screen, ownAim, now);
     if (closeView) closeView.draw(set.drawList, choices);
-    else set.arenaModel.scenery.update(set.camera, set.command?.screened() ?? this.bodies, passed);
+    else set.arenaModel.scenery.update(set.camera, matchScene.screened(), passed);
     set.drawList.end();
     this.notePose(set);
     if (!this.covered) renderer.present(set);
   }
 
   hides(x: number, y: number, z: number): boolean {
-    return this.match?.set.closeView?.hides(x, y, z) ?? false;
+    return this.match?.set?.closeView?.hides(x, y, z) ?? false;
   }
 
   project(x: number, y: number, z: number, out: Point): Projected {
@@ -216,7 +228,7 @@ export class ThreeMatchRenderer implements MatchRenderer {
   private get lens(): PerspectiveCamera {
     const scene = this.match?.matchScene;
     if (scene?.commandView) scene.view.hold(this.choices.screen, scene.commandView.camera);
-    return this.match?.set.camera ?? this.noCamera;
+    return this.match?.set?.camera ?? this.noCamera;
   }
 
   private notePose({ camera, closeView }: StageSet): void {
@@ -231,6 +243,15 @@ export class ThreeMatchRenderer implements MatchRenderer {
     pose.zoom = closeView?.zoom ?? 1;
     pose.sighting = closeView?.sighting ?? 0;
     pose.focal = choices.screen.y / 2 / Math.tan((camera.fov * Math.PI) / 360);
+  }
+
+  private warmUp(arena: ArenaInfo): void {
+    const warmUp = new WarmUp(arena);
+    const set = this.setFor(warmUp, this.match?.set?.arenaModel);
+    warmUp.draw(set.drawList, this.choices.screen);
+    set.arenaModel.scenery.update(set.camera, NOBODY, 0);
+    this.renderer.warmUp(set);
+    warmUp.fog.dispose();
   }
 
   private setFor({ arena, fog, view }: MatchScene | WarmUp, inUse?: ArenaModel): StageSet {

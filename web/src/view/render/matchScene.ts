@@ -10,7 +10,10 @@ import type { Moment } from './actors/moment';
 import { drawPickup } from './actors/pickups';
 import { drawProjectile } from './actors/projectiles';
 import { Floor } from './arena/floor';
+import { type Screened, screenedBy, towers } from './arena/screens';
+import type { BodyView } from './bodies/body';
 import { BodyList, type SeatedBody } from './bodies/bodyList';
+import type { KitArt } from './bodies/kits/kitArt';
 import { TopDownCamera } from './camera';
 import type { CloseView } from './closeView';
 import type { CommandScene } from './command/commandScene';
@@ -30,6 +33,9 @@ import { Weather } from './weather';
 
 /** Events older than this many ticks happened while nobody was drawing, and are passed over. */
 const STALE = 90;
+/** The tiles behind a tall building that it can hide from above. */
+const TOWER_HIDES = 5;
+const RETRY_SECONDS = 5;
 
 export class MatchScene {
   readonly bodies: BodyList;
@@ -40,6 +46,11 @@ export class MatchScene {
   readonly fixtures: Fixtures;
   /** Present once a close view has been chosen. */
   closeView: CloseView | undefined;
+  /** Present soon after the first draw of a match that has soldiers. */
+  kits: KitArt | undefined;
+  private loadingKits: Promise<void> | undefined;
+  /** When they are next to be asked for, in the moment's seconds. */
+  private kitsDue = -1;
   /** Present in co-op. */
   private coopMarkers: CoopMarkers | undefined;
   /** Present in a match of Command. */
@@ -58,16 +69,19 @@ export class MatchScene {
   private particles: Particles;
   private readonly clouds = new Clouds();
   private readonly weather: Weather;
+  private readonly isBehindTower: Screened;
+  private readonly hideable: BodyView[] = [];
 
   constructor(
     readonly arena: ArenaInfo,
     readonly catalog: Catalog,
   ) {
-    this.view = new TopDownCamera(arena);
+    this.view = new TopDownCamera(arena, catalog.fireWithin);
     this.floor = new Floor(arena);
     this.particles = new Particles(this.floor);
     this.fixtures = new Fixtures(arena, catalog.kinds);
     this.weather = new Weather(arena);
+    this.isBehindTower = screenedBy(arena, towers, TOWER_HIDES);
     this.fog = new Fog(arena, this.fixtures.all);
     this.bodies = new BodyList(catalog, {
       floor: this.floor,
@@ -86,6 +100,17 @@ export class MatchScene {
     return (this.commandView ?? this.command)?.camera;
   }
 
+  /** The bodies for which scenery fades: every soldier, and any other behind a tall building. */
+  screened(): readonly BodyView[] {
+    if (this.command) return this.command.screened();
+    const { hideable } = this;
+    hideable.length = 0;
+    for (const body of this.bodies.all)
+      if (body.look.figure || body.seat !== undefined || this.isBehindTower(body))
+        hideable.push(body);
+    return hideable;
+  }
+
   /** Loads the looks in a frame, and all that its co-op or its factions have. Any other loads when first seen. */
   async loadFor(frame: Frame, materials: Materials): Promise<void> {
     const { bodies, quest, armies } = frame;
@@ -102,6 +127,14 @@ export class MatchScene {
       commands && this.loadCommand(materials),
     ]);
     if (commands) await this.bodies.army?.loadFor(frame);
+  }
+
+  /** A match asks for these by itself, and starts without them. A video must wait for them. */
+  loadKits(): Promise<void> {
+    this.loadingKits ??= import('./bodies/kits/kitArt').then(async ({ openKitArt }) => {
+      this.kits = await openKitArt(this.bodies, this.catalog);
+    });
+    return this.loadingKits;
   }
 
   hear(frame: Frame, lead: number, now: number, focus?: Point | null): void {
@@ -147,6 +180,7 @@ export class MatchScene {
     moment.elapsed = status.phase === 'over' ? passed : playhead.elapsed;
     moment.seconds += moment.elapsed;
     this.bodies.move(moment, status.seat, aim ?? undefined);
+    this.kits?.move(moment);
     this.fog.update(frame, passed);
     this.command?.advance();
   }
@@ -169,18 +203,21 @@ export class MatchScene {
     this.drawObjectives(drawList);
     bodies.inside = closeView?.seat;
     bodies.draw(drawList, particles, moment);
+    this.kits?.draw(drawList, moment);
     this.coopMarkers?.draw(drawList, closeView?.seat, moment);
     if (own && !closeView) drawOwnRing(drawList, own);
     if (own && aim) drawAim(drawList, this.arena, catalog, frame, own, aim);
     for (const row of frame.projectiles) {
       const weapon = weaponOf(catalog, row.weapon);
       if (bodies.army?.drawShot(drawList, particles, row, moment)) continue;
+      if (this.kits?.drawShot(drawList, row, moment)) continue;
       drawProjectile(drawList, particles, closeView?.redirect(row) ?? row, weapon, moment);
     }
     this.clouds.draw(drawList, bodies.seated, moment);
     particles.draw(drawList, moment.elapsed);
     this.weather.draw(drawList, camera, moment);
     this.fog.glare = this.weather.glare;
+    if (frame.armies.length === 0 && moment.seconds > this.kitsDue) this.askForKits();
   }
 
   /** Lays out the mode's markers, and the pickups in view. */
@@ -199,6 +236,15 @@ export class MatchScene {
     this.command?.dispose();
   }
 
+  /** Without them a player misses the tells, so a failed download is tried again. */
+  private askForKits(): void {
+    this.kitsDue = Number.POSITIVE_INFINITY;
+    this.loadKits().catch(() => {
+      this.loadingKits = undefined;
+      this.kitsDue = this.moment.seconds + RETRY_SECONDS;
+    });
+  }
+
   private async loadCoopMarkers(): Promise<void> {
     const { openCoopMarkers } = await import('./coop/coopMarkers');
     this.coopMarkers ??= await openCoopMarkers(this.arena);
@@ -214,7 +260,8 @@ export class MatchScene {
     const { kind, target } = event;
     particles.late = late;
     this.closeView?.react(event, late);
-    if (!bodies.army?.burst(event, particles)) burst(particles, event);
+    if (!bodies.army?.burst(event, particles) && !this.kits?.react(event, particles, late))
+      burst(particles, event);
     if (kind === 'impact') strike(particles, event, weaponOf(this.catalog, event.weapon));
     bodies.react(event, particles, late, kind === 'kill' && this.coopMarkers?.isDown(target));
     this.fixtures.react(event, particles);

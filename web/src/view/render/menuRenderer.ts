@@ -1,6 +1,7 @@
 // Chooses the scene behind the menus, and the quality to draw it at.
 
 import type { ArenaInfo } from '@tinfront/sim-worker';
+import { hasTheme, loadTheme } from './arena/themes';
 import { Menu } from './menu';
 import { TOP_TIER } from './quality';
 import type { Renderer } from './renderer';
@@ -10,10 +11,22 @@ import type { Dress } from './types';
 export class ThreeMenuRenderer {
   private menu: Menu | undefined;
   private dress: Dress | null = null;
+  /** The theme to show, which may still be on its way. */
+  private wanted: ArenaInfo['theme'] | undefined;
 
   constructor(private readonly renderer: Renderer) {}
 
+  /** Until a theme comes, or if it never does, the last scene stays. */
   open(theme: ArenaInfo['theme']): void {
+    this.wanted = theme;
+    if (!hasTheme(theme)) {
+      this.menu?.show();
+      loadTheme(theme).then(
+        () => this.wanted === theme && this.open(theme),
+        () => {},
+      );
+      return;
+    }
     if (!this.menu || this.menu.theme !== theme) {
       const { materials, screen } = this.renderer;
       this.menu?.dispose();
@@ -34,6 +47,7 @@ export class ThreeMenuRenderer {
   }
 
   close(): void {
+    this.wanted = undefined;
     this.menu?.hide();
   }
 

@@ -84,6 +84,9 @@ export interface Dress {
   figure: string;
   trim: string;
   colour: number;
+  /** The id of the kit whose gear it wears, and the look of the gun that it holds. */
+  kit?: string | undefined;
+  weapon?: string | undefined;
 }
 
 export interface Point {
@@ -176,8 +179,10 @@ export interface MatchRenderer extends DrawnMatch {
   prepare(arena: ArenaInfo): void;
   /** Clears the last match and shows this arena. From here on the caller calls `draw`. */
   show(arena: ArenaInfo, catalog: Catalog): void;
-  /** After `show`, loads the looks that frames like this one need. Wait for it, then push. */
+  /** After `show`, loads the theme, and the looks that such frames need. Wait for it, then push. */
   loadFor(frame: Frame): Promise<void>;
+  /** The kits' looks load after the first draw. Wait for this where that draw must have them. */
+  loadKits(): Promise<void>;
   /**
    * Takes each pulled frame. `lead` is the part of a tick since the frame's; `now` is in ms. In
    * Command with no `CommandView`, the camera follows `focus`, or else the followed side's base.

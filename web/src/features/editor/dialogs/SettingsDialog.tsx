@@ -1,4 +1,5 @@
-// All that is set rather than drawn: name, size, theme, light, weather, vision, teams and crates.
+// All that is set rather than drawn: name, size, theme, light, weather, vision, teams, crates
+// and signs.
 
 import type { Light, Theme, VisionChoices, Weather } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
@@ -17,6 +18,7 @@ import { most } from '../model/blueprint';
 import { lossesOf, removalNotice } from '../model/losses';
 import { resize } from '../model/regions';
 import { supplyName } from '../model/swatches';
+import { Signs } from './Signs';
 import './dialogs.css';
 
 const THEMES: Record<Theme, string> = {
@@ -32,6 +34,12 @@ const THEMES: Record<Theme, string> = {
   chess: 'Chess',
   garden: 'Garden',
   snow: 'Snow',
+  matchbox: 'Matchbox',
+  hedge: 'Hedges',
+  bricks: 'Bricks',
+  castle: 'Castle',
+  shore: 'Shore',
+  gantry: 'Gantry',
 };
 const LIGHTS: Record<Light, string> = { day: 'Day', dusk: 'Dusk', night: 'Night' };
 const WEATHERS: Record<Weather, string> = {
@@ -49,7 +57,7 @@ function optionsOf<Value extends string>(names: Record<Value, string>): Option<V
   return Object.entries<string>(names).map(([value, label]) => ({ value: value as Value, label }));
 }
 
-const PAGES = { Look, Size, Rules, Crates };
+const PAGES = { Look, Size, Rules, Crates, Signs };
 /** Armies see by their own rules, and open no crates. */
 const ARMY_PAGES: (keyof typeof PAGES)[] = ['Look', 'Size'];
 const GOOD_SIZES = {
@@ -187,7 +195,7 @@ function Size({ doc }: { doc: EditorDocument }): JSX.Element {
 
 function Rules({ doc }: { doc: EditorDocument }): JSX.Element {
   const { editing } = doc;
-  const { vision = {}, teams } = editing.history.settled.value.about;
+  const { vision = {}, teams, halves = false } = editing.history.settled.value.about;
   const see = (change: VisionChoices): void =>
     editing.describe({ vision: { ...vision, ...change } });
   const ranges = [...new Set([...SIGHT_RANGES, vision.range ?? []].flat())].sort((a, b) => a - b);
@@ -223,6 +231,14 @@ function Rules({ doc }: { doc: EditorDocument }): JSX.Element {
           }
         />
       ))}
+      <Toggle
+        label="Attack and defend"
+        value={halves}
+        onChange={(on) => editing.describe({ halves: on || undefined })}
+      />
+      <p class="hint">
+        The first base attacks and the second defends. Two teams change ends at half time.
+      </p>
     </>
   );
 }

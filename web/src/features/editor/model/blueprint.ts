@@ -1,6 +1,15 @@
 // An arena in the editor's hands. A blueprint never changes: each edit gives another.
 
-import type { ArenaInfo, Draft, Kit, KitProp, RuleEntry, Spot } from '@tinfront/sim-worker';
+import type {
+  ArenaInfo,
+  BoardEntry,
+  Draft,
+  FloorEntry,
+  Kit,
+  KitProp,
+  RuleEntry,
+  Spot,
+} from '@tinfront/sim-worker';
 import type { Comment, CommentedDraft } from '../../../game/arenas/comments';
 import { LOWEST, reliefOf } from '../../../game/arenas/levels';
 import type { Point, Size } from '../../../view/render/types';
@@ -34,7 +43,7 @@ export type MarkKind = Pick<Mark, 'kind' | 'gives'>;
 /** What is set rather than drawn. Its modes and teams are wishes, which the survey grants. */
 export type About = Omit<
   Draft,
-  'tiles' | 'levels' | 'links' | 'rules' | (typeof LISTS)[Mark['kind']]
+  'tiles' | 'levels' | 'links' | 'rules' | 'boards' | 'floors' | (typeof LISTS)[Mark['kind']]
 >;
 
 export interface Blueprint {
@@ -49,6 +58,8 @@ export interface Blueprint {
   readonly marks: readonly Mark[];
   readonly links: readonly [Spot, Spot][];
   readonly rules: readonly RuleEntry[];
+  readonly boards: readonly BoardEntry[];
+  readonly floors: readonly FloorEntry[];
   readonly comments: readonly Comment[];
 }
 
@@ -140,7 +151,8 @@ export function most(kit: Kit, key: string): number {
 
 export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
   const { tiles, links = [], rules = [], pads = [], centre, comments = [], ...rest } = draft;
-  const { spawns, bases = [], zones = [], arrivals = [], levels, ...about } = rest;
+  const { spawns, bases = [], zones = [], arrivals = [], ...unmarked } = rest;
+  const { levels, boards = [], floors = [], ...about } = unmarked;
   const rows = tiles.trim().split('\n');
   const places = new Map(kit.props.map(({ glyph }, place) => [glyph, place]));
   const size = { width: [...(rows[0] ?? '')].length, height: rows.length };
@@ -165,12 +177,15 @@ export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
     ].map((mark, serial) => ({ ...mark, serial })),
     links,
     rules,
+    boards,
+    floors,
     comments,
   };
 }
 
 export function toDraft(blueprint: Blueprint): CommentedDraft {
-  const { kit, about, width, tiles, levels, marks, links, rules, comments } = blueprint;
+  const { kit, about, width, tiles, levels, marks, links, rules, boards, floors, comments } =
+    blueprint;
   const inRows = (glyphs: string): string => glyphs.replace(RegExp(`.{${width}}`, 'gu'), '$&\n');
   const of = (kind: Mark['kind']): Mark[] => marks.filter((mark) => mark.kind === kind);
   const spots = (kind: Mark['kind']): Spot[] => of(kind).map(({ at }) => at);
@@ -186,13 +201,15 @@ export function toDraft(blueprint: Blueprint): CommentedDraft {
     pads: of('pad').map(({ at, gives = '' }) => ({ at, gives })),
     links: [...links],
     rules: [...rules],
+    ...(boards.length > 0 && { boards: [...boards] }),
+    ...(floors.length > 0 && { floors: [...floors] }),
     ...(comments.length > 0 && { comments }),
   };
 }
 
 /** What the renderer and the previews draw, which need not be playable. */
 export function arenaOf(blueprint: Blueprint): ArenaInfo {
-  const { kit, about, width, height, tiles, levels, marks, links, rules } = blueprint;
+  const { kit, about, width, height, tiles, levels, marks, links, rules, boards } = blueprint;
   const spots = (kind: Mark['kind']): Spot[] =>
     marks.filter((mark) => mark.kind === kind).map(({ at }) => at);
   const tile = ([x, y]: Spot): number => Math.floor(y) * width + Math.floor(x);
@@ -212,6 +229,7 @@ export function arenaOf(blueprint: Blueprint): ArenaInfo {
     tiles,
     ...(levels && { relief: reliefOf({ levels, width }, kit.command.step) }),
     ...(isForArmies(about, kit) && { starts: spots('base'), sites: spots('zone') }),
+    boards: boards.map(({ at, shows, text = '' }) => ({ tile: tile(at), shows, text })),
     links: links.map(([one, other]) => [tile(one), tile(other)]),
     wires: wired.flatMap(({ when, at }) =>
       at.map((to): [number, number] => [tile(when), tile(to)]),

@@ -7,6 +7,8 @@ const WORDS: Record<string, string> = {
   pieces: 'tiles with a piece on them',
   links: 'pairs of portals and lifts',
   rules: 'wired rules',
+  boards: 'boards that show more than the scores',
+  floors: 'named floors',
 };
 
 const ARMY_WORDS: Record<string, string> = {
@@ -16,12 +18,22 @@ const ARMY_WORDS: Record<string, string> = {
   zones: 'sites',
 };
 
-function countsOf({ kit, tiles, marks, links, rules }: Blueprint): Map<string, number> {
+function countsOf({
+  kit,
+  tiles,
+  marks,
+  links,
+  rules,
+  boards,
+  floors,
+}: Blueprint): Map<string, number> {
   const uses = new Uint16Array(kit.props.length);
   for (const tile of tiles) uses[tile] = (uses[tile] ?? 0) + 1;
   const counts = new Map([
     ['links', links.length],
     ['rules', rules.length],
+    ['boards', boards.length],
+    ['floors', floors.length],
   ]);
   const add = (key: string, more: number): unknown =>
     counts.set(key, (counts.get(key) ?? 0) + more);

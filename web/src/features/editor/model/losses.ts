@@ -29,6 +29,7 @@ export function lossesOf(before: Blueprint, after: Blueprint): string | undefine
     ...counted(before.levels === after.levels ? 0 : rampsOf(before) - rampsOf(after), 'ramp'),
     ...counted(before.rules.length - after.rules.length, 'wire'),
     ...counted(before.links.length - after.links.length, 'portal link'),
+    ...counted(before.floors.length - after.floors.length, 'floor’s name', 'floors’ names'),
   ];
   return parts.length > 0 ? new Intl.ListFormat('en-GB').format(parts) : undefined;
 }

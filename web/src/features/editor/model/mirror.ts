@@ -1,7 +1,8 @@
 // Mirroring: where else an edit falls, so that the sides stay even.
 
-import type { Kit, Spot } from '@tinfront/sim-worker';
+import type { Kit, PropInfo, Spot } from '@tinfront/sim-worker';
 import { UPHILL } from '../../../game/arenas/levels';
+import { EDGES } from '../../../view/render/arena/grid';
 import type { Size } from '../../../view/render/types';
 import { type Blueprint, type Cell, cellAt, cellOf, levelAt, middleOf, tileAt } from './blueprint';
 import { type Box, boxBetween, cropped, encloses } from './shapes';
@@ -57,12 +58,21 @@ export function slidesOf(box: Box, step: Spot, images: readonly Image[]): Slide[
   });
 }
 
-/** A belt's copy runs the mirrored way. */
+/** The way that a belt runs, or toward the edge that a pane stands on. */
+export function headingOf(info: PropInfo | undefined): Spot | undefined {
+  if (info?.edge) return EDGES[info.edge];
+  return info?.piece === 'belt' ? info.carries : undefined;
+}
+
+/** A belt's copy runs the mirrored way, and a pane's stands on the mirrored edge. */
 export function propUnder(image: Image, { props }: Kit, prop: number): number {
-  const info = props[prop]?.info;
-  if (info?.piece !== 'belt') return prop;
-  const heading = String(stepUnder(image, info.carries).map(Math.sign));
-  const twin = props.findIndex((other) => String(other.info.carries.map(Math.sign)) === heading);
+  const own = props[prop]?.info;
+  const heading = headingOf(own);
+  if (!heading) return prop;
+  const way = String(stepUnder(image, heading).map(Math.sign));
+  const twin = props.findIndex(
+    ({ info }) => info.piece === own?.piece && String(headingOf(info)?.map(Math.sign)) === way,
+  );
   return twin < 0 ? prop : twin;
 }
 

@@ -3,6 +3,7 @@
 import type { RuleEntry, Spot } from '@tinfront/sim-worker';
 import type { Size } from '../../../view/render/types';
 import { type Blueprint, type Cell, floorOf, holds, propAt, sideOf, tileAt } from './blueprint';
+import { labelsIn } from './labels';
 import {
   type Clipping,
   clearLevels,
@@ -12,7 +13,7 @@ import {
   pasteLevels,
 } from './levels';
 import { addMarks, moveMarks } from './marks';
-import { cellUnder, type Image, propUnder, type Slide, slidesOf } from './mirror';
+import { cellUnder, headingOf, type Image, propUnder, type Slide, slidesOf } from './mirror';
 import { laid, paint, unmark } from './paint';
 import { type Box, cellsIn, encloses, footprintOf, isSame, middleOfBox, outwards } from './shapes';
 import { addLinks, addRules, type Link, rewired, withSoundWiring } from './wiring';
@@ -37,7 +38,7 @@ export function cutOut(blueprint: Blueprint, box: Box): Blueprint {
   const { width, height } = box;
   const levels = levelsIn(blueprint, box);
   const part = { ...blueprint, ...wiringUnder(blueprint, shift), width, height, tiles, levels };
-  return withSoundWiring(moveMarks(part, (at) => [shift(at)]));
+  return { ...withSoundWiring(moveMarks(part, (at) => [shift(at)])), ...labelsIn(blueprint, box) };
 }
 
 export function copyOf(blueprint: Blueprint, box: Box): Clipping {
@@ -74,14 +75,18 @@ export function move(
   const slid = moveMarks({ ...blueprint, tiles, levels }, (at) =>
     slides.flatMap((slide) => slide(at)),
   );
-  return rewired(blueprint, slideWiring(slid, slides));
+  const boards = blueprint.boards.flatMap((entry) => {
+    const places = slides.flatMap((slide) => slide(entry.at));
+    return places.length > 0 ? places.map((at) => ({ ...entry, at })) : entry;
+  });
+  return rewired(blueprint, slideWiring({ ...slid, boards }, slides));
 }
 
-/** What a copy picks up. A belt on the mirror's line is its own twin, and turns as it leaves. */
+/** What a copy picks up. A belt or a pane on the mirror's line is its own twin, and turns as it leaves. */
 function lifted(blueprint: Blueprint, cell: Cell, image: Image, images: readonly Image[]): number {
   const twin = cellUnder(image, cell);
   const turns =
-    [cell, twin].every((each) => propAt(blueprint, each)?.info.piece === 'belt') &&
+    [cell, twin].every((each) => headingOf(propAt(blueprint, each)?.info)) &&
     images.slice(1).some((other) => isSame(cellUnder(other, cell), cell));
   return turns ? propUnder(image, blueprint.kit, tileAt(blueprint, cell)) : tileAt(blueprint, twin);
 }
@@ -134,6 +139,10 @@ export function paste(
   const { levels } = pasteLevels(blueprint, clipping, corner, images);
   const copies = images.map((image) => wiringUnder(clipping, (spot) => image(shift(spot))));
   const [links, rules] = [copies.flatMap((it) => it.links), copies.flatMap((it) => it.rules)];
-  const marked = addMarks({ ...blueprint, tiles, levels }, marks, images);
+  const signs = images.flatMap((image) =>
+    clipping.boards.map((entry) => ({ ...entry, at: image(shift(entry.at)) })),
+  );
+  const boards = [...signs, ...blueprint.boards];
+  const marked = addMarks({ ...blueprint, tiles, levels, boards }, marks, images);
   return rewired(blueprint, addRules(addLinks(marked, links), rules));
 }

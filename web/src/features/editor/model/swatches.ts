@@ -42,6 +42,10 @@ const PIECES: Record<Piece, [Group, string]> = {
   door: ['Doors', 'Opens only by a wire, and must open from both sides.'],
   switch: ['Doors', 'Pulled with Use. Join it to a gate, door or lamp with Wire.'],
   plate: ['Doors', 'Works while stood on. Join it to a gate, door or lamp with Wire.'],
+  glassDoor: ['Doors', 'Opens for anyone near. Shut, it stops shots but not sight.'],
+  button: ['Doors', 'Pressed with Use, or shot. Join it to a gate, door or lamp with Wire.'],
+  pane: ['Walls', 'Glass on one edge of a tile that can still be stood on.'],
+  screen: ['Walls', 'Stops feet and shots, but not sight. It never breaks.'],
   portal: ['Doors', 'Place two, and they pair up.'],
 };
 
@@ -51,7 +55,18 @@ const PROPS: Record<string, Words> = {
   path: { use: 'Open floor in another cloth, to lead the eye.' },
   patch: { use: 'Open floor in another cloth, to set a place apart.' },
   awning: { name: 'Roof' },
-  board: { name: 'Score board', use: 'A wall that shows the score.' },
+  board: {
+    use: 'A wall that shows the scores, or what you choose in Signs, under the arena’s name.',
+  },
+  building: { use: 'A wall that no throw clears. Draw it 2 × 2 or larger.' },
+  monument: {
+    name: 'Landmark',
+    use: 'A wall. A block of 3 × 3 to 6 × 6 carries the theme’s giant toy.',
+  },
+  water: { group: 'Ground', use: 'Stops feet. Shots and sight cross it.' },
+  shutter: { use: 'Stays open until a wire shuts it.' },
+  'blast-door': { use: 'A slow, heavy gate. It must open from both sides.' },
+  keypad: { use: 'Use must be held on it. Join it to a gate, door or lamp with Wire.' },
   glass: { group: 'Walls', use: 'Can be seen through, and shot to pieces.' },
   fence: { group: 'Walls', use: 'Stops feet, and can be seen through.' },
   supplies: {
@@ -66,7 +81,10 @@ const PROPS: Record<string, Words> = {
 };
 
 /** These lead their groups. The rest follow in the kit's order. */
-const FIRST = ['block', 'books', 'crate', 'bush', 'floor', 'path', 'patch', 'void', 'door', 'gate'];
+const FIRST = [
+  ...['block', 'books', 'crate', 'bush', 'floor', 'path', 'patch', 'void'],
+  ...['door', 'glass-door', 'gate', 'shutter', 'blast-door', 'press', 'switch', 'button', 'keypad'],
+];
 
 const PLACES: [Mark['kind'], string][] = [
   ['spawn', 'Where soldiers come in. Drag one to move it.'],
@@ -157,8 +175,8 @@ function soldierSwatches(kit: Kit, catalog: Pick<Catalog, 'weapons'>): Swatch[] 
 
 /** Armies have no use for doors, hazards or pads. */
 function armyWords({ info: { id, piece }, armies, holds }: KitProp): Words | undefined {
-  if (armies) return { group: holds ? 'Bases' : 'Walls', ...ARMY_PROPS[id] };
-  if (id === 'board') return undefined;
+  if (armies || id in ARMY_PROPS) return { group: holds ? 'Bases' : 'Walls', ...ARMY_PROPS[id] };
+  if (['board', 'building', 'monument'].includes(id)) return undefined;
   if (piece === 'wall') return { use: 'Stops feet and sight, and cannot be broken.' };
   if (piece === 'low') return { group: 'Walls', use: 'Stops feet, and cannot be broken.' };
   return piece === 'floor' || piece === 'void' ? {} : undefined;
@@ -169,7 +187,7 @@ function armySwatches(kit: Kit): Swatch[] {
     ([kind, name, use]): Swatch => ({ id: kind, group: 'Bases', name, use, mark: { kind } }),
   );
   const props = propSwatches(kit, armyWords);
-  const isShared = ({ prop = -1 }: Swatch): number => Number(!kit.props[prop]?.armies);
+  const isShared = ({ id }: Swatch): number => Number(!(id in ARMY_PROPS));
   props.sort((a, b) => isShared(a) - isShared(b));
   return [...bases, ...levelSwatches(kit, 'Levels'), ...props];
 }

@@ -12,6 +12,7 @@ import {
   propAt,
   tileAt,
 } from './blueprint';
+import { relabelled } from './labels';
 import { cellUnder, type Image } from './mirror';
 import { flood } from './shapes';
 
@@ -58,9 +59,12 @@ export function withSoundWiring(blueprint: Blueprint): Blueprint {
   };
 }
 
-/** The same after tiles have changed. A wire works a whole door, so it takes in what was added. */
+/**
+ * The same after tiles have changed. A wire works a whole door, so it takes in what was added.
+ * A board keeps its words.
+ */
 export function rewired(before: Blueprint, changed: Blueprint): Blueprint {
-  const after = withSoundWiring(changed);
+  const after = relabelled(before, withSoundWiring(changed));
   const isNew = (cell: Cell): boolean => tileAt(before, cell) !== tileAt(after, cell);
   const rules = after.rules.map((rule) => {
     const doors = rule.at.map((to) => flood(after, cellOf(to))).filter((door) => door.some(isNew));

@@ -8,6 +8,7 @@ import type { EditorDocument } from '../document';
 import { BRUSH_SIZES } from '../input/keys';
 import { cellOf, sideOf } from '../model/blueprint';
 import { clipping, type Editing } from '../model/editing';
+import { addFloor } from '../model/labels';
 import { MIRRORS, type Mirror } from '../model/mirror';
 import { DRAWING_TOOLS } from '../model/tools';
 import { changeRule, deedsAt, rulesFrom } from '../model/wiring';
@@ -69,7 +70,7 @@ export function ToolOptions({ doc }: { doc: EditorDocument }): JSX.Element {
           <Choice name="Alone" chosen={!stocked.value} choose={() => (stocked.value = false)} />
         </Strip>
       )}
-      {(tool === 'select' || tool === 'paste') && <Selection editing={editing} />}
+      {(tool === 'select' || tool === 'paste') && <Selection doc={doc} />}
       {tool === 'wire' && <Rules editing={editing} />}
       {heat.value && (
         <Strip name="Heat map">
@@ -116,8 +117,16 @@ function Choice({ name, chosen, unable = false, choose, children }: ChoiceProps)
   );
 }
 
-function Selection({ editing }: { editing: Editing }): JSX.Element {
-  const unable = !editing.selection.value;
+function Selection({ doc: { editing, forArmies } }: { doc: EditorDocument }): JSX.Element {
+  const box = editing.selection.value?.box;
+  const unable = !box;
+  const name = (): void => {
+    const before = editing.history.settled.peek();
+    if (!box) editing.say('Select a whole floor first.');
+    else editing.change((now) => addFloor(now, box));
+    if (editing.history.settled.peek() !== before)
+      editing.say('It is a floor now. Name it in Signs, under the arena’s name.');
+  };
   return (
     <Strip name="Selection">
       <Choice name="Copy" unable={unable} choose={() => editing.copy()} />
@@ -128,6 +137,11 @@ function Selection({ editing }: { editing: Editing }): JSX.Element {
         choose={() => editing.startPasting()}
       />
       <Choice name="Clear" unable={unable} choose={() => editing.remove()} />
+      {!forArmies && (
+        <Choice name="Make it a floor" unable={unable} choose={name}>
+          Floor
+        </Choice>
+      )}
     </Strip>
   );
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Box3, ShapeUtils, Vector3 } from 'three';
+import { Box3, PerspectiveCamera, ShapeUtils, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Chance } from '../chance';
 import { Mould } from '../shapes/mould';
@@ -10,10 +10,13 @@ import { buildGround } from './ground';
 import { traceLoops } from './outline';
 import { placementsOf } from './props';
 import { Scenery } from './scenery';
+import { screenedBy, towers } from './screens';
 import { sketch } from './sketch';
 import { giantsAround } from './surroundings';
-import { THEMES, themeOf } from './themes';
+import { loadEveryTheme, THEME_IDS, themeOf } from './themes';
 import { plainBlock } from './walls';
+
+await loadEveryTheme();
 
 const propsFile = readFileSync(
   new URL('../../../../../game-data/props.toml', import.meta.url),
@@ -23,9 +26,11 @@ const STANDING = [
   ...propsFile.matchAll(/\[(\w+)\]\nglyph = .*\npiece = "(\w+)"\nheight = ([\d.]+)/g),
 ]
   .map(([, id, piece, height]) => ({ id, piece, height: Number(height) }))
-  .filter(({ piece }) => ['wall', 'low', 'bush', 'roof'].includes(piece));
-const SKINNED = [...THEMES].flatMap(([theme, { skins = {} }]) =>
-  STANDING.filter(({ id }) => theme === 'felt' || id in skins).map((prop) => ({ ...prop, theme })),
+  .filter(({ piece }) => ['wall', 'low', 'bush', 'roof', 'screen'].includes(piece));
+const SKINNED = THEME_IDS.flatMap((theme) =>
+  STANDING.filter(
+    ({ id }) => theme === 'felt' || id === 'monument' || id in (themeOf(theme).skins ?? {}),
+  ).map((prop) => ({ ...prop, theme })),
 );
 
 function scribble(seed, glyphs) {
@@ -105,6 +110,31 @@ describe('props', () => {
   });
 });
 
+test.each(['building', 'monument'])('a %s fades for whoever is behind it, and only then', (id) => {
+  const props = [{ id: 'floor', piece: 'floor' }, STANDING.find((prop) => prop.id === id)];
+  const rows = [...Array(6).fill('.....'), '.###.', '.###.', '.###.', '.....'];
+  const arena = {
+    width: 5,
+    height: 10,
+    props,
+    tiles: [...rows.join('')].map((it) => +(it === '#')),
+  };
+  const mould = new Mould(0.5);
+  const scenery = new Scenery(mould, furnish(mould, arena, themeOf('gantry')), {});
+  const opacityWith = (y) => {
+    const camera = new PerspectiveCamera();
+    camera.position.set(2.5, 25, y + 16);
+    camera.lookAt(2.5, 0, y);
+    camera.updateMatrixWorld();
+    scenery.update(camera, [{ x: 2.5, y, z: 0 }], 1);
+    return scenery.pieces[0].opacity;
+  };
+  expect([5.5, 4, 0.5, 9.5].map((y) => opacityWith(y) < 0.25)).toEqual([true, true, false, false]);
+  const isScreened = screenedBy(arena, towers, 5);
+  const mouse = (y) => isScreened({ x: 2.5, y, kind: { gait: 'walks' } });
+  expect([4, 9.5].map(mouse)).toEqual([true, false]);
+});
+
 describe('the ground', () => {
   test('outlines enclose exactly the tiles inside, holes and touching corners included', () => {
     for (let seed = 0; seed < 60; seed++) {
@@ -128,7 +158,7 @@ describe('the ground', () => {
     }
   });
 
-  test.each([...THEMES.keys()])('giant things keep off the floor on %s', (theme) => {
+  test.each(THEME_IDS)('giant things keep off the floor on %s', (theme) => {
     const arena = sketch(Array(24).fill('.'.repeat(36)));
     const giants = giantsAround(arena, new Chance(1), themeOf(theme).giants);
     expect(giants.length).toBeGreaterThan(8);

@@ -7,11 +7,13 @@ import { plotsOf, type Rectangle } from './grid';
 import { levelsOf, type RaisedTiles } from './levels';
 import { placementsOf } from './props';
 import type { ModelSpan } from './scenery';
+import { towers } from './screens';
 import type { Model } from './site';
 import { fenceLengths, giantsAround } from './surroundings';
 import type { Theme } from './theme';
 
 const FADED_WALL = 0.38;
+const FADED_TOWER = 0.2;
 /** How much is left of each kind of piece while it hides a soldier. The rest hide nobody. */
 const FADED = new Map([
   ['wall', FADED_WALL],
@@ -38,7 +40,7 @@ export function furnish(mould: Mould, arena: RaisedTiles, theme: Theme): ModelSp
         const { piece, height } = plot.prop;
         for (const placement of placementsOf(plot, theme))
           add(
-            FADED.get(piece) ?? 1,
+            towers(plot.prop) ? FADED_TOWER : (FADED.get(piece) ?? 1),
             () => stand(placement.model, placement, height),
             piece === 'bush',
           );

@@ -93,19 +93,30 @@ function cuts(length: number, most: number): [start: number, length: number][] {
   ]);
 }
 
+/** The step east and south toward each edge of a tile. */
+export const EDGES: Record<NonNullable<PropInfo['edge']>, [number, number]> = {
+  north: [0, -1],
+  east: [1, 0],
+  south: [0, 1],
+  west: [-1, 0],
+};
+
 export interface Run {
   /** Whether it lies from west to east, rather than from north to south. */
   eastward: boolean;
   length: number;
   /** How many of its tiles come before this one. */
   place: number;
+  /** Whether it is on the edge of its tile, and does not fill it. */
+  thin?: boolean;
 }
 
-const WALKED = ['floor', 'plate', 'portal', 'harm', 'belt', 'perch', 'bush', 'roof'];
+const WALKED = ['floor', 'plate', 'portal', 'harm', 'belt', 'perch', 'bush', 'roof', 'pane'];
 
 /** The line of like tiles through a tile. It lies the way that best closes a gap between walls. */
 export function runOf(arena: Tiles, x: number, y: number): Run {
   const prop = propAt(arena, x, y);
+  if (prop.edge) return { eastward: EDGES[prop.edge][0] === 0, length: 1, place: 0, thin: true };
   const measure = (east: number, south: number): Run & { fit: number } => {
     const at = (step: number): PropInfo => propAt(arena, x + east * step, y + south * step);
     let [before, after] = [0, 0];

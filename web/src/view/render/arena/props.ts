@@ -1,13 +1,19 @@
 // Which model draws each prop, and how a rectangle of it is cut to suit that model.
 
+import { monument, townHouse } from './buildings';
 import { crate, die, dominoPile, eraser, matchbox, pencilPile, reel } from './cover';
 import {
   board,
+  buttonPost,
   coals,
   eastwardBelt,
   fence,
+  keypadStand,
   liftCage,
+  paneFrame,
   plateRim,
+  screen,
+  shutterSill,
   sill,
   southwardBelt,
   switchBox,
@@ -43,10 +49,20 @@ const RECIPES = new Map<string, Recipe>([
   ['bush', { most: [1, 1], model: bush }],
   ['awning', { most: [12, 8], model: lengthwise(awning) }],
   ['fence', { most: [6, 1], model: lengthwise(fence) }],
-  ['board', { most: [6, 6], model: board }],
+  ['screen', { most: [4, 2], model: screen }],
+  ['board', { most: [16, 16], model: board }],
+  ['building', { most: [6, 5], model: townHouse }],
+  ['monument', { most: [6, 6], model: monument }],
   ['landmark', { most: [16, 16], model: enlarged(plainBlock, 2) }],
   ['glass', { most: [8, 8], model: sill }],
   ['door', { most: [8, 8], model: sill }],
+  ['shutter', { most: [8, 1], model: lengthwise(shutterSill) }],
+  ...['east', 'north', 'west', 'south'].map((edge, quarters): [string, Recipe] => [
+    `pane-${edge}`,
+    { most: [1, 1], model: paneFrame((quarters * Math.PI) / 2) },
+  ]),
+  ['button', { most: [1, 1], model: buttonPost }],
+  ['keypad', { most: [1, 1], model: keypadStand }],
   ['switch', { most: [1, 1], model: switchBox }],
   ['plate', { most: [1, 1], model: plateRim }],
   ['lift', { most: [1, 1], model: liftCage }],
@@ -63,12 +79,15 @@ const LOOKALIKES = new Map([
   ['bush', 'bush'],
   ['roof', 'awning'],
   ['door', 'door'],
+  ['glassDoor', 'door'],
+  ['screen', 'screen'],
+  ['button', 'button'],
   ['switch', 'switch'],
   ['plate', 'plate'],
   ['belt', 'door'],
 ]);
 /** Without a recipe, these have no part that stands still. */
-const ALL_MOVING = ['breakable', 'portal', 'harm', 'perch'];
+const ALL_MOVING = ['breakable', 'pane', 'portal', 'harm', 'perch'];
 const PLAIN: Recipe = { most: [1, 1], model: plainBlock };
 
 export interface Placement extends Rectangle {

@@ -2,7 +2,7 @@
 
 import type { Brush } from '../paint/brush';
 import type { Vec } from '../shapes/surface';
-import type { GiantKind, Recipe } from './site';
+import type { GiantKind, Model, Recipe } from './site';
 
 type Paints = readonly [string, ...string[]];
 
@@ -40,6 +40,9 @@ export interface Theme {
   edging?: Edging;
   /** What is strewn beyond it, largest first, if not stationery. */
   giants?: readonly GiantKind[];
+  /** Its one giant toy, modelled to stand on a square of `LANDMARK_SIDE`, and its base's paint. */
+  landmark: Model;
+  plinth: string;
   /** The props that look different here, by id. */
   skins?: Readonly<Record<string, Recipe>>;
   /** The paint of fences. */
@@ -61,6 +64,8 @@ export interface Theme {
   /** What the unseen is multiplied by. A warm floor needs more red, or it would turn grey. */
   fog: Vec;
 }
+
+export const LANDMARK_SIDE = 6;
 
 /** Plain light, for a theme to start from. */
 export const DAYLIGHT = {

@@ -17,14 +17,14 @@ const spot = new Vector3();
 
 /** It stays upright on the screen whichever way the toy faces. */
 export function drawBadge(
-  { sprites }: DrawList,
+  { sprites }: Partial<Pick<DrawList, 'sprites'>>,
   { colour, finish }: Posture,
   pose: Pose,
   yaw: number,
   radius: number,
 ): void {
   if (colour === undefined) return;
-  sprites.dip(badgeStamp(colour), colourOf(colour).text, finish.opacity).stick(pose, radius, -yaw);
+  sprites?.dip(badgeStamp(colour), colourOf(colour).text, finish.opacity).stick(pose, radius, -yaw);
 }
 
 export function drawStamps(drawList: DrawList, posture: Posture, root: Pose, scale: number): void {
@@ -55,12 +55,13 @@ export function drawPane(
   { paint, thickness }: NonNullable<Look['pane']>,
 ): void {
   const opacity = posture.finish.opacity * (1 - posture.gloom * 0.45);
+  const half = posture.run.thin ? 0.02 : thickness / 2;
   drawList.sprites.dip(STAMP.pane, paint, opacity);
-  glaze(drawList, posture, thickness / 2, true);
+  glaze(drawList, posture, half, true);
   const cracks = CRACKS[Math.floor(posture.health * CRACKS.length)];
   if (cracks === undefined) return;
   drawList.sprites.dip(cracks, WHITE, opacity);
-  glaze(drawList, posture, thickness / 2, false);
+  glaze(drawList, posture, half, false);
 }
 
 /** Stamps the top of a pane, its two faces and, if asked, the ends of its run. */

@@ -4,11 +4,13 @@ import { FLAT } from '../arena/floor';
 import { furnish } from '../arena/furnish';
 import { Scenery } from '../arena/scenery';
 import { sketch } from '../arena/sketch';
-import { THEMES, themeOf } from '../arena/themes';
+import { loadEveryTheme, THEME_IDS, themeOf } from '../arena/themes';
 import { Mould } from '../shapes/mould';
 import { weaponLook } from '../toys/weapons';
 import { Marks } from './marks';
 import { dress } from './room/dressing';
+
+await loadEveryTheme();
 
 describe('marks', () => {
   /** Where the mark of a shot going east lies, and which way it faces. */
@@ -43,7 +45,7 @@ describe('marks', () => {
   });
 });
 
-test.each([...THEMES.keys()])('what is added to %s hides no soldier', (theme) => {
+test.each(THEME_IDS)('what is added to %s hides no soldier', (theme) => {
   const mould = new Mould(0.5);
   dress(mould, sketch(Array(20).fill(`${'.'.repeat(26)}^^^^`)), themeOf(theme));
   const play = new Box3(new Vector3(0, 0.3, 0), new Vector3(30, 1.5, 20));

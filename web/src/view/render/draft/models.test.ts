@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { MeshBasicMaterial } from 'three';
 import { expect, test } from 'vitest';
 import type { Tiles } from '../arena/grid';
-import { themeOf } from '../arena/themes';
+import { loadTheme, themeOf } from '../arena/themes';
 import { Models } from './models';
 import { Patchwork } from './patchwork';
+
+await loadTheme('felt');
 
 const SIDE = 12;
 const prop = (id: string, piece: string, height: number) => ({

@@ -49,6 +49,8 @@ const SQUARE = [
   'embers',
   'water',
   'landmark',
+  'building',
+  'monument',
 ];
 const LONG = [
   'dominoes',
@@ -60,6 +62,10 @@ const LONG = [
   'door',
   'gate',
   'press',
+  'shutter',
+  'blast-door',
+  'glass-door',
+  'screen',
 ];
 
 /** Stands a prop with its corner on a tile. */
@@ -131,7 +137,12 @@ export function photograph(
   });
 
   const relief = reliefOf({ levels: studio.levels.join(''), width }, step);
-  const bare = { light: undefined, weather: 'clear', wires: [] } satisfies Partial<ArenaInfo>;
+  const bare = {
+    light: undefined,
+    weather: 'clear',
+    wires: [],
+    boards: [],
+  } satisfies Partial<ArenaInfo>;
   const arena = { ...like, ...bare, width, height, tiles, relief, links: studio.links };
   const scene = new DraftScene(editorCanvas, arena);
   const camera = new DraftCamera(size, PITCH);

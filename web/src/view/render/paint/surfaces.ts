@@ -99,3 +99,51 @@ export function paintDrifts(paint: string, trough: string, crest: string): Brush
   }
   return speckle(brush, [crest, '#ffffffc0', trough], 260);
 }
+
+/** Grass mown in stripes two tiles wide. */
+export function paintLawn(): Brush {
+  const brush = paintGrit('#a4cc68', '#d0e89060', '#68a05040');
+  brush.rect('#f8ffc026', 0, 0, SIZE / 2, SIZE);
+  return brush;
+}
+
+export function paintStuds(paint: string): Brush {
+  const brush = flooded(paint);
+  squares(8, (x, y, side) => {
+    const [east, south] = [x + side / 2, y + side / 2];
+    brush.disc('#18405030', east + 3, south - 3, side * 0.29);
+    brush.disc(paint, east, south, side * 0.28);
+    brush.disc('#ffffff1c', east, south, side * 0.28);
+  });
+  return brush;
+}
+
+export function paintFlagstones(): Brush {
+  const brush = flooded('#a89c8c');
+  const chance = new Chance(3);
+  const [long, short] = [SIZE / 3, SIZE / 4];
+  for (let row = 0; row < 4; row++)
+    for (let column = 0; column < 3; column++) {
+      const paint = chance.pick(['#d0c4ac', '#c8bca8', '#d8ccb4']);
+      // A stone that runs off one edge comes on at the other.
+      for (const lap of [0, -SIZE]) {
+        const x = (column + (row % 2) / 2) * long + lap;
+        brush.rect(paint, x + 3, row * short + 3, long - 6, short - 6, 14);
+      }
+    }
+  return speckle(brush, ['#80747030', '#fff8e050'], 400);
+}
+
+/** Steel plates, riveted at the corners. */
+export function paintDeck(): Brush {
+  const brush = flooded('#68749c');
+  squares(2, (x, y, side, odd) => {
+    brush.rect(odd ? '#8c9cbc' : '#94a4c4', x + 2, y + 2, side - 4, side - 4, 8);
+    for (const east of [20, side - 20])
+      for (const south of [20, side - 20]) {
+        brush.disc('#58608c', x + east + 1, y + south - 1, 7);
+        brush.disc('#c8d4e8', x + east, y + south, 5);
+      }
+  });
+  return brush;
+}

@@ -1,7 +1,7 @@
 // The parts of an arena that move. They are tin, like all that a player can act on.
 
-import { BRASS, CREAM, INK, STEEL, TEAM, TEAM_SHADE, WHITE } from '../palette';
-import { type Mould, SOUTHWARD } from '../shapes/mould';
+import { BRASS, CREAM, INK, RED, STEEL, TEAM, TEAM_SHADE, WHITE } from '../palette';
+import { EASTWARD, type Mould, SOUTHWARD } from '../shapes/mould';
 
 const IRON = '#565478';
 const WARNING = '#ffd23e';
@@ -53,4 +53,55 @@ export function bird(mould: Mould): void {
 export function wing(mould: Mould): void {
   mould.ball(TEAM_SHADE, [0, 0, 0.17], 0.2, { scale: [0.55, 0.14, 1] });
   mould.ball(WHITE, [-0.02, 0.01, 0.28], 0.09, { scale: [0.7, 0.25, 1] });
+}
+
+/** A shutter's slats, which hang from the origin. They are far wider than the rail, to show from above. */
+export function shutter(mould: Mould): void {
+  for (let slat = 0; slat < 6; slat++)
+    mould.box(slat % 2 ? WHITE : RED, [0, -0.14 - slat * 0.28, 0], [1, 0.28, 0.8], { bevel: 0.1 });
+}
+
+export function shutterRail(mould: Mould): void {
+  mould.drum(TEAM, [-0.5, 0, 0], 0.07, 1, { turn: EASTWARD });
+}
+
+export function blastDoor(mould: Mould): void {
+  mould.box('#5c7068', [0, 0.92, 0], [1, 1.84, 0.92], { bevel: 0.07 });
+  mould.box(TEAM, [0, 0.3, 0], [1, 0.3, 0.98]);
+  mould.hoop(TEAM, [0, 1.88, 0], 0.3, 0.07);
+  for (const turn of [0, Math.PI / 2])
+    mould.box(STEEL, [0, 1.87, 0], [0.6, 0.1, 0.1], { turn: [0, turn, 0] });
+  for (const side of [-1, 1]) {
+    mould.hoop(TEAM, [0, 1.15, side * 0.48], 0.28, 0.06, { turn: SOUTHWARD });
+    mould.ball(STEEL, [0, 1.15, side * 0.45], 0.12);
+    for (const x of [-0.36, 0.36]) mould.ball(STEEL, [x, 1.62, side * 0.45], 0.06);
+  }
+}
+
+/** The frame of a glass door. Its glass is a stamp. */
+export function glassDoor(mould: Mould): void {
+  mould.box(TEAM, [0, 0.1, 0], [1, 0.2, 0.3]);
+  mould.box(TEAM, [0, 1.62, 0], [1, 0.16, 0.42]);
+  mould.box(WHITE, [0, 1.7, 0], [0.7, 0.04, 0.16]);
+  for (const x of [-0.46, 0.46]) mould.box(TEAM, [x, 0.85, 0], [0.08, 1.5, 0.2]);
+  mould.box(BRASS, [0, 0.62, 0], [0.84, 0.06, 0.24]);
+}
+
+/** The top of a pane on a tile's edge, which would not show from above without it. */
+export function paneRail(mould: Mould): void {
+  mould.box('#b4ecff', [0, 0, 0], [1, 0.07, 0.13]);
+}
+
+/** A bull's-eye from any side, since a button can be shot. It stands on its post. */
+export function buttonHead(mould: Mould): void {
+  mould.lathe(WHITE, [0, 0, 0], [0.3, 0, 0.46, 0.1, 0.47, 0.2]);
+  mould.lathe(TEAM, [0, 0, 0], [0.47, 0.2, 0.47, 0.36, 0.36, 0.5]);
+  mould.lathe(WHITE, [0, 0, 0], [0.36, 0.5, 0.2, 0.58]);
+  mould.lathe(RED, [0, 0, 0], [0.2, 0.58, 0.1, 0.63, 0, 0.64]);
+}
+
+/** A keypad's face, lying level. Its keys are stamps. */
+export function keypadFace(mould: Mould): void {
+  mould.box(TEAM, [0, 0, 0], [0.92, 0.14, 0.98], { bevel: 0.06 });
+  mould.box(INK, [0, 0.06, 0], [0.76, 0.04, 0.8], { bevel: 0 });
 }

@@ -73,6 +73,8 @@ export const BATH: Theme = {
   dusk: [0.86, 0.9, 0.95],
   fog: [0.6, 0.63, 0.8],
   edging: { paint: '#e8f0f8', cap: WHITE, post: '#e8f0f8' },
+  landmark: (site) => duck({ ...site, width: 5.4, depth: 5.4, height: 4.6 }),
+  plinth: '#f8a8c0',
   skins: {
     block: { most: [2, 1], model: lengthwise(soap) },
     matchbox: { most: [2, 1], model: lengthwise(soap) },

@@ -102,6 +102,8 @@ export const CHESS: Theme = {
   pool: [1.08, 1.02, 0.92],
   dusk: [0.82, 0.74, 0.8],
   edging: { paint: '#5e3826', cap: '#7e4e30', post: BRASS },
+  landmark: (site) => king({ ...site, width: 4.8, depth: 4.8, height: 6.4 }, SIDES[1]),
+  plinth: '#a84458',
   skins: {
     block: { most: [8, 1], model: lengthwise(castle) },
     domino: { most: [1, 1], model: either(bishop, pawn) },

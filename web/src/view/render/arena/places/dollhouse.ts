@@ -2,8 +2,9 @@
 
 import { STAMP } from '../../paint/stamps';
 import { paintGrit, paintParquet } from '../../paint/surfaces';
-import { BRASS, CREAM, INK, TIMBER, WHITE } from '../../palette';
+import { BRASS, CREAM, INK, RED, TIMBER, WHITE } from '../../palette';
 import { SOUTHWARD } from '../../shapes/mould';
+import type { Vec } from '../../shapes/surface';
 import { reel } from '../cover';
 import { enlarged, lengthwise, middles, type Site } from '../site';
 import { DAYLIGHT, type Theme } from '../theme';
@@ -87,6 +88,27 @@ function teapot(site: Site): void {
   });
 }
 
+function rockingHorse({ mould }: Site): void {
+  const rocker = (x: number, z: number): Vec => [x, 0.2 + x * x * 0.1, z];
+  for (const side of [-1, 1]) {
+    for (const x of middles(5.4, 6))
+      mould.rod(RED, rocker(x - 0.47, side * 1.1), rocker(x + 0.47, side * 1.1), 0.2);
+    for (const x of [-1, 1])
+      mould.rod(WHITE, rocker(x * 1.7, side * 1.1), [x, 2.4, side * 0.35], 0.2, 0.36);
+    mould.ball(INK, [1.95, 4.6, side * 0.46], 0.12);
+    mould.rod(WHITE, [1.5, 4.8, side * 0.28], [1.4, 5.5, side * 0.36], 0.2, 0);
+  }
+  mould.ball(WHITE, [0, 2.7, 0], 0.95, { scale: [1.9, 1, 1] });
+  mould.ball(RED, [-0.15, 3.05, 0], 0.92, { scale: [0.9, 0.75, 1.06] });
+  mould.rod(WHITE, [1, 2.9, 0], [1.6, 4.5, 0], 0.72, 0.5);
+  mould.ball(WHITE, [1.65, 4.5, 0], 0.56);
+  mould.rod(WHITE, [1.7, 4.5, 0], [2.6, 4, 0], 0.52, 0.34);
+  mould.ball(ROSE, [2.6, 4, 0], 0.36);
+  for (let lock = 0; lock < 5; lock++)
+    mould.ball(TIMBER, [1.3 - lock * 0.2, 4.85 - lock * 0.3, 0], 0.36, { print: 'thread' });
+  mould.rod(TIMBER, [-1.6, 3.1, 0], [-2.5, 1.9, 0], 0.16, 0.42);
+}
+
 export const DOLLHOUSE: Theme = {
   ...DAYLIGHT,
   floor: paintParquet,
@@ -102,6 +124,8 @@ export const DOLLHOUSE: Theme = {
   pool: [1, 0.96, 0.96],
   dusk: [0.88, 0.82, 0.9],
   edging: { paint: ROSE, cap: CREAM, post: WHITE },
+  landmark: rockingHorse,
+  plinth: MINT,
   skins: {
     block: { most: [8, 1], model: lengthwise(paperedWall) },
     books: { most: [4, 3], model: lengthwise(bed) },

@@ -3,7 +3,7 @@
 import { TAU } from '../../motion';
 import { STAMP } from '../../paint/stamps';
 import { paintGrit } from '../../paint/surfaces';
-import { BRASS, CREAM, WHITE } from '../../palette';
+import { BRASS, CREAM, INK, WHITE } from '../../palette';
 import { SOUTHWARD } from '../../shapes/mould';
 import { bush } from '../shelter';
 import { enlarged, type Site } from '../site';
@@ -55,6 +55,24 @@ function wateringCan(site: Site): void {
   mould.hoop(zinc, [-width * 0.28, height * 0.5, 0], height * 0.28, 0.2, { turn: SOUTHWARD });
 }
 
+function gnome({ mould }: Site): void {
+  const [coat, skin] = ['#58a8e8', '#ffd0b0'];
+  mould.lathe(coat, [0, 0.3, -0.3], [0, 0, 1.9, 0, 2, 0.9, 1.6, 2, 0.8, 2.7]);
+  mould.hoop(TERRACOTTA, [0, 1.1, -0.3], 1.93, 0.18);
+  mould.within([0, 3.4, -0.1], { turn: [-0.35, 0, 0] }, () => {
+    mould.ball(skin, [0, 0, 0], 1.15);
+    mould.ball('#ff9c88', [0, -0.05, 1.2], 0.32);
+    mould.rod(WHITE, [0, -0.4, 0.55], [0, -2.1, 1.5], 0.95, 0.1);
+    mould.lathe('#ff5840', [0, 0.55, -0.1], [0, 0, 1.25, 0, 0.8, 1, 0, 2.6]);
+    for (const x of [-0.42, 0.42]) mould.ball(INK, [x, 0.28, 1], 0.12);
+  });
+  for (const side of [-1, 1]) {
+    mould.ball(TERRACOTTA, [side * 0.9, 0.35, 1.5], 0.7, { scale: [1, 0.65, 1.4] });
+    mould.rod(coat, [side * 1.2, 2.5, -0.2], [side * 2.1, 1.7, 0.8], 0.5, 0.42);
+    mould.ball(skin, [side * 2.2, 1.6, 0.95], 0.44);
+  }
+}
+
 export const GARDEN: Theme = {
   floor: () => paintGrit('#5c9c5c', '#98cc7860', '#2c684860'),
   table: () => paintGrit('#5a4038', '#86645060', '#34242860'),
@@ -79,6 +97,8 @@ export const GARDEN: Theme = {
   dusk: [0.52, 0.58, 1],
   fog: [0.68, 0.68, 0.78],
   edging: { paint: TERRACOTTA, cap: '#ec9060', post: '#c86840' },
+  landmark: gnome,
+  plinth: '#c4bcb0',
   skins: {
     mug: { most: [4, 4], model: flowerpot, round: true },
     crate: { most: [1, 1], model: flowerpot },

@@ -1,5 +1,6 @@
 // A tiled counter in the morning, with breakfast all over it.
 
+import { TAU } from '../../motion';
 import { STAMP } from '../../paint/stamps';
 import { paintTiles } from '../../paint/surfaces';
 import { CREAM, RED, STEEL, WHITE, WOOD } from '../../palette';
@@ -88,6 +89,21 @@ function spoon({ mould, width }: Site): void {
 
 const sauce = bottle('#dc3c2c', '#f2c02c');
 
+function birthdayCake({ mould }: Site): void {
+  mould.lathe(WHITE, [0, 0, 0], [2.4, 0, 2.9, 0.2, 0, 0.2]);
+  for (const [tier, paint] of ['#7a462c', '#f490b0', '#f8d888'].entries()) {
+    const [radius, top] = [2.5 - tier * 0.7, 1.4 + tier * 1.2];
+    mould.drum(paint, [0, top - 1.2, 0], radius, 1.2);
+    mould.hoop(WHITE, [0, top - 0.05, 0], radius - 0.05, 0.16);
+    for (let berry = 0, count = 11 - tier * 3; berry < count; berry++) {
+      const [angle, out] = [(berry * TAU) / count, radius - 0.32];
+      mould.ball('#d8283c', [Math.cos(angle) * out, top + 0.16, Math.sin(angle) * out], 0.2);
+    }
+  }
+  mould.drum(WHITE, [0, 3.8, 0], 0.17, 1.1, { print: 'stripes' });
+  mould.lathe('#ffc23a', [0, 4.9, 0], [0, 0, 0.24, 0.2, 0, 0.75]);
+}
+
 export const KITCHEN: Theme = {
   ...DAYLIGHT,
   floor: () => paintTiles('#d8cdb4', '#ece0c2', '#8fc9b8', 2),
@@ -102,6 +118,8 @@ export const KITCHEN: Theme = {
   leaves: ['#2f8040', '#4ba044', '#78c050'],
   blossom: '#d8f0a0',
   edging: { paint: '#c8955a', cap: '#e8c088', post: '#b07c48' },
+  landmark: birthdayCake,
+  plinth: '#78a8dc',
   skins: {
     block: { most: [1, 1], model: sugarCubes },
     crate: { most: [1, 1], model: biscuits },

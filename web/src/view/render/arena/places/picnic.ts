@@ -1,9 +1,10 @@
 // A napkin on the lawn, with the tea things unpacked.
 
+import { cycle } from '../../chance';
 import { paintGingham } from '../../paint/floors';
 import { STAMP } from '../../paint/stamps';
 import { paintGrit } from '../../paint/surfaces';
-import { BRASS, CREAM, WHITE } from '../../palette';
+import { BRASS, CREAM, INK, RED, WHITE } from '../../palette';
 import { bush } from '../shelter';
 import { enlarged, middles, type Site } from '../site';
 import type { Theme } from '../theme';
@@ -62,6 +63,33 @@ function apple(site: Site): void {
 
 const lemonade = bottle('#f8dc48', '#f89040', '#58c098');
 
+function teddy({ mould }: Site): void {
+  const [fur, pad] = ['#c8884c', '#f4dcb0'];
+  const plush = { print: 'sponge' } as const;
+  mould.ball(fur, [0, 1.3, -0.3], 1.55, plush);
+  mould.ball(pad, [0, 1.35, 0.35], 1.05);
+  mould.within([0, 3.2, -0.2], { turn: [-0.45, 0, 0.12] }, () => {
+    mould.ball(fur, [0, 0, 0], 1.25, plush);
+    mould.ball(pad, [0, -0.25, 0.95], 0.55, { scale: [1.1, 0.85, 1] });
+    mould.ball(INK, [0, -0.08, 1.46], 0.17);
+    for (const side of [-1, 1]) {
+      mould.ball(INK, [side * 0.46, 0.3, 1.08], 0.13);
+      mould.ball(fur, [side * 0.95, 0.9, 0], 0.5, { scale: [1, 1, 0.6] });
+      mould.ball(pad, [side * 0.95, 0.9, 0.17], 0.3, { scale: [1, 1, 0.6] });
+    }
+  });
+  mould.ball(RED, [0, 2.2, 1.05], 0.2);
+  for (const [number, side] of [-1, 1].entries()) {
+    mould.rod(RED, [0, 2.2, 1.05], [side * 0.75, 2.25, 1], 0.08, 0.34);
+    const paw = [side * 2.15, cycle([1.1, 2.5], number), 0.7] as const;
+    mould.rod(fur, [side * 1.1, 2, -0.2], paw, 0.52);
+    mould.ball(fur, paw, 0.54, plush);
+    mould.rod(fur, [side * 0.7, 0.6, 0.3], [side * 1.5, 0.6, 2], 0.6);
+    mould.ball(fur, [side * 1.55, 0.72, 2.1], 0.72, plush);
+    mould.ball(pad, [side * 1.62, 0.85, 2.5], 0.44, { scale: [1, 1, 0.8] });
+  }
+}
+
 export const PICNIC: Theme = {
   floor: paintGingham,
   path: { paint: '#f5e0b8', hem: WHITE, stitch: '#dc7a78' },
@@ -79,6 +107,8 @@ export const PICNIC: Theme = {
   fog: [0.62, 0.6, 0.75],
   table: () => paintGrit('#6cac50', '#a8dc7080', '#3c803c80', '#ffffffb0'),
   edging: { paint: WICKER.dark, cap: WICKER.light, post: WICKER.dark },
+  landmark: teddy,
+  plinth: '#c8607c',
   skins: {
     hut: { most: [6, 4], model: hamper },
     tree: { most: [1, 1], model: lemonade },

@@ -2,7 +2,7 @@
 
 import { STAMP } from '../../paint/stamps';
 import { paintGrit } from '../../paint/surfaces';
-import { BRASS, CREAM, INK, RED, TIMBER, WHITE } from '../../palette';
+import { BRASS, CREAM, INK, IRON, RED, STEEL, TIMBER, WHITE } from '../../palette';
 import { EASTWARD, SOUTHWARD } from '../../shapes/mould';
 import { tree } from '../shelter';
 import { enlarged, lengthwise, middles, type Site } from '../site';
@@ -79,6 +79,19 @@ function trunk({ mould, chance, height }: Site): void {
   });
 }
 
+function turntable(site: Site): void {
+  const { mould } = site;
+  mould.drum(IRON, [0, 0, 0], 2.9, 0.12);
+  mould.hoop(BRASS, [0, 0.12, 0], 2.85, 0.08);
+  mould.within([0, 0.14, 0], { turn: [0, 0.45, 0] }, () => {
+    for (const x of middles(5.2, 9)) mould.box(TIMBER, [x, 0, 0], [0.26, 0.08, 2.2]);
+    for (const z of [-0.8, 0.8]) mould.box(STEEL, [0, 0.08, z], [5.4, 0.1, 0.1]);
+    mould.within([0, 0.12, 0], { scale: [1.35, 1.62, 1.35] }, () =>
+      engine({ ...site, width: 4, depth: 1.58, height: 1.58 }),
+    );
+  });
+}
+
 export const RAILWAY: Theme = {
   ...DAYLIGHT,
   floor: () => paintGrit('#a4b458', '#d8d87860', '#5c843850'),
@@ -103,6 +116,8 @@ export const RAILWAY: Theme = {
   pool: [1.07, 1, 0.9],
   dusk: [0.92, 0.8, 0.8],
   edging: { paint: '#b05c44', cap: '#e0d0b8', post: '#984a38' },
+  landmark: turntable,
+  plinth: '#b05c44',
   skins: {
     block: { most: [1, 1], model: bricks(0.03, 4, '#c8664a', '#b85840', '#d87c58') },
     books: { most: [5, 2], model: lengthwise(either(engine, carriage)) },

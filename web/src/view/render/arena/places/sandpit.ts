@@ -77,6 +77,17 @@ function spade({ mould, chance, width, depth }: Site): void {
   mould.hoop(paint, [-width * 0.42, 0.3, 0], 0.6, 0.22);
 }
 
+function sandcastle(site: Site): void {
+  const { mould } = site;
+  for (let side = 0; side < 4; side++)
+    mould.within([0, 0, 0], { turn: [0, (side * TAU) / 4, 0] }, () => {
+      for (const x of middles(3, 3))
+        mould.within([x, 0, 2.1], {}, () => rampart({ ...site, width: 1, depth: 1, height: 1.3 }));
+      mould.within([2.1, 0, 2.1], {}, () => keep({ ...site, width: 1.7, depth: 1.7, height: 3 }));
+    });
+  enlarged(keep, 2)({ ...site, width: 3, depth: 3, height: 5.4 });
+}
+
 export const SANDPIT: Theme = {
   floor: paintSand,
   path: { paint: '#d49c66', hem: '#dcaa72', stitch: '#fff0cc' },
@@ -101,6 +112,8 @@ export const SANDPIT: Theme = {
   fog: [0.66, 0.6, 0.8],
   table: () => paintTiles('#6f8a58', '#a8a4b0', '#9c98a8', 2),
   edging: { paint: '#3f9c98', cap: '#6cc4b8', post: '#2e807e' },
+  landmark: sandcastle,
+  plinth: DAMP.top,
   skins: {
     block: { most: [1, 1], model: rampart },
     domino: { most: [1, 1], model: tower },

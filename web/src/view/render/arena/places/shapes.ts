@@ -1,7 +1,17 @@
 // Shapes that more than one place builds its props from.
 
+import { STAMP } from '../../paint/stamps';
+import { BRASS, CREAM } from '../../palette';
 import type { RoundOptions } from '../../shapes/mould';
 import { type Model, middles, type Site } from '../site';
+import type { Litter } from '../theme';
+
+export const BUTTONS: Litter = {
+  stamp: STAMP.button,
+  paints: ['#f7a0a0', CREAM, BRASS, '#8fd6dc'],
+  radius: 0.24,
+  density: 0.016,
+};
 
 /** Turns a profile whose radius of 1 touches the site's sides, and whose height of 1 its top. */
 export function turned(

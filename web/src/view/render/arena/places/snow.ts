@@ -93,6 +93,8 @@ export const SNOW: Theme = {
   dusk: [0.8, 0.83, 0.96],
   fog: [0.62, 0.65, 0.8],
   edging: { paint: '#9c6c48', cap: WHITE, post: RED },
+  landmark: (site) => snowman({ ...site, width: 4, depth: 4, height: 6.4 }),
+  plinth: '#94c4e8',
   skins: {
     tree: { most: [2, 2], model: either(snowyFir, snowyFir, snowman), round: true },
     domino: { most: [1, 1], model: snowman },

@@ -76,6 +76,32 @@ function screwdriver({ mould, width }: Site): void {
   mould.box(STEEL, [width * 0.45, 0.55, 0], [0.8, 0.1, 0.5]);
 }
 
+function tinRobot({ mould }: Site): void {
+  const tin = '#8fc0d0';
+  mould.box(tin, [0, 2.5, -0.3], [2.8, 2.2, 2], { bevel: 0.2 });
+  mould.box(INK, [0, 2.5, 0.7], [1.9, 1.2, 0.1]);
+  for (const [dial, paint] of PROP_PAINTS.entries())
+    mould.ball(paint, [dial * 0.44 - 0.66, 2.5, 0.76], 0.18);
+  mould.within([0, 4.4, -0.3], { turn: [-0.35, 0, 0] }, () => {
+    mould.box(tin, [0, 0, 0], [2.1, 1.5, 1.7], { bevel: 0.2 });
+    mould.box(CREAM, [0, -0.4, 0.85], [1.2, 0.3, 0.08], { front: 'thread' });
+    mould.drum(STEEL, [0, 0.7, 0], 0.07, 0.6);
+    mould.ball(RED, [0, 1.4, 0], 0.24);
+    for (const side of [-1, 1]) {
+      mould.ball('#ffd23e', [side * 0.48, 0.2, 0.8], 0.32, { scale: [1, 1, 0.5] });
+      mould.ball(INK, [side * 0.48, 0.2, 0.94], 0.12);
+      mould.ball(BRASS, [side * 1.1, 0, 0], 0.28);
+    }
+  });
+  for (const side of [-1, 1]) {
+    mould.box(RED, [side * 0.85, 0.3, 0.1], [1.3, 0.6, 2.6], { bevel: 0.15 });
+    mould.drum(ZINC, [side * 0.85, 0.5, -0.3], 0.5, 1, { print: 'thread' });
+    mould.ball(RED, [side * 1.65, 3.1, -0.3], 0.5);
+    mould.rod(ZINC, [side * 1.7, 3.1, -0.3], [side * 2.2, 2.6, 1.2], 0.3);
+    mould.hoop(RED, [side * 2.3, 2.5, 1.65], 0.38, 0.17);
+  }
+}
+
 export const WORKBENCH: Theme = {
   ...DAYLIGHT,
   floor: paintBench,
@@ -93,6 +119,8 @@ export const WORKBENCH: Theme = {
   dusk: [0.76, 0.74, 0.82],
   railings: '#7d86a4',
   edging: { paint: ZINC, cap: '#f2c53c', post: '#565478' },
+  landmark: tinRobot,
+  plinth: ZINC,
   skins: {
     block: { most: [1, 1], model: offcut },
     crate: { most: [1, 1], model: nuts },

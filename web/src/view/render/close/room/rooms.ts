@@ -104,6 +104,27 @@ const WINTER: Room = {
   ],
 };
 
+const OPEN_SEA: Room = {
+  wall: ['#e8f8f8', '#88c8f0', '#4890e0'],
+  floor: '#2c88c0',
+  haze: '#c8e4f0',
+  depth: '40',
+  furnishings: [[has.clouds('#ffffffe0'), 0]],
+  lights: [LAMP],
+};
+
+const NIGHT_SKY: Room = {
+  wall: ['#5850a0', '#282860', '#141438'],
+  floor: '#282858',
+  haze: '#585898',
+  depth: '20',
+  furnishings: [],
+  lights: [
+    [has.stars, 0],
+    [has.orb('#e0e8ff', 40), 33],
+  ],
+};
+
 const ROOMS = new Map(
   Object.entries({
     desk: playroom(['#7c9890', '#3c6470', '#2c3858'], '#788c98', '#e0a040'),
@@ -117,6 +138,12 @@ const ROOMS = new Map(
     cloth: garden(['#ffd8a0', '#e898a0', '#7870b8'], '#f4c8b0', '#ffe8d8c0', [LAMP]),
     garden: garden(['#8898b0', '#505c88', '#343860'], '#74849c', '#383c60c0', []),
     snow: WINTER,
+    matchbox: playroom(['#c88860', '#884848', '#40283c'], '#a87868', '#486898'),
+    bricks: playroom(['#f8e0a0', '#a8d0c8', '#7898c8'], '#d0dcc8', '#f08830', false),
+    castle: playroom(['#9890a8', '#605c84', '#343054'], '#8c84a0', '#a83c50'),
+    hedge: garden(['#f8f0c8', '#98c8e8', '#6090d8'], '#dce8d0', '#ffffffd0', [LAMP]),
+    shore: OPEN_SEA,
+    gantry: NIGHT_SKY,
   }),
 );
 

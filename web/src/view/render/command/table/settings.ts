@@ -1,12 +1,10 @@
 // How each theme is dressed for armies.
 
 import type { Level } from '../../arena/levels';
-import type { Model } from '../../arena/site';
 import type { Fabric } from '../../arena/theme';
 import type { Chance } from '../../chance';
 import { boardGame, type Cover, courtyard, fables, planets, pores, starQuilt } from './covers';
 import { fieldsOn, patchesOn } from './fields';
-import { globe, rubberDuck, sandcastle, teddy, turntable, windmill } from './landmarks';
 import { type Field, PATTERNS, type Patterns } from './patterns';
 import {
   books,
@@ -29,9 +27,6 @@ export interface Setting {
   fields?: { place(level: Level, chance: Chance): Field[]; patterns: Patterns };
   /** What lies under heaps, trees and rocks. */
   bed: Fabric;
-  landmark: Model;
-  /** The paint of the landmark's base. */
-  base: string;
 }
 
 function askew(turn: number, patterns: Patterns): NonNullable<Setting['fields']> {
@@ -42,8 +37,6 @@ const PLAIN: Setting = {
   sides: books,
   cover: planets,
   bed: { paint: '#2f7c78', hem: '#286464', stitch: '#f2d184' },
-  landmark: globe,
-  base: '#a53f52',
 };
 
 const SETTINGS: Record<string, Setting> = {
@@ -53,8 +46,6 @@ const SETTINGS: Record<string, Setting> = {
     cover: fables,
     fields: askew(0.06, PATTERNS.sewn),
     bed: { paint: '#579e56', hem: '#5fa65a', stitch: '#c4e6a0' },
-    landmark: windmill,
-    base: '#8ecc70',
   },
   sand: {
     sides: sandWall,
@@ -62,16 +53,12 @@ const SETTINGS: Record<string, Setting> = {
     cover: courtyard,
     fields: askew(0.3, PATTERNS.beach),
     bed: { paint: '#b07c54', hem: '#f0cd8c', stitch: '#fff0cc', raw: true },
-    landmark: sandcastle,
-    base: '#dca860',
   },
   railway: {
     sides: gameBox,
     cover: boardGame,
     fields: askew(0.06, PATTERNS.sewn),
     bed: { paint: '#5f8448', hem: '#527440', stitch: '#d8d878' },
-    landmark: turntable,
-    base: '#b05c44',
   },
   bath: {
     sides: sponge,
@@ -79,8 +66,6 @@ const SETTINGS: Record<string, Setting> = {
     cover: pores,
     fields: askew(0.2, PATTERNS.flannels),
     bed: { paint: '#3aa880', hem: '#2c8c68', stitch: '#d8f8e0' },
-    landmark: rubberDuck,
-    base: '#f8a8c0',
   },
   cloth: {
     sides: cushion,
@@ -88,8 +73,6 @@ const SETTINGS: Record<string, Setting> = {
     cover: starQuilt,
     fields: { place: patchesOn, patterns: PATTERNS.patchwork },
     bed: { paint: '#8c6cac', hem: '#a488c0', stitch: '#fff4dc' },
-    landmark: teddy,
-    base: '#c8607c',
   },
 };
 

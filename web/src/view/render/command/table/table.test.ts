@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { levelsOf } from '../../arena/levels';
 import { sketch } from '../../arena/sketch';
+import { loadEveryTheme } from '../../arena/themes';
 import { Chance } from '../../chance';
 import { fieldsOn, reachOf } from './fields';
 import { brinksOf, stacksOf } from './stacks';
 import { Table } from './table';
+
+await loadEveryTheme();
 
 function raised(rows, theme = 'felt') {
   const relief = { step: 1.25, levels: [...rows.join('')].map(Number), ramps: [] };

@@ -9,7 +9,7 @@ import { LEVEL, liesOn, sew, tableReach, WATER } from '../../arena/ground';
 import { type Level, levelsOf } from '../../arena/levels';
 import { rounded, type TileTest, traceLoops } from '../../arena/outline';
 import { Sheet } from '../../arena/sheet';
-import type { Fabric } from '../../arena/theme';
+import { type Fabric, LANDMARK_SIDE } from '../../arena/theme';
 import { themeOf } from '../../arena/themes';
 import { Chance, cycle } from '../../chance';
 import { layered } from '../../layers';
@@ -18,7 +18,6 @@ import { STAMP } from '../../paint/stamps';
 import { WHITE } from '../../palette';
 import { Mould } from '../../shapes/mould';
 import { layField } from './fields';
-import { LANDMARK } from './landmarks';
 import { Pen, type Sheets } from './pen';
 import { type Setting, settingOf } from './settings';
 import { brinksOf, COVER, layBrink, layShadow, penOn, RIM, type Stack, stacksOf } from './stacks';
@@ -28,6 +27,8 @@ import { layWater } from './water';
 const APRON = { side: 700, repeat: 14 };
 /** The least side of high ground that has room for a picture, and of a landmark's block for its toy. */
 const ROOMY = { cover: 12, landmark: 3 };
+/** The top of a landmark's base, which hides the arena's own plinth. */
+const BASE = 0.6;
 
 /** What is being dressed, and what with. */
 interface Job {
@@ -147,7 +148,7 @@ function bedsOn(level: Level): TileTest {
   return (x, y) => x >= 0 && x < level.width && beds[y * level.width + x] === 1;
 }
 
-function standLandmarks({ arena, setting, sheets, mould, chance }: Job, level: Level): void {
+function standLandmarks({ arena, sheets, mould, chance }: Job, level: Level): void {
   for (const plot of plotsOf(level)) {
     const { x, y, width, depth, prop } = plot;
     const short = Math.min(width, depth);
@@ -155,14 +156,14 @@ function standLandmarks({ arena, setting, sheets, mould, chance }: Job, level: L
     const pen = penOn(sheets, plot);
     pen.level = COVER.path + LEVEL.trimming;
     pen.stamp(STAMP.blob, '#2a1c5050', short * 0.2, short * 0.08, short * 0.75);
-    const [{ side, base }, theme] = [LANDMARK, themeOf(arena.theme)];
+    const [side, theme] = [LANDMARK_SIDE, themeOf(arena.theme)];
     const scale = [short / side, short / side, short / side] as const;
     mould.within([x + width / 2, level.floor, y + depth / 2], {}, () => {
-      mould.box(setting.base, [0, base / 2 - 0.1, 0], [width + 0.2, base + 0.2, depth + 0.2], {
+      mould.box(theme.plinth, [0, BASE / 2 - 0.1, 0], [width + 0.2, BASE + 0.2, depth + 0.2], {
         bevel: 0.14,
       });
-      mould.within([0, base, 0], { scale }, () =>
-        setting.landmark({ mould, chance, theme, width: side, depth: side, height: side }),
+      mould.within([0, BASE, 0], { scale }, () =>
+        theme.landmark({ mould, chance, theme, width: side, depth: side, height: side }),
       );
     });
   }
