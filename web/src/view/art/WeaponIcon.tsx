@@ -1,9 +1,10 @@
 // Pictures of weapons, pickups and mishaps. All are 1em tall; guns are wider than that.
 
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { disc } from '../../ui/disc';
 import { PAINT, Painted } from './Painted';
-import { type Picture, weaponIcon } from './weapons';
+import { loadKitWeapons, type Picture, weaponIcon } from './weapons';
 
 const { cream, brass, red, tin, iron, green } = PAINT;
 const flame = '#ff9d2b';
@@ -56,6 +57,11 @@ export function WeaponIcon({
   weapon: string;
   class?: string;
 }): JSX.Element {
-  const [width, ...coats] = weaponPicture(weapon);
+  const picture = weaponPicture(weapon);
+  const [width, ...coats] = picture;
+  useEffect(() => {
+    // It may be a kit's. If that download fails, the plain picture will do.
+    if (picture === PLAIN) loadKitWeapons().catch(() => {});
+  }, [picture]);
   return <Painted class={`weapon-icon ${extra}`} coats={coats} width={width} height={24} />;
 }

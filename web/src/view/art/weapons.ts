@@ -1,6 +1,7 @@
 // The files of game-data/looks/weapons, and what the HUD and the controls need of them. The
 // renderer reads the rest, so that this loads without it.
 
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { byName, checkData } from '../../platform/data';
 import { disc } from '../../ui/disc';
@@ -38,23 +39,31 @@ export const WeaponArt = v.object({
   ),
 });
 
+/** Whatever shows an icon reads this, and so is drawn again when more files have come. */
+const downloaded = signal<ReadonlyMap<string, unknown>>(new Map());
+
+/** Until this resolves, the kits' guns and abilities have the default look. */
+export async function loadKitWeapons(): Promise<void> {
+  downloaded.value = (await import('./kitWeapons')).KIT_WEAPONS;
+}
+
 const checked = new Map<string, { kick: number; picture: Picture | undefined }>();
 
 /** A look's name and its data, without `[held]`. One that has no file gets the default. */
 export function weaponFile(look: string): [name: string, data: unknown] {
-  const name = FILES.has(look) ? look : 'default';
-  return [name, FILES.get(name)];
+  const data = FILES.get(look) ?? downloaded.value.get(look);
+  return data ? [look, data] : ['default', FILES.get('default')];
 }
 
 function artOf(look: string): { kick: number; picture: Picture | undefined } {
-  const known = checked.get(look);
-  if (known) return known;
   const [name, data] = weaponFile(look);
+  const known = checked.get(name);
+  if (known) return known;
   const { kick, icon } = checkData(WeaponArt, data, `weapons/${name}.toml`);
   const coats = (icon?.coats ?? []).map(
     (coat): Coat => [coat.paint, coat.path + (coat.disc ? disc(...coat.disc) : '')],
   );
-  checked.set(look, { kick, picture: icon && [icon.width, ...coats] });
+  checked.set(name, { kick, picture: icon && [icon.width, ...coats] });
   return artOf(look);
 }
 

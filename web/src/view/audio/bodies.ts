@@ -44,7 +44,8 @@ export class BodySounds {
     if (!beat) this.#arming.clear();
     for (const body of bodies) {
       if (beat) this.#hearBody(body, status.seat);
-      if (body.seat !== undefined) this.#seated[body.seat] = keep(body, this.#seated[body.seat]);
+      if (body.seat !== undefined && !body.decoy)
+        this.#seated[body.seat] = keep(body, this.#seated[body.seat]);
     }
     if (beat) this.#hearMovers();
   }
@@ -53,6 +54,7 @@ export class BodySounds {
     const sounds = this.#hearing.kind(body.kind);
     const { act, seat } = body;
     this.#repeat(act === 'asleep' ? sounds.sleep : sounds.hum, body);
+    if (body.decoy) this.#repeat(this.#hearing.ability(body.kit).hum, body);
     if (body.burning) this.#repeat(sounds.burn, body);
     if (sounds.armed && act === 'rising') this.#arming.add(body.id);
     else if (this.#arming.size > 0 && this.#arming.delete(body.id))
@@ -64,7 +66,7 @@ export class BodySounds {
     }
     if (speed > SHUFFLE.seated) {
       // Each seat keeps its own time, or a squad would march in step. Its key turns off the beat.
-      this.#repeat(sounds.move, body, seat * 5);
+      this.#repeat((body.stride === 'running' && sounds.run) || sounds.move, body, seat * 5);
       this.#repeat(sounds.key, body, seat * 5 + (sounds.move?.every ?? 0) / 2);
     }
     const before = this.#seated[seat];

@@ -10,6 +10,8 @@ export interface Hearing {
   /** The set of a kind or a weapon, by its place in the catalog. For none, the default set. */
   kind(place: number | undefined): SoundSet;
   weapon(place: number | undefined): SoundSet;
+  /** The set of a kit's ability, by the kit's place. */
+  ability(kit: number | undefined): SoundSet;
   /** Plays a sound from the arena, unless stronger ones crowd it out. */
   place(sound: Sound | undefined, at: Place, rate?: number): void;
   /** Counts a shot toward a weapon's volley. */

@@ -89,6 +89,19 @@ test('no two weapons that are carried sound alike in use', () => {
   expect(heard(near('shot', { weapon: 999 }))).toEqual(['default.shot']);
 });
 
+test('each ability is heard in a voice of its own, and a decoy ticks', () => {
+  const uses = catalog.kits.flatMap(({ ability }) =>
+    heard(near('ability', { weapon: ability.weapon })),
+  );
+  expect(uses).toEqual(catalog.kits.map(({ ability }) => `${ability.id}.ability`));
+  expect(heard(near('beat', { actorKind: kind('kit-drum') }))).toEqual(['kit-drum.beat']);
+  expect(heard(near('unfold', { actorKind: kind('kit-turret') }))).toEqual(['tinware.unfold']);
+  const kit = catalog.kits.findIndex(({ id }) => id === 'trickster');
+  const beside = (more) =>
+    during(() => ({ bodies: [soldier(), toy('soldier', { kit, ...more })] }));
+  expect([beside({}), new Set(beside({ decoy: true }))]).toEqual([[], new Set(['decoy.hum'])]);
+});
+
 test('every creature warns in a voice of its own', () => {
   const warnings = CREATURES.flatMap(({ id }) => heard(near('warn', { actorKind: kind(id) })));
   expect(warnings).toEqual(CREATURES.map(({ sound }) => `${sound}.warn`));

@@ -36,7 +36,7 @@ export function noteOf(
 export class Listener {
   readonly #bank: SoundBank;
   readonly #arena: ArenaInfo;
-  readonly #catalog: Pick<Catalog, 'kinds' | 'weapons' | 'factions'>;
+  readonly #catalog: Pick<Catalog, 'kinds' | 'weapons' | 'factions' | 'kits'>;
   readonly #onNote: (note: Note) => void;
   readonly #crowd = new Crowd();
   readonly #hearing: Hearing & { ears: Ears };
@@ -49,7 +49,7 @@ export class Listener {
   constructor(
     bank: SoundBank,
     arena: ArenaInfo,
-    catalog: Pick<Catalog, 'kinds' | 'weapons' | 'factions'>,
+    catalog: Pick<Catalog, 'kinds' | 'weapons' | 'factions' | 'kits'>,
     onNote: (note: Note) => void,
   ) {
     this.#bank = bank;
@@ -63,6 +63,7 @@ export class Listener {
       set: (name) => bank.get(name),
       kind: (place) => bank.get(soundAt(catalog.kinds, place)),
       weapon: (place) => bank.get(soundAt(catalog.weapons, place)),
+      ability: (kit = -1) => bank.get(soundAt(catalog.weapons, catalog.kits[kit]?.ability.weapon)),
       announce,
       tally: (volley, at) => volley && this.#crowd.tally(volley, at),
       place: (sound, at, rate = 1) => {
@@ -76,7 +77,7 @@ export class Listener {
   /** Resolves once the sounds of a frame are recorded, and of the creatures or armies to come. */
   async loadFor(frame: Frame): Promise<void> {
     const { quest, bodies, armies } = frame;
-    const { set, kind, weapon } = this.#hearing;
+    const { set, kind, weapon, ability } = this.#hearing;
     set('match');
     if (armies.length > 0) {
       const { ArmySounds } = await import('./armies');
@@ -89,6 +90,7 @@ export class Listener {
       kind(body.kind);
       weapon(body.weapon);
     }
+    for (const { kit } of frame.seats) if (kit !== undefined) ability(kit);
     return this.#bank.recorded();
   }
 

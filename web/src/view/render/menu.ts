@@ -54,7 +54,12 @@ export class Menu {
 
   showStand(dress: Dress | null): void {
     this.stand = dress ? (this.stand ?? new Stand()) : undefined;
-    if (dress) this.stand?.dress(dress);
+    // A kit that cannot be downloaded is left off.
+    if (dress)
+      this.stand?.dress(dress).then(
+        () => this.redraw(),
+        () => {},
+      );
     this.stirredAt = performance.now();
     this.redraw();
   }

@@ -28,6 +28,9 @@ const PLACE = {
 const BULK = { width: 2.3, height: 3.05, middle: 1.2 };
 const CAMERA = { back: 6.5, up: 2.1 };
 
+/** The look of the gun in the hand of a soldier who has no kit. */
+const USUAL_GUN = 'pistol';
+
 const pose = new Pose();
 
 function plinth(mould: Mould): void {
@@ -45,20 +48,26 @@ export class Stand {
   private readonly posture = Object.assign(new Posture(lookOf(PLAYER)), SPOT);
   private turned = 0;
   private sinceDressed = 0;
-
-  constructor() {
-    this.posture.figure.weapon = weaponLook('pistol');
-  }
+  private chosen: Dress | undefined;
 
   /** Whether it faces the player, and so may stop. */
   get atRest(): boolean {
     return this.turned % TAU < 0.3;
   }
 
-  dress(chosen: Dress): void {
-    dress(this.posture, chosen);
-    this.posture.colour = chosen.colour;
+  /** Resolves once the kit, which may have to be downloaded, is on too. */
+  async dress(chosen: Dress): Promise<void> {
+    const { posture } = this;
+    const { kit, weapon = USUAL_GUN } = chosen;
+    dress(posture, chosen);
+    posture.colour = chosen.colour;
+    posture.figure.weapon = weaponLook(weapon);
+    this.chosen = chosen;
     this.sinceDressed = 0;
+    const gear = kit ? await (await import('./bodies/kits/gear')).loadGear(kit) : undefined;
+    if (this.chosen !== chosen) return;
+    posture.figure.gear = gear;
+    posture.figure.weapon = weaponLook(weapon);
   }
 
   /** `elapsed` is the seconds of movement since the last draw. */

@@ -52,6 +52,7 @@ export async function withCamera<Result>(
       const { frame: opening } = await reader.frameAt(reader.firstTick, following);
       await Promise.all([
         offscreen.match.loadFor(opening),
+        offscreen.match.loadKits(),
         offscreen.match.setView(opening.armies.length > 0 ? 'above' : view),
         document.fonts.load(`1em ${FONT}`),
       ]);

@@ -58,7 +58,12 @@ export async function photograph(
   }
   const { frame: last, focus } = exposures.at(-1) ?? {};
   match.show(reader.match.arena, catalog);
-  if (last) await Promise.all([match.loadFor(last), match.setView(viewOf(last, best?.seat ?? 0))]);
+  if (last)
+    await Promise.all([
+      match.loadFor(last),
+      match.loadKits(),
+      match.setView(viewOf(last, best?.seat ?? 0)),
+    ]);
   if (focus) match.setCommandView(closeOn(focus));
   for (const { frame } of exposures) {
     const now = (1000 * frame.status.tick) / TICK_RATE;

@@ -38,6 +38,8 @@ const STANCES: Record<AttackKind | 'none', { tense: Stance; strike: Stance }> = 
 export const LASTS = { blink: 0.15, reel: 0.35, drop: 0.3, squash: 0.4 };
 /** Close to, a hat shows over a low wall, so a figure that goes out of sight ducks this far. */
 const DUCK = 0.45;
+/** How far a figure leans into a run and along a rope, in radians. */
+const LEANS = { running: 0.2, hauled: 0.6 };
 const LEAF = '#2f7a48';
 const DUSK = '#3a3670';
 
@@ -57,6 +59,7 @@ export function animate(body: BodyView, drawList: DrawList, moment: Moment): num
     posture.lift + look.height * scale * posture.swell * (1 - Math.min(0, posture.squash));
   walk(body, scale, moment);
   lean(body, moment);
+  if (body.footwork === 'dodging') dodge(body, scale, moment);
   paint(body, moment);
   if (look.figure) {
     posture.figure.chinUp = drawList.close ? 0 : 0.3;
@@ -137,7 +140,8 @@ function lean(body: BodyView, { calm }: Moment): void {
   const { gait, hurt } = body.look;
   const sway = calm ? 0.35 : 1;
   const rock = posture.drives.step * gait.rock * sway;
-  const forward = gait.lean * body.pace;
+  const hauled = body.footwork === 'hauled' ? LEANS.hauled : 0;
+  const forward = gait.lean * body.pace + posture.figure.running * LEANS.running + hauled;
   let east = Math.cos(heading) * forward - Math.sin(heading) * rock;
   let south = Math.sin(heading) * forward + Math.cos(heading) * rock;
   if (since.hit < LASTS.reel) {
@@ -154,11 +158,28 @@ function lean(body: BodyView, { calm }: Moment): void {
   posture.tippedToward = Math.atan2(south, east);
 }
 
+/** A somersault about its middle, the way that it is going. With reduced motion it only leans. */
+function dodge(
+  { posture, look, progress, heading }: BodyView,
+  scale: number,
+  moment: Moment,
+): void {
+  const middle = look.height * scale * 0.45;
+  const turn = moment.calm ? hump(progress) * 0.5 : progress * (2 - progress) * TAU;
+  const behind = Math.sin(turn) * middle;
+  posture.tipped = turn;
+  posture.tippedToward = heading;
+  posture.x -= Math.cos(heading) * behind;
+  posture.y -= Math.sin(heading) * behind;
+  posture.lift += (1 - Math.cos(turn)) * middle;
+  posture.squash += hump(progress) * 0.15;
+}
+
 /** One wash shows at a time: a hit, a creature's warning, a bush, or else the fog on scenery. */
 function paint(body: BodyView, { calm }: Moment): void {
   const { finish, drives, gloom } = body.posture;
   const blink = clamp01(1 - body.since.hit / LASTS.blink);
-  finish.opacity = body.opacity * (2 - body.opacity) * (1 - body.hidden * 0.3);
+  finish.opacity = body.opacity * (2 - body.opacity) * (1 - body.hidden * 0.3) * body.solidity;
   finish.dull = drives.limp * (body.act === 'unwound' ? 0.6 : 0.15);
   if (blink > 0) {
     finish.wash = WHITE;

@@ -100,6 +100,12 @@ export class BodyView {
   blaze = 0;
   shield = 0;
   hidden = 0;
+  /** Below 1 it is drawn as a ghost. */
+  solidity = 1;
+  footwork: BodyRow['stride'] = 'walking';
+  /** Who carries a look that is `borne`, and how many tiles ahead. */
+  bearer: BodyView | undefined;
+  reach = 0;
   /** The tile of a prop. */
   fixture: Fixture | undefined;
   private readonly track: Track;
@@ -212,6 +218,7 @@ export class BodyView {
     if (this.speed > 0) this.heading = Math.atan2(vy, vx);
     this.seat = row.seat;
     this.act = row.act;
+    if (this.look.figure) this.footwork = row.stride;
     this.newestPitch = row.pitch;
     this.newestProgress = row.progress;
     posture.colour = row.colour;

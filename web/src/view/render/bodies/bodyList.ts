@@ -148,8 +148,15 @@ export class BodyList {
   }
 
   ofSeat(seat: number | undefined): SeatedBody | undefined {
-    for (const body of this.seated) if (body.seat === seat && body.present) return body;
+    for (const body of this.seated)
+      if (body.seat === seat && body.present && !body.row.decoy) return body;
     return undefined;
+  }
+
+  /** Whether the camera is in its head, or in that of its bearer. */
+  inhabits(body: BodyView): boolean {
+    const { seat } = body.bearer ?? body;
+    return seat !== undefined && seat === this.inside;
   }
 
   private add(row: BodyRow, { tick, phase }: Frame['status'], cut: boolean): boolean {
@@ -223,10 +230,6 @@ export class BodyList {
     if (!body || (body.present && body.posture.health > 0)) return;
     body.present = false;
     body.opacity = 0;
-  }
-
-  private inhabits({ seat }: BodyView): boolean {
-    return seat !== undefined && seat === this.inside;
   }
 }
 

@@ -1,13 +1,14 @@
 // Poses a look that has a `figure`, part by part: under a hat, and with its arms round a weapon.
 
 import { Vector3 } from 'three';
-import type { DrawList } from '../drawList';
+import type { Sprites } from '../effects/sprites';
 import { findLook, lookOf } from '../looks/library';
 import type { Look } from '../looks/look';
 import { hump, TAU } from '../motion';
 import { BRASS } from '../palette';
 import { Pose } from '../toys/pose';
 import { crown } from '../toys/tokens';
+import type { Toy, ToyBatches } from '../toys/toyBatches';
 import { type Weapon, weaponLook } from '../toys/weapons';
 import type { Dress } from '../types';
 import type { Posture } from './posture';
@@ -15,10 +16,19 @@ import { drawBadge } from './stamps';
 
 type Build = NonNullable<Look['figure']>;
 
+/** What a figure is drawn with. A portrait has no sprites, and so no badge. */
+interface Target {
+  toys: Pick<ToyBatches, 'draw'>;
+  sprites?: Sprites;
+}
+
 /** What a figure wears and holds, and how. */
 export class Figure {
   /** The look whose `hat` and `attire` it wears, if not the usual one. */
   outfit: Look | undefined;
+  /** What its kit adds over the coat, and what turns on its hat if it is a decoy. */
+  gear: Toy | undefined;
+  topper: Toy | undefined;
   /** Where the head and the weapon point, above level. */
   pitch = 0;
   /** How far the head leans north, to show its face to a camera above. */
@@ -33,6 +43,7 @@ export class Figure {
   winding = 0;
   lowered = 0;
   sighting = 0;
+  running = 0;
   /** From 1, drawn fully back, to -1 at the end of the follow-through. */
   throwing = 0;
   /** Whether a crown sits on the hat. */
@@ -56,7 +67,7 @@ export function outfitOf({ figure }: Posture, build: Build): Look {
 
 /** Draws a part of a look, if it has one of that name. */
 export function drawPart(
-  { toys }: DrawList,
+  { toys }: Target,
   posture: Posture,
   name: string,
   pose: Pose,
@@ -66,13 +77,16 @@ export function drawPart(
   if (toy) toys.draw(toy, pose, posture.finish);
 }
 
+/** A runner's gun lies across the chest and points at the floor, which shows even from above. */
+const SLUNG = { yaw: 1.2, dip: 0.5 };
+
 const chest = new Pose();
 const grip = new Pose();
 const part = new Pose();
 const hand = new Vector3();
 const reach = new Vector3();
 
-export function drawFigure(drawList: DrawList, posture: Posture, build: Build, root: Pose): void {
+export function drawFigure(drawList: Target, posture: Posture, build: Build, root: Pose): void {
   const { figure } = posture;
   drawPart(drawList, posture, 'legs', root);
   const twist = swingAngle(figure.swing) * 0.45 + figure.throwing * (hurls(figure) ? 0.5 : -0.5);
@@ -82,6 +96,7 @@ export function drawFigure(drawList: DrawList, posture: Posture, build: Build, r
     .yaw(twist);
   drawPart(drawList, posture, 'coat', chest);
   drawPart(drawList, posture, 'attire', chest, outfitOf(posture, build));
+  if (figure.gear) drawList.toys.draw(figure.gear, chest, posture.finish);
   drawHead(drawList, posture, build, posture.yaw + twist);
   if (posture.broken) {
     drawArm(drawList, posture, build, hand.set(0.05, 1.05, 0.5), 1);
@@ -111,7 +126,7 @@ function swingAngle(swing: number): number {
   return swing < 0.4 ? 1.2 - swing * 6.5 : (swing - 1) * (1.4 / 0.6);
 }
 
-function drawHead(drawList: DrawList, posture: Posture, build: Build, yaw: number): void {
+function drawHead(drawList: Target, posture: Posture, build: Build, yaw: number): void {
   const { figure, finish } = posture;
   const outfit = outfitOf(posture, build);
   part
@@ -125,22 +140,26 @@ function drawHead(drawList: DrawList, posture: Posture, build: Build, yaw: numbe
   drawPart(drawList, posture, 'hat', part, outfit);
   drawBadge(drawList, posture, part.move(0, outfit.height, 0), yaw, 0.18);
   if (figure.crowned) drawList.toys.draw(crown, part, finish);
+  if (figure.topper) drawList.toys.draw(figure.topper, part.yaw(figure.keyTurn * 0.7), finish);
 }
 
 /** Leaves `hand` on the grip. */
-function drawWeapon({ toys }: DrawList, { figure, finish, muzzle }: Posture): void {
+function drawWeapon({ toys }: Target, { figure, finish, muzzle }: Posture): void {
   const { weapon, recoil, winding, lowered } = figure;
+  const slung = figure.running * (1 - winding);
   const forward =
     (weapon.foregrip ? 0.25 : 0.37) - recoil * 0.12 + hump(figure.swing) * 0.14 - winding * 0.08;
   const drawnBack = hurls(figure) ? figure.throwing : 0;
   hand.set(forward, 0.72 - lowered * 0.14 + figure.sighting * 0.12, 0.1 + winding * 0.14);
   hand.y += Math.sin(figure.pitch) * 0.16;
+  hand.lerp(reach.set(0.3, 0.68, 0.24), slung);
   hand.lerp(reach.set(-0.05, 1.05, 0.48), drawnBack);
   grip.from(chest).move(hand.x, hand.y, hand.z);
   grip
-    .yaw(swingAngle(figure.swing) * 0.7 * weapon.sweep + drawnBack * 2 - 0.04)
+    .yaw(swingAngle(figure.swing) * 0.7 * weapon.sweep + drawnBack * 2 - slung * SLUNG.yaw - 0.04)
     .pitch(
-      figure.pitch * (1 - winding) +
+      figure.pitch * (1 - winding - slung) -
+        slung * SLUNG.dip +
         recoil * 0.22 +
         winding * 1.05 -
         lowered * 0.9 +
@@ -151,13 +170,14 @@ function drawWeapon({ toys }: DrawList, { figure, finish, muzzle }: Posture): vo
 }
 
 /** Moves `hand` from the grip to where the left hand is, and draws what that is about to throw. */
-function drawLeftHand({ toys }: DrawList, { figure, finish }: Posture, build: Build): void {
+function drawLeftHand({ toys }: Target, { figure, finish }: Posture, build: Build): void {
   const { weapon, winding, keyTurn } = figure;
   const throwing = hurls(figure) ? 0 : figure.throwing;
   const along = weapon.foregrip * 0.8;
   const raised = Math.sin(figure.pitch) * along - 0.04;
   if (along) hand.set(hand.x + Math.cos(figure.pitch) * along, hand.y + raised, 0.04);
   else hand.set(0.06, 0.54, -0.33);
+  if (along) hand.lerp(reach.set(0.36, 0.55, 0), figure.running);
   hand.lerp(
     reach.set(-0.42, build.key + Math.sin(keyTurn) * 0.08, Math.cos(keyTurn) * 0.08 - 0.14),
     winding,
@@ -173,7 +193,7 @@ function drawLeftHand({ toys }: DrawList, { figure, finish }: Posture, build: Bu
 
 /** Stretches a sleeve from the shoulder on one side to a place in the chest's axes. */
 function drawArm(
-  drawList: DrawList,
+  drawList: Target,
   posture: Posture,
   { shoulder }: Build,
   to: Vector3,

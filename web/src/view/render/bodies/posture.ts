@@ -66,6 +66,7 @@ export class Posture {
     broken.broken = true;
     broken.colour = this.colour;
     broken.figure.outfit = this.figure.outfit;
+    broken.figure.gear = this.figure.gear;
     broken.finish.trim = this.finish.trim;
     return broken;
   }

@@ -12,20 +12,22 @@ import type { Weapon } from '../toys/weapons';
 import type { BodyView } from './body';
 
 /** How long each motion lasts, in seconds. */
-const LASTS = { flash: 0.06, throw: 0.28, draw: 0.2, wind: 0.12 };
+const LASTS = { flash: 0.06, throw: 0.28, draw: 0.2, wind: 0.12, sling: 0.14 };
 
 export function handleWeapon(body: BodyView, elapsed: number): void {
   const { figure, since } = body;
   const { reload, charge, scoped } = body.row;
   const { settles, kick } = figure.weapon;
+  const runs = body.footwork === 'running' ? 1 : 0;
   figure.pitch = body.pitch;
   figure.recoil = clamp01(1 - since.shot / settles) ** 2 * kick;
   figure.swing = clamp01(since.swing / settles + 0.01);
   figure.lowered = clamp01(1 - since.draw / LASTS.draw);
   figure.winding = approach(figure.winding, reload === undefined ? 0 : 1, elapsed / LASTS.wind);
   figure.sighting = approach(figure.sighting, scoped ? 1 : 0, elapsed / LASTS.draw);
+  figure.running = approach(figure.running, runs, elapsed / LASTS.sling);
   figure.throwing = charge === undefined ? -hump(since.throw / LASTS.throw) : 0.3 + charge * 0.7;
-  figure.keyTurn += elapsed * (reload === undefined ? 1.6 + body.pace * 9 : -22);
+  figure.keyTurn += elapsed * (reload === undefined ? 1.6 + body.pace * 9 + runs * 8 : -22);
 }
 
 /** The smoke and the casing of a figure's shot. */

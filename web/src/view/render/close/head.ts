@@ -15,6 +15,8 @@ const LASTS = { sighting: 0.14, dive: 0.3, fall: 0.5, lie: 1.25 };
 const BOB = { height: 0.02, roll: 0.005 };
 /** What a tile of tremor does to the roll, in radians, and to the width of the field. */
 const SHAKEN = { roll: 0.14, punch: 0.2 };
+/** How much wider the field is in a run, and in a dodge or on a rope; and how far those roll it. */
+const RUSH = { run: 0.05, dash: 0.13, roll: 0.1 };
 /** Where a dive from above starts, in tiles over and behind the eye. */
 const DIVE = { up: 5, back: 2.5 };
 const FALLEN = { height: 0.24, roll: 1.25, pitch: 0.22, slide: 0.25 };
@@ -39,6 +41,8 @@ export class Head implements Viewpoint {
   private magnifies = SIGHTS_ZOOM;
   private tremor = 0;
   private feet = 0;
+  private widened = 0;
+  private banked = 0;
   private fall: (Viewpoint & { blow: number; age: number }) | undefined;
 
   constructor(private readonly catalog: Pick<Catalog, 'soldier' | 'weapons'>) {}
@@ -48,7 +52,7 @@ export class Head implements Viewpoint {
     this.seat = undefined;
     this.soldier = undefined;
     this.fall = undefined;
-    this.tremor = 0;
+    this.tremor = this.widened = this.banked = 0;
     this.diving = 0;
     this.sighting = 0;
     this.zoom = 1;
@@ -71,10 +75,11 @@ export class Head implements Viewpoint {
     if (lying) this.lie(fall, moment);
     else if (eyes) this.stand(eyes, moment, options.bob !== false && !moment.calm);
     else return false;
+    this.rush(moment, options.bob !== false && !moment.calm);
     const still = moment.calm || options.shake === false || moment.elapsed === 0;
     const tremor = still ? 0 : this.tremor;
     this.roll += Math.sin(moment.seconds * 47) * tremor * SHAKEN.roll;
-    this.punch = 1 + tremor * SHAKEN.punch;
+    this.punch = 1 + tremor * SHAKEN.punch + this.widened;
     this.tremor *= 1 - easing(moment.passed, 0.09);
     this.zoom = this.magnifies ** MathUtils.smoothstep(this.sighting, 0, 1);
     return true;
@@ -105,6 +110,17 @@ export class Head implements Viewpoint {
       Math.sin(stride * 2) * BOB.height * rock +
       DIVE.up * high;
     this.roll = Math.sin(stride) * BOB.roll * rock;
+  }
+
+  /** Speed widens the field, and a dash to one side banks the head that way. */
+  private rush({ elapsed }: Moment, bobs: boolean): void {
+    const body = bobs ? this.soldier : undefined;
+    const dashes = body?.footwork === 'dodging' || body?.footwork === 'hauled';
+    const widened = dashes ? RUSH.dash : (body?.figure.running ?? 0) * RUSH.run;
+    const banked = dashes ? Math.sin(body.heading - body.yaw) * RUSH.roll : 0;
+    this.widened += (widened - this.widened) * easing(elapsed, 0.07);
+    this.banked += (banked - this.banked) * easing(elapsed, 0.06);
+    this.roll += this.banked;
   }
 
   /** It turns as it goes, to face whatever struck it. With reduced motion it only sinks. */

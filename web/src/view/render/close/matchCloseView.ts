@@ -112,6 +112,7 @@ export class MatchCloseView implements CloseView {
     if (soldier && frame) {
       const bobs = options.bob !== false;
       this.viewmodel.draw(foreground, soldier, head, frame, fog.gloomAt(soldier), bobs, moment);
+      matchScene.kits?.drawBorne(foreground, soldier);
     }
     foreground.end();
     doors.update(fixtures.all, soldier, camera.aspect, moment);

@@ -6,10 +6,15 @@ import { LAMP } from '../lighting';
 import { clamp01 } from '../motion';
 import { BRASS, INK, rgba, WHITE } from '../palette';
 import { Mould } from '../shapes/mould';
-import type { Look } from './look';
+import type { Toy } from '../toys/toyBatches';
 
 /** Radians: how far the eye is round from the toy's right toward its front, and above level. */
-const VIEWS = { unit: { round: 0.9, above: 0.35 }, fixed: { round: 0.2, above: 0.55 } };
+const VIEWS = {
+  unit: { round: 0.9, above: 0.35 },
+  fixed: { round: 0.2, above: 0.55 },
+  // From its left, where a kit's gear is worn.
+  figure: { round: 2.35, above: 0.3 },
+};
 const DETAIL = 1.3;
 /** As shares of the picture's side: the bare margin, and the width of the ink. */
 const MARGIN = 0.04;
@@ -35,13 +40,13 @@ interface Corner {
 
 /** Gives `side` rows of `side` pixels, as red, green, blue and opacity. The toy fills them. */
 export function paintPortrait(
-  look: Look,
+  { toys }: { toys: Readonly<Record<string, Toy>> | readonly Toy[] },
   team: string,
   side: number,
   sitter: keyof typeof VIEWS,
 ): Plate['pixels'] {
   const mould = new Mould(DETAIL);
-  for (const part of Object.values(look.toys)) part(mould);
+  for (const part of Object.values<Toy>(toys)) part(mould);
   const { round, above } = VIEWS[sitter];
   const view = new Matrix4().makeRotationFromEuler(new Euler(above, -round, 0));
   const corners = cornersOf(mould, view, team);

@@ -82,6 +82,7 @@ function lookSchema(paint: PaintSchema) {
     detail: v.optional(within(0.3, 2), 1),
     shadow: amount(8, 0.72),
     tall: flag,
+    borne: flag,
     base: amount(8),
     enters: v.optional(v.picklist(['hop', 'drop', 'unfold', 'grow']), 'hop'),
     breaks: v.optional(v.picklist(['spring', 'topple', 'collapse', 'shatter']), 'spring'),

@@ -2,14 +2,16 @@ import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { engineInfo } from '../../../../../core-rs/wasm/pkg/engine.js';
 import { byName } from '../../../platform/data';
-import { weaponIcon } from '../../art/weapons';
+import { loadKitWeapons, weaponIcon } from '../../art/weapons';
 import '../bodies/army/arms';
 import { heldOf, makeHeld } from '../close/viewmodel/held';
 import { Mould } from '../shapes/mould';
 import { makeWeapon, weaponLook, weaponOf } from './weapons';
 
+await loadKitWeapons();
+
 const { catalog } = engineInfo();
-const LOOKS = [...byName(import.meta.glob('../../../../../game-data/looks/weapons/*')).keys()];
+const LOOKS = [...byName(import.meta.glob('../../../../../game-data/looks/weapons/*.toml')).keys()];
 
 function vertices(toy) {
   const mould = new Mould(1);

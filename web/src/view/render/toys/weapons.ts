@@ -43,6 +43,8 @@ function weaponSchema(paint: PaintSchema) {
     loose: shapes,
     rocket: shapes,
     impact: v.optional(impactSchema(paint), {}),
+    /** It is checked by the code that draws kits, which loads on demand. */
+    ability: v.optional(v.unknown()),
     paints: OwnPaints,
   });
 }
@@ -90,8 +92,10 @@ export const weapons = new Map<string, Weapon>();
 export function weaponLook(look: string): Weapon {
   const known = weapons.get(look);
   if (known) return known;
-  const weapon = makeWeapon(...weaponFile(look));
-  weapons.set(look, weapon);
+  // It is kept by its file's name, since a look that is missing now may yet be downloaded.
+  const [name, data] = weaponFile(look);
+  const weapon = weapons.get(name) ?? makeWeapon(name, data);
+  weapons.set(name, weapon);
   return weapon;
 }
 

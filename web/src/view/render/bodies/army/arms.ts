@@ -21,11 +21,13 @@ import { scatter } from './lightning';
 import { stormSchema } from './shows';
 
 const FILES = byName(
-  import.meta.glob<Record<string, unknown>>('../../../../../../game-data/looks/weapons/*/*.toml', {
-    query: '?without=held',
-    import: 'default',
-    eager: true,
-  }),
+  import.meta.glob<Record<string, unknown>>(
+    [
+      '../../../../../../game-data/looks/weapons/*/*.toml',
+      '!../../../../../../game-data/looks/weapons/kits/*',
+    ],
+    { query: '?without=held', import: 'default', eager: true },
+  ),
 );
 
 function armSchema(paint: PaintSchema) {

@@ -77,6 +77,7 @@ export class Viewmodel {
         age,
         radius: 0,
         armed: undefined,
+        tether: undefined,
         friendly: true,
       },
       x: shot.x + muzzle.x * left,
@@ -132,8 +133,10 @@ export class Viewmodel {
   }
 
   /** Starts `grip` with the sway of turning, walking and breathing. */
-  private carry({ stride, pace }: BodyView, head: Head, bobs: boolean, moment: Moment): void {
+  private carry(soldier: BodyView, head: Head, bobs: boolean, moment: Moment): void {
     const { trailing } = this;
+    const { stride } = soldier;
+    const pace = soldier.pace * (1 + soldier.figure.running);
     const kept = 1 - easing(moment.passed, 0.05);
     const turn = MathUtils.clamp(turnBetween(head.yaw, trailing.yaw), -0.3, 0.3) * kept;
     const nod = MathUtils.clamp(trailing.pitch - head.pitch, -0.3, 0.3) * kept;
@@ -153,6 +156,7 @@ export class Viewmodel {
     const { hip, tilt, size, sights } = held;
     const { weapon, lowered, swing, throwing } = soldier.figure;
     const raised = sights ? smoothstep(head.sighting, 0, 1) : 0;
+    const loose = 1 - raised;
     const recoil = soldier.figure.recoil * (1 - raised * 0.65);
     const winding = smoothstep(soldier.figure.winding, 0, 1);
     const cut = swing < 0.3 ? smoothstep(swing, 0, 0.3) : 1 - smoothstep(swing, 0.35, 1);
@@ -170,8 +174,13 @@ export class Viewmodel {
       winding * 0.07 - lowered ** 2 * 0.4 - aside * 0.08 + Math.max(0, hurl) * 0.17,
       aside * 0.05 - winding * 0.05 - cut * 0.45 + hurl * 0.06,
     );
+    // A runner's weapon sinks and turns across the body.
+    const slung = smoothstep(soldier.figure.running, 0, 1) * (1 - winding) * loose;
+    grip
+      .move(0, slung * -0.06, slung * -0.08)
+      .yaw(slung * -0.75)
+      .pitch(slung * -0.3);
     const seated = hump((this.reloaded - 0.7) / 0.14) * 0.07;
-    const loose = 1 - raised;
     grip
       .move(0, hump(swing / 0.3) * 0.18 + cut * 0.06, 0)
       .yaw(tilt[0] * loose - winding * 0.42 - cut * 0.7 * weapon.sweep)

@@ -1,0 +1,11 @@
+// The files of the kits' guns and abilities, which are no part of the first download.
+
+import { byName } from '../../platform/data';
+
+export const KIT_WEAPONS = byName(
+  import.meta.glob<unknown>('../../../../game-data/looks/weapons/kits/*.toml', {
+    query: '?without=held',
+    import: 'default',
+    eager: true,
+  }),
+);
