@@ -1,7 +1,8 @@
 // The game's hands: touch, gamepad, keys and mouse, and rebinding.
 
+import { readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './harness';
-import { pastCountdown, setClockRate } from './harness/clock';
+import { hurried, pastCountdown, setClockRate } from './harness/clock';
 import { fingersOn, plugInGamepad, watchControls } from './harness/hands';
 import { button } from './harness/room';
 
@@ -10,6 +11,27 @@ const AT_REST = { moveX: 0, moveY: 0, fire: false, throw: false };
 
 const ammunition = (page) => page.locator('.hud-ammo');
 const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
+const deeds = (page) => page.evaluate(() => window.deeds);
+
+/** Runs in a page: notes each dodge and each use of an ability by the player. */
+function noteDeeds(): void {
+  window.deeds = [];
+  window.shown.subscribe(({ frame, ownSeat }) => {
+    for (const { kind, seat } of frame.events)
+      if (seat === ownSeat && (kind === 'dodge' || kind === 'ability')) window.deeds.push(kind);
+  });
+}
+
+/** Runs in a page. */
+function storeRecord([key, record]) {
+  return new Promise((done) => {
+    indexedDB.open('tinfront').onsuccess = ({ target: { result: db } }) => {
+      const records = db.transaction('records', 'readwrite').objectStore('records');
+      records.put(record, key);
+      records.transaction.oncomplete = () => done(db.close());
+    };
+  });
+}
 
 test('two thumbs play a match through to its results', async ({ newPlayer }) => {
   const page = await newPlayer(PHONE);
@@ -31,6 +53,7 @@ test('two thumbs play a match through to its results', async ({ newPlayer }) => 
   // Buttons work while the other thumb is still on its stick.
   await fingers.tap(button(page, 'Reload'));
   await expect(ammunition(page)).toContainText('12/');
+  await expect(button(page, 'Reload')).toBeHidden();
   await fingers.tap(button(page, 'Next weapon'));
   await expect(ammunition(page)).not.toContainText('Pistol');
   await fingers.cancel();
@@ -75,6 +98,71 @@ test('a left-handed player in portrait fires by lifting, and lays a mine', async
   // Last, as the hands are busy for a moment after it, and would not fire.
   await fingers.tap(button(page, 'Throw'));
   await expect(button(page, 'Throw')).toBeDisabled();
+});
+
+test('on the smallest phone a moved button stays put, and dodge and ability work', async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer({ ...PHONE, viewport: { width: 320, height: 568 } });
+  const fingers = await fingersOn(page);
+  await page.goto(`${PRACTICE}&probe`);
+  await pastCountdown(page);
+  const dodge = button(page, 'Dodge');
+  const before = await dodge.boundingBox();
+  await fingers.tap(button(page, 'Pause'));
+  await button(page, 'Settings').tap();
+  await button(page, 'Move buttons').tap();
+  const finger = await fingers.touchOn(button(page, 'Move Dodge'));
+  await finger.drag(-100, -90);
+  await finger.lift();
+  await button(page.getByRole('dialog', { name: 'Move buttons' }), 'Done').tap();
+  await button(page, 'Done').tap();
+  await button(page, 'Resume').tap();
+  const moved = { x: expect.closeTo(before.x - 100, -0.5), y: expect.closeTo(before.y - 90, -0.5) };
+  expect(await dodge.boundingBox()).toMatchObject(moved);
+
+  await page.evaluate(noteDeeds);
+  await fingers.tap(dodge);
+  await expect.poll(() => deeds(page)).toEqual(['dodge']);
+  await hurried(page, () => expect(button(page, 'Ability')).toBeEnabled());
+  await fingers.tap(button(page, 'Ability'));
+  await expect.poll(() => deeds(page)).toEqual(['dodge', 'ability']);
+  await expect(button(page, 'Ability')).toBeDisabled();
+
+  // On its side the phone has places of its own, and this one is still by the aiming thumb.
+  await page.setViewportSize({ width: 568, height: 320 });
+  await expect.poll(async () => (await dodge.boundingBox()).x).toBeGreaterThan(568 / 2);
+});
+
+test('1.0’s bindings keep every button, until their player makes room for the new ones', async ({
+  page,
+}) => {
+  const controls = await watchControls(page);
+  await page.goto('./?quality=low');
+  await expect(button(page, 'Play')).toBeVisible();
+  const database = readFileSync(new URL('fixtures/1.0/database.json', import.meta.url), 'utf8');
+  await page.evaluate(storeRecord, JSON.parse(database).stores.records[0]);
+  await page.goto(`${PRACTICE}&probe`);
+  await pastCountdown(page);
+  await page.evaluate(noteDeeds);
+  await page.keyboard.press('z');
+  await expect.poll(() => deeds(page)).toEqual(['dodge']);
+
+  const pad = await plugInGamepad(page);
+  await expect(page.getByText('no button for Ability and Dodge')).toBeVisible();
+  await pad.hold('B');
+  expect(await controls()).toMatchObject({ dodge: false });
+  await pad.release('B');
+  await pad.press('Menu');
+  await button(page, 'Bind Ability and Dodge').focus();
+  await pad.press('A');
+  await expect(button(page, 'Use these')).toBeFocused();
+  await pad.press('A');
+  await expect(button(page, 'Bind Ability and Dodge')).toBeHidden();
+  await pad.press('Menu');
+  await hurried(page, () => expect(page.getByRole('img', { name: /, ready$/ })).toHaveCount(2));
+  await pad.press('LB', 'B');
+  await expect.poll(() => deeds(page)).toEqual(['dodge', 'ability', 'dodge']);
 });
 
 test('a gamepad alone works the menus and a match', async ({ page }) => {

@@ -2,6 +2,8 @@
 
 import type { Page } from '@playwright/test';
 import { expect, PHONE, test } from './harness';
+import { playNextIn } from './harness/arena';
+import { pastCountdown } from './harness/clock';
 import { button } from './harness/room';
 
 const QUIET = './?play=territory&bots=3&level=bystander&seed=1&quality=low';
@@ -14,7 +16,7 @@ test('the HUD gives the goal and the orders, draws a clicked weapon and holds up
 }) => {
   await page.goto(QUIET);
   await expect(orders(page)).toBeVisible();
-  await expect(region(page, 'Scores')).toContainText('to 75 points');
+  await expect(region(page, 'Scores')).toContainText(/to \d+ points/);
   await expect(region(page, 'Health')).toContainText('100');
 
   await button(page, 'Knife').click();
@@ -25,6 +27,9 @@ test('the HUD gives the goal and the orders, draws a clicked weapon and holds up
   await page.keyboard.down('Tab');
   await expect(scoreboard.getByRole('row')).toHaveCount(1 + 4);
   await expect(scoreboard.getByRole('columnheader', { name: 'Zones' })).toBeVisible();
+  await expect(scoreboard.getByRole('columnheader', { name: 'Ratio' })).toBeVisible();
+  await expect(scoreboard.getByRole('rowheader', { name: /Guardian/ }).first()).toBeVisible();
+  await expect(page.locator('.hud-scores').getByRole('heading')).toHaveText(/^Territory \S/);
   await page.keyboard.up('Tab');
   await expect(scoreboard).toBeHidden();
 });
@@ -64,7 +69,50 @@ test('on a phone a tap draws a weapon, and nothing overlaps either way up', asyn
   await region(page, 'Weapons').getByRole('button', { name: 'Knife' }).tap();
   await expect(region(page, 'Weapons').getByRole('button', { name: 'Pistol' })).toBeVisible();
 
-  await expect.poll(() => page.evaluate(misfits)).toEqual([]);
-  await page.setViewportSize({ width: 360, height: 740 });
-  await expect.poll(() => page.evaluate(misfits)).toEqual([]);
+  for (const [width, height] of [
+    [740, 360],
+    [360, 740],
+    [568, 320],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => page.evaluate(misfits), `${width} by ${height}`).toEqual([]);
+  }
+});
+
+/** A shot to the north sets off barrels that topple whoever is on that floor's spawn. */
+const STORES = `
+name = "Stores"
+modes = ["last-standing"]
+teams = [0]
+spawns = [[2.5, 1.5], [14.5, 1.5], [26.5, 1.5]]
+floors = [
+  { name = "Cellar", from = [0, 0], to = [8, 3] },
+  { name = "Hall", from = [9, 0], to = [19, 3] },
+  { name = "Attic", from = [20, 0], to = [28, 3] },
+]
+tiles = """
+ooooo#######ooooo#######ooooo
+.....#######.....#######.....
+.....#######.....#######.....
+.............................
+"""
+`;
+
+test('the minimap names the floor, and the fallen choose whom to watch', async ({ page }) => {
+  await playNextIn(page, STORES);
+  await page.goto('./?play=last-standing&teams=0&bots=2&level=bystander&seed=1&quality=low');
+  await expect(page.getByRole('img', { name: /^Minimap: (Cellar|Hall|Attic)$/ })).toBeVisible();
+  await pastCountdown(page);
+  await page.mouse.move(page.viewportSize().width / 2, 5);
+  await page.keyboard.down('Space');
+  const watching = region(page, 'Toppled').getByText(/^Watching/);
+  await expect(watching).toBeVisible();
+  await page.keyboard.up('Space');
+
+  const first = await watching.textContent();
+  await button(page, 'Watch next').click();
+  await expect(watching).not.toHaveText(first);
+  await page.keyboard.press('q');
+  await expect(watching).toHaveText(first);
 });

@@ -146,6 +146,10 @@ test('a match goes on through a late join, an observer, a reload and the loss of
     .toEqual([expect.stringMatching(/^Deathmatch /)]);
   await expect.poll(() => seats(ann)).toHaveLength(2);
   await ticking(bob);
+  await bob.keyboard.down('Tab');
+  await expect(bob.getByRole('columnheader', { name: 'Ping' })).toBeVisible();
+  await expect(bob.getByRole('row', { name: /Ann/ }).getByRole('cell').last()).toHaveText(/^\d+$/);
+  await bob.keyboard.up('Tab');
   const bobId = (await seats(ann)).find(({ id }) => id !== annId)?.id;
 
   const cat = await visit(await newPlayer(), `${link}&watch`);

@@ -67,6 +67,7 @@ async function menus(visitor: Visitor): Promise<void> {
   await press('Settings');
   await look('Settings');
   await peek(visitor, /^Reload, Key/, 'Reload');
+  await peek(visitor, 'Move buttons', 'Move buttons');
   await back();
 
   await press('Loadout');

@@ -5,6 +5,7 @@ import {
   type BodyRow,
   type Catalog,
   type Frame,
+  type KitAbilityInfo,
   rowsWhere,
   type SeatRow,
   type Shown,
@@ -54,9 +55,16 @@ export function weaponInfo(
   return place === undefined ? undefined : weapons[place];
 }
 
-/** Whether a soldier put it down, as it does a sentry or a drone. */
+/** The ability that put a body out, if one did. */
+function abilityBehind(body: BodyRow, { kits }: Catalog): KitAbilityInfo | undefined {
+  return kits.find(({ ability }) => ability.kind === body.kind)?.ability;
+}
+
+/** Whether a soldier put it out, as it does a sentry, a drone, or what its ability makes. */
 export function isMachine(body: BodyRow, catalog: Catalog): boolean {
-  return body.seat === undefined && weaponInfo(catalog, body.weapon)?.slot === THROWN_SLOT;
+  if (body.seat !== undefined) return false;
+  const thrown = weaponInfo(catalog, body.weapon)?.slot === THROWN_SLOT;
+  return thrown || body.decoy || abilityBehind(body, catalog) !== undefined;
 }
 
 /** Whether it is a creature or one of an army, which are too many for a tag each. */
@@ -123,18 +131,18 @@ export function readThreat(frame: Frame): 'locking' | 'locked' | null {
   return hunters.some(({ lock }) => lock === 1) ? 'locked' : 'locking';
 }
 
-/** Sentries and drones, each with the share of its health that is left. */
+/** Machines, each with the share of its health that is left. A carried one would hide its owner's tag. */
 export function readMachines(
   frame: Frame,
   catalog: Catalog,
 ): { id: number; colour: number; health: number }[] {
-  return rowsWhere(frame.bodies, (body) => isMachine(body, catalog)).map(
-    ({ id, colour = 0, health, fullHealth }) => ({
-      id,
-      colour,
-      health: gauge(health / fullHealth),
-    }),
-  );
+  const standsAlone = (body: BodyRow): boolean =>
+    isMachine(body, catalog) && abilityBehind(body, catalog)?.range !== 0;
+  return rowsWhere(frame.bodies, standsAlone).map(({ id, colour = 0, health, fullHealth }) => ({
+    id,
+    colour,
+    health: gauge(health / fullHealth),
+  }));
 }
 
 /** The picture and name of the followed seat's flying machine, whose view is shown in an inset. */
@@ -158,18 +166,22 @@ export interface Fall {
   until: string;
   /** Whose eyes the viewer has meanwhile. */
   watching: Who | undefined;
+  /** Whether there is someone else to watch. */
+  canChoose: boolean;
 }
 
 export function readFall(frame: Frame): Fall | null {
   const { seat: followed, phase, eyes } = frame.status;
   const seat = seatOf(frame, followed);
   if (!seat?.fallen || phase !== 'playing') return null;
+  const watched = seatedBodies(frame).find((body) => body.id === eyes)?.seat;
   return {
     colour: seat.colour,
     killer: seat.killer === followed ? undefined : whoIs(frame, seat.killer),
     wait: seat.respawn === undefined ? null : Math.max(1, Math.ceil(seat.respawn)),
     until: seat.respawn === undefined ? untilText(frame, seat.seat) : 'Back in',
-    watching: whoIs(frame, seatedBodies(frame).find((body) => body.id === eyes)?.seat),
+    watching: whoIs(frame, watched),
+    canChoose: frame.seats.some((row) => row.watchable && row.seat !== watched),
   };
 }
 

@@ -34,6 +34,7 @@ export const catalog = {
     { ...named('glass', 'Glass'), ...SIZE, gait: 'fixed', scenery: true },
     { ...named('barrel', 'Barrel'), ...SIZE, gait: 'fixed', scenery: true },
   ],
+  kits: [] as Catalog['kits'],
 } as Catalog;
 
 function placeOf(entries: { id: string }[], id: string): number {

@@ -23,3 +23,6 @@ export const recapProgress = computed(() => {
   const { frame, firstTick, lastTick } = recap;
   return `--played:${(frame.status.tick - firstTick) / Math.max(1, lastTick - firstTick)}`;
 });
+
+/** In a room, the round trip in ms of each seat that a person holds. */
+export const seatPings = signal<ReadonlyMap<number, number>>(new Map());

@@ -45,3 +45,9 @@ test("the table groups seats by team and adds the mode's columns", () => {
     ['Clank', '0', '0', '4', '–'],
   ]);
 });
+
+test('the ratio is kills for each death, and the kills of one who has not fallen', () => {
+  const seats = [seat(0, { kills: 5, deaths: 3 }), seat(1, { kills: 2 }), seat(2, { deaths: 1 })];
+  const { teams } = readScoreTable(frame({}, { seats }));
+  expect(teams.map(({ lines }) => lines[0].ratio)).toEqual(['1.7', '2.0', '0.0']);
+});

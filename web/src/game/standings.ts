@@ -43,9 +43,15 @@ export function readScoreBar(frame: Frame): [Standing[], Standing[]] {
   return [shown.slice(0, half), shown.slice(half)];
 }
 
-export interface Line extends Pick<SeatRow, 'seat' | 'name' | 'occupant' | 'fallen' | 'faction'> {
+export interface Line
+  extends Pick<
+    SeatRow,
+    'seat' | 'name' | 'occupant' | 'fallen' | 'faction' | 'kit' | 'temperament'
+  > {
   /** One for each of the table's columns. */
   values: string[];
+  /** Kills for each death, or with no deaths, the kills. */
+  ratio: string;
 }
 
 export interface ScoreTable {
@@ -58,11 +64,22 @@ export function readScoreTable(frame: Frame): ScoreTable {
   // A commander scores no points.
   const first = frame.armies.length > 0 ? 1 : 0;
   const line = (row: SeatRow): Line => {
-    const { seat, name, occupant, faction, points, kills, deaths } = row;
+    const { seat, name, occupant, faction, kit, temperament, points, kills, deaths } = row;
     const cells = frame.cells.filter((cell) => cell.seat === seat);
     const own = extra.map((column) => cells.find((cell) => cell.column === column)?.value ?? '–');
+    const ratio = (kills / Math.max(1, deaths)).toFixed(1);
     const values = [points, kills, deaths, ...own].slice(first).map(String);
-    return { seat, name, occupant, faction, fallen: row.fallen || row.out, values };
+    return {
+      seat,
+      name,
+      occupant,
+      faction,
+      kit,
+      temperament,
+      fallen: row.fallen || row.out,
+      values,
+      ratio,
+    };
   };
   return {
     columns: [...(first ? ['Toppled', 'Lost'] : ['Points', 'Kills', 'Deaths']), ...extra],

@@ -22,7 +22,8 @@ test('a result is told from where each viewer sits', () => {
 });
 
 test('no winner is a draw, and a match in play has no verdict', () => {
-  expect(readVerdict(frame({ phase: 'roundOver' }), 0).title).toBe('Round drawn');
+  expect(readVerdict(frame({ phase: 'roundOver', round: 1 }), 0).title).toBe('Round drawn');
+  expect(readVerdict(frame({ phase: 'roundOver' }), 0).title).toBe('Half time');
   expect(readVerdict(frame({ phase: 'over', endedBy: 'clock' }), 0).title).toBe('Draw');
   expect(readVerdict(frame(), 0)).toBeNull();
 });

@@ -144,6 +144,11 @@ export function readVerdict(frame: Frame, ownSeat: number | null): Verdict | nul
   const [quest] = frame.quest;
   if (quest) return squadVerdict(frame.status, quest);
   const over = phase === 'over';
+  // Only an arena that is played from both ends has a break and no rounds.
+  if (!over && frame.status.round === undefined) {
+    const detail = 'The teams change ends';
+    return { outcome: 'watched', title: 'Half time', detail, colour: undefined };
+  }
   const how = endedBy === 'clock' ? ' on time' : '';
   const team = frame.teams.find((each) => each.team === winner);
   if (!team) {

@@ -17,7 +17,7 @@ const SHOWN_FOR_TICKS = 5 * TICK_RATE;
 export type Hint = [does: string, press: string | null];
 
 function hintsFor(on: Device): Hint[] {
-  const { leftHanded } = settings.value;
+  const { leftHanded, loadout } = settings.value;
   const firstPerson = view.value === 'first';
   if (on === 'touch') {
     return [
@@ -26,12 +26,16 @@ function hintsFor(on: Device): Hint[] {
     ];
   }
   const key = (action: Action): string | null => hintFor(liveBindings.value, action, on);
+  const { ability, dodge } = shown.peek()?.frame.status ?? {};
   const moves = (['up', 'left', 'down', 'right'] as const).map(key).join(' ');
   return [
     ['Move', on === 'gamepad' ? 'Left stick' : moves],
     [firstPerson ? 'Look' : 'Aim', on === 'gamepad' ? 'Right stick' : 'Mouse'],
     ['Fire', key('fire')],
     ['Sights', firstPerson ? key('sights') : null],
+    ['Ability', ability === undefined ? null : key('ability')],
+    ['Dodge', dodge === undefined ? null : key('dodge')],
+    ['Run', loadout.runByKey ? key('run') : null],
     ['Throw', key('throw')],
     ['Reload', key('reload')],
     ['Swap', firstPerson ? null : key('nextWeapon')],

@@ -12,14 +12,18 @@ import { device } from '../view/input/device';
 import { TouchControls } from '../view/input/TouchControls';
 import { ControlsHint, ControlsList } from './ControlsHint';
 import { MenuButton } from './MenuButton';
+import { MissingButtons, MissingButtonsNotice } from './MissingButtons';
 import type { Station, StationParts } from './station';
 import { followView } from './viewing';
+import { forgetWatched, watchNext } from './watching';
 
 export function soldierStation(parts: StationParts): Station {
   const { client, renderer, info } = parts;
   const { catalog } = client;
   const onCommand = (command: Command): void => client.command(command);
-  const hud = createHud({ catalog, match: info, renderer, onCommand });
+  const onWatch = (way: 1 | -1): void => watchNext(client, way);
+  const hud = createHud({ catalog, match: info, renderer, onCommand, onWatch });
+  const stopForgetting = forgetWatched(client);
   // A replay's keys belong to its playback bar.
   const controls = info.kind === 'replay' ? null : controlsFor(parts, hud);
   let ready = false;
@@ -29,6 +33,7 @@ export function soldierStation(parts: StationParts): Station {
   return {
     View: ({ onMenu }) => <InPlay {...{ hud, controls, onMenu }} talk={info.kind === 'online'} />,
     Controls: ControlsList,
+    PauseActions: controls ? MissingButtons : undefined,
     get ready() {
       return ready;
     },
@@ -40,6 +45,7 @@ export function soldierStation(parts: StationParts): Station {
     setEnabled: (enabled) => controls?.setEnabled(enabled),
     dispose() {
       stopViewing();
+      stopForgetting();
       controls?.dispose();
     },
   };
@@ -55,8 +61,13 @@ function controlsFor(parts: StationParts, hud: Hud): MatchControls {
     bindings: () => liveBindings.peek(),
     rumble: () => settings.peek().rumble,
     toggleSights: () => settings.peek().toggleSights,
+    runByKey: () => settings.peek().loadout.runByKey ?? false,
     onChange: (controls) => client.setControls(controls),
-    onCommand: (command) => client.command(command),
+    onCommand(command) {
+      if (command === 'nextWeapon') watchNext(client, 1);
+      if (command === 'previousWeapon') watchNext(client, -1);
+      client.command(command);
+    },
     onAction(action, down) {
       if (action === 'view' && down) switchView();
       if (action === 'scores') hud.showScores(down);
@@ -78,8 +89,11 @@ function InPlay({ hud, controls, talk, onMenu }: InPlayProps): JSX.Element {
   return (
     <>
       <hud.View />
-      {controls && seated && <TouchControls {...{ controls, leftHanded, talk }} size={touchSize} />}
+      {controls && seated && (
+        <TouchControls {...{ controls, leftHanded, talk }} size={touchSize} cover={hud.cover} />
+      )}
       {seated && <ControlsHint />}
+      {seated && <MissingButtonsNotice />}
       {/* The touch controls bring a pause button of their own. */}
       {!(seated && device.value === 'touch') && <MenuButton onMenu={onMenu} />}
     </>

@@ -233,13 +233,17 @@ impl Session {
     }
 
     /// The match as this player sees it, with the events since the last frame. A peer with no seat
-    /// sees what `followed` does, or with None everything.
+    /// sees what `followed` does, or with None everything. One who has fallen watches `followed`, if
+    /// the game allows it.
     pub fn frame(&mut self, followed: Option<u8>) -> Option<Frame> {
         let seat = self.seat();
         let Play { timeline, prediction, event_filter, .. } = self.play.as_mut()?;
-        let frame = if seat.is_some() { Game::frame } else { Game::frame_following };
         let (predicted, events) = (prediction.world(timeline), event_filter.take());
-        Some(frame(&timeline.game, predicted, &timeline.world, seat.or(followed), &events))
+        let (game, confirmed) = (&timeline.game, &timeline.world);
+        Some(match seat {
+            Some(seat) => game.frame_watching((predicted, confirmed), seat, followed, &events),
+            None => game.frame_following(predicted, confirmed, followed, &events),
+        })
     }
 
     /// What would come of this player's order to build, in the world that they are shown.

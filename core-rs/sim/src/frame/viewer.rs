@@ -24,9 +24,16 @@ pub struct Viewer<'a> {
 }
 
 impl<'a> Viewer<'a> {
-    pub fn new(game: &'a Game, world: &'a World, bodies: &'a [Body], seat: Option<u8>) -> Self {
+    /// `watched` is whom the seat has chosen to watch, which counts only while it may.
+    pub fn new(
+        game: &'a Game,
+        world: &'a World,
+        bodies: &'a [Body],
+        (seat, watched): (Option<u8>, Option<u8>),
+    ) -> Self {
+        let chosen = watchable(world, bodies, seat).find(|body| Some(body.seat()) == watched);
         let eyes = seat.filter(|&seat| game.mode.rules.chair(world, seat).is_none());
-        let eyes = eyes.and_then(|seat| eyes_of(game, world, bodies, seat));
+        let eyes = eyes.and_then(|seat| chosen.or_else(|| eyes_of(game, world, bodies, seat)));
         let team = seat.map(|seat| world.seat(seat).team);
         let lends = |body: &&Body| {
             eyes.is_some_and(|eyes| eyes.id == body.id)
@@ -39,7 +46,7 @@ impl<'a> Viewer<'a> {
 
     /// Someone with no seat who looks through a body's eyes.
     pub fn stranger(game: &'a Game, world: &'a World, eyes: &'a Body) -> Self {
-        let outsider = Self::new(game, world, &[], None);
+        let outsider = Self::new(game, world, &[], (None, None));
         Self { eyes: Some(eyes), lookouts: vec![eyes], is_observer: false, ..outsider }
     }
 
@@ -108,6 +115,19 @@ impl<'a> Viewer<'a> {
     pub fn switch(&self) -> Option<usize> {
         crate::systems::wiring::switch_in_reach(self.game, self.world, self.own_body()?)
     }
+}
+
+/// Whom a fallen seat may choose to watch. While a teammate stands, to whom it could tell what an
+/// enemy sees, only its own team.
+pub fn watchable<'a>(
+    world: &World,
+    bodies: &'a [Body],
+    seat: Option<u8>,
+) -> impl Iterator<Item = &'a Body> + use<'a> {
+    let fallen = seat.filter(|&seat| bodies.iter().all(|body| body.seat() != seat));
+    let team = fallen.map(|seat| world.seat(seat).team);
+    let alone = team.is_some_and(|team| bodies.iter().all(|body| body.team != team));
+    bodies.iter().filter(move |body| alone || Some(body.team) == team)
 }
 
 /// A seat's own body. The fallen see through their killer, then through a teammate.

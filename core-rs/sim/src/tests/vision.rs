@@ -98,6 +98,26 @@ fn what_is_hidden_is_absent_from_the_frame_but_can_be_heard() {
 }
 
 #[test]
+fn the_fallen_choose_whom_to_watch_but_no_enemy_while_a_teammate_stands() {
+    let choices = |table: &Table| -> Vec<u8> {
+        table.frame(0).seats.iter().filter(|row| row.watchable).map(|row| row.seat).collect()
+    };
+    let watching = |table: &Table, seat: u8| {
+        let frame = table.game.frame_watching((&table.world, &table.world), 0, Some(seat), &[]);
+        frame.status.eyes.and_then(|eyes| eyes.seat())
+    };
+    let mut teams = Table::teams("last-standing", "0.1.#.2 ....#.. 3......");
+    assert_eq!((choices(&teams), watching(&teams, 2)), (vec![], Some(0)));
+    teams.topple(&[(1, 0)]);
+    assert_eq!((choices(&teams), watching(&teams, 2)), (vec![2], Some(2)));
+    assert_eq!(watching(&teams, 3), Some(1));
+
+    let mut alone = Table::new("0.1.#.2 ....#.. .......");
+    alone.topple(&[(1, 0)]);
+    assert_eq!((choices(&alone), watching(&alone, 2)), (vec![1, 2], Some(2)));
+}
+
+#[test]
 fn the_fallen_see_through_their_killer_and_then_a_teammate() {
     let mut table = Table::teams("last-standing", "0.1.#.2 ....#.. 3......");
     table.topple(&[(1, 0)]);

@@ -19,6 +19,7 @@ import { Afterwards } from './Afterwards';
 import { RoomDialog } from './lobby/RoomDialog';
 import { ObserverBar } from './ObserverBar';
 import { inPlay, recordOf } from './roster';
+import { sharePings } from './seatPings';
 import { MatchChat, type Typing } from './talk/MatchChat';
 import { useWheel } from './talk/Wheel';
 import type { RoomProps } from './visit';
@@ -37,6 +38,7 @@ export function OnlineMatch({ visit, room, info }: RoomProps & { info: MatchInfo
       requiredView.value = null;
     };
   }, [required]);
+  useLayoutEffect(() => sharePings(visit), [visit]);
   const { catalog } = visit.client;
   const armies = isCommand(info.setup, catalog);
   const ahead = useQuest(info, catalog, 'together');

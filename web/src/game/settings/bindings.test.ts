@@ -1,9 +1,20 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { hintFor, labelOf, learnKey } from '../../view/input/labels';
-import { ACTIONS, actionFor, BindingsSchema, DEFAULT_BINDINGS, PLACES, rebind } from './bindings';
+import {
+  ACTIONS,
+  actionFor,
+  BindingsSchema,
+  DEFAULT_BINDINGS,
+  missingOnPad,
+  PAD,
+  PLACES,
+  rebind,
+} from './bindings';
 import { CommandBindingsSchema, DEFAULT_COMMAND_BINDINGS } from './commandBindings';
+import { withMissingOnPad } from './padOffer';
 
 const codesOf = (bindings) =>
   ACTIONS.flatMap((action) => PLACES.map((place) => bindings[action][place])).filter(Boolean);
@@ -34,6 +45,47 @@ test('no run of rebinding leaves one code doing two things', () => {
 test('stored bindings are read back, unless they bind Ctrl', () => {
   expect(v.parse(BindingsSchema, DEFAULT_BINDINGS)).toEqual(DEFAULT_BINDINGS);
   expect(v.is(BindingsSchema, rebind(DEFAULT_BINDINGS, 'fire', 'main', 'ControlLeft'))).toBe(false);
+});
+
+const DATABASE = new URL('../../../../e2e/fixtures/1.0/database.json', import.meta.url);
+const OF_1_0 = new Map(JSON.parse(readFileSync(DATABASE, 'utf8')).stores.records).get('settings')
+  .value.bindings;
+
+test('1.0’s bindings gain keys for the new actions, and give up no gamepad button', () => {
+  const bindings = v.parse(BindingsSchema, OF_1_0);
+  expect(bindings).toMatchObject(OF_1_0);
+  expect(bindings.ability).toEqual({ ...DEFAULT_BINDINGS.ability, pad: null });
+  expect(missingOnPad(bindings)).toEqual(['ability', 'dodge']);
+  expect(missingOnPad(DEFAULT_BINDINGS)).toEqual([]);
+  expect(new Set(codesOf(DEFAULT_BINDINGS)).size).toBe(codesOf(DEFAULT_BINDINGS).length);
+});
+
+test('however 1.0 was rebound, each new action gets a key and takes nothing', () => {
+  const action = fc.constantFrom(...Object.keys(OF_1_0));
+  const keys = fc.constantFrom(null, 'KeyX', 'KeyZ', 'KeyB', 'KeyQ', 'Mouse3', 'Mouse4');
+  const change = fc.oneof(
+    fc.tuple(action, fc.constantFrom('main', 'spare'), keys),
+    fc.tuple(action, fc.constant('pad'), fc.constantFrom(null, ...Object.values(PAD))),
+  );
+  const property = fc.property(fc.array(change, { size: 'medium' }), (changes) => {
+    let stored = OF_1_0;
+    for (const [action, place, code] of changes) stored = rebind(stored, action, place, code);
+    const bindings = v.parse(BindingsSchema, stored);
+    expect(bindings).toMatchObject(stored);
+    expect([bindings.ability.main, bindings.dodge.main, bindings.run.main]).not.toContain(null);
+    expect(v.parse(BindingsSchema, bindings)).toEqual(bindings);
+    const offered = withMissingOnPad(bindings);
+    expect(missingOnPad(offered)).toEqual([]);
+    for (const each of [bindings, offered])
+      expect(new Set(codesOf(each)).size).toBe(codesOf(each).length);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('making room on 1.0’s gamepad gives today’s layout, and leaves the keys', () => {
+  const offered = withMissingOnPad(v.parse(BindingsSchema, OF_1_0));
+  for (const action of ACTIONS) expect(offered[action].pad).toBe(DEFAULT_BINDINGS[action].pad);
+  expect(offered.reload.main).toBe('KeyN');
 });
 
 test('keys are named from the layout', () => {

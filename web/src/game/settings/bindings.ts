@@ -10,6 +10,9 @@ export const ACTION_NAMES = {
   right: 'Move right',
   fire: 'Fire',
   throw: 'Throw',
+  ability: 'Ability',
+  dodge: 'Dodge',
+  run: 'Run',
   reload: 'Reload',
   use: 'Use',
   sights: 'Sights',
@@ -17,7 +20,7 @@ export const ACTION_NAMES = {
   nextWeapon: 'Next weapon',
   previousWeapon: 'Previous weapon',
   slot1: 'Knife or axe',
-  slot2: 'Pistol',
+  slot2: 'Pistol or kit gun',
   slot3: 'Big gun',
   slot4: 'Grenade or gadget',
   slot5: 'Heavy weapon',
@@ -30,6 +33,8 @@ export const ACTION_NAMES = {
 
 export type Action = keyof typeof ACTION_NAMES;
 export const ACTIONS = Object.keys(ACTION_NAMES) as Action[];
+/** The actions that the bindings stored by version 1.0 lack. */
+const SINCE_1_0 = ['ability', 'dodge', 'run'] as const;
 
 /** A physical key's `event.code`, `Mouse0`…, `WheelUp`, `WheelDown`, or `Pad0`…. */
 export type Code = string;
@@ -77,22 +82,25 @@ export const DEFAULT_BINDINGS: Bindings = {
   right: bound('KeyD', 'ArrowRight', null),
   fire: bound('Mouse0', 'Space', PAD.rightTrigger),
   throw: bound('Mouse2', 'KeyG', PAD.leftTrigger),
+  ability: bound('KeyX', 'Mouse4', PAD.leftBumper),
+  dodge: bound('KeyZ', 'Mouse3', PAD.b),
+  run: bound('KeyB', null, null),
   reload: bound('KeyR', null, PAD.x),
   use: bound('KeyF', null, PAD.a),
   sights: bound('ShiftLeft', null, PAD.rightStick),
   view: bound('KeyV', null, PAD.leftStick),
   nextWeapon: bound('WheelDown', 'KeyE', PAD.rightBumper),
   previousWeapon: bound('WheelUp', 'KeyQ', PAD.y),
-  slot1: bound('Digit1', null, PAD.down),
+  slot1: bound('Digit1', null, null),
   slot2: bound('Digit2', null, PAD.left),
   slot3: bound('Digit3', null, PAD.up),
   slot4: bound('Digit4', null, PAD.right),
-  slot5: bound('Digit5', null, PAD.b),
+  slot5: bound('Digit5', null, null),
   scores: bound('Tab', null, PAD.view),
   pause: bound('KeyP', null, PAD.menu),
   chat: bound('Enter', 'KeyT', null),
   teamChat: bound('KeyY', null, null),
-  wheel: bound('KeyC', 'Mouse1', PAD.leftBumper),
+  wheel: bound('KeyC', 'Mouse1', PAD.down),
 };
 
 /** Escape always pauses. The rest begin the browser's own shortcuts: Ctrl with W shuts the tab. */
@@ -105,9 +113,38 @@ export function isBindable(code: Code): boolean {
 const code = v.nullable(v.pipe(v.string(), v.maxLength(32), v.check(isBindable)));
 export const BindingSchema = v.object({ main: code, spare: code, pad: code });
 
-export const BindingsSchema: v.GenericSchema<unknown, Bindings> = v.object(
-  v.entriesFromList(ACTIONS, BindingSchema),
+/** For a new action whose own key is taken, the nearest to the left hand first. */
+const OTHER_KEYS: readonly Code[] = [...'XZBQEFRGCVTNHYMJUKILO'].map((letter) => `Key${letter}`);
+
+/** What is stored stays as it is. An action that is newer gets only keys and buttons that are free. */
+function withNewActions(stored: Partial<Bindings>): Bindings {
+  const added = ACTIONS.filter((action) => !stored[action]);
+  const taken = new Set(Object.values(stored).flatMap((binding) => Object.values(binding)));
+  const claim = (...wanted: (Code | null)[]): Code | null => {
+    const free = wanted.find((each) => !taken.has(each)) ?? null;
+    taken.add(free);
+    return free;
+  };
+  const bindings = { ...DEFAULT_BINDINGS, ...stored };
+  for (const action of added) {
+    const { main, spare, pad } = DEFAULT_BINDINGS[action];
+    bindings[action] = bound(claim(main), claim(spare), claim(pad));
+  }
+  // Only now, so that no stand-in takes the key of another new action.
+  for (const action of added)
+    bindings[action] = { ...bindings[action], main: bindings[action].main ?? claim(...OTHER_KEYS) };
+  return bindings;
+}
+
+export const BindingsSchema: v.GenericSchema<unknown, Bindings> = v.pipe(
+  v.partial(v.object(v.entriesFromList(ACTIONS, BindingSchema)), SINCE_1_0),
+  v.transform((stored) => withNewActions(stored)),
 );
+
+/** Version 1.0 used every gamepad button, so its players have none for these until they choose. */
+export function missingOnPad(bindings: Bindings): Action[] {
+  return SINCE_1_0.filter((action) => DEFAULT_BINDINGS[action].pad && !bindings[action].pad);
+}
 
 /** Gives the right button and the left trigger to the sights, if they would otherwise throw. */
 export function withSightsOnTrigger(bindings: Bindings): Bindings {

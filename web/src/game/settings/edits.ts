@@ -8,7 +8,7 @@ import { actionsOf, type BindingsOf, PLACES, rebind } from './bindings';
 import type { Settings } from './settings';
 
 /** The settings whose parts stand alone. Those of a plan depend on each other, so it is one value. */
-const GROUPS: readonly string[] = ['volumes', 'sensitivity', 'loadout'];
+const GROUPS: readonly string[] = ['volumes', 'sensitivity', 'loadout', 'touchPlaces'];
 
 const CONTROLS = ['bindings', 'commandBindings'] as const;
 type Controls = (typeof CONTROLS)[number];

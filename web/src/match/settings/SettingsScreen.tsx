@@ -1,6 +1,7 @@
 // The settings, as a screen from the title and as a dialog over a match. Changes apply at once.
 
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import {
   changeSettings,
   reducedMotion,
@@ -19,6 +20,7 @@ import { ControlSettings } from './ControlSettings';
 import { useFullscreen } from './fullscreen';
 import { NameField } from './NameField';
 import { Switch } from './Switch';
+import { TouchEditor } from './TouchEditor';
 import { ViewSettings } from './ViewSettings';
 import './SettingsScreen.css';
 
@@ -54,6 +56,7 @@ function Sections(): JSX.Element {
         <Volume label="Music" of="music" />
         <Volume label="Menus" of="interface" />
         <SwitchOnPickUp />
+        <RunByItself />
       </section>
       <Display />
       <ViewSettings />
@@ -81,6 +84,18 @@ function SwitchOnPickUp(): JSX.Element {
       label="Switch weapon on pick-up"
       value={!loadout.keepWeapon}
       onChange={(switches) => changeSettings({ loadout: { ...loadout, keepWeapon: !switches } })}
+    />
+  );
+}
+
+function RunByItself(): JSX.Element {
+  const { loadout } = settings.value;
+  return (
+    <Toggle
+      label="Run automatically"
+      hint="Otherwise hold the Run key, or push the moving stick all the way."
+      value={!loadout.runByKey}
+      onChange={(byItself) => changeSettings({ loadout: { ...loadout, runByKey: !byItself } })}
     />
   );
 }
@@ -120,6 +135,7 @@ function Display(): JSX.Element {
 
 function Touch(): JSX.Element {
   const { touchSize } = settings.value;
+  const [moving, setMoving] = useState(false);
   return (
     <section class="plate panel settings-wide">
       <h2>Touch</h2>
@@ -135,7 +151,11 @@ function Touch(): JSX.Element {
           hint="Aim with the left thumb and move with the right."
           of="leftHanded"
         />
+        <Button small onClick={() => setMoving(true)}>
+          Move buttons
+        </Button>
       </div>
+      {moving && <TouchEditor onClose={() => setMoving(false)} />}
     </section>
   );
 }

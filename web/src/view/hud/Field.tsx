@@ -8,11 +8,13 @@ import { Pinned, type Place, partWayUp } from './Pinned';
 import { Objectives, Pings } from './Pins';
 import { useReading, useScene } from './scene';
 import { Machines, Tags } from './Tags';
+import { Warnings } from './Warnings';
 
 export function Field(): JSX.Element {
   return (
     <div class="hud-field" ref={useScene().rim.field} aria-hidden="true">
       <Hurts />
+      <Warnings />
       <Machines />
       <Lock />
       <Tags />

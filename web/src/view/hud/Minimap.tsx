@@ -12,6 +12,7 @@ import { paintStyle } from '../art/colours';
 import { WeaponIcon } from '../art/WeaponIcon';
 import type { Point } from '../render/types';
 import { traceFixtures, withoutFixtures } from './fixtures';
+import { type Floor, floorInView } from './floors';
 import './Minimap.css';
 import { markerOf, readObjectives } from './markers';
 import { pings } from './pings';
@@ -23,14 +24,14 @@ export function Minimap(): JSX.Element {
   const { catalog, match, rim } = useScene();
   const crowded = useReading(({ bodies }) => bodies.some((body) => isInCrowd(body, catalog)));
   const arena = useMemo(() => withoutFixtures(match.arena), [match]);
-  const shape = (arena.width + 2 * PREVIEW_MARGIN) / (arena.height + 2 * PREVIEW_MARGIN);
+  const floor = useReading((frame) => floorInView(match.arena, frame));
   return (
     <div
       class="hud-minimap plate"
       role="img"
-      aria-label="Minimap"
+      aria-label={floor.name ? `Minimap: ${floor.name}` : 'Minimap'}
       ref={rim.cover}
-      style={{ '--shape': shape }}
+      style={cropTo(floor, arena)}
     >
       <div class="hud-minimap-plan">
         <ArenaPreview arena={arena} />
@@ -45,8 +46,22 @@ export function Minimap(): JSX.Element {
         <Objectives />
         <Pings />
       </div>
+      {floor.name && <bdi class="hud-floor clipped">{floor.name}</bdi>}
     </div>
   );
+}
+
+/** Everything is drawn for the whole arena, and is then stretched and slid behind the plate. */
+function cropTo(floor: Floor, whole: { width: number; height: number }): Record<string, number> {
+  const margins = 2 * PREVIEW_MARGIN;
+  const [width, height] = [floor.width + margins, floor.height + margins];
+  return {
+    '--shape': width / height,
+    '--from-x': floor.x / width,
+    '--from-y': floor.y / height,
+    '--across': (whole.width + margins) / width,
+    '--down': (whole.height + margins) / height,
+  };
 }
 
 interface DotProps {

@@ -5,9 +5,14 @@ import { Badge } from '../art/Badge';
 import { Portrait } from '../art/Portrait';
 import { WeaponIcon } from '../art/WeaponIcon';
 import './Moments.css';
-import { readFall } from '../../game/readings';
+import { readFall, type Who } from '../../game/readings';
+import { liveBindings } from '../../game/settings/view';
 import { readVerdict } from '../../game/wording';
+import { Chevron } from '../../ui/Chevron';
+import { device } from '../input/device';
+import { labelOf } from '../input/labels';
 import { Name } from './Name';
+import { pressedOnLanding } from './pressing';
 import { useReading, useScene } from './scene';
 
 export function Cheers(): JSX.Element[] {
@@ -41,7 +46,7 @@ export function Fallen(): JSX.Element | null {
   const { news, rim } = useScene();
   const fall = useReading(readFall);
   if (!fall) return null;
-  const { colour, killer, wait, until, watching } = fall;
+  const { colour, killer, wait, until, watching, canChoose } = fall;
   const weapon = news.toppledWith.value;
   const mishap = news.mishap.value;
   return (
@@ -64,13 +69,40 @@ export function Fallen(): JSX.Element | null {
       <div class="hud-fallen-wait">
         <small>{until}</small>
         {wait !== null && <b key={wait}>{wait}</b>}
-        {wait === null && watching && (
-          <p>
-            Watching <Name {...watching} />
-          </p>
-        )}
       </div>
+      {watching && <Watching who={watching} canChoose={canChoose} />}
     </section>
+  );
+}
+
+/** Whose eyes the fallen have, between the buttons that choose another's. */
+function Watching({ who, canChoose }: { who: Who; canChoose: boolean }): JSX.Element {
+  const chooses = useReading((_, { ownSeat }) => ownSeat !== null) && canChoose;
+  return (
+    <p class="hud-watching">
+      {chooses && <WatchButton way={-1} />}
+      <span>
+        Watching <Name {...who} />
+      </span>
+      {chooses && <WatchButton way={1} />}
+    </p>
+  );
+}
+
+function WatchButton({ way }: { way: 1 | -1 }): JSX.Element {
+  const { onWatch } = useScene();
+  const { main, spare, pad } = liveBindings.value[way > 0 ? 'nextWeapon' : 'previousWeapon'];
+  // The second key is a letter, where the first is the wheel, whose name would not fit.
+  const code = { mouse: spare ?? main, gamepad: pad, touch: null }[device.value];
+  return (
+    <button
+      type="button"
+      aria-label={way > 0 ? 'Watch next' : 'Watch previous'}
+      {...pressedOnLanding(() => onWatch?.(way))}
+    >
+      <Chevron toward={way > 0 ? 'right' : 'left'} />
+      {code && <kbd>{labelOf(code)}</kbd>}
+    </button>
   );
 }
 

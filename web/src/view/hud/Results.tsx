@@ -65,7 +65,7 @@ export function Results({
             <ModeIcon mode={match.setup.mode} /> {modeOf(catalog, match)?.name ?? match.setup.mode}
             <small>{match.arena.name}</small>
           </h3>
-          <Scoreboard frame={frame} factions={catalog.factions} />
+          <Scoreboard frame={frame} catalog={catalog} />
           {record && record.length > 0 && <WinRecord record={record} />}
         </div>
         {footer}

@@ -1,4 +1,4 @@
-// Every seat's points, kills, deaths and the mode's own columns, grouped by team.
+// Every seat's kit, points, kills, deaths, ratio, ping and the mode's own columns, grouped by team.
 
 import type { Catalog, Frame } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
@@ -7,16 +7,23 @@ import { Badge } from '../art/Badge';
 import { paintStyle } from '../art/colours';
 import './Name.css';
 import './Scoreboard.css';
+import { seatPings } from '../../game/shown';
 import { type Line, readScoreTable, type Standing } from '../../game/standings';
 
 interface ScoreboardProps {
   frame: Frame;
-  /** Given these, it names each commander's. */
-  factions?: Catalog['factions'];
+  catalog: Catalog;
 }
 
-export function Scoreboard({ frame, factions }: ScoreboardProps): JSX.Element {
+/** What a heading shrinks to on a narrow screen. */
+const SHORT: Record<string, string> = { Points: 'Pts', Kills: 'K', Deaths: 'D', Ratio: 'K/D' };
+
+export function Scoreboard({ frame, catalog }: ScoreboardProps): JSX.Element {
   const { columns, teams } = readScoreTable(frame);
+  const pings = seatPings.value;
+  // A ratio says something only among soldiers who fight each other.
+  const rated = frame.armies.length === 0 && frame.quest.length === 0;
+  const headings = [...columns, ...(rated ? ['Ratio'] : []), ...(pings.size > 0 ? ['Ping'] : [])];
   const { teamplay, seat, phase } = frame.status;
   // Of an army behind the fog, only the buildings that have been seen are counted.
   const isFogged = ({ team }: Standing): boolean =>
@@ -29,8 +36,8 @@ export function Scoreboard({ frame, factions }: ScoreboardProps): JSX.Element {
           <th scope="col" class="scoreboard-player">
             Player
           </th>
-          {columns.map((column) => (
-            <th scope="col" key={column}>
+          {headings.map((column) => (
+            <th scope="col" key={column} aria-label={column} data-short={SHORT[column]}>
               {column}
             </th>
           ))}
@@ -52,10 +59,12 @@ export function Scoreboard({ frame, factions }: ScoreboardProps): JSX.Element {
                   atLeast={isFogged(team)}
                 />
               )}
-              <Player {...line} plays={factions?.[line.faction ?? -1]?.name} />
+              <Player {...line} catalog={catalog} />
               {columns.map((column, at) => (
                 <td key={column}>{line.values[at]}</td>
               ))}
+              {rated && <td>{line.ratio}</td>}
+              {pings.size > 0 && <td>{pings.get(line.seat) ?? '–'}</td>}
             </tr>
           ))}
         </tbody>
@@ -84,19 +93,26 @@ function Team({
   );
 }
 
-function Player({ name, occupant, plays }: Line & { plays: string | undefined }): JSX.Element {
+function Player({ catalog, name, occupant, ...line }: Line & { catalog: Catalog }): JSX.Element {
+  const plays = [
+    catalog.factions[line.faction ?? -1],
+    catalog.kits[line.kit ?? -1],
+    catalog.temperaments[line.temperament ?? -1],
+  ].flatMap((choice) => choice?.name ?? []);
   return (
     <th scope="row" class="scoreboard-player">
-      <span class="named">
-        <bdi class="clipped">{name}</bdi>
-        {occupant !== 'human' && (
-          <small>
-            <Icon name={occupant === 'bot' ? 'bot' : 'clock'} />
-            <span class={occupant === 'bot' ? 'visually-hidden' : ''}> {occupant}</span>
-          </small>
-        )}
-      </span>
-      {plays && <small class="named clipped">{plays}</small>}
+      <div>
+        <span class="named">
+          <bdi class="clipped">{name}</bdi>
+          {occupant !== 'human' && (
+            <small>
+              <Icon name={occupant === 'bot' ? 'bot' : 'clock'} />
+              <span class={occupant === 'bot' ? 'visually-hidden' : ''}> {occupant}</span>
+            </small>
+          )}
+        </span>
+        {plays.length > 0 && <small class="scoreboard-plays clipped">{plays.join(' · ')}</small>}
+      </div>
     </th>
   );
 }

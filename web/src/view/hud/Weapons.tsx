@@ -11,6 +11,8 @@ import { hintFor } from '../input/labels';
 import { Drawing, isEmpty } from './drawing';
 import './Weapons.css';
 import { followedBody, readReload, THROWN_SLOT } from '../../game/readings';
+import { Icon } from '../../ui/Icon';
+import { pressedOnLanding } from './pressing';
 import { ReloadRing } from './Ring';
 import { type Shelf, shelve } from './rack';
 import { useMover, useReading, useScene } from './scene';
@@ -55,7 +57,18 @@ export function Weapons(): JSX.Element | null {
           </div>
         )}
       </div>
-      <Ammunition {...held} />
+      <Ammunition {...held}>
+        {playing && device.value === 'touch' && carried.length > 1 && (
+          <button
+            type="button"
+            class="hud-swap"
+            aria-label="Next weapon"
+            {...pressedOnLanding(() => onCommand('nextWeapon'))}
+          >
+            <Icon name="swap" />
+          </button>
+        )}
+      </Ammunition>
     </section>
   );
 }
@@ -99,12 +112,7 @@ function Carried({ row, onDraw, children }: CarriedProps): JSX.Element {
       data-ready={row.readyToThrow}
       aria-pressed={row.held}
       disabled={!onDraw}
-      // Weapons have keys of their own, and a focused button would take the key that fires.
-      tabIndex={-1}
-      onMouseDown={(event) => event.preventDefault()}
-      // No click comes while another finger is on a stick. A screen reader sends only the click.
-      onPointerDown={onDraw}
-      onClick={(event) => event.detail === 0 && onDraw?.()}
+      {...pressedOnLanding(onDraw)}
     >
       <WeaponIcon weapon={look} />
       {thrown && <b class="hud-stock">{row.loaded}</b>}
@@ -113,7 +121,8 @@ function Carried({ row, onDraw, children }: CarriedProps): JSX.Element {
   );
 }
 
-function Ammunition({ weapon, loaded, reserve, magazine }: WeaponRow): JSX.Element {
+function Ammunition(props: WeaponRow & { children: ComponentChildren }): JSX.Element {
+  const { weapon, loaded, reserve, magazine, children } = props;
   const { catalog, rim } = useScene();
   const reloading = useReading((frame) => readReload(frame) !== null);
   const low = loaded !== undefined && loaded <= magazine / 4;
@@ -138,6 +147,7 @@ function Ammunition({ weapon, loaded, reserve, magazine }: WeaponRow): JSX.Eleme
           {spare !== '' && <small class="hud-spare">/{spare}</small>}
         </b>
       )}
+      {children}
     </div>
   );
 }

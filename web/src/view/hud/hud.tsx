@@ -3,7 +3,9 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Shown } from '@tinfront/sim-worker';
 import type { FunctionComponent, JSX } from 'preact';
-import { isCoop } from '../../game/plan';
+import { hasKits, isCoop, termsOf } from '../../game/plan';
+import { seatOf } from '../../game/readings';
+import { modeOf } from '../../game/wording';
 import { lazy } from '../../ui/lazy';
 import { device } from '../input/device';
 import './hud.css';
@@ -17,6 +19,7 @@ import { Health } from './Health';
 import { LockWarning } from './Lock';
 import { Minimap } from './Minimap';
 import { Cheers, Fallen, Headlines, Notes, RoundResult } from './Moments';
+import { Moves } from './Moves';
 import { News } from './news';
 import { Orders } from './Orders';
 import { Prompt } from './Prompt';
@@ -38,12 +41,16 @@ import { Weapons } from './Weapons';
 const QuestBar = lazy(async () => (await import('./coop/hud')).QuestBar);
 const Briefing = lazy(async () => (await import('./coop/hud')).Briefing);
 
+const NextKit = lazy(async () => (await import('./NextKit')).NextKit);
+
 export interface Hud {
   /** Fills its positioned parent, and lets the pointer through. */
   View: FunctionComponent;
   /** Call after each draw of the match. A frame that was given before is not heard again. */
   update(shown: Shown, now: number): void;
   showScores(open: boolean): void;
+  /** A ref for anything else that lies over the arena, so that markers keep off it. */
+  cover(element: Element | null): void;
   /** Gives the parts to show whenever the stage's camera is in a soldier's eyes. */
   fitVisor(visor: Visor): void;
 }
@@ -90,6 +97,7 @@ export function createHud(
       for (const move of movers) move();
       rim.settle();
     },
+    cover: rim.cover,
     showScores(open) {
       scoresOpen.value = open;
     },
@@ -138,9 +146,11 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
         <div class="hud-low">
           <Cheers />
           <Notes />
+          {!coop && <BetweenLives />}
           {coop && !upright && <Briefing />}
         </div>
         <Health />
+        {controls !== 'touch' && <Moves />}
         <Fallen />
         <Weapons />
       </div>
@@ -151,8 +161,17 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
   );
 }
 
+function BetweenLives(): JSX.Element | null {
+  const { match, catalog } = useScene();
+  const fallen = useReading(
+    (frame, { ownSeat }) =>
+      frame.status.phase === 'playing' && seatOf(frame, ownSeat ?? -1)?.fallen,
+  );
+  return fallen && hasKits(termsOf(match.setup), catalog) ? <NextKit /> : null;
+}
+
 function LiveScores(): JSX.Element {
-  const { shown } = useScene();
+  const { shown, catalog, match } = useScene();
   useReading(({ seats, teams, cells }) => [
     seats.map((seat) => ({ ...seat, respawn: 0 })),
     teams,
@@ -160,7 +179,10 @@ function LiveScores(): JSX.Element {
   ]);
   return (
     <div class="hud-scores plate">
-      <Scoreboard frame={shown.peek().frame} />
+      <h2>
+        {modeOf(catalog, match)?.name} <small>{match.arena.name}</small>
+      </h2>
+      <Scoreboard frame={shown.peek().frame} catalog={catalog} />
     </div>
   );
 }

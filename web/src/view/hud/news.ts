@@ -3,10 +3,12 @@
 import { signal } from '@preact/signals';
 import type { Catalog, EventRow, Frame, KindInfo, Shown, WeaponInfo } from '@tinfront/sim-worker';
 import { TICK_RATE } from '@tinfront/sim-worker';
+import { readCharges } from '../../game/charges';
 import { followedBody, seatOf, type Who, weaponInfo, whoIs } from '../../game/readings';
 import { isolate } from '../../game/wording';
 import type { Tiles } from '../render/arena/grid';
 import { Fleeting } from './fleeting';
+import { longShotFrom } from './longShots';
 import { type Mishap, mishapOf } from './mishaps';
 
 /** Hits on one target within this many ticks add up to one number. Burning is just quicker. */
@@ -47,6 +49,8 @@ export class News {
   readonly hits = new Fleeting<Hit>(850, 8);
   /** Damage that it has taken, each with the way to where it came from. */
   readonly hurts = new Fleeting<{ from: number }>(900, 4);
+  /** Shots at it from afar, in the same way. */
+  readonly longShots = new Fleeting<{ from: number }>(1400, 3);
   readonly marks = new Fleeting<{ kill: boolean }>(350, 1);
   readonly starts = new Fleeting<object>(800, 1);
   /** The opening card, for one who came too late for the countdown. */
@@ -69,6 +73,7 @@ export class News {
     this.notes,
     this.hits,
     this.hurts,
+    this.longShots,
     this.marks,
     this.starts,
     this.welcomes,
@@ -106,6 +111,8 @@ export class News {
       else if (event.seat === followed && this.#harmsEnemy(event)) this.#hit(event, now);
       else if (event.kind === 'kill') this.#scrap(event, frame, now);
       else if (event.kind === 'lock' && event.target === followed) this.#lock(now);
+      else if (event.kind === 'shot') this.#shot(event, frame, now);
+      else if (event.kind === 'charged') this.#charged(frame, now);
       else if (event.kind === 'start') this.starts.add({}, now);
       else if (event.kind === 'pickup' && event.seat === followed) this.#pickup(event, now);
       else if (event.text) this.#line(event, followed, now);
@@ -122,6 +129,21 @@ export class News {
     const from = yaw + Math.PI;
     const alike = this.hurts.items.peek().find((hurt) => Math.cos(hurt.from - from) > 0.9);
     this.hurts.add({ from }, now, alike);
+  }
+
+  #shot(event: EventRow, frame: Frame, now: number): void {
+    const from = longShotFrom(event, frame, this.#catalog);
+    if (from === undefined) return;
+    const alike = this.longShots.items.peek().find((shot) => Math.cos(shot.from - from) > 0.9);
+    if (alike) this.longShots.renew(alike, { from }, now);
+    else this.longShots.add({ from }, now);
+  }
+
+  #charged(frame: Frame, now: number): void {
+    const { ability } = readCharges(frame, this.#catalog);
+    if (!ability) return;
+    this.spoken.value = `${ability.name} ready`;
+    this.notes.add({ picture: ability.look, text: this.spoken.peek() }, now);
   }
 
   #kindOf(place: number | undefined): KindInfo | undefined {

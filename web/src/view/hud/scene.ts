@@ -21,6 +21,8 @@ export interface HudOptions {
   >;
   /** Called when the player picks a weapon on the HUD. */
   onCommand(command: Command): void;
+  /** Called when a fallen player asks to watch the next or the previous soldier. */
+  onWatch?(way: 1 | -1): void;
 }
 
 /** The HUD's first-person parts, which load with that view. */

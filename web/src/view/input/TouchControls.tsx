@@ -1,17 +1,19 @@
 // The sticks and buttons that a touch screen shows during a match.
 
 import type { ReadonlySignal } from '@preact/signals';
-import type { Catalog } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Action } from '../../game/settings/bindings';
+import type { TouchButtonId } from '../../game/settings/touchPlaces';
 import { requiredView } from '../../game/settings/view';
 import type { View } from '../../game/settings/views';
 import { Icon } from '../../ui/Icon';
+import { Dial } from '../art/Dial';
 import { WeaponIcon } from '../art/WeaponIcon';
 import type { MatchControls } from './controls';
 import { device } from './device';
-import { hasSights, type Kit, throwPicture } from './kit';
+import { hasSights, throwPicture } from './kit';
+import { type Placing, placing, TouchButton, useTouchPlaces } from './TouchButton';
 import type { Thumb } from './thumb';
 import { Fingers, type StickName, type TouchLayout, TRAVEL } from './touch';
 import './TouchControls.css';
@@ -20,20 +22,31 @@ interface TouchControlsProps extends Omit<TouchLayout, 'view'> {
   controls: MatchControls;
   /** Whether there are people to talk to, which adds the chat and callout buttons. */
   talk?: boolean;
+  /** A ref for the buttons that the HUD's markers must keep off. */
+  cover(element: Element | null): void;
 }
+
+/** These stand where markers would. Keeping off the others too would bring markers to the soldier. */
+const ON_THE_RIM: readonly TouchButtonId[] = ['ability', 'reload', 'sights', 'use'];
 
 /** Render it on every device: it stays out of sight until the screen is touched. */
 export function TouchControls(props: TouchControlsProps): JSX.Element | null {
-  const { controls, size, leftHanded, talk = false } = props;
+  const { controls, size, leftHanded, talk = false, cover } = props;
   const { enabled, inputState, surface, view } = controls;
   const fingers = useMemo(
     () => new Fingers(inputState, controls.kit, { size, leftHanded, view }),
     [controls, size, leftHanded, view],
   );
   useLayoutEffect(() => (enabled ? fingers.listen(surface) : undefined), [fingers, enabled]);
+  const { places } = useTouchPlaces();
   if (device.value !== 'touch' || !enabled) return null;
 
   const tap = (action: Action) => (): void => inputState.tap('Button', action, performance.now());
+  const at = (id: TouchButtonId): Placing => ({
+    ...placing(id, places[id]),
+    ref: ON_THE_RIM.includes(id) ? cover : undefined,
+  });
+  const arc = { fingers, tap, controls, at };
   return (
     <div class="touch" data-scores={fingers.scores.value} style={{ '--travel': TRAVEL }}>
       <MenuButtons fingers={fingers} tap={tap} talk={talk} view={view} />
@@ -43,17 +56,13 @@ export function TouchControls(props: TouchControlsProps): JSX.Element | null {
           <Icon name="crosshair" />
         </StickView>
       ) : (
-        <TouchButton name="Fire" class="is-trigger" onDrag={(e) => fingers.touchTrigger(e)}>
+        <TouchButton name="Fire" at={at('fire')} onDrag={(e) => fingers.touchTrigger(e)}>
           <Icon name="crosshair" />
         </TouchButton>
       )}
-      <WeaponButtons
-        catalog={controls.catalog}
-        fingers={fingers}
-        tap={tap}
-        kit={controls.kit.value}
-      />
-      <PassingButtons tap={tap} controls={controls} />
+      <ChargedButtons {...arc} />
+      <ThrowButton {...arc} />
+      <PassingButtons {...arc} />
       <StickView name="drag" thumb={fingers.thumbs.drag} />
     </div>
   );
@@ -95,47 +104,88 @@ function MenuButtons(props: ButtonsProps & { talk: boolean; view: View }): JSX.E
   );
 }
 
-function WeaponButtons(props: ButtonsProps & { kit: Kit; catalog: Catalog }): JSX.Element {
-  const { fingers, tap, kit, catalog } = props;
-  // With nothing left to throw, the button goes on showing what was last there.
-  const thrown = useRef(throwPicture(catalog));
-  thrown.current = kit.throwable?.look ?? thrown.current;
+interface ArcProps extends ButtonsProps {
+  controls: MatchControls;
+  at(id: TouchButtonId): Placing;
+}
+
+/** The ability and the dodge, which fill as they charge. */
+function ChargedButtons({ fingers, tap, controls, at }: ArcProps): JSX.Element {
+  const { ability, dodge } = controls.charges.value;
+  const aims = ability?.aimed && controls.view === 'top';
   return (
-    <div class="touch-actions">
-      <TouchButton name="Reload" idle={!kit.canReload} onTap={tap('reload')}>
-        <Icon name="reload" />
-      </TouchButton>
-      <TouchButton name="Throw" idle={!kit.throwable} onDrag={(e) => fingers.touchThrow(e)}>
-        <WeaponIcon weapon={thrown.current} />
-        {kit.throws > 0 && <span class="touch-count">{kit.throws}</span>}
-      </TouchButton>
-      <TouchButton name="Next weapon" idle={!kit.canSwap} onTap={tap('nextWeapon')}>
-        <Icon name="swap" />
-      </TouchButton>
-    </div>
+    <>
+      {ability && (
+        <TouchButton
+          name="Ability"
+          at={at('ability')}
+          idle={ability.charge < 1}
+          onTap={tap('ability')}
+          onDrag={aims ? (event) => fingers.touchAbility(event) : undefined}
+        >
+          <Dial charge={ability.charge}>
+            <WeaponIcon weapon={ability.look} />
+          </Dial>
+          <span class="touch-caption">{ability.name}</span>
+        </TouchButton>
+      )}
+      {dodge !== undefined && (
+        <TouchButton name="Dodge" at={at('dodge')} onTap={tap('dodge')}>
+          <Dial charge={dodge}>
+            <Icon name="dodge" />
+          </Dial>
+          <span class="touch-caption">Dodge</span>
+        </TouchButton>
+      )}
+    </>
+  );
+}
+
+function ThrowButton({ fingers, controls, at }: ArcProps): JSX.Element {
+  const { throwable, throws } = controls.kit.value;
+  // With nothing left to throw, the button goes on showing what was last there.
+  const thrown = useRef(throwPicture(controls.catalog));
+  thrown.current = throwable?.look ?? thrown.current;
+  return (
+    <TouchButton
+      name="Throw"
+      at={at('throw')}
+      idle={!throwable}
+      onDrag={(event) => fingers.touchThrow(event)}
+    >
+      <WeaponIcon weapon={thrown.current} />
+      {throws > 0 && <span class="touch-count">{throws}</span>}
+    </TouchButton>
   );
 }
 
 /** Buttons that are there only while they can do something. Each has a place of its own. */
-function PassingButtons(
-  props: Pick<ButtonsProps, 'tap'> & { controls: MatchControls },
-): JSX.Element {
-  const { tap, controls } = props;
+function PassingButtons({ fingers, tap, controls, at }: ArcProps): JSX.Element {
   const { scoped, view } = controls;
   const kit = controls.kit.value;
   return (
-    <div class="touch-actions is-outer">
+    <>
+      {kit.canReload && (
+        <TouchButton name="Reload" at={at('reload')} onTap={tap('reload')}>
+          <Icon name="reload" />
+        </TouchButton>
+      )}
       {hasSights(kit, view) && (
-        <TouchButton name="Sights" class="is-scope" pressed={scoped} onTap={tap('sights')}>
+        <TouchButton name="Sights" at={at('sights')} pressed={scoped} onTap={tap('sights')}>
           <Icon name="scope" />
         </TouchButton>
       )}
       {kit.prompt && (
-        <TouchButton name={kit.prompt} class="is-use" onTap={tap('use')}>
+        <TouchButton
+          name={kit.prompt}
+          at={at('use')}
+          onTap={tap('use')}
+          onDrag={(event) => fingers.touchUse(event)}
+        >
           <Icon name="touch" />
         </TouchButton>
       )}
-    </div>
+    </>
   );
 }
 
@@ -154,42 +204,5 @@ function StickView({ name, thumb, children }: StickViewProps): JSX.Element {
     <div class="touch-stick" data-stick={name} data-held={held !== null} style={style}>
       <div class="touch-knob">{children}</div>
     </div>
-  );
-}
-
-interface TouchButtonProps {
-  name: string;
-  class?: string;
-  /** For a toggle, whether it is on. */
-  pressed?: boolean;
-  /** Whether it has nothing to do just now. It keeps its place, so that the thumb can learn it. */
-  idle?: boolean;
-  onTap?(): void;
-  onDrag?(event: PointerEvent): void;
-  children: ComponentChildren;
-}
-
-/** Acts as the finger lands: no click comes while another finger is on a stick. */
-function TouchButton(props: TouchButtonProps): JSX.Element {
-  const { name, class: extra = '', pressed, idle = false, onTap, onDrag, children } = props;
-  return (
-    <button
-      type="button"
-      class={`touch-button ${extra}`}
-      aria-label={name}
-      aria-pressed={pressed}
-      aria-disabled={idle}
-      onPointerDown={(event) => {
-        if (idle) return;
-        onTap?.();
-        onDrag?.(event);
-      }}
-      // Refusing the touch stops a late click from landing on whatever the button has opened.
-      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
-      // A screen reader clicks with no finger.
-      onClick={(event) => event.detail === 0 && onTap?.()}
-    >
-      {children}
-    </button>
   );
 }

@@ -2,6 +2,8 @@
 
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ArenaInfo, Catalog, Command, Controls, Frame } from '@tinfront/sim-worker';
+import equal from 'fast-deep-equal';
+import { type Charges, readCharges } from '../../game/charges';
 import { followedBody } from '../../game/readings';
 import { type Action, actionFor, type Bindings, PAD } from '../../game/settings/bindings';
 import type { View } from '../../game/settings/views';
@@ -14,7 +16,7 @@ import { followMouse, listenToKeys, listenToMouse } from './keyboard';
 import { EMPTY_KIT, hasSights, type Kit, kitOf, reachOf } from './kit';
 import { lendPointing, pointing } from './pointing';
 import { createRumble } from './rumble';
-import { CENTRED, turnBetween } from './stick';
+import { CENTRED, lengthOf, turnBetween } from './stick';
 import { claimSurface, onInterruption } from './surface';
 import { TargetFinder } from './targets';
 import { TopDownAim } from './topDownAim';
@@ -28,6 +30,7 @@ const MATCH_ACTIONS = [
   'wheel',
   'fire',
   'use',
+  'ability',
 ] as const;
 
 /** An action that the interface is told of. Fire and Use skip the kill cam. */
@@ -43,6 +46,9 @@ const COMMANDS: Partial<Record<Action, Command>> = {
   slot5: { slot: 5 },
 };
 
+/** A stick pushed this far stands in for the run key, on a device that has none. */
+const RUNNING_PUSH = 0.97;
+
 export interface ControlsOptions {
   /** The element that takes clicks and touches on the arena. */
   surface: HTMLElement;
@@ -55,6 +61,8 @@ export interface ControlsOptions {
   rumble?: () => boolean;
   /** Whether a key or trigger leaves the sights up. It must be held unless told otherwise. */
   toggleSights?: () => boolean;
+  /** Whether the soldier runs only when told to. */
+  runByKey?: () => boolean;
   onChange(controls: Controls): void;
   onCommand(command: Command): void;
   onAction(action: MatchAction, down: boolean): void;
@@ -77,6 +85,7 @@ export class MatchControls {
   readonly #targets: TargetFinder;
   readonly #view = signal<View>('top');
   readonly #kit = signal(EMPTY_KIT);
+  readonly #charges = signal<Charges>({});
   readonly #scoped = signal(false);
   readonly #rumble = createRumble();
   readonly #life = new AbortController();
@@ -108,6 +117,10 @@ export class MatchControls {
 
   get kit(): ReadonlySignal<Kit> {
     return this.#kit;
+  }
+
+  get charges(): ReadonlySignal<Charges> {
+    return this.#charges;
   }
 
   /** Components that read this are redrawn when it changes. */
@@ -144,6 +157,8 @@ export class MatchControls {
       this.#frame = frame;
       const kit = kitOf(frame, this.#options.catalog);
       if (!isSame(kit, this.#kit.peek())) this.#kit.value = kit;
+      const charges = readCharges(frame, this.#options.catalog);
+      if (!equal(charges, this.#charges.peek())) this.#charges.value = charges;
       if (!hasSights(kit, this.#aim.view)) this.#scoped.value = false;
       const rumbles = device.peek() === 'gamepad' && (this.#options.rumble?.() ?? true);
       if (rumbles && this.#turn.peek()) this.#rumble(frame, this.#options.catalog, now);
@@ -238,6 +253,16 @@ export class MatchControls {
     this.#scoped.value = toggles && !this.#scoped.peek();
   }
 
+  /** One who runs by key may pick up a phone or a gamepad, and must still be able to run. */
+  #runsByStick(now: number): boolean {
+    const { inputState } = this;
+    const { bindings, runByKey } = this.#options;
+    const on = device.peek();
+    const keyless = on === 'touch' || (on === 'gamepad' && !bindings().run.pad);
+    if (!keyless || !runByKey?.() || lengthOf(inputState.aimStick) > 0) return false;
+    return !inputState.holds('fire', now) && lengthOf(inputState.movement(now)) > RUNNING_PUSH;
+  }
+
   /** Returns whether there was a soldier to aim. */
   #takeAim(now: number): boolean {
     const { bodies } = this.#options.renderer;
@@ -272,6 +297,9 @@ export class MatchControls {
       throw: inputState.holds('throw', now),
       use: inputState.holds('use', now),
       sights: sights && hasSights(this.#kit.peek(), this.#aim.view),
+      ability: inputState.holds('ability', now),
+      run: inputState.holds('run', now) || this.#runsByStick(now),
+      dodge: inputState.holds('dodge', now),
     };
     if (isSame(controls, this.#sent)) return;
     this.#sent = controls;

@@ -19,6 +19,8 @@ const STICK_REACH = { rest: 2, rim: 8 };
 const SURE_PUSH = 0.45;
 /** After this many ms without aiming, the soldier turns to face the way it walks, this fast. */
 const FACE_WALK = { after: 700, radiansPerMs: 0.012 };
+/** The actions that go along the aim, and so hold it. */
+const AIMED = ['fire', 'throw', 'ability'] as const;
 /** A pointer nearer than this many tiles to the soldier shows no direction. */
 const TOO_NEAR = 0.15;
 /** How far beside a body the line may pass to pitch at it, and to stay pitched at it. */
@@ -134,8 +136,7 @@ export class TopDownAim implements Aim {
       const lag = push >= SURE_PUSH ? 0 : (1 - (push / SURE_PUSH) ** 2) ** (elapsed / 16);
       this.#heading += turn * (1 - lag);
     }
-    if (push > 0 || inputState.holds('fire', now) || inputState.holds('throw', now))
-      this.#aimedAt = now;
+    if (push > 0 || AIMED.some((action) => inputState.holds(action, now))) this.#aimedAt = now;
 
     const aiming = now - this.#aimedAt < FACE_WALK.after;
     // A lock keeps the aim, so that a thumb can leave its stick to press something else.

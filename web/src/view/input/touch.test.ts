@@ -3,7 +3,7 @@ import { InputState } from './inputState';
 import { EMPTY_KIT } from './kit';
 import { CENTRED } from './stick';
 import { moveThumb } from './thumb';
-import { aimingThumb, throwingThumb } from './touch';
+import { abilityThumb, aimingThumb, throwingThumb } from './touch';
 
 const PISTOL = { ...EMPTY_KIT, held: { magazine: 12, charge: 0 } };
 const RIFLE = { ...EMPTY_KIT, held: { magazine: 1, charge: 0 } };
@@ -89,4 +89,15 @@ test('a tap of the throw button puts a sentry down with no wind-up', () => {
   throwingThumb(inputState, { ...EMPTY_KIT, throwable: { charge: 0 } }, 0).end(true);
   expect(edges).toEqual([true, false]);
   expect(inputState.holds('throw', 1)).toBe(false);
+});
+
+test('an ability goes along the drag when the thumb lifts, and not if the touch is taken away', () => {
+  const aims = [];
+  const inputState = new InputState((_, down) => down && aims.push(inputState.aimStick.x));
+  for (const lifted of [false, true]) {
+    const thumb = abilityThumb(inputState, () => 0);
+    thumb.move(pushed(-0.8));
+    thumb.end(lifted);
+  }
+  expect([aims, inputState.drag]).toEqual([[-0.8], null]);
 });

@@ -12,7 +12,7 @@ import { followThumb, type Thumb, type ThumbListener, type ThumbShape } from './
 /** Pixels from a stick's centre to a full push, at the normal size. */
 export const TRAVEL = 46;
 /** The aiming stick gets the longer leash, since a longer lever aims more finely. A look has none. */
-const LEASH = { move: 1.15, aim: 1.9, drag: Infinity, look: 0, trigger: 0 };
+const LEASH = { move: 1.15, aim: 1.9, drag: Infinity, look: 0, trigger: 0, hold: 0 };
 /** The aiming stick starts and stops firing at these pushes. Short of them it only aims. */
 const FIRE = { from: 0.6, until: 0.45 };
 /** A touch this brief, in ms, that never left the centre is one shot. */
@@ -74,6 +74,19 @@ export function throwingThumb(inputState: InputState, kit: Kit, now: number): Th
   };
 }
 
+/** The button of an ability that reaches: dragging aims it, and lifting uses it. */
+export function abilityThumb(inputState: InputState, clock: () => number): ThumbListener {
+  return {
+    move({ stick }) {
+      inputState.drag = stick;
+    },
+    end(lifted) {
+      if (lifted) inputState.tap('Ability', 'ability', clock());
+      inputState.drag = null;
+    },
+  };
+}
+
 /** A thumb that turns the head as it slides, and if it came down on the trigger, fires meanwhile. */
 function lookingThumb(inputState: InputState, firing = false): ThumbListener {
   let last: Thumb | undefined;
@@ -111,6 +124,7 @@ export class Fingers {
     drag: signal<Thumb | null>(null),
     look: signal<Thumb | null>(null),
     trigger: signal<Thumb | null>(null),
+    hold: signal<Thumb | null>(null),
   };
   /** Whether the scores are up. They stay until their button or the arena is touched. */
   readonly scores = signal(false);
@@ -158,6 +172,18 @@ export class Fingers {
         ...windUp(),
         move: lookingThumb(this.#inputState).move,
       }));
+  }
+
+  touchAbility(event: PointerEvent): void {
+    this.#follow('drag', event, () => abilityThumb(this.#inputState, () => performance.now()));
+  }
+
+  /** Use stays down with the finger, as a keypad needs. */
+  touchUse(event: PointerEvent): void {
+    this.#follow('hold', event, () => {
+      this.#inputState.press('Use', 'use', performance.now());
+      return { move() {}, end: () => this.#inputState.release('Use') };
+    });
   }
 
   touchTrigger(event: PointerEvent): void {

@@ -4,10 +4,14 @@ import { sketch } from './arena/sketch';
 import { TopDownCamera } from './camera';
 
 const ARENA = sketch(Array(44).fill('.'.repeat(60)));
+const fireWithin = 8;
 const SCREENS = [
   [1280, 720],
   [844, 390],
   [390, 844],
+  [568, 320],
+  [320, 568],
+  [768, 1024],
 ];
 const MOMENT = { passed: 1 / 60, elapsed: 1 / 60, seconds: 1, calm: false };
 
@@ -29,15 +33,40 @@ test.each(SCREENS)(
   'at %d by %d an enemy that a player faces is in view at 9 tiles',
   (...screen) => {
     for (let yaw = 0; yaw < 6.2; yaw += Math.PI / 4) {
-      const view = new TopDownCamera(ARENA);
+      const view = new TopDownCamera(ARENA, fireWithin);
       settle(view, screen, { id: 1, x: 20, y: 20, yaw });
       expect(shows(view, 20 + Math.cos(yaw) * 8.6, 20 + Math.sin(yaw) * 8.6, 0.75)).toBe(true);
     }
   },
 );
 
+test.each(SCREENS)(
+  'at %d by %d whoever may fire is in view, whichever way one faces',
+  (...screen) => {
+    const turns = Array.from({ length: 16 }, (_, turn) => (turn * Math.PI) / 8);
+    for (const [x, y] of [
+      [30, 22],
+      [3, 22],
+      [57, 40],
+      [9, 9],
+      [30, 2],
+      [30, 38],
+    ]) {
+      for (const yaw of turns.filter((_, turn) => turn % 2 === 0)) {
+        const view = new TopDownCamera(ARENA, fireWithin);
+        settle(view, screen, { id: 1, x, y, yaw }, 60);
+        const hidden = turns
+          .map((way) => [x + Math.cos(way) * fireWithin, y + Math.sin(way) * fireWithin])
+          .filter(([east, south]) => east > 0 && south > 0 && east < 60 && south < 44)
+          .filter(([east, south]) => !shows(view, east, south) || !shows(view, east, south, 0.75));
+        expect(hidden).toEqual([]);
+      }
+    }
+  },
+);
+
 test.each(SCREENS)('at %d by %d the whole arena shows when nobody is followed', (...screen) => {
-  const view = new TopDownCamera(ARENA);
+  const view = new TopDownCamera(ARENA, fireWithin);
   settle(view, screen, undefined);
   for (const x of [0, ARENA.width])
     for (const y of [0, ARENA.height]) expect(shows(view, x, y)).toBe(true);
@@ -46,7 +75,7 @@ test.each(SCREENS)('at %d by %d the whole arena shows when nobody is followed', 
 test.each(SCREENS)(
   'at %d by %d a soldier at the fence is in view, and the camera keeps inside it',
   (...screen) => {
-    const view = new TopDownCamera(ARENA);
+    const view = new TopDownCamera(ARENA, fireWithin);
     expect(settle(view, screen, { id: 1, x: 0.4, y: 43.6, yaw: Math.PI }).x).toBeGreaterThan(1);
     expect(shows(view, -2, 45)).toBe(true);
   },
@@ -55,7 +84,7 @@ test.each(SCREENS)(
 test.each(SCREENS)('at %d by %d a soldier in any corner stays clear of the HUD', (...screen) => {
   for (const x of [0.4, 59.6]) {
     for (const y of [0.4, 43.6]) {
-      const view = new TopDownCamera(ARENA);
+      const view = new TopDownCamera(ARENA, fireWithin);
       settle(view, screen, { id: 1, x, y, yaw: Math.atan2(22 - y, 30 - x) });
       const chest = new Vector3(x, 1, y).project(view.camera);
       expect(Math.max(Math.abs(chest.x), Math.abs(chest.y))).toBeLessThan(0.55);
@@ -65,7 +94,7 @@ test.each(SCREENS)('at %d by %d a soldier in any corner stays clear of the HUD',
 
 test.each(SCREENS)('at %d by %d a scope shows the soldier and 14 tiles of its aim', (...screen) => {
   for (let yaw = 0; yaw < 6.2; yaw += Math.PI / 4) {
-    const view = new TopDownCamera(ARENA);
+    const view = new TopDownCamera(ARENA, fireWithin);
     settle(view, screen, { id: 1, x: 30, y: 22, yaw, row: { scoped: true } });
     expect(shows(view, 30 + Math.cos(yaw) * 14, 22 + Math.sin(yaw) * 14, 0.75)).toBe(true);
     expect(shows(view, 30, 22, 2)).toBe(true);
@@ -73,7 +102,7 @@ test.each(SCREENS)('at %d by %d a scope shows the soldier and 14 tiles of its ai
 });
 
 test('cuts through a portal, even while it is still gliding', () => {
-  const view = new TopDownCamera(ARENA);
+  const view = new TopDownCamera(ARENA, fireWithin);
   const start = settle(view, SCREENS[0], { id: 1, x: 15, y: 20, yaw: 0 }, 20);
   view.arrive();
   const end = settle(view, SCREENS[0], { id: 1, x: 35, y: 20, yaw: 0 }, 1);
@@ -81,7 +110,7 @@ test('cuts through a portal, even while it is still gliding', () => {
 });
 
 test('glides to another soldier', () => {
-  const view = new TopDownCamera(ARENA);
+  const view = new TopDownCamera(ARENA, fireWithin);
   const start = settle(view, SCREENS[0], { id: 1, x: 15, y: 20, yaw: 0 });
   const other = { id: 2, x: 35, y: 20, yaw: 0 };
   expect(settle(view, SCREENS[0], other, 2).x - start.x).toBeLessThan(0.5);
@@ -92,7 +121,7 @@ test.each([
   [false, true],
   [true, false],
 ])('with reduced motion %s, shaking is %s', (calm, shakes) => {
-  const view = new TopDownCamera(ARENA);
+  const view = new TopDownCamera(ARENA, fireWithin);
   view.shake(0.3);
   settle(view, SCREENS[0], undefined, 1, { ...MOMENT, calm });
   expect(view.shaken.length() > 0).toBe(shakes);

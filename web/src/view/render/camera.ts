@@ -15,6 +15,11 @@ const REACH = { small: 6.4, large: 7.9 };
 const LEAN = { most: 2.4, share: 0.26, lag: 0.22, withoutAim: 5 };
 /** Down a scope it draws back and leans further, to show 14 tiles along the aim. */
 const SCOPE = { reach: 9.7, lean: 5, lag: 0.14 };
+/**
+ * Whoever may fire is in view up to `height`, with `beyond` tiles to spare for its body. The camera
+ * draws back by `slack` more, so that it can still lean.
+ */
+const THREAT = { beyond: 0.3, height: 0.75, slack: 0.3 };
 /** How far above its place it starts when a match opens, and after a portal. */
 const SINKS_FROM = { opening: 1.3, portal: 1.08 };
 /** Tiles of bare table that may show at an edge before the camera shies from it. */
@@ -48,7 +53,11 @@ export class TopDownCamera {
   private placed = false;
   private sinksFrom = SINKS_FROM.opening;
 
-  constructor(private readonly arena: Tiles) {
+  /** It shows `fireWithin` tiles on every side of a soldier: the milder bots fire from no further. */
+  constructor(
+    private readonly arena: Tiles,
+    private readonly fireWithin = 0,
+  ) {
     this.camera.rotation.x = -PITCH;
   }
 
@@ -141,8 +150,8 @@ export class TopDownCamera {
     lean.x += (Math.cos(body.yaw) * out - lean.x) * part;
     lean.y += (Math.sin(body.yaw) * out - lean.y) * part;
     const roominess = MathUtils.smoothstep(Math.min(screen.x, screen.y), 380, 720);
-    const near = MathUtils.lerp(REACH.small, REACH.large, roominess);
-    const tiles = MathUtils.lerp(near, SCOPE.reach, this.scoped);
+    const near = Math.max(MathUtils.lerp(REACH.small, REACH.large, roominess), this.threatReach());
+    const tiles = MathUtils.lerp(near, Math.max(near, SCOPE.reach), this.scoped);
     const distance = this.distanceFor(tiles);
     this.goal.set(body.x + lean.x, body.y + lean.y, distance);
     const halfHeight = distance * this.slope;
@@ -152,11 +161,62 @@ export class TopDownCamera {
     );
     // The edges of the screen belong to the HUD and to thumbs. A hat and tag stand above the feet.
     const most = MathUtils.lerp(LEAN.most, SCOPE.lean, this.scoped);
-    const aside = Math.max(most, halfHeight * this.camera.aspect * OFF_CENTRE);
+    // On a phone the menu's buttons stand well in from the side.
+    const astray = OFF_CENTRE * MathUtils.lerp(0.5, 1, roominess);
+    const aside = Math.max(most, halfHeight * this.camera.aspect * astray);
     const below = Math.max(most, tiles * OFF_CENTRE);
     const above = Math.max(most, below - 1);
     this.goal.x = MathUtils.clamp(this.goal.x, body.x - aside, body.x + aside);
     this.goal.y = MathUtils.clamp(this.goal.y, body.y - below, body.y + above);
+    this.keepThreatsInView(body);
+  }
+
+  /**
+   * The picture's edges, as planes. One that is `half` tiles from the middle passes
+   * `(half - lift) / tilt` tiles from the point looked at.
+   */
+  private get edges(): Record<'north' | 'south' | 'side', { tilt: number; lift: number }> {
+    const [sin, cos, { slope }] = [Math.sin(PITCH), Math.cos(PITCH), this];
+    const wide = slope * this.camera.aspect;
+    return {
+      north: { tilt: sin - slope * cos, lift: THREAT.height * (cos + slope * sin) },
+      south: { tilt: sin + slope * cos, lift: 0 },
+      side: { tilt: Math.hypot(1, wide * cos), lift: THREAT.height * wide * sin },
+    };
+  }
+
+  /** The least reach that fits everyone who may fire, in tiles to the nearer edge. */
+  private threatReach(): number {
+    const { north, south, side } = this.edges;
+    const { aspect } = this.camera;
+    const radius = this.fireWithin + THREAT.beyond + THREAT.slack;
+    const halfHeight = (2 * radius + north.lift / north.tilt) / (1 / north.tilt + 1 / south.tilt);
+    const halfWidth = radius * side.tilt + side.lift;
+    return Math.max(halfHeight, halfWidth / aspect) * Math.min(1, aspect);
+  }
+
+  /** Takes back as much of the lean as would hide one of them. A scope gives that up. */
+  private keepThreatsInView({ x, y }: DrawnBody): void {
+    const { goal, arena, slope, scoped } = this;
+    const { north, south, side } = this.edges;
+    const radius = this.fireWithin + THREAT.beyond;
+    const halfHeight = goal.z * slope;
+    const wide = slope * this.camera.aspect;
+    // Nobody fires from beyond the fence.
+    const [top, bottom] = [Math.max(y - radius, 0), Math.min(y + radius, arena.height)];
+    // The picture narrows toward the south, so a soldier who is low in it has less room aside.
+    const narrows = wide * Math.cos(PITCH);
+    const widest = goal.z * wide - side.lift;
+    const safeY = MathUtils.clamp(
+      Math.max(goal.y, y - (widest - radius * side.tilt) / narrows),
+      bottom - halfHeight / south.tilt,
+      top + (halfHeight - north.lift) / north.tilt,
+    );
+    const halfWidth = widest - narrows * (y - safeY);
+    const aside = (toFence: number): number =>
+      halfWidth - Math.min(radius * side.tilt, toFence + narrows * radius);
+    const safeX = MathUtils.clamp(goal.x, x - aside(arena.width - x), x + aside(x));
+    goal.set(MathUtils.lerp(safeX, goal.x, scoped), MathUtils.lerp(safeY, goal.y, scoped), goal.z);
   }
 
   /** Near the fence, moves the goal to the middle of the floor in view, not to waste the screen. */
