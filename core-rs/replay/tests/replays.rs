@@ -34,7 +34,16 @@ impl Match {
                 team: None,
                 ..Player::default()
             }],
-            bots: vec![Bot { level: "hard".into(), team: None, perks: None, faction: None }; 2],
+            bots: vec![
+                Bot {
+                    level: "hard".into(),
+                    team: None,
+                    perks: None,
+                    kit: None,
+                    faction: None
+                };
+                2
+            ],
             limit: None,
             seconds: Some(12),
             options: sim::Options::default(),

@@ -108,6 +108,12 @@ impl Buttons {
     pub const USE: Self = Self(8);
     /// Looks down the held weapon's scope, if it has one.
     pub const SIGHTS: Self = Self(16);
+    /// Uses the kit's ability along the aim, once it has charged.
+    pub const ABILITY: Self = Self(32);
+    /// Runs at once, unless the weapon is in use.
+    pub const RUN: Self = Self(64);
+    /// Dodges the way that the seat is moving, or else backward. Each takes a new press.
+    pub const DODGE: Self = Self(128);
 
     /// Whether `button` is down.
     pub fn has(self, button: Self) -> bool {
@@ -135,7 +141,8 @@ pub enum Command {
     PreviousWeapon,
     /// Moves to a team that is smaller, or that has a bot to swap with.
     Team(u8),
-    /// Changes the seat's loadout. New perks come with its next body.
+    /// Changes the seat's loadout. New perks come with its next body, and so does a new kit unless
+    /// this body is still protected.
     Loadout(Loadout),
     /// Tells bodies what to do.
     Order(Order),

@@ -2,7 +2,7 @@
 
 use crate::{
     content::{
-        Content, DifficultyId, FactionId, FigureId, Perks, TrimId, TwistId, WeaponId, fields,
+        Content, DifficultyId, FactionId, FigureId, KitId, Perks, TrimId, TwistId, WeaponId, fields,
     },
     input::Name,
 };
@@ -73,6 +73,7 @@ impl Setup {
         self.players.iter().all(|player| player.loadout.is_of(content))
             && content.has_all(self.bots.iter().flat_map(|bot| bot.perks).flat_map(Perks::iter))
             && content.has_all(self.chosen_factions().flatten())
+            && content.has_all(self.bots.iter().filter_map(|bot| bot.kit))
             && content.has_all(*difficulty)
             && content.has_all(*twist)
             && content.has_all(from.iter().flat_map(|from| from.weapons.iter().copied()))
@@ -109,6 +110,10 @@ pub struct Loadout {
     pub trim: Option<TrimId>,
     /// Keeps the weapon in hand when a better one is picked up.
     pub keep_weapon: bool,
+    /// The kit, in place of the first.
+    pub kit: Option<KitId>,
+    /// Runs only while the run button is down.
+    pub run_by_key: bool,
 }
 
 impl Loadout {
@@ -117,6 +122,7 @@ impl Loadout {
         content.has_all(self.perks.iter())
             && content.has_all(self.figure)
             && content.has_all(self.trim)
+            && content.has_all(self.kit)
     }
 }
 
@@ -132,6 +138,9 @@ pub struct Bot {
     /// Its perks. Without a choice it is dealt some.
     #[serde(default)]
     pub perks: Option<Perks>,
+    /// Its kit. Without a choice it is dealt one.
+    #[serde(default)]
+    pub kit: Option<KitId>,
     /// The faction that it commands, in place of the first.
     #[serde(default)]
     pub faction: Option<FactionId>,
@@ -148,6 +157,8 @@ pub struct Options {
     pub killstreaks: bool,
     /// Leaves everyone's perks out of the match.
     pub no_perks: bool,
+    /// Gives everyone the ruleset's own weapons, and no ability.
+    pub no_kits: bool,
     /// Keeps each team at its starting side, in place of swapping between rounds.
     pub keep_sides: bool,
     /// The room's say on vision, which overrides the mode's and the arena's.

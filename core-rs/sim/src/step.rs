@@ -14,9 +14,9 @@ use crate::{
     },
     space::{Found, Index},
     systems::{
-        abilities, attacks, auras, condition, construction, crowding, falls, fixtures, horde,
-        labour, lookout, movement, orders, phases, pickups, production, projectiles, salvage,
-        seating, spawning, traffic, weapons, wiring,
+        abilities, attacks, auras, condition, construction, crowding, falls, fixtures, footwork,
+        horde, kits, labour, lookout, machines, movement, orders, phases, pickups, production,
+        projectiles, salvage, seating, spawning, traffic, weapons, wiring,
     },
     world::{Body, BodyId, MOST_BODIES, World},
 };
@@ -58,7 +58,9 @@ fn tick(step: &mut Step, inputs: &Inputs) {
     seating::follow_commands(step, inputs);
     step.for_armies(|step| orders::take(step, inputs));
     controls::steer(step, inputs);
+    footwork::choose_strides(step);
     movement::move_bodies(step);
+    machines::carry(step);
     step.reindex();
     crowding::gather_pushes(step);
     step.for_armies(lookout::look);
@@ -71,6 +73,7 @@ fn tick(step: &mut Step, inputs: &Inputs) {
         step.for_armies(salvage::collect);
         drivers::think(step);
         wiring::follow_rules(step);
+        kits::operate(step);
         weapons::operate(step);
         attacks::advance(step);
         step.for_armies(traffic::give_way);
@@ -79,6 +82,7 @@ fn tick(step: &mut Step, inputs: &Inputs) {
         horde::answer_calls(step);
         step.for_armies(production::deliver);
         step.for_armies(production::retry);
+        machines::run(step);
         fixtures::advance(step);
         condition::burn_and_mend(step);
         falls::topple(step);

@@ -127,6 +127,9 @@ impl Session {
         throwing: bool,
         using: bool,
         sights: bool,
+        ability: bool,
+        run: bool,
+        dodge: bool,
     ) {
         let axis = |wish: f64| (wish.clamp(-1.0, 1.0) * f64::from(Input::FULL_MOVE)).round() as i8;
         let steps = |angle: f64| (angle / TAU * f64::from(Input::TURN)).round() as i32;
@@ -141,7 +144,10 @@ impl Session {
                 | button(reload, Buttons::RELOAD)
                 | button(throwing, Buttons::THROW)
                 | button(using, Buttons::USE)
-                | button(sights, Buttons::SIGHTS),
+                | button(sights, Buttons::SIGHTS)
+                | button(ability, Buttons::ABILITY)
+                | button(run, Buttons::RUN)
+                | button(dodge, Buttons::DODGE),
             ..Input::default()
         });
     }

@@ -41,6 +41,12 @@ export interface Controls {
   use: boolean;
   /** Looks down the held weapon's scope. */
   sights: boolean;
+  /** Uses the kit's ability along the aim. */
+  ability: boolean;
+  /** Runs at once, unless the weapon is in use. */
+  run: boolean;
+  /** Dodges the way of the movement, or else backward. Each takes a new press. */
+  dodge: boolean;
 }
 
 /** What stays the same for a whole match. */

@@ -56,18 +56,9 @@ export class LiveMatch implements Runnable {
     const session = this.#session;
     switch (instruction.order) {
       case 'controls': {
-        const {
-          moveX,
-          moveY,
-          yaw,
-          pitch,
-          fire,
-          reload,
-          throw: throwing,
-          use,
-          sights,
-        } = instruction.controls;
-        session.setControls(moveX, moveY, yaw, pitch, fire, reload, throwing, use, sights);
+        const { moveX, moveY, yaw, pitch, ...down } = instruction.controls;
+        const hands = [down.fire, down.reload, down.throw, down.use, down.sights] as const;
+        session.setControls(moveX, moveY, yaw, pitch, ...hands, down.ability, down.run, down.dodge);
         break;
       }
       case 'command':
@@ -169,7 +160,9 @@ export class LiveMatch implements Runnable {
     if (!this.#wantsBestMoment || this.#bestMoment || this.#session.runningTick !== undefined)
       return;
     const recording = this.#session.recording();
-    if (recording) this.#bestMoment = new BestMoment(this.#opening.load(recording), this.#announce);
+    if (!recording) return;
+    const indexed = this.#opening.load(recording);
+    this.#bestMoment = new BestMoment(indexed, this.#session.seat, this.#announce);
   }
 
   #passOnNotices(): void {

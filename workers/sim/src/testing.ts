@@ -14,6 +14,9 @@ export const STILL = {
   throw: false,
   use: false,
   sights: false,
+  ability: false,
+  run: false,
+  dodge: false,
 };
 
 export let page: EventTarget & { hidden: boolean };

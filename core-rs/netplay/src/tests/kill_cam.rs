@@ -6,7 +6,8 @@ use sim::EventKind;
 
 /// Two people against hard bots, in teams that share their sight.
 fn hard_room() -> VirtualRoom {
-    let bots = vec![Bot { level: "hard".into(), team: None, perks: None, faction: None }; 6];
+    let bots =
+        vec![Bot { level: "hard".into(), team: None, perks: None, kit: None, faction: None }; 6];
     let mut setup = Setup { bots, teams: 2, ..setup(2, 300) };
     (setup.options.vision.fog, setup.options.vision.shared) = (Some(true), Some(true));
     VirtualRoom::start(&setup, ANN, ROUGH).unwrap()

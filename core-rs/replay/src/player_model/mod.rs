@@ -54,6 +54,8 @@ pub struct PlayerModel {
     buttons: Buttons,
     /// Seconds until the fingers next press or let go.
     fingers_busy: f64,
+    /// What the other hand has down, and the seconds until it lets go.
+    tap: (Buttons, f64),
 }
 
 impl PlayerModel {
@@ -68,6 +70,7 @@ impl PlayerModel {
             target: None,
             buttons: Buttons::default(),
             fingers_busy: 0.0,
+            tap: (Buttons::default(), 0.0),
         }
     }
 
@@ -90,6 +93,7 @@ impl PlayerModel {
         self.yaw = yaw;
         let mut pitch = self.pitch(yaw);
         self.press(pitch.is_some());
+        self.tap_in_a_fight();
         if let Some(nod) = &mut self.nod {
             let middle = self.target.as_ref().map(Target::middle);
             pitch = Some(nod.next(&mut self.rng, middle, 0.0));
@@ -104,7 +108,7 @@ impl PlayerModel {
             move_y,
             yaw: steps(yaw).rem_euclid(Input::TURN.into()) as u16,
             pitch: pitch.map_or(0, steps) as i16,
-            buttons: self.buttons,
+            buttons: self.buttons | self.tap.0,
             seating: None,
             command: swaps.then(|| Command::Slot(self.rng.between(1.0, 4.0) as u8)),
         }
@@ -139,6 +143,21 @@ impl PlayerModel {
         let target = self.target.as_ref()?;
         let off_line = shorter_way(direction(target.place) - yaw).abs() * length(target.place);
         (off_line < ON_LINE).then(|| target.middle())
+    }
+
+    /// Dodges and uses an ability while an enemy is in sight. Running takes no button.
+    fn tap_in_a_fight(&mut self) {
+        let (rng, (button, left)) = (&mut self.rng, &mut self.tap);
+        *left -= TICK;
+        if *left > 0.0 {
+            return;
+        }
+        *button = Buttons::default();
+        for (wanted, every) in [(Buttons::DODGE, 5.0), (Buttons::ABILITY, 12.0)] {
+            if self.target.is_some() && rng.about_every(every) {
+                (*button, *left) = (wanted, rng.between(0.06, 0.15));
+            }
+        }
     }
 
     /// Taps and bursts at a target, and now and then a reload or a held throw.

@@ -1,6 +1,6 @@
 //! Builds the [`Catalog`] from the content.
 
-use super::{Action, Content, Id, KindId, MissionId, PerkId, Perks, Stat, Table, WeaponId};
+use super::{Action, Content, Id, KindId, Level, MissionId, PerkId, Perks, Stat, Table, WeaponId};
 use crate::{
     arena::Arena,
     catalog::{
@@ -42,9 +42,18 @@ impl Content {
             missions: missions.filter_map(|id| self.describe_mission(id)).collect(),
             modes: self.modes.iter().map(|mode| self.describe_mode(mode)).collect(),
             rulesets: choices(&self.rulesets, |it| [&it.name, &it.blurb]),
-            levels: self.bots.levels.iter().map(|it| choice(&it.id, &it.name, &it.blurb)).collect(),
+            levels: self.bots.levels.iter().filter(|it| !it.model).map(Level::describe).collect(),
+            temperaments: (self.bots.temperaments.iter())
+                .map(|it| choice(&it.id, &it.name, &it.blurb))
+                .collect(),
+            fire_within: self.bots.fire_within,
             weapons: self.weapons.ids().map(|id| self.describe_weapon(id)).collect(),
             perks: self.perks.ids().map(|id| self.describe_perk(id)).collect(),
+            kits: self
+                .kits
+                .ids_by(|id| self[id].order.into())
+                .map(|id| self.describe_kit(id))
+                .collect(),
             perk_slots: Perks::SLOTS as u8,
             figures: choices(&self.figures, |it| [&it.name, ""]),
             trims: choices(&self.trims, |it| [&it.name, ""]),
@@ -58,6 +67,7 @@ impl Content {
                 muzzle: soldier.muzzle,
                 middle: soldier.middle,
                 speed: soldier.moves.speed,
+                run_speed: soldier.moves.speed * self.soldier.run.pace,
             },
         }
     }
@@ -134,6 +144,7 @@ impl Content {
             team_limit: limits.usual(true),
             killstreaks: !file.issues_weapons && self[id].killstreaks,
             perks: self[id].perks,
+            kits: mode.has_kits_under(&self[id]),
             one_hit: self[id].hit >= Some(self.stats[Stat::Health].base.round()),
         });
         ModeInfo {

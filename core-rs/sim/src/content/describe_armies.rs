@@ -37,7 +37,9 @@ impl Content {
     pub(super) fn describe_for_armies(&self, id: KindId) -> Option<ArmyKindInfo> {
         let (kind, cost) = (&self[id], self.paid_for(id));
         let (building, worker) = (kind.building.as_ref(), kind.worker.as_ref());
-        let is_an_armys = cost.is_some() || kind.lives.is_some();
+        let mut machines = self.weapons.iter().filter_map(|(_, weapon)| weapon.machine());
+        let is_a_soldiers = machines.any(|machine| machine.kind == id);
+        let is_an_armys = cost.is_some() || kind.lives.is_some() && !is_a_soldiers;
         (is_an_armys || kind.deposit.is_some() || kind.sturdy).then(|| ArmyKindInfo {
             cost: cost.map(describe_cost),
             bought_as: self.bought_as(id).place(),

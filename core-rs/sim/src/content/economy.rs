@@ -71,6 +71,8 @@ fields! {
         pub radius: Fixed [0.5..=8 Tiles],
         /// The harm that it does to each enemy unit on the ground.
         pub burns: u8 [0..=100 HealthASecond] = 0,
+        /// The health that a machine's aura gives each friendly soldier, twice a second.
+        pub heals: u8 [0..=100 Health] = 0,
         ..effects: Effects,
     }
 

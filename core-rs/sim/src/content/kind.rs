@@ -75,7 +75,9 @@ fields! {
         pub deploys: Option<KindId>,
         /// Whether, once deployed, no enemy sees it and only blasts hurt it. Its attack ends that.
         pub hides: bool = false,
-        /// An army's body runs down so long after its birth.
+        /// Whether a machine is shown as whoever let it out, and taken for a soldier.
+        pub mimics: bool = false,
+        /// A machine or an army's body runs down so long after its birth.
         pub lives: Option<Ticks> [1..=600 Seconds],
         /// Makes it win tin and oil from wrecks.
         pub salvages: Option<Salvage>,
@@ -200,5 +202,9 @@ choices! {
         Guard,
         /// Circles whoever let it out, and attacks what comes in reach.
         Escort,
+        /// Is held out in front of whoever let it out, who cannot run meanwhile.
+        Borne,
+        /// Walks straight on, and turns aside only for what is in its way.
+        March,
     }
 }

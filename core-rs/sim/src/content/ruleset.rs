@@ -20,5 +20,7 @@ fields! {
         pub killstreaks: bool,
         /// Whether perks apply.
         pub perks: bool,
+        /// Whether soldiers have kits.
+        pub kits: bool = false,
     }
 }

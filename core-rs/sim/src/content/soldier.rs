@@ -21,6 +21,10 @@ fields! {
         pub draw: Ticks [0..=10 Seconds],
         /// So many kills of teammates remove a player.
         pub team_kills: u8 [1..=99 Number],
+        /// How it runs.
+        pub run: Run,
+        /// How it dodges.
+        pub dodge: Dodge,
         /// What fire does.
         pub burning: Burning,
         /// What it sees and hears.
@@ -29,6 +33,26 @@ fields! {
         pub pickups: Pickups,
         /// The rewards for runs of kills.
         pub streaks: Vec<Streak> [0..=8 Entries],
+    }
+
+    #[derive(Default)]
+    pub struct Run {
+        /// The factor on its speed.
+        pub pace: Fixed [1..=2 Factor],
+        /// How long it must keep going, with idle hands, to break into a run by itself.
+        pub after: Ticks [0.05..=10 Seconds],
+        /// The time to bring its weapon up again.
+        pub raise: Ticks [0..=2 Seconds],
+    }
+
+    #[derive(Default)]
+    pub struct Dodge {
+        /// How fast it goes.
+        pub speed: Fixed [1..=18 TilesASecond],
+        /// How long it takes.
+        pub lasts: Ticks [0.05..=1 Seconds],
+        /// The time from the start of one to the next.
+        pub rest: Ticks [1..=60 Seconds],
     }
 
     #[derive(Default)]

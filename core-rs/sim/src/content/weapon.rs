@@ -59,9 +59,21 @@ impl Weapon {
     /// The gun that it is, or that its machine carries.
     pub fn gun(&self) -> Option<&Gun> {
         match &self.action {
-            Action::Gun(gun) | Action::Machine(Machine { gun, .. }) => Some(gun),
+            Action::Gun(gun) => Some(gun),
+            Action::Machine(machine) => machine.gun.as_ref(),
             _ => None,
         }
+    }
+
+    /// How far from where it comes down it can hurt, if it has a blast.
+    pub fn danger(&self) -> Option<Fixed> {
+        let scatter = if let Action::Barrage(it) = &self.action { it.scatter } else { Fixed::ZERO };
+        self.blast.as_ref().map(|blast| blast.radius + scatter)
+    }
+
+    /// The machine that it puts out.
+    pub fn machine(&self) -> Option<&Machine> {
+        if let Action::Machine(machine) = &self.action { Some(machine) } else { None }
     }
 
     /// The barrage that it is.
@@ -79,6 +91,7 @@ impl Weapon {
         match &self.action {
             Action::Toss(toss) => Some((self.range, toss.loft)),
             Action::Plane(_) => Some((self.range, Fixed::ZERO)),
+            Action::Machine(it) => (it.throw > Fixed::ZERO).then_some((it.throw, it.loft)),
             _ => self.hurl().map(|hurl| (hurl.range, hurl.loft)),
         }
     }
@@ -113,6 +126,8 @@ choices! {
         Machine(Machine),
         /// It is cast on a spot, where its blast goes off again and again.
         Barrage(Barrage),
+        /// It flies out on a rope, and reels its owner in.
+        Hook(Hook),
     }
 
     /// How the shots of a kind's own attack travel.
@@ -159,6 +174,8 @@ fields! {
         pub far: Option<Fixed> [0..=1 Factor],
         /// How long it sets a body alight.
         pub burns: Ticks [0..=30 Seconds] = Ticks::ZERO,
+        /// The speed that a hit adds to a body that can be knocked about.
+        pub push: Fixed [0..=20 TilesASecond] = Fixed::ZERO,
         /// How it locks on, if it does.
         pub lock: Option<Lock>,
         /// How its shots travel when an ordered body fires it.
@@ -213,8 +230,21 @@ fields! {
         pub kind: KindId,
         /// How many a soldier can have out.
         pub most: usize [1..=4 Number],
+        /// Where a full throw lands. With none, it comes out where its owner stands.
+        pub throw: Fixed [0..=20 Tiles] = Fixed::ZERO,
+        /// How fast it rises when it is thrown.
+        pub loft: Fixed [1..=15 TilesASecond] = Fixed::whole(5),
+        /// How long it hides its owner as a bush would, unless they fire or are hurt.
+        pub veils: Ticks [0..=10 Seconds] = Ticks::ZERO,
         /// The gun that it carries.
-        pub gun: Gun,
+        pub gun: Option<Gun>,
+    }
+
+    pub struct Hook {
+        /// How fast it flies.
+        pub speed: Fixed [1..=59 TilesASecond],
+        /// How fast it reels its owner in.
+        pub reels: Fixed [1..=18 TilesASecond],
     }
 
     pub struct Barrage {

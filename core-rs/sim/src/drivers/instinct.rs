@@ -1,4 +1,5 @@
-//! Bodies that take no orders: creatures hunt, sentries stand guard, and drones keep an escort.
+//! Bodies that take no orders: creatures hunt, sentries stand guard, drones keep an escort, and
+//! decoys march.
 
 use super::targeting::{best_target, engage};
 use crate::{
@@ -28,6 +29,8 @@ const PURSUIT: Fixed = Fixed::ratio(1, 8);
 /// An escort further behind than this has lost its leader through a portal, and jumps after.
 const LEASH: Fixed = Fixed::whole(5);
 const AT_HEEL: Fixed = Fixed::ratio(1, 5);
+/// How far ahead a marcher looks for something in its way.
+const OUTLOOK: Fixed = Fixed::whole(1);
 
 pub fn follow(step: &mut Step, slot: usize, urges: Urges, is_due: bool) {
     let body = &step.world.bodies[slot];
@@ -35,11 +38,12 @@ pub fn follow(step: &mut Step, slot: usize, urges: Urges, is_due: bool) {
     if is_due && body.act == Act::Asleep && is_disturbed(step.game, step.world, body) {
         return step.wake(slot);
     }
-    if is_due && body.is_free() {
+    if (is_due || kind.instinct == Some(Instinct::March)) && body.is_free() {
         step.world.bodies[slot].intent = match kind.instinct {
             Some(Instinct::Hunt) => hunt(step.game, step.world, kind, body),
             Some(Instinct::Guard | Instinct::Escort) => guard(step, kind, body),
-            None => body.intent,
+            Some(Instinct::March) => march(step, kind, body),
+            Some(Instinct::Borne) | None => body.intent,
         };
     }
     if kind.instinct == Some(Instinct::Escort) {
@@ -61,7 +65,8 @@ fn is_disturbed(game: &Game, world: &World, sleeper: &Body) -> bool {
 
 fn hunt(game: &Game, world: &World, kind: &Kind, body: &Body) -> Intent {
     let still = Intent { velocity: Vec2::ZERO, ..body.intent };
-    let enemies = world.soldiers().iter().filter(|soldier| soldier.team != body.team);
+    let lures = world.soldiers().iter().chain(world.decoys(&game.content));
+    let enemies = lures.filter(|soldier| soldier.team != body.team);
     let prey = enemies.min_by_key(|prey| ((prey.at - body.at).squared(), prey.id.0 ^ body.id.0));
     let Some(prey) = prey.filter(|_| body.act == Act::Moving) else { return still };
     if attacks::is_in_reach(game, world, body, prey) {
@@ -104,6 +109,19 @@ fn guard(step: &Step, kind: &Kind, body: &Body) -> Intent {
     };
     best_target(step, body, range, can_fight)
         .map_or(body.intent, |target| engage(kind, body, target))
+}
+
+/// Goes on as it was going, or turns as little as will clear what is ahead.
+fn march(step: &Step, kind: &Kind, body: &Body) -> Intent {
+    let (ground, moves) = (step.game.ground(step.world), &kind.moves);
+    let side = Roll::new(step.game.setup.seed, 0, body.id.luck(), Purpose::Tie).sign();
+    let turns = [0, 30, -30, 60, -60, 90, -90, 180].map(|turn| Angle::degrees(turn * side));
+    let is_open = |yaw: &Angle| {
+        ground.can_walk(body.at, body.at + yaw.direction() * OUTLOOK, moves.girth / 2, moves.gait)
+    };
+    let yaw = turns.into_iter().map(|turn| body.intent.yaw + turn).find(is_open);
+    let yaw = yaw.unwrap_or(body.intent.yaw);
+    Intent { velocity: yaw.direction() * moves.speed, yaw, ..body.intent }
 }
 
 /// Circles the leader, and runs down when the leader has gone.

@@ -30,13 +30,37 @@ pub fn rows(viewer: &Viewer, soldiers: &[Body], inventories: &[&Inventory]) -> V
     let is_shown = |body: &&Body| {
         viewer.sees_body(body) && body.id.site().and_then(|it| viewer.last_seen_on(it)).is_none()
     };
-    rows.extend(others.iter().filter(is_shown).map(|body| row(viewer, body)));
+    rows.extend(others.iter().filter(is_shown).map(|body| {
+        let copies = body.leader().filter(|_| viewer.game.content[body.kind].mimics);
+        match copies.and_then(|id| soldiers.iter().position(|it| it.id == id)) {
+            Some(owner) => decoy(viewer, body, &soldiers[owner], inventories[owner]),
+            None => row(viewer, body),
+        }
+    }));
     rows.extend((0..viewer.world.fixtures.len()).filter_map(|it| remembered_prop(viewer, it)));
     let sightings = viewer.army_team().into_iter().flat_map(|team| viewer.world.sightings_by(team));
     let is_unseen =
         |it: &&Sighting| !viewer.world.body(it.id).is_some_and(|it| viewer.sees_body(it));
     rows.extend(sightings.filter(is_unseen).map(|sighting| remembered(viewer, sighting)));
     rows
+}
+
+/// A decoy has its owner's looks, and is seen to lose health as its owner would.
+fn decoy(viewer: &Viewer, body: &Body, owner: &Body, inventory: &Inventory) -> BodyRow {
+    let (own, copied) = (row(viewer, body), with_inventory(viewer, owner, inventory));
+    BodyRow {
+        kind: copied.kind,
+        seat: copied.seat.filter(|_| !own.friendly),
+        health: (copied.health - (body.full_health - body.health)).max(1),
+        full_health: copied.full_health,
+        weapon: copied.weapon,
+        figure: copied.figure,
+        trim: copied.trim,
+        kit: copied.kit,
+        life: own.life.filter(|_| own.friendly),
+        decoy: true,
+        ..own
+    }
 }
 
 fn remembered_prop(viewer: &Viewer, place: usize) -> Option<BodyRow> {
@@ -74,6 +98,7 @@ fn row(viewer: &Viewer, body: &Body) -> BodyRow {
     let leaps = body.act == Act::Striking && gait(kind, body) == Gait::Air;
     let arc = || progress * (Fixed::ONE - progress) * (kind.radius + Fixed::ONE) * 4;
     let attack = kind.attack.as_ref();
+    let ring = kind.aura.as_ref().filter(|aura| aura.heals > 0).map(|aura| aura.radius);
     BodyRow {
         id: body.id,
         kind: body.kind.place().into(),
@@ -97,7 +122,7 @@ fn row(viewer: &Viewer, body: &Body) -> BodyRow {
         progress,
         aim_x: body.intent.aim.x,
         aim_y: body.intent.aim.y,
-        aim_radius: attack.map_or(Fixed::ZERO, |attack| attack.radius),
+        aim_radius: ring.or(attack.map(|attack| attack.radius)).unwrap_or_default(),
         weapon: attack.and_then(|attack| attack.shot).map(|weapon| weapon.place().into()),
         concealed: body.is_hidden(&viewer.game.content),
         life: (kind.lives)
@@ -137,6 +162,11 @@ fn with_inventory(viewer: &Viewer, body: &Body, inventory: &Inventory) -> BodyRo
         trim: loadout.trim.map(|it| it.place().into()),
         spread: inventory.spread(content, body),
         sighting: inventory.buttons.has(Buttons::SIGHTS),
+        kit: inventory.kit.map(|kit| content.menu_place(kit)),
+        stride: inventory.footwork.stride,
+        progress: inventory.footwork.dodge.map_or(body.progress(), |(_, left)| {
+            Fixed::ONE - left.part_of(content.soldier.dodge.lasts)
+        }),
         ..row(viewer, body)
     }
 }

@@ -17,6 +17,9 @@ pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
     if is_anothers || is_private && event.team.is_some_and(|team| !viewer.knows_of(team)) {
         return None;
     }
+    if event.kind == EventKind::Charged && event.seat != viewer.seat {
+        return None;
+    }
     let involved = viewer.seat.is_some() && [event.seat, event.target].contains(&viewer.seat);
     // What a soldier does or suffers where it stands shows only if the soldier does.
     let subject = event.victim.or(event.actor).filter(|(id, _)| id.seat().is_some());

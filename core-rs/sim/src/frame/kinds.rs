@@ -17,9 +17,10 @@ words! {
 
     /// A kind of [`ProjectileRow`]. A plane flies over a strike's markers; smoke blocks sight.
     /// Flames and rockets are shots, and a lit barrel or canister is a grenade: see its weapon.
+    /// A machine is one in flight, still folded.
     pub enum ProjectileKind {
         Shot = "shot", Grenade = "grenade", Mine = "mine", Smoke = "smoke", Plane = "plane",
-        Blade = "blade", Barrage = "barrage",
+        Blade = "blade", Barrage = "barrage", Machine = "machine", Hook = "hook",
     }
 
     /// A kind of [`Marker`]. A base is where a flag is carried to, a ring is the edge of the safe
@@ -41,6 +42,9 @@ words! {
     /// one up. Only one commander is told of `alert`, `refused` and `ready`, and only one team of a
     /// `ping` and of resources `sent`. `out` is an army's defeat.
     /// `salvage` is a wreck being taken, with the tin and oil that are won as the amount.
+    /// `ability` is the use of a kit's, and only its own seat is told that one has `charged`. A
+    /// thrown machine lands with an `unfold`, a drum mends with each `beat`, whose amount is its
+    /// radius, and a hook bites with a `latch`.
     pub enum EventKind {
         Shot = "shot", Swing = "swing", Throw = "throw", Dry = "dry", Reload = "reload",
         Reloaded = "reloaded", Draw = "draw", Impact = "impact", Bounce = "bounce", Hit = "hit",
@@ -52,6 +56,8 @@ words! {
         Lightning = "lightning", Lock = "lock", Wake = "wake", Warn = "warn",
         Charge = "charge", Strike = "strike", Clang = "clang", Load = "load", Salvage = "salvage", Alert = "alert",
         Refused = "refused", Ready = "ready", Ping = "ping", Sent = "sent", Out = "out",
+        Ability = "ability", Charged = "charged", Dodge = "dodge", Unfold = "unfold", Beat = "beat",
+        Latch = "latch",
     }
 
     /// What a body is doing. It rises as it arrives, wakes or arms, and strikes for longer than an
@@ -62,6 +68,9 @@ words! {
         Resting = "resting", Asleep = "asleep", Unwound = "unwound", Working = "working",
         Planned = "planned", Unfinished = "unfinished",
     }
+
+    /// How a soldier is moving. One that is hauled is being reeled in by its hook.
+    pub enum Stride { Walking = "walking", Running = "running", Dodging = "dodging", Hauled = "hauled" }
 
     /// What a worker carries.
     pub enum Load { Tin = "tin", Oil = "oil" }

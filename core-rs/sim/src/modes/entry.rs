@@ -106,3 +106,10 @@ impl ModeEntry {
         Ok(Self { id, file: ModeFile::read_fields(file)?, rules })
     }
 }
+
+impl ModeEntry {
+    /// Whether its seats have soldiers, and those have kits.
+    pub fn has_kits_under(&self, ruleset: &crate::content::Ruleset) -> bool {
+        ruleset.kits && !self.file.issues_weapons && !self.file.commands
+    }
+}

@@ -122,8 +122,9 @@ pub fn spawn(
     let saved = game.setup.options.coop.from.iter().flat_map(|from| &from.weapons);
     let first = game.odds.gives.iter().chain(saved).copied().filter(|_| seat.lives == 1);
     let content = &*game.content;
-    let carried =
-        first.chain(squad.kits[place].weapons(content)).filter(|&it| content[it].slot > 0);
+    // A kit's gun stays with the kit.
+    let passes_on = |&it: &WeaponId| content[it].slot > 0 && !content.is_a_kits_gun(it);
+    let carried = first.chain(squad.kits[place].weapons(content)).filter(passes_on);
     carried.for_each(|weapon| inventory.give(content, body.perks, weapon));
     inventory.hold_main_weapon(content);
     if down.is_some_and(|down| down.wound == Fixed::ONE) {

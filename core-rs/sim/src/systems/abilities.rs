@@ -18,7 +18,7 @@ use crate::{
 /// How long a caster stands after it has cast.
 const RECOVERY: Ticks = Ticks(TICK_RATE / 2);
 /// How far above the floor a barrage bursts.
-const BURST_HEIGHT: Fixed = Fixed::HALF;
+pub const BURST_HEIGHT: Fixed = Fixed::HALF;
 /// A barrage drags nobody nearer to its spot than this, so that a crowd has room there.
 const EYE: Fixed = Fixed::ratio(3, 4);
 /// The ticks between looks for bodies whose time is up.

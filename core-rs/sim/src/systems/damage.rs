@@ -1,6 +1,6 @@
 //! The one path by which bodies are hurt.
 
-use super::armies;
+use super::{armies, kits};
 use crate::{
     content::{Stat, WeaponId},
     event::Event,
@@ -98,8 +98,10 @@ impl Step<'_> {
             ..Event::of_blow(sound, hit.cause, body, hit.blow)
         });
 
+        kits::earn(self, hit.blow, slot, damage.min(self.world.bodies[slot].health));
         let body = &mut self.world.bodies[slot];
         (body.health, body.calm, body.falling) = (body.health - damage, Ticks::ZERO, falling);
+        body.veil = Ticks::ZERO;
         let flinches = body.act == Act::Moving && hit.blow.weapon.is_some();
         let flinch = kind.moves.flinch * (damage.min(MOST_FLINCH) * i32::from(flinches));
         let speed = hit.push * kind.moves.knock + flinch;

@@ -29,10 +29,12 @@ fn is_in_play(game: &Game, supply: Supply) -> bool {
     game.has_weapon_pickups() || game.ruleset.pickups && supply == Supply::Health
 }
 
-/// Leaves what a fallen soldier held, unless everyone has one.
+/// Leaves what a fallen soldier held, unless it was issued.
 pub fn drop_weapon(step: &mut Step, body: &Body, inventory: &Inventory) {
     let carried = inventory.in_hand();
-    if carried.is_usable() && !step.game.ruleset.loadout.contains(&carried.weapon) {
+    let is_issued = step.game.ruleset.loadout.contains(&carried.weapon)
+        || inventory.kit.is_some_and(|kit| step.game.content[kit].gun == carried.weapon);
+    if carried.is_usable() && !is_issued {
         leave(step, body.id.cause(), body.at, Supply::Weapon(carried.weapon));
     }
 }

@@ -1,6 +1,6 @@
 //! Moves everything that was fired, thrown or laid, each by the rules of its kind.
 
-use super::{abilities, portals, shots, throws};
+use super::{abilities, hooks, machines, portals, shots, throws};
 use crate::{
     arena::MOST_FIXTURES,
     content::{Action, Mine, Plane, Swing},
@@ -32,7 +32,7 @@ pub fn advance(step: &mut Step) {
 
 /// Runs a projectile for a tick, and says whether it lasts.
 fn fly(step: &mut Step, projectile: &mut Projectile) -> bool {
-    use ProjectileKind::{Blade, Grenade, Shot};
+    use ProjectileKind::{Blade, Grenade, Machine, Shot};
     projectile.age.run_up();
     let weapon = &step.game.content[projectile.weapon];
     let lasts = match (projectile.kind, &weapon.action) {
@@ -46,9 +46,11 @@ fn fly(step: &mut Step, projectile: &mut Projectile) -> bool {
         }
         (_, &Action::Plane(Plane { warning, .. })) => throws::glide(step, projectile, warning),
         (_, Action::Barrage(barrage)) => abilities::pound(step, projectile, barrage),
-        (_, Action::Swing(_) | Action::Gun(_) | Action::Machine(_)) => false,
+        (_, Action::Machine(machine)) => machines::fly(step, projectile, machine),
+        (_, Action::Hook(hook)) => hooks::advance(step, projectile, hook),
+        (_, Action::Swing(_) | Action::Gun(_)) => false,
     };
-    if lasts && matches!(projectile.kind, Shot | Grenade | Blade) {
+    if lasts && matches!(projectile.kind, Shot | Grenade | Blade | Machine) {
         portals::carry_projectile(step, projectile);
     }
     lasts

@@ -1,6 +1,6 @@
 //! Who sits where: the deal at the start, and joining, leaving and changing team.
 
-use super::{score, spawning};
+use super::{kits, score, spawning};
 use crate::{
     content::{Content, Perks},
     drivers::bots::Mind,
@@ -38,6 +38,7 @@ pub fn deal(step: &mut Step) {
             seat_bot(step, seat, &bot.level);
             let loadout = &mut step.world.seat_mut(seat).loadout;
             loadout.perks = bot.perks.unwrap_or(loadout.perks);
+            loadout.kit = bot.kit.or(loadout.kit);
         }
     }
 }
@@ -69,6 +70,7 @@ pub fn follow_commands(step: &mut Step, inputs: &Inputs) {
                 if loadout.is_of(&step.game.content) =>
             {
                 step.world.seat_mut(seat).loadout = loadout;
+                kits::reissue(step, seat);
             }
             _ => {}
         }
@@ -198,7 +200,9 @@ fn bot_name(step: &Step, seat: u8) -> Name {
 
 fn seat_bot(step: &mut Step, seat: u8, level: &str) {
     let name = bot_name(step, seat);
-    let loadout = dealt_loadout(&step.game.content, step.roll(seat.into(), Purpose::BotLoadout));
+    let (content, roll) = (&*step.game.content, step.roll(seat.into(), Purpose::BotLoadout));
+    let kit = kits::deal(content, step.world, seat, roll.and(10));
+    let loadout = Loadout { kit, ..dealt_loadout(content, roll) };
     let place = step.world.seat_mut(seat);
     place.loadout = loadout;
     (place.occupant, place.name, place.mind) =
@@ -212,7 +216,7 @@ fn dealt_loadout(content: &Content, roll: Roll) -> Loadout {
         ),
         figure: roll.and(8).pick(content.figures.ids()),
         trim: roll.and(9).pick(content.trims.ids()),
-        keep_weapon: false,
+        ..Loadout::default()
     }
 }
 

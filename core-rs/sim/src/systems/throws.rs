@@ -1,4 +1,4 @@
-//! What is thrown or laid by hand: grenades, blades, mines and paper planes.
+//! What is thrown or laid by hand: grenades, blades, mines, machines and paper planes.
 
 use super::{
     blasts,
@@ -45,6 +45,7 @@ pub fn throw(step: &mut Step, slot: usize, id: u32, weapon: WeaponId, wound: Fix
             (ProjectileKind::Plane, flight)
         }
         Action::Swing(_) => (ProjectileKind::Blade, lobbed),
+        Action::Machine(_) => (ProjectileKind::Machine, lobbed),
         _ => (ProjectileKind::Grenade, lobbed),
     };
     step.world.projectiles.push(Projectile { flight, ..Projectile::of(&body, id, kind, weapon) });

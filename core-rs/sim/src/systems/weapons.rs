@@ -154,11 +154,12 @@ fn wind_up(step: &mut Step, slot: usize, buttons: Buttons) -> Option<(usize, Opt
 fn pull_trigger(step: &mut Step, slot: usize, buttons: Buttons) -> Option<(usize, Option<Fixed>)> {
     let inventory = &mut step.world.inventories[slot];
     let (carried, weapon) = (*inventory.in_hand(), inventory.weapon(&step.game.content));
-    let busy = inventory.cooldown.is_running() || inventory.charge.is_running();
-    // A tap that comes while the hands are on their way back from a throw waits for them.
+    let is_away = inventory.cooldown.is_running() || inventory.footwork.lowered.is_running();
+    let busy = is_away || inventory.charge.is_running();
+    // A tap that comes while the hands are on their way back from a throw or a run waits for them.
     let pressed = buttons.has(Buttons::FIRE) && !inventory.buttons.has(Buttons::FIRE);
     let tapped = inventory.tapped.take().map(|tapped| tapped || pressed);
-    inventory.tapped = tapped.filter(|_| inventory.cooldown.is_running());
+    inventory.tapped = tapped.filter(|_| is_away);
     if !(buttons.has(Buttons::FIRE) || tapped == Some(true)) || weapon.is_thrown() || busy {
         return None;
     }
@@ -194,6 +195,7 @@ fn use_weapon(step: &mut Step, slot: usize, place: usize, wound: Option<Fixed>) 
     let interval = content.time(body.perks, Stat::Interval, content[weapon].interval);
     inventory.cooldown = inventory.cooldown.max(interval);
     (body.shield, body.revealed_for) = (Ticks::ZERO, content.soldier.senses.revealed_for);
+    body.veil = Ticks::ZERO;
     let (id, uses) = (derive_id(body.id.cause(), inventory.uses), inventory.uses);
     let report = |step: &mut Step, kind| {
         let event = Event::of_body(game, kind, uses, &step.world.bodies[slot]);
@@ -211,7 +213,9 @@ fn use_weapon(step: &mut Step, slot: usize, place: usize, wound: Option<Fixed>) 
         (action, wound) => {
             report(step, EventKind::Throw);
             match action {
-                Action::Machine(machine) => machines::deploy(step, slot, id, machine),
+                Action::Machine(_) => {
+                    machines::put_out(step, slot, id, weapon, wound.unwrap_or_default())
+                }
                 _ => throws::throw(step, slot, id, weapon, wound.unwrap_or_default()),
             }
             let inventory = &mut step.world.inventories[slot];

@@ -8,8 +8,26 @@ fn machines(table: &Table) -> usize {
 }
 
 fn deploy(table: &mut Table, weapon: &str) {
+    let landed = table.count(EventKind::Unfold);
     table.arm(0, weapon);
     table.press(0, Buttons::THROW, 1);
+    table.until(|table| table.count(EventKind::Unfold) > landed);
+}
+
+#[test]
+fn a_machine_is_thrown_as_far_as_it_is_wound_up_and_lands_on_open_floor() {
+    let landing = |drawing: &str, ticks| {
+        let mut table = Table::new(&format!("{drawing} ............1"));
+        table.arm(0, "sentry");
+        table.press(0, Buttons::THROW, ticks);
+        assert_eq!(table.frame(0).projectiles[0].kind, frame::ProjectileKind::Machine);
+        table.until(|table| machines(table) == 1);
+        decimal(table.world.machines()[0].at.x)
+    };
+    assert_about(landing("0............", 1), 2.4, 0.2);
+    assert_about(landing("0.c..........", 40), 7.4, 0.2);
+    assert_about(landing("0...H........", 40), 3.65, 0.1);
+    assert!(landing("0.ccccccc....", 40) < 2.0);
 }
 
 #[test]

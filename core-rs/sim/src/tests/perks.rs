@@ -106,6 +106,7 @@ fn measure(stat: Stat, perks: Perks) -> f32 {
         Stat::Machines => {
             table.arm(0, "sentry");
             table.press(0, Buttons::THROW, 1);
+            table.until(|table| table.count(EventKind::Unfold) == 1);
             table.world.machines()[0].full_health as f32
         }
         Stat::Sight => furthest(table, |table| table.sees(0, 1)),

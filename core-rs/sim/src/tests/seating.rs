@@ -43,7 +43,16 @@ fn teams_are_dealt_evenly_around_those_who_chose() {
 fn uneven_teams_are_allowed_but_not_an_empty_one() {
     let against = |team| Setup {
         players: vec![person("a", Some(0))],
-        bots: vec![Bot { level: "easy".into(), team: Some(team), perks: None, faction: None }; 7],
+        bots: vec![
+            Bot {
+                level: "easy".into(),
+                team: Some(team),
+                perks: None,
+                kit: None,
+                faction: None
+            };
+            7
+        ],
         ..bot_match("capture", 2, 1)
     };
     assert_eq!(sizes(&Table::of(against(1)).world), [1, 7]);
@@ -170,7 +179,11 @@ fn a_bot_gives_up_a_name_that_a_person_has() {
     };
     let seated = |name: &str| {
         // Bots that chose a team are seated before a person who did not.
-        let bots = vec![Bot { level: "easy".into(), team: Some(1), perks: None, faction: None }; 3];
+        let bots =
+            vec![
+                Bot { level: "easy".into(), team: Some(1), perks: None, kit: None, faction: None };
+                3
+            ];
         let players = vec![person(name, None)];
         Table::of(Setup { players, bots, ..bot_match("deathmatch", 2, 1) })
     };

@@ -84,7 +84,7 @@ pub fn person(name: &str, team: Option<u8>) -> Player {
 }
 
 pub fn bots(count: usize, level: &str) -> Vec<Bot> {
-    vec![Bot { level: level.into(), team: None, perks: None, faction: None }; count]
+    vec![Bot { level: level.into(), team: None, perks: None, kit: None, faction: None }; count]
 }
 
 /// The modes that are played on ordinary arenas.
@@ -133,12 +133,12 @@ pub fn adding(lines: &str) -> impl FnOnce(&mut Setup) {
     move |setup| setup.custom_map.as_mut().unwrap().push_str(lines)
 }
 
-/// Gives the drawing's last seat to a bot with no perks.
+/// Gives the drawing's last seat to a bot with the first kit and no perks.
 pub fn last_is_a_bot(level: &str) -> impl FnOnce(&mut Setup) {
     move |setup| {
         let team = setup.players.pop().unwrap().team;
         setup.bots =
-            vec![Bot { level: level.into(), team, perks: Some(Perks::default()), faction: None }];
+            vec![Bot { level: level.into(), team, perks: Some(Perks::default()), kit: shipped().first_kit(), faction: None }];
     }
 }
 
@@ -160,8 +160,11 @@ impl Table {
 
     pub fn with(mode: &str, teams: u8, drawing: &str, change: impl FnOnce(&mut Setup)) -> Self {
         let places = find(drawing, "01234567");
-        let players = (0..places.len() as u8)
-            .map(|seat| person(&format!("P{seat}"), (teams > 0).then(|| seat % teams.min(2))));
+        // They run only when a test tells them to.
+        let players = (0..places.len() as u8).map(|seat| Player {
+            loadout: Loadout { run_by_key: true, ..Loadout::default() },
+            ..person(&format!("P{seat}"), (teams > 0).then(|| seat % teams.min(2)))
+        });
         let mut setup = Setup {
             custom_map: Some(arena_file(drawing, mode, teams)),
             players: players.collect(),
@@ -170,6 +173,7 @@ impl Table {
         };
         change(&mut setup);
         let mut table = Self::of(setup);
+        table.world.seats.iter_mut().for_each(|seat| seat.mind.temperament = None);
         (0..).zip(places).for_each(|(seat, place)| table.put(seat, place));
         table
     }

@@ -2,6 +2,7 @@
 //! soldiers, machines, creatures, each army, then props.
 
 use super::{Army, Body, BodyId, Inventory, World};
+use crate::content::Content;
 use std::ops::Range;
 
 /// The most bodies at one time.
@@ -41,7 +42,16 @@ impl World {
     }
 
     pub(crate) fn machines(&self) -> &[Body] {
-        &self.bodies[self.inventories.len()..self.slot_from(BodyId::FIRST_CREATURE)]
+        &self.bodies[self.machine_slots()]
+    }
+
+    pub(crate) fn machine_slots(&self) -> Range<usize> {
+        self.inventories.len()..self.slot_from(BodyId::FIRST_CREATURE)
+    }
+
+    /// The machines that pass for soldiers.
+    pub(crate) fn decoys(&self, content: &Content) -> impl Iterator<Item = &Body> {
+        self.machines().iter().filter(|body| content[body.kind].mimics)
     }
 
     /// The creatures, and the bodies of every army.

@@ -55,6 +55,8 @@ pub struct Body {
     pub scoped: bool,
     /// Time for which its last shot still gives away where it is.
     pub revealed_for: Ticks,
+    /// Time for which a decoy still hides it.
+    pub veil: Ticks,
     /// Set by a fatal hit. The body falls at the end of the tick, so both sides of a trade count.
     pub falling: Option<Blow>,
 }
@@ -155,6 +157,7 @@ impl Body {
             arrived: false,
             scoped: false,
             revealed_for: Ticks::ZERO,
+            veil: Ticks::ZERO,
             falling: None,
         }
     }
@@ -232,6 +235,11 @@ impl Body {
     /// How far through its act it is, from 0 to 1.
     pub fn progress(&self) -> Fixed {
         Fixed::ONE - self.left.part_of(self.lasts)
+    }
+
+    /// Whoever let it out.
+    pub fn leader(&self) -> Option<BodyId> {
+        if let Driver::Instinct(urges) = self.driver { urges.leader } else { None }
     }
 
     pub fn is_wanted(&self) -> bool {

@@ -72,6 +72,9 @@ impl Game {
         require!(body.team == world.seat(body.seat()).team, "a body is not on its seat's team");
         let cell = self.arena.grid.cell(body.at);
         require!(self.ground(world).is_open(cell), "a body is inside scenery");
+        require!(self.content.has_all(inventory.kit), "a soldier has no such kit");
+        let dashes = [inventory.footwork.dodge.map(|it| it.0), inventory.footwork.haul];
+        require!(dashes.into_iter().flatten().all(is_close), "a soldier is too fast");
         require!(is_part(inventory.heat), "a gun is too hot");
         require!(usize::from(inventory.held) < inventory.weapons.len(), "a body holds nothing");
         for carried in &inventory.weapons {

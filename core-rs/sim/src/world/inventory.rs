@@ -1,8 +1,8 @@
 //! What a soldier carries, and the state of its hands.
 
-use super::{Body, BodyId};
+use super::{Body, BodyId, Footwork};
 use crate::{
-    content::{Action, Content, Perks, Stat, Weapon, WeaponId},
+    content::{Action, Content, KitId, Perks, Stat, Weapon, WeaponId},
     input::Buttons,
     math::{Angle, Fixed, Ticks},
 };
@@ -22,7 +22,7 @@ pub struct Inventory {
     pub buttons: Buttons,
     /// Time until the held weapon can be used.
     pub cooldown: Ticks,
-    /// Set while the cooldown is a throw's: whether fire has been pressed since.
+    /// Set while the hands come back from a throw or a run: whether fire has been pressed since.
     pub tapped: Option<bool>,
     /// Time left in a reload, or in loading one shell.
     pub reload: Ticks,
@@ -37,6 +37,11 @@ pub struct Inventory {
     pub uses: u32,
     /// Draws, reloads, dry clicks and pickups, whose events take their ids from this in the same way.
     pub handlings: u32,
+    /// The kit that it was issued, in a match that has them.
+    pub kit: Option<KitId>,
+    /// Uses of the kit's ability, which give ids in the same way.
+    pub abilities: u32,
+    pub footwork: Footwork,
 }
 
 /// A weapon and its ammunition.

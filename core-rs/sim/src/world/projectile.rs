@@ -24,11 +24,11 @@ pub struct Projectile {
     pub age: Ticks,
     /// Its owner's perks when it left their hands.
     pub perks: Perks,
-    /// The body that a rocket chases.
+    /// The body that a rocket chases, or that a hook is caught in.
     pub follows: Option<BodyId>,
     /// Whether it is still on the portal that it came out of.
     pub arrived: bool,
-    /// Whether it is a mine that something has hurt.
+    /// Whether it is a mine that something has hurt, or a hook that has bitten.
     pub set_off: bool,
 }
 

@@ -23,6 +23,8 @@ pub struct Seat {
     pub kept_for: Option<Name>,
     pub team: u8,
     pub loadout: Loadout,
+    /// Time until its kit's ability has charged. It carries over from one life to the next.
+    pub recharge: Ticks,
     /// This seat's part of its team's score, in [`SHARES`].
     pub shares: i32,
     pub kills: u16,

@@ -28,6 +28,9 @@ const FUSES: Record<string, number> = { grenade: 2, smoke: 1 };
 /** A creature was at least this tall to a shot, or this many times its radius. */
 const CREATURE_HEIGHT = { least: 1.15, radii: 2.5 };
 
+/** The tiles beyond which its bots held their fire. */
+const FIRE_WITHIN = 9;
+
 /** The soldier's place among the kinds. */
 export const SOLDIER = 0;
 
@@ -58,8 +61,18 @@ export function adaptCatalog(old: OldCatalog): Catalog {
     kinds: kindsOf(old),
     research: [],
     factions: [],
+    kits: [],
+    temperaments: [],
+    fireWithin: FIRE_WITHIN,
+    levels: old.levels.map((level) => ({
+      ...level,
+      fights: level.id !== 'bystander',
+      commands: false,
+    })),
+    soldier: { ...old.soldier, runSpeed: old.soldier.speed },
     modes: modes.map((mode) => ({
       ...mode,
+      rulesets: mode.rulesets.map((rules) => ({ ...rules, kits: false })),
       coop: mode.teams.includes(1),
       commands: false,
       listed: true,

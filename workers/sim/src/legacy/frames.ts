@@ -48,7 +48,15 @@ export function frameAdapter(arena: OldArena, places: Places): (old: OldFrame) =
     for (const { seat, id } of old.bodies) soldiers.set(seat, id);
     return {
       ...same,
-      seats: old.seats.map((row) => ({ ...row, out: false, faction: undefined })),
+      status: { ...old.status, ability: undefined, dodge: undefined },
+      seats: old.seats.map((row) => ({
+        ...row,
+        out: false,
+        faction: undefined,
+        kit: undefined,
+        temperament: undefined,
+        watchable: false,
+      })),
       teams: old.teams.map((row) => ({ ...row, place: undefined })),
       bodies,
       weapons: old.weapons.map((row) => ({ ...row, weapon: weaponAt(row.weapon) })),
@@ -83,7 +91,7 @@ function projectileOf(
   { kind, yaw: _, health: __, ...same }: OldThing,
   weapon: number,
 ): ProjectileRow | undefined {
-  return isMachine(kind) ? undefined : { ...same, kind, weapon };
+  return isMachine(kind) ? undefined : { ...same, kind, weapon, tether: undefined };
 }
 
 function isDoor({ props, tiles }: OldArena, tile: number): boolean {

@@ -21,11 +21,13 @@ type OldAttack = 'bite' | 'slam' | 'burst' | 'rush' | 'leap' | 'spit';
 
 // biome-ignore format: a list of keys
 export interface OldCatalog extends Pick<Today.Catalog,
-  'rulesets' | 'levels' | 'perks' | 'perkSlots' | 'figures' | 'trims' | 'difficulties' | 'twists'> {
+  'rulesets' | 'perks' | 'perkSlots' | 'figures' | 'trims' | 'difficulties' | 'twists'> {
   gravity: number;
+  levels: Today.Choice[];
   soldier: Pick<Today.SoldierInfo, 'radius' | 'height' | 'muzzle' | 'middle' | 'speed'>;
-  modes: Pick<Today.ModeInfo,
-    Named | 'unit' | 'teams' | 'rulesets' | 'limits' | 'seconds' | 'rounds' | 'countsDown' | 'seats' | 'scripted'>[];
+  modes: (Pick<Today.ModeInfo,
+    Named | 'unit' | 'teams' | 'limits' | 'seconds' | 'rounds' | 'countsDown' | 'seats' | 'scripted'>
+    & { rulesets: Pick<Today.ModeRules, 'id' | 'limit' | 'teamLimit' | 'killstreaks' | 'perks' | 'oneHit'>[] })[];
   weapons: Pick<Today.WeaponInfo,
     'id' | 'name' | 'slot' | 'magazine' | 'range' | 'speed' | 'charge' | 'throwRange' | 'loft' | 'scope' | 'blast'>[];
   creatures: (Pick<Today.KindInfo, Named | 'tier' | 'radius' | 'fan'> & { attack: OldAttack; floats: boolean })[];

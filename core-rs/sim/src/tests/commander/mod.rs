@@ -23,6 +23,7 @@ fn setup(map: &str, teams: u8, sides: &[(&str, &str)], seed: u32) -> Setup {
         team: seat.checked_rem(teams),
         faction: shipped().factions.named(faction),
         perks: None,
+        kit: None,
     };
     Setup {
         map: map.into(),
