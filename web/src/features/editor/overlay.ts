@@ -69,8 +69,18 @@ function drawHeat(
 function drawMirror(pen: Pen, { width, height }: Blueprint, editing: Editing): void {
   const mirror = editing.mirror.peek();
   const [x, y] = [width / 2, height / 2];
-  if (mirror === 'off') return;
-  const [across, down] = [mirror === 'four' ? x : 0.4, mirror === 'turn' ? 0.4 : y];
+  if (editing.images.peek().length === 1) return;
+  if (mirror === 'diagonal') {
+    pen
+      .path([
+        [0, 0],
+        [width, height],
+      ])
+      .stroke(CREAM, 1.5, [7, 9], 0.55);
+    return;
+  }
+  const across = mirror === 'four' || mirror === 'over' ? x : 0.4;
+  const down = mirror === 'four' || mirror === 'flip' ? y : 0.4;
   pen.path([
     [x, y - down],
     [x, y + down],

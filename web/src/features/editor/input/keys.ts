@@ -4,7 +4,7 @@ import { openDialogs } from '../../../ui/Dialog';
 import { isTyping } from '../../../view/input/device';
 import type { Direction } from '../../../view/input/spatial';
 import type { Editing } from '../model/editing';
-import { MIRRORS } from '../model/mirror';
+import { mirrorsFor } from '../model/mirror';
 import { toolButtonsFor } from '../panels/toolButtons';
 import type { Picture } from '../picture';
 import { cursorOf, stepCursor } from './cursor';
@@ -41,8 +41,9 @@ export function followKeys(
     ...Object.fromEntries(BRUSH_SIZES.map((size) => [size, () => (editing.size.value = size)])),
     t: () => playTest(shift),
     m: () => {
-      const next = (MIRRORS.indexOf(editing.mirror.peek()) + 1) % MIRRORS.length;
-      editing.takeMirror(MIRRORS[next] ?? 'off');
+      const mirrors = mirrorsFor(editing.history.settled.peek());
+      const next = (mirrors.indexOf(editing.mirror.peek()) + 1) % mirrors.length;
+      editing.takeMirror(mirrors[next] ?? 'off');
     },
     ',': () => editing.stepSwatch(-1),
     '.': () => editing.stepSwatch(1),

@@ -40,6 +40,8 @@ describe('drawing', () => {
   test.each([
     ['turn', '.e.. .... .... ..w.'],
     ['flip', '.ew. .... .... ....'],
+    ['over', '.e.. .... .... .e..'],
+    ['diagonal', '.e.. s... .... ....'],
     ['four', '.e.. ...s n... ..w.'],
   ] as const)('mirroring by %s turns a belt with its copy', (mirror, drawn) => {
     const { take, drag, rows } = bench(bare(4, 4), mirror);
@@ -352,7 +354,7 @@ describe('with the engine', () => {
       const draft = builtInDraft(id);
       const blueprint = fromDraft(draft, kit);
       expect(readDraft(surveyDraft(toDraft(blueprint)).text)).toEqual(draft);
-      expect(mirrorOf(blueprint)).not.toBe('off');
+      if (!draft.halves) expect(mirrorOf(blueprint)).not.toBe('off');
     },
   );
 

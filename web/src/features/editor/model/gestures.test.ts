@@ -17,6 +17,7 @@ import {
 import { clipping, type Editing } from './editing';
 import {
   cellUnder,
+  headingOf,
   type Image,
   imagesOf,
   levelUnder,
@@ -98,10 +99,11 @@ function cellsOf({ width, height }: Blueprint): Cell[] {
 function seenIn(blueprint: Blueprint, image: Image, images: readonly Image[]): string[] {
   const at = (spot: [number, number]) => String(image(spot));
   const tiles = cellsOf(blueprint).map((each) => {
-    // A belt on the mirror's line cannot run both ways.
+    // A belt or a pane on the mirror's line cannot face both ways.
     const isOnLine = images.slice(1).some((other) => isSame(cellUnder(other, each), each));
-    const isLoneBelt = isOnLine && propAt(blueprint, each)?.info.piece === 'belt';
-    const prop = isLoneBelt ? 'belt' : propUnder(image, kit, tileAt(blueprint, each));
+    const info = propAt(blueprint, each)?.info;
+    const prop =
+      isOnLine && headingOf(info) ? info?.piece : propUnder(image, kit, tileAt(blueprint, each));
     const level = levelUnder(image, levelAt(blueprint, each));
     return `${at([each.x + 0.5, each.y + 0.5])} ${prop} ${level}`;
   });

@@ -1,10 +1,10 @@
 // Raises and lowers the ground. After any such edit, a ramp that leads nowhere is laid flat.
 
 import { LOWEST, mended, UPHILL } from '../../../game/arenas/levels';
-import { type Blueprint, type Cell, holds, levelAt } from './blueprint';
+import { type Blueprint, type Cell, cellAt, holds, levelAt } from './blueprint';
 import { cellUnder, type Image, levelUnder, outlinesOf } from './mirror';
 import { overlaid } from './paint';
-import { type Box, cellsIn, isIn, outwards, rectangle } from './shapes';
+import { type Box, cellsIn, isIn, isSame, outwards, rectangle } from './shapes';
 
 /** Cells to lay, with the glyph for each in each copy. One with none stays as it is. */
 type Coat = [cells: readonly Cell[], glyphFor: (cell: Cell, image: Image) => string | undefined];
@@ -20,7 +20,24 @@ export function withCoats(
   for (const [cells, glyphFor] of coats) {
     glyphs = overlaid(blueprint, glyphs, cells, images, glyphFor);
   }
-  return { ...blueprint, levels: mended({ levels: glyphs.join(''), width }) };
+  const laid = { ...blueprint, levels: glyphs.join('') };
+  // A ramp on the mirror's line cannot climb both ways.
+  const even = laid.levels.replace(/\D/g, (glyph, tile: number) => {
+    const cell = cellAt(laid, tile);
+    const clashes = (image: Image): boolean =>
+      isSame(cellUnder(image, cell), cell) && levelUnder(image, glyph) !== glyph;
+    return images.some(clashes) ? footOf(laid, cell) : glyph;
+  });
+  return { ...blueprint, levels: mended({ levels: even, width }) };
+}
+
+/** The level that the ramp on a cell starts from. */
+export function footOf(blueprint: Blueprint, { x, y }: Cell): string {
+  const uphill = UPHILL[levelAt(blueprint, { x, y })] ?? [0, 0];
+  let below = { x, y };
+  while (UPHILL[levelAt(blueprint, below)])
+    below = { x: below.x - uphill[0], y: below.y - uphill[1] };
+  return levelAt(blueprint, below);
 }
 
 export function paintLevel(

@@ -7,8 +7,13 @@ import type { Size } from '../../../view/render/types';
 import { type Blueprint, type Cell, cellAt, cellOf, levelAt, middleOf, tileAt } from './blueprint';
 import { type Box, boxBetween, cropped, encloses } from './shapes';
 
-export const MIRRORS = ['turn', 'flip', 'four', 'off'] as const;
+export const MIRRORS = ['turn', 'flip', 'over', 'diagonal', 'four', 'off'] as const;
 export type Mirror = (typeof MIRRORS)[number];
+
+/** Only a square has a diagonal to be folded on. */
+export function mirrorsFor({ width, height }: Size): Mirror[] {
+  return MIRRORS.filter((mirror) => mirror !== 'diagonal' || width === height);
+}
 
 /** Takes a point to its place in one of the copies. */
 export type Image = (spot: Spot) => Spot;
@@ -18,10 +23,12 @@ export function imagesOf({ width, height }: Size, mirror: Mirror): Image[] {
   const same: Image = (spot) => spot;
   const turn: Image = ([x, y]) => [width - x, height - y];
   const flip: Image = ([x, y]) => [width - x, y];
-  if (mirror === 'off') return [same];
-  if (mirror !== 'four') return [same, mirror === 'turn' ? turn : flip];
+  const over: Image = ([x, y]) => [x, height - y];
+  const diagonal: Image = ([x, y]) => [y, x];
+  if (mirror === 'off' || !mirrorsFor({ width, height }).includes(mirror)) return [same];
+  if (mirror !== 'four') return [same, { turn, flip, over, diagonal }[mirror]];
   // Only a square can take a quarter turn.
-  if (width !== height) return [same, turn, flip, ([x, y]) => [x, height - y]];
+  if (width !== height) return [same, turn, flip, over];
   return [same, turn, ([x, y]) => [width - y, x], ([x, y]) => [y, height - x]];
 }
 
@@ -97,6 +104,7 @@ export function mirrorOf(blueprint: Blueprint): Mirror {
       );
     });
   const corners = marks.filter(({ kind }) => kind === 'base').length === 4;
-  const likely: Mirror[] = corners ? ['four', 'turn', 'flip'] : ['turn', 'flip'];
+  const others = mirrorsFor(blueprint).filter((mirror) => mirror !== 'four');
+  const likely: Mirror[] = corners ? ['four', ...others] : others;
   return likely.find((mirror) => imagesOf(blueprint, mirror).every(isEven)) ?? 'off';
 }

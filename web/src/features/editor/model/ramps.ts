@@ -2,7 +2,7 @@
 
 import { UPHILL } from '../../../game/arenas/levels';
 import { type Blueprint, type Cell, holds, levelAt } from './blueprint';
-import { withCoats } from './levels';
+import { footOf, withCoats } from './levels';
 import { type Image, levelUnder, outlinesOf } from './mirror';
 import type { ToolAction } from './outcome';
 import { type Box, boxBetween, cellsIn, dab, flood, isIn } from './shapes';
@@ -70,13 +70,6 @@ export function eraseRamps(
 ): Blueprint {
   const sloping = cells.filter((cell) => UPHILL[levelAt(blueprint, cell)]);
   if (sloping.length === 0) return blueprint;
-  const footOf = (cell: Cell): string => {
-    const glyph = levelAt(blueprint, cell);
-    const [x = 0, y = 0] = UPHILL[glyph] ?? [];
-    let below = cell;
-    while (levelAt(blueprint, below) === glyph) below = along(below, { x, y }, -1);
-    return levelAt(blueprint, below);
-  };
   const ramps = sloping.flatMap((cell) => flood(blueprint, cell, levelAt));
-  return withCoats(blueprint, images, [ramps, footOf]);
+  return withCoats(blueprint, images, [ramps, (cell) => footOf(blueprint, cell)]);
 }

@@ -9,7 +9,7 @@ import { BRUSH_SIZES } from '../input/keys';
 import { cellOf, sideOf } from '../model/blueprint';
 import { clipping, type Editing } from '../model/editing';
 import { addFloor } from '../model/labels';
-import { MIRRORS, type Mirror } from '../model/mirror';
+import { type Mirror, mirrorsFor } from '../model/mirror';
 import { DRAWING_TOOLS } from '../model/tools';
 import { changeRule, deedsAt, rulesFrom } from '../model/wiring';
 import { Glyph } from './Glyph';
@@ -17,33 +17,24 @@ import { Glyph } from './Glyph';
 const MIRROR_NAMES: Record<Mirror, string> = {
   turn: 'Half turn',
   flip: 'Left and right',
+  over: 'Top and bottom',
+  diagonal: 'Corner to corner',
   four: 'Four ways',
   off: 'No mirror',
 };
+const FOLDS: Mirror[] = ['flip', 'over', 'diagonal'];
 const SECONDS = [1, 2, 3, 5, 8, 12, 20, 30, 60];
 const RADII = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8];
 
 export function ToolOptions({ doc }: { doc: EditorDocument }): JSX.Element {
   const { editing, heat } = doc;
-  const { mirror, size, filled, stocked } = editing;
+  const { size, filled, stocked } = editing;
   const tool = editing.tool.value;
   const [draws, { mark, level }] = [editing.holdsPaint.value, editing.swatch.value];
   const holdsBase = mark && sideOf(editing.history.settled.peek(), mark.kind) > 1;
   return (
     <div class="editor-options">
-      <Strip name="Mirror">
-        {MIRRORS.map((each) => (
-          <Choice
-            key={each}
-            name={MIRROR_NAMES[each]}
-            chosen={mirror.value === each}
-            choose={() => editing.takeMirror(each)}
-          >
-            <Glyph name={each} />
-            {mirror.value === each && <span class="is-lesser">{MIRROR_NAMES[each]}</span>}
-          </Choice>
-        ))}
-      </Strip>
+      <Mirrors editing={editing} />
       {(tool === 'erase' || (draws && (tool === 'brush' || tool === 'line'))) && (
         <Strip name="Size">
           {BRUSH_SIZES.map((each) => (
@@ -78,6 +69,30 @@ export function ToolOptions({ doc }: { doc: EditorDocument }): JSX.Element {
         </Strip>
       )}
     </div>
+  );
+}
+
+/** The folds share one button, which steps through them, so that the strip fits a phone. */
+function Mirrors({ editing }: { editing: Editing }): JSX.Element {
+  const inUse = editing.mirror.value;
+  const folds = mirrorsFor(editing.history.settled.value).filter((each) => FOLDS.includes(each));
+  const fold = FOLDS.includes(inUse) ? inUse : 'flip';
+  const nextFold = folds[folds.indexOf(inUse) + 1] ?? 'flip';
+  const offered: Mirror[] = ['turn', fold, 'four', 'off'];
+  return (
+    <Strip name="Mirror">
+      {offered.map((each, place) => (
+        <Choice
+          key={place}
+          name={MIRROR_NAMES[each]}
+          chosen={inUse === each}
+          choose={() => editing.takeMirror(each === fold ? nextFold : each)}
+        >
+          <Glyph name={each} />
+          {inUse === each && <span class="is-lesser">{MIRROR_NAMES[each]}</span>}
+        </Choice>
+      ))}
+    </Strip>
   );
 }
 

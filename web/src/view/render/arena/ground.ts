@@ -1,5 +1,6 @@
 // The table, the mat on it, the paths and patches sewn onto that, and what is scattered over them.
 
+import type { ArenaInfo } from '@tinfront/sim-worker';
 import { type BufferGeometry, Vector2 } from 'three';
 import { Chance } from '../chance';
 import { TAU } from '../motion';
@@ -28,7 +29,7 @@ const STITCH_PITCH = 0.36;
 
 export type Ground = Record<'table' | 'mat' | 'fabric' | 'trimmings', BufferGeometry>;
 
-export function buildGround(arena: RaisedTiles, theme: Theme): Ground {
+export function buildGround(arena: RaisedTiles & Pick<ArenaInfo, 'starts'>, theme: Theme): Ground {
   const [table, mat, fabric, trimmings] = [new Sheet(), new Sheet(), new Sheet(), new Sheet()];
   // Rulers stand on a mat. Any other edging is the rim of the floor, so floors stand apart.
   const matEdges = theme.edging
@@ -46,6 +47,8 @@ export function buildGround(arena: RaisedTiles, theme: Theme): Ground {
     const isOn: TileTest = (x, y) => propAt(level, x, y).piece !== 'void';
     if (level.floor > 0) mat.fill(traceLoops(level.width, level.height, isOn), WHITE, LEVEL.mat);
     decorate(fabric, trimmings, level, theme);
+    // Command dresses its water for a camera that is further off.
+    if (!arena.starts) ripple(trimmings, level);
   }
   return {
     table: table.geometry(),
@@ -79,6 +82,27 @@ function decorate(fabric: Sheet, trimmings: Sheet, arena: Level, theme: Theme): 
     );
     fabric.fill(loops, look.paint, LEVEL.spill);
     for (const loop of loops) sew(trimmings, loop, look, LEVEL.spill);
+  }
+}
+
+/** Waves tell water, which stops feet, from a blue patch. */
+function ripple(sheet: Sheet, arena: Level): void {
+  const chance = new Chance(arena.width);
+  for (const tile of arena.tiles.keys()) {
+    const [x, y] = [(tile % arena.width) + 0.5, Math.floor(tile / arena.width) + 0.5];
+    if (propAt(arena, x, y).id !== 'water') continue;
+    const at = new Vector2(x + chance.spread(0.12), y + chance.spread(0.25));
+    const height = LEVEL.spill + LEVEL.trimming;
+    sheet.stamp(STAMP.blob, '#1450a860', height, new Vector2(x, y), new Vector2(0.6, 0));
+    for (const east of [-0.13, 0.13])
+      sheet.stamp(
+        STAMP.chevron,
+        '#e0f8ffc0',
+        height,
+        at.clone().setX(at.x + east),
+        new Vector2(0, 0.16),
+        1.2,
+      );
   }
 }
 

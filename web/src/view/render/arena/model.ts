@@ -20,7 +20,7 @@ import { bakeShadows, SHADOW_MARGIN } from './shadows';
 import { LIGHTS, type Theme } from './theme';
 import { themeOf } from './themes';
 
-export type Layout = RaisedTiles & Pick<ArenaInfo, 'theme' | 'light'>;
+export type Layout = RaisedTiles & Pick<ArenaInfo, 'theme' | 'light' | 'starts'>;
 
 /** The textures that an arena lays over its floor and its table. */
 export interface Coverings {

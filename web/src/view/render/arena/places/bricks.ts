@@ -117,7 +117,7 @@ export const BRICKS: Theme = {
     { model: enlarged(house, 2), width: 8, depth: 6, height: 6 },
     { model: enlarged(fir, 2), width: 4, depth: 4, height: 7 },
     { model: enlarged(rampart, 2), width: 8, depth: 2, height: 3.6 },
-    { model: giraffe, width: 5.4, depth: 2.4, height: 6.4 },
+    { model: enlarged(wall(...LOOSE), 2), width: 4, depth: 2, height: 5 },
     { model: enlarged(loose, 2.4), width: 4.8, depth: 2.4, height: 1.6 },
     { model: enlarged(fir, 1.2), width: 2.4, depth: 2.4, height: 3.6 },
     { model: enlarged(loose, 2), width: 4, depth: 2, height: 1.3 },

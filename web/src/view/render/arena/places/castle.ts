@@ -124,7 +124,7 @@ export const CASTLE: Theme = {
     { model: enlarged(tent, 1.8), width: 7.2, depth: 5.4, height: 4.6 },
     { model: turret, width: 3.4, depth: 3.4, height: 6 },
     { model: enlarged(battlement, 2), width: 8, depth: 2, height: 3.2 },
-    { model: trebuchet, width: 5.6, depth: 3.6, height: 5.8 },
+    { model: enlarged(battlement, 1.5), width: 3, depth: 3, height: 4.6 },
     { model: tent, width: 4, depth: 3, height: 2.6 },
     { model: enlarged(bale, 2), width: 3.4, depth: 2, height: 1.4 },
     { model: cannonballs, width: 2.2, depth: 2.2, height: 1.8 },

@@ -111,7 +111,7 @@ export const GANTRY: Theme = {
     matchbox: { most: [2, 2], model: lengthwise(cargo) },
   },
   giants: [
-    { model: enlarged(rocket, 1.3), width: 6, depth: 6, height: 8.6 },
+    { model: enlarged(computer, 2.4), width: 7.2, depth: 3.6, height: 5 },
     { model: planet, width: 8, depth: 8, height: 5 },
     { model: dish, width: 4, depth: 4, height: 6 },
     { model: fuelTank, width: 4, depth: 4, height: 5 },

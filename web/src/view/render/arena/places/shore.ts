@@ -14,6 +14,10 @@ const CONCRETE = '#a8a8b4';
 function sandbags({ mould, chance, width, depth, height }: Site): void {
   const courses = Math.round(height / 0.32);
   const tall = height / courses;
+  // Light would show between the sacks.
+  mould.box(SACKING[2], [0, height * 0.45, 0], [width - 0.2, height * 0.9, depth / 2], {
+    bevel: 0,
+  });
   for (let course = 0; course < courses; course++)
     for (let from = -(course % 2) / 2; from < width; from++) {
       const [west, east] = [Math.max(0, from), Math.min(width, from + 1)];
@@ -139,7 +143,7 @@ export const SHORE: Theme = {
   },
   giants: [
     { model: sailingBoat, width: 9, depth: 3.6, height: 8 },
-    { model: lighthouse, width: 5.4, depth: 5.4, height: 6.5 },
+    { model: pebble, width: 7, depth: 5, height: 3.6 },
     { model: sailingBoat, width: 6, depth: 2.6, height: 5.4 },
     { model: enlarged(palm, 2), width: 4, depth: 4, height: 6 },
     { model: sailingBoat, width: 4, depth: 1.8, height: 3.4 },
