@@ -2,7 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { expect, test } from './harness';
-import { MAGAZINE, playNextIn } from './harness/arena';
+import { LANE, MAGAZINE, playNextIn } from './harness/arena';
 import { hurried, pastCountdown, setClockRate, stepClock } from './harness/clock';
 import { agreedEnding, button, gathered, heard, openRoom, SMALL, visit } from './harness/room';
 
@@ -12,12 +12,12 @@ const weapons = (page: Page) => page.getByRole('region', { name: 'Weapons' });
 const results = (page: Page) => page.getByRole('region', { name: 'Results' });
 
 /** How many bodies a seat has put out. The page needs `&probe`. */
-const machinesOf = (page: Page, seat: number) =>
-  page.evaluate(
-    (seat) =>
-      [...(window.shown.value?.frame.bodies ?? [])].filter((it) => it.owner === seat).length,
-    seat,
-  );
+function machinesOf(page: Page, seat: number) {
+  return page.evaluate((seat) => {
+    const owners = Array.from(window.shown.value?.frame.bodies ?? [], ({ owner }) => owner);
+    return owners.filter((owner) => owner === seat).length;
+  }, seat);
+}
 
 async function wear(page: Page, kit: string) {
   await button(page, 'Loadout').click();
@@ -68,8 +68,10 @@ test('a guest’s kit and ability reach the host, and are in the replay', async 
   page: host,
   newPlayer,
 }) => {
-  const link = await openRoom(host, 'play=deathmatch&bots=1&level=bystander&seconds=12&probe');
-  const guest = await visit(await newPlayer(SMALL), `${link.replace(/#.*/, '')}&probe`);
+  const guest = await newPlayer(SMALL);
+  for (const page of [host, guest]) await playNextIn(page, LANE);
+  const link = await openRoom(host, 'play=deathmatch&bots=1&seconds=10&probe');
+  await visit(guest, `${link}&probe`);
   await gathered(host, guest);
   await wear(guest, 'Engineer');
   await button(guest, 'Ready').click();

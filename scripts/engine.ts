@@ -67,7 +67,7 @@ export function botReplay(engine: Engine, changes: Partial<Setup>): Uint8Array {
 export function spinnerReplay(engine: Pick<Engine, 'Session'>, setup: Setup): Uint8Array {
   const session = engine.Session.alone(setup, 0);
   for (let tick = 1; tick <= LONGEST_MATCH; tick++) {
-    session.setControls(0, 0, tick / 9, 0, true, false, false, false, false);
+    session.setControls(0, 0, tick / 9, 0, true, false, false, false, false, false, false, false);
     session.advance((tick * 1000) / TICK_RATE);
     const finished = session.notices().find((notice) => notice.type === 'finished');
     if (finished) return finished.bytes;

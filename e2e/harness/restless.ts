@@ -17,7 +17,20 @@ export function restlessReplay(engine: Engine, setup: Setup, ticks = Infinity): 
   for (let tick = 1; tick <= ticks && session.runningTick !== undefined; tick++) {
     const yaw = tick / 9 + Math.sin(tick ** 2) / 30;
     const [x, y] = [Math.cos(tick / 70), Math.sin(tick / 50)];
-    session.setControls(x, y, yaw, 0, tick % 8 < 4, false, false, false, false);
+    session.setControls(
+      x,
+      y,
+      yaw,
+      0,
+      tick % 8 < 4,
+      false,
+      false,
+      false,
+      false,
+      false,
+      false,
+      false,
+    );
     session.advance((tick * 1000) / 60);
   }
   return session.recording();

@@ -103,6 +103,9 @@ function playAlone(engine: Engine, setup: Setup): void {
       false,
       false,
       false,
+      false,
+      false,
+      false,
     );
     session.advance(frame * 100);
     session.notices();

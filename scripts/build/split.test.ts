@@ -29,7 +29,7 @@ test('the first part alone plays, shows, records, cuts and takes over every mode
     const session = engine.Session.alone(setup, 0);
     session.peerUp('1'.repeat(16), 0);
     for (let now = 0; now < 30_000; now += 100) {
-      session.setControls(1, 0, now / 900, 0, true, false, true, true, false);
+      session.setControls(1, 0, now / 900, 0, true, false, true, true, false, false, false, false);
       session.advance(now);
       session.notices();
       session.killCam();

@@ -23,6 +23,8 @@ const HOMONYMS = new Set([
   ...['mouse', 'grenade', 'mine', 'smoke', 'cinder', 'soldier', 'acid'],
   // The screen of replays, a badge's shape, and a shotgun's spent case.
   ...['library', 'tower', 'shell'],
+  // An icon, and a shape of which looks are made.
+  ...['shield', 'drum'],
   ...catalog.kinds.filter(({ scenery }) => scenery).map(({ id }) => id),
 ]);
 

@@ -57,6 +57,7 @@ test.each(
     'a friend': { players: [{ name: 'Ada' }, { name: 'Bo' }] },
     'a clock': { seconds: 60 },
     perks: withOptions({ noPerks: false }),
+    'no kits': withOptions({ noKits: true }),
     killstreaks: withOptions({ killstreaks: true }),
     'no fog': withOptions({ vision: { fog: false } }),
     'an easier difficulty': withCoop({ difficulty: 'easy' }),

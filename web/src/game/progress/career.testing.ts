@@ -1,5 +1,6 @@
 // For tests: a bot takes the player's seat on a new profile, and presses Play again and again.
 
+import { createHash } from 'node:crypto';
 import type { Frame, Setup } from '@tinfront/sim-worker';
 import { engineInfo, Session } from '../../../../core-rs/wasm/pkg/engine.js';
 import { frameReader } from '../../../../workers/sim/src/frames';
@@ -57,7 +58,7 @@ export function career(
   for (let seed = firstSeed; matches.length < length; seed++) {
     const lastMap = matches.at(-1)?.map ?? null;
     // Seeds that follow each other would only walk down the list of arenas.
-    const drawn = Math.imul(seed, 0x9e3779b1) >>> 0;
+    const drawn = createHash('sha256').update(String(seed)).digest().readUInt32LE();
     const usual = setupFor(playPlan(catalog), catalog, [{ name: 'Me' }], lastMap, drawn);
     const setup = { ...usual, bots: botsAt(strength, usual.bots, catalog) };
     const played = playAs(level, setup);

@@ -9,7 +9,10 @@ import { serve } from '../../../../workers/sim/src/serve';
 
 /** Too little time for two ticks to pass with the same controls. */
 const HALF_TICK = 500 / TICK_RATE;
-const AT_REST = { moveY: 0, pitch: 0, reload: false, throw: false, use: false, sights: false };
+const AT_REST = {
+  ...{ moveY: 0, pitch: 0, reload: false, throw: false, use: false, sights: false },
+  ...{ ability: false, run: false, dodge: false },
+};
 
 export interface TestEngine {
   client: SimClient;
@@ -49,7 +52,21 @@ export function takeControls(): void {
     clocks.set(this, clock);
     for (let tick = this.runningTick; tick !== undefined && tick < clock.until; ) {
       const yaw = clock.yaw ?? tick / 20;
-      setControls.call(this, 0, 0, yaw, 0, tick % 20 < 10, false, false, false, false);
+      setControls.call(
+        this,
+        0,
+        0,
+        yaw,
+        0,
+        tick % 20 < 10,
+        false,
+        false,
+        false,
+        false,
+        false,
+        false,
+        false,
+      );
       clock.now += HALF_TICK;
       advance.call(this, clock.now);
       tick = this.runningTick;

@@ -34,7 +34,20 @@ afterAll(() => client.dispose());
 /** Plays to the end, with a person who spins and fires. */
 function play(session, each = (_tick) => {}) {
   for (let tick = 0; tick < 60 * 600; tick++) {
-    session.setControls(0, 0, tick / 20, 0, tick % 20 < 10, false, false, false, false);
+    session.setControls(
+      0,
+      0,
+      tick / 20,
+      0,
+      tick % 20 < 10,
+      false,
+      false,
+      false,
+      false,
+      false,
+      false,
+      false,
+    );
     each(tick);
     session.advance((tick * 1000) / 60);
     const finished = session.notices().find(({ type }) => type === 'finished');
@@ -83,7 +96,7 @@ test('a take-over earns nothing', async () => {
 test('one who takes a seat late is not given what the bot did in it', async () => {
   const me = 'a'.repeat(16);
   const session = Session.start(
-    { ...DUEL, bots: Array(8).fill(HARD) },
+    { ...DUEL, rules: 'one-shot', limit: 99, bots: Array(8).fill(HARD) },
     me,
     true,
     [],
@@ -93,8 +106,9 @@ test('one who takes a seat late is not given what the bot did in it', async () =
   const bytes = play(session, (tick) => tick === 60 * 38 && session.takeSeat('Ada'));
   const result = await read(bytes, { kind: 'online', seat: session.seat });
   expect(result.own.seconds).toBe(5);
-  expect(result.own.weapons.map(({ weapon }) => weapon)).toEqual(['pistol']);
-  expect(totalOf(result.own.weapons).shots).toBeLessThan(20);
+  expect(result.own.weapons.map(({ weapon }) => weapon)).toEqual(['bolt-rifle']);
+  // A bot fires far more often than this in the 38 seconds before.
+  expect(totalOf(result.own.weapons).shots).toBeLessThanOrEqual(5);
 });
 
 test('the report of a clip or a take-over has the kills and deaths of its own span', async () => {

@@ -12,8 +12,8 @@ const STEP = { up: 0.15, down: 0.3 };
 const CUSHION = 3;
 /** Up to this ratio of the two, a match was close. */
 const CLOSE = 1.3;
-/** The further rungs for each doubling of the ratio beyond that. */
-const RUNGS_A_DOUBLING = 1.2;
+/** Beyond that, the further rungs go by the square of its doublings, so only a rout moves it far. */
+const RUNGS_A_ROUT = 0.5;
 const LONGEST_STEP = 2;
 /** Bots within this many rungs of the strength are as near as a mix of few can come. */
 const NEAR = 0.5;
@@ -51,7 +51,7 @@ export function nextStrength(strength: number, outing: Outing, catalog: Catalog)
   const { rung, topHalf, kills, deaths } = outing;
   const ratio = (kills + CUSHION) / (deaths + CUSHION);
   const rout = Math.max(0, Math.log2((topHalf ? ratio : 1 / ratio) / CLOSE));
-  const step = Math.min((topHalf ? STEP.up : STEP.down) + rout * RUNGS_A_DOUBLING, LONGEST_STEP);
+  const step = Math.min((topHalf ? STEP.up : STEP.down) + rout ** 2 * RUNGS_A_ROUT, LONGEST_STEP);
   const from = Math.abs(rung - strength) <= NEAR ? strength : rung;
   const moved = topHalf ? Math.max(strength, from + step) : Math.min(strength, from - step);
   return Math.min(Math.max(moved, 0), ladderOf(catalog).length - 1);

@@ -38,7 +38,7 @@ export function Kits({ catalog, worn, colour, onChoose }: KitsProps): JSX.Elemen
 }
 
 function Carried({ catalog, worn }: Pick<KitsProps, 'catalog' | 'worn'>): JSX.Element {
-  const { ability, blurb } = worn;
+  const { name, ability, blurb } = worn;
   const gun = catalog.weapons[worn.gun];
   return (
     <div class="loadout-carried" aria-live="polite">
@@ -46,7 +46,9 @@ function Carried({ catalog, worn }: Pick<KitsProps, 'catalog' | 'worn'>): JSX.El
         <h2>
           {gun && <WeaponIcon weapon={gun.look} />} {gun?.name}
         </h2>
-        <p class="hint">{blurb}</p>
+        <p class="hint">
+          <b>{name}:</b> {blurb}
+        </p>
       </div>
       <div>
         <h2>

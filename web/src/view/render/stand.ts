@@ -29,7 +29,7 @@ const BULK = { width: 2.3, height: 3.05, middle: 1.2 };
 const CAMERA = { back: 6.5, up: 2.1 };
 
 /** The look of the gun in the hand of a soldier who has no kit. */
-const USUAL_GUN = 'pistol';
+const USUAL_GUN = { look: 'pistol' };
 
 const pose = new Pose();
 
@@ -58,7 +58,7 @@ export class Stand {
   /** Resolves once the kit, which may have to be downloaded, is on too. */
   async dress(chosen: Dress): Promise<void> {
     const { posture } = this;
-    const { kit, weapon = USUAL_GUN } = chosen;
+    const { kit, weapon = USUAL_GUN.look } = chosen;
     dress(posture, chosen);
     posture.colour = chosen.colour;
     posture.figure.weapon = weaponLook(weapon);
