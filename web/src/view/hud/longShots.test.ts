@@ -16,7 +16,7 @@ function warnings(...events) {
 }
 
 test('a long shot warns of its side, once for a burst', () => {
-  expect(warnings(shot(), shot(), shot({ x: 44, y: 30, yaw: Math.PI }))).toEqual([-90, 0]);
+  expect(warnings(shot(), shot(), shot({ x: 40, y: 40, yaw: -2.36 }))).toEqual([-90, 45]);
 });
 
 test.each([
