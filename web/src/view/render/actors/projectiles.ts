@@ -38,6 +38,10 @@ export function drawProjectile(
   velocity.set(row.vx, row.vz, row.vy);
   place.set(row.x, row.z, row.y).addScaledVector(velocity, age - row.age);
   finish.paint = teamPaint(row.colour);
+  // What is thrown starts at its thrower's eye, where it would black out the picture.
+  finish.opacity = drawList.close
+    ? clamp01((drawList.sprites.eye.distanceTo(place) - 0.4) / 0.3)
+    : 1;
   const trails = puffs(moment, 25);
   switch (row.kind) {
     case 'shot':

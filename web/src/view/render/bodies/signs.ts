@@ -36,10 +36,11 @@ export function drawSigns(drawList: DrawList, body: BodyView, head: number, mome
   if (body.shield > 0) drawShield(drawList, body, moment);
 }
 
-/** A body that a seat drives has its health in its name tag. */
-function hasBar({ seat, look, posture }: BodyView): boolean {
+/** A body that a seat drives has its health in its tag, and so has a decoy. */
+function hasBar({ seat, look, posture, row }: BodyView): boolean {
   const { bar } = look.hurt;
-  return seat === undefined && (bar === 'always' || (bar === 'hurt' && posture.health < 1));
+  const wanted = bar === 'always' || (bar === 'hurt' && posture.health < 1);
+  return wanted && seat === undefined && !row.decoy;
 }
 
 function drawHealth({ sprites }: DrawList, body: BodyView, height: number, size: number): void {

@@ -15,7 +15,7 @@ const ROPE = { above: 0.06, close: 0.022 };
 /** The tiles from one twist of the rope to the next. */
 const TWIST = 0.4;
 /** The rope leaves the left hand, and so keeps clear of its owner's sights. */
-const HAND = { ahead: 0.35, left: 0.3, up: 0.7 };
+const HAND = { ahead: 0.2, left: 0.3, up: 0.7 };
 
 const pose = new Pose();
 const finish = plainFinish();

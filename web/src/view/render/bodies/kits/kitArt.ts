@@ -73,7 +73,8 @@ export class KitArt {
   draw(drawList: DrawList, moment: Moment): void {
     for (const body of this.bodies.all) {
       const { look, row } = body;
-      if (look.figure && !this.bodies.inhabits(body)) drawRush(drawList, body);
+      if (this.bodies.inhabits(body)) continue;
+      if (look.figure) drawRush(drawList, body);
       if (look.figure || body.kind.scenery) continue;
       const ability = this.sourceOf(body);
       if (!ability) continue;
@@ -151,9 +152,9 @@ export class KitArt {
     late: number,
   ): void {
     if (actor) actor.since.throw = late;
-    // It starts further off for its own user in first person, whom it would blind.
-    const out = actor && this.bodies.inhabits(actor) ? 2 : 0.4;
-    particles.over(x + Math.cos(yaw) * out, y + Math.sin(yaw) * out, 0.7);
+    // For its own user in first person it starts off to the left, clear of the sights.
+    const [out, way] = actor && this.bodies.inhabits(actor) ? [2, yaw - 0.6] : [0.4, yaw];
+    particles.over(x + Math.cos(way) * out, y + Math.sin(way) * out, 0.7);
     throwDebris(particles, use, this.calm);
   }
 
