@@ -133,7 +133,7 @@ test('a link, a code and a file saved by hand all give the same arena', async ({
   await friend.getByLabel('Link or code').fill(`Try this: ${link}.`);
   await friend.keyboard.press('Enter');
   await button(arrival, 'Close').click();
-  await open(file.replace('\n,,,,,#', '\n,,?,,#'));
+  await open(file.replace(/(?<=tiles = '''\n)./, '?'));
   await expect(friend.getByRole('alert')).toHaveText(
     /^mine.toml: line \d+: no prop is drawn as '\?'/,
   );

@@ -36,6 +36,8 @@ const SPACING = 4;
 const BORDER = 0.55;
 const PIXELS = 128;
 const PITCH = 52;
+/** Anything taller would rise into the picture of the sample behind it. */
+const TALLEST = 2.6;
 /** These look themselves only on more than one tile. */
 const SQUARE = [
   'books',
@@ -115,7 +117,8 @@ export function photograph(
   const columns = Math.ceil(Math.sqrt((samples.length * size.x * 0.8) / size.y));
   const width = columns * SPACING + 2;
   const height = Math.ceil(samples.length / columns) * SPACING + 4;
-  const floor = like.props.findIndex(({ id }) => id === 'floor');
+  const props = like.props.map((prop) => ({ ...prop, height: Math.min(prop.height, TALLEST) }));
+  const floor = props.findIndex(({ id }) => id === 'floor');
   const tiles = Array<number>(width * height).fill(floor);
   const studio: Studio = {
     width,
@@ -129,7 +132,7 @@ export function photograph(
     const x = (number % columns) * SPACING + 2;
     const corner = { x, y: Math.floor(number / columns) * SPACING + 3 };
     const { prop = -1, mark } = sample;
-    const info = like.props[prop];
+    const info = props[prop];
     if (info) return standProp(studio, corner, prop, info);
     if (mark) return standMark(studio, corner, mark);
     // A tile further south, or the highest would rise into the picture of the one behind.
@@ -143,7 +146,7 @@ export function photograph(
     wires: [],
     boards: [],
   } satisfies Partial<ArenaInfo>;
-  const arena = { ...like, ...bare, width, height, tiles, relief, links: studio.links };
+  const arena = { ...like, ...bare, width, height, props, tiles, relief, links: studio.links };
   const scene = new DraftScene(editorCanvas, arena);
   const camera = new DraftCamera(size, PITCH);
   camera.fit(arena, { x: 0, y: 0, width: size.x, height: size.y });

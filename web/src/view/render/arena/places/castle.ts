@@ -27,6 +27,16 @@ function battlement({ mould, chance, width, depth, height }: Site): void {
       mould.box(COPING, [x, height - 0.13, side * (depth / 2 - 0.14)], [0.56, 0.3, 0.28]);
 }
 
+function keep(site: Site): void {
+  const { mould, chance, width, depth, height } = site;
+  battlement(site);
+  for (const x of middles(width, Math.ceil(width / 2)))
+    for (const part of [0.45, 0.75])
+      mould.box(INK, [x, height * part, 0], [0.2, 0.6, depth + 0.02], { bevel: 0 });
+  mould.drum(TIMBER, [0, height - 0.3, 0], 0.05, 1.3);
+  mould.box(chance.pick(HERALDRY), [0.3, height + 0.75, 0], [0.6, 0.44, 0.05]);
+}
+
 function turret(site: Site): void {
   const { mould, chance, width, height } = site;
   turned(site, STONES[1], [1, 0, 0.88, 0.1, 0.84, 0.58], { print: 'thread' });
@@ -112,6 +122,7 @@ export const CASTLE: Theme = {
     block: { most: [6, 1], model: lengthwise(battlement) },
     books: { most: [5, 3], model: lengthwise(battlement) },
     domino: { most: [1, 1], model: battlement },
+    building: { most: [6, 5], model: lengthwise(keep) },
     tree: { most: [2, 2], model: turret, round: true },
     mug: { most: [3, 3], model: turret, round: true },
     hut: { most: [6, 4], model: lengthwise(tent) },
