@@ -46,6 +46,7 @@ function turret(site: Site): void {
   mould.ball(BRASS, [0, height * 1.16, 0], width * 0.07);
 }
 
+/** Its roof is plain, or it would pass for an awning, which can be walked under. */
 function tent({ mould, chance, width, depth, height }: Site): void {
   const [stripe, eaves] = [chance.pick(HERALDRY), height * 0.5];
   const stripes = middles(width, Math.round(width * 2) + 1);
@@ -53,7 +54,7 @@ function tent({ mould, chance, width, depth, height }: Site): void {
   for (const [index, x] of stripes.entries()) {
     const paint = index % 2 ? CREAM : stripe;
     mould.box(paint, [x, eaves / 2, 0], [each, eaves, depth - 0.14], { bevel: 0 });
-    mould.drum(paint, [x + each / 2, eaves + rise / 3, 0], 1, each, {
+    mould.drum(stripe, [x + each / 2, eaves + rise / 3, 0], 1, each, {
       facets: 3,
       turn: [-Math.PI / 2, Math.PI / 2, 0],
       scale: [depth / Math.sqrt(3), 1, rise / 1.5],
