@@ -106,6 +106,7 @@ fn the_player_model_is_seeded_valid_and_as_busy_as_a_player() {
     assert!(share(|was, now| (was.move_x, was.move_y) != (now.move_x, now.move_y)) > 0.3);
     assert!(share(|_, now| now.pitch != 0) > 0.1);
     assert!(share(|_, now| now.buttons.has(Buttons::FIRE)) > 0.1);
+    assert!(share(|_, now| now.buttons.has(Buttons::DODGE)) > 0.005);
 }
 
 #[test]

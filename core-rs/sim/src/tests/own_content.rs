@@ -24,7 +24,9 @@ fn with_an_air_gun() -> Arc<Content> {
 }
 
 fn deathmatch(content: &Arc<Content>) -> Table {
-    Table::playing(Game::with_content(bot_match("deathmatch", 0, 3), content.clone()).unwrap())
+    let mut setup = bot_match("deathmatch", 0, 3);
+    setup.options.no_kits = true;
+    Table::playing(Game::with_content(setup, content.clone()).unwrap())
 }
 
 fn zeal(content: &Content) -> Loadout {
@@ -83,7 +85,7 @@ fn a_loadout_and_a_snapshot_with_an_id_of_other_content_are_refused() {
     for table in [&mut table, &mut theirs] {
         table.command(0, Command::Loadout(zeal(&other)));
     }
-    assert_eq!(table.world.seat(0).loadout, Loadout::default());
+    assert_eq!(table.world.seat(0).loadout, table.game.setup().players[0].loadout);
     assert_eq!(theirs.world.seat(0).loadout, zeal(&other));
     assert!(theirs.game.restore(&theirs.world.to_bytes()).is_ok());
     assert!(table.game.restore(&table.world.to_bytes()).is_ok());
