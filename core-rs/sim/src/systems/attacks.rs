@@ -46,6 +46,7 @@ pub fn is_in_reach(game: &Game, world: &World, body: &Body, target: &Body) -> bo
         && kind.can_target(other)
         && (attack.kind != AttackKind::Cut || is_level())
         && (is_over_all || ground.blast_reaches(body.at, body.height + kind.muzzle, there, middle))
+        && (body.id.army().is_some() || ground.has_line_of_fire(body.at, there))
         && (attack.kind != AttackKind::Rush || has_a_run())
 }
 

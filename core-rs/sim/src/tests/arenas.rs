@@ -24,8 +24,8 @@ fn every_mode_has_two_arenas_for_each_of_its_rulesets_and_one_for_each_format() 
 }
 
 #[test]
-fn every_arena_is_the_same_for_both_sides() {
-    for info in catalog().arenas {
+fn every_arena_without_half_time_is_the_same_for_both_sides() {
+    for info in catalog().arenas.into_iter().filter(|info| !info.halves) {
         let arena = Arena::built_in(shipped(), &info.id).unwrap();
         let size = arena.grid.size();
         let half_turn = |at: Vec2| size - at;
@@ -34,17 +34,27 @@ fn every_arena_is_the_same_for_both_sides() {
             arena.grid.cells().all(|cell| {
                 let (one, other) =
                     (arena.grid.tile(cell), arena.grid.tile(arena::Cell::at(twin(cell.middle()))));
-                let carried =
-                    twin(cell.middle() + shipped()[one.prop].carries) - twin(cell.middle());
-                one.prop == other.prop && one.piece != Piece::Belt
-                    || one.piece == Piece::Belt && carried == shipped()[other.prop].carries
+                let way = |tile: arena::Tile| match tile.edge.map(Edge::step) {
+                    Some((x, y)) => Vec2::new(Fixed::whole(x), Fixed::whole(y)),
+                    None => shipped()[tile.prop].carries,
+                };
+                let turned = twin(cell.middle() + way(one)) - twin(cell.middle());
+                let has_a_way = matches!(one.piece, Piece::Belt | Piece::Pane);
+                if has_a_way {
+                    one.piece == other.piece && turned == way(other)
+                } else {
+                    one.prop == other.prop
+                }
             }) && [&arena.spawns, &arena.zones]
                 .iter()
                 .all(|places| places.iter().all(|&at| places.contains(&twin(at))))
                 && arena.pads.iter().all(|&(at, gives)| arena.pads.contains(&(twin(at), gives)))
                 && (twin(arena.bases[0]), twin(arena.centre)) == (arena.bases[1], arena.centre)
         };
-        assert!(symmetric(&half_turn) || symmetric(&mirror), "{}", info.id);
+        let (upside_down, diagonal) =
+            (|at: Vec2| Vec2::new(at.x, size.y - at.y), |at: Vec2| Vec2::new(at.y, at.x));
+        let twins: [&dyn Fn(Vec2) -> Vec2; 4] = [&half_turn, &mirror, &upside_down, &diagonal];
+        assert!(twins.into_iter().any(symmetric), "{}", info.id);
     }
 }
 
@@ -209,5 +219,33 @@ fn every_prop_weather_and_weapon_is_in_some_arena_and_no_two_share_a_theme() {
         let themes: std::collections::BTreeSet<_> =
             kind().map(|it| it.info(shipped()).theme as u8).collect();
         assert_eq!(themes.len(), kind().count());
+    }
+}
+
+#[test]
+fn boards_and_floors_reach_the_page_and_their_mistakes_are_named() {
+    let file = |lines: &str| arena_file("0bb. ...1", "deathmatch", 0) + lines;
+    let labelled = file(
+        "boards = [{ at = [2, 0], shows = 'text', text = '<b>Hi' }]\n\
+         floors = [{ name = 'Loft', from = [3, 1], to = [1, 0] }]",
+    );
+    let ArenaInfo { boards, floors, .. } =
+        Arena::parse(shipped(), "", &labelled).unwrap().info(shipped());
+    assert_eq!((boards[0].tile, &*boards[0].text), (2, "<b>Hi"));
+    assert_eq!((floors[0].x, floors[0].y, floors[0].width, floors[0].height), (1, 0, 3, 2));
+
+    let floor = |x| format!("{{ name = 'F', from = [0, 0], to = [{x}, 0] }},");
+    let clock = "{ at = [1, 0], shows = 'clock' },";
+    for (lines, cause) in [
+        ("boards = [{ at = [0, 0], shows = 'clock' }]", "there is no board at [0, 0]"),
+        ("boards = [{ at = [1, 0], shows = 'text' }]", "text takes 1 to 24 characters"),
+        ("boards = [{ at = [1, 0], shows = 'wave', text = 'Hi' }]", "needs shows = \"text\""),
+        (&format!("boards = [{clock}{clock}]"), "the board at [1, 0] is listed twice"),
+        (&format!("floors = [{}]", floor(4)), "the floor \"F\" reaches outside the arena"),
+        (&format!("floors = [{}{}]", floor(1), floor(2)), "the floor \"F\" overlaps another"),
+        (&format!("floors = [{}]", floor(1).repeat(9)), "an arena takes 0 to 8 floors"),
+    ] {
+        let found = problem(&file(lines));
+        assert!(found.starts_with("line 13: ") && found.contains(cause), "{found}");
     }
 }

@@ -140,8 +140,11 @@ fn furnished(
         found.map(|tile| spot(cell(tile))).collect()
     };
     let floor = holding(&tiles, &|it| matches!(it, None | Some(Piece::Belt | Piece::Plate)));
-    let sources = holding(&tiles, &|it| matches!(it, Some(Piece::Switch | Piece::Plate)));
-    let targets = holding(&tiles, &|it| matches!(it, Some(Piece::Door | Piece::Breakable)));
+    let sources =
+        holding(&tiles, &|it| matches!(it, Some(Piece::Switch | Piece::Button | Piece::Plate)));
+    let targets = holding(&tiles, &|it| {
+        matches!(it, Some(Piece::Door | Piece::GlassDoor | Piece::Breakable))
+    });
     let portals = holding(&tiles, &|it| it == Some(Piece::Portal));
     let places: Vec<_> = places.iter().map(|place| *place.get(&floor)).collect();
     let supplies: Vec<_> = shipped().supplies().collect();

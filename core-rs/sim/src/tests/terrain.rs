@@ -5,7 +5,7 @@ use crate::*;
 use proptest::{prelude::*, sample::select};
 
 const YARD: &str = "
-    ............. .0..c.....O.. ....#........ ..........H..
+    ............. .0..c.....O.. ....#..]..... .((.......H..
     ...O......... ......f...... ..d.........1";
 const LEVELS_AND_LINKS: &str = "
 levels = '''
@@ -66,7 +66,7 @@ proptest! {
             flown.push((thrown.flight.at, thrown.flight.height));
             table.tick();
         }
-        prop_assume!(weapon != "axe" || table.harm_to(1) == 0);
+        prop_assume!(weapon != "axe" || table.count(EventKind::Hit) == 0);
         let is_end = |kind| matches!(kind, EventKind::Blast | EventKind::Impact);
         let end = table.events.iter().find(|event| is_end(event.kind)).unwrap();
         flown.push((end.at.unwrap(), end.height));
