@@ -1,109 +1,203 @@
-//! `lab balance`: what each perk does to a bot's chances, and where each weapon gets its kills.
+//! `lab balance`: what each perk and kit does to a bot's chances, and which weapons get the kills.
 
 use crate::{
     options::MatchOptions,
     report::Report,
-    series::{Seeded, Series, play_out, play_watching},
+    series::{Seeded, each_of, in_turn, play_through, share},
+    tuning::ContentOption,
     verdict::{Band, Wins},
 };
 use anyhow::Result;
 use serde_json::{Map, Value, json};
-use sim::{Bot, Content, Event, EventKind, Frame, PerkId, Perks, Setup, Vec2};
-use std::collections::BTreeMap;
+use sim::{Bot, Content, Event, EventKind, Frame, Game, KitId, PerkId, Perks, Setup, Vec2};
+use std::{collections::BTreeMap, sync::Arc};
 
-/// A perk should win 40 to 60% of its duels.
-const BALANCED: Band = Band { even: 0.5, tolerance: 0.1 };
+/// A perk should win 40 to 60% of its duels, and a kit 45 to 55%.
+const PERKS: Band = Band { even: 0.5, tolerance: 0.1 };
+const KITS: Band = Band { even: 0.5, tolerance: 0.05 };
 /// The kills that win a duel.
 const DUEL: u16 = 3;
 /// Each band's name, and the distance in tiles below which a kill is in it.
 const BANDS: [(&str, i32); 4] = [("0-3", 3), ("3-6", 6), ("6-9", 9), ("9+", i32::MAX)];
-/// The duels for each perk, for each match that the weapons are watched in.
+/// The duels for each perk or kit, for each match that the weapons are watched in.
 const DUELS_TO_A_MATCH: u32 = 10;
 
-pub fn run(options: &Seeded) -> Result<Report> {
-    let content = Content::built_in();
-    let on = |map| MatchOptions {
-        mode: Some("deathmatch".into()),
-        map: Some(map),
-        teams: Some(0),
-        ..MatchOptions::default()
-    };
-    let arenas = sim::catalog()
-        .arenas
-        .into_iter()
-        .filter(|arena| arena.modes.iter().any(|mode| mode == "deathmatch"))
-        .map(|arena| on(arena.id).setup(0))
-        .collect::<Result<Vec<_>>>()?;
-    let wins = content
-        .perks
-        .ids()
-        .map(|perk| duels(options, &arenas, perk))
-        .collect::<Result<Vec<_>>>()?;
-    let perks: Map<_, _> = content
-        .perks
-        .ids()
-        .zip(&wins)
-        .map(|(perk, it)| (content.perks.name(perk).into(), json!(it.share())))
-        .collect();
-    let balanced = BALANCED.admits(&wins);
-    Ok(Report::new(
-        json!({ "perks": perks, "balanced": balanced, "kills_by_range": kills_by_range(options, &arenas)? }),
-    ))
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    matches: Seeded,
+    /// What to measure, with commas between.
+    #[arg(long, value_delimiter = ',', default_value = "perks,kits,weapons")]
+    parts: Vec<Part>,
+    /// The bots' level [default: normal]
+    #[arg(long)]
+    level: Option<String>,
+    #[command(flatten)]
+    content: ContentOption,
 }
 
-/// A normal bot with one perk against one with none, taking each seat and arena in turn.
-fn duels(options: &Seeded, arenas: &[Setup], perk: PerkId) -> Result<Wins> {
-    let won = options.series.each(|number| {
-        let (seat, arena) = ((number % 2) as u8, &arenas[number as usize / 2 % arenas.len()]);
-        let bot = |place| Bot {
-            perks: Some(Perks::of((place == seat).then_some(perk))),
-            ..arena.bots[0].clone()
-        };
-        let seed = options.seed.wrapping_add(number);
-        let duel = Setup { seed, bots: vec![bot(0), bot(1)], limit: Some(DUEL), ..arena.clone() };
-        Ok(play_out(duel)?.winner.map(|winner| winner == seat))
-    })?;
-    Ok(Wins::among(won.into_iter().flatten()))
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    Perks,
+    Kits,
+    Weapons,
 }
 
-/// The kills of free-for-alls of eight, by weapon and by how far the killer stood.
-fn kills_by_range(options: &Seeded, arenas: &[Setup]) -> Result<Value> {
-    let series = Series { matches: options.series.matches.div_ceil(DUELS_TO_A_MATCH) };
-    let kills = series.each(|number| {
-        let setup = Setup {
-            seed: options.seed.wrapping_add(number),
-            ..arenas[number as usize % arenas.len()].clone()
-        };
-        let mut kills = Vec::new();
-        play_watching(setup, |game, world, events| {
-            if events.iter().any(Event::is_fall) {
-                kills.extend(kills_in(&game.frame(world, world, None, events)));
-            }
-        })?;
-        Ok(kills)
-    })?;
-    let weapons = sim::catalog().weapons;
-    let mut table = BTreeMap::<String, [u32; BANDS.len()]>::new();
-    for (weapon, tiles) in kills.into_iter().flatten() {
-        let weapon = weapons[usize::from(weapon)].id.clone();
-        table.entry(weapon).or_default()[BANDS.partition_point(|&(_, below)| below <= tiles)] += 1;
+/// What every part is measured with.
+struct Trial<'a> {
+    matches: &'a Seeded,
+    content: Arc<Content>,
+    kits: Vec<KitId>,
+    /// A full free-for-all on each arena.
+    arenas: Vec<Setup>,
+}
+
+pub fn run(options: &Options) -> Result<Report> {
+    let (content, level) = (options.content.read()?, options.level.clone());
+    let (mode, teams) = (Some("deathmatch".into()), Some(0));
+    let arenas = MatchOptions { mode, teams, level, ..MatchOptions::default() }.on_each_arena()?;
+    let kits = content.kits.ids().collect();
+    let trial = Trial { matches: &options.matches, content, kits, arenas };
+    let (mut fields, mut verdicts) = (Map::new(), Vec::new());
+    let content = &trial.content;
+    if options.parts.contains(&Part::Perks) {
+        let wins = content.perks.ids().map(|it| trial.perk(it)).collect::<Result<Vec<_>>>()?;
+        let names = content.perks.ids().map(|it| content.perks.name(it));
+        fields.insert("perks".into(), shares(names, &wins));
+        verdicts.push(PERKS.admits(&wins));
     }
-    let row = |counts: [u32; BANDS.len()]| {
-        BANDS.iter().map(|&(name, _)| name).zip(counts).collect::<Value>()
-    };
-    Ok(table.into_iter().map(|(weapon, counts)| (weapon, row(counts))).collect())
+    if options.parts.contains(&Part::Kits) {
+        let wins = trial.kits()?;
+        fields.insert("kits".into(), shares(trial.kit_names(), &wins));
+        verdicts.push(KITS.admits(&wins));
+    }
+    if !verdicts.is_empty() {
+        fields.insert("balanced".into(), verdicts.into_iter().all(|it| it).into());
+    }
+    if options.parts.contains(&Part::Weapons) {
+        let brawls = trial.brawls()?;
+        fields.insert("kits_in_a_crowd".into(), trial.kits_in_a_crowd(&brawls));
+        fields.extend(trial.weapons(&brawls));
+    }
+    Ok(Report::new(fields.into()))
 }
 
-/// The weapon of each kill whose killer still stands, and how many tiles away.
-fn kills_in(frame: &Frame) -> impl Iterator<Item = (u16, i32)> {
-    frame
-        .events
-        .iter()
-        .filter(|event| event.kind == EventKind::Kill && event.target.is_some())
-        .filter_map(|kill| {
-            let killer =
-                frame.bodies.iter().find(|body| body.seat.is_some() && body.seat == kill.seat)?;
-            let range = Vec2::new(kill.x, kill.y).distance(Vec2::new(killer.x, killer.y));
-            Some((kill.weapon?, range.floor()))
+fn shares<'a>(names: impl Iterator<Item = &'a str>, wins: &[Wins]) -> Value {
+    names.zip(wins).map(|(name, it)| (name, json!(it.share()))).collect()
+}
+
+/// How a full free-for-all went.
+#[derive(Default)]
+struct Brawl {
+    /// The weapon of each kill, and how many tiles away the killer stood, if it still did.
+    kills: Vec<(u16, Option<i32>)>,
+    /// The place in the catalog of each seat's kit, from the winner down.
+    kits: Vec<u8>,
+}
+
+impl Trial<'_> {
+    fn kit_names(&self) -> impl Iterator<Item = &str> {
+        self.kits.iter().map(|&it| self.content.kits.name(it))
+    }
+
+    /// Whether the first of two bots wins, if either does. They take each seat and arena in turn.
+    fn duel(&self, number: u32, sides: [(Option<PerkId>, KitId); 2]) -> Result<Option<bool>> {
+        let (seat, arena) = (number % 2, &self.arenas[number as usize / 2 % self.arenas.len()]);
+        let bot = |place| {
+            let (perk, kit) = sides[usize::from(place != seat)];
+            Bot { perks: Some(Perks::of(perk)), kit: Some(kit), ..arena.bots[0].clone() }
+        };
+        let seed = self.matches.seed.wrapping_add(number);
+        let duel = Setup { seed, bots: vec![bot(0), bot(1)], limit: Some(DUEL), ..arena.clone() };
+        let outcome = play_through(&Game::with_content(duel, self.content.clone())?, |_, _| ());
+        Ok(outcome.winner.map(|winner| u32::from(winner) == seat))
+    }
+
+    /// A bot with one perk against one with none. Both have the same kit.
+    fn perk(&self, perk: PerkId) -> Result<Wins> {
+        let won = self.matches.series.each(|number| {
+            let turn = number as usize / 2;
+            let kit = self.kits[(turn + turn / self.arenas.len()) % self.kits.len()];
+            self.duel(number, [(Some(perk), kit), (None, kit)])
+        })?;
+        Ok(Wins::among(won.into_iter().flatten()))
+    }
+
+    /// Each kit against each other, with no perks. A duel counts for both.
+    fn kits(&self) -> Result<Vec<Wins>> {
+        let count = self.kits.len();
+        let pairs: Vec<_> = (0..count).flat_map(|a| (0..a).map(move |b| [a, b])).collect();
+        let each = self.matches.series.matches.div_ceil(count.max(2) as u32 - 1);
+        let duels = each_of(each * pairs.len() as u32, |number| {
+            let pair = pairs[(number / each) as usize];
+            Ok((pair, self.duel(number, pair.map(|it| (None, self.kits[it])))?))
+        })?;
+        let wins = |kit| {
+            let own = duels.iter().filter(|(pair, _)| pair.contains(&kit));
+            Wins::among(own.filter_map(|&(pair, won)| Some(won? == (pair[0] == kit))))
+        };
+        Ok((0..count).map(wins).collect())
+    }
+
+    fn brawls(&self) -> Result<Vec<Brawl>> {
+        each_of(self.matches.series.matches.div_ceil(DUELS_TO_A_MATCH), |number| {
+            let setup = in_turn(&self.arenas, self.matches.seed, number);
+            let (game, mut brawl) =
+                (Game::with_content(setup, self.content.clone())?, Brawl::default());
+            play_through(&game, |world, events| {
+                if events.iter().any(Event::is_fall) || world.outcome().is_some() {
+                    let frame = game.frame(world, world, None, events);
+                    brawl.kills.extend(kills_in(&frame));
+                    brawl.kits = frame.seats.iter().filter_map(|row| row.kit).collect();
+                }
+            });
+            Ok(brawl)
         })
+    }
+
+    /// The share of rivals with another kit that each kit finishes ahead of.
+    fn kits_in_a_crowd(&self, brawls: &[Brawl]) -> Value {
+        let pairs = brawls.iter().flat_map(|Brawl { kits, .. }| {
+            (0..kits.len())
+                .flat_map(move |behind| (0..behind).map(move |it| [kits[it], kits[behind]]))
+        });
+        let wins = |kit| {
+            let own = pairs.clone().filter(|pair| pair[0] != pair[1] && pair.contains(&kit));
+            Wins::among(own.map(|[ahead, _]| ahead == kit))
+        };
+        let wins: Vec<_> = (0..self.kits.len() as u8).map(wins).collect();
+        let kits = self.content.catalog().kits;
+        shares(kits.iter().map(|it| it.id.as_str()), &wins)
+    }
+
+    /// Each weapon's share of the kills, and its kills by how far the killer stood.
+    fn weapons(&self, brawls: &[Brawl]) -> [(String, Value); 2] {
+        let (weapons, kills) =
+            (self.content.catalog().weapons, brawls.iter().flat_map(|it| &it.kills));
+        let mut table = BTreeMap::<&str, (usize, [u32; BANDS.len()])>::new();
+        for &(weapon, tiles) in kills.clone() {
+            let (all, by_range) = table.entry(&weapons[usize::from(weapon)].id).or_default();
+            *all += 1;
+            if let Some(tiles) = tiles {
+                by_range[BANDS.partition_point(|&(_, below)| below <= tiles)] += 1;
+            }
+        }
+        let row = |counts: [u32; BANDS.len()]| {
+            BANDS.iter().map(|&(name, _)| name).zip(counts).collect::<Value>()
+        };
+        let total = kills.count();
+        let parts = table.iter().map(|(&weapon, it)| (weapon, json!(share(it.0, total))));
+        let ranges = table.iter().map(|(&weapon, it)| (weapon, row(it.1)));
+        [("weapons".into(), parts.collect()), ("kills_by_range".into(), ranges.collect())]
+    }
+}
+
+fn kills_in(frame: &Frame) -> impl Iterator<Item = (u16, Option<i32>)> {
+    let falls = frame.events.iter().filter(|it| it.kind == EventKind::Kill && it.target.is_some());
+    falls.filter_map(|kill| {
+        let mut soldiers = frame.bodies.iter().filter(|body| body.seat.is_some());
+        let killer = soldiers.find(|body| body.seat == kill.seat);
+        let range = killer.map(|it| Vec2::new(kill.x, kill.y).distance(Vec2::new(it.x, it.y)));
+        Some((kill.weapon?, range.map(|it| it.floor())))
+    })
 }

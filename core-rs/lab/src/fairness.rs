@@ -5,6 +5,7 @@ use crate::{
     report::Report,
     series::{Series, play_through, with_a_deadline},
     sides,
+    tuning::ContentOption,
     verdict::{Band, Wins},
 };
 use anyhow::{Result, ensure};
@@ -20,6 +21,8 @@ pub struct Options {
     game: MatchOptions,
     #[command(flatten)]
     series: Series,
+    #[command(flatten)]
+    content: ContentOption,
 }
 
 pub fn run(options: &Options) -> Result<Report> {
@@ -36,11 +39,12 @@ pub fn run(options: &Options) -> Result<Report> {
         setup = with_a_deadline(setup);
     }
 
+    let content = options.content.read()?;
     let winners = options.series.each(|number| {
         let mut setup = Setup { seed: setup.seed.wrapping_add(number), ..setup.clone() };
         // The factions take the starts in turn, so that only the starts are compared.
         sides::deal(&mut setup, &options.game.sides.factions, number as usize);
-        let game = Game::new(setup)?;
+        let game = Game::with_content(setup, content.clone())?;
         let winner = play_through(&game, |_, _| ()).winner;
         let start = |army| game.start_number(&game.start(), army).map(|it| it as u8);
         Ok(if teams == 0 { winner.and_then(start) } else { winner })

@@ -11,16 +11,21 @@ mod fairness;
 mod fields;
 mod fights;
 mod files;
+mod heat;
 mod ladder;
+mod lengths;
 mod list;
 mod march;
 mod mission;
 mod netsim;
+mod newcomer;
 mod options;
+mod plans;
 mod play_match;
 mod replay_size;
 mod report;
 mod series;
+mod sheet;
 mod sides;
 mod soak;
 mod time;
@@ -60,12 +65,20 @@ enum Verb {
     Soak(soak::Options),
     /// Measure how often each side of an arena wins.
     Fairness(fairness::Options),
+    /// Find where soldiers fall on each arena.
+    Heat(heat::Options),
+    /// Draw the arenas' plans side by side, and find the two that are most alike.
+    Plans(plans::Options),
     /// Measure how often each bot level beats the one below.
     Ladder(ladder::Options),
     /// Measure how evenly Command's factions are matched.
     Factions(factions::Options),
-    /// Measure each perk's win share in duels, and each weapon's kills by range.
-    Balance(series::Seeded),
+    /// Measure each perk's and kit's share of wins, and each weapon's share of kills.
+    Balance(balance::Options),
+    /// Measure how long each mode lasts.
+    Lengths(lengths::Options),
+    /// Measure how a model of a newcomer fares among bots.
+    Newcomer(newcomer::Options),
     /// Fight each unit of Command against every other, at equal cost.
     Fights(fights::Options),
     /// Time a battle between two armies.
@@ -95,9 +108,13 @@ fn run(verb: Verb) -> Result<Report> {
         Verb::Netsim(options) => netsim::run(&options),
         Verb::Soak(options) => soak::run(&options),
         Verb::Fairness(options) => fairness::run(&options),
+        Verb::Heat(options) => heat::run(&options),
+        Verb::Plans(options) => plans::run(&options),
         Verb::Ladder(options) => ladder::run(&options),
         Verb::Factions(options) => factions::run(&options),
         Verb::Balance(options) => balance::run(&options),
+        Verb::Lengths(options) => lengths::run(&options),
+        Verb::Newcomer(options) => newcomer::run(&options),
         Verb::Fights(options) => fights::run(&options),
         Verb::Battle(options) => battle::run(&options),
         Verb::March(options) => march::run(&options),

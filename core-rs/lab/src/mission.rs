@@ -3,7 +3,8 @@
 use crate::{
     options::MatchOptions,
     report::Report,
-    series::{play_watching, share},
+    series::{play_through, share},
+    tuning::ContentOption,
 };
 use anyhow::Result;
 use rayon::prelude::*;
@@ -32,6 +33,8 @@ pub struct Options {
     /// The number of matches. `won` and `ticks` are the first's.
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     matches: u32,
+    #[command(flatten)]
+    content: ContentOption,
 }
 
 pub fn run(options: &Options) -> Result<Report> {
@@ -47,14 +50,16 @@ pub fn run(options: &Options) -> Result<Report> {
     if game.frame(&game.start(), &game.start(), None, &[]).status.untimed {
         setup.seconds = Some(PATIENCE);
     }
+    let content = options.content.read()?;
     let play = |number| {
         let mut reached = (0, 0);
         let seed = options.seed.wrapping_add(number);
-        let outcome = play_watching(Setup { seed, ..setup.clone() }, |game, world, _| {
+        let game = sim::Game::with_content(Setup { seed, ..setup.clone() }, content.clone())?;
+        let outcome = play_through(&game, |world, _| {
             if world.outcome().is_some() {
                 reached = (world.tick(), game.frame(world, world, None, &[]).quest[0].stage);
             }
-        })?;
+        });
         Ok((outcome.winner.is_some(), reached.0, reached.1))
     };
     let played: Vec<_> = (0..options.matches).into_par_iter().map(play).collect::<Result<_>>()?;

@@ -94,6 +94,18 @@ impl Scope {
 }
 
 impl MatchOptions {
+    /// A match of bots on each arena that suits the mode and teams, or on the one that is named.
+    pub fn on_each_arena(&self) -> Result<Vec<Setup>> {
+        let usual = self.setup(0)?;
+        if self.map.is_some() {
+            return Ok(vec![usual]);
+        }
+        let suits =
+            |it: &ArenaInfo| it.modes.contains(&usual.mode) && it.teams.contains(&usual.teams);
+        let arenas = sim::catalog().arenas.into_iter().filter(suits);
+        Ok(arenas.map(|arena| Setup { map: arena.id, ..usual.clone() }).collect())
+    }
+
     /// The setup with this many people, in seats 0, 1, … [`sim::Game::new`] checks the rest.
     pub fn setup(&self, people: usize) -> Result<Setup> {
         let catalog = sim::catalog();
@@ -127,7 +139,16 @@ impl MatchOptions {
             rules: named("ruleset", rules, &catalog.rulesets, |rules| &rules.id)?.id.clone(),
             teams: self.teams().or(usual_teams.copied()).unwrap_or(mode.teams[0]),
             players: (1..=people).map(player).collect::<Result<_>>()?,
-            bots: vec![Bot { level: level.clone(), team: None, perks: None, faction: None }; bots],
+            bots: vec![
+                Bot {
+                    level: level.clone(),
+                    team: None,
+                    perks: None,
+                    kit: None,
+                    faction: None
+                };
+                bots
+            ],
             limit: self.limit,
             seconds: self.seconds,
             options: sim::Options { coop: self.coop(&catalog)?, ..sim::Options::default() },

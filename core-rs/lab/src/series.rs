@@ -30,6 +30,12 @@ pub fn each_of<T: Send>(
     (0..matches).into_par_iter().map(play).collect()
 }
 
+/// The one of some setups whose turn it is, with its match's seed.
+pub fn in_turn(setups: &[Setup], first_seed: u32, number: u32) -> Setup {
+    let setup = &setups[number as usize % setups.len()];
+    Setup { seed: first_seed.wrapping_add(number), ..setup.clone() }
+}
+
 /// A series whose matches are not described by options, so that it has a seed of its own.
 #[derive(Args)]
 pub struct Seeded {
@@ -44,12 +50,7 @@ pub fn with_a_deadline(setup: Setup) -> Setup {
     Setup { seconds: setup.seconds.or(Some(DEADLINE)), ..setup }
 }
 
-/// Plays a match of bots to its end.
-pub fn play_out(setup: Setup) -> Result<Outcome> {
-    play_watching(setup, |_, _, _| ())
-}
-
-/// The same, showing `watch` each tick and its events.
+/// Plays a match of bots to its end, showing `watch` each tick and its events.
 pub fn play_watching(
     setup: Setup,
     mut watch: impl FnMut(&Game, &World, &[Event]),
@@ -78,7 +79,16 @@ pub fn share(part: usize, whole: usize) -> Option<f64> {
 
 /// The middle one of some matches' lengths, to a tenth of a minute.
 pub fn median_minutes(ticks: impl Iterator<Item = u32>) -> Option<f64> {
+    median_of(ticks, 60 * TICK_RATE)
+}
+
+/// The same, to a tenth of a second.
+pub fn median_seconds(ticks: impl Iterator<Item = u32>) -> Option<f64> {
+    median_of(ticks, TICK_RATE)
+}
+
+fn median_of(ticks: impl Iterator<Item = u32>, unit: u32) -> Option<f64> {
     let mut ticks: Vec<_> = ticks.collect();
     ticks.sort_unstable();
-    ticks.get(ticks.len() / 2).map(|&it| (f64::from(it) / f64::from(6 * TICK_RATE)).round() / 10.0)
+    ticks.get(ticks.len() / 2).map(|&it| (f64::from(it) / f64::from(unit / 10)).round() / 10.0)
 }

@@ -1,4 +1,4 @@
-//! For those who tune Command: matches with other numbers than the lab was built with, and a line
+//! For those who tune: matches with other numbers than the lab was built with, and in Command a line
 //! on each side for each minute.
 
 use crate::files;
@@ -8,11 +8,24 @@ use std::{path::PathBuf, sync::Arc};
 
 const MINUTE: u32 = 60 * TICK_RATE;
 
+/// The content that a verb plays with.
 #[derive(clap::Args)]
-pub struct Tuning {
+pub struct ContentOption {
     /// A folder laid out like game-data/, whose files stand in for the built-in ones.
     #[arg(long, value_name = "FOLDER")]
     content: Option<PathBuf>,
+}
+
+impl ContentOption {
+    pub fn read(&self) -> Result<Arc<Content>> {
+        content_with(self.content.as_deref())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Tuning {
+    #[command(flatten)]
+    content: ContentOption,
     /// In Command, also give what each side had at each minute of each match.
     #[arg(long)]
     pub timelines: bool,
@@ -20,7 +33,7 @@ pub struct Tuning {
 
 impl Tuning {
     pub fn content(&self) -> Result<Arc<Content>> {
-        content_with(self.content.as_deref())
+        self.content.read()
     }
 }
 

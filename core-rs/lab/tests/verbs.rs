@@ -37,6 +37,24 @@ fn a_mixed_army_marches_across_each_arena_in_good_time_and_without_overlapping()
 }
 
 #[test]
+fn no_two_plans_are_alike_and_the_sheet_names_them_all() {
+    let plans = fields("plans --out plans.svg");
+    assert!(plans["likeness"].as_f64().unwrap() < 0.6, "{plans}");
+    let sheet = std::fs::read_to_string(scratch("plans.svg")).unwrap();
+    assert_eq!(plans["arenas"], sheet.matches("<text").count());
+    assert!(sheet.contains(">Felt Meadow<") && !sheet.contains(">Bookends<"));
+}
+
+#[test]
+fn soldiers_fall_in_several_places_on_an_arena() {
+    let heat = fields("heat --map meadow --matches 2 --out heat.svg");
+    let shares = heat["meadow"]["shares"].as_array().unwrap();
+    assert!(shares.len() >= 4 && shares[0].as_f64().unwrap() < 0.5, "{heat}");
+    assert!(std::fs::read_to_string(scratch("heat.svg")).unwrap().contains("#e8321e"));
+    assert!(refusal("heat --map bookends").contains("of soldiers, not armies"));
+}
+
+#[test]
 fn a_match_writes_a_replay_that_verifies_until_it_is_cut() {
     let played = fields("match --players 1 --bots 3 --seconds 10 --seed 7 --out short.tinfront");
     assert_eq!(played["ended_by"], "clock");
@@ -166,17 +184,46 @@ fn a_hard_bot_wins_most_of_each_mission_and_an_idle_player_none() {
 }
 
 #[test]
-fn balance_reports_every_perk_and_kills_by_range() {
+fn balance_reports_every_perk_and_kit_and_each_weapons_kills() {
     let balance = fields("balance --matches 12");
     assert_eq!(balance["perks"].as_object().unwrap().len(), 25);
+    for field in ["kits", "kits_in_a_crowd"] {
+        assert_eq!(balance[field].as_object().unwrap().len(), 6);
+    }
+    let shares = balance["weapons"].as_object().unwrap().values().map(|it| it.as_f64().unwrap());
+    assert!((shares.sum::<f64>() - 1.0).abs() < 0.02, "{balance}");
     let kills = |weapon: &str, band: &str| balance["kills_by_range"][weapon][band].as_u64();
     assert!(kills("shotgun", "3-6") > kills("shotgun", "9+"), "{balance}");
 }
 
 #[test]
+fn a_higher_limit_makes_a_longer_match_with_no_build() {
+    let minutes = |line: &str| {
+        let lengths = fields(&format!("lengths --mode recon --rules arsenal --matches 2 {line}"));
+        lengths["median_minutes"]["recon/arsenal/teams"].as_f64().unwrap()
+    };
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("short-recon/modes");
+    let file = include_str!("../../../game-data/modes/recon.toml");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("recon.toml"), file.replace("limit = 90", "limit = 10")).unwrap();
+    assert!(minutes("--content short-recon") * 3.0 < minutes(""));
+    assert!(refusal("lengths --mode command").contains("no mode of soldiers"));
+}
+
+#[test]
+fn a_newcomer_lives_longer_among_gentler_bots() {
+    let life = |level: &str| {
+        let line = format!("newcomer --matches 2 --against {}", [level; 5].join(","));
+        fields(&line)["median_life_seconds"].as_f64().unwrap()
+    };
+    assert!(life("easy") > life("normal"));
+    assert!(refusal("newcomer --against wizard").contains("no bot level \"wizard\""));
+}
+
+#[test]
 fn each_bot_level_beats_the_one_below() {
     let ladder = fields("ladder --matches 32 --seed 1");
-    for rung in ["hard_vs_normal", "normal_vs_easy"] {
+    for rung in ["expert_vs_hard", "hard_vs_normal", "normal_vs_easy", "easy_vs_gentle"] {
         assert!(ladder[rung].as_f64().unwrap() >= 0.7, "{ladder}");
     }
 }

@@ -71,10 +71,13 @@ fn rungs(options: &Options, is_commanded: bool) -> Vec<String> {
     if !options.rungs.is_empty() {
         return options.rungs.clone();
     }
+    let mut levels = sim::catalog().levels;
+    levels.retain(|it| it.fights && (it.commands || !is_commanded));
+    let steps = levels.windows(2).rev().map(|pair| format!("{}_vs_{}", pair[1].id, pair[0].id));
     let scripts = SCRIPTS.iter().filter(|_| is_commanded);
     let scripted =
         scripts.flat_map(|it| [format!("hard_vs_{}", it.id), format!("{}_vs_easy", it.id)]);
-    ["hard_vs_normal", "normal_vs_easy"].map(String::from).into_iter().chain(scripted).collect()
+    steps.chain(scripted).collect()
 }
 
 /// The faction that was asked for a side of a rung, or else for both the one whose turn it is.
@@ -124,7 +127,7 @@ fn seat(mut setup: Setup, sides: [Side; 2], start: u8) -> (Setup, Vec<&'static S
             scripts.push(script);
             setup.players.push(Player { team, faction, ..Player::default() });
         } else {
-            setup.bots.push(Bot { level: id.into(), team, faction, perks: None });
+            setup.bots.push(Bot { level: id.into(), team, faction, perks: None, kit: None });
         }
     }
     (setup, scripts)

@@ -86,8 +86,13 @@ fn setups_of(mode: &ModeInfo, arenas: &[Map], asked: &Sides, usual: &Setup) -> V
             arena.teams.contains(teams) && (!mode.commands || has_starts(arena, levels.len()))
         };
         for (teams, levels) in line_ups(mode, asked).iter().filter(fits) {
-            let bot =
-                |&level: &&str| Bot { level: level.into(), team: None, perks: None, faction: None };
+            let bot = |&level: &&str| Bot {
+                level: level.into(),
+                team: None,
+                perks: None,
+                kit: None,
+                faction: None,
+            };
             setups.extend(mode.rulesets.iter().map(|rules| Setup {
                 mode: mode.id.clone(),
                 map: arena.id.clone(),

@@ -8,6 +8,7 @@ use crate::{
     options::Scope,
     report::Report,
     series::{Seeded, median_minutes, share},
+    tuning::ContentOption,
 };
 use anyhow::Result;
 use serde_json::{Map, json};
@@ -23,14 +24,17 @@ pub struct Options {
     matches: Seeded,
     #[command(flatten)]
     scope: Scope,
+    #[command(flatten)]
+    content: ContentOption,
 }
 
 pub fn run(options: &Options) -> Result<Report> {
     let cases = cases::Cases::new(&options.scope)?;
     let Seeded { series, seed } = &options.matches;
+    let content = options.content.read()?;
     let played = series.each(|number| {
         let case = cases.case(number, *seed);
-        Ok((watch::play(&case)?, case))
+        Ok((watch::play(&case, &content)?, case))
     })?;
     let count = |what: fn(&Findings) -> &Vec<String>| {
         played.iter().map(|(it, _)| what(it).len()).sum::<usize>()

@@ -4,9 +4,10 @@ use super::{cases::Case, economy::Economy};
 use anyhow::Result;
 use replay::PlayerModel;
 use sim::{
-    Command, EndedBy, Fixed, Frame, Game, Inputs, Name, Occupant, Order, Phase, SEATS, Seating,
-    TICK_RATE, Vec2, Verb, VerbPart, World,
+    Command, Content, EndedBy, Fixed, Frame, Game, Inputs, Name, Occupant, Order, Phase, SEATS,
+    Seating, TICK_RATE, Vec2, Verb, VerbPart, World,
 };
+use std::sync::Arc;
 
 /// How often the shadow is rolled back, and how far it first runs on wrong inputs.
 const ROLLBACK_EVERY: u32 = 97;
@@ -64,10 +65,10 @@ impl Economies {
     }
 }
 
-pub fn play(case: &Case) -> Result<Findings> {
+pub fn play(case: &Case, content: &Arc<Content>) -> Result<Findings> {
     // The shadow has a game of its own, so that nothing kept beside the world can be shared.
-    let game = Game::new(case.setup.clone())?;
-    let mut shadow_game = Game::new(case.setup.clone())?;
+    let game = Game::with_content(case.setup.clone(), content.clone())?;
+    let mut shadow_game = Game::with_content(case.setup.clone(), content.clone())?;
     let (mut world, mut shadow) = (game.start(), shadow_game.start());
     let (mut findings, mut places, mut events) =
         (Findings::default(), LastPlaces::default(), Vec::new());
