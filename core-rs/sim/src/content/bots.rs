@@ -1,7 +1,8 @@
 //! `bots.toml`. A level changes how well a bot plays, never the rules that it plays by.
 
-use super::schema::fields;
+use super::schema::{choices, fields};
 use crate::{
+    catalog::LevelInfo,
     input::Name,
     math::{Angle, Fixed, Ticks},
 };
@@ -14,10 +15,12 @@ fields! {
         pub names: Vec<Name> [1..=64 Entries, 1..=(Name::LIMIT) Characters],
         /// The id of the level that minds the seat of someone who is away.
         pub stand_in: String [1..=32 Characters],
-        /// Bots hold their fire beyond this, which is what a player's screen shows.
+        /// How far every screen shows. Only a level with `long_shots` fires from further.
         pub fire_within: Fixed [1..=60 Tiles],
         /// The levels, from the weakest.
         pub levels: Vec<Level> [1..=16 Entries],
+        /// The ways in which a soldier may like to fight. Each bot is dealt one.
+        pub temperaments: Vec<Temperament> [0..=16 Entries],
         /// The ways in which a commander may play its first minutes. The seed picks one.
         pub openings: Vec<Timetable> [1..=8 Entries],
         /// How a commander shares out what it spends on its army.
@@ -75,6 +78,8 @@ fields! {
         pub blurb: String [0..=200 Characters],
         /// Whether it ever fires.
         pub fights: bool,
+        /// Whether it stands for a person in tests. No picker lists it, and it has no temperament.
+        pub model: bool = false,
         /// The time from seeing an enemy to firing.
         pub reaction: Ticks [0..=10 Seconds],
         /// How fast it turns.
@@ -85,10 +90,51 @@ fields! {
         pub tracking: Fixed [0..=1 Factor],
         /// How long it hunts an enemy that it has lost.
         pub memory: Ticks [0..=60 Seconds],
-        /// How often it takes cover, dodges, throws and changes weapon when it should.
+        /// How often it takes cover, throws, changes weapon and uses its ability when it should.
         pub judgement: Fixed [0..=1 Factor],
-        /// How well it commands an army. Without this, it gives no orders.
+        /// How often it sidesteps and dodges in a fight.
+        pub footwork: Fixed [0..=1 Factor] = Fixed::ONE,
+        /// The part of a fight for which it holds the trigger. It pauses for the rest.
+        pub trigger: Fixed [0.1..=1 Factor] = Fixed::ONE,
+        /// How many times `fire_within` it fires from, and further with a scope.
+        pub long_shots: Option<Fixed> [1..=4 Factor],
+        /// How well it commands an army. Without this, one that fights commands as the nearest level does.
         pub commands: Option<Generalship>,
+    }
+
+    /// How a bot likes to fight, whatever its level.
+    pub struct Temperament {
+        /// What the catalog calls it.
+        pub id: String [1..=32 Characters],
+        /// The name shown.
+        pub name: String [1..=24 Characters],
+        /// How to tell it.
+        pub blurb: String [0..=200 Characters],
+        /// It is dealt only with a starting gun that is best from this far or further.
+        pub guns_from: Fixed [0..=60 Tiles] = Fixed::ZERO,
+        /// It is dealt only with a starting gun that is best from this far or nearer.
+        pub guns_to: Fixed [0..=60 Tiles] = Fixed::whole(60),
+        /// What it does.
+        pub habits: Habits,
+    }
+
+    /// What a temperament does differently.
+    #[derive(Clone, Copy)]
+    pub struct Habits {
+        /// Where it goes with nothing better to do.
+        pub haunt: Haunt = Habits::PLAIN.haunt,
+        /// How long it stays there.
+        pub lingers: Ticks [0..=60 Seconds] = Habits::PLAIN.lingers,
+        /// How far off an enemy may be for it to give chase.
+        pub chases: Fixed [1..=200 Tiles] = Habits::PLAIN.chases,
+        /// The distance that it fights at, against its weapon's best.
+        pub range: Fixed [0.1..=4 Factor] = Habits::PLAIN.range,
+        /// How often it sidesteps, against its level's footwork.
+        pub weaves: Fixed [0..=1 Factor] = Habits::PLAIN.weaves,
+        /// How far it goes for a pickup, against the usual.
+        pub forage: Fixed [0..=4 Factor] = Habits::PLAIN.forage,
+        /// It gives ground with less than this part of its health.
+        pub retreats: Fixed [0..=1 Factor] = Habits::PLAIN.retreats,
     }
 
     /// How well a bot commands an army.
@@ -116,7 +162,55 @@ fields! {
     }
 }
 
+choices! {
+    /// Where a bot goes when it has no goal and nobody to chase.
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub enum Haunt {
+        /// Anywhere, and often the middle of the arena.
+        Middle,
+        /// High places with a long view.
+        Lookouts,
+        /// A pad or a zone nearby.
+        Posts,
+        /// Pads with something that it could use.
+        Supplies,
+    }
+}
+
+impl Level {
+    pub(super) fn describe(&self) -> LevelInfo {
+        LevelInfo {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            blurb: self.blurb.clone(),
+            fights: self.fights,
+            commands: self.commands.is_some() || !self.fights,
+        }
+    }
+}
+
+impl Habits {
+    /// Those of a bot with no temperament.
+    pub const PLAIN: Self = Self {
+        haunt: Haunt::Middle,
+        lingers: Ticks::ZERO,
+        chases: Fixed::whole(200),
+        range: Fixed::ONE,
+        weaves: Fixed::ONE,
+        forage: Fixed::ONE,
+        retreats: Fixed::ZERO,
+    };
+}
+
 impl Bots {
+    /// How the level at a place in `levels` commands an army, if it gives any orders.
+    pub fn generalship(&self, place: usize) -> Option<&Generalship> {
+        let own = &self.levels[place];
+        let all = self.levels.iter().enumerate().filter(|_| own.fights);
+        let all = all.filter_map(|(at, it)| Some((at.abs_diff(place), it.commands.as_ref()?)));
+        own.commands.as_ref().or_else(|| all.min_by_key(|&(gap, _)| gap).map(|(_, skill)| skill))
+    }
+
     /// The place of a level in `levels`.
     pub fn level(&self, id: &str) -> Option<u8> {
         self.levels.iter().position(|level| level.id == id).map(|index| index as u8)

@@ -1,21 +1,22 @@
-//! Gives seats their bodies: away from enemies, and facing open floor.
+//! Gives seats their bodies: out of enemies' lines of fire, and facing open floor.
 
 use crate::{
     content::{Perks, Stat},
+    drivers::bots::deal_temperament,
     frame::{EventKind, Phase},
     input::SEATS,
     math::chance::{Purpose, Roll},
     math::{Angle, Fixed, Ticks, Vec2},
     space::Ground,
     step::Step,
-    world::{Body, BodyId, Driver, Inventory},
+    world::{Body, BodyId, Driver, Projectile},
 };
 use arrayvec::ArrayVec;
 
 /// An enemy further than this makes a spawn no safer, so the fight is never a long walk away.
 const SAFE: Fixed = Fixed::whole(14);
-/// How much nearer an enemy seems when it has a clear shot.
-const EXPOSED: Fixed = Fixed::whole(5);
+/// An enemy this near is round the corner in a moment, so a wall between is no safety.
+const AMBUSH: Fixed = Fixed::whole(4);
 /// How much safety chance may outweigh, so that a spawn cannot be foreseen.
 const LUCK: Fixed = Fixed::whole(2);
 /// How far ahead a new body looks for open floor.
@@ -83,35 +84,41 @@ fn spawn(step: &mut Step, seat: u8, at_home: bool) {
     };
     let sturdiness = content.stat(perks, Stat::Health) - content.stats[Stat::Health].base;
     let (mut body, mut inventory) =
-        (body.with_health(body.health + sturdiness.round()), Inventory::default());
-    game.ruleset.loadout.iter().for_each(|&weapon| inventory.give(content, perks, weapon));
-    inventory.hold_main_weapon(content);
+        (body.with_health(body.health + sturdiness.round()), super::kits::issue(step, seat, perks));
     game.mode.rules.spawn(step, &mut body, &mut inventory);
+    deal_temperament(step, seat, inventory.weapon(content).best_at);
     body.height = game.floor(body.at);
     let slot = step.world.insert(body, Some(inventory));
     step.report_body(EventKind::Spawn, slot);
 }
 
+/// A free spawn that is out of every line of fire if there is one, and then far from enemies.
 fn safest(step: &Step, team: u8, spawns: impl Iterator<Item = Vec2>, roll: Roll) -> Vec2 {
-    let safety = |spawn: Vec2, body: &Body| {
-        let distance = spawn.distance(body.at);
-        if distance < Fixed::ONE {
-            -SAFE
-        } else if body.team == team {
-            SAFE
-        } else if distance < SAFE + EXPOSED && step.game.ground(step.world).is_clear(body.at, spawn)
-        {
-            distance - EXPOSED
-        } else {
-            distance
-        }
-    };
+    let soldiers = step.world.soldiers();
     let worth = |&(spawn, number): &(Vec2, u32)| {
-        let worst =
-            step.world.soldiers().iter().map(|body| safety(spawn, body)).fold(SAFE, Fixed::min);
-        worst + LUCK * roll.and(number).fraction()
+        let is_free = soldiers.iter().all(|body| !body.at.is_near(spawn, Fixed::ONE));
+        let enemies = soldiers.iter().filter(|body| body.team != team);
+        let room = enemies.map(|body| spawn.distance(body.at)).fold(SAFE, Fixed::min);
+        let is_safe = room > AMBUSH && !is_under_fire(step, team, spawn);
+        (is_free, is_safe, room + LUCK * roll.and(number).fraction())
     };
     spawns.zip(0..).max_by_key(worth).map_or(step.game.arena.spawns[0], |(spawn, _)| spawn)
+}
+
+/// Whether an enemy soldier or machine has a clear shot at a spot, or a blast is due there.
+fn is_under_fire(step: &Step, team: u8, spot: Vec2) -> bool {
+    let (game, world, content) = (step.game, &*step.world, &*step.game.content);
+    let covers = |body: &Body, range| {
+        body.team != team && body.at.is_near(spot, range) && game.has_clear_shot(world, body, spot)
+    };
+    let threatens = |it: &Projectile| {
+        let at = || it.landing(content).map_or(it.at(), |(at, _)| at);
+        let danger = content[it.weapon].danger().filter(|_| it.team() != Some(team));
+        danger.is_some_and(|radius| at().is_near(spot, radius))
+    };
+    world.soldiers().iter().any(|body| covers(body, game.eye(body).range))
+        || world.machines().iter().any(|body| covers(body, SAFE))
+        || world.projectiles.iter().any(threatens)
 }
 
 /// The direction with the most floor ahead, as near as can be to the middle of the arena.

@@ -93,3 +93,25 @@ fn a_bot_goes_round_acid() {
     table.until(|table| !table.stands(0));
     assert_eq!(table.harm_to(1), 0);
 }
+
+#[test]
+fn a_bot_holds_a_keypad_to_reach_a_weapon_behind_a_blast_door() {
+    let rules = "rules = [
+        { when = [9, 3], do = 'open', at = [[11, 2]], for = 6 },
+        { when = [13, 3], do = 'open', at = [[11, 2]], for = 6 },
+    ]";
+    let drawing = "0#.........f.. .#.........f.. .#.....1...K.S .#.......q.f.q ...........f..";
+    let mut table = duel(drawing, rules);
+    table.body_mut(0).shield = Ticks::seconds(60);
+    assert!(table.until(|table| table.holds(1) == "shotgun") < 20.0);
+}
+
+#[test]
+fn a_bot_goes_round_a_screen_and_wastes_no_shot_on_it() {
+    let mut table = duel("........ ...I.... 0..I...1 ...I.... ........", "");
+    let is_barred =
+        |table: &Table| !table.game.has_clear_shot(&table.world, table.body(1), at(0, 2));
+    assert!(is_barred(&table) && table.sees(1, 0));
+    table.until(|table| table.inventory(1).uses > 0);
+    assert!(!is_barred(&table));
+}

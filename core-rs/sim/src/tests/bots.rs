@@ -75,20 +75,41 @@ fn a_bystander_roams_and_never_fires() {
 }
 
 #[test]
-fn a_bot_ignores_the_protected_and_holds_fire_beyond_a_players_screen() {
+fn a_bot_ignores_the_protected() {
     let mut table = duel("hard", "0.....1 .......");
     table.body_mut(0).shield = Ticks::seconds(2);
     assert!(table.until(|table| table.inventory(1).uses > 0) > 2.0);
+}
 
-    let mut table = duel("hard", "0.................1 ...................");
-    table.until(|table| table.inventory(1).uses > 0);
-    assert!(table.body(1).at.is_near(table.body(0).at, Fixed::whole(9)));
+#[test]
+fn up_to_normal_a_bot_holds_fire_beyond_a_players_screen_even_with_a_scope() {
+    let opens_from = |level| {
+        let mut table = duel(level, "0.................1 ...................");
+        table.arm(1, "rifle");
+        table.until(|table| table.inventory(1).uses > 0);
+        table.body(1).at.distance(table.body(0).at)
+    };
+    for level in ["gentle", "easy", "normal"] {
+        assert!(opens_from(level) <= catalog().fire_within, "{level}");
+    }
+    assert!(opens_from("hard") > catalog().fire_within);
 }
 
 #[test]
 fn harder_bots_open_fire_sooner() {
     let delay = |level| duel(level, "0.....1 .......").until(|table| table.inventory(1).uses > 0);
-    assert!(delay("hard") < delay("normal") && delay("normal") < delay("easy"));
+    let delays = ["expert", "hard", "normal", "easy", "gentle"].map(delay);
+    assert!(delays.is_sorted_by(|a, b| a < b), "{delays:?}");
+}
+
+#[test]
+fn command_offers_three_levels_that_fight_and_plays_any_other_as_the_nearest() {
+    let offered = catalog().levels.into_iter().filter(|it| it.commands && it.fights);
+    assert_eq!(offered.map(|it| it.id).collect::<Vec<_>>(), ["easy", "normal", "hard"]);
+    let bots = &shipped().bots;
+    let orders = |id| bots.generalship(bots.level(id).unwrap().into()).map(|it| it.orders);
+    assert_eq!(["gentle", "expert"].map(orders), ["easy", "hard"].map(orders));
+    assert_eq!(orders("bystander"), None);
 }
 
 #[test]
@@ -127,8 +148,10 @@ fn a_bot_throws_its_grenade_and_runs_from_one() {
 
 #[test]
 fn a_lone_bot_plays_every_objective_to_a_win() {
-    for mode in ["hardzone", "territory", "capture", "bacon", "conquest", "vip", "recon"] {
+    let modes = ["hardzone", "territory", "capture", "bacon", "conquest", "vip", "recon"];
+    for (mode, limit) in modes.into_iter().zip([25, 75, 3, 10, 100, 3, 20]) {
         let setup = Setup {
+            limit: Some(limit),
             players: vec![person("idle", Some(0))],
             bots: bots(1, "normal"),
             ..bot_match(mode, 2, 1)

@@ -137,8 +137,13 @@ pub fn adding(lines: &str) -> impl FnOnce(&mut Setup) {
 pub fn last_is_a_bot(level: &str) -> impl FnOnce(&mut Setup) {
     move |setup| {
         let team = setup.players.pop().unwrap().team;
-        setup.bots =
-            vec![Bot { level: level.into(), team, perks: Some(Perks::default()), kit: shipped().first_kit(), faction: None }];
+        setup.bots = vec![Bot {
+            level: level.into(),
+            team,
+            perks: Some(Perks::default()),
+            kit: shipped().first_kit(),
+            faction: None,
+        }];
     }
 }
 

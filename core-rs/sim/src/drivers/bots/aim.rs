@@ -20,7 +20,9 @@ const DEAD_ON: Angle = Angle::degrees(2);
 /// How long it goes on believing that an enemy keeps moving.
 const GUESS: Ticks = Ticks(20);
 /// The distance from which it uses a scope.
-const SCOPE_FROM: Fixed = Fixed::whole(7);
+const SCOPE_FROM: Fixed = Fixed::whole(5);
+/// The ticks from the start of one burst to the next, for a level that pauses.
+const BURSTS: u32 = 100;
 /// How near the line of fire a teammate may stand.
 const CLEARANCE: Fixed = Fixed::ratio(6, 5);
 
@@ -52,10 +54,8 @@ impl Bot<'_> {
             self.mind.error = self.level.error * self.roll(Purpose::BotAim).either_way();
         }
         let (target, mark) = (self.mind.target(), self.mark());
-        let watched = self
-            .mind
-            .quarry
-            .filter(|it| it.in_sight || it.at.is_near(body.at, self.content.bots.fire_within));
+        let watched =
+            self.mind.quarry.filter(|it| it.in_sight || it.at.is_near(body.at, self.reach()));
         let wanted = match mark.or(watched.map(|quarry| self.belief(&quarry))) {
             // What keeps still is easier to hit.
             Some(at) => {
@@ -67,9 +67,7 @@ impl Bot<'_> {
         let yaw = body.yaw.turned_toward(body.yaw + (wanted - body.yaw) * EASE, self.level.turn);
         input.set_aim(yaw, self.mind.pitch);
 
-        if target.is_some_and(|target| !target.at.is_near(body.at, SCOPE_FROM))
-            && self.weapon().scope.is_some()
-        {
+        if target.is_some_and(|target| self.wants_scope(&target)) {
             input.buttons = input.buttons | Buttons::SIGHTS;
         }
         let tolerance = if self.inventory.in_hand().magazine == 1 { DEAD_ON } else { LINED_UP };
@@ -80,10 +78,25 @@ impl Bot<'_> {
         if self.mind.wind_up.is_running() {
             input.buttons = input.buttons | Buttons::THROW;
         } else if self.inventory.cooldown <= Ticks(1)
+            && !self.is_pausing()
             && self.aimed_at().is_some_and(|at| reacted && lined_up() && self.may_fire(at, yaw))
         {
             input.buttons = input.buttons | Buttons::FIRE;
         }
+    }
+
+    /// A scope slows it, so it raises one only for a shot that it would take.
+    fn wants_scope(&self, target: &Quarry) -> bool {
+        let within = |range| target.at.is_near(self.body.at, range);
+        self.weapon().scope.is_some()
+            && !self.mind.flees
+            && !within(SCOPE_FROM)
+            && within(self.reach_with(true))
+    }
+
+    fn is_pausing(&self) -> bool {
+        let beat = self.world.tick.wrapping_add(self.body.id.luck()) % BURSTS;
+        Ticks(beat).part_of(Ticks(BURSTS)) >= self.level.trigger
     }
 
     /// Where it thinks an enemy will be when a shot gets there.
@@ -93,9 +106,8 @@ impl Bot<'_> {
 
     fn may_fire(&self, target: Vec2, yaw: Angle) -> bool {
         let (body, weapon) = (self.body, self.weapon());
-        // A scope shows a player more of the table, and so lets a bot fire further.
-        let screen = self.content.bots.fire_within
-            * if body.scoped { self.content.soldier.senses.scoped } else { Fixed::ONE };
+        let enemy = self.mind.target().filter(|it| it.at == target);
+        let screen = enemy.map_or(self.reach(), |it| self.reach_for(&it));
         let is_in_line = |at: Vec2, radius| {
             let ahead = yaw.direction();
             let line = ahead * weapon.range.min(screen * 2);

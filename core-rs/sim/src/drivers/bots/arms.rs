@@ -76,7 +76,9 @@ impl Bot<'_> {
         let wind_up = match weapon.action {
             Action::Mine(_) => (quarry.since > ALONE).then_some(Ticks(1))?,
             Action::Machine(_) => {
-                quarry.at.is_near(self.body.at, weapon.range * 3 / 2).then_some(Ticks(1))?
+                let half = Ticks(weapon.charge.0.div_ceil(2).max(1));
+                let wind_up = if quarry.in_sight { half } else { Ticks(1) };
+                quarry.at.is_near(self.body.at, weapon.range * 3 / 2).then_some(wind_up)?
             }
             _ => self.wind_up_for(weapon, &quarry)?,
         };
@@ -99,9 +101,8 @@ impl Bot<'_> {
         let flight = if weapon.hurl().is_some() { distance * 4 / 3 } else { distance * CARRY };
         let power =
             ((flight / range - WEAKEST_THROW) / (Fixed::ONE - WEAKEST_THROW)).min(Fixed::ONE);
-        let ready = quarry.watched >= self.level.reaction
-            && distance <= range.min(self.content.bots.fire_within);
-        (wanted && ready && self.ground().is_clear(self.body.at, quarry.at))
+        let ready = quarry.watched >= self.level.reaction && distance <= range.min(self.reach());
+        (wanted && ready && self.ground().has_line_of_fire(self.body.at, quarry.at))
             .then(|| Ticks((power * weapon.charge.0 as i32).round().max(1) as u32))
     }
 }

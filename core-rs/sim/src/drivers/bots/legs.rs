@@ -2,13 +2,15 @@
 
 use super::{Bot, Goal, Role, mind::Quarry};
 use crate::{
-    arena::Cell,
     frame::ProjectileKind,
     math::chance::Purpose,
     math::{Fixed, Ticks, Vec2},
     world::Supply,
 };
 
+/// What it runs from.
+const BLASTS: [ProjectileKind; 3] =
+    [ProjectileKind::Grenade, ProjectileKind::Plane, ProjectileKind::Barrage];
 /// How far it goes out of its way for a pickup: with nothing to do, and with a goal or a fight.
 const FORAGE: Fixed = Fixed::whole(9);
 const DETOUR: Fixed = Fixed::whole(3);
@@ -22,21 +24,31 @@ const LONG_RELOAD: Ticks = Ticks(30);
 const PROGRESS: Fixed = Fixed::whole(2);
 const PATIENCE: Ticks = Ticks::seconds(3);
 const STRUGGLE: Ticks = Ticks(30);
-const ERRAND: Ticks = Ticks::seconds(12);
 
 impl Bot<'_> {
     pub(super) fn choose_heading(&mut self) -> Vec2 {
+        (self.mind.flees, self.mind.keys) = (false, false);
         if let Some(heading) = self.mind_the_floor().or_else(|| self.work_free()) {
             return heading;
         }
-        if let Some(blast) = self.danger(&[ProjectileKind::Grenade, ProjectileKind::Plane]) {
-            return self.open_way((self.body.at - blast).unit());
+        if let Some(blast) = self.danger(&BLASTS) {
+            self.mind.flees = true;
+            let is_on_it = blast == self.body.at;
+            let away = if is_on_it { -self.body.yaw.direction() } else { self.body.at - blast };
+            return self.open_way(away.unit());
         }
         let goal = self.goal();
         if let Some(way) = self.way_from_creatures(goal) {
             return way;
         }
-        let heading = match self.mind.target() {
+        if self.mind.target().is_none()
+            && self.wanted_switch().is_some_and(|it| it.hold.is_running())
+        {
+            (self.mind.keys, self.mind.stalled) = (true, Ticks::ZERO);
+            return Vec2::ZERO;
+        }
+        let goal = self.refuge(goal).or(goal);
+        let heading = match self.mind.target().filter(|it| self.would_chase(it)) {
             Some(target) => self.fight(&target, goal),
             None => self.travel(goal),
         };
@@ -70,13 +82,34 @@ impl Bot<'_> {
         if let Some(pickup) = self.wanted_pickup(reach) {
             return self.toward(pickup);
         }
-        let best = self.weapon().best_at;
+        let best = self.best_distance();
         if distance > best + SLACK.min(best / 2) {
             self.blend(self.toward(target.at), sidestep * Fixed::HALF)
         } else if distance < best - SLACK * 2 {
             self.open_way((sidestep - toward).unit())
         } else {
             sidestep
+        }
+    }
+
+    /// Whether an enemy is near enough to leave its haunts for. One who can be shot always is.
+    fn would_chase(&self, quarry: &Quarry) -> bool {
+        let least = if quarry.in_sight { self.reach() } else { Fixed::ZERO };
+        quarry.at.is_near(self.body.at, self.habits.chases.max(least))
+    }
+
+    /// The distance that it wants to fight at, which is one that it fires from.
+    pub(super) fn best_distance(&self) -> Fixed {
+        let weapon = self.weapon();
+        let is_beaten = self.body.health < (self.habits.retreats * self.body.full_health).round();
+        let furthest = weapon.range.min(self.reach()) - SLACK * 3 / 2;
+        match weapon.gun() {
+            None => weapon.best_at,
+            Some(_) if is_beaten => furthest,
+            Some(_) => {
+                let safe = weapon.blast.as_ref().map_or(SLACK, |blast| blast.radius + SLACK * 2);
+                (weapon.best_at * self.habits.range).max(safe).min(furthest)
+            }
         }
     }
 
@@ -98,8 +131,9 @@ impl Bot<'_> {
             let roll = self.roll(Purpose::BotFootwork);
             (self.mind.steps_right, self.mind.step_left) =
                 (roll.sign() > 0, Ticks(24 + roll.below(48) as u32));
+            self.mind.steps = roll.and(0).fraction() < self.level.footwork * self.habits.weaves;
         }
-        self.open_side(toward)
+        if self.mind.steps { self.open_side(toward) } else { Vec2::ZERO }
     }
 
     /// A step to the side that it has been taking, or to the other when that is blocked.
@@ -125,7 +159,9 @@ impl Bot<'_> {
         let away = (at - enemy.at).unit();
         let hidden = self.ways_about(away).find(|&way| {
             let spot = at + way * COVER;
-            holds_ground(spot) && !ground.is_clear(enemy.at, spot) && self.can_go(way * COVER)
+            holds_ground(spot)
+                && !ground.has_line_of_fire(enemy.at, spot)
+                && self.can_go(way * COVER)
         });
         hidden.or_else(|| goal.is_none().then(|| self.open_way(away)))
     }
@@ -144,7 +180,7 @@ impl Bot<'_> {
             return self.toward(pickup);
         }
         self.mind.quarry.take_if(|quarry| quarry.at.is_near(at, Fixed::ONE));
-        match (goal, self.mind.quarry) {
+        match (goal, self.mind.quarry.filter(|it| self.would_chase(it))) {
             (Some(goal), _)
                 if at.is_near(goal.at, goal.radius - Fixed::HALF) && goal.radius > Fixed::ONE =>
             {
@@ -165,46 +201,13 @@ impl Bot<'_> {
 
     /// Where the nearest useful pickup is. Spare health is only worth a step aside.
     fn wanted_pickup(&self, reach: Fixed) -> Option<Vec2> {
+        let reach = reach * self.habits.forage;
         let pickup = self.pickup_in_sight(reach)?;
         let spare = pickup.gives == Supply::Health && self.body.health >= self.body.full_health;
         let reach = if spare { reach / 2 } else { reach };
         let is_handy = self.can_reach(pickup.at)
             || self.game.walk(self.body.at, pickup.at) <= reach + Fixed::ONE;
         is_handy.then_some(pickup.at)
-    }
-
-    /// Strolls about inside its goal.
-    fn patrol(&mut self, goal: &Goal) -> Vec2 {
-        if self.is_errand_done() || !self.mind.errand.is_near(goal.at, goal.radius) {
-            let spot =
-                goal.at + self.roll(Purpose::BotRoam).angle().direction() * (goal.radius * 3 / 5);
-            let open = self.game.arena.is_safe_floor(self.game.arena.grid.cell(spot))
-                && self.game.walk(goal.at, spot) < goal.radius * 2;
-            (self.mind.errand, self.mind.errand_left) = (if open { spot } else { goal.at }, ERRAND);
-        }
-        self.toward(self.mind.errand) * Fixed::ratio(3, 5)
-    }
-
-    /// Walks between the places where others are likely to be.
-    fn roam(&mut self) -> Vec2 {
-        if self.is_errand_done() {
-            let (arena, roll) = (&self.game.arena, self.roll(Purpose::BotRoam));
-            let pads = arena.pads.iter().map(|&(at, _)| at);
-            let places =
-                pads.chain(arena.zones.iter().copied()).chain(arena.spawns.iter().copied());
-            let count = places.clone().count();
-            let far_from_centre = !self.body.at.is_near(arena.centre, FORAGE);
-            let centre = Some(arena.centre)
-                .filter(|&at| far_from_centre && arena.is_safe_floor(Cell::at(at)));
-            let anywhere = || places.clone().nth(roll.below(count));
-            (self.mind.errand, self.mind.errand_left) =
-                (centre.or_else(anywhere).unwrap_or(arena.centre), ERRAND);
-        }
-        self.toward(self.mind.errand)
-    }
-
-    fn is_errand_done(&self) -> bool {
-        !self.mind.errand_left.is_running() || self.body.at.is_near(self.mind.errand, Fixed::ONE)
     }
 
     /// Goes round a mine that lies ahead, or chances it when that gets it nowhere.

@@ -2,8 +2,8 @@
 
 use super::{Bot, Role, mind::Quarry};
 use crate::{
-    arena::{Cell, Deed, Trigger},
-    content::Kind,
+    arena::{Cell, Deed, Rule, Trigger},
+    content::{Kind, Prop},
     math::{Fixed, Vec2},
     systems::wiring::switch_in_reach,
 };
@@ -14,15 +14,15 @@ const CRATE_RANGE: Fixed = Fixed::whole(7);
 const MARGIN: Fixed = Fixed::HALF;
 
 impl Bot<'_> {
-    /// What to shoot in place of a soldier: a barrel beside its target, or with nobody in sight,
-    /// an enemy machine or a crate.
+    /// What to shoot in place of a soldier: a barrel beside its target or a machine well before it,
+    /// or with nobody in sight, any enemy machine or a crate.
     pub(super) fn choose_mark(&self) -> Option<Vec2> {
         let weapon = self.weapon();
         if !self.level.fights || weapon.gun().is_none() || weapon.blast.is_some() {
             return None;
         }
         match self.mind.target() {
-            Some(target) => self.barrel_beside(&target),
+            Some(target) => self.barrel_beside(&target).or_else(|| self.machine_before(&target)),
             None => self
                 .wreck_in_sight()
                 .or_else(|| self.machine_in_sight())
@@ -48,6 +48,12 @@ impl Bot<'_> {
         let apt = self.explosives().filter(is_apt).map(|(at, _)| at);
         apt.min_by_key(|&at| (at - target.at).squared())
             .filter(|_| self.judges_well(target.body.luck()))
+    }
+
+    fn machine_before(&self, target: &Quarry) -> Option<Vec2> {
+        let within = target.at.distance(self.body.at) * 2 / 3;
+        let machine = self.judges_well(target.body.luck()).then(|| self.machine_in_sight())?;
+        machine.filter(|at| at.is_near(self.body.at, within))
     }
 
     fn crate_in_sight(&self) -> Option<Vec2> {
@@ -82,8 +88,9 @@ impl Bot<'_> {
     pub(super) fn can_shoot(&self, at: Vec2) -> bool {
         let (from, ground) = (self.body.at, self.ground());
         let own_tile = ground.tile(Cell::at(at)).fixture;
-        at.is_near(from, self.weapon().range.min(self.content.bots.fire_within) * 9 / 10)
+        at.is_near(from, self.weapon().range.min(self.reach()) * 9 / 10)
             && self.sees(at)
+            && self.game.has_clear_shot(self.world, self.body, at)
             && ground
                 .trace(from, at - from, |tile, _| {
                     tile.piece.stops_shots() && (own_tile.is_none() || tile.fixture != own_tile)
@@ -91,13 +98,24 @@ impl Bot<'_> {
                 .is_none()
     }
 
-    /// Whether a switch is in reach that would open a gate or light a lamp.
-    pub(super) fn wants_to_pull(&self) -> bool {
-        let Some(switch) = switch_in_reach(self.game, self.world, self.body) else { return false };
-        self.game.arena.rules.iter().any(|rule| {
+    /// A switch in reach that would open a door, light a lamp, or shut a door on a pursuer.
+    pub(super) fn wanted_switch(&self) -> Option<&Prop> {
+        let (arena, fixtures) = (&self.game.arena, &self.world.fixtures);
+        let switch = switch_in_reach(self.game, self.world, self.body)?;
+        let keeps_out = |place: usize| {
+            let door = arena.sites[place].cell.middle();
+            let is_beyond = |it: Quarry| (it.at - door).dot(self.body.at - door) < Fixed::ZERO;
+            self.body.health * 2 < self.body.full_health && self.mind.quarry.is_some_and(is_beyond)
+        };
+        let helps = |rule: &Rule, place: usize| match rule.deed {
+            Deed::Open | Deed::Light | Deed::Toggle => !fixtures[place].on,
+            Deed::Shut => fixtures[place].on && keeps_out(place),
+            _ => false,
+        };
+        let is_wanted = arena.rules.iter().any(|rule| {
             matches!(rule.when, Trigger::Switch(place) if place == switch)
-                && matches!(rule.deed, Deed::Open | Deed::Light | Deed::Toggle)
-                && rule.at.iter().any(|&place| !self.world.fixtures[place].on)
-        })
+                && rule.at.iter().any(|&place| helps(rule, place))
+        });
+        is_wanted.then(|| &self.content[arena.sites[switch].prop])
     }
 }

@@ -1,7 +1,7 @@
 //! What a bot believes and intends. It is part of the world, so it rolls back with it.
 
 use crate::{
-    content::{Content, Level},
+    content::{Content, Generalship, Habits, Level},
     math::{Angle, Fixed, Ticks, Vec2},
     world::BodyId,
 };
@@ -14,6 +14,8 @@ pub const LONGEST_LEAD: Fixed = Fixed::whole(4);
 pub struct Mind {
     /// A place in the content's levels.
     level: u8,
+    /// A place in the content's temperaments.
+    pub(crate) temperament: Option<u8>,
     pub(super) quarry: Option<Quarry>,
     /// A barrel, crate or machine that it means to shoot.
     pub(super) mark: Option<Vec2>,
@@ -29,9 +31,18 @@ pub struct Mind {
     /// Where it is going for want of anything better, and for how much longer.
     pub(super) errand: Vec2,
     pub(super) errand_left: Ticks,
-    /// Whether it is stepping right or left in a fight, and for how much longer.
+    /// The place that it is keeping to, and for how much longer.
+    pub(super) post: Vec2,
+    pub(super) post_left: Ticks,
+    /// Whether it is stepping at all in a fight, right or left, and for how much longer.
+    pub(super) steps: bool,
     pub(super) steps_right: bool,
     pub(super) step_left: Ticks,
+    /// Whether it is running from a blast, and whether it is holding a keypad.
+    pub(super) flees: bool,
+    pub(super) keys: bool,
+    /// Its health at its last thought, from which it knows that it has been hit.
+    pub(super) health: i32,
     /// Where it last got to, and how long ago.
     pub(super) anchor: Vec2,
     pub(super) stalled: Ticks,
@@ -63,15 +74,17 @@ impl Mind {
         Self { level: content.bots.level(id).expect("setups are checked"), ..Self::default() }
     }
 
-    /// The same level, with everything forgotten.
+    /// The same level and temperament, with everything forgotten.
     pub fn fresh(self) -> Self {
-        Self { level: self.level, ..Self::default() }
+        Self { level: self.level, temperament: self.temperament, ..Self::default() }
     }
 
     /// Whether the level exists and every vector `is_close`.
     pub fn is_sound(&self, content: &Content, is_close: fn(Vec2) -> bool) -> bool {
         let recent = |quarry: Quarry| quarry.since <= self.level(content).memory;
         usize::from(self.level) < content.bots.levels.len()
+            && self.temperament.is_none_or(|it| usize::from(it) < content.bots.temperaments.len())
+            && is_close(self.post)
             && (Fixed::ZERO..=LONGEST_LEAD).contains(&self.flight)
             && [self.heading, self.errand, self.anchor].into_iter().chain(self.mark).all(is_close)
             && self.quarry.is_none_or(|it| is_close(it.at) && is_close(it.velocity) && recent(it))
@@ -81,9 +94,19 @@ impl Mind {
         &content.bots.levels[usize::from(self.level)]
     }
 
+    pub(crate) fn generalship<'a>(&self, content: &'a Content) -> Option<&'a Generalship> {
+        content.bots.generalship(self.level.into())
+    }
+
+    pub(super) fn habits<'a>(&self, content: &'a Content) -> &'a Habits {
+        let temperament = self.temperament.map(|it| &content.bots.temperaments[usize::from(it)]);
+        temperament.map_or(&Habits::PLAIN, |it| &it.habits)
+    }
+
     pub(super) fn pass_a_tick(&mut self, level: &Level) {
         for timer in [
             &mut self.errand_left,
+            &mut self.post_left,
             &mut self.step_left,
             &mut self.struggle,
             &mut self.wind_up,

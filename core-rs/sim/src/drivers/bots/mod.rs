@@ -3,26 +3,30 @@
 //! Only `senses` and `horde` look at enemies. The rest works from the bot's [`Mind`], its own body, its
 //! teammates, and the objectives that everyone is shown.
 
+mod ability;
 mod aim;
 mod arms;
 mod goal;
+mod haunts;
 mod horde;
 mod legs;
 mod marks;
 mod mind;
 mod route;
 mod senses;
+mod temperament;
 
 pub use goal::{Briefing, Goal, Role};
 pub use mind::Mind;
+pub use temperament::deal_temperament;
 
 use crate::{
-    content::{Content, Level, Weapon},
+    content::{Content, Habits, Level, Weapon},
     frame::Phase,
     game::Game,
     input::{Buttons, Input},
-    math::Ticks,
     math::chance::{Purpose, Roll},
+    math::{Fixed, Ticks},
     space::Ground,
     step::Step,
     world::{Body, Inventory, World},
@@ -30,6 +34,8 @@ use crate::{
 
 /// The time between a bot's thoughts. It aims and fires on every tick.
 const THINK: Ticks = Ticks(6);
+/// How far an enemy can run in a tick.
+const GETAWAY: Fixed = Fixed::ratio(1, 8);
 
 /// One bot, during one tick.
 struct Bot<'a> {
@@ -39,6 +45,7 @@ struct Bot<'a> {
     body: &'a Body,
     inventory: &'a Inventory,
     level: &'a Level,
+    habits: &'a Habits,
     mind: Mind,
 }
 
@@ -48,7 +55,8 @@ pub fn play(step: &mut Step, slot: usize) -> Input {
     let (content, body, inventory) =
         (&*game.content, &world.bodies[slot], &world.inventories[slot]);
     let (seat, mind) = (body.seat(), world.seat(body.seat()).mind);
-    let mut bot = Bot { game, world, content, body, inventory, level: mind.level(content), mind };
+    let (level, habits) = (mind.level(content), mind.habits(content));
+    let mut bot = Bot { game, world, content, body, inventory, level, habits, mind };
     let input = bot.act();
     step.world.seat_mut(seat).mind = bot.mind;
     input
@@ -64,18 +72,31 @@ impl Bot<'_> {
         self.mind.pass_a_tick(self.level);
         // A body's id staggers the bots, without giving any seat the first thought every time.
         if self.body.has_turn(self.world.tick, THINK.0) {
-            self.sense();
-            self.mind.mark = self.choose_mark();
-            self.mind.heading = self.choose_heading();
-            self.handle_weapons(&mut input);
-            self.plan_aim();
-            if self.wants_to_pull() {
-                input.buttons = input.buttons | Buttons::USE;
-            }
+            self.think(&mut input);
+        }
+        for (is_held, button) in [(self.mind.keys, Buttons::USE), (self.mind.flees, Buttons::RUN)] {
+            input.buttons = input.buttons | if is_held { button } else { Buttons::default() };
         }
         input.set_movement(self.mind.heading);
         self.aim_and_fire(&mut input);
         input
+    }
+
+    fn think(&mut self, input: &mut Input) {
+        let was_hit = std::mem::replace(&mut self.mind.health, self.body.health) > self.body.health;
+        self.sense();
+        self.mind.mark = self.choose_mark();
+        self.mind.heading = self.choose_heading();
+        self.handle_weapons(input);
+        self.plan_aim();
+        let presses = [
+            (self.wanted_switch().is_some(), Buttons::USE),
+            (self.wants_ability(was_hit), Buttons::ABILITY),
+            (self.wants_to_dodge(was_hit), Buttons::DODGE),
+        ];
+        for (_, button) in presses.into_iter().filter(|&(is_pressed, _)| is_pressed) {
+            input.buttons = input.buttons | button;
+        }
     }
 
     /// A random value for this tick.
@@ -94,6 +115,22 @@ impl Bot<'_> {
     /// The weapon in its hands.
     fn weapon(&self) -> &Weapon {
         self.inventory.weapon(self.content)
+    }
+
+    /// How far off it fires.
+    fn reach(&self) -> Fixed {
+        self.reach_with(self.body.scoped)
+    }
+
+    /// A scope shows more of the table, to a level that takes long shots.
+    fn reach_with(&self, is_scoped: bool) -> Fixed {
+        let scope = if is_scoped { self.content.soldier.senses.scoped } else { Fixed::ONE };
+        self.content.bots.fire_within * self.level.long_shots.map_or(Fixed::ONE, |it| it * scope)
+    }
+
+    /// The same for an enemy, who may have gone further since it was last looked at.
+    fn reach_for(&self, quarry: &mind::Quarry) -> Fixed {
+        self.reach() - GETAWAY * (quarry.since.0 as i32 + 2)
     }
 
     fn ground(&self) -> Ground<'_> {

@@ -21,7 +21,7 @@ const AHEAD: usize = 6;
 /// Whether it keeps off a tile unless its route says otherwise. A door will open for it.
 fn avoids(content: &Content, tile: Tile) -> bool {
     match tile.piece {
-        Piece::Door => content[tile.prop].by_rule,
+        Piece::Door | Piece::GlassDoor => content[tile.prop].by_rule,
         Piece::Harm | Piece::Portal => true,
         piece => piece.stops_feet(),
     }
@@ -36,13 +36,22 @@ impl Bot<'_> {
             return (goal - at).unit();
         }
         let is_gated = |_: &&Paths| game.paths.distance(&game.arena.grid, at, goal).is_none();
-        let Some(gated) = game.gated_paths.as_deref().filter(is_gated) else {
-            return self.along(&game.paths, goal);
-        };
-        match self.opener_on_the_way(gated, goal) {
+        let gated = game.gated_paths.as_deref().filter(is_gated);
+        let paths = gated.unwrap_or(&game.paths);
+        let may_be_barred = gated.is_some() || self.is_a_shutter_down();
+        match may_be_barred.then(|| self.opener_on_the_way(paths, goal)).flatten() {
             Some(opener) => self.along(&game.paths, opener),
-            None => self.along(gated, goal),
+            None => self.along(paths, goal),
         }
+    }
+
+    /// Routes take every shutter to be open.
+    fn is_a_shutter_down(&self) -> bool {
+        let arena = &self.game.arena;
+        let mut worked = arena.rules.iter().flat_map(|rule| &rule.at);
+        worked.any(|&it| {
+            self.content[arena.sites[it].prop].starts_open && !self.world.fixtures[it].on
+        })
     }
 
     /// The way along a route, with its corners cut.
@@ -57,13 +66,15 @@ impl Bot<'_> {
         (*furthest.or(route.first()).unwrap_or(&goal) - at).unit()
     }
 
-    /// What opens the first gate on a route, if that gate is not open already.
+    /// What opens the first gate or lowered shutter on a route, if it is not open already.
     fn opener_on_the_way(&self, paths: &Paths, goal: Vec2) -> Option<Vec2> {
         let (at, arena) = (self.body.at, &self.game.arena);
         let mut gate = None;
         paths.follow(&arena.grid, at, goal, self.habit(), |cell| {
             let tile = arena.grid.tile(cell);
-            gate = tile.fixture.filter(|_| self.content[tile.prop].by_rule).map(usize::from);
+            let bars = |&it: &usize| arena.sites[it].is_gate || !self.world.fixtures[it].on;
+            let door = tile.fixture.filter(|_| self.content[tile.prop].by_rule);
+            gate = door.map(usize::from).filter(bars);
             gate.is_none()
         });
         let openers = arena.openers(gate.filter(|&gate| !self.world.fixtures[gate].on)?);

@@ -2,13 +2,14 @@
 
 use super::{Bot, THINK, mind::Quarry};
 use crate::{
+    content::Instinct,
     frame::ProjectileKind,
     input::SEATS,
     math::chance::Purpose,
     math::{Fixed, Ticks, Vec2},
     space::sight::Sighting,
     systems::pickups::has_use_for,
-    world::{Body, Inventory, Pickup, Projectile},
+    world::{Body, Pickup, Projectile},
 };
 use arrayvec::ArrayVec;
 
@@ -17,12 +18,18 @@ const FAMILIAR: Fixed = Fixed::whole(2);
 const PRIZED: Fixed = Fixed::whole(5);
 /// An enemy who has been out of sight for less than this needs no new reaction.
 const GLIMPSE: Ticks = Ticks(45);
+/// How long a barrage takes to dawn on one who missed its warning.
+const DAWNS: Ticks = Ticks(90);
+/// A decoy fools anyone for this long.
+const FOOLED: Ticks = Ticks::seconds(1);
 
 impl Bot<'_> {
     /// Settles on the enemy that matters most: one it can shoot, else one it knows of.
     pub(super) fn sense(&mut self) {
         let old = self.mind.quarry;
-        let is_old = |body: &Body| old.is_some_and(|old| old.body == body.id);
+        let is_old = |body: &Body| {
+            old.is_some_and(|old| old.body == body.id || body.leader() == Some(old.body))
+        };
         let best = self.best_noticed(is_old);
         // A noise does not draw it off someone who has only just slipped out of sight.
         let busy = old.is_some_and(|old| old.since < GLIMPSE);
@@ -43,30 +50,36 @@ impl Bot<'_> {
     /// its radar, with whether it is in sight.
     fn best_noticed(&self, is_old: impl Fn(&Body) -> bool) -> Option<(&Body, bool)> {
         let (game, world, eye) = (self.game, self.world, self.game.eye(self.body));
-        let (mut enemies, tie) = (ArrayVec::<_, SEATS>::new(), self.roll(Purpose::Tie));
-        for (slot, body) in world.soldiers().iter().enumerate() {
+        let (mut enemies, tie) = (ArrayVec::<_, { 2 * SEATS }>::new(), self.roll(Purpose::Tie));
+        let decoys = world.decoys(self.content).filter(|decoy| !self.sees_through(decoy));
+        for body in world.soldiers().iter().chain(decoys.take(SEATS)) {
             if body.team != self.body.team && body.is_a_target() {
                 let lure =
                     FAMILIAR * i32::from(is_old(body)) + PRIZED * i32::from(world.is_carrier(body));
-                enemies.push((eye.at.distance(body.at) - lure, tie.and(body.id.0), slot));
+                enemies.push(((eye.at.distance(body.at) - lure, tie.and(body.id.0)), body));
             }
         }
-        enemies.sort_unstable();
+        enemies.sort_unstable_by_key(|&(rank, _)| rank);
         let mut noticed = None;
-        for &(.., slot) in &enemies {
-            let body = &world.bodies[slot];
+        for &(_, body) in &enemies {
             let sighting = game.sighting(world, eye, body);
-            if sighting == Sighting::Clear {
+            if sighting == Sighting::Clear && game.has_clear_shot(world, self.body, body.at) {
                 return Some((body, true));
             }
             let is_sensed = || {
-                self.hears(body, &world.inventories[slot])
+                self.hears(body)
                     || game.has_on_radar(self.body, body.at)
                     || game.confirms(world, eye, body, sighting)
             };
             noticed = noticed.or_else(|| is_sensed().then_some((body, false)));
         }
         noticed
+    }
+
+    /// Whether it has had the time and the wit to spot a decoy's tell.
+    fn sees_through(&self, decoy: &Body) -> bool {
+        self.world.tick - decoy.born > FOOLED.0 + self.level.reaction.0
+            && self.judges_well(decoy.id.luck())
     }
 
     fn notice(&self, body: &Body, in_sight: bool, old: Option<Quarry>) -> Quarry {
@@ -83,7 +96,10 @@ impl Bot<'_> {
         }
     }
 
-    fn hears(&self, body: &Body, inventory: &Inventory) -> bool {
+    fn hears(&self, body: &Body) -> bool {
+        let Some(inventory) = body.id.seat().and_then(|seat| self.world.inventory_of(seat)) else {
+            return false;
+        };
         let senses = &self.content.soldier.senses;
         let just_fired = body.revealed_for.0 + THINK.0 > senses.revealed_for.0;
         let hears = |carries| self.game.hears(self.body, body.at, carries, body.perks);
@@ -95,9 +111,12 @@ impl Bot<'_> {
         self.game.sees_point(self.world, self.game.eye(self.body), point)
     }
 
-    /// The nearest enemy sentry or drone that it could shoot.
+    /// The nearest enemy machine that it could shoot, and that is worth a shot.
     pub(super) fn machine_in_sight(&self) -> Option<Vec2> {
-        let machines = self.world.machines().iter().filter(|it| it.team != self.body.team);
+        let machines = self.world.machines().iter().filter(|it| {
+            let kind = &self.content[it.kind];
+            it.team != self.body.team && !kind.mimics && kind.instinct != Some(Instinct::Borne)
+        });
         let open = machines.map(|machine| machine.at).filter(|&at| self.can_shoot(at));
         open.min_by_key(|&at| (at - self.body.at).squared())
     }
@@ -120,7 +139,7 @@ impl Bot<'_> {
     pub(super) fn danger(&self, kinds: &[ProjectileKind]) -> Option<Vec2> {
         let eye = self.body.at;
         let threat = |projectile: &Projectile| {
-            let radius = self.content[projectile.weapon].blast.as_ref()?.radius + Fixed::ONE;
+            let radius = self.content[projectile.weapon].danger()? + Fixed::ONE;
             let landing = projectile.landing(self.content).map(|(at, _)| at);
             let at = landing.unwrap_or(projectile.at());
             let can_hurt = match projectile.kind {
@@ -131,8 +150,14 @@ impl Bot<'_> {
                         || self.game.setup.options.friendly_fire
                 }
             };
-            let noticed =
-                || self.judges_well(projectile.id) && (landing.is_some() || self.sees(at));
+            let noticed = || match projectile.kind {
+                // Even a poor judge leaves once the shells are falling.
+                ProjectileKind::Barrage if !self.judges_well(projectile.id) => {
+                    projectile.age > DAWNS
+                }
+                ProjectileKind::Barrage => projectile.age >= self.level.reaction,
+                _ => self.judges_well(projectile.id) && (landing.is_some() || self.sees(at)),
+            };
             (can_hurt && at.is_near(eye, radius) && noticed()).then_some(at)
         };
         let of_these_kinds = self.world.projectiles.iter().filter(|it| kinds.contains(&it.kind));

@@ -139,7 +139,7 @@ pub fn play(step: &mut Step) {
 fn play_seat(step: &mut Step, seat: u8) -> Option<()> {
     let (game, world) = (step.game, &*step.world);
     let occupant = world.occupant(seat).filter(|&it| it != Occupant::Human)?;
-    let skill = world.seat(seat).mind.level(&game.content).commands.as_ref()?;
+    let skill = world.seat(seat).mind.generalship(&game.content)?;
     let army = game.mode.rules.chair(world, seat)?;
     let home = game.depots(world, army).next().or(world.buildings_of(army).first())?;
     let Army { team, plans, .. } = world.armies[usize::from(army)];
