@@ -22,13 +22,13 @@ fn flag(table: &Table, which: usize) -> (Vec2, bool) {
 }
 
 #[test]
-fn three_captures_win() {
+fn five_captures_win() {
     let mut table = Table::teams("capture", PITCH);
-    for captures in 1..=3 {
+    for captures in 1..=5 {
         visit(&mut table, 0, &[EAST, WEST]);
         assert_eq!((table.scores(), flag(&table, 1)), (vec![captures, 0], (EAST, false)));
     }
-    assert_eq!((table.world.outcome(), table.row(0).points), (won_by(0), 3));
+    assert_eq!((table.world.outcome(), table.row(0).points), (won_by(0), 5));
 }
 
 #[test]
@@ -87,6 +87,6 @@ fn the_bacon_scores_only_at_its_carriers_own_base() {
     );
     visit(&mut table, 1, &[EAST]);
     assert_eq!((table.scores(), flag(&table, 0)), (vec![0, 1], (MIDDLE, false)));
-    (1..10).for_each(|_| visit(&mut table, 1, &[MIDDLE, EAST]));
+    (1..22).for_each(|_| visit(&mut table, 1, &[MIDDLE, EAST]));
     assert_eq!(table.world.outcome(), won_by(1));
 }

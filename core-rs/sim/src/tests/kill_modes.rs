@@ -6,13 +6,13 @@ use crate::*;
 const FOUR: &str = "0...2.......1...3";
 
 #[test]
-fn deathmatch_ends_at_20_kills_or_40_in_teams_or_10_in_one_shot() {
+fn deathmatch_ends_at_22_kills_or_55_in_teams_under_either_ruleset() {
     let limit = |teams, change: fn(&mut Setup)| {
         Table::with("deathmatch", teams, FOUR, change).frame(0).status.limit
     };
-    assert_eq!([limit(0, |_| ()), limit(2, |_| ()), limit(0, one_shot)], [20, 40, 10]);
+    assert_eq!([limit(0, |_| ()), limit(2, |_| ()), limit(0, one_shot)], [22, 55, 22]);
     let mut table = Table::new(FOUR);
-    (0..20).for_each(|_| table.topple_next(2, 1));
+    (0..22).for_each(|_| table.topple_next(2, 1));
     assert_eq!(table.world.outcome(), won_by(2));
 }
 
@@ -75,8 +75,8 @@ fn gun_game_climbs_a_weapon_a_kill_and_always_carries_the_knife() {
         table.topple_next(0, 1);
     }
     assert_eq!(
-        (ladder.len(), &*ladder[0], &*ladder[1], &*ladder[9]),
-        (10, "chaingun", "shotgun", "knife")
+        (ladder.len(), &*ladder[0], &*ladder[1], &*ladder[21]),
+        (22, "chaingun", "shotgun", "knife")
     );
     assert_eq!(table.world.outcome(), won_by(0));
 }

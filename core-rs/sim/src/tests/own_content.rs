@@ -19,7 +19,7 @@ fn with_an_air_gun() -> Arc<Content> {
         .appending("weapons.toml", gun)
         .appending("perks.toml", perk)
         .replacing("rulesets.toml", "\"pistol\"", "\"air-gun\"")
-        .replacing("modes/deathmatch.toml", "seconds = 480", "seconds = 100");
+        .replacing("modes/deathmatch.toml", "seconds = 600", "seconds = 100");
     Content::read(&files).unwrap()
 }
 
@@ -38,7 +38,7 @@ fn two_matches_with_different_content_take_turns_and_each_plays_as_it_would_alon
     let contents = [Content::built_in(), with_an_air_gun()];
     let mut tables = contents.each_ref().map(deathmatch);
     assert_eq!(tables.each_ref().map(|table| table.holds(0)), ["pistol", "air-gun"]);
-    assert_eq!(tables.each_ref().map(|table| table.game.clock), [480, 100].map(Ticks::seconds));
+    assert_eq!(tables.each_ref().map(|table| table.game.clock), [600, 100].map(Ticks::seconds));
     for _ in 0..20 * TICK_RATE {
         tables.iter_mut().for_each(Table::tick);
     }

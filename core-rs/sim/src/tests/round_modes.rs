@@ -21,7 +21,7 @@ fn vip(table: &Table, team: u8) -> u8 {
 }
 
 #[test]
-fn there_is_one_life_a_round_and_three_rounds_win() {
+fn there_is_one_life_a_round_and_five_rounds_win_in_teams() {
     let mut table = Table::teams("last-standing", PITCH);
     table.topple(&[(0, 1)]);
     table.wait(10.0);
@@ -34,12 +34,12 @@ fn there_is_one_life_a_round_and_three_rounds_win() {
         (table.frame(0).status.phase, table.frame(0).status.winner),
         (Phase::RoundOver, Some(0))
     );
-    for round in 2..=3 {
+    for round in 2..=5 {
         next_round(&mut table);
         assert_eq!((table.frame(0).status.round, table.world.soldiers().len()), (Some(round), 4));
         table.topple(&[(0, 1), (2, 3)]);
     }
-    assert_eq!((table.scores(), table.world.outcome()), (vec![3, 0], won_by(0)));
+    assert_eq!((table.scores(), table.world.outcome()), (vec![5, 0], won_by(0)));
 }
 
 #[test]

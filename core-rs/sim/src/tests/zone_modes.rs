@@ -53,7 +53,7 @@ fn hardzone_pays_a_point_a_second_only_to_a_side_that_is_alone() {
 
 #[test]
 fn shares_sum_to_the_team_score_at_every_moment() {
-    let mut table = Table::teams("hardzone", FIELD);
+    let mut table = Table::with("hardzone", 2, FIELD, |setup| setup.limit = Some(25));
     [0, 2, 4].into_iter().for_each(|seat| table.put(seat, HILL));
     while !table.is_over() {
         table.wait(0.5);
@@ -126,7 +126,7 @@ fn no_score_overshoots_when_two_zones_pay_in_one_tick() {
 
 #[test]
 fn both_sides_reaching_the_goal_from_zones_in_one_tick_is_a_draw() {
-    let mut table = Table::teams("territory", ZONES);
+    let mut table = Table::with("territory", 2, ZONES, |setup| setup.limit = Some(75));
     table.put(0, zone(0));
     table.put(1, zone(2));
     table.until(Table::is_over);
