@@ -56,6 +56,11 @@ impl Event {
         self.kind == EventKind::Kill && self.target.is_some()
     }
 
+    /// Where it happened, if it has a place.
+    pub fn place(&self) -> Option<Vec2> {
+        self.at
+    }
+
     /// `cause` must differ between any two events of one kind in a match.
     pub(crate) fn new(kind: EventKind, cause: u32) -> Self {
         Self { id: derive_id(cause, kind as u32), kind, ..Self::default() }
