@@ -28,7 +28,7 @@ test('the picker offers what suits the mode, starts that match and remembers it'
   await button(page, 'Clock: less').tap();
   await button(page, 'Start').tap();
 
-  await expect(page.getByRole('timer')).toHaveText(/^(5:00|4:\d\d)$/);
+  await expect(page.getByRole('timer')).toHaveText(/^(8:00|7:\d\d)$/);
   await expect(page.getByRole('region', { name: 'Weapons' })).toContainText('Bolt rifle');
   await expect(page.getByRole('region', { name: 'Health' })).toContainText('One hit topples');
   await button(page, 'Pause').tap();

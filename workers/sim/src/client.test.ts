@@ -284,7 +284,10 @@ test('a fall has a kill cam, and the end a best moment that loops until it is en
 
   client.showBestMoment();
   await pass(300);
-  const [{ seat, firstTick, lastTick }] = heard.studied[0].study.highlights;
+  const [{ seat, firstTick, lastTick, title }, next] = heard.studied[0].study.highlights;
+  // Ann did nothing, and is still shown herself before any bot's finer moment.
+  expect({ seat, title }).toEqual({ seat: 0, title: 'Longest stand' });
+  expect(next.seat).toBeGreaterThan(0);
   const { recap } = await client.pullFrame();
   expect(recap).toMatchObject({
     kind: 'bestMoment',

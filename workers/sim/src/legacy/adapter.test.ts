@@ -93,6 +93,16 @@ test.each(['survival', 'capture'])(
   },
 );
 
+test('a replay has its arena as 1.0 drew it, though today’s of that id is redrawn', async () => {
+  const { arena, catalog } = await framesOf('capture');
+  const planIn = ({ arenas }) => {
+    const { width, tiles, props } = arenas.find(({ id }) => id === arena.id);
+    return { width, tiles: tiles.map((tile) => props[tile].id) };
+  };
+  expect(planIn({ arenas: [arena] })).toEqual(planIn(catalog));
+  expect(planIn({ arenas: [arena] })).not.toEqual(planIn(engineInfo().catalog));
+});
+
 test('soldiers, machines, creatures and props are one table, and a broken prop leaves it', async () => {
   const { frames, catalog, arena } = await framesOf('survival');
   const bodies = frames.flatMap((frame) => frame.bodies);
