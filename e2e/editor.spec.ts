@@ -133,7 +133,7 @@ test('a link, a code and a file saved by hand all give the same arena', async ({
   await friend.getByLabel('Link or code').fill(`Try this: ${link}.`);
   await friend.keyboard.press('Enter');
   await button(arrival, 'Close').click();
-  await open(file.replace('\n,,,,,#', '\n,,?,,#'));
+  await open(file.replace(/(?<=tiles = '''\n)./, '?'));
   await expect(friend.getByRole('alert')).toHaveText(
     /^mine.toml: line \d+: no prop is drawn as '\?'/,
   );
@@ -190,4 +190,33 @@ test.describe('offline', () => {
     await expect(page.getByRole('img', { name: /Heat map/ })).toBeVisible();
     await expect(button(page, 'Play 100 more')).toBeVisible();
   });
+});
+
+test('a board is given words and a floor a name, in a theme that is downloaded for it', async ({
+  page,
+}) => {
+  await visit(page, './?');
+  await startFrom(page, 'Blank');
+  await take(page, 'Walls', 'Board');
+  await dragMouse(page, [-0.6, -0.6], [-0.3, -0.6]);
+  await button(page, 'Select').click();
+  await dragMouse(page, [-0.6, -0.4], [0, 0.4]);
+  await button(page, 'Make it a floor').click();
+
+  await page.getByRole('button', { name: /name, size and look/ }).click();
+  await button(page, 'Gantry').click();
+  await button(page, 'Rules').click();
+  await page.getByText('Attack and defend').click();
+  await button(page, 'Signs').click();
+  await button(page, 'Text').first().click();
+  await page.getByLabel('Words on the board').first().fill('Café "<b>"');
+  await page.getByLabel('The floor from').fill('Attic');
+  await button(page, 'Done').click();
+  await drawn(page);
+
+  await expect(checks(page)).toHaveText(/\d+ modes/);
+  const file = await fileOf(page);
+  expect(file.match(/shows = "text", text = .Café \\?"<b>/g)).toHaveLength(2);
+  for (const line of ['theme = "gantry"', 'halves = true', 'name = "Attic"'])
+    expect(file).toContain(line);
 });

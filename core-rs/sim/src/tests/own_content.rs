@@ -19,12 +19,14 @@ fn with_an_air_gun() -> Arc<Content> {
         .appending("weapons.toml", gun)
         .appending("perks.toml", perk)
         .replacing("rulesets.toml", "\"pistol\"", "\"air-gun\"")
-        .replacing("modes/deathmatch.toml", "seconds = 480", "seconds = 100");
+        .replacing("modes/deathmatch.toml", "seconds = 600", "seconds = 100");
     Content::read(&files).unwrap()
 }
 
 fn deathmatch(content: &Arc<Content>) -> Table {
-    Table::playing(Game::with_content(bot_match("deathmatch", 0, 3), content.clone()).unwrap())
+    let mut setup = bot_match("deathmatch", 0, 3);
+    setup.options.no_kits = true;
+    Table::playing(Game::with_content(setup, content.clone()).unwrap())
 }
 
 fn zeal(content: &Content) -> Loadout {
@@ -36,7 +38,7 @@ fn two_matches_with_different_content_take_turns_and_each_plays_as_it_would_alon
     let contents = [Content::built_in(), with_an_air_gun()];
     let mut tables = contents.each_ref().map(deathmatch);
     assert_eq!(tables.each_ref().map(|table| table.holds(0)), ["pistol", "air-gun"]);
-    assert_eq!(tables.each_ref().map(|table| table.game.clock), [480, 100].map(Ticks::seconds));
+    assert_eq!(tables.each_ref().map(|table| table.game.clock), [600, 100].map(Ticks::seconds));
     for _ in 0..20 * TICK_RATE {
         tables.iter_mut().for_each(Table::tick);
     }
@@ -83,7 +85,7 @@ fn a_loadout_and_a_snapshot_with_an_id_of_other_content_are_refused() {
     for table in [&mut table, &mut theirs] {
         table.command(0, Command::Loadout(zeal(&other)));
     }
-    assert_eq!(table.world.seat(0).loadout, Loadout::default());
+    assert_eq!(table.world.seat(0).loadout, table.game.setup().players[0].loadout);
     assert_eq!(theirs.world.seat(0).loadout, zeal(&other));
     assert!(theirs.game.restore(&theirs.world.to_bytes()).is_ok());
     assert!(table.game.restore(&table.world.to_bytes()).is_ok());

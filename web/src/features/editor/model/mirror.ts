@@ -1,13 +1,19 @@
 // Mirroring: where else an edit falls, so that the sides stay even.
 
-import type { Kit, Spot } from '@tinfront/sim-worker';
+import type { Kit, PropInfo, Spot } from '@tinfront/sim-worker';
 import { UPHILL } from '../../../game/arenas/levels';
+import { EDGES } from '../../../view/render/arena/grid';
 import type { Size } from '../../../view/render/types';
 import { type Blueprint, type Cell, cellAt, cellOf, levelAt, middleOf, tileAt } from './blueprint';
 import { type Box, boxBetween, cropped, encloses } from './shapes';
 
-export const MIRRORS = ['turn', 'flip', 'four', 'off'] as const;
+export const MIRRORS = ['turn', 'flip', 'over', 'diagonal', 'four', 'off'] as const;
 export type Mirror = (typeof MIRRORS)[number];
+
+/** Only a square has a diagonal to be folded on. */
+export function mirrorsFor({ width, height }: Size): Mirror[] {
+  return MIRRORS.filter((mirror) => mirror !== 'diagonal' || width === height);
+}
 
 /** Takes a point to its place in one of the copies. */
 export type Image = (spot: Spot) => Spot;
@@ -17,10 +23,12 @@ export function imagesOf({ width, height }: Size, mirror: Mirror): Image[] {
   const same: Image = (spot) => spot;
   const turn: Image = ([x, y]) => [width - x, height - y];
   const flip: Image = ([x, y]) => [width - x, y];
-  if (mirror === 'off') return [same];
-  if (mirror !== 'four') return [same, mirror === 'turn' ? turn : flip];
+  const over: Image = ([x, y]) => [x, height - y];
+  const diagonal: Image = ([x, y]) => [y, x];
+  if (mirror === 'off' || !mirrorsFor({ width, height }).includes(mirror)) return [same];
+  if (mirror !== 'four') return [same, { turn, flip, over, diagonal }[mirror]];
   // Only a square can take a quarter turn.
-  if (width !== height) return [same, turn, flip, ([x, y]) => [x, height - y]];
+  if (width !== height) return [same, turn, flip, over];
   return [same, turn, ([x, y]) => [width - y, x], ([x, y]) => [y, height - x]];
 }
 
@@ -57,12 +65,21 @@ export function slidesOf(box: Box, step: Spot, images: readonly Image[]): Slide[
   });
 }
 
-/** A belt's copy runs the mirrored way. */
+/** The way that a belt runs, or toward the edge that a pane stands on. */
+export function headingOf(info: PropInfo | undefined): Spot | undefined {
+  if (info?.edge) return EDGES[info.edge];
+  return info?.piece === 'belt' ? info.carries : undefined;
+}
+
+/** A belt's copy runs the mirrored way, and a pane's stands on the mirrored edge. */
 export function propUnder(image: Image, { props }: Kit, prop: number): number {
-  const info = props[prop]?.info;
-  if (info?.piece !== 'belt') return prop;
-  const heading = String(stepUnder(image, info.carries).map(Math.sign));
-  const twin = props.findIndex((other) => String(other.info.carries.map(Math.sign)) === heading);
+  const own = props[prop]?.info;
+  const heading = headingOf(own);
+  if (!heading) return prop;
+  const way = String(stepUnder(image, heading).map(Math.sign));
+  const twin = props.findIndex(
+    ({ info }) => info.piece === own?.piece && String(headingOf(info)?.map(Math.sign)) === way,
+  );
   return twin < 0 ? prop : twin;
 }
 
@@ -87,6 +104,7 @@ export function mirrorOf(blueprint: Blueprint): Mirror {
       );
     });
   const corners = marks.filter(({ kind }) => kind === 'base').length === 4;
-  const likely: Mirror[] = corners ? ['four', 'turn', 'flip'] : ['turn', 'flip'];
+  const others = mirrorsFor(blueprint).filter((mirror) => mirror !== 'four');
+  const likely: Mirror[] = corners ? ['four', ...others] : others;
   return likely.find((mirror) => imagesOf(blueprint, mirror).every(isEven)) ?? 'off';
 }

@@ -8,7 +8,8 @@ import type { EditorDocument } from '../document';
 import { BRUSH_SIZES } from '../input/keys';
 import { cellOf, sideOf } from '../model/blueprint';
 import { clipping, type Editing } from '../model/editing';
-import { MIRRORS, type Mirror } from '../model/mirror';
+import { addFloor } from '../model/labels';
+import { type Mirror, mirrorsFor } from '../model/mirror';
 import { DRAWING_TOOLS } from '../model/tools';
 import { changeRule, deedsAt, rulesFrom } from '../model/wiring';
 import { Glyph } from './Glyph';
@@ -16,33 +17,24 @@ import { Glyph } from './Glyph';
 const MIRROR_NAMES: Record<Mirror, string> = {
   turn: 'Half turn',
   flip: 'Left and right',
+  over: 'Top and bottom',
+  diagonal: 'Corner to corner',
   four: 'Four ways',
   off: 'No mirror',
 };
+const FOLDS: Mirror[] = ['flip', 'over', 'diagonal'];
 const SECONDS = [1, 2, 3, 5, 8, 12, 20, 30, 60];
 const RADII = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8];
 
 export function ToolOptions({ doc }: { doc: EditorDocument }): JSX.Element {
   const { editing, heat } = doc;
-  const { mirror, size, filled, stocked } = editing;
+  const { size, filled, stocked } = editing;
   const tool = editing.tool.value;
   const [draws, { mark, level }] = [editing.holdsPaint.value, editing.swatch.value];
   const holdsBase = mark && sideOf(editing.history.settled.peek(), mark.kind) > 1;
   return (
     <div class="editor-options">
-      <Strip name="Mirror">
-        {MIRRORS.map((each) => (
-          <Choice
-            key={each}
-            name={MIRROR_NAMES[each]}
-            chosen={mirror.value === each}
-            choose={() => editing.takeMirror(each)}
-          >
-            <Glyph name={each} />
-            {mirror.value === each && <span class="is-lesser">{MIRROR_NAMES[each]}</span>}
-          </Choice>
-        ))}
-      </Strip>
+      <Mirrors editing={editing} />
       {(tool === 'erase' || (draws && (tool === 'brush' || tool === 'line'))) && (
         <Strip name="Size">
           {BRUSH_SIZES.map((each) => (
@@ -69,7 +61,7 @@ export function ToolOptions({ doc }: { doc: EditorDocument }): JSX.Element {
           <Choice name="Alone" chosen={!stocked.value} choose={() => (stocked.value = false)} />
         </Strip>
       )}
-      {(tool === 'select' || tool === 'paste') && <Selection editing={editing} />}
+      {(tool === 'select' || tool === 'paste') && <Selection doc={doc} />}
       {tool === 'wire' && <Rules editing={editing} />}
       {heat.value && (
         <Strip name="Heat map">
@@ -77,6 +69,30 @@ export function ToolOptions({ doc }: { doc: EditorDocument }): JSX.Element {
         </Strip>
       )}
     </div>
+  );
+}
+
+/** The folds share one button, which steps through them, so that the strip fits a phone. */
+function Mirrors({ editing }: { editing: Editing }): JSX.Element {
+  const inUse = editing.mirror.value;
+  const folds = mirrorsFor(editing.history.settled.value).filter((each) => FOLDS.includes(each));
+  const fold = FOLDS.includes(inUse) ? inUse : 'flip';
+  const nextFold = folds[folds.indexOf(inUse) + 1] ?? 'flip';
+  const offered: Mirror[] = ['turn', fold, 'four', 'off'];
+  return (
+    <Strip name="Mirror">
+      {offered.map((each, place) => (
+        <Choice
+          key={place}
+          name={MIRROR_NAMES[each]}
+          chosen={inUse === each}
+          choose={() => editing.takeMirror(each === fold ? nextFold : each)}
+        >
+          <Glyph name={each} />
+          {inUse === each && <span class="is-lesser">{MIRROR_NAMES[each]}</span>}
+        </Choice>
+      ))}
+    </Strip>
   );
 }
 
@@ -116,8 +132,16 @@ function Choice({ name, chosen, unable = false, choose, children }: ChoiceProps)
   );
 }
 
-function Selection({ editing }: { editing: Editing }): JSX.Element {
-  const unable = !editing.selection.value;
+function Selection({ doc: { editing, forArmies } }: { doc: EditorDocument }): JSX.Element {
+  const box = editing.selection.value?.box;
+  const unable = !box;
+  const name = (): void => {
+    const before = editing.history.settled.peek();
+    if (!box) editing.say('Select a whole floor first.');
+    else editing.change((now) => addFloor(now, box));
+    if (editing.history.settled.peek() !== before)
+      editing.say('It is a floor now. Name it in Signs, under the arena’s name.');
+  };
   return (
     <Strip name="Selection">
       <Choice name="Copy" unable={unable} choose={() => editing.copy()} />
@@ -128,6 +152,11 @@ function Selection({ editing }: { editing: Editing }): JSX.Element {
         choose={() => editing.startPasting()}
       />
       <Choice name="Clear" unable={unable} choose={() => editing.remove()} />
+      {!forArmies && (
+        <Choice name="Make it a floor" unable={unable} choose={name}>
+          Floor
+        </Choice>
+      )}
     </Strip>
   );
 }
