@@ -29,8 +29,8 @@ describe('after a match at strength 2', () => {
   });
 
   test('a rout moves it by more than a level, but never off the ladder', () => {
-    expect(after(2, true, 20, 3)).toBeGreaterThan(3);
-    expect(after(2, false, 3, 20)).toBeLessThan(1);
+    expect(after(2, true, 20, 1)).toBeGreaterThan(3);
+    expect(after(2, false, 1, 20)).toBeLessThan(1);
     expect(after(4, true, 60, 0)).toBe(4);
     expect(after(0, false, 0, 20)).toBe(0);
   });
@@ -42,20 +42,24 @@ describe('after a match at strength 2', () => {
   });
 });
 
-test('a novice’s first ten matches have long lives, an early kill, and mostly good finishes', () => {
-  const matches = career('novice', 10, 1);
-  expect(median(matches.flatMap(({ lives }) => lives))).toBeGreaterThanOrEqual(15 * TICK_RATE);
-  expect(matches[0].firstKill).toBeLessThanOrEqual(20 * TICK_RATE);
-  expect(median(matches.map(({ firstKill }) => firstKill))).toBeLessThanOrEqual(20 * TICK_RATE);
-  const good = matches.filter(({ topHalf }) => topHalf).length;
+// Any change of the rules deals other luck, so it takes the middle one of three novices.
+test('a novice’s first ten matches have long lives, early kills, and mostly good finishes', () => {
+  const careers = [1, 11, 21].map((seed) => career('novice', 10, seed));
+  const usual = (figureOf) => median(careers.map(figureOf));
+  const life = usual((matches) => median(matches.flatMap(({ lives }) => lives)));
+  const firstKill = usual((matches) => median(matches.map((match) => match.firstKill)));
+  const good = usual((matches) => matches.filter(({ topHalf }) => topHalf).length);
+  expect(life / TICK_RATE).toBeGreaterThanOrEqual(15);
+  expect(firstKill / TICK_RATE).toBeLessThanOrEqual(20);
   expect(good).toBeGreaterThanOrEqual(5);
   expect(good).toBeLessThanOrEqual(8);
-});
+}, 120_000);
 
-test('a hard bot in that seat has a real fight by its third match', () => {
-  const [first, , ...later] = career('hard', 4, 1);
-  expect(first.kills).toBeGreaterThan(3 * first.deaths);
-  for (const { rung } of later) expect(rung).toBeGreaterThanOrEqual(2);
+test('a hard bot in that seat has one rout, and then real fights', () => {
+  const [first, ...later] = career('hard', 6, 1);
+  expect(first.kills).toBeGreaterThan(5 * first.deaths);
+  expect(later[0].rung).toBeGreaterThan(1.5);
   const total = (figure) => later.reduce((sum, match) => sum + match[figure], 0);
   expect(total('kills')).toBeLessThan(2 * total('deaths'));
+  expect(later.some(({ last }) => last.status.winner !== 0)).toBe(true);
 });

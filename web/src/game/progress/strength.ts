@@ -1,5 +1,5 @@
 // How a finished match moves the strength of the bots that Play picks. It is a staircase whose
-// steps down are longer than its steps up, so it settles where two finishes in three are good ones.
+// steps down are longer than its steps up, so it settles where seven finishes in ten are good ones.
 
 import type { Catalog, Frame, Setup } from '@tinfront/sim-worker';
 import { ladderOf } from '../matchedBots';
@@ -7,13 +7,13 @@ import { isCommand, isCoop } from '../plan';
 import { readStandings } from '../standings';
 
 /** In rungs: up after a finish in the top half, and down after any other. */
-const STEP = { up: 0.15, down: 0.3 };
+const STEP = { up: 0.12, down: 0.3 };
 /** Added to kills and to deaths, so that a short match proves little. */
 const CUSHION = 3;
 /** Up to this ratio of the two, a match was close. */
 const CLOSE = 1.3;
-/** Beyond that, the further rungs go by the square of its doublings, so only a rout moves it far. */
-const RUNGS_A_ROUT = 0.5;
+/** Beyond that, the further rungs go by the cube of its doublings, so only a rout moves it far. */
+const RUNGS_A_ROUT = 0.2;
 const LONGEST_STEP = 2;
 /** Bots within this many rungs of the strength are as near as a mix of few can come. */
 const NEAR = 0.5;
@@ -51,7 +51,7 @@ export function nextStrength(strength: number, outing: Outing, catalog: Catalog)
   const { rung, topHalf, kills, deaths } = outing;
   const ratio = (kills + CUSHION) / (deaths + CUSHION);
   const rout = Math.max(0, Math.log2((topHalf ? ratio : 1 / ratio) / CLOSE));
-  const step = Math.min((topHalf ? STEP.up : STEP.down) + rout ** 2 * RUNGS_A_ROUT, LONGEST_STEP);
+  const step = Math.min((topHalf ? STEP.up : STEP.down) + rout ** 3 * RUNGS_A_ROUT, LONGEST_STEP);
   const from = Math.abs(rung - strength) <= NEAR ? strength : rung;
   const moved = topHalf ? Math.max(strength, from + step) : Math.min(strength, from - step);
   return Math.min(Math.max(moved, 0), ladderOf(catalog).length - 1);
