@@ -199,14 +199,14 @@ fn balance_reports_every_perk_and_kit_and_each_weapons_kills() {
 #[test]
 fn a_higher_limit_makes_a_longer_match_with_no_build() {
     let minutes = |line: &str| {
-        let lengths = fields(&format!("lengths --mode recon --rules arsenal --matches 2 {line}"));
+        let lengths = fields(&format!("lengths --mode recon --rules arsenal --matches 2{line}"));
         lengths["median_minutes"]["recon/arsenal/teams"].as_f64().unwrap()
     };
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("short-recon/modes");
     let file = include_str!("../../../game-data/modes/recon.toml");
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(folder.join("recon.toml"), file.replace("limit = 90", "limit = 10")).unwrap();
-    assert!(minutes("--content short-recon") * 3.0 < minutes(""));
+    assert!(minutes(" --content short-recon") * 3.0 < minutes(""));
     assert!(refusal("lengths --mode command").contains("no mode of soldiers"));
 }
 

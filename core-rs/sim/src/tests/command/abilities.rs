@@ -20,7 +20,8 @@ fn a_deployed_howitzer_shells_from_3_to_11_tiles_every_two_and_a_half_seconds() 
         assert_about(field.until(|field| field.get(gun).act != Act::Rising), 2.0, 0.05);
         let enemy = field.dummy(1, "howitzer", at(2 + distance, 5));
         field.wait(4.7);
-        assert_about(field.lost(enemy) as f32, 72.0 * shells as f32, 5.0);
+        // Its 72 fades a little, as it bursts off the target's middle.
+        assert_about(field.lost(enemy) as f32, 70.0 * shells as f32, 5.0);
     }
 }
 

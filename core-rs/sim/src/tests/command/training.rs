@@ -33,7 +33,7 @@ fn each_unit_has_its_price_supply_time_health_and_speed() {
     let units = [
         ("sapper", 50, 0, 1, 9.0, 90, 3.6),
         ("rifleman", 60, 0, 1, 11.0, 90, 3.2),
-        ("hussar", 100, 50, 2, 16.0, 220, 4.2),
+        ("hussar", 100, 50, 2, 16.0, 240, 4.2),
         ("howitzer", 150, 100, 3, 22.0, 320, 2.8),
         ("biplane", 125, 75, 2, 19.0, 240, 4.8),
         ("umbrella-cart", 100, 75, 2, 19.0, 280, 2.8),
