@@ -132,7 +132,7 @@ export class News {
   }
 
   #shot(event: EventRow, frame: Frame, now: number): void {
-    const from = longShotFrom(event, frame, this.#catalog);
+    const from = longShotFrom(event, frame, this.#catalog, this.#arena);
     if (from === undefined) return;
     const alike = this.longShots.items.peek().find((shot) => Math.cos(shot.from - from) > 0.9);
     if (alike) this.longShots.renew(alike, { from }, now);
