@@ -1,6 +1,7 @@
 // The 3-2-1 under the mode's and arena's name, with what it takes to win. One who arrives after
 // the countdown gets the card without it.
 
+import type { Frame } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { seatOf } from '../../game/readings';
 import { aimText, modeOf } from '../../game/wording';
@@ -28,14 +29,20 @@ export function Countdown(): JSX.Element | null {
   return news.welcomes.items.value.length > 0 ? <Opening /> : null;
 }
 
+/** The words of the half's gauge, which is the last, while the countdown hides the gauges. */
+function halfAhead({ status, meters }: Frame): string | undefined {
+  return status.teamplay && status.phase === 'countdown' ? meters.at(-1)?.label : undefined;
+}
+
 function Opening(): JSX.Element {
   const { catalog, match } = useScene();
   const mode = modeOf(catalog, match);
   // The usual rules go without saying.
   const unusual = match.setup.rules !== mode?.rulesets[0]?.id;
   const rules = unusual ? catalog.rulesets.find(({ id }) => id === match.setup.rules) : undefined;
-  const { round, aim, colour } = useReading((frame, { ownSeat }) => ({
+  const { round, half, aim, colour } = useReading((frame, { ownSeat }) => ({
     round: frame.status.round,
+    half: match.arena.halves ? halfAhead(frame) : undefined,
     aim: aimText(mode, frame.status, frame.quest[0]),
     colour: seatOf(frame, ownSeat)?.colour,
   }));
@@ -52,6 +59,7 @@ function Opening(): JSX.Element {
       </div>
       <p class="hud-opening-foot">
         {round !== undefined && <span>Round {round}</span>}
+        {half && <span>{half}</span>}
         <span>{aim}</span>
         {colour !== undefined && (
           <span>

@@ -53,7 +53,7 @@ export function Health(): JSX.Element | null {
         )}
         {shielded && (
           <span class="hud-pill">
-            <Icon name="shield" /> Shielded
+            <Icon name="shield" /> Protected
           </span>
         )}
         {burning && (
