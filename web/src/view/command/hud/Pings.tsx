@@ -1,15 +1,13 @@
 // The team's pings on the battlefield. One that is out of view waits at the edge, and points to it.
 
-import type { Marker } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { Icon } from '../../../ui/Icon';
+import { type Ping, pingsAmong } from '../pings';
 import { useCensus } from './context';
 import { Pin } from './Overlay';
 
-export function usePings(): Pick<Marker, 'x' | 'y' | 'label'>[] {
-  return useCensus(({ frame }) =>
-    frame.markers.filter(({ kind }) => kind === 'ping').map(({ x, y, label }) => ({ x, y, label })),
-  );
+export function usePings(): Ping[] {
+  return useCensus(({ frame }) => pingsAmong(frame.markers));
 }
 
 export function Pings(): JSX.Element[] {
