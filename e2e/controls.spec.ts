@@ -115,7 +115,9 @@ test('on the smallest phone a moved button stays put, and dodge and ability work
   const finger = await fingers.touchOn(button(page, 'Move Dodge'));
   await finger.drag(-100, -90);
   await finger.lift();
-  await button(page.getByRole('dialog', { name: 'Move buttons' }), 'Done').tap();
+  const dialog = page.getByRole('dialog', { name: 'Move buttons' });
+  await button(dialog, 'Done').tap();
+  await expect(dialog).toBeHidden();
   await button(page, 'Done').tap();
   await button(page, 'Resume').tap();
   const moved = { x: expect.closeTo(before.x - 100, -0.5), y: expect.closeTo(before.y - 90, -0.5) };

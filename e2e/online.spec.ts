@@ -119,7 +119,10 @@ test('a match goes on through a late join, an observer, a reload and the loss of
 }, async ({ page: ann, newPlayer }) => {
   // Three pages play, and five arenas are built.
   test.slow();
-  const link = await openRoom(ann, 'play=deathmatch&teams=2v2&level=bystander&seconds=900');
+  const link = await openRoom(
+    ann,
+    'play=deathmatch&map=desk&teams=2v2&level=bystander&seconds=900',
+  );
   await rename(ann, 'Ann');
   await button(ann, 'Change').click();
   await button(ann, 'More options').click();

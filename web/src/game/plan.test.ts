@@ -79,6 +79,17 @@ describe('a setup', () => {
     expect(drawn([6])).not.toContain('nook');
   });
 
+  test('draws an arena with floors for Play only after a first match', () => {
+    const floors = [{ name: 'Attic', x: 0, y: 0, width: 4, height: 4 }];
+    const arenas = CATALOG.arenas.map((it) => (it.id === 'circle' ? { ...it, floors } : it));
+    const drawn = (lastMap) =>
+      between(0, 9).map(
+        (seed) => setupFor(plan({ matched: true }), { ...CATALOG, arenas }, me, lastMap, seed).map,
+      );
+    expect(drawn(null)).not.toContain('circle');
+    expect(drawn('triangle')).toContain('circle');
+  });
+
   test('repeats the last arena when it was chosen, or is the only one', () => {
     expect(setupFor(plan({ map: 'circle' }), CATALOG, me, 'circle').map).toBe('circle');
     expect(setupFor(plan({ format: [2, 2, 2] }), CATALOG, me, 'triangle').map).toBe('triangle');

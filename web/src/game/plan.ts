@@ -299,9 +299,13 @@ export function drawArena(
 ): ArenaInfo {
   const suited = arenasOf(plan, catalog);
   const least = TILES_A_SEAT * seatsIn(plan.format);
-  const fresh = suited.filter(
-    ({ id, width, height }) => id !== lastMap && !customArena(id) && width * height >= least,
-  );
+  // Lifts would lose a newcomer.
+  const isFirstPlay = isMatched(plan) && lastMap === null;
+  const fresh = suited
+    .filter(
+      ({ id, width, height }) => id !== lastMap && !customArena(id) && width * height >= least,
+    )
+    .filter(({ floors }) => !(isFirstPlay && floors));
   return chosen(suited, plan.map ?? fresh[seed % fresh.length]?.id ?? null);
 }
 
