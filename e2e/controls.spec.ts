@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './harness';
-import { hurried, pastCountdown, setClockRate } from './harness/clock';
+import { frames, hurried, pastCountdown, setClockRate } from './harness/clock';
 import { fingersOn, plugInGamepad, watchControls } from './harness/hands';
 import { button } from './harness/room';
 
@@ -114,6 +114,8 @@ test('on the smallest phone a moved button stays put, and dodge and ability work
   await button(page, 'Move buttons').tap();
   const finger = await fingers.touchOn(button(page, 'Move Dodge'));
   await finger.drag(-100, -90);
+  // A finger that is lifted on the move flings, and Chromium spends the next tap on stopping that.
+  await frames(page, 8);
   await finger.lift();
   const dialog = page.getByRole('dialog', { name: 'Move buttons' });
   await button(dialog, 'Done').tap();

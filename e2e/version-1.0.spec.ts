@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { fullAddress } from '../web/src/game/replays/link';
 import { expect, test } from './harness';
-import { frames, hurried } from './harness/clock';
+import { frames, hurried, setClockRate } from './harness/clock';
 import { lowQuality, openWithReplay } from './harness/links';
 import { button, SMALL } from './harness/room';
 
@@ -61,6 +61,8 @@ test('an unfinished Survival match goes on from its wave', async ({ page }) => {
   await openWithReplay(page, unfinished, { origin: 'running' });
   await button(page, 'Continue').click();
   await expect(scores(page)).toContainText('Wave 2 of 2');
+  // The bots would win the last wave while a slow page was changing views.
+  await setClockRate(page, 0);
   await seeBothViews(page);
   const before = await page.getByRole('timer').innerText();
   await hurried(page, () => expect(page.getByRole('timer')).not.toHaveText(before));
