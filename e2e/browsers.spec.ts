@@ -2,6 +2,7 @@
 
 import { expect, PHONE, test } from './harness';
 import { hurried } from './harness/clock';
+import { takeName } from './harness/name';
 import { button, gathered, openRoom, SMALL, visit } from './harness/room';
 
 const IPHONE = {
@@ -75,6 +76,7 @@ test('a Safari tab is warned, and its progress is carried into the installed gam
   await hurried(tab, () => expect(tab.getByRole('region', { name: 'Results' })).toBeVisible());
   expect(await tab.evaluate(() => navigator.audioSession.type)).toBe('playback');
   await tab.goBack();
+  await takeName(tab, 'Ann');
   await button(tab, 'Profile').tap();
   const level = await tab.getByText(/· \d+ XP/).textContent();
   expect(level).not.toContain('· 0 XP');

@@ -7,6 +7,7 @@ import { fullAddress, readLink } from '../web/src/game/replays/link';
 import { sampleReplay } from '../web/src/game/replays/sample';
 import { expect, PHONE, test } from './harness';
 import { expectAccessible } from './harness/axe';
+import { takeName } from './harness/name';
 import { button } from './harness/room';
 
 const cards = (page) => page.getByRole('list', { name: 'Saved replays' }).getByRole('listitem');
@@ -45,7 +46,9 @@ test('replays get pictures, are found again, and move to another device', async 
   newPlayer,
 }) => {
   const [kitchen, garden] = await twoReplays();
-  await openLibrary(page);
+  await page.goto('./?quality=low');
+  await takeName(page, 'Ann');
+  await button(page, 'Replays').click();
   await importFiles(page, {
     'match (1).tinfront': kitchen,
     'shared.txt': Buffer.from(fullAddress(garden)),
@@ -77,7 +80,7 @@ test('replays get pictures, are found again, and move to another device', async 
   const phone = await newPlayer(PHONE);
   await openLibrary(phone);
   await importFiles(phone, { 'tinfront.zip': backup });
-  const name = await phone.getByRole('dialog').locator('bdi').first().innerText();
+  await expect(phone.getByRole('dialog')).toContainText('holds the settings of Ann');
   await button(phone, 'Replace mine').tap();
   await expect(phone.getByRole('dialog', { name: 'Import' }).getByRole('cell')).toHaveText([
     '2 added.',
@@ -96,7 +99,7 @@ test('replays get pictures, are found again, and move to another device', async 
   await expect(phone.getByText('No such replays')).toBeVisible();
   await button(phone, 'Back').tap();
   await button(phone, 'Settings').tap();
-  await expect(phone.getByRole('textbox', { name: /name/i })).toHaveValue(name);
+  await expect(phone.getByRole('textbox', { name: /name/i })).toHaveValue('Ann');
 });
 
 test('a replay opens from a dropped file, a pasted link or a code, and bad input harms nothing', async ({

@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expect, PHONE, test } from './harness';
 import { setClockRate } from './harness/clock';
+import { takeName } from './harness/name';
 import { button, SMALL } from './harness/room';
 
 const levelOf = (page) => page.getByRole('region', { name: 'Level' });
@@ -37,6 +38,7 @@ test('two tabs share the profile, and an import replaces newer progress only whe
 }) => {
   const first = await earn(page);
   await button(page, 'Main menu').click();
+  await takeName(page, 'Ann');
   await button(page, 'Profile').click();
   await expect(levelOf(page)).toContainText(`· ${first} XP`);
   const older = await exportFrom(page);

@@ -23,6 +23,7 @@ fn limits() -> String {
         ("MOST_LIMIT", (*sim::LIMITS.end()).into(), "The highest score limit"),
         ("MOST_SECONDS", (*sim::SECONDS.end()).into(), "The longest clock"),
         ("OBSERVERS", netplay::OBSERVERS, "The most observers in a room"),
+        ("HUBS", netplay::HUBS, "How many of a room's earliest members keep a link to everyone"),
         ("NAME_LIMIT", Name::LIMIT, "The most characters in a player's name"),
         ("ORDER_BODIES", Order::MOST_BODIES, "The most bodies in one order"),
         ("ORDERS_A_SECOND", Order::MOST_A_SECOND, "The most orders that a seat gives in a second"),

@@ -43,3 +43,7 @@ pub use wire::MAX_PACKET;
 
 /// The most peers in a room who watch without a seat.
 pub const OBSERVERS: usize = 8;
+
+/// So many of a room's earliest members keep a link to everyone, and the rest only to them. One
+/// hosts, one referees, and the others are their heirs.
+pub const HUBS: usize = 4;

@@ -24,6 +24,9 @@ export const MOST_SECONDS = 3600;
 /** The most observers in a room. */
 export const OBSERVERS = 8;
 
+/** How many of a room's earliest members keep a link to everyone. */
+export const HUBS = 4;
+
 /** The most characters in a player's name. */
 export const NAME_LIMIT = 24;
 

@@ -19,7 +19,7 @@ pub(super) const SEND_EVERY: u32 = 2;
 /// The same among commanders, who aim at nothing and whose turns are mostly empty.
 const SEND_ORDERS_EVERY: u32 = 3;
 /// How many packets carry each turn, by the highest loss in percent that so many will bridge.
-const COPIES: [(u8, u32); 3] = [(9, 4), (14, 5), (u8::MAX, 7)];
+const COPIES: [(u8, u32); 3] = [(9, 3), (14, 4), (u8::MAX, 7)];
 /// Beyond this ping, sending a gap again would take longer than the guest can predict, so every
 /// packet carries all that it has not acknowledged.
 const DISTANT_PING: u16 = 160;

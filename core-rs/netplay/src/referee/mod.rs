@@ -168,8 +168,11 @@ impl Referee {
         self.followers.retain(|&peer, _| !links.is_removed(peer));
         let (mut runs, move_hints) = (BTreeMap::new(), self.move_hints(timeline, links.me));
         for (&peer, follower) in self.followers.iter_mut().filter(|(_, it)| it.is_streaming(now)) {
+            let seat = timeline.roster.seat_of(peer);
             for turns in follower.round(timeline, &mut runs, now) {
-                links.send(peer, Message::Turns(Turns { move_hints: move_hints.clone(), ..turns }));
+                let others = move_hints.iter().filter(|hint| Some(hint.seat) != seat);
+                let move_hints = others.copied().collect();
+                links.send(peer, Message::Turns(Turns { move_hints, ..turns }));
             }
         }
     }

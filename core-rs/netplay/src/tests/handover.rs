@@ -150,3 +150,29 @@ fn the_end_reaches_everyone_even_if_the_referee_goes_at_once() {
     room.crash(ANN);
     finish(&mut room);
 }
+
+#[test]
+fn a_crowded_room_outlives_more_referees_than_it_has_hubs() {
+    let mut room = room(7, 9);
+    for _ in 0..=crate::HUBS {
+        let referee = room.referee().unwrap();
+        room.crash(referee);
+        new_referee(&mut room, 2.0 * SECOND);
+        room.remove(referee);
+    }
+    finish(&mut room);
+    assert_untroubled(&room);
+}
+
+#[test]
+fn a_guest_that_took_over_from_a_stalled_referee_has_rejoined_and_is_not_mended() {
+    for stall in 0..24 {
+        let mut room = room(2, 60);
+        room.peer(ANN).asleep = true;
+        room.run(1400.0 + 5.0 * f64::from(stall));
+        room.peer(ANN).asleep = false;
+        room.run(1.5 * SECOND);
+        let news = room.peers.values().flat_map(|peer| &peer.news);
+        assert_eq!(news.filter(|it| matches!(it, Output::Mended(_))).count(), 0, "{stall}");
+    }
+}

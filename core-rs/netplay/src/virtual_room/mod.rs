@@ -1,5 +1,6 @@
 //! A room of sessions on a virtual clock, joined by a network that delays, loses, doubles and
-//! reorders packets. The tests and `lab netsim` both play in it.
+//! reorders packets. As in a real room, only its hubs are linked to everyone. The tests and
+//! `lab netsim` both play in it.
 
 mod network;
 mod peer;
@@ -7,16 +8,17 @@ mod peer;
 pub use network::{Conditions, Rng};
 pub use peer::{Peer, Player, Traffic, modelled_player, next_order, play};
 
-use crate::{Local, Millis, Output, PeerId, Refusal, Session, StartError};
+use crate::{HUBS, Local, Millis, Output, PeerId, Refusal, Session, StartError};
 use network::{Flight, Network};
 use peer::LocalClock;
 use sim::{Command, Name, Setup};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Peers, their network and the time.
 pub struct VirtualRoom {
     /// The peers that are running.
     pub peers: BTreeMap<PeerId, Peer>,
+    hubs: BTreeSet<PeerId>,
     network: Network,
     now: Millis,
 }
@@ -30,7 +32,7 @@ impl VirtualRoom {
         conditions: Conditions,
     ) -> Result<Self, StartError> {
         let network = Network::new(conditions, setup.seed.into());
-        let mut room = Self { peers: BTreeMap::new(), network, now: 0.0 };
+        let mut room = Self { peers: BTreeMap::new(), hubs: [referee].into(), network, now: 0.0 };
         let players: Vec<_> = (0..setup.players.len() as u64).map(PeerId).collect();
         for &id in &players {
             let clock = LocalClock::new(&mut room.network.rng);
@@ -78,7 +80,13 @@ impl VirtualRoom {
     /// Stops a peer, if it is running, and tells everyone that it has gone for good.
     pub fn remove(&mut self, id: PeerId) -> Option<Peer> {
         self.tell_all(|session, now| session.remove(id, now));
-        self.crash(id)
+        let removed = self.crash(id);
+        let heir = self.peers.keys().copied().find(|peer| !self.hubs.contains(peer));
+        if let (true, Some(heir)) = (self.hubs.remove(&id), heir) {
+            self.hubs.insert(heir);
+            self.raise_links(heir);
+        }
+        removed
     }
 
     /// Lets nothing pass between `side` and the other peers, without telling anyone.
@@ -92,7 +100,7 @@ impl VirtualRoom {
     pub fn heal(&mut self) {
         self.network.cut.clear();
         for id in self.peers.keys().copied().collect::<Vec<_>>() {
-            self.tell_all(|session, now| session.peer_up(id, now));
+            self.raise_links(id);
         }
     }
 
@@ -136,11 +144,24 @@ impl VirtualRoom {
         self.peers.values().all(Peer::is_finished) && self.referee().is_some()
     }
 
-    fn enter(&mut self, id: PeerId, mut session: Session, clock: LocalClock) {
-        self.tell_all(|session, now| session.peer_up(id, now));
-        self.peers.keys().for_each(|&other| session.peer_up(other, clock.at(self.now)));
+    fn enter(&mut self, id: PeerId, session: Session, clock: LocalClock) {
         let player = modelled_player((self.network.rng.roll() * f64::from(u32::MAX)) as u32);
         self.peers.insert(id, Peer::new(session, player, clock));
+        if self.hubs.len() < HUBS {
+            self.hubs.insert(id);
+        }
+        self.raise_links(id);
+    }
+
+    fn raise_links(&mut self, id: PeerId) {
+        let is_linked = |other: &PeerId| self.hubs.contains(&id) || self.hubs.contains(other);
+        let now = self.now;
+        for other in self.peers.keys().copied().filter(is_linked).collect::<Vec<_>>() {
+            for (from, to) in [(id, other), (other, id)] {
+                let peer = self.peer(from);
+                peer.session.peer_up(to, peer.clock.at(now));
+            }
+        }
     }
 
     fn tell_all(&mut self, tell: impl Fn(&mut Session, Millis)) {

@@ -37,7 +37,7 @@ export class Hosting {
       const next = member
         ? rename(room, member, profile.name)
         : admit(room, id, profile.name, profile.watch, profile.faction);
-      if (next) room = next;
+      if (next) room = amend(next, id, { handheld: profile.handheld || undefined });
       else refuse(id, profile.watch && hasPlace(room, false) ? 'onlySeats' : 'full');
     }
     return this.#keepMatch(room, company, now);

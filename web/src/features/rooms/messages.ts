@@ -1,11 +1,13 @@
 // Everything that peers say to each other about a room, and the check that all of it passes.
 
+import { OBSERVERS, SEATS } from '@tinfront/sim-worker/limits';
 import * as v from 'valibot';
 import { LoadoutSchema } from '../../game/loadout';
 import { FactionSchema } from '../../game/plan';
 import {
   CountSchema,
   IdSchema,
+  list,
   NameSchema,
   RoomStateSchema,
   TeamSchema,
@@ -14,7 +16,7 @@ import {
 } from './state';
 
 /** Raised whenever a message below or a netplay packet changes. `hello` must stay as it is. */
-export const PROTOCOL = 8;
+export const PROTOCOL = 9;
 /** A round trip is told in steps of so many milliseconds, so that noise sends no news. */
 export const LAG_STEP = 50;
 export const CHAT_LIMIT = 200;
@@ -64,6 +66,8 @@ const PresenceSchema = v.object({
   /** The age of the sender's copy of the room, if it has one. */
   copy: v.nullable(v.object({ term: CountSchema, played: CountSchema, moves: CountSchema })),
   links: whole(255),
+  /** Whether the sender wants a link to everyone. */
+  hub: v.boolean(),
 });
 
 /** What a member may ask for itself, and the host may set for anyone. */
@@ -83,10 +87,17 @@ const TalkSchema = v.variant('type', [
   }),
 ]);
 
+const MEMBERS = SEATS + OBSERVERS;
+
 const MessageSchema = v.variant('type', [
   Hello,
   PresenceSchema,
   TalkSchema,
+  /** Asks the host to pass talk on to those whom the sender has no link to. */
+  v.object({ type: v.literal('pass'), to: list(IdSchema, MEMBERS), talk: TalkSchema }),
+  v.object({ type: v.literal('passed'), from: IdSchema, talk: TalkSchema }),
+  /** The host's round trip to each member in turn, for a spoke, which can time few of them. */
+  v.object({ type: v.literal('pings'), trips: list(v.nullable(CountSchema), MEMBERS) }),
   v.object({ type: v.literal('state'), state: RoomStateSchema }),
   v.object({
     type: v.literal('arena'),

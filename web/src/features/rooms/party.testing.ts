@@ -96,6 +96,15 @@ export class Party {
     b.linkDown(a.me);
   }
 
+  linksOf(peer: Replica): number {
+    return this.#wires.filter(({ from }) => from === peer).length;
+  }
+
+  /** Links every pair of which one is a hub, as signalling would. */
+  introduce(): void {
+    for (const peer of this.peers) if (peer.isHub) this.mend(peer);
+  }
+
   isolate(peer: Replica): void {
     for (const other of this.peers) this.cut(peer, other);
   }
@@ -137,6 +146,8 @@ export class Party {
         const link = this.#wires.find(({ from, to }) => from === peer && to.me === output.to);
         link?.queue.push({ at: this.#now + link.delay, wire: output.wire });
         this.sent += 1;
+      } else if (output.kind === 'hangUp') {
+        for (const other of this.peers) if (other.me === output.peer) this.cut(peer, other);
       } else {
         this.seen.push({ ...output, by: peer.profile.name });
       }

@@ -31,6 +31,7 @@ export class Play {
   readonly result = signal<Notices['finished'] | null>(null);
   /** The seed of the match that the engine is in. */
   entered: number | null = null;
+  #referee: PeerId | null = null;
   readonly #client: SimClient;
   readonly #room: PlayRoom;
   readonly #up = new Set<PeerId>();
@@ -46,6 +47,9 @@ export class Play {
     this.#unsubscribe = [
       client.on('send', room.send),
       client.on('dropPeer', ({ id }) => room.drop(id)),
+      client.on('referee', ({ id }) => {
+        this.#referee = id;
+      }),
       client.on('seats', ({ holders }) => {
         this.holders.value = holders;
         const seat = holders.find(({ id }) => id === room.me)?.seat ?? null;
@@ -66,6 +70,10 @@ export class Play {
   /** Whether our engine holds a match that is still going. */
   get running(): boolean {
     return this.entered !== null && !this.entering.peek() && !this.result.peek();
+  }
+
+  get refereeing(): boolean {
+    return this.running && this.#referee === this.#room.me;
   }
 
   receive(id: PeerId, bytes: Uint8Array): void {

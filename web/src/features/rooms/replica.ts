@@ -6,8 +6,10 @@ import { Allowance } from '../../platform/network/allowance';
 import type { PeerId } from '../../platform/network/identity';
 import { type Company, chooseHost } from './election';
 import { Hosting } from './hosting';
+import { hubsOf, SPARE_LINK } from './hubs';
 import type { Message, Presence, Profile, Refusal, Talk, Wish } from './messages';
 import { PART_LENGTH, readMessage } from './messages';
+import { byMember, roughly } from './pings';
 import { isShutOut } from './privacy';
 import { grant, memberOf, remove } from './roster';
 import type { RoomState } from './state';
@@ -15,10 +17,14 @@ import type { RoomState } from './state';
 /** What we send of presence and state is well inside what peers accept, however busy the room. */
 const SENDING = { perSecond: 10, burst: 30 };
 const HEARING = { perSecond: 30, burst: 400 };
+/** A host passes on so much talk from each member, and so much to each, on top of that. */
+const ASKING = { perSecond: 2, burst: 10 };
+const PASSING = { perSecond: 10, burst: 100 };
 
 export type Output =
   | { kind: 'send'; to: PeerId; wire: string }
   | { kind: 'drop'; peer: PeerId }
+  | { kind: 'hangUp'; peer: PeerId }
   | { kind: 'heard'; from: PeerId; talk: Talk }
   | { kind: 'arena'; text: string }
   | { kind: 'refused'; why: Refusal };
@@ -30,6 +36,10 @@ interface Peer {
   presence: Presence | null;
   hearing: Allowance;
   sending: Allowance;
+  asking: Allowance;
+  passing: Allowance;
+  /** When either of us was last a hub. */
+  neededAt: number;
   /** The last message of each standing kind that it was sent, so that only changes go out. */
   told: Partial<Record<Message['type'], string>>;
   /** The custom arena that it is being sent, and how much of that has gone. */
@@ -44,6 +54,12 @@ export class Replica {
   room: RoomState | null = null;
   host: PeerId | null = null;
   profile: Profile;
+  /** Whether our engine referees a match. */
+  refereeing = false;
+  /** Our round trips, in milliseconds, to the peers that we have timed. */
+  pings: ReadonlyMap<PeerId, number> = new Map();
+  /** The host's, if we are a spoke. */
+  hostPings: ReadonlyMap<PeerId, number> = new Map();
   /** Gives the text of an arena that is not built in. */
   customText: (id: string | null) => string | undefined = () => undefined;
   readonly #version: string;
@@ -67,6 +83,12 @@ export class Replica {
     return company;
   }
 
+  /** Whether we want a link to everyone. */
+  get isHub(): boolean {
+    const { room, me } = this;
+    return room !== null && (this.host === me || this.refereeing || hubsOf(room).includes(me));
+  }
+
   /** Whether someone is in a room with this code on another version of the game. */
   get metOtherVersion(): boolean {
     return [...this.#peers.values()].some(({ hello }) => hello?.inside && !hello.same);
@@ -79,9 +101,14 @@ export class Replica {
   }
 
   linkUp(id: PeerId, code: string): void {
-    const [hearing, sending] = [new Allowance(HEARING), new Allowance(SENDING)];
+    const allowances = {
+      hearing: new Allowance(HEARING),
+      sending: new Allowance(SENDING),
+      asking: new Allowance(ASKING),
+      passing: new Allowance(PASSING),
+    };
     const unknown = { hello: null, presence: null, told: {}, giving: null, arriving: '' };
-    this.#peers.set(id, { ...unknown, code, hearing, sending });
+    this.#peers.set(id, { ...unknown, ...allowances, code, neededAt: this.#now });
     this.#send(id, { type: 'hello', version: this.#version, inside: this.room !== null });
   }
 
@@ -95,12 +122,8 @@ export class Replica {
     if (!peer || peer.hello?.same === false) return;
     const message = peer.hearing.spend(this.#now) ? readMessage(wire) : null;
     const inOrder = (message?.type === 'hello') === (peer.hello === null);
-    if (message && inOrder) {
-      this.#hear(id, peer, message);
-    } else {
-      this.linkDown(id);
-      this.#outputs.push({ kind: 'drop', peer: id });
-    }
+    if (message && inOrder) this.#hear(id, peer, message);
+    else this.#part(id, 'drop');
   }
 
   /** Changes the room, if we are its host. */
@@ -118,6 +141,9 @@ export class Replica {
 
   say(talk: Talk, listeners: PeerId[]): void {
     for (const id of listeners) if (this.#peers.has(id)) this.#send(id, talk);
+    const to = listeners.filter((id) => !this.#peers.has(id));
+    if (to.length > 0 && this.host && !this.#hosting)
+      this.#send(this.host, { type: 'pass', to, talk });
   }
 
   leave(): void {
@@ -138,13 +164,21 @@ export class Replica {
       (room) =>
         this.#hosting?.tend(room, this.company, now, (id, why) => refusals.set(id, why)) ?? room,
     );
+    const own = this.#presence();
     for (const [id, peer] of this.#peers) {
-      this.#update(id, peer, this.#barOn(id, peer) ?? refusals.get(id));
+      if (own.hub || !own.host || peer.presence?.hub !== false) peer.neededAt = now;
+      if (now - peer.neededAt > SPARE_LINK) this.#part(id, 'hangUp');
+      else this.#update(id, peer, own, this.#barOn(id, peer) ?? refusals.get(id));
     }
 
     const outputs = this.#outputs;
     this.#outputs = [];
     return outputs;
+  }
+
+  #part(peer: PeerId, kind: 'drop' | 'hangUp'): void {
+    this.linkDown(peer);
+    this.#outputs.push({ kind, peer });
   }
 
   /** Why a peer can have no part in the room, whether or not it has a place. */
@@ -163,18 +197,29 @@ export class Replica {
     const { room } = this;
     const copy = room && { term: room.term, played: room.played, moves: room.moves };
     const links = Math.min(255, this.#peers.size);
-    return { type: 'presence', profile: this.profile, host: this.host, copy, links };
+    return {
+      type: 'presence',
+      profile: this.profile,
+      host: this.host,
+      copy,
+      links,
+      hub: this.isHub,
+    };
   }
 
-  #update(id: PeerId, peer: Peer, refusal: Refusal | undefined): void {
+  #update(id: PeerId, peer: Peer, own: Presence, refusal: Refusal | undefined): void {
     if (!peer.hello?.same) return;
-    const news: Message[] = [this.#presence()];
+    const news: Message[] = [own];
     const follows = peer.presence?.host === this.me;
     if (!this.#hosting || !follows) {
       peer.told = { presence: peer.told.presence };
       peer.giving = null;
     } else if (refusal) news.push({ type: 'refuse', why: refusal });
-    else if (this.room) news.push({ type: 'state', state: this.room });
+    else if (this.room) {
+      news.push({ type: 'state', state: this.room });
+      const trips = this.room.members.map(({ id }) => roughly(this.pings.get(id)));
+      if (!peer.presence?.hub) news.push({ type: 'pings', trips });
+    }
 
     for (const message of news) {
       const wire = JSON.stringify(message);
@@ -228,15 +273,39 @@ export class Replica {
       case 'wish':
         this.edit((room) => grant(room, id, message.wish));
         break;
+      case 'pass':
+        if (this.#hosting && peer.asking.spend(this.#now)) this.#pass(id, message.to, message.talk);
+        break;
+      case 'passed':
+        if (id === this.host) this.#hearTalk(message.from, message.talk);
+        break;
+      case 'pings':
+        if (id === this.host && this.room) this.hostPings = byMember(this.room, message.trips);
+        break;
       case 'bye':
         // Guests strike the leaver out too, in case it was the host.
         this.linkDown(id);
         this.room &&= remove(this.room, id);
         break;
       default:
-        if (this.room && memberOf(this.room, id)) {
-          this.#outputs.push({ kind: 'heard', from: id, talk: message });
-        }
+        this.#hearTalk(id, message);
+    }
+  }
+
+  #isMember(id: PeerId): boolean {
+    return this.room !== null && memberOf(this.room, id) !== undefined;
+  }
+
+  #hearTalk(from: PeerId, talk: Talk): void {
+    if (this.#isMember(from)) this.#outputs.push({ kind: 'heard', from, talk });
+  }
+
+  #pass(from: PeerId, listeners: PeerId[], talk: Talk): void {
+    if (!this.#isMember(from)) return;
+    for (const id of new Set(listeners)) {
+      if (this.#isMember(id) && this.#peers.get(id)?.passing.spend(this.#now)) {
+        this.#send(id, { type: 'passed', from, talk });
+      }
     }
   }
 

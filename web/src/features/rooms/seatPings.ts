@@ -5,13 +5,12 @@ import { seatPings, shown } from '../../game/shown';
 import type { Visit } from './visit';
 
 /** Another's is the round trip to them, and one's own that to the referee. Returns what stops it. */
-export function sharePings({ me, play, uplink }: Visit): () => void {
+export function sharePings(visit: Visit): () => void {
   const stop = effect(() => {
     const link = shown.peek()?.link;
     const own = link?.referee ? 0 : link?.ping;
-    const pings = play.holders.value.flatMap(({ id, seat }) => {
-      const theirs = uplink.pings.value.get(id);
-      const ping = id === me ? own : theirs;
+    const pings = visit.play.holders.value.flatMap(({ id, seat }) => {
+      const ping = id === visit.me ? own : visit.pingOf(id);
       return ping === undefined ? [] : [[seat, Math.round(ping)] as const];
     });
     seatPings.value = new Map(pings);

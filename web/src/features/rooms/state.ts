@@ -30,7 +30,7 @@ export function text(limit: number): v.GenericSchema<string> {
   );
 }
 
-function list<Item extends v.GenericSchema>(
+export function list<Item extends v.GenericSchema>(
   item: Item,
   most: number,
 ): v.GenericSchema<unknown, v.InferOutput<Item>[]> {
@@ -82,6 +82,8 @@ const MemberSchema = v.object({
   /** They watch only for want of a seat, and so get one when a plan with more is chosen. */
   waiting: v.optional(v.boolean()),
   ready: v.boolean(),
+  /** They are on a phone or a tablet, which makes a poor referee. */
+  handheld: v.optional(v.boolean()),
   /** The link is down, and the place is being kept. */
   away: v.boolean(),
   /** The name that their soldier keeps, if they have changed theirs in this match. */

@@ -58,6 +58,8 @@ export class Visit {
   readonly host = signal<PeerId | null>(null);
   /** Whether others have a host that we cannot reach. */
   readonly cutOff = signal(false);
+  /** The host's round trips in milliseconds, if we are a spoke. */
+  readonly #hostPings = signal<ReadonlyMap<PeerId, number>>(new Map());
   /** Why we are not in the room. */
   readonly trouble = signal<Trouble | null>(null);
   readonly #replica: Replica;
@@ -130,6 +132,12 @@ export class Visit {
 
   get hosting(): boolean {
     return this.host.value === this.me;
+  }
+
+  /** Our round trip to another member in milliseconds or, where we have no link, the host's. */
+  pingOf(id: PeerId): number | undefined {
+    if (id === this.me) return undefined;
+    return this.uplink.pings.value.get(id) ?? this.#hostPings.value.get(id);
   }
 
   speakers(): Speaker[] {
@@ -229,12 +237,17 @@ export class Visit {
     const { watching: watch = replica.profile.watch, faction = replica.profile.faction } =
       (replica.room && memberOf(replica.room, this.me)) ?? {};
     replica.profile = { ...replica.profile, entered, running, lag, watch, faction };
+    replica.refereeing = this.play.refereeing;
+    replica.pings = this.uplink.pings.peek();
     for (const output of replica.poll(this.uplink.now)) this.#act(output);
+    this.uplink.switchboard.setHub(replica.isHub);
+    this.#hostPings.value = replica.hostPings;
   }
 
   #act(output: Output): void {
     if (output.kind === 'send') this.uplink.send(output.to, output.wire, true);
     if (output.kind === 'drop') this.uplink.shun(output.peer);
+    if (output.kind === 'hangUp') this.uplink.hangUp(output.peer);
     if (output.kind === 'arena') this.#arena.receive(output.text);
     if (output.kind === 'heard') this.chat.hear(output.from, output.talk);
     if (output.kind === 'refused') {

@@ -1,4 +1,4 @@
-// A link to every peer who knows the room's code, each named by the id that its key proves. Links
+// A link to every peer that signalling introduces, each named by the id that its key proves. Links
 // outlast a change of code: Trystero carries a connection from one of its rooms into the next.
 
 import type { Room } from '@trystero-p2p/core';
@@ -71,6 +71,12 @@ export class Mesh {
       this.#rooms.delete(code);
       void room.leave();
     }
+  }
+
+  /** Ends a link that is not needed. The peer can be met again. */
+  hangUp(id: PeerId): void {
+    const line = this.#peers.get(id);
+    if (line) this.#end(line, 'lost');
   }
 
   /** Stops hearing a peer for as long as we stay in the room. */

@@ -4,21 +4,28 @@ import { createTopicStrategy } from '@trystero-p2p/core';
 import { NostrServer } from './nostrServer';
 import { ServerClock } from './serverClock';
 import type { Signalling } from './signalling';
+import type { Switchboard } from './switchboard';
 
 /** Some public servers take only eight events a minute from an address. */
 const ANNOUNCE_EVERY = 20_000;
 
-export function overNostr(configuration: RTCConfiguration, urls: string[]): Signalling {
+export function overNostr(
+  configuration: RTCConfiguration,
+  urls: string[],
+  switchboard: Switchboard,
+): Signalling {
   const clock = new ServerClock();
   const servers = urls.map((url) => new NostrServer(url, clock));
-  const joinRoom = createTopicStrategy<NostrServer>({
-    steadyAnnounceIntervalMs: ANNOUNCE_EVERY,
-    init: () => servers,
-    subscribeTopic: (server, topic, hear) =>
-      server.subscribe(topic, (text) => void hear(topic, text)),
-    publishTopic: (server, topic, message, { kind }) =>
-      server[kind === 'announce' ? 'announce' : 'publish'](topic, String(message)),
-  });
+  const joinRoom = createTopicStrategy(
+    switchboard.around<NostrServer>({
+      steadyAnnounceIntervalMs: ANNOUNCE_EVERY,
+      init: () => servers,
+      subscribeTopic: (server, topic, hear) =>
+        server.subscribe(topic, (text) => void hear(topic, text)),
+      publishTopic: (server, topic, message, { kind }) =>
+        server[kind === 'announce' ? 'announce' : 'publish'](topic, String(message)),
+    }),
+  );
   return {
     get connected() {
       return servers.some(({ working }) => working);

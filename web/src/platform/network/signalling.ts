@@ -7,6 +7,7 @@ import { rtcConfiguration } from '../relay/client';
 import { RelayError, siteConfig } from '../relay/config';
 import { type ListEntry, openRelaySocket } from '../relay/socket';
 import type { Objection } from './nostrServer';
+import type { Switchboard } from './switchboard';
 
 /** Each announcement is also the cue for any pair that failed to connect to try again. */
 const ANNOUNCE_EVERY = 5000;
@@ -29,24 +30,26 @@ export interface Signalling {
 }
 
 /** Rejects with a `RelayError` if the site or its relay cannot be reached. */
-export async function openSignalling(): Promise<Signalling> {
+export async function openSignalling(switchboard: Switchboard): Promise<Signalling> {
   const { relay, signalling } = await siteConfig();
   const configuration = await rtcConfiguration();
-  if (relay) return overRelay(configuration);
+  if (relay) return overRelay(configuration, switchboard);
   if (signalling.length === 0) {
     throw new RelayError('refused', 'This site names no signalling server in its config.json.');
   }
-  return (await import('./nostr')).overNostr(configuration, signalling);
+  return (await import('./nostr')).overNostr(configuration, signalling, switchboard);
 }
 
-async function overRelay(first: RTCConfiguration): Promise<Signalling> {
+async function overRelay(first: RTCConfiguration, switchboard: Switchboard): Promise<Signalling> {
   const socket = await openRelaySocket();
-  const joinRoom = createTopicStrategy({
-    steadyAnnounceIntervalMs: ANNOUNCE_EVERY,
-    init: () => socket,
-    subscribeTopic: (_, topic, hear) => socket.subscribe(topic, (text) => void hear(topic, text)),
-    publishTopic: (_, topic, message) => socket.publish(topic, String(message)),
-  });
+  const joinRoom = createTopicStrategy(
+    switchboard.around({
+      steadyAnnounceIntervalMs: ANNOUNCE_EVERY,
+      init: () => socket,
+      subscribeTopic: (_, topic, hear) => socket.subscribe(topic, (text) => void hear(topic, text)),
+      publishTopic: (_, topic, message) => socket.publish(topic, String(message)),
+    }),
+  );
   let unlisted: string | null = null;
   socket.subscribe(UNLISTED_TOPIC, (why) => {
     unlisted = why || null;

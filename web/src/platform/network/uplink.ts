@@ -10,6 +10,7 @@ import { Mesh, type MeshListener } from './mesh';
 import type { Objection } from './nostrServer';
 import { startPulse } from './pulse';
 import { openSignalling, type Signalling } from './signalling';
+import { Switchboard } from './switchboard';
 
 const RETRY_AFTER = 3000;
 const PINGS_EVERY = 2000;
@@ -33,6 +34,7 @@ export class Uplink {
   readonly blocked = signal(false);
   /** Round trips in milliseconds to the peers that have been timed. */
   readonly pings = signal<ReadonlyMap<PeerId, number>>(new Map());
+  readonly switchboard = new Switchboard();
   /** Milliseconds of the pulse. */
   now = 0;
   readonly #stopPulse: () => void;
@@ -87,6 +89,10 @@ export class Uplink {
     this.#online?.mesh.answerTo(codes);
   }
 
+  hangUp(id: PeerId): void {
+    this.#online?.mesh.hangUp(id);
+  }
+
   shun(id: PeerId): void {
     this.#online?.mesh.shun(id);
   }
@@ -110,7 +116,7 @@ export class Uplink {
   async #connect(identity: Identity, listener: MeshListener): Promise<void> {
     this.#retry = null;
     try {
-      const signalling = await openSignalling();
+      const signalling = await openSignalling(this.switchboard);
       if (this.#closed) return signalling.close();
       this.#online = { signalling, mesh: new Mesh(identity, signalling, listener) };
       this.answerTo(this.#codes);

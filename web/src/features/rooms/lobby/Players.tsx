@@ -88,7 +88,7 @@ function Row(props: RowProps): JSX.Element {
   const { catalog } = visit.client;
   const { id, name, ready, away } = member;
   const wins = room.record.find((line) => line.id === id)?.wins ?? 0;
-  const ping = visit.uplink.pings.value.get(id);
+  const ping = visit.pingOf(id);
   const colour = visit.speakers().find((speaker) => speaker.id === id)?.colour ?? null;
   const team = teamOf(props);
   const facts = [
