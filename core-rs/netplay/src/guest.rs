@@ -7,7 +7,9 @@ use crate::pacing::{Pacing, stamp};
 use crate::prediction::{INPUTS_KEPT, Prediction};
 use crate::snapshot::{Fetch, Need};
 use crate::timeline::{Taken, Timeline};
-use crate::wire::{CommandBatch, MOST_PACKED, Message, MoveHint, Report, Run, SyncState, Turns};
+use crate::wire::{
+    CommandBatch, Echo, MOST_PACKED, Message, MoveHint, Report, Run, SyncState, Turns,
+};
 use crate::{Offence, PeerId};
 use replay::Past;
 use sim::{Input, Inputs, Name};
@@ -108,8 +110,8 @@ impl Guest {
             self.move_hints = turns.move_hints;
         }
         self.unheard = self.unheard.max(end.saturating_add_signed(turns.heard.into()));
-        if let Some((sent, held)) = turns.echo {
-            self.pacing.echo(sent, held.into(), end, now);
+        if turns.echo.held < Echo::NONE.held {
+            self.pacing.echo(turns.echo.stamp, turns.echo.held.into(), end, now);
         }
         if self.early.len() == EARLY_RUNS {
             self.early.remove(0);

@@ -20,6 +20,8 @@ const LOSSY: f64 = 0.02;
 const PING_WEIGHT: f64 = 0.1;
 /// The weight of a new packet in the loss.
 const LOSS_WEIGHT: f64 = 0.005;
+/// Loss is a share of at least so many, or one early loss would pass for a bad link.
+const FEWEST_PACKETS: f64 = 45.0;
 
 pub(crate) fn stamp(now: Millis) -> Stamp {
     (now as u64 as u16).to_le_bytes()
@@ -63,7 +65,7 @@ impl Pacing {
     }
 
     pub fn loss(&self) -> f64 {
-        (self.sent - self.received).max(0.0) / self.sent.max(1.0)
+        (self.sent - self.received).max(0.0) / self.sent.max(FEWEST_PACKETS)
     }
 
     /// The tick that a player's clock should show.

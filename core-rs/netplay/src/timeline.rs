@@ -3,7 +3,7 @@
 
 use crate::commands::CommandLog;
 use crate::roster::Roster;
-use crate::wire::{MOST_PACKED, MatchTag, Position, Run, encode};
+use crate::wire::{MOST_PACKED, MatchTag, Note, Position, Run, encode};
 use crate::{Offence, PeerId};
 use replay::{Past, Recorder};
 use serde::{Deserialize, Serialize};
@@ -142,16 +142,12 @@ impl Timeline {
         let ticks = self.history.range(start..).map(|entry| &entry.turn.inputs);
         let packed = replay::pack(&self.past(start), ticks.take(LONGEST_RUN as usize), MOST_PACKED);
         let entries = || self.history.range(start..start + packed.count);
-        Some(Run {
-            first,
-            count: packed.count as u8,
-            joiners: entries().filter_map(|entry| entry.turn.joiner).collect(),
-            checksum: (0..)
-                .zip(entries())
-                .filter_map(|(at, entry)| Some((at, entry.checksum?)))
-                .last(),
-            packed: packed.bytes,
-        })
+        let joiners = entries().filter_map(|entry| entry.turn.joiner).map(Note::Joiner);
+        let checksums = (0..)
+            .zip(entries())
+            .filter_map(|(at, entry)| Some(Note::Checksum(at, entry.checksum?)));
+        let notes = joiners.chain(checksums.last()).collect();
+        Some(Run { first, count: packed.count as u8, packed: packed.bytes, notes })
     }
 
     /// Confirms the turns of a run that are new, unless a gap lies before it.
@@ -173,13 +169,19 @@ impl Timeline {
         }
         let own_checksum =
             |at: u8| self.history.get(self.index(run.first + u32::from(at))?)?.checksum;
-        let agreed = run.checksum.is_none_or(|(at, checksum)| own_checksum(at) == Some(checksum));
+        let agreed = run.notes.iter().all(|note| match *note {
+            Note::Checksum(at, checksum) => own_checksum(at) == Some(checksum),
+            Note::Joiner(_) => true,
+        });
         Ok(if agreed { Taken::Agreed } else { Taken::Differs })
     }
 
     fn unpack(&self, start: usize, run: &Run) -> Result<Vec<Turn>, Offence> {
         let ticks = replay::unpack(&self.past(start), &run.packed, run.count.into());
-        let mut joiners = run.joiners.iter().copied();
+        let mut joiners = run.notes.iter().filter_map(|note| match *note {
+            Note::Joiner(peer) => Some(peer),
+            Note::Checksum(..) => None,
+        });
         let turn = |inputs: Inputs| {
             let joins = inputs.iter().any(|input| matches!(input.seating, Some(Seating::Join(_))));
             let joiner = if joins { Some(joiners.next().ok_or(Offence::Malformed)?) } else { None };

@@ -63,10 +63,16 @@ pub(crate) struct Run {
     pub first: u32,
     pub count: u8,
     pub packed: Vec<u8>,
-    /// Who sent each `Join` among them.
-    pub joiners: Vec<PeerId>,
+    pub notes: Vec<Note>,
+}
+
+/// What only a few runs have to say. They share a list, so that the others spend one byte on it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Note {
+    /// Who sent the next `Join` among the turns.
+    Joiner(PeerId),
     /// The last of the turns that has a checksum, by its index.
-    pub checksum: Option<(u8, u32)>,
+    Checksum(u8, #[serde(with = "postcard::fixint::le")] u32),
 }
 
 impl Run {
@@ -82,9 +88,21 @@ pub(crate) struct Turns {
     pub sequence: u8,
     /// The first tick whose input the referee lacks, counted from the end of the run.
     pub heard: i16,
-    /// The stamp of the latest report, and the milliseconds from its arrival to the run's end.
-    pub echo: Option<(Stamp, u8)>,
+    pub echo: Echo,
     pub move_hints: Vec<MoveHint>,
+}
+
+/// The stamp of the latest report, and the milliseconds from its arrival to the run's end.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Echo {
+    pub stamp: Stamp,
+    pub held: u8,
+}
+
+impl Echo {
+    /// One that was held too long to tell anything. Nearly every packet has a real one, so this
+    /// costs less than an `Option`.
+    pub const NONE: Self = Self { stamp: [0; 2], held: u8::MAX };
 }
 
 /// A change of direction that the referee has received ahead of its tick. It only sharpens guesses.

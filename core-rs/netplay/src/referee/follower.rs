@@ -5,7 +5,7 @@ use crate::commands::CommandQueue;
 use crate::guest::reported_inputs;
 use crate::inbox::Inbox;
 use crate::timeline::{LONGEST_RUN, Timeline};
-use crate::wire::{CommandBatch, Message, Position, Report, Run, Stamp, SyncState, Turns};
+use crate::wire::{CommandBatch, Echo, Message, Position, Report, Run, Stamp, SyncState, Turns};
 use crate::{MAX_PREDICTION, Offence, snapshot};
 use sim::Name;
 use std::collections::BTreeMap;
@@ -19,7 +19,7 @@ pub(super) const SEND_EVERY: u32 = 2;
 /// The same among commanders, who aim at nothing and whose turns are mostly empty.
 const SEND_ORDERS_EVERY: u32 = 3;
 /// How many packets carry each turn, by the highest loss in percent that so many will bridge.
-const COPIES: [(u8, u32); 3] = [(9, 3), (14, 4), (u8::MAX, 7)];
+const COPIES: [(u8, u32); 3] = [(12, 3), (17, 5), (u8::MAX, 7)];
 /// Beyond this ping, sending a gap again would take longer than the guest can predict, so every
 /// packet carries all that it has not acknowledged.
 const DISTANT_PING: u16 = 160;
@@ -97,6 +97,10 @@ impl Follower {
             SyncState::At(position) | SyncState::Stuck(position) => position,
         };
         let on_stream = timeline.passes_through(position);
+        if on_stream == Some(false) {
+            // Turns that overtook the reply would be played on its own branch, and look like a fault.
+            self.holds = None;
+        }
         if on_stream != Some(true) {
             return Ok(vec![Message::OutOfSync { position, forked: on_stream.is_some() }]);
         }
@@ -152,7 +156,10 @@ impl Follower {
             move_hints: Vec::new(),
             sequence: self.sequence,
             heard: heard.clamp(i16::MIN.into(), i16::MAX.into()) as i16,
-            echo: echo.map(|(stamp, arrived)| (stamp, (now - arrived).round() as u8)),
+            echo: echo.map_or(Echo::NONE, |(stamp, arrived)| Echo {
+                stamp,
+                held: (now - arrived).round() as u8,
+            }),
         })
     }
 

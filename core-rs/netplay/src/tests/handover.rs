@@ -165,14 +165,15 @@ fn a_crowded_room_outlives_more_referees_than_it_has_hubs() {
 }
 
 #[test]
-fn a_guest_that_took_over_from_a_stalled_referee_has_rejoined_and_is_not_mended() {
-    for stall in 0..24 {
-        let mut room = room(2, 60);
-        room.peer(ANN).asleep = true;
-        room.run(1400.0 + 5.0 * f64::from(stall));
-        room.peer(ANN).asleep = false;
-        room.run(1.5 * SECOND);
-        let news = room.peers.values().flat_map(|peer| &peer.news);
-        assert_eq!(news.filter(|it| matches!(it, Output::Mended(_))).count(), 0, "{stall}");
+fn a_guest_that_was_briefly_its_own_referee_has_rejoined_and_is_not_mended() {
+    let mut room = room(3, 600);
+    for nth in 0..30 {
+        room.split(&[CAT]);
+        room.run(1350.0 + 5.0 * f64::from(nth));
+        room.heal();
+        room.run(1.2 * SECOND);
     }
+    let news = |wanted: fn(&&Output) -> bool| room.peers[&CAT].news.iter().filter(wanted).count();
+    assert!(news(|it| matches!(it, Output::Rejoined)) > 20);
+    assert_eq!(news(|it| matches!(it, Output::Mended(_))), 0);
 }
