@@ -23,11 +23,17 @@ export async function freshEngine(): Promise<Engine> {
   return engine;
 }
 
-/** The first part of the engine as the site ships it, and a way to add the rest. */
-export async function engineInParts(): Promise<{ engine: Engine; loadRest(): Promise<unknown> }> {
+/** The first part of the engine as the site ships it, and a way to add each other. */
+export async function engineInParts(): Promise<{
+  engine: Engine;
+  load(part: 'replays' | 'rest'): Promise<unknown>;
+}> {
   const [engine, first] = await link(ENGINE, `?${crypto.randomUUID()}`, ENGINE_PARTS.first);
-  const rest = await readFile(join(ENGINE, ENGINE_PARTS.rest));
-  return { engine, loadRest: () => WebAssembly.instantiate(rest, { first }) };
+  return {
+    engine,
+    load: async (part) =>
+      WebAssembly.instantiate(await readFile(join(ENGINE, ENGINE_PARTS[part])), { first }),
+  };
 }
 
 async function link(

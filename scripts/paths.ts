@@ -10,7 +10,11 @@ export const SITE = process.env.TINFRONT_SITE ?? join(ROOT, 'web/dist');
 export const PUBLIC = join(ROOT, 'web/public');
 export const ENGINE = join(ROOT, 'core-rs/wasm/pkg');
 /** A release build of the engine is also cut into these. */
-export const ENGINE_PARTS = { first: 'engine_first.wasm', rest: 'engine_rest.wasm' };
+export const ENGINE_PARTS = {
+  first: 'engine_first.wasm',
+  replays: 'engine_replays.wasm',
+  rest: 'engine_rest.wasm',
+};
 export const COMMAND = join(ROOT, 'workers/relay/dist/tinfront.js');
 
 /** Tools outlive a checkout, so that a fresh clone does not fetch or build them again. */

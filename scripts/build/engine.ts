@@ -11,6 +11,10 @@ import { read, run, say } from '../shell';
 /** Starts the name of each instance of the function that marks what loads on demand. */
 const DEFERRED = 'sim::deferred::deferred';
 
+/** The exports that read a replay, or that only tests and the editor call. */
+const READERS =
+  /^(__wbg_)?(replayviewer|resumption|botmatch)_|^(session_resume|session_takeOver|verifyReplay|replayNeedsRest)$/;
+
 /** The low memory is the far end of the stack. Functions in order of name compress better. */
 const WASM_OPT = [
   '--low-memory-unused',
@@ -90,14 +94,14 @@ function optimise(file: string, names = '--strip-debug'): Promise<void> {
   return run('wasm-opt', [file, '--output', file, ...WASM_OPT, names]);
 }
 
-/** The site ships the engine in two parts. All else takes it whole. */
+/** The site ships the engine in parts. All else takes it whole. */
 async function optimiseInParts(file: string): Promise<void> {
   await optimise(file, '--debuginfo');
   const { split } = await import('./split');
-  const { whole, first, rest } = split(readFileSync(file), DEFERRED);
-  writeFileSync(file, whole);
-  writeFileSync(join(dirname(file), ENGINE_PARTS.first), first);
-  writeFileSync(join(dirname(file), ENGINE_PARTS.rest), rest);
+  const parts = split(readFileSync(file), DEFERRED, READERS);
+  writeFileSync(file, parts.whole);
+  for (const part of ['first', 'replays', 'rest'] as const)
+    writeFileSync(join(dirname(file), ENGINE_PARTS[part]), parts[part]);
 }
 
 /** Binding and optimising take a while, so an unchanged module is left as it is. */

@@ -22,10 +22,10 @@ const playable = catalog.modes.filter(({ id }) =>
 );
 const ofSoldiers = playable.map(setupFor).filter((setup) => !whole.setupHasArmies(setup));
 
-test('the first part alone plays, shows, records and seeks every mode of soldiers', async () => {
-  const { engine } = await engineInParts();
+test('the first part plays and records every mode of soldiers, and the next reads them', async () => {
+  const { engine, load } = await engineInParts();
   expect(ofSoldiers.length).toBeGreaterThan(10);
-  for (const setup of ofSoldiers) {
+  const recordings = ofSoldiers.map((setup) => {
     const session = engine.Session.alone(setup, 0);
     session.peerUp('1'.repeat(16), 0);
     for (let now = 0; now < 30_000; now += 100) {
@@ -35,7 +35,13 @@ test('the first part alone plays, shows, records and seeks every mode of soldier
       session.killCam();
       session.frame(null);
     }
-    const recording = session.recording();
+    return session.recording();
+  });
+  const ended = spinnerReplay(engine, { ...ofSoldiers[0], seconds: 5 });
+  expect(whole.verifyReplay(ended).ticks).toBeGreaterThan(300);
+
+  await load('replays');
+  for (const recording of recordings) {
     expect(engine.replayNeedsRest(recording)).toBe(false);
     expect(engine.verifyReplay(recording)).toEqual(whole.verifyReplay(recording));
 
@@ -44,8 +50,6 @@ test('the first part alone plays, shows, records and seeks every mode of soldier
     viewer.seek(200, 0);
     expect(viewer.tick).toBe(200);
   }
-  const ended = spinnerReplay(engine, { ...ofSoldiers[0], seconds: 5 });
-  expect(whole.verifyReplay(ended).ticks).toBeGreaterThan(300);
 });
 
 test('armies need the rest, and with it play as the whole engine does', async () => {
@@ -53,11 +57,13 @@ test('armies need the rest, and with it play as the whole engine does', async ()
   const replay = botReplay(whole, { mode: 'command', teams: 2, bots, seconds: 300 });
 
   const lacking = await engineInParts();
+  await lacking.load('replays');
   expect(lacking.engine.replayNeedsRest(replay)).toBe(true);
   expect(() => lacking.engine.verifyReplay(replay)).toThrow(WebAssembly.RuntimeError);
 
-  const { engine, loadRest } = await engineInParts();
-  await loadRest();
+  const { engine, load } = await engineInParts();
+  await load('rest');
+  await load('replays');
   expect(engine.verifyReplay(replay)).toEqual(whole.verifyReplay(replay));
   expect(engine.builtInDraft('desk')).toEqual(whole.builtInDraft('desk'));
 });
@@ -67,8 +73,9 @@ test('a take-over starts from a snapshot, and so needs the rest', async () => {
   while (viewer.scan());
   const recording = whole.Session.takeOver(viewer, 200, 0, 'Bo', 0).recording();
 
-  const { engine, loadRest } = await engineInParts();
+  const { engine, load } = await engineInParts();
+  await load('replays');
   expect(engine.replayNeedsRest(recording)).toBe(true);
-  await loadRest();
+  await load('rest');
   expect(engine.verifyReplay(recording)).toEqual(whole.verifyReplay(recording));
 });

@@ -1,12 +1,14 @@
 // Fetches ahead the code that a match may yet need. By its end the network may be gone, or the site
 // replaced by one whose files have other names.
 
+import { engine } from '../game/engine';
 import { loadEveryLazy } from '../ui/lazy';
 import { loadEveryTheme } from '../view/render/arena/themes';
 import { destinations } from './destinations';
 
 /** What is imported on the way from a match's menu or results, other than by `lazy`. */
 const WITHIN_REACH = [
+  async () => engine.peek()?.prepareReplays(),
   () => import('../game/progress/settling'),
   () => destinations.fetchTheatre(),
   () => import('./loadout/LoadoutScreen'),

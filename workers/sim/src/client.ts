@@ -103,6 +103,11 @@ export class SimClient {
     return this.#call((calls) => calls.prepare(setup));
   }
 
+  /** Loads what reads replays ahead of need, and holds up nothing meanwhile. */
+  prepareReplays(): Promise<void> {
+    return this.#call((calls) => calls.prepareReplays());
+  }
+
   /** Starts a match alone. The player holds seat 0. */
   play(setup: Setup): Promise<MatchInfo> {
     return this.#start({ kind: 'solo' }, (calls) => calls.play(setup));

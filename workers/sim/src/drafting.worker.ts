@@ -9,12 +9,12 @@ import {
   readDraft,
   surveyDraft,
 } from '../../../core-rs/wasm/pkg/engine.js';
-import { loadRest } from './engine-whole.ts';
+import { loadPart } from './engine-whole.ts';
 
 const calls = { arenaKit, builtInDraft, playBout, readArena, readDraft, surveyDraft };
 
 export type DraftingCalls = typeof calls;
 
-await loadRest();
+await loadPart('rest');
 expose(calls);
 postMessage('ready');

@@ -2,6 +2,7 @@
 
 import type { Fit, Following, MatchInfo, Order, PeerId, Session } from './api.ts';
 import { BestMoment } from './best-moment.ts';
+import { hasPart } from './engine-whole.ts';
 import type { IndexedReplay } from './indexed-replay.ts';
 import { ORDERS_A_SECOND } from './limits.ts';
 import { MatchClock } from './match-clock.ts';
@@ -159,7 +160,7 @@ export class LiveMatch implements Runnable {
   #studyIfOver(): void {
     if (!this.#wantsBestMoment || this.#bestMoment || this.#session.runningTick !== undefined)
       return;
-    const recording = this.#session.recording();
+    const recording = hasPart('replays') && this.#session.recording();
     if (!recording) return;
     const indexed = this.#opening.load(recording);
     this.#bestMoment = new BestMoment(indexed, this.#session.seat, this.#announce);

@@ -47,6 +47,7 @@ export interface Place {
 /** The calls that the worker exposes. */
 export interface Calls {
   prepare(setup: Setup): void;
+  prepareReplays(): Promise<void>;
   play(setup: Setup): MatchInfo;
   resume(recording: Uint8Array, online?: Place): Promise<MatchInfo>;
   watch(replay: Uint8Array): MatchInfo;

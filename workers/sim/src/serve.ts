@@ -4,6 +4,7 @@ import { expose, transfer } from 'comlink';
 import { engineInfo, netEffect } from '../../../core-rs/wasm/pkg/engine.js';
 import type { Notice } from './api.ts';
 import { Backlog } from './backlog.ts';
+import { loadPart } from './engine-whole.ts';
 import type { Calls, Instruction, Packed, Port, Report } from './protocol.ts';
 import { Runner } from './runner.ts';
 
@@ -61,6 +62,7 @@ export function serve(port: Port): () => void {
   const calls: Calls = {
     // The backlog does all that this is for.
     prepare: () => {},
+    prepareReplays: () => loadPart('replays'),
     play: (setup) => workAndWake(() => runner.play(setup)),
     resume: (recording, online) => workAndWake(() => runner.resume(recording, online)),
     watch: (replay) => workAndWake(() => runner.watch(replay)),
