@@ -4,9 +4,9 @@ import { PLAIN_LOADOUT } from '../../game/loadout';
 import { MESSAGE_LIMIT } from '../../platform/network/link';
 import { SPARE_LINK } from './hubs';
 import { idOf, Party, setupOf } from './party.testing';
+import { replan, startMatch } from './roster';
 import { candidateOf } from './start';
 import { MEMORY } from './state';
-import { replan, startMatch } from './roster';
 
 const hello = { type: 'chat', team: false, text: 'Hello' } as const;
 
@@ -125,7 +125,9 @@ test('the state of the fullest room fits one message', () => {
   const { room } = peers[0];
   const ids = Array.from({ length: MEMORY }, (_, at) => idOf(`Gone${at}`));
   const players = room.members.slice(0, SEATS).map(({ name }) => ({ name, team: 1, loadout }));
-  const candidates = room.members.slice(0, SEATS).map(({ id }) => candidateOf(id, peers[0].company));
+  const candidates = room.members
+    .slice(0, SEATS)
+    .map(({ id }) => candidateOf(id, peers[0].company));
   const started = startMatch(room, { ...setupOf(2 ** 32 - 1, []), players }, candidates);
   const state = {
     ...started,
