@@ -77,7 +77,8 @@ class Terrain {
     if (!loaded) throw new Error('The game engine has not loaded.');
     const rules = loaded.of(
       width,
-      props.map(({ piece }) => piece).join(' '),
+      // Low cover that can be crushed needs a state, and a switch is low cover that has one.
+      props.map(({ piece, crush }) => (crush && piece === 'low' ? 'switch' : piece)).join(' '),
       new Float64Array(props.map(({ height }) => height)),
       new Uint8Array(props.map(({ edge }) => EDGES.indexOf(edge))),
       new Uint8Array(tiles),

@@ -1,9 +1,10 @@
 //! An arena has what each of its modes needs, everything in it can be reached without harm, and
 //! nobody can be shut in.
 
-use super::{Arena, Cell, Gates, Grid, bases, is_for_armies, labels, routes::Reach};
+use super::{Arena, Cell, Gates, Grid, bases, is_for_armies, labels, lanes, routes::Reach};
 use crate::{
     content::{Content, Piece, PropId},
+    input::SEATS,
     math::Vec2,
     modes::ModeEntry,
 };
@@ -14,8 +15,9 @@ pub const TEAM_COUNTS: [u8; 5] = [0, 1, 2, 3, 4];
 pub const ARENA_NAME_LIMIT: usize = 24;
 pub const MOST_BOARDS: usize = 16;
 pub const MOST_FLOORS: usize = 8;
+pub const MOST_MOUNTS: usize = 16;
 /// The least and most entries of each list in a file, and characters of each text.
-pub const LENGTHS: [(&str, usize, usize); 14] = [
+pub const LENGTHS: [(&str, usize, usize); 22] = [
     ("name", 1, ARENA_NAME_LIMIT),
     ("blurb", 0, 200),
     ("modes", 1, 32),
@@ -30,6 +32,14 @@ pub const LENGTHS: [(&str, usize, usize); 14] = [
     ("rules", 0, 32),
     ("boards", 0, MOST_BOARDS),
     ("floors", 0, MOST_FLOORS),
+    ("seats", 2, SEATS),
+    ("parked", 0, 24),
+    ("protected", 0, 4),
+    ("goals", 0, 2),
+    ("kickoffs", 0, 2),
+    ("chain", 0, lanes::CHAIN),
+    ("checkpoints", 0, 32),
+    ("grid", 0, SEATS),
 ];
 /// A list of faults ends here, as a file of thousands would take long to place and to read.
 pub const MOST_FAULTS: usize = 40;
@@ -78,6 +88,9 @@ pub fn faults(content: &Content, arena: &Arena, loose: Vec<Fault>) -> Vec<Fault>
     let start = start.filter(|_| links.is_empty() && loose.is_empty());
     faults.extend(places(content, arena).into_iter().chain(links).chain(loose));
     faults.extend(labels::faults(content, arena));
+    if faults.is_empty() {
+        faults = lanes::faults(content, arena);
+    }
     if let Some(&start) = start {
         faults.extend(routes(content, arena, Cell::at(start)));
     }
@@ -118,12 +131,23 @@ fn lengths(arena: &Arena) -> Vec<Fault> {
         arena.rules.len(),
         arena.boards.len(),
         arena.floors.len(),
+        arena.seats.into(),
+        arena.parked.len(),
+        arena.protected.len(),
+        arena.goals.len(),
+        arena.kickoffs.len(),
+        arena.chain.len(),
+        arena.checkpoints.len(),
+        arena.starting_grid.len(),
     ];
     let mut faults = Vec::new();
     for ((key, least, most), length) in LENGTHS.into_iter().zip(lengths) {
         if !(least..=most).contains(&length) {
             let cause = match key {
                 "name" | "blurb" => format!("the {key} takes {least} to {most} characters"),
+                "chain" | "grid" => format!("the {key} takes {least} to {most} places"),
+                "parked" => format!("an arena takes {least} to {most} parked vehicles"),
+                "protected" => format!("an arena takes {least} to {most} protected areas"),
                 _ => format!("an arena takes {least} to {most} {key}"),
             };
             faults.push(Fault::new(Place::Key(key), format!("{cause}, and this has {length}")));
@@ -142,6 +166,13 @@ fn lengths(arena: &Arena) -> Vec<Fault> {
     if arena.halves && arena.bases.len() < 2 {
         let cause = "attack and defend needs 2 bases: the attackers' and then the defenders'";
         faults.push(Fault::new(Place::Key("halves"), cause.into()));
+    }
+    if arena.mounts.len() > MOST_MOUNTS {
+        let cause = format!(
+            "an arena takes 0 to {MOST_MOUNTS} base turrets, and this has {}",
+            arena.mounts.len()
+        );
+        faults.push(Fault::new(Place::Key("tiles"), cause));
     }
     if arena.vision.range == Some(0) {
         faults.push(Fault::new(Place::Key("vision"), "sight must reach at least 1 tile".into()));
@@ -188,7 +219,8 @@ fn places(content: &Content, arena: &Arena) -> Vec<Fault> {
         } else if !has_room(content, &arena.grid, at) {
             "is not on safe, open floor"
         } else if key == "bases" && number < 4 && arena.home_spawns(at).next().is_none() {
-            "has no spawn within 7 tiles"
+            let fault = format!("has no spawn within {} tiles", arena.home_reach());
+            return Some(about(key, number, at, &fault));
         } else {
             return None;
         };
@@ -232,7 +264,9 @@ fn routes(content: &Content, arena: &Arena, start: Cell) -> Vec<Fault> {
     let [shut, open] = [Gates::Shut, Gates::Open]
         .map(|gates| Reach::new(arena, gates, &[]).through(barriers.clone().map(|site| site.cell)));
     let is_cut_off = |&cell: &Cell| arena.is_safe_floor(cell) && !open.joins(cell, start);
-    let cut_off = grid.cells().filter(is_cut_off).collect();
+    // Beyond a circuit's barriers, floor is only scenery.
+    let is_a_circuit = arena.spawns == arena.starting_grid;
+    let cut_off = grid.cells().filter(|cell| !is_a_circuit && is_cut_off(cell)).collect();
     let cause = if is_for_armies(content, &arena.modes) {
         "has no way to the first start, even through rocks and firs"
     } else {

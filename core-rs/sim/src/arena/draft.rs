@@ -2,6 +2,7 @@
 
 use super::Deed;
 use crate::{
+    content::KindId as VehicleId,
     math::{Fixed, Ticks},
     setup::VisionChoices,
     world::Supply,
@@ -57,6 +58,44 @@ pub struct Draft {
     pub(crate) floors: Vec<FloorEntry>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) halves: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) seats: Option<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) vehicles: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) parked: Vec<ParkedEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) protected: Vec<Span>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) goals: Vec<Span>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) kickoffs: Vec<Span>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) chain: Vec<Spot>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) checkpoints: Vec<Span>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) grid: Vec<Spot>,
+}
+
+/// An area from one corner tile to the opposite one, or a checkpoint from end to end.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub struct Span {
+    pub from: Spot,
+    pub to: Spot,
+}
+
+/// A vehicle's pad as it is written. It faces so many degrees from east toward south.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub struct ParkedEntry {
+    pub at: Spot,
+    pub vehicle: VehicleId,
+    #[serde(default)]
+    pub facing: i16,
 }
 
 /// What a board shows, with the board named by a point in one of its tiles.
@@ -143,6 +182,15 @@ pub enum Theme {
     Castle,
     Shore,
     Gantry,
+    Attic,
+    Allotment,
+    Hearth,
+    Rockpool,
+    Toytown,
+    Baize,
+    Rink,
+    Carpet,
+    Breakfast,
 }
 
 /// The time of day, in place of the theme's own. It changes no rule.

@@ -1,7 +1,8 @@
 //! Reads an arena's TOML, and finds the line of each thing that is wrong with it.
 
 use super::{
-    Arena, Cell, Draft, Grid, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Site, Spot, Tile,
+    Area, Arena, Cell, Checkpoint, Draft, Grid, MOST_FIXTURES, MOST_PIECES, MOST_TILES, Parked,
+    Site, Spot, Tile, USUAL_SEATS,
     check::{self, Fault, Place},
     has_model, is_for_armies,
     levels::lay_floors,
@@ -95,7 +96,8 @@ impl Draft {
         }
         let point = |&spot: &Spot| off_the_line(content, &grid, spot.into());
         let points = |spots: &[Spot]| spots.iter().map(point).collect();
-        let is_spawnless = self.spawns.is_empty() && is_for_armies(content, &self.modes);
+        let stand_ins = if is_for_armies(content, &self.modes) { &self.bases } else { &self.grid };
+        let mount = |cell: Cell| Some((cell.middle(), content[grid.tile(cell).prop].mounts?));
         let arena = Arena {
             id: id.into(),
             rules,
@@ -110,8 +112,18 @@ impl Draft {
             boards: self.boards.clone(),
             floors: self.floors.clone(),
             halves: self.halves,
+            seats: self.seats.unwrap_or(USUAL_SEATS),
+            vehicles: self.vehicles,
+            parked: self.parked.iter().map(Parked::of).collect(),
+            mounts: grid.cells().filter_map(mount).collect(),
+            protected: self.protected.iter().map(Area::of).collect(),
+            goals: self.goals.iter().map(Area::of).collect(),
+            kickoffs: self.kickoffs.iter().map(Area::of).collect(),
+            chain: points(&self.chain),
+            checkpoints: Checkpoint::lap(&self.checkpoints, grid.size()),
+            starting_grid: points(&self.grid),
             centre: self.centre.map_or(grid.size() * Fixed::HALF, Vec2::from),
-            spawns: points(if is_spawnless { &self.bases } else { &self.spawns }),
+            spawns: points(if self.spawns.is_empty() { stand_ins } else { &self.spawns }),
             bases: points(&self.bases),
             zones: points(&self.zones),
             arrivals: points(&self.arrivals),
@@ -203,7 +215,7 @@ fn lay_tiles(
             let Some(&(id, prop)) = glyphs.get(&glyph) else {
                 return refuse(format!("no prop is drawn as {glyph:?}"));
             };
-            let fixture = prop.piece.is_fixture().then_some(sites.len() as u8);
+            let fixture = prop.is_fixture().then_some(sites.len() as u8);
             sites.extend(fixture.map(|_| Site {
                 cell: Cell { x, y },
                 prop: id,

@@ -6,8 +6,10 @@ mod draft;
 mod file;
 mod grid;
 mod labels;
+mod lanes;
 mod levels;
 mod locks;
+mod marks;
 mod masks;
 mod routes;
 mod survey;
@@ -23,6 +25,7 @@ pub use file::ArenaError;
 pub use file::MOST_BYTES as ARENA_BYTES;
 pub use grid::{Cell, Grid, STEPS, Tile, side_of, step_bit, step_mask};
 pub use levels::{Floor, LEVELS};
+pub use marks::{Area, Checkpoint, Parked};
 pub use masks::{Mask, Masks};
 pub use routes::{Gates, Regions, Routes};
 pub use survey::{Kit, Survey};
@@ -30,7 +33,7 @@ pub use wiring::{Deed, Rule, Trigger};
 
 use crate::{
     catalog::{ArenaInfo, PropInfo, Relief},
-    content::{Content, Id, Piece, Prop, PropId, Resource, Supply},
+    content::{Content, Id, KindId, Piece, Prop, PropId, Resource, Ruleset, Supply},
     math::{Fixed, Vec2},
     setup::VisionChoices,
 };
@@ -42,7 +45,11 @@ pub const MOST_TILES: usize = 128;
 /// The most tiles that are neither floor nor void. Each is a model for a phone to draw.
 const MOST_PIECES: usize = 4096;
 /// A spawn this close to a base is one of its home spawns.
-const HOME: Fixed = Fixed::whole(7);
+const HOME: i32 = 7;
+/// The same where there are vehicles, which stand further apart.
+const WIDE_HOME: i32 = 12;
+/// How many an arena seats unless it says.
+const USUAL_SEATS: u8 = 8;
 
 /// An arena that has passed the validator.
 pub struct Arena {
@@ -78,6 +85,25 @@ pub struct Arena {
     floors: Vec<draft::FloorEntry>,
     /// Whether the first base attacks and the second defends, so that two teams change ends.
     pub(crate) halves: bool,
+    /// The most players and bots that it takes.
+    pub(crate) seats: u8,
+    /// Whether it has room for vehicles.
+    pub(crate) vehicles: bool,
+    pub(crate) parked: Vec<Parked>,
+    /// Where each base turret stands, and what it is.
+    pub(crate) mounts: Vec<(Vec2, KindId)>,
+    /// Where the team at each base is safe, in the order of the bases.
+    pub(crate) protected: Vec<Area>,
+    /// The net that the team at each base defends.
+    pub(crate) goals: Vec<Area>,
+    /// Where the team at each base waits for a kick-off.
+    pub(crate) kickoffs: Vec<Area>,
+    /// Points to be taken in turn, from the first base's end to the second's.
+    pub(crate) chain: Vec<Vec2>,
+    /// A lap, from the line on which it starts and ends.
+    pub(crate) checkpoints: Vec<Checkpoint>,
+    /// Where racers start, from pole position back.
+    pub(crate) starting_grid: Vec<Vec2>,
 }
 
 /// Where a fixture stands, and what it is.
@@ -122,6 +148,7 @@ impl PropInfo {
             light: prop.light,
             carries: (prop.carries.x, prop.carries.y),
             edge: prop.edge,
+            crush: prop.crush,
         }
     }
 }
@@ -130,9 +157,9 @@ impl Arena {
     /// All that is needed to draw it.
     pub fn info(&self, content: &Content) -> ArenaInfo {
         let grid = &self.grid;
-        let middles = |all: &[Vec2]| {
-            self.suits_armies(content).then(|| all.iter().map(|at| (at.x, at.y)).collect())
-        };
+        let points = |all: &[Vec2]| all.iter().map(|at| (at.x, at.y)).collect();
+        let middles = |all: &[Vec2]| self.suits_armies(content).then(|| points(all));
+        let areas = |all: &[Area]| all.iter().map(Area::info).collect();
         let mut is_used = vec![false; content.props.ids().len()];
         grid.cells().for_each(|cell| is_used[usize::from(grid.tile(cell).prop.place())] = true);
         let used: Vec<_> =
@@ -170,7 +197,35 @@ impl Arena {
             boards: self.boards.iter().map(|board| board.info(self)).collect(),
             floors: self.floors.iter().map(draft::FloorEntry::info).collect(),
             halves: self.halves,
+            seats: if is_for_armies(content, &self.modes) {
+                self.bases.len() as u8
+            } else {
+                self.seats
+            },
+            rulesets: self.rulesets(content),
+            parked: self.parked.iter().map(|it| it.info(content)).collect(),
+            protected: areas(&self.protected),
+            goals: areas(&self.goals),
+            kickoffs: areas(&self.kickoffs),
+            chain: points(&self.chain),
+            checkpoints: self.checkpoints.iter().map(Checkpoint::info).collect(),
+            grid: points(&self.starting_grid),
+            bases: points(if self.vehicles { &self.bases } else { &[] }),
+            centre: self.vehicles.then_some((self.centre.x, self.centre.y)),
         }
+    }
+
+    /// The ids of the rulesets that it has the means for, and that one of its modes takes.
+    fn rulesets(&self, content: &Content) -> Vec<String> {
+        let modes = || self.modes.iter().filter_map(|id| content.mode(id));
+        let is_taken = |id| modes().any(|mode| mode.file.limits_under(id).is_some());
+        let suited = content.rulesets.ids().filter(|&id| is_taken(id) && self.suits(&content[id]));
+        suited.map(|id| content.rulesets.name(id).into()).collect()
+    }
+
+    /// Whether it has room for the vehicles of a ruleset, and parks some if soldiers are to take them.
+    pub(crate) fn suits(&self, ruleset: &Ruleset) -> bool {
+        ruleset.loadout.len() <= usize::from(u8::MAX) // AWAITS_VEHICLES
     }
 
     /// Whether one of its modes is played with armies.
@@ -181,6 +236,7 @@ impl Arena {
     /// What would spoil a match on it. Its author is told, but a match does not refuse it.
     fn flaws(&self, content: &Content) -> Vec<check::Fault> {
         let mut flaws = Vec::from_iter(locks::fault(self));
+        flaws.extend(lanes::flaws(content, self));
         if self.suits_armies(content) {
             flaws.extend(levels::ragged_ramps(&self.grid));
             flaws.extend(bases::flaws(content, self));
@@ -196,7 +252,13 @@ impl Arena {
 
     /// The spawns that belong to a base.
     pub(crate) fn home_spawns(&self, base: Vec2) -> impl Iterator<Item = Vec2> {
-        self.spawns.iter().copied().filter(move |spawn| spawn.is_near(base, HOME))
+        let reach = Fixed::whole(self.home_reach());
+        self.spawns.iter().copied().filter(move |spawn| spawn.is_near(base, reach))
+    }
+
+    /// How many tiles from a base its spawns can be.
+    fn home_reach(&self) -> i32 {
+        if self.vehicles { WIDE_HOME } else { HOME }
     }
 
     /// The other end of a portal or lift.

@@ -199,6 +199,18 @@ impl<'a> Reach<'a> {
         self
     }
 
+    /// The same for a body that is so many tiles wider, whose north-west corner each tile then is.
+    pub fn widened(mut self, tiles: i32) -> Self {
+        (0..tiles).for_each(|_| self.routes.widen());
+        self.regions.label(&self.routes);
+        self
+    }
+
+    /// A tile's region, if it can be stood on.
+    pub fn region(&self, cell: Cell) -> Option<u16> {
+        self.regions.of(self.grid.index(cell)?)
+    }
+
     /// For each tile, how many tiles it is on foot from the nearest of some others.
     pub fn walks_from(&self, from: impl Iterator<Item = Cell>) -> Vec<Option<u32>> {
         // In fifths of a tile, in which a diagonal step is near to a whole number.

@@ -26,13 +26,15 @@ described! {
         pub props: Vec<KitProp>,
         /// The ids of all that a pad or a crate can give.
         pub supplies: Vec<String>,
+        /// The ids of the vehicles that can be parked.
+        pub vehicles: Vec<String>,
         /// What crates hold where an arena does not say.
         pub crates: Vec<String>,
         /// The numbers of teams that an arena can suit. 0 is free-for-all.
         pub teams: Vec<u8>,
         /// The most entries of each list and characters of each text, by its key in the file. Also
-        /// the most tiles along a `side`, and the most that are `pieces` and `fixtures`. `text`
-        /// is for a board's text and a floor's name.
+        /// the most tiles along a `side`, and the most that are `pieces`, `fixtures` and
+        /// `turrets`. `text` is for a board's text and a floor's name.
         pub most: Vec<(String, usize)>,
         /// The measures of an arena for armies.
         pub command: CommandKit,
@@ -140,11 +142,15 @@ impl Kit {
             displays: prop.displays,
             deeds: Deed::all_for(prop).into(),
             safe: prop.piece.is_safe_floor(),
-            counts: [("fixtures", prop.piece.is_fixture()), ("pieces", has_model(prop))]
-                .into_iter()
-                .filter(|&(_, counts)| counts)
-                .map(|(key, _)| key.into())
-                .collect(),
+            counts: [
+                ("fixtures", prop.is_fixture()),
+                ("pieces", has_model(prop)),
+                ("turrets", prop.mounts.is_some()),
+            ]
+            .into_iter()
+            .filter(|&(_, counts)| counts)
+            .map(|(key, _)| key.into())
+            .collect(),
             armies: prop.for_armies,
             holds: content.deposit_of(id).map(|it| it.holds),
         };
@@ -155,10 +161,11 @@ impl Kit {
             .into_iter()
             .map(|(key, _, most)| (key, most))
             .chain(tiles)
-            .chain([("text", MOST_TEXT)]);
+            .chain([("text", MOST_TEXT), ("turrets", check::MOST_MOUNTS)]);
         Self {
             props: content.props.iter().map(prop).collect(),
             supplies: content.supplies().map(name).collect(),
+            vehicles: content.kinds.ids().map(|id| content.kinds.name(id).into()).collect(),
             crates: content.soldier.pickups.crates.iter().copied().map(name).collect(),
             teams: TEAM_COUNTS.into(),
             most: most.map(|(key, most)| (key.into(), most)).collect(),

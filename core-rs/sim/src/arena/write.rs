@@ -2,7 +2,7 @@
 
 use super::{
     Draft, Spot, Weather,
-    draft::{BoardEntry, FloorEntry, RuleEntry},
+    draft::{BoardEntry, FloorEntry, ParkedEntry, RuleEntry, Span},
     file::tidy,
 };
 use crate::{
@@ -20,6 +20,7 @@ impl Draft {
             ("range", self.vision.range.map(|it| it.to_string())),
             ("walls", self.vision.walls.map(|it| it.to_string())),
             ("shared", self.vision.shared.map(|it| it.to_string())),
+            ("teammates", self.vision.teammates.map(|it| it.to_string())),
         ];
         let heading = [
             ("name", Some(text(&self.name))),
@@ -31,6 +32,8 @@ impl Draft {
             ("modes", Some(list(self.modes.iter().map(|id| text(id)).collect(), 5))),
             ("teams", Some(line(self.teams.iter().map(u8::to_string).collect()))),
             ("halves", self.halves.then(|| true.to_string())),
+            ("seats", self.seats.map(|seats| seats.to_string())),
+            ("vehicles", self.vehicles.then(|| true.to_string())),
         ];
         let pad = |at, gives| table(&[("at", Some(spot(at))), ("gives", Some(text(gives)))]);
         let some = |entries: Vec<_>, across| (!entries.is_empty()).then(|| list(entries, across));
@@ -56,6 +59,13 @@ impl Draft {
             ("rules", some(self.rules.iter().map(rule).collect(), 1)),
             ("boards", some(self.boards.iter().map(board).collect(), 1)),
             ("floors", some(self.floors.iter().map(floor).collect(), 1)),
+            ("parked", some(self.parked.iter().map(|it| parked(content, it)).collect(), 1)),
+            ("protected", some(spans(&self.protected), 1)),
+            ("goals", some(spans(&self.goals), 1)),
+            ("kickoffs", some(spans(&self.kickoffs), 1)),
+            ("chain", some(spots(&self.chain), 5)),
+            ("checkpoints", some(spans(&self.checkpoints), 1)),
+            ("grid", some(spots(&self.grid), 4)),
         ];
         let drawing = |layer: &str| format!("'''\n{}'''", tidy(layer));
         let layers = [
@@ -88,6 +98,19 @@ fn board(board: &BoardEntry) -> String {
 
 fn floor(FloorEntry { name, from, to }: &FloorEntry) -> String {
     table(&[("name", Some(text(name))), ("from", Some(spot(from))), ("to", Some(spot(to)))])
+}
+
+fn parked(content: &Content, &ParkedEntry { at, vehicle, facing }: &ParkedEntry) -> String {
+    table(&[
+        ("at", Some(spot(&at))),
+        ("vehicle", Some(text(content.kinds.name(vehicle)))),
+        ("facing", (facing != 0).then(|| facing.to_string())),
+    ])
+}
+
+fn spans(all: &[Span]) -> Vec<String> {
+    let span = |it: &Span| table(&[("from", Some(spot(&it.from))), ("to", Some(spot(&it.to)))]);
+    all.iter().map(span).collect()
 }
 
 fn pairs(fields: &[(&str, Option<String>)]) -> Vec<String> {

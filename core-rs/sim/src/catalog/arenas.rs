@@ -53,6 +53,69 @@ described! {
         /// Whether one team attacks and the other defends, and they change ends at half time.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub halves: bool,
+        /// The most players and bots that it takes.
+        pub seats: u8,
+        /// The ids of the rulesets it suits.
+        pub rulesets: Vec<String>,
+        /// The pads on which vehicles wait for soldiers.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub parked: Vec<ParkedInfo>,
+        /// Where the team at each base is safe.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub protected: Vec<AreaInfo>,
+        /// The net that the team at each base defends.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub goals: Vec<AreaInfo>,
+        /// Where the team at each base waits for a kick-off.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub kickoffs: Vec<AreaInfo>,
+        /// Points to be taken in turn, from the first base's end.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub chain: Vec<(Fixed, Fixed)>,
+        /// A lap, from the line on which it starts and ends.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub checkpoints: Vec<CheckpointInfo>,
+        /// Where racers start, from pole position back.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub grid: Vec<(Fixed, Fixed)>,
+        /// The teams' bases, if it has room for vehicles.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub bases: Vec<(Fixed, Fixed)>,
+        /// Its centre, if it has room for vehicles.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub centre: Option<(Fixed, Fixed)>,
+    }
+
+    /// A vehicle's pad.
+    pub struct ParkedInfo {
+        /// Its middle.
+        pub at: (Fixed, Fixed),
+        /// The degrees from east toward south that the vehicle faces.
+        pub facing: i16,
+        /// The vehicle's id.
+        pub vehicle: String,
+    }
+
+    /// A rectangle of tiles.
+    pub struct AreaInfo {
+        /// Its first column.
+        pub x: u8,
+        /// Its first row.
+        pub y: u8,
+        /// Tiles from west to east.
+        pub width: u8,
+        /// Tiles from north to south.
+        pub height: u8,
+    }
+
+    /// A line across a circuit.
+    pub struct CheckpointInfo {
+        /// One end.
+        pub from: (Fixed, Fixed),
+        /// The other end.
+        pub to: (Fixed, Fixed),
+        /// The way that it is crossed, one tile long.
+        pub forward: (Fixed, Fixed),
     }
 
     /// What a board shows.
@@ -105,5 +168,8 @@ described! {
         /// The edge of its tile that a pane stands on.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub edge: Option<crate::content::Edge>,
+        /// The force with which a vehicle flattens it, if one can.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub crush: Option<u8>,
     }
 }

@@ -44,6 +44,23 @@ fields! {
         pub carries: Vec2 [-5..=5 TilesASecond] = Vec2::ZERO,
         /// How long a soldier stands on a lift before it goes.
         pub wait: Ticks [0..=10 Seconds] = Ticks::ZERO,
+        /// A vehicle with at least this force flattens low cover or a bush, for the round.
+        pub crush: Option<u8> [1..=9 Number],
+        /// Whether it gives a racer a burst of speed.
+        pub boosts: bool = false,
+        /// The part of its grip that a vehicle keeps on it.
+        pub grip: Fixed [0.1..=2 Factor] = Fixed::ONE,
+        /// The part of its top speed that a vehicle keeps on it.
+        pub pace: Fixed [0.2..=1 Factor] = Fixed::ONE,
+        /// The kind of turret that stands on it, for the team at the nearest base.
+        pub mounts: Option<KindId>,
+    }
+}
+
+impl Prop {
+    /// Whether it has a state that changes during a match.
+    pub const fn is_fixture(&self) -> bool {
+        self.piece.is_fixture() || self.crush.is_some()
     }
 }
 

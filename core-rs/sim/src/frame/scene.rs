@@ -2,7 +2,7 @@
 
 use super::{
     FixtureRow, Gift, Marker, MarkerKind, Meter, PickupRow, ProjectileKind, ProjectileRow,
-    WreckRow, viewer::Viewer,
+    ProtectedRow, WreckRow, viewer::Viewer,
 };
 use crate::{
     content::{Action, Id, Mine, Piece},
@@ -70,6 +70,12 @@ pub fn fixtures(viewer: &Viewer) -> Vec<FixtureRow> {
         },
     );
     rows.collect()
+}
+
+pub fn protected(viewer: &Viewer) -> Vec<ProtectedRow> {
+    let row =
+        |(area, (_, team))| Some(ProtectedRow { area, colour: viewer.world.colour_of(team)? });
+    (0..).zip(viewer.game.protected_areas(viewer.world)).filter_map(row).collect()
 }
 
 /// How far a door is open, or a keypad's code is in.

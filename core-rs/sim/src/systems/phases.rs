@@ -1,6 +1,6 @@
 //! The phases of a match: countdown, play, breaks between rounds, and the end.
 
-use super::{fixtures, halves, pickups, spawning};
+use super::{defences, fixtures, halves, pickups, spawning};
 use crate::{
     event::Event,
     frame::{EndedBy, EventKind, Phase},
@@ -29,6 +29,7 @@ pub fn begin_round(step: &mut Step) {
     world.orders.clear();
     fixtures::reset(step);
     pickups::lay_pads(step);
+    defences::raise_turrets(step);
     spawning::spawn_everyone(step);
     step.game.mode.rules.start(step);
 }

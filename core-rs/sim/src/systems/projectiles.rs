@@ -1,6 +1,6 @@
 //! Moves everything that was fired, thrown or laid, each by the rules of its kind.
 
-use super::{abilities, hooks, machines, portals, shots, throws};
+use super::{abilities, defences, hooks, machines, portals, shots, throws};
 use crate::{
     arena::MOST_FIXTURES,
     content::{Action, Mine, Plane, Swing},
@@ -16,7 +16,7 @@ pub fn advance(step: &mut Step) {
     let mut spent = std::mem::take(step.spent);
     for place in 0..step.world.projectiles.len() {
         let mut projectile = step.world.projectiles[place];
-        if !fly(step, &mut projectile) {
+        if !fly(step, &mut projectile) || defences::stops(step, &projectile) {
             spent.push(place);
         }
         step.world.projectiles[place] = projectile;
