@@ -2,7 +2,7 @@
 
 use super::Deed;
 use crate::{
-    content::KindId as VehicleId,
+    content::VehicleId,
     math::{Fixed, Ticks},
     setup::VisionChoices,
     world::Supply,

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     catalog::{AreaInfo, CheckpointInfo, ParkedInfo},
-    content::{Content, KindId as VehicleId},
+    content::{Content, VehicleId},
     math::{Angle, Fixed, Vec2},
 };
 
@@ -133,7 +133,7 @@ impl Parked {
         ParkedInfo {
             at: (self.at.x, self.at.y),
             facing: self.degrees,
-            vehicle: content.kinds.name(self.vehicle).into(),
+            vehicle: content.vehicles.name(self.vehicle).into(),
         }
     }
 }

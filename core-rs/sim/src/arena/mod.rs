@@ -19,7 +19,7 @@ mod write;
 pub use bases::FOOTPRINT;
 pub use check::ARENA_NAME_LIMIT;
 #[cfg(test)]
-pub use draft::PadEntry;
+pub use draft::{PadEntry, ParkedEntry, Span};
 pub use draft::{Draft, Light, RuleEntry, Shows, Spot, Theme, Weather};
 pub use file::ArenaError;
 pub use file::MOST_BYTES as ARENA_BYTES;
@@ -33,7 +33,7 @@ pub use wiring::{Deed, Rule, Trigger};
 
 use crate::{
     catalog::{ArenaInfo, PropInfo, Relief},
-    content::{Content, Id, KindId, Piece, Prop, PropId, Resource, Ruleset, Supply},
+    content::{Content, Id, KindId, Motoring, Piece, Prop, PropId, Resource, Ruleset, Supply},
     math::{Fixed, Vec2},
     setup::VisionChoices,
 };
@@ -225,7 +225,11 @@ impl Arena {
 
     /// Whether it has room for the vehicles of a ruleset, and parks some if soldiers are to take them.
     pub(crate) fn suits(&self, ruleset: &Ruleset) -> bool {
-        ruleset.loadout.len() <= usize::from(u8::MAX) // AWAITS_VEHICLES
+        match ruleset.vehicles {
+            None => true,
+            Some(Motoring::Issued) => self.vehicles,
+            Some(Motoring::Parked) => !self.parked.is_empty(),
+        }
     }
 
     /// Whether one of its modes is played with armies.

@@ -165,7 +165,7 @@ impl Kit {
         Self {
             props: content.props.iter().map(prop).collect(),
             supplies: content.supplies().map(name).collect(),
-            vehicles: content.kinds.ids().map(|id| content.kinds.name(id).into()).collect(),
+            vehicles: content.vehicles.ids().map(|id| content.vehicles.name(id).into()).collect(),
             crates: content.soldier.pickups.crates.iter().copied().map(name).collect(),
             teams: TEAM_COUNTS.into(),
             most: most.map(|(key, most)| (key.into(), most)).collect(),

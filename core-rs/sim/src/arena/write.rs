@@ -103,7 +103,7 @@ fn floor(FloorEntry { name, from, to }: &FloorEntry) -> String {
 fn parked(content: &Content, &ParkedEntry { at, vehicle, facing }: &ParkedEntry) -> String {
     table(&[
         ("at", Some(spot(&at))),
-        ("vehicle", Some(text(content.kinds.name(vehicle)))),
+        ("vehicle", Some(text(content.vehicles.name(vehicle)))),
         ("facing", (facing != 0).then(|| facing.to_string())),
     ])
 }
