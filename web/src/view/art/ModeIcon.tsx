@@ -97,6 +97,33 @@ const PICTURES: Record<string, readonly Coat[]> = {
     [line, 'M10 2.5V8M22 2.5V8'],
     [brass, 'M16 14l2 4.3 4.6.6-3.4 3.2.9 4.6-4.1-2.3-4.1 2.3.9-4.6-3.4-3.2 4.6-.6z'],
   ],
+  tanks: [
+    [tin, 'M19 9.5h9v3.5h-9z'],
+    [brass, 'M27 8.5h3.5V14H27z'],
+    [blue, 'M8 16q0-9.5 7-9.5t7 9.5z'],
+    [blue, 'M2.5 21v-6h21l6 6z'],
+    [PAINT.iron, 'M6 20h20a4.5 4.5 0 0 1 0 9H6a4.5 4.5 0 0 1 0-9z'],
+    [cream, disc(7, 24.5, 2.3) + disc(16, 24.5, 2.3) + disc(25, 24.5, 2.3)],
+  ],
+  'tank-ball': [
+    [cream, disc(21, 11, 9.5)],
+    [red, 'M21 6.5l4.3 3.1-1.7 5h-5.2l-1.7-5z'],
+    [blue, 'M4 24v-4h2q0-5 4-5t4 5h3l2 4z'],
+    [PAINT.iron, 'M5 23.5h12a3.3 3.3 0 0 1 0 6.6H5a3.3 3.3 0 0 1 0-6.6z'],
+  ],
+  frontline: [
+    [line, 'M5 25h22'],
+    [blue, disc(5.5, 25, 4.2)],
+    [red, disc(26.5, 25, 4.2)],
+    [brass, 'M15.5 22V2.5L28 7.5l-12.5 5z'],
+    [cream, disc(16, 25, 5.2)],
+  ],
+  race: [
+    [cream, 'M8 4h21v16.5H8z'],
+    [ink, 'M8 4h7v5.5H8zM22 4h7v5.5h-7zM15 9.5h7V15h-7zM8 15h7v5.5H8zM22 15h7v5.5h-7z'],
+    [wood, 'M4.5 4H8v26H4.5z'],
+    [brass, disc(6.2, 3.8, 2.7)],
+  ],
   vip: [
     [brass, 'M3.5 10l7 7L16 6l5.5 11 7-7-2.5 14H6z'],
     [red, `M6 23.5h20V28H6z${disc(16, 5, 2.7)}`],

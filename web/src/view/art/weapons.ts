@@ -42,7 +42,7 @@ export const WeaponArt = v.object({
 /** Whatever shows an icon reads this, and so is drawn again when more files have come. */
 const downloaded = signal<ReadonlyMap<string, unknown>>(new Map());
 
-/** Until this resolves, the kits' guns and abilities have the default look. */
+/** Until this resolves, the kits' and vehicles' weapons have the default look. */
 export async function loadKitWeapons(): Promise<void> {
   downloaded.value = (await import('./kitWeapons')).KIT_WEAPONS;
 }

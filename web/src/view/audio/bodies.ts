@@ -24,6 +24,7 @@ interface Mover {
 }
 
 export class BodySounds {
+  sawVehicle = false;
   readonly #hearing: Hearing;
   /** By kind, and by seat. Each entry is reused from frame to frame. */
   readonly #movers: (Mover | undefined)[] = [];
@@ -44,6 +45,7 @@ export class BodySounds {
     if (!beat) this.#arming.clear();
     for (const body of bodies) {
       if (beat) this.#hearBody(body, status.seat);
+      this.sawVehicle ||= body.vehicle !== undefined;
       if (body.seat !== undefined && !body.decoy)
         this.#seated[body.seat] = keep(body, this.#seated[body.seat]);
     }
@@ -61,10 +63,12 @@ export class BodySounds {
       this.#hearing.place(sounds.armed, body);
     const speed = Math.sqrt(body.vx ** 2 + body.vy ** 2);
     if (seat === undefined) {
-      if (act === 'moving' && speed > SHUFFLE.other) this.#noteMover(body, sounds.move);
+      if (act === 'moving' && speed > SHUFFLE.other && body.vehicle === undefined)
+        this.#noteMover(body, sounds.move);
       return;
     }
-    if (speed > SHUFFLE.seated) {
+    // Engines are heard in vehicles.ts, and a rider takes no steps.
+    if (speed > SHUFFLE.seated && body.vehicle === undefined && act !== 'riding') {
       // Each seat keeps its own time, or a squad would march in step. Its key turns off the beat.
       this.#repeat((body.stride === 'running' && sounds.run) || sounds.move, body, seat * 5);
       this.#repeat(sounds.key, body, seat * 5 + (sounds.move?.every ?? 0) / 2);
@@ -85,6 +89,7 @@ export class BodySounds {
     const { weapon, place } = this.#hearing;
     const sounds = weapon(body.weapon);
     for (const winding of WINDINGS) {
+      if (winding === 'charge' && body.stride === 'drifting') continue;
       const along = body[winding] ?? 0;
       const clicks = CLICKS[winding];
       if (Math.floor(along * clicks) > Math.floor((before[winding] ?? 0) * clicks))

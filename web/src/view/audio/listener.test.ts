@@ -212,6 +212,19 @@ test('rain is heard everywhere, and a belt from its nearest tile while that is c
   expect(from(30)).toMatchObject([{ sound: 'arena.rain' }]);
 });
 
+test('mud is heard under a vehicle that moves, and a protected area while it stands', () => {
+  const props = [{ id: 'mud', piece: 'floor' }];
+  const area = { x: 7, y: 0, width: 2, height: 9 };
+  const arena = { width: 9, height: 9, props, tiles: Array(81).fill(0), protected: [area] };
+  const over = (more, standing = []) => {
+    const tables = () => ({ bodies: [soldier(more)], protected: standing });
+    return [...new Set(sounds(seconds(tables), { arena }))].filter((it) => it.startsWith('arena.'));
+  };
+  expect([over({ vx: 3 }), over({ vehicle: 0 })]).toEqual([[], []]);
+  expect(over({ vehicle: 0, vx: 3 })).toEqual(['arena.mud']);
+  expect(over({}, [{ area: 0, colour: 1 }])).toEqual(['arena.barrier']);
+});
+
 test('sound is placed around the followed body, and can be muffled', () => {
   const ears = earsIn(at(0, { bodies: [soldier({ id: 9, x: 30 }), soldier()] }));
   const from = (x, muffled) => hearFrom(ears, { x, y: 5 }, muffled);

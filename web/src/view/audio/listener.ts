@@ -2,7 +2,7 @@
 
 import type { ArenaInfo, Catalog, Frame } from '@tinfront/sim-worker';
 import { terrainOf } from '@tinfront/sim-worker/terrain';
-import { AMBIENT_TICKS, hearAmbience } from './ambience';
+import { AMBIENT_TICKS, FLOOR_TICKS, hearAmbience, hearFloor } from './ambience';
 import type { ArmySounds } from './armies';
 import type { Sound, SoundBank } from './bank';
 import { BodySounds } from './bodies';
@@ -12,6 +12,9 @@ import { hearEvents } from './events';
 import type { Hearing } from './hearing';
 import type { Channel, Note } from './mixer';
 import { type Camera, type Ears, earsIn, type Heard, hearFrom } from './space';
+import type { VehicleSounds } from './vehicles';
+
+type Names = Pick<Catalog, 'kinds' | 'weapons' | 'factions' | 'kits' | 'vehicles'>;
 
 /** A sound from the arena varies in pitch by this share, so that no two are alike. */
 const DETUNE = 0.04;
@@ -36,22 +39,19 @@ export function noteOf(
 export class Listener {
   readonly #bank: SoundBank;
   readonly #arena: ArenaInfo;
-  readonly #catalog: Pick<Catalog, 'kinds' | 'weapons' | 'factions' | 'kits'>;
+  readonly #catalog: Names;
   readonly #onNote: (note: Note) => void;
   readonly #crowd = new Crowd();
   readonly #hearing: Hearing & { ears: Ears };
   readonly #bodies: BodySounds;
   #armies: ArmySounds | undefined;
+  #vehicles: VehicleSounds | undefined;
+  #loadingVehicles: Promise<void> | undefined;
   #last: Frame | undefined;
   /** The last frame whose bodies were listened to. */
   #visited: Frame | undefined;
 
-  constructor(
-    bank: SoundBank,
-    arena: ArenaInfo,
-    catalog: Pick<Catalog, 'kinds' | 'weapons' | 'factions' | 'kits'>,
-    onNote: (note: Note) => void,
-  ) {
+  constructor(bank: SoundBank, arena: ArenaInfo, catalog: Names, onNote: (note: Note) => void) {
     this.#bank = bank;
     this.#arena = arena;
     this.#catalog = catalog;
@@ -84,6 +84,7 @@ export class Listener {
       this.#armies ??= new ArmySounds(this.#hearing, this.#catalog.kinds);
       this.#armies.want(frame, this.#catalog.factions);
     }
+    if (bodies.some(({ vehicle }) => vehicle !== undefined)) await this.#loadVehicles();
     for (const [place, { tier }] of this.#catalog.kinds.entries())
       if (tier && quest.length > 0) kind(place);
     for (const body of bodies) {
@@ -110,9 +111,12 @@ export class Listener {
       this.#visited = frame;
     }
     this.#armies?.hear(frame, beat);
+    if (this.#bodies.sawVehicle) void this.#loadVehicles();
+    this.#vehicles?.hear(frame, beat);
     if (beat) {
       hearChanges(before, frame, beat, hearing);
-      if (beat(AMBIENT_TICKS)) hearAmbience(this.#arena, hearing);
+      if (beat(AMBIENT_TICKS)) hearAmbience(this.#arena, frame, hearing);
+      if (beat(FLOOR_TICKS)) hearFloor(this.#arena, frame, hearing);
       this.#crowd.offerVolleys(beat);
     }
     if (isDue)
@@ -122,6 +126,17 @@ export class Listener {
   /** Keeps the next frame from being heard as following on from the last. */
   forget(): void {
     this.#last = undefined;
+  }
+
+  /** The game is whole without their sounds, so a failed download is let be. */
+  #loadVehicles(): Promise<void> {
+    this.#loadingVehicles ??= import('./vehicles').then(
+      ({ VehicleSounds }) => {
+        this.#vehicles = new VehicleSounds(this.#hearing, this.#catalog.vehicles);
+      },
+      () => {},
+    );
+    return this.#loadingVehicles;
   }
 
   #playFrom(candidate: Candidate, { fixtures, armies }: Frame): void {

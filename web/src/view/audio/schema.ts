@@ -21,6 +21,9 @@ export const CUES = [
   'warn', 'charge', 'strike', 'land', 'hit', 'clang', 'kill',
   'hurt', 'fallen', 'low_health', 'confirm_hit', 'confirm_head', 'confirm_kill',
   'run', 'dodge', 'charged', 'unfold', 'beat',
+  // A vehicle
+  'idle', 'skid', 'traverse', 'boost', 'repair', 'board', 'alight', 'bump', 'crash', 'crush',
+  'hit_front', 'hit_side', 'hit_rear', 'glance',
   // A weapon
   'shot', 'volley', 'swing', 'throw', 'dry', 'reload', 'wind', 'reloaded', 'draw', 'scope',
   'locking', 'locked', 'hunted', 'fly', 'impact', 'wound', 'bounce', 'blast', 'smoke',
@@ -39,7 +42,7 @@ export const CUES = [
   'door_open', 'door_shut', 'gate_open', 'gate_shut', 'press', 'lever', 'plate',
   'shutter_open', 'shutter_shut', 'blast_door', 'glass_door', 'button', 'keypad',
   'portal_in', 'portal_out', 'lift_off', 'lift_bell', 'birds', 'wagon', 'thunder',
-  'rain', 'breeze', 'belt', 'embers', 'acid',
+  'rain', 'breeze', 'belt', 'embers', 'acid', 'barrier', 'mud', 'ice',
 ] as const;
 
 export type Cue = (typeof CUES)[number];

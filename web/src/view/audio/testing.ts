@@ -17,7 +17,7 @@ vi.stubGlobal(
   },
 );
 
-const OPEN_FLOOR = {
+export const OPEN_FLOOR = {
   width: 80,
   height: 80,
   props: [{ piece: 'floor' }],

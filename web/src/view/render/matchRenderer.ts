@@ -1,6 +1,6 @@
 // Draws matches, on the page or off it, and answers questions about the last picture.
 
-import type { ArenaInfo, Catalog, Frame } from '@tinfront/sim-worker';
+import type { ArenaInfo, BodyRow, Catalog, Frame } from '@tinfront/sim-worker';
 import { PerspectiveCamera } from 'three';
 import { ArenaModelCache } from './arena/cache';
 import { FLAT } from './arena/floor';
@@ -148,6 +148,10 @@ export class ThreeMatchRenderer implements MatchRenderer {
     this.match?.matchScene.hear(frame, lead, now, focus);
   }
 
+  setGhost(row: BodyRow | null): void {
+    if (this.match) this.match.matchScene.bodies.ghost = row;
+  }
+
   cut(): void {
     this.match?.matchScene.cut();
   }
@@ -174,6 +178,7 @@ export class ThreeMatchRenderer implements MatchRenderer {
     set.drawList = renderer.drawList(closeView !== undefined);
     set.outline = renderer.tier.outline;
     matchScene.draw(set.drawList, choices.screen, ownAim, now);
+    set.arenaModel.scenery.flattening.follow(matchScene.fixtures);
     if (closeView) closeView.draw(set.drawList, choices);
     else set.arenaModel.scenery.update(set.camera, matchScene.screened(), passed);
     set.drawList.end();

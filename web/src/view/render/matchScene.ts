@@ -22,8 +22,10 @@ import type { DrawList } from './drawList';
 import { burst } from './effects/bursts';
 import { strike } from './effects/impacts';
 import { Particles } from './effects/particles';
+import type { FieldArt } from './field/fieldArt';
 import { Fixtures } from './fixtures/fixtures';
 import { Fog } from './fog';
+import type { Markings } from './markings/markings';
 import type { Materials } from './materials';
 import { Playhead } from './playhead';
 import { weaponOf } from './toys/weapons';
@@ -48,11 +50,14 @@ export class MatchScene {
   closeView: CloseView | undefined;
   /** Present soon after the first draw of a match that has soldiers. */
   kits: KitArt | undefined;
+  private field: FieldArt | undefined;
   private loadingKits: Promise<void> | undefined;
   /** When they are next to be asked for, in the moment's seconds. */
   private kitsDue = -1;
   /** Present in co-op. */
   private coopMarkers: CoopMarkers | undefined;
+  /** Present on an arena with room for vehicles, or with protected areas. */
+  private markings: Markings | undefined;
   /** Present in a match of Command. */
   command: CommandScene | undefined;
   commandView: Readonly<CommandView> | null = null;
@@ -76,7 +81,7 @@ export class MatchScene {
     readonly arena: ArenaInfo,
     readonly catalog: Catalog,
   ) {
-    this.view = new TopDownCamera(arena, catalog.fireWithin);
+    this.view = new TopDownCamera(arena, catalog.fireWithin, catalog.vehicles);
     this.floor = new Floor(arena);
     this.particles = new Particles(this.floor);
     this.fixtures = new Fixtures(arena, catalog.kinds);
@@ -111,19 +116,23 @@ export class MatchScene {
     return hideable;
   }
 
-  /** Loads the looks in a frame, and all that its co-op or its factions have. Any other loads when first seen. */
+  /** Loads the looks in a frame, and its like: every creature, unit or vehicle. Others load when first seen. */
   async loadFor(frame: Frame, materials: Materials): Promise<void> {
     const { bodies, quest, armies } = frame;
     const coop = quest.length > 0;
     const commands = armies.length > 0;
+    const drives = bodies.some(({ vehicle }) => vehicle !== undefined);
     const looks = this.catalog.kinds.flatMap(({ tier }, place) =>
-      (coop && tier) || bodies.some(({ kind }) => kind === place)
+      (coop && tier) ||
+      bodies.some(({ kind }) => kind === place) ||
+      (drives && this.catalog.vehicles.some(({ kind }) => kind === place))
         ? this.bodies.breeds.load(place)
         : [],
     );
     await Promise.all([
       ...looks,
       coop && this.loadCoopMarkers(),
+      (this.arena.centre ?? this.arena.protected ?? this.arena.chain) && this.loadMarkings(),
       commands && this.loadCommand(materials),
     ]);
     if (commands) await this.bodies.army?.loadFor(frame);
@@ -131,8 +140,12 @@ export class MatchScene {
 
   /** A match asks for these by itself, and starts without them. A video must wait for them. */
   loadKits(): Promise<void> {
-    this.loadingKits ??= import('./bodies/kits/kitArt').then(async ({ openKitArt }) => {
-      this.kits = await openKitArt(this.bodies, this.catalog);
+    const { bodies, catalog } = this;
+    this.loadingKits ??= Promise.all([
+      import('./bodies/kits/kitArt').then(({ openKitArt }) => openKitArt(bodies, catalog)),
+      import('./field/fieldArt').then(({ openFieldArt }) => openFieldArt(bodies, catalog)),
+    ]).then((art) => {
+      [this.kits, this.field] = art;
     });
     return this.loadingKits;
   }
@@ -151,6 +164,7 @@ export class MatchScene {
     this.bodies.hear(frame, cut);
     this.coopMarkers?.hear(frame, this.bodies.seated, cut);
     this.command?.hear(frame, cut, focus);
+    this.view.focus = focus ?? null;
     this.clouds.hear(frame.projectiles, cut);
     this.fixtures.hear(frame, cut);
     for (const event of frame.events) {
@@ -195,6 +209,7 @@ export class MatchScene {
     else if (commanded) this.view.hold(screen, commanded);
     else this.view.update(screen, eyes, eyes === own ? aim?.reach : undefined, moment);
     drawList.begin(camera, this.floor);
+    this.markings?.draw(drawList, moment, frame);
     this.fixtures.draw(drawList, this.fog, moment);
     this.command?.draw(drawList, screen, now);
     if (!frame) return;
@@ -205,11 +220,13 @@ export class MatchScene {
     bodies.draw(drawList, particles, moment);
     this.kits?.draw(drawList, moment);
     this.coopMarkers?.draw(drawList, closeView?.seat, moment);
-    if (own && !closeView) drawOwnRing(drawList, own);
+    this.field?.drawSite(drawList, frame);
+    if (own && !bodies.vehicles?.drawOwn(drawList, own) && !closeView) drawOwnRing(drawList, own);
     if (own && aim) drawAim(drawList, this.arena, catalog, frame, own, aim);
     for (const row of frame.projectiles) {
       const weapon = weaponOf(catalog, row.weapon);
       if (bodies.army?.drawShot(drawList, particles, row, moment)) continue;
+      if (this.field?.drawShot(drawList, particles, row, moment)) continue;
       if (this.kits?.drawShot(drawList, row, moment)) continue;
       drawProjectile(drawList, particles, closeView?.redirect(row) ?? row, weapon, moment);
     }
@@ -245,6 +262,11 @@ export class MatchScene {
     });
   }
 
+  private async loadMarkings(): Promise<void> {
+    const { Markings } = await import('./markings/markings');
+    this.markings ??= new Markings(this.arena);
+  }
+
   private async loadCoopMarkers(): Promise<void> {
     const { openCoopMarkers } = await import('./coop/coopMarkers');
     this.coopMarkers ??= await openCoopMarkers(this.arena);
@@ -260,8 +282,11 @@ export class MatchScene {
     const { kind, target } = event;
     particles.late = late;
     this.closeView?.react(event, late);
-    if (!bodies.army?.burst(event, particles) && !this.kits?.react(event, particles, late))
-      burst(particles, event);
+    const played =
+      bodies.army?.burst(event, particles) ||
+      this.field?.react(event, particles, this.moment.calm) ||
+      this.kits?.react(event, particles, late);
+    if (!played) burst(particles, event);
     if (kind === 'impact') strike(particles, event, weaponOf(this.catalog, event.weapon));
     bodies.react(event, particles, late, kind === 'kill' && this.coopMarkers?.isDown(target));
     this.fixtures.react(event, particles);

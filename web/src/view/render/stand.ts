@@ -6,15 +6,13 @@ import { drawPosture, Posture } from './bodies/posture';
 import type { DrawList } from './drawList';
 import { lookOf } from './looks/library';
 import { clamp01, hump, TAU } from './motion';
-import { TEAM, TIMBER, TRIM } from './palette';
-import type { Mould } from './shapes/mould';
+import { PLINTH_HEIGHT, plinth } from './toys/plinth';
 import { Pose } from './toys/pose';
 import { weaponLook } from './toys/weapons';
 import type { Dress } from './types';
 
 /** Its place on the parade ground. */
 const SPOT = { x: 12.4, y: 10.4 };
-const HEIGHT = 0.34;
 /** Toward the camera and a little to one side, where the face and the key both show. */
 const FRONT = 0.95;
 const SECONDS_A_TURN = 7;
@@ -32,16 +30,6 @@ const CAMERA = { back: 6.5, up: 2.1 };
 const USUAL_GUN = { look: 'pistol' };
 
 const pose = new Pose();
-
-function plinth(mould: Mould): void {
-  mould.lathe(TIMBER, [0, 0, 0], [0.9, 0, 0.9, 0.07, 0.8, 0.12, 0.76, 0.24, 0.8, 0.27]);
-  mould.lathe('#f0cb90', [0, 0, 0], [0.8, 0.27, 0.82, 0.3, 0.78, HEIGHT, 0.7, HEIGHT, 0, HEIGHT]);
-  mould.lathe(TEAM, [0, 0, 0], [0.81, 0.12, 0.775, 0.24]);
-  for (let stud = 0; stud < 12; stud++) {
-    const angle = (stud * TAU) / 12;
-    mould.ball(TRIM, [Math.cos(angle) * 0.79, 0.18, Math.sin(angle) * 0.79], 0.042);
-  }
-}
 
 export class Stand {
   readonly camera = new PerspectiveCamera(30, 1, 0.5, 200);
@@ -77,7 +65,7 @@ export class Stand {
     this.sinceDressed += elapsed;
     const hop = this.sinceDressed / HOP_SECONDS;
     posture.yaw = FRONT + this.turned;
-    posture.lift = HEIGHT + hump(hop) * 0.14;
+    posture.lift = PLINTH_HEIGHT + hump(hop) * 0.14;
     posture.squash = hump(clamp01((hop - 1) * 1.5)) * 0.07;
     posture.figure.keyTurn = 0.9 + this.turned * 3;
     this.frame(screen);

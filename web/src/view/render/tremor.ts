@@ -6,7 +6,7 @@ import { clamp01 } from './motion';
 import type { Point } from './types';
 
 /** In tiles, as seen from above. */
-const SHAKE = { shot: 0.035, hit: 0.09, kill: 0.16, blast: 0.3 };
+const SHAKE = { shot: 0.035, hit: 0.09, kill: 0.16, blast: 0.3, bump: 0.018 };
 const BLAST_FELT_WITHIN = 14;
 /** A creature's blow of this radius is felt as a blast is. */
 const HEAVY_BLOW = 2;
@@ -25,5 +25,7 @@ export function tremorOf(
   }
   if (seat === undefined) return 0;
   if (kind === 'shot' && own && event.actor === own.id) return SHAKE.shot * own.figure.weapon.kick;
+  if (kind === 'bump' && own && (event.actor === own.id || event.victim === own.id))
+    return Math.min(SHAKE.kill, SHAKE.bump * event.amount);
   return (kind === 'hit' || kind === 'kill') && event.target === seat ? SHAKE[kind] : 0;
 }

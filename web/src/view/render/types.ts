@@ -70,7 +70,9 @@ export interface DrawnBody {
   readonly y: number;
   /** The height of its feet. */
   readonly z: number;
+  /** For a vehicle: where its turret has got to, and the way that its hull faces. */
   readonly yaw: number;
+  readonly hull: number;
   /** The height at which a name tag clears its hat. */
   readonly top: number;
   /** From 0 to 1 as it fades in and out of sight. */
@@ -186,8 +188,11 @@ export interface MatchRenderer extends DrawnMatch {
   /**
    * Takes each pulled frame. `lead` is the part of a tick since the frame's; `now` is in ms. In
    * Command with no `CommandView`, the camera follows `focus`, or else the followed side's base.
+   * In any other match the camera from above follows `focus`, if there is one.
    */
   push(frame: Frame, lead: number, now: number, focus?: Point | null): void;
+  /** Gives the vehicle of a rival who is not in the match, at the tick of the next `push`. */
+  setGhost(row: BodyRow | null): void;
   /** Says that the next frame does not follow on from the last, as after a seek. */
   cut(): void;
   /** Draws one animation frame. `ownAim` is null unless the viewer controls the followed seat. */

@@ -31,8 +31,10 @@ export function drawAim(
 ): void {
   const { x, y, yaw, row } = body;
   const terrain = terrainOf(arena, frame.fixtures);
-  if (row.charge === undefined) {
-    if (!drawList.close && (line || row.scoped)) drawLine(drawList, terrain, body, body.z + muzzle);
+  // A turret trails the pointer, so its line always shows. A drift has a charge too, but no arc.
+  const lined = row.vehicle === undefined ? line || row.scoped : firesFlat(row);
+  if (row.charge === undefined || row.stride === 'drifting') {
+    if (!drawList.close && lined) drawLine(drawList, terrain, body, body.z + muzzle);
     return;
   }
   const ready = frame.weapons.find(({ readyToThrow }) => readyToThrow);
@@ -53,6 +55,10 @@ export function drawAim(
   });
   drawArc(drawList, path);
   drawLanding(drawList, to.fromArray(path, path.length - 3), yaw, blast);
+}
+
+function firesFlat({ weapon, aimRadius }: DrawnBody['row']): boolean {
+  return weapon !== undefined && aimRadius === 0;
 }
 
 function drawLine({ sprites }: DrawList, terrain: Terrain, body: DrawnBody, z: number): void {

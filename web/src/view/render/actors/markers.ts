@@ -63,7 +63,8 @@ export function drawMarker(
     case 'down':
     case 'wagon':
     case 'site':
-      // Only co-op or Command has these, so they load with its code.
+    case 'ball':
+      // Only some modes have these, so they are drawn by code that loads on demand.
       break;
     default:
       drawBase(drawList, marker, moment);

@@ -26,6 +26,9 @@ const KEY_SPEEDS: Record<Act, number> = {
   working: 1.1,
   planned: 0,
   unfinished: 0,
+  driving: 1.1,
+  riding: 1.1,
+  wrecked: 0,
 };
 /** No stride is quicker than at this speed, or the legs would blur. */
 const BRISKEST = 5.5;
@@ -50,6 +53,9 @@ class Timers {
     this.spawn += seconds;
   }
 }
+
+/** How the driver of a vehicle looks out of it: the way, and from how far ahead of its middle and up. */
+export type Lookout = Record<'yaw' | 'pitch' | 'roll' | 'ahead' | 'up', number>;
 
 /** The part of each gap that one draw closes. It is the same for every body. */
 export class Rates {
@@ -106,6 +112,7 @@ export class BodyView {
   /** Who carries a look that is `borne`, and how many tiles ahead. */
   bearer: BodyView | undefined;
   reach = 0;
+  readonly lookout: Lookout | undefined;
   /** The tile of a prop. */
   fixture: Fixture | undefined;
   private readonly track: Track;
@@ -214,7 +221,8 @@ export class BodyView {
     const { vx, vy } = row;
     sample.vx = vx;
     sample.vy = vy;
-    this.speed = Math.sqrt(vx * vx + vy * vy);
+    // A rider is carried, and takes no steps.
+    this.speed = row.act === 'riding' ? 0 : Math.sqrt(vx * vx + vy * vy);
     if (this.speed > 0) this.heading = Math.atan2(vy, vx);
     this.seat = row.seat;
     this.act = row.act;

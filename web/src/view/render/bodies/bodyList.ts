@@ -14,6 +14,7 @@ import { Breeds } from './breeds';
 import { drawBody, sketchBody } from './drawBody';
 import { emitDeed, emitHit, emitKill } from './effects';
 import { dress } from './figure';
+import type { VehicleArt } from './vehicles/vehicleArt';
 import { emitShot, handleWeapon } from './weapon';
 import { Wreck } from './wreck';
 
@@ -40,18 +41,27 @@ export class BodyList {
   iconic = false;
   /** Present once a kind of an army has been wanted. */
   army: ArmyArt | undefined;
+  /** Present once a vehicle or a ball has been wanted. */
+  vehicles: VehicleArt | undefined;
+  /** A rival who is not in the match, at the tick of the next frame. */
+  ghost: BodyRow | null = null;
   private readonly byId = new Map<number, BodyView>();
   private readonly rates = new Rates();
   private wrecks: Pick<Wreck, 'fall' | 'gone' | 'draw'>[] = [];
 
   constructor(
     private readonly catalog: Catalog,
-    private readonly surroundings = NOWHERE,
+    readonly surroundings = NOWHERE,
   ) {
-    this.breeds = new Breeds(catalog.kinds, async () => {
+    const loadArmy = async (): Promise<void> => {
       const { ArmyArt } = await import('./army/armyArt');
       this.army ??= new ArmyArt(this, catalog, surroundings);
-    });
+    };
+    const loadVehicles = async (): Promise<void> => {
+      const { VehicleArt } = await import('./vehicles/vehicleArt');
+      this.vehicles ??= new VehicleArt(this, catalog);
+    };
+    this.breeds = new Breeds(catalog.kinds, loadArmy, loadVehicles);
   }
 
   /** After a `cut` there is nothing to fade from, so bodies are simply there. */
@@ -70,6 +80,7 @@ export class BodyList {
       else if (this.add(row, status, cut || !!body) && body) body.opacity = 0;
     }
     this.army?.hear(frame, cut);
+    this.vehicles?.hear(frame, cut, this.ghost);
     // Frames say what is about to be thrown only for the followed seat.
     const followed = this.ofSeat(status.seat);
     for (const { weapon, readyToThrow } of weapons)
@@ -79,6 +90,7 @@ export class BodyList {
   /** Plays an event of `late` seconds ago. A kill leaves a wreck unless the victim is only `down`. */
   react(event: EventRow, particles: Particles, late: number, down = false): void {
     const { kind } = event;
+    if (this.vehicles?.react(event, particles, late)) return;
     if (this.army?.react(event, particles, late)) return;
     if (kind === 'kill') this.kill(event, particles, late, down);
     else if (kind === 'hit' || kind === 'clang') this.hit(event, particles, late);
@@ -115,8 +127,13 @@ export class BodyList {
     // One look is moulded on each draw, so that all are ready within the countdown.
     for (const { look } of this.breeds.ready)
       if (!look.figure && !look.pane && drawList.toys.warm(look.whole)) break;
+    const { army, vehicles } = this;
+    vehicles?.drawMarks(drawList, moment);
     for (const body of this.all) {
-      if (!this.army?.draw(drawList, particles, body, moment))
+      if (
+        !vehicles?.draw(drawList, particles, body, moment) &&
+        !army?.draw(drawList, particles, body, moment)
+      )
         drawBody(drawList, particles, body, this.inhabits(body), moment);
       body.since.add(moment.elapsed);
     }
@@ -128,7 +145,8 @@ export class BodyList {
     }
     this.wrecks.length = kept;
     drawList.measureFrom(0);
-    this.army?.drawRest(drawList, moment);
+    army?.drawRest(drawList, moment);
+    vehicles?.drawGhost(drawList, moment);
   }
 
   /** Draws the bare toys, for a secondary view. */
@@ -162,8 +180,9 @@ export class BodyList {
   private add(row: BodyRow, { tick, phase }: Frame['status'], cut: boolean): boolean {
     const breed = this.breeds.at(row.kind);
     // A machine stays in the frames for a moment after it is wrecked.
-    if (!breed || row.health <= 0) return false;
-    const View = (breed.kind.army && this.army?.View) || BodyView;
+    if (!breed || (row.health <= 0 && row.act !== 'wrecked')) return false;
+    const View =
+      (breed.look.vehicle ? this.vehicles?.View : breed.kind.army && this.army?.View) || BodyView;
     const body = new View(breed.kind, breed.look, row, tick, cut ? 1 : 0);
     if (phase === 'countdown') drop(body, 0);
     if (breed.kind.scenery) body.fixture = this.surroundings.fixtureAt(row);

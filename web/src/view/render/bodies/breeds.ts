@@ -16,10 +16,11 @@ export class Breeds {
   private readonly byPlace: (Breed | undefined)[];
   private readonly asked = new Set<number>();
 
-  /** `loadArmy` downloads the code that draws any kind of an army. */
+  /** The last two download the code that draws any kind of an army, and any vehicle. */
   constructor(
     private readonly kinds: readonly KindInfo[],
     private readonly loadArmy: () => Promise<void>,
+    private readonly loadVehicles: () => Promise<void>,
   ) {
     this.byPlace = kinds.map(() => undefined);
   }
@@ -37,7 +38,10 @@ export class Breeds {
     const kind = this.kinds[place];
     this.asked.add(place);
     if (kind?.army) await Promise.all([loadLook(kind.look), this.loadArmy()]);
-    if (kind) this.add(place, findLook(kind.look) ?? (await loadLook(kind.look)));
+    if (!kind) return;
+    const look = findLook(kind.look) ?? (await loadLook(kind.look));
+    if (look.vehicle) await this.loadVehicles();
+    this.add(place, look);
   }
 
   private add(place: number, look: Look): void {

@@ -115,6 +115,13 @@ export function drawFigure(drawList: Target, posture: Posture, build: Build, roo
   drawArm(drawList, posture, build, hand, -1);
 }
 
+/** Draws only what shows of a figure that sits in a hatch. */
+export function drawBust(drawList: Target, posture: Posture, build: Build, root: Pose): void {
+  chest.from(root).pitch(posture.figure.recoil * 0.09);
+  drawPart(drawList, posture, 'coat', chest);
+  drawHead(drawList, posture, build, posture.yaw);
+}
+
 /** Whether it is winding up to throw the very weapon that it holds, such as an axe. */
 function hurls({ weapon, throwing }: Figure): boolean {
   return throwing > 0 && weapon.hurled;

@@ -33,6 +33,7 @@ function drawMarker(drawList: DrawList, marker: Marker): void {
   const { sprites } = drawList;
   const { kind, x, y, radius, contested } = marker;
   const paint = teamPaint(marker.colour);
+  if (kind === 'zone' && !marker.arrow) return;
   if (kind === 'zone' || kind === 'base') {
     sprites
       .dip(STAMP.curtain, contested ? ALARM : paint, 0.6, 0.25)

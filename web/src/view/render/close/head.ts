@@ -1,4 +1,4 @@
-// Where the eye is and how it is held: at the muzzle's height, rocking, shaken, and at last toppled.
+// Where the eye is and how it is held: at the muzzle or a hatch, rocking, shaken, and at last toppled.
 // While its soldier stands, nothing here changes yaw or pitch, so the middle of the picture is the aim.
 
 import type { Catalog } from '@tinfront/sim-worker';
@@ -97,26 +97,30 @@ export class Head implements Viewpoint {
     this.seat = eyes.seat;
     this.diving = approach(this.diving, 0, passed / LASTS.dive);
     const high = this.diving ** 2;
-    const stride = eyes.stride / 2;
-    const rock = bobs ? eyes.pace * (1 - this.sighting) : 0;
+    const { stride, lookout } = eyes;
+    const { yaw, pitch } = lookout ?? eyes;
+    const loose = bobs ? 1 - this.sighting : 0;
+    const rock = lookout ? 0 : eyes.pace * loose;
+    const ahead = (lookout?.ahead ?? 0) - DIVE.back * high;
     this.feet = eyes.z;
-    this.yaw = eyes.yaw;
-    this.pitch = eyes.pitch;
-    this.x = eyes.x - Math.cos(eyes.yaw) * DIVE.back * high;
-    this.y = eyes.y - Math.sin(eyes.yaw) * DIVE.back * high;
+    this.yaw = yaw;
+    this.pitch = pitch;
+    this.x = eyes.x + Math.cos(yaw) * ahead;
+    this.y = eyes.y + Math.sin(yaw) * ahead;
     this.z =
       eyes.z +
-      this.catalog.soldier.muzzle +
-      Math.sin(stride * 2) * BOB.height * rock +
+      (lookout?.up ?? this.catalog.soldier.muzzle) +
+      Math.sin(stride) * BOB.height * rock +
       DIVE.up * high;
-    this.roll = Math.sin(stride) * BOB.roll * rock;
+    this.roll = lookout ? lookout.roll * loose : Math.sin(stride / 2) * BOB.roll * rock;
   }
 
   /** Speed widens the field, and a dash to one side banks the head that way. */
   private rush({ elapsed }: Moment, bobs: boolean): void {
     const body = bobs ? this.soldier : undefined;
     const dashes = body?.footwork === 'dodging' || body?.footwork === 'hauled';
-    const widened = dashes ? RUSH.dash : (body?.figure.running ?? 0) * RUSH.run;
+    const widened =
+      dashes || body?.footwork === 'boosting' ? RUSH.dash : (body?.figure.running ?? 0) * RUSH.run;
     const banked = dashes ? Math.sin(body.heading - body.yaw) * RUSH.roll : 0;
     this.widened += (widened - this.widened) * easing(elapsed, 0.07);
     this.banked += (banked - this.banked) * easing(elapsed, 0.06);

@@ -75,7 +75,7 @@ export class MatchCloseView implements CloseView {
     head.shake(tremorOf(event, seat, head.soldier, head));
     if (event.kind === 'kill' && event.target === seat) head.topple(event.yaw, late);
     if (!head.soldier || event.actor !== head.soldier.id) return;
-    if (event.kind === 'shot') this.viewmodel.fire(late);
+    if (event.kind === 'shot' && !head.soldier.lookout) this.viewmodel.fire(late);
     if (event.kind === 'arrive') this.kit.doors.arrive(matchScene.fixtures.all, event);
   }
 
@@ -97,7 +97,8 @@ export class MatchCloseView implements CloseView {
   }
 
   redirect(projectile: ProjectileRow): ProjectileRow {
-    return this.head.soldier ? this.viewmodel.redirect(projectile, this.head.soldier) : projectile;
+    const { soldier } = this.head;
+    return soldier && !soldier.lookout ? this.viewmodel.redirect(projectile, soldier) : projectile;
   }
 
   draw(drawList: DrawList, choices: Choices): void {
@@ -109,7 +110,8 @@ export class MatchCloseView implements CloseView {
     this.air.update(camera.position, frame, soldier, moment);
     this.marks.draw(drawList, moment.elapsed);
     foreground.begin(camera, slopeOf(screen), drawList.detail);
-    if (soldier && frame) {
+    // A driver sees the vehicle itself, and no hands.
+    if (soldier && frame && !soldier.lookout) {
       const bobs = options.bob !== false;
       this.viewmodel.draw(foreground, soldier, head, frame, fog.gloomAt(soldier), bobs, moment);
       matchScene.kits?.drawBorne(foreground, soldier);

@@ -12,7 +12,7 @@ export interface Look extends LookData {
   whole: Toy;
   /** Each part alone, by its name. */
   toys: Readonly<Record<string, Toy>>;
-  /** Whether a part turns to the aim, leaving the rest to face with the hull. */
+  /** Whether it faces with its hull, leaving only some parts, or a driver, to turn to the aim. */
   turret: boolean;
 }
 
@@ -21,9 +21,18 @@ const FINEST = 1.3;
 
 /** Every look has every field, since objects of one shape are much quicker to read. */
 const ABSENT = Object.fromEntries(
-  ['scale', 'finale', 'badge', 'muzzle', 'exhaust', 'light', 'pane', 'figure', 'army'].map(
-    (field) => [field, undefined],
-  ),
+  [
+    'scale',
+    'finale',
+    'badge',
+    'muzzle',
+    'exhaust',
+    'light',
+    'pane',
+    'figure',
+    'army',
+    'vehicle',
+  ].map((field) => [field, undefined]),
 );
 
 /** Throws if the data is not a look. */
@@ -43,7 +52,7 @@ export function makeLook(data: unknown, file: string): Look {
     ...look,
     whole,
     toys: Object.fromEntries(toys),
-    turret: parts.some(({ aims }) => aims),
+    turret: parts.some(({ aims }) => aims) || look.vehicle !== undefined,
   };
 }
 

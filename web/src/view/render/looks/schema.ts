@@ -98,8 +98,9 @@ function lookSchema(paint: PaintSchema) {
     light: v.optional(v.strictObject({ on: paint, off: paint })),
     pane: v.optional(v.strictObject({ paint, thickness: Length })),
     figure: v.optional(Figure),
-    /** It is checked by the code that draws armies, which loads on demand. */
+    /** These are checked by the code that draws armies and vehicles, which loads on demand. */
     army: v.optional(v.unknown()),
+    vehicle: v.optional(v.unknown()),
     paints: OwnPaints,
     parts: v.optional(v.record(v.string(), Part), {}),
   });

@@ -39,6 +39,8 @@ const PLACING = {
   mirror: v.optional(v.boolean()),
   /** Repeats it so many times around the upright axis. */
   ring: v.optional(count(2, MOST.ring)),
+  /** Repeats it so many times, each `gap` further ahead. */
+  row: v.optional(v.strictObject({ count: count(2, MOST.ring), gap: Length })),
 };
 
 function solids(paint: PaintSchema) {
@@ -88,7 +90,7 @@ export function countSolids(shapes: readonly Shape[]): number {
   let solids = 0;
   for (const shape of shapes) {
     const each = shape.shape === 'group' ? countSolids(shape.shapes) : 1;
-    solids += each * (shape.mirror ? 2 : 1) * (shape.ring ?? 1);
+    solids += each * (shape.mirror ? 2 : 1) * (shape.ring ?? 1) * (shape.row?.count ?? 1);
   }
   return solids;
 }
@@ -97,9 +99,14 @@ const ORIGIN: Vec = [0, 0, 0];
 
 export function mouldShapes(mould: Mould, shapes: readonly Shape[]): void {
   for (const shape of shapes) {
-    const { at = ORIGIN, turn: [x, y, z] = ORIGIN, scale, ring = 1 } = shape;
+    const { at = ORIGIN, turn: [x, y, z] = ORIGIN, scale, ring = 1, row } = shape;
     const turn: Vec = [MathUtils.degToRad(x), MathUtils.degToRad(y), MathUtils.degToRad(z)];
-    const one = (): void => mould.within(at, { turn, scale }, () => mouldShape(mould, shape));
+    const one = (): void => {
+      for (let nth = 0; nth < (row?.count ?? 1); nth++) {
+        const place: Vec = [at[0] + nth * (row?.gap ?? 0), at[1], at[2]];
+        mould.within(place, { turn, scale }, () => mouldShape(mould, shape));
+      }
+    };
     for (let copy = 0; copy < ring; copy++) {
       mould.within(ORIGIN, { turn: [0, (copy * TAU) / ring, 0] }, () => {
         one();

@@ -156,6 +156,9 @@ const SHAPES = {
   },
 
   chip: (brush) => brush.rect(WHITE, 14, 34, 100, 60, 10),
+  tread: (brush) => {
+    for (const x of [12, 74]) brush.rect(WHITE, x, 8, 42, 112, 10);
+  },
   stitch: (brush) => brush.rect(WHITE, 8, 24, 112, 80, 30),
   hem: band('00', 'ff', 'ff', '00'),
   curtain: band('00', '30', 'ff'),

@@ -43,8 +43,9 @@ function weaponSchema(paint: PaintSchema) {
     loose: shapes,
     rocket: shapes,
     impact: v.optional(impactSchema(paint), {}),
-    /** It is checked by the code that draws kits, which loads on demand. */
+    /** These are checked by the code that draws kits and shells, which loads on demand. */
     ability: v.optional(v.unknown()),
+    ordnance: v.optional(v.unknown()),
     paints: OwnPaints,
   });
 }
