@@ -85,7 +85,7 @@ test('a room is private until listed, and then Quick match finds it', async ({
   await expect(host.getByRole('dialog')).toContainText('IP address');
   await button(host, 'Go public').click();
   const listed = stranger.getByRole('list', { name: 'Public rooms' }).getByRole('listitem');
-  await expect(listed).toContainText(['Deathmatch 1 of 8Random arena']);
+  await expect(listed).toContainText(['Deathmatch 1 of 16Random arena']);
 
   await button(stranger, 'Quick match').click();
   await expect(stranger.getByRole('dialog')).toContainText('IP address');

@@ -63,9 +63,9 @@ impl ReplayViewer {
         self.scanned = Some(progress);
         events.retain(|event| event.tick > first);
         let world = self.index.frontier();
-        let Frame { status, seats, teams, events, armies, .. } =
+        let Frame { status, seats, teams, events, armies, racers, .. } =
             self.game().frame(world, world, None, &events);
-        Ok(Some(Frame { status, seats, teams, events, armies, ..Frame::default() }))
+        Ok(Some(Frame { status, seats, teams, events, armies, racers, ..Frame::default() }))
     }
 
     /// Plays the ticks that are due by `now`.

@@ -3,6 +3,7 @@
 import { readQuality, readQuery, readView } from '../game/address';
 import { simClient } from '../game/engine';
 import { chosenView } from '../game/settings/view';
+import { chooseVehicle } from '../game/vehicles';
 import { playSolo } from '../match/solo';
 import { alertError } from '../platform/notices';
 import { notDownloaded } from '../platform/trouble';
@@ -39,7 +40,7 @@ export async function arrive(address: URL, loaded: Promise<unknown>): Promise<vo
     );
     await openRoomAddress(address);
   } else if (query.has('play')) {
-    const { plan, seed } = await waitFor('Starting the match', async () => {
+    const { plan, seed, vehicle } = await waitFor('Starting the match', async () => {
       const reading = import('../game/playAddress').catch(notDownloaded);
       const [{ catalog }, { readPlay }] = await Promise.all([simClient(), reading, loaded]);
       if (query.has('map') && !catalog.arenas.some(({ id }) => id === query.get('map'))) {
@@ -47,6 +48,7 @@ export async function arrive(address: URL, loaded: Promise<unknown>): Promise<vo
       }
       return readPlay(query, catalog);
     });
+    if (vehicle) chooseVehicle(vehicle);
     await playSolo(plan, seed);
   } else if (query.has('map') || query.has('edit')) {
     const editor = await afterLoading('Opening the arena', () => import('../features/editor/open'));

@@ -71,7 +71,7 @@ test.each([
   ['?play&teams=4&bots=2', 'bots must be a whole number from 3 to 7.'],
   ['?play&seed=-1', 'seed must be a whole number from 0 to 4294967295.'],
   ['?play&map=triangle&teams=2', 'must be 0 (free-for-all) or 3.'],
-  ['?play&teams=5v5', 'at most 8 soldiers.'],
+  ['?play&teams=5v5', 'at most 8 players.'],
   ['?play&teams=2v2&bots=7', '2v2 needs 3.'],
   ['?play=command&factions=guard,elves', 'each faction must be guard, magnets, windups or random.'],
   ['?play=command&factions=guard,guard,guard,guard,guard', 'Command has at most 4 armies.'],

@@ -28,7 +28,8 @@ function mode(
 function arena(id: string, modes: string[], teams: number[], armies?: number): ArenaInfo {
   const side = id === 'nook' ? 14 : 40;
   const starts = armies && Array.from({ length: armies }, (_, at) => [at, at]);
-  return { ...choice(id), modes, teams, starts, width: side, height: side } as ArenaInfo;
+  const room = { width: side, height: side, seats: 8, rulesets: ['arsenal', 'one-shot'] };
+  return { ...choice(id), modes, teams, starts, ...room } as ArenaInfo;
 }
 
 export const CATALOG = {
@@ -54,6 +55,7 @@ export const CATALOG = {
     return { ...choice(id), number, gold: 60, silver: 90, arena: arena(id, ['mission'], [1]) };
   }),
   perkSlots: 3,
+  vehicles: [choice('scout'), choice('cruiser')],
   figures: [choice('fusilier'), choice('knight')],
   trims: [choice('brass'), choice('jet')],
   arenas: [

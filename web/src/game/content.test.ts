@@ -4,16 +4,17 @@ import { SQUAD_SEATS } from '@tinfront/sim-worker/limits';
 import { expect, test } from 'vitest';
 import { BotMatch, engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
 import { commandPlan } from './commandPlans';
-import { ARMY_FORMATS, between, formatsFor, teamsIn } from './formats';
+import { ARMY_FORMATS, between } from './formats';
 import {
   arenasFor,
   arenasOf,
   defaultPlan,
+  formatsOf,
   listedModes,
-  mostSeats,
+  rulesetsFor,
   setupFor,
   suitPlan,
-  teamCountsFor,
+  teamCountsOf,
 } from './plan';
 
 const { catalog } = engineInfo();
@@ -50,19 +51,19 @@ test.each(ARMY_FORMATS.map((format) => [format]))(
 );
 
 test.each(contests)('the engine takes every format, arena and ruleset of $id', (mode) => {
-  const teamCounts = teamCountsFor(catalog, mode);
-  const uneven = teamCounts
-    .filter((teams) => teams > 0 && teams + 2 <= mostSeats(mode))
-    .map((teams) => Array(teams).fill(1).with(-1, 3));
-  const plans = [...formatsFor(teamCounts, mostSeats(mode)), ...uneven].flatMap((format) =>
-    arenasFor(catalog, mode, teamsIn(format)).flatMap((arena) =>
-      mode.rulesets.map((rules) => ({ mode: mode.id, format, map: arena.id, rules: rules.id })),
-    ),
-  );
-  expect(plans).not.toEqual([]);
-  for (const choices of plans) {
-    const plan = { ...defaultPlan(catalog), ...choices, friendlyFire: true, killstreaks: true };
-    const setup = setupFor(plan, catalog, [{ name: 'Me' }], null, 1);
-    expect(() => new BotMatch(setup).free(), JSON.stringify(choices)).not.toThrow();
+  const plans = rulesetsFor(catalog, mode).flatMap(({ id: rules }) => {
+    const usual = { ...defaultPlan(catalog), mode: mode.id, rules };
+    const uneven = teamCountsOf(usual, catalog)
+      .filter((teams) => teams > 0)
+      .map((teams) => Array(teams).fill(1).with(-1, 3));
+    return [...formatsOf(usual, catalog), ...uneven].flatMap((format) =>
+      arenasOf({ ...usual, format }, catalog).map(({ id: map }) => ({ ...usual, format, map })),
+    );
+  });
+  expect(new Set(plans.map(({ rules }) => rules)).size).toBe(mode.rulesets.length);
+  for (const plan of plans) {
+    const wished = { ...plan, friendlyFire: true, killstreaks: true };
+    const setup = setupFor(wished, catalog, [{ name: 'Me' }], null, 1);
+    expect(() => new BotMatch(setup).free(), JSON.stringify(plan)).not.toThrow();
   }
 });

@@ -16,7 +16,8 @@ export function seatsIn(format: readonly number[]): number {
 }
 
 export function formatName(format: readonly number[]): string {
-  return teamsIn(format) ? format.join('v') : 'Free-for-all';
+  if (teamsIn(format)) return format.join('v');
+  return seatsIn(format) === 1 ? 'Time trial' : 'Free-for-all';
 }
 
 /** Teams have numbers before a match, since each match deals the colours afresh. */

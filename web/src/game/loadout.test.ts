@@ -14,11 +14,14 @@ test('a loadout keeps what the engine has, and loses the rest', () => {
   const chosen = { perks: ['gone', 'bowler'], figure: 'knight', trim: 'gone', keepWeapon: true };
   const kitOf = (kit) => suitLoadout({ ...chosen, kit }, CATALOG).kit;
   expect(['raider', 'gone'].map(kitOf)).toEqual(['raider', undefined]);
+  const vehicleOf = (vehicle) => suitLoadout({ ...chosen, vehicle }, CATALOG).vehicle;
+  expect(['scout', 'gone'].map(vehicleOf)).toEqual(['scout', undefined]);
   expect(suitLoadout(chosen, CATALOG)).toEqual({
     perks: ['bowler'],
     figure: 'knight',
     keepWeapon: true,
     runByKey: false,
+    tankSteering: false,
   });
 });
 

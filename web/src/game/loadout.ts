@@ -15,6 +15,9 @@ export const LoadoutSchema = v.object({
   trim: v.optional(id),
   keepWeapon: v.boolean(),
   runByKey: v.optional(v.boolean()),
+  /** Without one, the engine gives its usual one. */
+  vehicle: v.optional(id),
+  tankSteering: v.optional(v.boolean()),
 });
 
 export type ChosenLoadout = v.InferOutput<typeof LoadoutSchema>;
@@ -33,6 +36,8 @@ export function suitLoadout(chosen: ChosenLoadout, catalog: Catalog): ChosenLoad
     trim: known(catalog.trims, chosen.trim),
     keepWeapon: chosen.keepWeapon,
     runByKey: chosen.runByKey ?? false,
+    vehicle: known(catalog.vehicles, chosen.vehicle),
+    tankSteering: chosen.tankSteering ?? false,
   };
 }
 

@@ -9,7 +9,8 @@ const plan = (patch: Partial<MatchPlan>) => ({ ...usual, ...patch });
 const me = [{ name: 'Me' }];
 
 test('the even team formats are those of the rules', () => {
-  const names = formatsFor([2, 3, 4]).map(formatName);
+  expect(formatsFor([2, 4]).map(formatName)).toEqual(expect.arrayContaining(['8v8', '4v4v4v4']));
+  const names = formatsFor([2, 3, 4], 8).map(formatName);
   expect(names).toEqual(['2v2', '3v3', '4v4', '2v2v2', '2v2v2v2']);
 });
 

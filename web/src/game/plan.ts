@@ -13,7 +13,7 @@ import {
 import * as v from 'valibot';
 import { customArena, customArenas, wantedMap } from './arenas/custom';
 import { seatCheckpoint } from './coop/scoreboard';
-import { ARMY_FORMATS, between, formatsFor, seatsIn, teamsIn } from './formats';
+import { ARMY_FORMATS, between, dealFormat, formatsFor, seatsIn, teamsIn } from './formats';
 import { newMatchId, randomSeed } from './identity';
 import { type Entrant, seatArmies } from './lineUp';
 import { VIEWS } from './settings/views';
@@ -83,6 +83,8 @@ export const PlanSchema = v.object({
     range: v.nullable(whole(1, 255)),
     walls: v.nullable(v.boolean()),
     shared: v.nullable(v.boolean()),
+    /** False hides the teammates whom a player cannot see for themselves. */
+    teammates: v.optional(v.boolean()),
   }),
   /** The view that a room requires of its players. It is no part of the setup. */
   view: v.optional(v.picklist(VIEWS)),
@@ -114,6 +116,9 @@ export const USUAL_DIFFICULTY = 'normal';
 
 /** An arena with fewer tiles than this for each seat is played only if it is asked for. */
 const TILES_A_SEAT = 60;
+
+/** A match of up to so many is drawn an arena for more only if no other suits it. */
+export const SMALL_MATCH = 8;
 
 /** The number of teams that a setup or an arena gives for co-op. */
 export const CO_OP = 1;
@@ -179,11 +184,53 @@ export function arenasFor(catalog: Catalog, mode: ModeInfo, teams?: number): Are
   );
 }
 
-/** The arenas that suit a plan's mode and teams, and have a start for each of its armies. */
-export function arenasOf(plan: MatchPlan, catalog: Catalog): ArenaInfo[] {
-  return arenasFor(catalog, chosen(catalog.modes, plan.mode), teamsOf(plan)).filter(
-    ({ starts }) => !plan.commands || (starts?.length ?? 0) >= seatsIn(plan.format),
+/** The arenas that suit a plan's mode and rules, and a number of teams if one is given. */
+function arenasUnder(plan: MatchPlan, catalog: Catalog, teams?: number): ArenaInfo[] {
+  return arenasFor(catalog, chosen(catalog.modes, plan.mode), teams).filter(({ rulesets }) =>
+    rulesets.includes(plan.rules),
   );
+}
+
+/** The arenas that suit a plan's mode, rules and teams, and have room for each of its seats. */
+export function arenasOf(plan: MatchPlan, catalog: Catalog): ArenaInfo[] {
+  return arenasUnder(plan, catalog, teamsOf(plan)).filter(
+    ({ starts, seats }) => (plan.commands ? (starts?.length ?? 0) : seats) >= seatsIn(plan.format),
+  );
+}
+
+/** The most seats that an arena can be found for, under a plan's mode and rules. */
+export function mostSeatsOf(plan: MatchPlan, catalog: Catalog, teams?: number): number {
+  const rooms = arenasUnder(plan, catalog, teams).map(({ seats }) => seats);
+  return Math.min(mostSeats(chosen(catalog.modes, plan.mode)), Math.max(0, ...rooms));
+}
+
+/** How many can play in a plan: on its arena, or on the largest that could be drawn for it. */
+export function capacityOf(plan: MatchPlan, catalog: Catalog): number {
+  const arena = arenasOf(plan, catalog).find(({ id }) => id === plan.map);
+  return Math.min(arena?.seats ?? SEATS, mostSeatsOf(plan, catalog));
+}
+
+/** The even formats that an arena can be found for, those of the usual number of teams first. */
+export function formatsOf(plan: MatchPlan, catalog: Catalog): number[][] {
+  return teamCountsOf(plan, catalog).flatMap((teams) =>
+    formatsFor([teams], mostSeatsOf(plan, catalog, teams)),
+  );
+}
+
+/** The format that a plan's mode and rules are usually played in. Vehicles fill their arena. */
+export function usualFormat(plan: MatchPlan, catalog: Catalog, teams = teamsOf(plan)): number[] {
+  const most = mostSeatsOf(plan, catalog, teams);
+  const byRules = hasVehicles(plan, catalog) ? most : seatsIn(USUAL_PLAN.format);
+  const usual = chosen(catalog.modes, plan.mode).usualSeats ?? byRules;
+  const seats = Math.min(Math.max(usual, 2 * teams), most);
+  return dealFormat(seats - (seats % (teams || 1)), teams);
+}
+
+/** The rulesets of a mode that an arena suits, the usual one first. */
+export function rulesetsFor(catalog: Catalog, mode: ModeInfo): ModeInfo['rulesets'] {
+  const arenas = arenasFor(catalog, mode);
+  const suited = mode.rulesets.filter(({ id }) => arenas.some((it) => it.rulesets.includes(id)));
+  return suited.length > 0 ? suited : mode.rulesets;
 }
 
 /** The formats that an arena can be found for, in a plan whose seats command armies. */
@@ -192,20 +239,22 @@ export function armyFormatsOf(plan: MatchPlan, catalog: Catalog): number[][] {
 }
 
 /** The numbers of teams that the mode takes and an arena has room for, the usual one first. */
-export function teamCountsFor(catalog: Catalog, mode: ModeInfo): number[] {
-  return mode.teams.filter((teams) => arenasFor(catalog, mode, teams).length > 0);
+export function teamCountsOf(plan: MatchPlan, catalog: Catalog): number[] {
+  const { teams } = chosen(catalog.modes, plan.mode);
+  return teams.filter((count) => arenasUnder(plan, catalog, count).length > 0);
 }
 
 /** The nearest plan that can be played by this many people. A plan that can is left as it is. */
 export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPlan {
   const mode = chosen(listedModes(catalog), plan.mode);
   const coop = mode.coop ? suitCoop(plan.coop, catalog) : undefined;
-  const moved = { ...plan, mode: mode.id, coop, commands: mode.commands || undefined };
+  const rules = chosen(rulesetsFor(catalog, mode), plan.rules).id;
+  const moved = { ...plan, mode: mode.id, rules, coop, commands: mode.commands || undefined };
   const format = coop
     ? [Math.min(Math.max(seatsIn(plan.format), people), SQUAD_SEATS)]
     : mode.commands
       ? suitArmyFormat(plan.format, armyFormatsOf(moved, catalog), people)
-      : suitFormat(plan.format, teamCountsFor(catalog, mode), people, mostSeats(mode));
+      : suitFormat(moved, catalog, people);
   const arenas = arenasOf({ ...moved, format }, catalog);
   // No army is left without a commander.
   const leads = catalog.levels.some(({ id, commands }) => id === plan.level && commands);
@@ -217,7 +266,6 @@ export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPl
     ...moved,
     format,
     map: arenas.some((arena) => arena.id === map) ? map : usualMap,
-    rules: chosen(mode.rulesets, plan.rules).id,
     level: level && chosen(catalog.levels, level).id,
     limit: mode.limits.length > 0 ? plan.limit : null,
     ...(mode.commands ? { view: undefined } : { armies: undefined }),
@@ -235,19 +283,18 @@ function suitArmyFormat(format: number[], formats: number[][], people: number): 
   return formats.find((other) => seatsIn(other) >= people) ?? formats[1] ?? formats[0] ?? format;
 }
 
-function suitFormat(
-  format: number[],
-  teamCounts: number[],
-  people: number,
-  most: number,
-): number[] {
-  const seats = seatsIn(format);
-  const kept = teamCounts.includes(teamsIn(format));
-  if (kept && seats >= Math.max(people, 2) && seats <= most) return format;
+function suitFormat(plan: MatchPlan, catalog: Catalog, people: number): number[] {
+  const { format } = plan;
+  const [seats, teams] = [seatsIn(format), teamsIn(format)];
+  const mode = chosen(catalog.modes, plan.mode);
+  const wanted = Math.min(people, mostSeatsOf(plan, catalog));
+  const fits =
+    seats >= Math.max(wanted, mode.seats[0]) && seats <= mostSeatsOf(plan, catalog, teams);
+  if (mode.teams.includes(teams) && fits) return format;
 
-  const roomy = formatsFor(kept ? [teamsIn(format), ...teamCounts] : teamCounts, most).filter(
-    (other) => seatsIn(other) >= Math.min(people, most),
-  );
+  const roomy = formatsOf(plan, catalog)
+    .filter((other) => seatsIn(other) >= wanted)
+    .sort((a, b) => Number(teamsIn(b) === teams) - Number(teamsIn(a) === teams));
   const alike = roomy.filter((other) => other.length === roomy[0]?.length);
   return alike.find((other) => seatsIn(other) >= seats) ?? alike.at(-1) ?? format;
 }
@@ -257,12 +304,30 @@ export function withMode(plan: MatchPlan, catalog: Catalog, mode: string, people
   if (mode === plan.mode) return plan;
   const next = chosen(catalog.modes, mode);
   const coop = { difficulty: plan.coop?.difficulty };
-  const moved = { ...plan, mode, limit: null, seconds: null, coop };
+  // Only rules that the player chose go with them.
+  const { rulesets } = chosen(catalog.modes, plan.mode);
+  const rules = plan.rules === rulesets[0]?.id ? chosen(next.rulesets, null).id : plan.rules;
+  const moved = { ...plan, mode, rules, limit: null, seconds: null, coop };
   const isAlike = !next.coop && !plan.coop && !next.commands && !plan.commands;
-  if (isAlike) return suitPlan(moved, catalog, people);
+  if (isAlike) return resized(plan, moved, catalog, people);
   // A run starts with someone to wind the player up again. A mission may call for stealth.
   const format = next.coop ? [next.scripted ? 1 : 2] : USUAL_PLAN.format;
-  return suitPlan({ ...moved, format, level: USUAL_PLAN.level }, catalog, people);
+  const fresh = { ...moved, format, level: USUAL_PLAN.level };
+  return resized(defaultPlan(catalog), fresh, catalog, people);
+}
+
+/** The plan under other rules. */
+export function withRules(plan: MatchPlan, catalog: Catalog, rules: string, people = 1): MatchPlan {
+  return resized(plan, { ...plan, rules }, catalog, people);
+}
+
+/** Suits a changed plan. One that had its usual number of seats has its new usual number. */
+function resized(before: MatchPlan, plan: MatchPlan, catalog: Catalog, people: number): MatchPlan {
+  const suited = suitPlan(plan, catalog, people);
+  const seats = seatsIn(before.format);
+  const wasUsual = seats === 1 || seats === seatsIn(usualFormat(before, catalog));
+  if (suited.coop || suited.commands || !wasUsual) return suited;
+  return suitPlan({ ...plan, format: usualFormat(suited, catalog) }, catalog, people);
 }
 
 /** The score that wins when the plan names none. */
@@ -276,6 +341,31 @@ export type Terms = Pick<MatchPlan, 'mode' | 'rules' | 'perks' | 'noKits'>;
 
 export function termsOf({ mode, rules, options }: Setup): Terms {
   return { mode, rules, perks: !options?.noPerks, noKits: options?.noKits };
+}
+
+/** Whether a match has vehicles, for all or to climb into. */
+export function hasVehicles({ rules }: Pick<Terms, 'rules'>, catalog: Catalog): boolean {
+  return Boolean(chosen(catalog.rulesets, rules).vehicles);
+}
+
+/** Whether everyone in a match is a vehicle. */
+export function issuesVehicles({ rules }: Pick<Terms, 'rules'>, catalog: Catalog): boolean {
+  return chosen(catalog.rulesets, rules).vehicles === 'issued';
+}
+
+/** Whether each player chooses which. */
+export function picksVehicle(plan: Terms, catalog: Catalog): boolean {
+  return issuesVehicles(plan, catalog) && !chosen(catalog.modes, plan.mode).vehicle;
+}
+
+/** Whether a match's results are times. */
+export function isTimed({ mode }: Pick<Setup, 'mode'>, { modes }: Catalog): boolean {
+  return modes.some(({ id, timed }) => id === mode && timed);
+}
+
+/** Whether a match is one player against the clock. */
+export function isTimeTrial(setup: Setup, catalog: Catalog): boolean {
+  return isTimed(setup, catalog) && setup.players.length + setup.bots.length === 1;
 }
 
 /** Whether perks count in a match: its rules may have none, and its host may turn them off. */
@@ -299,9 +389,10 @@ export function drawArena(
 ): ArenaInfo {
   const suited = arenasOf(plan, catalog);
   const least = TILES_A_SEAT * seatsIn(plan.format);
+  const small = suited.filter(({ id, seats }) => seats <= SMALL_MATCH && !customArena(id));
   // Lifts would lose a newcomer.
   const isFirstPlay = isMatched(plan) && lastMap === null;
-  const fresh = suited
+  const fresh = (small.length > 0 ? small : suited)
     .filter(
       ({ id, width, height }) => id !== lastMap && !customArena(id) && width * height >= least,
     )
@@ -320,7 +411,7 @@ export function setupFor(
   const teams = teamsOf(plan);
   const rules = chosen(chosen(catalog.modes, plan.mode).rulesets, plan.rules);
   // Armies see by their own rules, so only the fog can be chosen.
-  const { fog, range, walls, shared } = plan.commands
+  const { fog, range, walls, shared, teammates } = plan.commands
     ? { ...USUAL_PLAN.vision, fog: plan.vision.fog }
     : plan.vision;
   const map = drawArena(plan, catalog, lastMap, seed).id;
@@ -353,6 +444,7 @@ export function setupFor(
         range: range ?? undefined,
         walls: walls ?? undefined,
         shared: shared ?? undefined,
+        teammates: teams > CO_OP ? teammates : undefined,
       },
     },
   };

@@ -1,6 +1,6 @@
 // Reads the match that `?play=` asks for. It loads beside the engine, for an address that has one.
 
-import type { Catalog, ModeInfo } from '@tinfront/sim-worker';
+import type { ArenaInfo, Catalog, ModeInfo } from '@tinfront/sim-worker';
 import { MOST_LIMIT, MOST_SECONDS, SQUAD_SEATS } from '@tinfront/sim-worker/limits';
 import { AddressError, entryNamed, listed, named, type Query, whole } from './address';
 import { dealFormat, formatName, seatsIn, teamsIn } from './formats';
@@ -12,10 +12,14 @@ import {
   armyFormatsOf,
   chosen,
   defaultPlan,
+  hasVehicles,
   listedModes,
   type MatchPlan,
   mostSeats,
-  teamCountsFor,
+  mostSeatsOf,
+  rulesetsFor,
+  teamCountsOf,
+  usualFormat,
   withMode,
 } from './plan';
 
@@ -26,30 +30,29 @@ const FREE_FOR_ALL = /^(ffa|free-for-all)$/;
 export interface PlayRequest {
   plan: MatchPlan;
   seed: number | undefined;
+  /** What the player is to drive. */
+  vehicle?: string | undefined;
 }
 
 /** The match that `?play=` asks for. What it leaves out is as for Play, but with Normal bots. */
 export function readPlay(query: Query, catalog: Catalog): PlayRequest {
   const usual = defaultPlan(catalog);
   const mode = named(query, 'play', listedModes(catalog), 'the mode must be');
-  const plan = withMode(usual, catalog, mode?.id ?? usual.mode);
-  const played = chosen(catalog.modes, plan.mode);
+  const plain = withMode(usual, catalog, mode?.id ?? usual.mode);
+  const played = chosen(catalog.modes, plain.mode);
   const arena = named(query, 'map', arenasFor(catalog, played), `${played.name} is played on`);
-  const rulesets = catalog.rulesets.filter(({ id }) => played.rulesets.some((of) => of.id === id));
-  const teamCounts = teamCountsFor(catalog, played).filter(
-    (teams) => arena?.teams.includes(teams) ?? true,
-  );
+  const vehicle = readVehicle(query, played, catalog);
+  const plan = { ...plain, rules: readRules(query, played, arena, catalog) };
   const factions = readFactions(query, played, catalog);
   const map = arena?.id ?? plan.map;
   const readSides = (): Partial<MatchPlan> =>
     plan.commands
       ? readArmies(query, { ...plan, map }, factions, catalog)
-      : { format: readFormat(query, teamCounts, seatsIn(plan.format), played) };
+      : { format: readFormat(query, plan, arena, catalog) };
   return {
     plan: {
       ...plan,
       map,
-      rules: named(query, 'rules', rulesets, `${played.name} takes the rules`)?.id ?? plan.rules,
       ...readLevel(query, played, catalog),
       noKits: named(query, 'kits', SWITCH, 'kits must be')?.id === 'off' || undefined,
       ...(plan.coop
@@ -61,7 +64,39 @@ export function readPlay(query: Query, catalog: Catalog): PlayRequest {
       seconds: whole(query, 'seconds', 1, MOST_SECONDS) ?? null,
     },
     seed: whole(query, 'seed', 0, 2 ** 32 - 1),
+    vehicle,
   };
+}
+
+function readVehicle(query: Query, mode: ModeInfo, catalog: Catalog): string | undefined {
+  const choices = catalog.vehicles.filter(({ id }) => id === (mode.vehicle ?? id));
+  const lead = mode.vehicle ? `in ${mode.name} everyone drives the` : 'the vehicle must be';
+  return named(query, 'vehicle', choices, lead)?.id;
+}
+
+/** Unless they are named, they are the first that suit the arena, and have vehicles if one is named. */
+function readRules(
+  query: Query,
+  mode: ModeInfo,
+  arena: ArenaInfo | undefined,
+  catalog: Catalog,
+): string {
+  const taken = rulesetsFor(catalog, mode).map(({ id }) => chosen(catalog.rulesets, id));
+  const asked = named(query, 'rules', taken, `${mode.name} takes the rules`);
+  const vehicle = query.get('vehicle');
+  const wanted = (asked ? [asked] : taken)
+    .filter(({ id }) => !vehicle || hasVehicles({ rules: id }, catalog))
+    .sort((a, b) =>
+      vehicle ? Number(b.vehicles === 'issued') - Number(a.vehicles === 'issued') : 0,
+    );
+  const [first] = wanted;
+  if (!first)
+    throw new AddressError('vehicle', vehicle ?? '', `${(asked ?? mode).name} has no vehicles`);
+  const rules = wanted.find(({ id }) => arena?.rulesets.includes(id) ?? true);
+  if (rules) return rules.id;
+  const arenas = arenasFor(catalog, mode).filter(({ rulesets }) => rulesets.includes(first.id));
+  const remedy = `${first.name} is played on ${listed(arenas.map(({ id }) => id))}`;
+  throw new AddressError('map', query.get('map') ?? '', remedy);
 }
 
 /** Only one who is alone against soldiers can have bots matched to them. */
@@ -165,11 +200,11 @@ function readLimit(query: Query, mode: ModeInfo): number | null {
 /** `teams` is a number of teams, `0` or `ffa` for none, or the sizes of the teams: `2v2`, `1v3`. */
 function readFormat(
   query: Query,
-  teamCounts: number[],
-  usualSeats: number,
-  mode: ModeInfo,
+  plan: MatchPlan,
+  arena: ArenaInfo | undefined,
+  catalog: Catalog,
 ): number[] {
-  const most = mostSeats(mode);
+  const teamCounts = teamCountsOf(plan, catalog).filter((it) => arena?.teams.includes(it) ?? true);
   const text = query.get('teams') || String(teamCounts[0]);
   const sizes = /^[1-9]\d?(v[1-9]\d?)+$/.test(text) ? text.split('v').map(Number) : undefined;
   const teams = sizes ? teamsIn(sizes) : Number(text.replace(FREE_FOR_ALL, '0'));
@@ -178,14 +213,18 @@ function readFormat(
     throw new AddressError('teams', text, `the number of teams here must be ${listed(counts)}`);
   }
 
-  const bots = whole(query, 'bots', Math.max(teams, 2) - 1, most - 1);
-  const usual = Math.min(Math.max(usualSeats, 2 * teams), most);
-  if (!sizes) return dealFormat(bots ? bots + 1 : usual, teams);
-  if (seatsIn(sizes) > most) {
-    throw new AddressError('teams', text, `a match has at most ${most} soldiers`);
+  const [fewest] = chosen(catalog.modes, plan.mode).seats;
+  const most = mostSeatsOf(plan, catalog, teams);
+  const bots = whole(query, 'bots', Math.max(teams, fewest) - 1, most - 1);
+  if (sizes && seatsIn(sizes) > most) {
+    throw new AddressError('teams', text, `a match has at most ${most} players`);
   }
-  if (bots && bots + 1 !== seatsIn(sizes)) {
+  if (sizes && bots !== undefined && bots + 1 !== seatsIn(sizes)) {
     throw new AddressError('bots', String(bots), `${text} needs ${seatsIn(sizes) - 1}`);
   }
-  return sizes;
+  const usual = Math.min(seatsIn(usualFormat(plan, catalog, teams)), arena?.seats ?? most);
+  const format = sizes ?? dealFormat(bots === undefined ? usual : bots + 1, teams);
+  if (!arena || seatsIn(format) <= arena.seats) return format;
+  const remedy = `${arena.name} has room for ${arena.seats} players, not ${seatsIn(format)}`;
+  throw new AddressError('map', query.get('map') ?? '', remedy);
 }

@@ -3,7 +3,7 @@
 import type { Catalog, MatchInfo } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { termsOf } from '../game/plan';
+import { issuesVehicles, picksVehicle, termsOf } from '../game/plan';
 import { shown, useStandings } from '../game/shown';
 import { modeOf } from '../game/wording';
 import { Button } from '../ui/Button';
@@ -13,6 +13,7 @@ import { lazyDialog } from '../ui/lazy';
 import { Scoreboard } from '../view/hud/Scoreboard';
 import { LoadoutButton } from './loadout/LoadoutButton';
 import type { Station } from './station';
+import { VehicleButton } from './vehicles/VehicleButton';
 
 const SettingsDialog = lazyDialog(
   'Loading the settings',
@@ -36,6 +37,7 @@ export function PauseMenu(props: PauseMenuProps): JSX.Element {
   const [adjusting, setAdjusting] = useState(false);
   const online = info.kind === 'online';
   const mode = modeOf(catalog, info);
+  const terms = termsOf(info.setup);
   const standings = useStandings();
   const own = standings?.frame.seats.find(({ seat }) => seat === standings.ownSeat);
   const story = shown.peek()?.frame.quest[0]?.story;
@@ -51,10 +53,13 @@ export function PauseMenu(props: PauseMenuProps): JSX.Element {
           </Button>
           {children}
           {station?.PauseActions && <station.PauseActions onResume={onResume} />}
-          {own && !mode?.commands && (
+          {own && picksVehicle(terms, catalog) && (
+            <VehicleButton catalog={catalog} colour={own.colour} underWay />
+          )}
+          {own && !mode?.commands && !issuesVehicles(terms, catalog) && (
             <LoadoutButton
               show={showLoadout}
-              occasion={{ colour: own.colour, plan: termsOf(info.setup), underWay: true }}
+              occasion={{ colour: own.colour, plan: terms, underWay: true }}
             />
           )}
           <Button onClick={() => setAdjusting(true)}>

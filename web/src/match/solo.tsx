@@ -8,10 +8,11 @@ import { useEffect } from 'preact/hooks';
 import { isCommandTutorial } from '../game/commandTutorial';
 import { simClient } from '../game/engine';
 import { rematchOf } from '../game/identity';
-import { isCoop, type MatchPlan, playPlan } from '../game/plan';
+import { isCoop, isTimeTrial, type MatchPlan, playPlan } from '../game/plan';
 import { clockTime } from '../game/replays/describe';
 import { engineFor, leave } from '../game/replays/engines';
 import { readHeader } from '../game/replays/header';
+import { tanksPlan } from '../game/vehicles';
 import { goHome, openScreen } from '../platform/navigation';
 import { alertError } from '../platform/notices';
 import { notDownloaded } from '../platform/trouble';
@@ -56,9 +57,17 @@ export const starting = signal(false);
 
 /** Starts the plan, or without one the usual Deathmatch. A failure is told to the player. */
 export function playSolo(plan?: MatchPlan, seed?: number): Promise<void> {
+  return playPlanned((catalog) => plan ?? playPlan(catalog), seed);
+}
+
+export function playTanks(): Promise<void> {
+  return playPlanned(tanksPlan);
+}
+
+function playPlanned(planOf: (catalog: Catalog) => MatchPlan, seed?: number): Promise<void> {
   return playNew((catalog) => {
-    const played = plan ?? playPlan(catalog);
-    return { setup: nextSetup(played, catalog, seed), plan: played };
+    const plan = planOf(catalog);
+    return { setup: nextSetup(plan, catalog, seed), plan };
   });
 }
 
@@ -95,7 +104,7 @@ async function catchUp(
       client,
       info,
       borrowed: header.fromSnapshot,
-      View: await viewOf(info.setup, client.catalog),
+      View: await viewOf(info.setup, client.catalog, signal),
     };
   } catch (error) {
     drop();
@@ -117,11 +126,11 @@ async function playNew(
   starting.value = true;
   notePress();
   try {
-    const { setup, ...ready } = await waitFor('Starting the match', async () => {
+    const { setup, ...ready } = await waitFor('Starting the match', async (signal) => {
       const [client] = await Promise.all([simClient(), stageLoaded()]);
       const chosen = choose(client.catalog);
       const [View] = await Promise.all([
-        viewOf(chosen.setup, client.catalog),
+        viewOf(chosen.setup, client.catalog, signal),
         client.prepare(chosen.setup),
       ]);
       return { ...chosen, client, View };
@@ -137,9 +146,17 @@ async function playNew(
   }
 }
 
-async function viewOf(setup: Setup, catalog: Catalog): Promise<FunctionComponent<SoloViewProps>> {
+async function viewOf(
+  setup: Setup,
+  catalog: Catalog,
+  signal: AbortSignal,
+): Promise<FunctionComponent<SoloViewProps>> {
   if (isCommandTutorial(setup, catalog)) {
     return (await import('./SoloTutorial').catch(notDownloaded)).SoloTutorial;
+  }
+  if (isTimeTrial(setup, catalog)) {
+    const { soloTrial } = await import('./race/TrialScreen').catch(notDownloaded);
+    return soloTrial(setup, catalog, signal);
   }
   if (!isCoop(setup)) return Contest;
   return (await import('./coop/SoloQuest').catch(notDownloaded)).SoloQuest;

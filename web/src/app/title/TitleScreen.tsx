@@ -7,7 +7,7 @@ import { catalog } from '../../game/engine';
 import { changeSettings, settings } from '../../game/settings/settings';
 import { LoadoutButton } from '../../match/loadout/LoadoutButton';
 import { NameDialog } from '../../match/settings/NameField';
-import { playSolo, starting } from '../../match/solo';
+import { playSolo, playTanks, starting } from '../../match/solo';
 import { closeScreen, openScreen } from '../../platform/navigation';
 import { alertError } from '../../platform/notices';
 import { Button } from '../../ui/Button';
@@ -38,6 +38,7 @@ export function TitleScreen(): JSX.Element {
           <Icon name="play" />
           Play
         </Button>
+        <TanksButton />
         <CommandButton />
         <ContinueButton />
         <SafariOffer otherwise={settings.value.tutorialOffered ? null : <TutorialOffer />} />
@@ -56,13 +57,27 @@ export function TitleScreen(): JSX.Element {
   );
 }
 
+function TanksButton(): JSX.Element {
+  return (
+    <Button
+      class="title-game title-tanks"
+      title="Drive into a battle of tin tanks"
+      aria-busy={starting}
+      onClick={playTanks}
+    >
+      <ModeIcon mode="tanks" />
+      Tanks
+    </Button>
+  );
+}
+
 function CommandButton(): JSX.Element {
   const open = (): Promise<void> =>
     waitForCode('Loading Command', import('../../features/skirmish/open'))
       .then(({ openCommand }) => openCommand())
       .catch(alertError);
   return (
-    <Button class="title-command" title="Build a base and raise an army" onClick={open}>
+    <Button class="title-game title-command" title="Build a base and raise an army" onClick={open}>
       <ModeIcon mode="command" />
       Command
     </Button>

@@ -13,6 +13,7 @@ import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Screen } from '../../ui/Screen';
 import { LevelBar } from '../../view/progress/LevelBar';
+import { BestTimes } from './BestTimes';
 import { CopiesDialog } from './CopiesDialog';
 import { ModeRecords } from './ModeRecords';
 import './profile.css';
@@ -53,6 +54,7 @@ export function ProfileScreen(props: ProfileScreenProps): JSX.Element {
           </section>
           <ModeRecords profile={own} catalog={catalog} />
           <div class="profile-side">
+            {own.times.length > 0 && <BestTimes times={own.times} catalog={catalog} />}
             <div class="plate panel">
               <WeaponTable seats={[career]} catalog={catalog} />
             </div>

@@ -3,9 +3,10 @@
 import { readQuery } from '../../game/address';
 import { loadShelf } from '../../game/arenas/shelf';
 import { simClient } from '../../game/engine';
-import { defaultPlan, type MatchPlan, suitPlan } from '../../game/plan';
+import { capacityOf, defaultPlan, type MatchPlan, suitPlan } from '../../game/plan';
 import { readPlay } from '../../game/playAddress';
 import { settings } from '../../game/settings/settings';
+import { chooseVehicle } from '../../game/vehicles';
 import { openScreen, readdress, replaceScreen, returnTo } from '../../platform/navigation';
 import { alertError } from '../../platform/notices';
 import { waitFor } from '../../ui/waiting';
@@ -13,6 +14,7 @@ import { type Invitation, newAddress, readInvitation, roomQuery } from './invita
 import { keptIdentity, keptMatch, keptRoom } from './keeping';
 import { type Doors, RoomScreen } from './RoomScreen';
 import { emptyRoom } from './roster';
+import type { RoomAddress, RoomState } from './state';
 import { type Arrival, Visit } from './visit';
 
 let current: Visit | null = null;
@@ -28,17 +30,20 @@ export function openRoomAddress(address: URL): Promise<void> {
     const query = readQuery(address.search);
     if (query.get('room') !== 'new') return knownRoom(readInvitation(address.href));
     const [{ catalog }] = await Promise.all([simClient(), loadShelf()]);
-    return newRoom(false, readPlay(query, catalog).plan);
+    const { plan, vehicle } = readPlay(query, catalog);
+    if (vehicle) chooseVehicle(vehicle);
+    return newRoom(false, plan);
   });
 }
 
-async function usualPlan(): Promise<MatchPlan> {
+async function roomAt(address: RoomAddress, listed = false, given?: MatchPlan): Promise<RoomState> {
   const [{ catalog }] = await Promise.all([simClient(), loadShelf()]);
-  return suitPlan(settings.peek().lastPlan ?? defaultPlan(catalog), catalog);
+  const plan = given ?? suitPlan(settings.peek().lastPlan ?? defaultPlan(catalog), catalog);
+  return { ...emptyRoom(address, plan, listed), seats: capacityOf(plan, catalog) };
 }
 
 async function newRoom(listed: boolean, plan?: MatchPlan): Promise<Arrival> {
-  const seed = emptyRoom(newAddress(), plan ?? (await usualPlan()), listed);
+  const seed = await roomAt(newAddress(), listed, plan);
   return { code: seed.code, watch: false, seed };
 }
 
@@ -51,8 +56,7 @@ const doors: Doors = {
   join: (code, watch) => void enter(() => knownRoom({ code, watch })).catch(alertError),
   open: (listed) => void enter(() => newRoom(listed)).catch(alertError),
   // A later term than any first host's, who gets the room back on returning.
-  reopen: async (visit) =>
-    visit.found({ ...emptyRoom({ code: visit.code.peek() }, await usualPlan()), term: 1 }),
+  reopen: async (visit) => visit.found({ ...(await roomAt({ code: visit.code.peek() })), term: 1 }),
 };
 
 async function enter(prepare: () => Promise<Arrival>): Promise<void> {

@@ -3,7 +3,7 @@ import { CATALOG } from '../../game/catalog.fixture';
 import { defaultPlan, withMode } from '../../game/plan';
 import { listingOf } from './listing';
 import { ADDRESS } from './party.testing';
-import { admit, emptyRoom, grant, playersOf, replan, whyNotStart } from './roster';
+import { admit, emptyRoom, finishMatch, grant, playersOf, replan, whyNotStart } from './roster';
 import { startPlan } from './start';
 
 const CONTEST = defaultPlan(CATALOG);
@@ -73,6 +73,19 @@ test('people play the factions and sides that they chose, and bots the places th
     players: [{ team: 0 }, { team: 1 }],
     bots: [{ team: 0 }, { team: 1, level: 'hard' }],
   });
+});
+
+test('a room has the seats of its largest arena, but a match only those of its own', () => {
+  const large = { ...CATALOG.arenas[0], id: 'field', seats: 16 };
+  const modes = CATALOG.modes.map((mode) => ({ ...mode, seats: [2, 16] }));
+  const catalog = { ...CATALOG, modes, arenas: [...CATALOG.arenas, large] };
+  const start = (room) => startPlan(room, room.plan, new Map(), catalog);
+  const late = admit(start(roomOf(CONTEST, 'ABCDEFGH')), 'I', 'I', false);
+  expect(seated(late)).toBe('ABCDEFGH');
+
+  const next = start(finishMatch(late, []));
+  expect(next.match.setup).toMatchObject({ map: 'field', players: { length: 9 } });
+  expect(seated(admit(next, 'J', 'J', false))).toBe('ABCDEFGHIJ');
 });
 
 test('a squad of one can start', () => {

@@ -4,7 +4,7 @@ import type { RefereeCandidate, Setup } from '@tinfront/sim-worker';
 import { OBSERVERS, SQUAD_SEATS, VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 import { seatsIn, teamsIn } from '../../game/formats';
 import type { Entrant, FactionChoice } from '../../game/lineUp';
-import type { MatchPlan } from '../../game/plan';
+import { type MatchPlan, SMALL_MATCH } from '../../game/plan';
 import { distinctName } from '../../game/settings/name';
 import type { PeerId } from '../../platform/network/identity';
 import type { Wish } from './messages';
@@ -37,9 +37,12 @@ export function observersOf(room: RoomState): Member[] {
   return room.members.filter((member) => member.watching && !member.away);
 }
 
-export function seatsOf({ plan }: RoomState): number {
+/** A match that is under way may be on a smaller arena than its plan allows. */
+export function seatsOf(room: RoomState): number {
+  const { plan, match, seats = SMALL_MATCH } = room;
   if (plan.commands) return seatsIn(plan.format);
-  return plan.coop ? SQUAD_SEATS : VERSUS_SEATS;
+  if (plan.coop) return SQUAD_SEATS;
+  return (inPlay(room) && match?.seats) || seats;
 }
 
 /** Whether one more could play, or watch. A place that is being kept for someone is not free. */
@@ -148,17 +151,21 @@ export function kick(room: RoomState, id: PeerId): RoomState {
  * Changes the plan. Those whose team has no place for them in it are dealt like anyone else, and
  * those who came too late for its seats watch, until a plan has more.
  */
-export function replan(room: RoomState, plan: MatchPlan): RoomState {
-  const next: RoomState = { ...room, plan, members: [] };
+export function replan(room: RoomState, plan: MatchPlan, seats = room.seats): RoomState {
+  return reseat(room, { plan, seats });
+}
+
+function reseat(room: RoomState, change: Partial<RoomState>): RoomState {
+  const next: RoomState = { ...room, ...change, members: [] };
   let opened =
     seatsOf(next) > seatsOf(room)
       ? seatsOf(next) - room.members.filter(({ watching }) => !watching).length
       : 0;
   for (const member of room.members) {
-    const benched = !member.watching && !inPlay(room) && !hasPlace(next, false);
+    const benched = !member.watching && !inPlay(next) && !hasPlace(next, false);
     if (benched)
       next.members.push({ ...member, watching: true, waiting: true, ready: false, team: null });
-    else if (member.waiting && !inPlay(room) && opened-- > 0)
+    else if (member.waiting && !inPlay(next) && opened-- > 0)
       next.members.push({ ...member, watching: false, waiting: false });
     else next.members.push(hasPlaceOn(next, member.team) ? member : { ...member, team: null });
   }
@@ -170,10 +177,11 @@ export function startMatch(
   room: RoomState,
   setup: Setup,
   candidates: RefereeCandidate[],
+  seats?: number,
 ): RoomState {
   const starters = [...playersOf(room), ...observersOf(room)].map((member) => member.id);
   const members = room.members.map((member) => ({ ...member, ready: false, playingAs: undefined }));
-  const match = { setup, starters, candidates, over: false };
+  const match = { setup, seats, starters, candidates, over: false };
   return { ...room, members, match, played: room.played + 1 };
 }
 
@@ -186,7 +194,9 @@ export function finishMatch(room: RoomState, winners: PeerId[]): RoomState {
     lines.set(id, { id, name, wins });
   }
   const record = [...lines.values()].sort((a, b) => b.wins - a.wins).slice(0, MEMORY);
-  return { ...room, record, match: { ...room.match, over: true } };
+  const ended = { record, match: { ...room.match, over: true } };
+  const grows = seatsOf({ ...room, ...ended }) > seatsOf(room);
+  return grows ? reseat(room, ended) : { ...room, ...ended };
 }
 
 /** The wins of those who are in the room, under the names that they have now. */

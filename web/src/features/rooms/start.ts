@@ -3,7 +3,7 @@
 import type { Catalog, RefereeCandidate } from '@tinfront/sim-worker';
 import { afresh } from '../../game/coop/plans';
 import { PLAIN_LOADOUT, suitLoadout } from '../../game/loadout';
-import { type MatchPlan, setupFor, suitPlan } from '../../game/plan';
+import { capacityOf, type MatchPlan, setupFor, suitPlan } from '../../game/plan';
 import type { PeerId } from '../../platform/network/identity';
 import type { Company } from './election';
 import { LAG_STEP } from './messages';
@@ -20,7 +20,7 @@ export function startPlan(
   if (inPlay(room) || whyNotStart(room)) return room;
   const plan = suitPlan(wanted, catalog, playersOf(room).length);
   // A plan that was changed during a match may have fewer seats than there are players.
-  const seated = replan(room, afresh(plan));
+  const seated = replan(room, afresh(plan), capacityOf(plan, catalog));
   const players = playersOf(seated);
   const people = entrantsOf(seated).map((entrant, seat) => {
     const profile = company.get(players[seat]?.id ?? '')?.profile;
@@ -28,8 +28,9 @@ export function startPlan(
   });
   const setup = setupFor(plan, catalog, people, room.match?.setup.map ?? null);
   const candidates = players.map(({ id }) => candidateOf(id, company));
+  const seats = capacityOf({ ...plan, map: setup.map }, catalog);
   // Everyone has a custom arena already, and it would not fit in the room's state.
-  return startMatch(seated, { ...setup, customMap: undefined }, candidates);
+  return startMatch(seated, { ...setup, customMap: undefined }, candidates, seats);
 }
 
 /** What the engine needs to know of a peer to choose a referee. */

@@ -65,6 +65,7 @@ const SetupSchema: v.GenericSchema<unknown, Setup> = v.object({
           range: v.optional(whole(0xff)),
           walls: v.optional(v.boolean()),
           shared: v.optional(v.boolean()),
+          teammates: v.optional(v.boolean()),
         }),
       ),
     }),
@@ -99,6 +100,8 @@ const CandidateSchema = v.object({
 
 const MatchSchema = v.object({
   setup: SetupSchema,
+  /** How many can play on the arena that it was drawn. */
+  seats: v.optional(whole(SEATS)),
   /** Those present at the start. Players come first, in the order of their seats. */
   starters: list(IdSchema, SEATS + OBSERVERS),
   /** Those who could referee its start. A room that 1.0 kept over a reload has none. */
@@ -115,6 +118,8 @@ export const RoomStateSchema = v.object({
   /** How many times the host's role has passed on. */
   term: CountSchema,
   plan: PlanSchema,
+  /** How many can play in the plan's contest. A room that 1.0 kept over a reload has none. */
+  seats: v.optional(whole(SEATS)),
   listed: v.boolean(),
   /** In order of arrival, which is the order in which they become host. */
   members: list(MemberSchema, SEATS + OBSERVERS),

@@ -10,12 +10,17 @@ export function teamCountsOn(arena: ArenaInfo, catalog: Catalog, mode: string): 
   return chosen(catalog.modes, mode).teams.filter((teams) => arena.teams.includes(teams));
 }
 
-/** The plan in a number of teams that the arena has room for. */
+/** The plan under rules that the arena suits, in a format that it has room for. */
 export function withTeamsFor(arena: ArenaInfo, plan: MatchPlan, catalog: Catalog): MatchPlan {
   const counts = teamCountsOn(arena, catalog, plan.mode);
-  const [teams] = counts;
-  if (teams === undefined || counts.includes(teamsOf(plan))) return plan;
-  return { ...plan, format: dealFormat(Math.max(2 * teams, seatsIn(plan.format)), teams) };
+  const teams = counts.includes(teamsOf(plan)) ? teamsOf(plan) : counts[0];
+  const { rulesets } = chosen(catalog.modes, plan.mode);
+  const suited = rulesets.filter(({ id }) => arena.rulesets.includes(id));
+  const rules = suited.length > 0 ? chosen(suited, plan.rules).id : plan.rules;
+  const fits = teams === teamsOf(plan) && seatsIn(plan.format) <= arena.seats;
+  if (teams === undefined || fits) return { ...plan, rules };
+  const seats = Math.min(Math.max(2 * teams, seatsIn(plan.format)), arena.seats);
+  return { ...plan, rules, format: dealFormat(seats, teams) };
 }
 
 /** The plan moved to another mode. The teams give way before a custom arena does. */
@@ -42,8 +47,13 @@ export function whyNotOnArena(plan: MatchPlan, catalog: Catalog): string | undef
   if (plan.commands && arena.starts && arena.starts.length < seatsIn(plan.format)) {
     return `“${arena.name}” has only ${arena.starts.length} starts, so the arena is random for now.`;
   }
-  const lack = arena.modes.includes(plan.mode)
-    ? 'this number of teams'
-    : chosen(catalog.modes, plan.mode).name;
-  return `“${arena.name}” does not suit ${lack}, so the arena is random for now.`;
+  return `“${arena.name}” does not suit ${lackOf(arena, plan, catalog)}, so the arena is random for now.`;
+}
+
+function lackOf(arena: ArenaInfo, plan: MatchPlan, catalog: Catalog): string {
+  if (!arena.modes.includes(plan.mode)) return chosen(catalog.modes, plan.mode).name;
+  if (!arena.rulesets.includes(plan.rules)) return chosen(catalog.rulesets, plan.rules).name;
+  return seatsIn(plan.format) > arena.seats
+    ? `more than ${arena.seats} players`
+    : 'this number of teams';
 }

@@ -1,8 +1,11 @@
 // Reads from a finished match's replay what it adds to the profile.
 
+import { codeOf } from '@tinfront/relay/code';
 import type { MatchInfo } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import { matchKeyOf } from '../identity';
+import { isTimeTrial } from '../plan';
+import { type Course, courseOf, finishingTime } from '../race/times';
 import { readHeader } from '../replays/header';
 import { missionOf } from '../wording';
 import { type Engine, readEarlierParts } from './earlierParts';
@@ -32,6 +35,8 @@ export interface MatchResult {
   own: Stretch;
   /** Null unless it was against creatures. */
   run: Run | null;
+  /** Only for a time trial that reached the flag, with the code of its replay. */
+  time?: Course & { seconds: number; replay: string };
 }
 
 export interface Run {
@@ -59,13 +64,16 @@ export async function readResult(
     const player = await Participation.read(client, reader, seat);
     if (!player) return null;
     const { setup } = reader.match;
-    const { status, seats, quest, armies } = await player.frameAt(reader.lastTick);
+    const last = await player.frameAt(reader.lastTick);
+    const { status, seats, quest, armies } = last;
     const row = seats.find((each) => each.seat === seat);
     if (!row) return null;
     const army = armies.find((each) => each.seat === seat);
     const match = matchKeyOf(setup, recording);
     const from = countedStage(match);
     const reached = quest[0]?.stage ?? 0;
+    const isTrial = kind === 'solo' && isTimeTrial(setup, client.catalog);
+    const seconds = isTrial ? finishingTime(last, seat) : undefined;
 
     const readRun = async (): Promise<Run> => {
       const alone = kind === 'solo';
@@ -80,10 +88,14 @@ export async function readResult(
     return {
       ...{ match, recording, mode: setup.mode },
       tutorial: missionOf(client.catalog, setup)?.number === 0,
-      won: status.winner === row.team,
+      // With nobody to beat, there is no win.
+      won: status.winner === row.team && !isTrial,
       score: quest[0]?.score ?? army?.gathered ?? row.points,
       own: await player.stretch(await player.tickOfStage(Math.min(from, reached)), reader.lastTick),
       run: quest[0] ? await readRun() : null,
+      ...(seconds && {
+        time: { ...courseOf(setup, client.catalog), seconds, replay: codeOf(bytes) },
+      }),
     };
   });
 }

@@ -49,6 +49,13 @@ test('records and weapons add up over matches', () => {
   expect(weapons.pistol).toMatchObject({ shots: 40, hits: 20, kills: 8 });
 });
 
+test('only the best time on each course is kept, with its replay', () => {
+  const trial = (replay, seconds, laps = 3) =>
+    matchResultOf(replay, { time: { mode: 'race', map: 'carpet', laps, seconds, replay } });
+  const { times } = after(trial('a', 70), trial('b', 65), trial('c', 68), trial('d', 90, 5));
+  expect(times.map(({ replay }) => replay)).toEqual(['d', 'b']);
+});
+
 test('the same ending counts once, however it comes back', () => {
   expect(after(matchResultOf('a'), matchResultOf('b'), matchResultOf('a'))).toEqual(
     after(matchResultOf('a'), matchResultOf('b')),
@@ -114,7 +121,7 @@ test('a profile of version 1 opens whole, and its lost run goes on without being
   ];
   const stored = { version: 1, savedAt: 0, value: { experience, modes, weapons, counted } };
   const { value } = unseal(profileTable.format, stored);
-  expect(value).toMatchObject({ experience, modes, weapons, trained: true });
+  expect(value).toMatchObject({ experience, modes, weapons, trained: true, times: [] });
   expect(withResult(value, matchResultOf('owed', { recording: 'c0ffee' }))).toBe(value);
 
   const rest = part(6, 10, { match: 'survival/garden/7' });

@@ -4,6 +4,7 @@ import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { VersionedTable } from '../../platform/storage/versionedTable';
 import { totalOf } from '../figures';
+import { isSameCourse } from '../race/times';
 import { creditFor } from './credit';
 import { experienceFor, levelAt, TUTORIAL_EXPERIENCE } from './experience';
 import type { MatchResult } from './matchResult';
@@ -44,6 +45,17 @@ const CountedSchema = v.object({
 });
 type CountedMatch = v.InferOutput<typeof CountedSchema>;
 
+/** The best time trial on a course. */
+const BestTimeSchema = v.object({
+  mode: id,
+  map: id,
+  laps: amount,
+  seconds: amount,
+  /** The code of its replay, which is its ghost. */
+  replay: id,
+});
+export type BestTime = v.InferOutput<typeof BestTimeSchema>;
+
 const ProfileSchema = v.object({
   experience: amount,
   modes: v.record(id, ModeRecordSchema),
@@ -62,6 +74,7 @@ const ProfileSchema = v.object({
   counted: v.array(CountedSchema),
   /** Whether the tutorial has been paid for. */
   trained: v.boolean(),
+  times: v.array(BestTimeSchema),
 });
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 
@@ -89,8 +102,8 @@ function fromVersionOne(older: unknown): unknown {
 export const profileTable = new VersionedTable<Profile>({
   id: 'profile',
   schema: ProfileSchema,
-  blank: { experience: 0, modes: {}, weapons: {}, counted: [], trained: false },
-  upgrades: [fromVersionOne],
+  blank: { experience: 0, modes: {}, weapons: {}, counted: [], trained: false, times: [] },
+  upgrades: [fromVersionOne, (older) => ({ ...(older as object), times: [] })],
 });
 
 /** Blank until the versioned table has been synced. */
@@ -140,7 +153,14 @@ export function withResult(before: Profile, result: MatchResult): Profile {
       ...before.counted.filter((each) => each !== earlier),
     ]),
     trained: before.trained || graduates,
+    times: result.time ? withTime(before.times, result.time) : before.times,
   };
+}
+
+function withTime(times: BestTime[], time: BestTime): BestTime[] {
+  const held = times.find((each) => isSameCourse(each, time));
+  if (held && held.seconds <= time.seconds) return times;
+  return [time, ...times.filter((each) => each !== held)];
 }
 
 /** A run may be taken up months later, so other matches do not crowd it out. */

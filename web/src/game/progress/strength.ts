@@ -33,6 +33,8 @@ export function readOuting(setup: Setup, frame: Frame, catalog: Catalog): Outing
   const rungs = setup.bots.map(({ level }) => ladder.indexOf(level));
   const own = frame.seats.find(({ seat }) => seat === 0);
   if (!own || isCoop(setup) || isCommand(setup, catalog)) return null;
+  // Goals and laps tell nothing of how well someone fights.
+  if (catalog.modes.some(({ id, vehicle }) => id === setup.mode && vehicle)) return null;
   if (rungs.length === 0 || rungs.includes(-1)) return null;
   const standings = readStandings(frame);
   const place = standings.find(({ team }) => team === own.team)?.place;

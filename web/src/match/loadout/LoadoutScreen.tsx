@@ -1,4 +1,4 @@
-// Dressing a soldier: its kit, perks, figure and trim, beside the soldier itself on a stand.
+// Dressing a soldier: its kit, perks, vehicle, figure and trim, beside the soldier itself on a stand.
 // Nothing counts until it is saved.
 
 import type { Catalog, Choice } from '@tinfront/sim-worker';
@@ -6,19 +6,22 @@ import type { SimClient } from '@tinfront/sim-worker/client';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { type ChosenLoadout, suitLoadout, togglePerk } from '../../game/loadout';
-import { chosen, hasKits, hasPerks, type Terms } from '../../game/plan';
+import { chosen, hasKits, hasPerks, picksVehicle, type Terms } from '../../game/plan';
 import { level, profileTable } from '../../game/progress/profile';
 import { type LookKind, levelFor } from '../../game/progress/unlocks';
 import { changeSettings, settings } from '../../game/settings/settings';
+import { vehicleOf } from '../../game/vehicles';
 import { useBack } from '../../platform/navigation';
 import { notify } from '../../platform/notices';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
+import { Picker } from '../../ui/Picker';
 import { Screen } from '../../ui/Screen';
 import { Stepper } from '../../ui/Stepper';
 import type { Dress } from '../../view/render/types';
 import { stage } from '../../view/stage';
+import { Vehicles } from '../vehicles/Vehicles';
 import { Kits } from './Kits';
 import { NetEffect, PerkCards, Slots } from './Perks';
 import './loadout.css';
@@ -39,13 +42,20 @@ interface LoadoutScreenProps extends Occasion {
 /** How a soldier is drawn when its loadout names no looks. */
 const PLAIN = { figure: 'fusilier', trim: 'brass' };
 
+const PAGES = [
+  { value: false, label: 'Soldier' },
+  { value: true, label: 'Vehicle' },
+];
+
 export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
   const { client, colour = 0, onClose } = props;
   const { catalog } = client;
   // Only what is changed here is saved, whatever another tab changes meanwhile.
   const [opened] = useState(settings.peek());
-  // What is played in an earlier engine's match must not cost the player their kit.
-  const saved = { ...suitLoadout(opened.loadout, catalog), kit: opened.loadout.kit };
+  // What is played in an earlier engine's match must not cost the player their kit or vehicle.
+  const { kit: ownKit, vehicle } = opened.loadout;
+  const saved = { ...suitLoadout(opened.loadout, catalog), kit: ownKit, vehicle };
+  const [driving, setDriving] = useState(Boolean(props.plan && picksVehicle(props.plan, catalog)));
   const [draft, setDraft] = useState<ChosenLoadout>(saved);
   const [asking, setAsking] = useState(false);
   const change = (patch: Partial<ChosenLoadout>): void => setDraft({ ...draft, ...patch });
@@ -96,13 +106,37 @@ export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
         />
       </section>
       <div class="loadout-choices">
-        {note && <p class="loadout-note outlined">{note}</p>}
-        {kit && <Kits {...{ catalog, colour }} worn={kit} onChoose={(id) => change({ kit: id })} />}
-        <section class="plate loadout-worn">
-          <Slots {...perks} />
-          <NetEffect client={client} worn={draft.perks} />
-        </section>
-        <PerkCards {...perks} />
+        {catalog.vehicles.length > 0 && (
+          <Picker
+            class="loadout-pages"
+            label="Choose for"
+            options={PAGES}
+            value={driving}
+            onChange={setDriving}
+          />
+        )}
+        {driving ? (
+          <div class="plate panel">
+            <Vehicles
+              {...{ catalog, colour }}
+              picked={vehicleOf(catalog, draft.vehicle)}
+              onChoose={(id) => change({ vehicle: id })}
+            />
+            <p class="hint">You drive it in any match where everyone is a vehicle.</p>
+          </div>
+        ) : (
+          <>
+            {note && <p class="loadout-note outlined">{note}</p>}
+            {kit && (
+              <Kits {...{ catalog, colour }} worn={kit} onChoose={(id) => change({ kit: id })} />
+            )}
+            <section class="plate loadout-worn">
+              <Slots {...perks} />
+              <NetEffect client={client} worn={draft.perks} />
+            </section>
+            <PerkCards {...perks} />
+          </>
+        )}
       </div>
       {asking && <Unsaved onSave={save} onDiscard={onClose} onStay={() => setAsking(false)} />}
     </Screen>

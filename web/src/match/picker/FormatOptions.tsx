@@ -1,24 +1,30 @@
-// Who fights whom: a free-for-all of so many, even teams, or on request uneven ones.
+// Who fights whom: a free-for-all of so many, even teams, or on request uneven ones. A mode that is
+// timed can also be played alone.
 
-import { VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { between, formatName, formatsFor, seatsIn, teamName, teamsIn } from '../../game/formats';
-import { chosen, mostSeats, teamCountsFor } from '../../game/plan';
+import { between, formatName, seatsIn, teamName, teamsIn } from '../../game/formats';
+import { formatsOf, issuesVehicles, isTimed, mostSeatsOf, usualFormat } from '../../game/plan';
 import { Picker } from '../../ui/Picker';
 import { Stepper } from '../../ui/Stepper';
 import type { OptionsProps } from './MatchOptions';
 
 const UNEVEN = 'Uneven';
+const TRIAL_HINT =
+  'You race the ghost of your best time. To race someone else’s, open their replay link.';
 
-export function FormatOptions(props: OptionsProps & { people: number }): JSX.Element {
-  const { catalog, plan, change, people } = props;
-  const mode = chosen(catalog.modes, plan.mode);
-  const teamCounts = teamCountsFor(catalog, mode).toSorted();
-  const seats = seatsIn(plan.format);
-  const offered = formatsFor(teamCounts, mostSeats(mode)).filter((format) =>
-    teamsIn(format) ? seatsIn(format) >= people : seatsIn(format) === seats,
-  );
+export function FormatOptions(
+  props: OptionsProps & { people: number; online: boolean },
+): JSX.Element {
+  const { catalog, plan, change, people, online } = props;
+  const alone = seatsIn(plan.format) === 1;
+  const seats = seatsIn(alone ? usualFormat(plan, catalog) : plan.format);
+  const even = formatsOf(plan, catalog).sort((a, b) => teamsIn(a) - teamsIn(b));
+  const crowd = even.findLast((format) => !teamsIn(format) && seatsIn(format) <= seats);
+  const offered = [
+    ...even.filter((format) => (teamsIn(format) ? seatsIn(format) >= people : format === crowd)),
+    ...(isTimed(plan, catalog) && (alone || !online) ? [[1]] : []),
+  ];
   const teamed = offered.find(teamsIn);
 
   // Remembered, so that the steppers stay while their sizes pass through even ones.
@@ -36,21 +42,25 @@ export function FormatOptions(props: OptionsProps & { people: number }): JSX.Ele
     <>
       <Picker
         label="Format"
+        class="formats"
         value={uneven ? UNEVEN : formatName(plan.format)}
+        hint={alone && !online ? TRIAL_HINT : undefined}
         onChange={pick}
         options={names.map((name) => ({ value: name, label: name }))}
       />
-      {(uneven || !teamsIn(plan.format)) && <Sizes {...props} />}
+      {(uneven || !teamsIn(plan.format)) && !alone && <Sizes {...props} />}
     </>
   );
 }
 
-function Sizes({ plan, change, people }: OptionsProps & { people: number }): JSX.Element {
+function Sizes({ catalog, plan, change, people }: OptionsProps & { people: number }): JSX.Element {
+  const most = mostSeatsOf(plan, catalog, teamsIn(plan.format));
+  const everyone = issuesVehicles(plan, catalog) ? 'Drivers' : 'Soldiers';
   const steppers = plan.format.map((size, team) => {
     const others = seatsIn(plan.format) - size;
-    const sizes = between(Math.max(Math.max(people, 2) - others, 1), VERSUS_SEATS - others);
+    const sizes = between(Math.max(Math.min(Math.max(people, 2), most) - others, 1), most - others);
     const name = team === 0 && people === 1 ? 'Your team' : teamName(team);
-    const label = teamsIn(plan.format) ? name : 'Soldiers';
+    const label = teamsIn(plan.format) ? name : everyone;
     return (
       <Stepper
         key={label}

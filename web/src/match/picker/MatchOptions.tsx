@@ -6,8 +6,18 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { choiceOf, customArena, customArenas } from '../../game/arenas/custom';
 import { distinction } from '../../game/arenas/names';
 import { whyNotOnArena, withModeOnArena } from '../../game/arenas/plan';
+import { seatsIn } from '../../game/formats';
 import type { Entrant } from '../../game/lineUp';
-import { arenasOf, chosen, listedModes, type MatchPlan, suitPlan } from '../../game/plan';
+import {
+  arenasOf,
+  chosen,
+  listedModes,
+  type MatchPlan,
+  picksVehicle,
+  rulesetsFor,
+  suitPlan,
+  withRules,
+} from '../../game/plan';
 import { alertError } from '../../platform/notices';
 import { notDownloaded } from '../../platform/trouble';
 import { Button } from '../../ui/Button';
@@ -15,6 +25,7 @@ import { Icon } from '../../ui/Icon';
 import { Picker } from '../../ui/Picker';
 import { ArenaPreview } from '../../view/art/ArenaPreview';
 import { ModeIcon } from '../../view/art/ModeIcon';
+import { VehicleButton } from '../vehicles/VehicleButton';
 import { ArmyBots, ArmyFormats, OwnFaction } from './ArmyChoices';
 import { BotOptions } from './BotOptions';
 import { FormatOptions } from './FormatOptions';
@@ -90,17 +101,19 @@ function Armies({
 }
 
 function Soldiers(props: OptionsProps & { people: number; online: boolean }): JSX.Element {
+  const { catalog, plan, online } = props;
   return (
     <>
-      {props.plan.coop ? (
+      <Rules {...props} />
+      {!online && picksVehicle(plan, catalog) && <VehicleButton catalog={catalog} />}
+      {plan.coop ? (
         <SquadOptions {...props} />
       ) : (
         <>
           <FormatOptions {...props} />
-          <BotOptions {...props} />
+          {seatsIn(plan.format) > 1 && <BotOptions {...props} />}
         </>
       )}
-      <Rules {...props} />
     </>
   );
 }
@@ -223,15 +236,16 @@ export function Arenas({ catalog, plan, change }: OptionsProps): JSX.Element {
   );
 }
 
-function Rules({ catalog, plan, change }: OptionsProps): JSX.Element | null {
-  const { rulesets } = chosen(catalog.modes, plan.mode);
+function Rules(props: OptionsProps & { people: number }): JSX.Element | null {
+  const { catalog, plan, change, people } = props;
+  const rulesets = rulesetsFor(catalog, chosen(catalog.modes, plan.mode));
   if (rulesets.length < 2) return null;
   return (
     <Picker
       label="Rules"
       value={plan.rules}
       hint={chosen(catalog.rulesets, plan.rules).blurb}
-      onChange={(rules) => change({ rules })}
+      onChange={(rules) => change(withRules(plan, catalog, rules, people))}
       options={rulesets.map(({ id }) => ({ value: id, label: chosen(catalog.rulesets, id).name }))}
     />
   );

@@ -51,7 +51,7 @@ export function MoreOptions(props: OptionsProps & { online: boolean }): JSX.Elem
         {rules.killstreaks && !plan.coop && (
           <Toggle
             label="Killstreaks"
-            hint="A run of kills earns smoke, a grenade, then a paper plane airstrike."
+            hint={`A run of kills earns, in turn: ${rules.rewards.join(', ')}.`}
             value={plan.killstreaks}
             onChange={(killstreaks) => change({ killstreaks })}
           />
@@ -134,7 +134,7 @@ function Ending({ catalog, plan, change }: OptionsProps): JSX.Element {
 }
 
 function Vision({ plan, change }: OptionsProps): JSX.Element {
-  const { fog, range, walls, shared } = plan.vision;
+  const { fog, range, walls, shared, teammates } = plan.vision;
   const see = (patch: Partial<MatchPlan['vision']>): void =>
     change({ vision: { ...plan.vision, ...patch } });
   return (
@@ -163,12 +163,21 @@ function Vision({ plan, change }: OptionsProps): JSX.Element {
         </>
       )}
       {fog !== false && teamsIn(plan.format) > 0 && (
-        <Picker
-          label="Teammates share sight"
-          value={shared}
-          onChange={(shared) => see({ shared })}
-          options={USUAL_ON_OFF}
-        />
+        <>
+          <Picker
+            label="Teammates share sight"
+            value={shared}
+            onChange={(shared) => see({ shared })}
+            options={USUAL_ON_OFF}
+          />
+          <Picker
+            label="Distant teammates show"
+            hint="Off hides a teammate whom you cannot see for yourself."
+            value={teammates ?? null}
+            onChange={(shown) => see({ teammates: shown ?? undefined })}
+            options={USUAL_ON_OFF}
+          />
+        </>
       )}
     </>
   );

@@ -10,6 +10,8 @@ import type { Death, Highlight, Mark, Scanned, Study, TeamReport } from './types
 const HIGHLIGHTS = 8;
 /** A kill from this many tiles away is a long shot. */
 const LONG_SHOT = 12;
+/** For so many seconds after a race's start, places change too easily to be worth showing. */
+const SCRAMBLE = 4;
 
 /** A bot may change its name and stay the same bot. */
 function isSameOccupant(now: SeatRow, before: SeatRow | undefined): boolean {
@@ -63,7 +65,9 @@ export class ReplayAnalyser {
   read(scanned: Scanned): void {
     this.#armies?.read(scanned);
     const newcomers = scanned.seats.filter((row) => !isSameOccupant(row, this.#seat(row.seat)));
+    const before = this.#latest;
     this.#latest = scanned;
+    this.#noteOvertakes(before);
     for (const event of scanned.events) {
       if (!this.#armies || event.kind === 'over') this.#note(event);
     }
@@ -149,15 +153,42 @@ export class ReplayAnalyser {
       case 'scored':
       case 'dropped':
       case 'returned':
-        this.#mark(event, 'objective', event.text, doer?.colour);
-        if (doer && event.kind !== 'dropped') {
-          this.#credit(event, doer, [event.kind === 'scored' ? 'capture' : 'objective']);
-        }
+        if (this.#latest.racers.length === 0) this.#noteObjective(event, doer);
+        else if (doer && event.kind === 'scored') this.#noteLap(event, doer);
         break;
       case 'roundOver':
       case 'over':
         this.#noteEnd(event);
         break;
+    }
+  }
+
+  #noteObjective(event: EventRow, doer: SeatRow | undefined): void {
+    this.#mark(event, 'objective', event.text, doer?.colour);
+    if (!doer || event.kind === 'dropped') return;
+    // Play stops for a goal, and for nothing else that scores. An own goal has its scorer as target.
+    const isGoal = event.kind === 'scored' && event.amount > 0;
+    if (!isGoal) this.#credit(event, doer, [event.kind === 'scored' ? 'capture' : 'objective']);
+    else if (event.target !== doer.seat) this.#credit(event, doer, ['goal']);
+  }
+
+  /** Laps and checkpoints would crowd the timeline, so it has only each racer's finish. */
+  #noteLap(event: EventRow, doer: SeatRow): void {
+    const { racers } = this.#latest;
+    const racer = racers.find(({ seat }) => seat === doer.seat);
+    if (!racer?.finished) return;
+    this.#mark(event, 'objective', `${doer.name} finished`, doer.colour);
+    this.#credit(event, doer, [racer.place === 1 && racers.length > 1 ? 'raceWinner' : 'flag']);
+  }
+
+  #noteOvertakes(before: Scanned): void {
+    const { racers, status } = this.#latest;
+    for (const { seat, place, time, finished } of racers) {
+      const was = before.racers.find((each) => each.seat === seat)?.place ?? place;
+      const doer = this.#seat(seat);
+      if (doer && place < was && time > SCRAMBLE && !finished) {
+        this.#credit(status, doer, [place === 1 ? 'lead' : 'overtake']);
+      }
     }
   }
 
@@ -210,7 +241,7 @@ export class ReplayAnalyser {
   }
 
   #credit(
-    { tick }: EventRow,
+    { tick }: Pick<EventRow, 'tick'>,
     { seat, name, occupant }: SeatRow,
     feats: Feat[],
     victim?: string,

@@ -5,8 +5,13 @@ import type { Highlight } from './types.ts';
 
 /** What a deed is worth, and what a moment is called after it. Kills are also counted. */
 const FEATS = {
+  raceWinner: { merit: 30, title: 'First to the flag' },
   matchWinner: { merit: 14, title: 'Match winner' },
   capture: { merit: 28, title: 'Capture' },
+  goal: { merit: 28, title: 'Goal' },
+  lead: { merit: 14, title: 'Into the lead' },
+  overtake: { merit: 7, title: 'Overtake' },
+  flag: { merit: 6, title: 'Over the line' },
   roundWinner: { merit: 8, title: 'Round winner' },
   upClose: { merit: 6, title: 'Up close' },
   longShot: { merit: 5, title: 'Long shot' },

@@ -3,7 +3,7 @@
 import type { Frame } from '../../../../core-rs/wasm/pkg/engine.js';
 
 /** The part of a frame that a scan fills. */
-export type Scanned = Pick<Frame, 'status' | 'seats' | 'teams' | 'events' | 'armies'>;
+export type Scanned = Pick<Frame, 'status' | 'seats' | 'teams' | 'events' | 'armies' | 'racers'>;
 
 /** Something to mark on the timeline. */
 export interface Mark {

@@ -20,6 +20,7 @@ import { ChallengeDialog, useChallenge } from './Challenge';
 import { FinalScore } from './FinalScore';
 import { followGestures } from './gestures';
 import { HighlightsDialog } from './HighlightsDialog';
+import { RaceGhostButton } from './RaceGhost';
 import { ShareDialog } from './ShareDialog';
 import { ShortcutList } from './ShortcutList';
 import { followShortcuts } from './shortcuts';
@@ -70,13 +71,19 @@ export function TheatreScreen({ viewing }: TheatreProps): JSX.Element {
           {coop && <DailyCaption {...replay} />}
           {viewing.postscript && <FinalScore viewing={viewing} {...viewing.postscript} />}
           <Stamp viewing={viewing} />
+          <RaceGhostButton viewing={viewing} />
           <Bar viewing={viewing} />
           <ShowBar viewing={viewing} />
           <OpenPanel viewing={viewing} />
         </>
       }
       controls={<ShortcutList armies={viewing.armies} />}
-      pauseActions={share}
+      pauseActions={
+        <>
+          <RaceGhostButton viewing={viewing} among />
+          {share}
+        </>
+      }
       resultsActions={
         <>
           <Button
@@ -87,6 +94,7 @@ export function TheatreScreen({ viewing }: TheatreProps): JSX.Element {
             <Icon name="replay" />
             Watch again
           </Button>
+          <RaceGhostButton viewing={viewing} among />
           {share}
           <Button class="is-lesser" title="Highlights" onClick={() => viewing.open('highlights')}>
             <Icon name="star" />

@@ -3,17 +3,22 @@
 import type { Frame, SeatRow, Status } from '@tinfront/sim-worker';
 import { counted } from '../../../game/coop/wording';
 import { clockTime } from '../../../game/replays/describe';
-import { clockText } from '../../../game/wording';
+import { clockText, placeText } from '../../../game/wording';
 
 /** "3 behind, with 0:42 left". Of an army it tells nothing that the fog would hide. */
 export function oddsText(
-  { teams, status, armies, quest: [quest] }: Frame,
+  { teams, status, armies, racers, quest: [quest] }: Frame,
   { seat, team }: SeatRow,
 ): string {
   if (quest) return `${quest.score} points, ${clockText(quest.played)} in`;
   const army = armies.find((each) => each.seat === seat);
   if (army) {
     return `${counted(army.workers, 'worker')} and ${army.supply} supply, ${clockTime(status.tick)} in`;
+  }
+  const racer = racers.find((each) => each.seat === seat);
+  if (racer) {
+    const lap = `${racer.lap} of ${status.limit}`;
+    return racers.length > 1 ? `${placeText(racer.place)}, on lap ${lap}` : `Lap ${lap}`;
   }
   const own = teams.find((each) => each.team === team)?.score ?? 0;
   const rivals = teams.filter((each) => each.team !== team).map(({ score }) => score);

@@ -2,9 +2,11 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { picksVehicle } from '../../../game/plan';
 import { StartButtons } from '../../../match/coop/StartButtons';
 import { LoadoutButton } from '../../../match/loadout/LoadoutButton';
 import type { Occasion } from '../../../match/loadout/LoadoutScreen';
+import { VehicleButton } from '../../../match/vehicles/VehicleButton';
 import { closeScreen, useBack } from '../../../platform/navigation';
 import { notify } from '../../../platform/notices';
 import { Button } from '../../../ui/Button';
@@ -58,6 +60,9 @@ export function Lobby({ visit, room, onFind }: RoomProps & { onFind(): void }): 
               <YourFaction {...parts} />
             ) : (
               <LoadoutButton small show={showLoadout} occasion={occasionIn(parts)} />
+            )}
+            {picksVehicle(room.plan, visit.client.catalog) && (
+              <VehicleButton catalog={visit.client.catalog} colour={occasionIn(parts).colour} />
             )}
             <SeatButton {...parts} />
           </div>

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { customArena, customName } from '../../../game/arenas/custom';
 import { questFacts } from '../../../game/coop/plans';
 import { formatName } from '../../../game/formats';
-import { chosen, type MatchPlan } from '../../../game/plan';
+import { capacityOf, chosen, type MatchPlan } from '../../../game/plan';
 import { VIEW_NAMES } from '../../../game/settings/views';
 import { missionOf } from '../../../game/wording';
 import { armyFormatName } from '../../../match/picker/ArmyChoices';
@@ -67,7 +67,8 @@ function soldierFacts({ rules, perks, noKits, view }: MatchPlan, catalog: Catalo
 
 export function PlanScreen({ visit, room, onClose }: RoomProps & { onClose(): void }): JSX.Element {
   useBack(onClose);
-  const change = (plan: MatchPlan): void => visit.edit((now) => replan(now, plan));
+  const change = (plan: MatchPlan): void =>
+    visit.edit((now) => replan(now, plan, capacityOf(plan, visit.client.catalog)));
   const done = (
     <Button kind="primary" autofocus onClick={onClose}>
       Done
