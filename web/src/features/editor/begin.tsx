@@ -9,7 +9,9 @@ import { CO_OP } from '../../game/plan';
 import { changeSettings, settings } from '../../game/settings/settings';
 import { openScreen, readdress } from '../../platform/navigation';
 import { type Release, tryLock } from '../../platform/storage/locks';
+import { notDownloaded } from '../../platform/trouble';
 import { waitFor } from '../../ui/waiting';
+import { loadParked } from '../../view/render/draft/marks';
 import { sound } from '../../view/sound';
 import { stage, stageLoaded } from '../../view/stage';
 import { EditorDocument, type Opening } from './document';
@@ -78,12 +80,16 @@ function followInPicker({ key, playable }: Entry): void {
   }
 }
 
+async function loadVehicles(): Promise<void> {
+  await loadParked((await simClient()).catalog).catch(notDownloaded);
+}
+
 /** `read` is called once no other tab can change the arena. */
 async function begin(key: string, read: () => Promise<Opening>): Promise<void> {
   // A link straight to the editor passes neither the menus nor a match, which also do this.
   sound.prepare();
   const [{ catalog }, parts] = await waitFor('Opening the editor', () =>
-    Promise.all([simClient(), loadKit(), stageLoaded()]),
+    Promise.all([simClient(), loadKit(), stageLoaded(), loadVehicles()]),
   );
   const renderer = stage.peek()?.editor;
   if (busy || !renderer) return;

@@ -41,6 +41,8 @@ export class EditorDocument {
   readonly autosave: Autosave;
   /** The mode that play-tests and balance tests use, if the arena supports it. */
   readonly testMode = signal<string | null>(null);
+  /** The ruleset that they use, if the mode and the arena take it. */
+  readonly testRules = signal<string | null>(null);
   /** The format that they use for armies, if the arena seats it. */
   readonly testFormat = signal<string | null>(null);
   /** Where soldiers fell in the last balance test. */
@@ -60,6 +62,8 @@ export class EditorDocument {
     const first = fromDraft(opening.draft, kit);
     const mirror = MIRRORS.find((each) => each === opening.mirror) ?? mirrorOf(first);
     this.forArmies = isForArmies(first.about, kit);
+    // A pitch or a circuit is first tried as what it was made for.
+    if (first.about.vehicles) this.testMode.value = first.about.modes[0] ?? null;
     this.editing = new Editing(first, mirror, swatchesOf(kit, catalog, this.forArmies), notify);
     this.autosave = new Autosave(opening.key);
     const [{ shown }, { settled }] = [this.editing, this.editing.history];
@@ -91,6 +95,11 @@ export class EditorDocument {
       });
       await this.#surveying;
     }
+  }
+
+  /** The mode, format and ruleset that tests are to use. */
+  get wishes(): [string | null, string | null, string | null] {
+    return [this.testMode.value, this.testFormat.value, this.testRules.value];
   }
 
   /** Puts it on the shelf even if it has not been changed. */

@@ -1,12 +1,20 @@
 // What the editor draws over the arena: mirror lines, wires, footprints, problems and the cursor.
 
 import { pairPaint } from '../../view/art/circuits';
-import { CREAM, colourOf } from '../../view/art/colours';
+import { CREAM, colourOf, INK } from '../../view/art/colours';
 import type { Floor } from '../../view/render/arena/floor';
 import type { DraftCamera } from '../../view/render/draft/camera';
 import type { Point } from '../../view/render/types';
 import type { EditorDocument } from './document';
-import { type Blueprint, cellAt, middleOf, sideOf, startLetter } from './model/blueprint';
+import {
+  type Blueprint,
+  cellAt,
+  type Mark,
+  middleOf,
+  sideOf,
+  startLetter,
+} from './model/blueprint';
+import { AREAS, tilesOf } from './model/courses';
 import type { Editing } from './model/editing';
 import { boxOf } from './model/labels';
 import { lostMarks } from './model/losses';
@@ -43,6 +51,7 @@ export function drawOverlay(
   drawFloors(pen, blueprint);
   drawWiring(pen, blueprint, editing);
   drawBases(pen, blueprint, editing);
+  drawCourses(pen, blueprint, editing);
   drawProblems(pen, doc);
   drawSelection(pen, blueprint, editing);
   drawPreview(pen, editing);
@@ -138,6 +147,24 @@ function drawBases(pen: Pen, blueprint: Blueprint, editing: Editing): void {
   for (const [number, { at }] of bases.filter(({ kind }) => kind === 'base').entries()) {
     const { paint, text } = colourOf(number);
     pen.pin(at, startLetter(number), paint, text);
+  }
+}
+
+/** The way along the chain and round the lap. Marks of the kind in hand show their place in their list. */
+function drawCourses(pen: Pen, blueprint: Blueprint, editing: Editing): void {
+  const of = (kind?: Mark['kind']): Mark[] => blueprint.marks.filter((it) => it.kind === kind);
+  const [lap, inHand] = [of('checkpoint'), editing.swatch.peek().mark?.kind];
+  for (const way of [of('point'), [...lap, ...lap.slice(0, 1)]])
+    pen.path(way.map(({ at }) => at)).stroke(CREAM, 1.5, [2, 8], 0.7);
+  // The eraser takes an area or a checkpoint by its middle.
+  const isErasing = editing.tool.peek() === 'erase';
+  for (const kind of [...AREAS, 'checkpoint', 'grid'] as const) {
+    if (kind !== inHand && (!isErasing || kind === 'grid')) continue;
+    for (const [place, mark] of of(kind).entries()) {
+      const { paint, text } = AREAS.includes(kind) ? colourOf(place) : { paint: INK, text: CREAM };
+      if (AREAS.includes(kind)) pen.path().box(tilesOf(mark, blueprint)).stroke(paint, 2, [6, 7]);
+      pen.pin(middleOf(footprintOf(blueprint, mark)), String(place + 1), paint, text);
+    }
   }
 }
 

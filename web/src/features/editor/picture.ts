@@ -78,11 +78,21 @@ export class Picture {
     this.#camera ??= new DraftCamera(editorCanvas.size);
     this.#shown = { editorCanvas, surface, overlay };
     const { editing, arena, survey, heat } = this.doc;
-    const { cursor, preview, shownSelection, looseEnd, mirror, tool } = editing;
+    const { cursor, preview, shownSelection, looseEnd, mirror, tool, swatch } = editing;
     const stops = [
       arena.subscribe(() => this.#redraw()),
       effect(() => {
-        for (const each of [cursor, preview, shownSelection, looseEnd, mirror, tool, survey, heat])
+        for (const each of [
+          cursor,
+          preview,
+          shownSelection,
+          looseEnd,
+          mirror,
+          tool,
+          swatch,
+          survey,
+          heat,
+        ])
           each.value;
         this.#schedule();
       }),

@@ -15,8 +15,9 @@ export function ownPlanOn(
   catalog: Catalog,
   mode: string | null = null,
   format: string | null = null,
+  rules: string | null = null,
 ): MatchPlan {
-  const plan = planOn(arena, catalog, mode, format);
+  const plan = planOn(arena, catalog, mode, format, rules);
   if (!plan.commands) return plan;
   const { armies, level } = commandPlan(catalog, settings.peek().lastCommand);
   return { ...plan, armies, level };

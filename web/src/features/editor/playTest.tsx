@@ -33,7 +33,7 @@ export async function playTest(doc: EditorDocument, otherView = false): Promise<
   starting.value = true;
   try {
     const [client, { info, text }] = await Promise.all([simClient(), doc.playable()]);
-    const plan = ownPlanOn(info, doc.catalog, doc.testMode.peek(), doc.testFormat.peek());
+    const plan = ownPlanOn(info, doc.catalog, ...doc.wishes);
     const setup = { ...nextSetup(plan, catalogWith(info, doc.catalog)), customMap: text };
     if (otherView && !plan.commands) switchView();
     practising.value = true;

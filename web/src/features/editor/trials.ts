@@ -32,7 +32,7 @@ export function soldierTrial(
   catalog: Catalog,
   teams: number,
 ): Trial {
-  const seats = mostSeats(chosen(catalog.modes, plan.mode));
+  const seats = Math.min(arena.info.seats, mostSeats(chosen(catalog.modes, plan.mode)));
   const format = dealFormat(seats - (seats % (teams || 1)), teams);
   return {
     matches: MATCHES.soldiers,

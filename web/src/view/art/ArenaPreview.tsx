@@ -5,9 +5,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import '../../ui/art.css';
 import { circuitPaint, pairPaint } from './circuits';
-import { INK } from './colours';
+import { CREAM, INK } from './colours';
 import { highGroundPaint } from './highGround';
-import { type Layer, tracePlan, traceTile, traceTiles } from './plan';
+import { type Layer, traceLines, tracePlan, traceTile, traceTiles } from './plan';
 
 /** The tiles of margin around the plan, which its outline needs. */
 export const PREVIEW_MARGIN = 1;
@@ -27,6 +27,9 @@ const FELT: Theme = {
   acid: '#9cec28',
   embers: '#f0541c',
   belt: '#4c4866',
+  mud: '#684030',
+  ice: '#e4f8ff',
+  boost: '#ffd23e',
   glass: '#c8f2ff',
   screen: '#e070c4',
   door: '#3aa6c4',
@@ -104,6 +107,50 @@ const THEMES: Record<string, Theme> = {
   castle: { ...FELT, ground: '#d0c4ac', patch: '#7ca860', path: '#b08458', wall: '#7c80a4' },
   shore: { ...FELT, ground: '#ecdcb0', patch: '#80d4d8', path: '#c09060', wall: '#7c7c4c' },
   gantry: { ...FELT, ground: '#8c9cbc', patch: '#68b0b0', path: '#585880', wall: '#ffffff' },
+  attic: {
+    ...FELT,
+    ground: '#c8a47c',
+    patch: '#5c948c',
+    path: '#98586c',
+    low: '#7a4a2e',
+    wall: '#50548c',
+  },
+  allotment: { ...FELT, ground: '#b08860', patch: '#dcbc6c', path: '#8cbc5c', low: '#f08c28' },
+  hearth: { ...FELT, ground: '#58908c', patch: '#a89ca4', path: '#d8b884', wall: '#c86850' },
+  rockpool: { ...FELT, ground: '#d0bc98', patch: '#88b494', path: '#f0dcac', wall: '#6c7498' },
+  toytown: {
+    ...FELT,
+    ground: '#dcd0b8',
+    patch: '#80bc5c',
+    path: '#787c98',
+    wall: '#d07858',
+    tall: '#a8586c',
+  },
+  baize: { ...FELT, ground: '#44a46c', patch: '#348c60', path: '#58b47c', wall: '#8c4430' },
+  rink: {
+    ...FELT,
+    ground: '#a8d4ec',
+    patch: '#88b8e4',
+    path: '#c8e8f8',
+    ice: '#c0e4f4',
+    wall: '#4868b8',
+  },
+  carpet: {
+    ...FELT,
+    ground: '#7478b8',
+    patch: '#68b4a4',
+    path: '#f0b060',
+    mud: '#50488c',
+    boost: '#403070',
+  },
+  breakfast: {
+    ...FELT,
+    ground: '#f4e0a8',
+    patch: '#98c8d8',
+    path: '#a87860',
+    mud: '#c02850',
+    wall: '#4f86c8',
+  },
 };
 
 /** The paints of the small things that are marked with a dot. */
@@ -116,6 +163,7 @@ const DOTS = new Map([
   ['oil-can', '#ffc632'],
   ['fir', '#2f7040'],
   ['rock', '#8c92a8'],
+  ['mount', '#565478'],
 ]);
 
 export function ArenaPreview({
@@ -157,6 +205,10 @@ function drawLayers(arena: ArenaInfo): JSX.Element {
       {coat('acid', 0.3)}
       {coat('embers', 0.3)}
       {coat('belt', 0)}
+      {coat('mud', 0.2)}
+      {coat('ice', 0.2)}
+      {coat('boost', 0.2)}
+      <path d={traceLines(arena)} fill="none" stroke={CREAM} stroke-width={arena.width / 110} />
       {coat('bush', 0.4)}
       <g transform="translate(.2 .3)" opacity="0.55">
         {coat('low', 0.1, INK)}

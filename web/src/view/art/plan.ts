@@ -21,6 +21,9 @@ const BELONGS = {
   acid: (prop) => prop.piece === 'harm' && prop.id !== 'embers',
   embers: (prop) => prop.id === 'embers',
   belt: (prop) => prop.piece === 'belt',
+  mud: (prop) => prop.id === 'mud',
+  ice: (prop) => prop.id === 'ice',
+  boost: (prop) => prop.id === 'boost',
   glass: (prop) => prop.id === 'glass',
   screen: (prop) => prop.piece === 'screen',
   door: (prop) => prop.piece === 'door' || prop.piece === 'glassDoor',
@@ -58,4 +61,14 @@ export function traceTile({ width, props, tiles }: ArenaInfo, tile: number): str
   const x = (tile % width) + (edge === 'east' ? 1 - PANE : 0);
   const y = Math.floor(tile / width) + (edge === 'south' ? 1 - PANE : 0);
   return `M${x} ${y}h${across}v${down}h${-across}z`;
+}
+
+/** The lines that are painted on it: goals, a ring for the ball, protected areas and the finish. */
+export function traceLines(arena: ArenaInfo): string {
+  const { goals = [], centre, checkpoints: [finish] = [] } = arena;
+  const boxes = [...goals, ...(arena.protected ?? [])].map(
+    ({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`,
+  );
+  const ring = centre && goals.length > 0 ? `M${centre}m-3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0` : '';
+  return boxes.join('') + ring + (finish ? `M${finish.from}L${finish.to}` : '');
 }

@@ -30,7 +30,10 @@ export function hearAmbience(arena: ArenaInfo, frame: Frame, hearing: Hearing): 
   if (sky) announce(sounds[sky]);
   for (const row of arena.protected ? frame.protected : []) {
     const { x = 0, y = 0, width = 0, height = 0 } = arena.protected?.[row.area] ?? {};
-    const edge = { x: Math.max(x, Math.min(x + width, ears.x)), y: Math.max(y, Math.min(y + height, ears.y)) };
+    const edge = {
+      x: Math.max(x, Math.min(x + width, ears.x)),
+      y: Math.max(y, Math.min(y + height, ears.y)),
+    };
     const gap = distance(edge, ears);
     if (gap > 0 && gap < REACH) place(sounds.barrier, edge);
   }
@@ -48,5 +51,6 @@ export function hearFloor(arena: ArenaInfo, frame: Frame, { ears, set, place }: 
   const { id } = propAt(arena, ears.x, ears.y);
   if (id !== 'mud' && id !== 'ice') return;
   const body = frame.bodies.find((row) => row.id === frame.status.eyes);
-  if (body?.vehicle !== undefined && Math.hypot(body.vx, body.vy) > ROLLING) place(set('arena')[id], body);
+  if (body?.vehicle !== undefined && Math.hypot(body.vx, body.vy) > ROLLING)
+    place(set('arena')[id], body);
 }

@@ -69,13 +69,13 @@ function Balance(props: { doc: EditorDocument; arena: Playable; onClose(): void 
   const { doc, arena, onClose } = props;
   const [{ catalog }, { info }] = [doc, arena];
   const [wishedTeams, setTeams] = useState(2);
-  const plan = planOn(info, catalog, doc.testMode.value, doc.testFormat.value);
+  const plan = planOn(info, catalog, ...doc.wishes);
   const counts = teamCountsOn(info, catalog, plan.mode);
   const teams = counts.includes(wishedTeams) ? wishedTeams : (counts[0] ?? 0);
   const trial = plan.commands
     ? armyTrial(arena, plan, catalog)
     : soldierTrial(arena, plan, catalog, teams);
-  const series = useSeries(trial, [plan.mode, plan.format, teams].join());
+  const series = useSeries(trial, [plan.mode, plan.rules, plan.format, teams].join());
   const { tally, running } = series;
   useWakeLock();
 

@@ -14,7 +14,7 @@ import { TextField } from '../../../ui/TextField';
 import { Toggle } from '../../../ui/Toggle';
 import { ArenaPreview } from '../../../view/art/ArenaPreview';
 import type { EditorDocument } from '../document';
-import { most } from '../model/blueprint';
+import { most, USUAL_SEATS } from '../model/blueprint';
 import { lossesOf, removalNotice } from '../model/losses';
 import { resize } from '../model/regions';
 import { supplyName } from '../model/swatches';
@@ -40,6 +40,15 @@ const THEMES: Record<Theme, string> = {
   castle: 'Castle',
   shore: 'Shore',
   gantry: 'Gantry',
+  attic: 'Attic',
+  allotment: 'Allotment',
+  hearth: 'Hearth',
+  rockpool: 'Rockpool',
+  toytown: 'Toytown',
+  baize: 'Baize',
+  rink: 'Rink',
+  carpet: 'Carpet',
+  breakfast: 'Breakfast',
 };
 const LIGHTS: Record<Light, string> = { day: 'Day', dusk: 'Dusk', night: 'Night' };
 const WEATHERS: Record<Weather, string> = {
@@ -61,7 +70,7 @@ const PAGES = { Look, Size, Rules, Crates, Signs };
 /** Armies see by their own rules, and open no crates. */
 const ARMY_PAGES: (keyof typeof PAGES)[] = ['Look', 'Size'];
 const GOOD_SIZES = {
-  soldiers: 'Six soldiers suit about 37 × 25 tiles.',
+  soldiers: 'Six soldiers suit about 37 × 25 tiles, and sixteen vehicles 85 × 57.',
   armies: 'A duel suits about 80 × 80 tiles, and four armies 100 × 100.',
 };
 
@@ -209,6 +218,7 @@ function Rules({ doc }: { doc: EditorDocument }): JSX.Element {
   );
   return (
     <>
+      <Room doc={doc} />
       {choice('fog', 'Fog of war')}
       <Picker
         label="Sight in tiles"
@@ -239,6 +249,28 @@ function Rules({ doc }: { doc: EditorDocument }): JSX.Element {
       <p class="hint">
         The first base attacks and the second defends. Two teams change ends at half time.
       </p>
+    </>
+  );
+}
+
+function Room({ doc: { editing } }: { doc: EditorDocument }): JSX.Element {
+  const { about, kit } = editing.history.settled.value;
+  return (
+    <>
+      <Slider
+        label="Seats"
+        value={about.seats ?? USUAL_SEATS}
+        min={2}
+        max={most(kit, 'seats')}
+        step={1}
+        format={String}
+        onChange={(seats) => editing.describe({ seats }, 'seats')}
+      />
+      <Toggle
+        label="Room for vehicles"
+        value={about.vehicles ?? false}
+        onChange={(on) => editing.describe({ vehicles: on || undefined })}
+      />
     </>
   );
 }

@@ -20,7 +20,7 @@ export function ShareDialog({
   if (!arena) return null;
   const host = (): void => {
     doc.keep();
-    const plan = ownPlanOn(arena.info, doc.catalog, doc.testMode.peek(), doc.testFormat.peek());
+    const plan = ownPlanOn(arena.info, doc.catalog, ...doc.wishes);
     hostOn(plan, doc.autosave.key.peek()).catch(alertError);
   };
   return (

@@ -13,6 +13,10 @@ import type {
 import type { Comment, CommentedDraft } from '../../../game/arenas/comments';
 import { LOWEST, reliefOf } from '../../../game/arenas/levels';
 import type { Point, Size } from '../../../view/render/types';
+import { coursesOnShow, readCourses, writeCourses } from './courses';
+
+/** How many an arena seats if its file does not say. */
+export const USUAL_SEATS = 8;
 
 /** A tile's column and row. */
 export type Cell = Readonly<Point>;
@@ -25,14 +29,25 @@ export const LISTS = {
   arrival: 'arrivals',
   pad: 'pads',
   centre: 'centre',
+  vehicle: 'parked',
+  protected: 'protected',
+  point: 'chain',
+  goal: 'goals',
+  kickoff: 'kickoffs',
+  checkpoint: 'checkpoints',
+  grid: 'grid',
 } as const;
 
 /** Something that stands at a point, over whatever the tile is. */
 export interface Mark {
   kind: keyof typeof LISTS;
   at: Spot;
-  /** What a pad gives. */
+  /** What a pad gives, or which vehicle is parked. */
   gives?: string;
+  /** The degrees from east toward south that a vehicle faces. */
+  facing?: number;
+  /** The step from the middle to one end of a checkpoint, or to the middle of an area's corner tile. */
+  reach?: Spot;
   /** It keeps this as it is moved, so that an edit that loses it can be found out. */
   serial: number;
 }
@@ -125,9 +140,17 @@ export function isForArmies({ modes }: Pick<About, 'modes'>, kit: Kit): boolean 
 
 const ARMY_NOUNS: Partial<Record<Mark['kind'], string>> = { base: 'start', zone: 'site' };
 
+const NOUNS: Partial<Record<Mark['kind'], string>> = {
+  vehicle: 'parked vehicle',
+  protected: 'protected area',
+  point: 'chain point',
+  kickoff: 'kick-off area',
+  grid: 'grid place',
+};
+
 /** What the player calls a kind of mark in this arena. */
 export function nounOf({ about, kit }: Blueprint, kind: Mark['kind']): string {
-  return (isForArmies(about, kit) && ARMY_NOUNS[kind]) || kind;
+  return (isForArmies(about, kit) && ARMY_NOUNS[kind]) || NOUNS[kind] || kind;
 }
 
 /** Starts go by letters, since problems go by numbers. */
@@ -152,7 +175,8 @@ export function most(kit: Kit, key: string): number {
 export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
   const { tiles, links = [], rules = [], pads = [], centre, comments = [], ...rest } = draft;
   const { spawns, bases = [], zones = [], arrivals = [], ...unmarked } = rest;
-  const { levels, boards = [], floors = [], ...about } = unmarked;
+  const { levels, boards = [], floors = [], ...others } = unmarked;
+  const [courses, about] = readCourses(others);
   const rows = tiles.trim().split('\n');
   const places = new Map(kit.props.map(({ glyph }, place) => [glyph, place]));
   const size = { width: [...(rows[0] ?? '')].length, height: rows.length };
@@ -174,6 +198,7 @@ export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
       ...marked('arrival', arrivals),
       ...marked('spawn', spawns),
       ...pads.map(({ at, gives }) => ({ kind: 'pad' as const, at: inReach(at), gives })),
+      ...courses.map((mark) => ({ ...mark, at: inReach(mark.at) })),
     ].map((mark, serial) => ({ ...mark, serial })),
     links,
     rules,
@@ -199,6 +224,7 @@ export function toDraft(blueprint: Blueprint): CommentedDraft {
     zones: spots('zone'),
     arrivals: spots('arrival'),
     pads: of('pad').map(({ at, gives = '' }) => ({ at, gives })),
+    ...writeCourses(blueprint),
     links: [...links],
     rules: [...rules],
     ...(boards.length > 0 && { boards: [...boards] }),
@@ -223,6 +249,9 @@ export function arenaOf(blueprint: Blueprint): ArenaInfo {
     weather: about.weather ?? 'clear',
     modes: about.modes,
     teams: about.teams,
+    seats: about.seats ?? USUAL_SEATS,
+    rulesets: [],
+    ...coursesOnShow(blueprint),
     width,
     height,
     props: kit.props.map(({ info }) => info),

@@ -354,7 +354,7 @@ describe('with the engine', () => {
       const draft = builtInDraft(id);
       const blueprint = fromDraft(draft, kit);
       expect(readDraft(surveyDraft(toDraft(blueprint)).text)).toEqual(draft);
-      if (!draft.halves) expect(mirrorOf(blueprint)).not.toBe('off');
+      if (!draft.halves && !draft.checkpoints) expect(mirrorOf(blueprint)).not.toBe('off');
     },
   );
 
@@ -368,7 +368,8 @@ describe('with the engine', () => {
   test('every prop and supply has a swatch', () => {
     const props = [...swatches, ...armySwatches].flatMap(({ prop }) => prop ?? []);
     expect(new Set(props).size).toBe(kit.props.length);
-    expect(swatches.flatMap(({ mark }) => mark?.gives ?? [])).toEqual(kit.supplies);
+    const gifts = (kind) => swatches.flatMap(({ mark }) => (mark?.kind === kind ? mark.gives : []));
+    expect([gifts('pad'), gifts('vehicle').sort()]).toEqual([kit.supplies, kit.vehicles]);
   });
 
   test('each palette keeps to what its modes can use', () => {

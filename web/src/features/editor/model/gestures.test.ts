@@ -10,6 +10,7 @@ import {
   cellOf,
   keyOf,
   levelAt,
+  nounOf,
   propAt,
   tileAt,
   toDraft,
@@ -95,7 +96,7 @@ function cellsOf({ width, height }: Blueprint): Cell[] {
   return cellsIn({ x: 0, y: 0, width, height });
 }
 
-/** What an arena holds, as seen in one copy. The centre is alone by design, and so is left out. */
+/** What an arena holds, as seen in one copy. The centre and a lap's marks are alone by design. */
 function seenIn(blueprint: Blueprint, image: Image, images: readonly Image[]): string[] {
   const at = (spot: [number, number]) => String(image(spot));
   const tiles = cellsOf(blueprint).map((each) => {
@@ -107,7 +108,9 @@ function seenIn(blueprint: Blueprint, image: Image, images: readonly Image[]): s
     const level = levelUnder(image, levelAt(blueprint, each));
     return `${at([each.x + 0.5, each.y + 0.5])} ${prop} ${level}`;
   });
-  const marks = blueprint.marks.filter(({ kind }) => kind !== 'centre');
+  const marks = blueprint.marks.filter(
+    ({ kind }) => !['centre', 'checkpoint', 'grid'].includes(kind),
+  );
   const wires = blueprint.rules.flatMap((rule) =>
     rule.at.map((to) => `${at(rule.when)} ${rule.within} ${rule.do} ${rule.for} ${at(to)}`),
   );
@@ -132,7 +135,7 @@ function expectAnnounced(before: Blueprint, after: Blueprint, said: string[], mo
       marks.filter(({ kind, gives }) => kind === mark.kind && gives === mark.gives);
     const stays = moves || like(after).some(({ at }) => keyOf(at) === keyOf(mark.at));
     if (!stays || like(after).length < like(before).length) {
-      expect(said.join()).toMatch(new RegExp(`Removed .*${mark.kind}`));
+      expect(said.join()).toMatch(new RegExp(`Removed .*${nounOf(before, mark.kind)}`));
     }
   }
 }

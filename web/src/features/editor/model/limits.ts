@@ -9,6 +9,12 @@ const WORDS: Record<string, string> = {
   rules: 'wired rules',
   boards: 'boards that show more than the scores',
   floors: 'named floors',
+  parked: 'parked vehicles',
+  protected: 'protected areas',
+  chain: 'points in its chain',
+  kickoffs: 'kick-off areas',
+  grid: 'places on the grid',
+  turrets: 'base turrets',
 };
 
 const ARMY_WORDS: Record<string, string> = {

@@ -1,16 +1,8 @@
 // Adds and moves spawns, bases, pads and the other marks, with their mirrored twins.
 
 import type { Spot } from '@tinfront/sim-worker';
-import {
-  type Blueprint,
-  cellOf,
-  isInside,
-  keyOf,
-  LISTS,
-  type Mark,
-  type MarkKind,
-} from './blueprint';
-import { type Image, slidesOf } from './mirror';
+import { type Blueprint, cellOf, isInside, keyOf, LISTS, type Mark } from './blueprint';
+import { type Image, slidesOf, stepUnder } from './mirror';
 import { unblock } from './paint';
 import { type Box, boxBetween, cellsIn, footprintOf, middleOfBox } from './shapes';
 
@@ -36,6 +28,20 @@ function numbered({ marks }: Blueprint, newcomers: readonly Newcomer[]): Mark[] 
   return newcomers.map((mark, at) => ({ ...mark, serial: first + at }));
 }
 
+/** A mark's copy, which faces and lies the mirrored way. */
+export function markUnder<Copied extends Newcomer>(image: Image, mark: Copied): Copied {
+  const { at, reach, facing } = mark;
+  const radians = ((facing ?? 0) * Math.PI) / 180;
+  const [east, south] = stepUnder(image, [Math.cos(radians), Math.sin(radians)]);
+  const degrees = (Math.round((Math.atan2(south, east) * 180) / Math.PI) + 360) % 360;
+  return {
+    ...mark,
+    at: image(at),
+    ...(reach && { reach: stepUnder(image, reach) }),
+    ...(facing !== undefined && { facing: degrees }),
+  };
+}
+
 /** Adds marks and their twins. One that is there already stays as it is. */
 export function addMarks(
   blueprint: Blueprint,
@@ -43,7 +49,7 @@ export function addMarks(
   images: readonly Image[],
 ): Blueprint {
   const copies = newcomers
-    .flatMap((mark) => images.map((image) => ({ ...mark, at: image(mark.at) })))
+    .flatMap((mark) => images.map((image) => markUnder(image, mark)))
     .filter(({ at }) => isInside(blueprint, at));
   const arrivals = numbered(blueprint, copies).map(
     (copy) =>
@@ -88,7 +94,7 @@ export function moveMarks(
 /** Puts a mark down on a footprint, clearing each tile of it where nobody could stand. */
 export function place(
   blueprint: Blueprint,
-  mark: MarkKind,
+  mark: Omit<Newcomer, 'at'>,
   footprint: Box,
   images: readonly Image[],
 ): Blueprint {

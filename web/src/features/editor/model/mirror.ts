@@ -37,7 +37,7 @@ export function cellUnder(image: Image, cell: Cell): Cell {
 }
 
 /** Where a direction or a step points in a copy. */
-function stepUnder(image: Image, step: Spot): Spot {
+export function stepUnder(image: Image, step: Spot): Spot {
   const [from, to] = [image([0, 0]), image(step)];
   return [to[0] - from[0], to[1] - from[1]];
 }

@@ -14,6 +14,8 @@ const GROUPS = [
   'Doors',
   'Places',
   'Pads',
+  'Tanks',
+  'Sport',
 ] as const;
 export type Group = (typeof GROUPS)[number];
 
@@ -78,6 +80,13 @@ const PROPS: Record<string, Words> = {
   canister: { use: 'Skitters about when it is shot, then blows up.' },
   door: { use: 'Opens for anyone near. A wire can lock it.' },
   press: { use: 'A gate that crushes. It must open from both sides.' },
+  picket: { group: 'Tanks', use: 'A fence that stops feet, until any vehicle flattens it.' },
+  shrub: { group: 'Tanks', use: 'A bush that any vehicle flattens.' },
+  carton: { group: 'Tanks', use: 'Low cover that only the heaviest vehicle flattens.' },
+  mount: { group: 'Tanks', name: 'Turret', use: 'A fixed gun, which guards the nearest base.' },
+  boost: { group: 'Sport', use: 'Speeds a racer on. Its arrows follow the checkpoints.' },
+  ice: { group: 'Sport', use: 'Vehicles and the ball slide on it.' },
+  mud: { group: 'Sport', use: 'Slows vehicles and the ball.' },
 };
 
 /** These lead their groups. The rest follow in the kit's order. */
@@ -93,6 +102,27 @@ const PLACES: [Mark['kind'], string][] = [
   ['centre', 'Where the bacon, the first hardzone and the last ring go.'],
   ['arrival', 'Where Survival’s waves come in.'],
 ];
+
+const COURSES: [Mark['kind'], Group, string, string][] = [
+  [
+    'protected',
+    'Tanks',
+    'Protected',
+    'Drag an area by a base. Enemies cannot enter it or shoot in.',
+  ],
+  ['point', 'Tanks', 'Chain', 'Frontline needs five, between the first two bases.'],
+  ['goal', 'Sport', 'Goal', 'Drag its net. The nearest base defends it.'],
+  ['kickoff', 'Sport', 'Kick-off', 'Drag the area in which the nearest base’s team waits.'],
+  [
+    'checkpoint',
+    'Sport',
+    'Checkpoint',
+    'Press or drag across the track, in order from the finish.',
+  ],
+  ['grid', 'Sport', 'Grid', 'A place for each seat, behind the finish, from pole position back.'],
+];
+
+type Names = Pick<Catalog, 'weapons' | 'vehicles'>;
 
 const ARMY_PROPS: Record<string, Words> = {
   heap: { use: 'Tin. It goes between a base’s red square and its ring.' },
@@ -150,7 +180,23 @@ function levelSwatches(kit: Kit, group: Group): Swatch[] {
   ];
 }
 
-function soldierSwatches(kit: Kit, catalog: Pick<Catalog, 'weapons'>): Swatch[] {
+function courseSwatches({ vehicles }: Names): Swatch[] {
+  const use = 'Parked for Mixed, on 3 × 3 open tiles. Press it to turn it, or drag it.';
+  return [
+    ...vehicles.map(
+      ({ id, name }): Swatch => ({
+        id: `parked ${id}`,
+        group: 'Tanks',
+        name,
+        use,
+        mark: { kind: 'vehicle', gives: id },
+      }),
+    ),
+    ...COURSES.map(([kind, group, name, use]) => ({ id: kind, group, name, use, mark: { kind } })),
+  ];
+}
+
+function soldierSwatches(kit: Kit, catalog: Names): Swatch[] {
   const places = PLACES.map(
     ([kind, use]): Swatch => ({
       id: kind,
@@ -170,13 +216,20 @@ function soldierSwatches(kit: Kit, catalog: Pick<Catalog, 'weapons'>): Swatch[] 
     }),
   );
   const props = propSwatches(kit, ({ armies }) => (armies ? undefined : {}));
-  return [...props, ...levelSwatches(kit, 'Ground'), ...places, ...pads];
+  return [
+    ...courseSwatches(catalog),
+    ...props,
+    ...levelSwatches(kit, 'Ground'),
+    ...places,
+    ...pads,
+  ];
 }
 
 /** Armies have no use for doors, hazards or pads. */
 function armyWords({ info: { id, piece }, armies, holds }: KitProp): Words | undefined {
   if (armies || id in ARMY_PROPS) return { group: holds ? 'Bases' : 'Walls', ...ARMY_PROPS[id] };
   if (['board', 'building', 'monument'].includes(id)) return undefined;
+  if (['Tanks', 'Sport'].includes(PROPS[id]?.group ?? '')) return undefined;
   if (piece === 'wall') return { use: 'Stops feet and sight, and cannot be broken.' };
   if (piece === 'low') return { group: 'Walls', use: 'Stops feet, and cannot be broken.' };
   return piece === 'floor' || piece === 'void' ? {} : undefined;
@@ -193,11 +246,7 @@ function armySwatches(kit: Kit): Swatch[] {
 }
 
 /** What suits an arena for armies, or one for soldiers, a group at a time. */
-export function swatchesOf(
-  kit: Kit,
-  catalog: Pick<Catalog, 'weapons'>,
-  forArmies: boolean,
-): [Swatch, ...Swatch[]] {
+export function swatchesOf(kit: Kit, catalog: Names, forArmies: boolean): [Swatch, ...Swatch[]] {
   const swatches = forArmies ? armySwatches(kit) : soldierSwatches(kit, catalog);
   swatches.sort((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group));
   return swatches as [Swatch, ...Swatch[]];

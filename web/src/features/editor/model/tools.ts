@@ -3,8 +3,8 @@
 import equal from 'fast-deep-equal';
 import { type Cell, floorOf, levelAt, tileAt } from './blueprint';
 import { pairing, wiring } from './joining';
+import { laying } from './laying';
 import { paintLevel } from './levels';
-import { marking } from './marking';
 import { outlinesOf } from './mirror';
 import { type Context, type Gesture, NOTHING, type ToolAction } from './outcome';
 import { erase, isBlocked, paint } from './paint';
@@ -19,7 +19,7 @@ type Shape = (context: Context, gesture: Gesture) => { cells: Cell[]; boxes: sha
 function drawing(shape: Shape): ToolAction {
   return (context, gesture) => {
     const { blueprint, images, swatch } = context;
-    if (swatch.mark) return marking(context, gesture, swatch.mark);
+    if (swatch.mark) return laying(context, gesture, swatch.mark);
     if (swatch.ramp) return ramping(context, gesture);
     const { prop, level } = swatch;
     if (prop !== undefined && isPortal(blueprint.kit.props[prop])) {

@@ -1,12 +1,12 @@
-// What play-tests and balance tests play: a mode for soldiers, or a format for armies.
+// What play-tests and balance tests play: a mode and perhaps a ruleset for soldiers, or a format for armies.
 
 import type { ArenaInfo } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
-import { chosen } from '../../../game/plan';
+import { chosen, hasVehicles } from '../../../game/plan';
 import { armyFormatName } from '../../../match/picker/ArmyChoices';
 import { Stepper } from '../../../ui/Stepper';
 import type { EditorDocument } from '../document';
-import { armyFormatsOn, planOn } from '../plans';
+import { armyFormatsOn, planOn, rulesetsOn } from '../plans';
 
 interface TestChoiceProps {
   doc: EditorDocument;
@@ -22,7 +22,7 @@ export function TestChoice({
   disabled = false,
 }: TestChoiceProps): JSX.Element | null {
   const { catalog, testMode, testFormat } = doc;
-  const plan = planOn(arena, catalog, testMode.value, testFormat.value);
+  const plan = planOn(arena, catalog, ...doc.wishes);
   const [wish, value] = doc.forArmies ? [testFormat, plan.format.join()] : [testMode, plan.mode];
   const options = doc.forArmies
     ? armyFormatsOn(arena).map((format) => ({
@@ -31,14 +31,27 @@ export function TestChoice({
       }))
     : arena.modes.map((id) => ({ value: id, label: chosen(catalog.modes, id).name }));
   if (doc.forArmies && options.length < 2) return null;
+  const rulesets = rulesetsOn(arena, catalog, plan.mode);
   return (
-    <Stepper
-      round
-      label={label}
-      disabled={disabled}
-      value={value}
-      onChange={(next) => (wish.value = next)}
-      options={options}
-    />
+    <>
+      <Stepper
+        round
+        label={label}
+        disabled={disabled}
+        value={value}
+        onChange={(next) => (wish.value = next)}
+        options={options}
+      />
+      {rulesets.length > 1 && rulesets.some((rules) => hasVehicles({ rules }, catalog)) && (
+        <Stepper
+          round
+          label="Rules"
+          disabled={disabled}
+          value={plan.rules}
+          onChange={(next) => (doc.testRules.value = next)}
+          options={rulesets.map((id) => ({ value: id, label: chosen(catalog.rulesets, id).name }))}
+        />
+      )}
+    </>
   );
 }

@@ -6,12 +6,16 @@ import { simClient } from '../../../game/engine';
 import { listedModes } from '../../../game/plan';
 import { loadKit } from '../kit';
 import { isForArmies } from '../model/blueprint';
+import battlefield from '../templates/battlefield.toml?raw';
 import blank from '../templates/blank.toml?raw';
+import circuit from '../templates/circuit.toml?raw';
 import fourForts from '../templates/four-forts.toml?raw';
 import millpond from '../templates/millpond.toml?raw';
 import openField from '../templates/open-field.toml?raw';
+import pitch from '../templates/pitch.toml?raw';
 import roundTable from '../templates/round-table.toml?raw';
 import threeLanes from '../templates/three-lanes.toml?raw';
+import town from '../templates/town.toml?raw';
 import triangle from '../templates/triangle.toml?raw';
 import twoForts from '../templates/two-forts.toml?raw';
 
@@ -21,6 +25,10 @@ export const TEMPLATES = [
   threeLanes,
   roundTable,
   triangle,
+  battlefield,
+  town,
+  pitch,
+  circuit,
   millpond,
   fourForts,
   openField,
@@ -33,7 +41,7 @@ export async function loadStarts(): Promise<Draft[]> {
   const drafts = TEMPLATES.map((text) => askDrafter((calls) => calls.readDraft(text)));
   return (await Promise.all(drafts)).map((draft) => ({
     ...draft,
-    modes: isForArmies(draft, kit) ? draft.modes : modes,
+    modes: isForArmies(draft, kit) ? draft.modes : [...new Set([...draft.modes, ...modes])],
     teams: kit.teams,
   }));
 }

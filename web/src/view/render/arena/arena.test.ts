@@ -135,6 +135,23 @@ test.each(['building', 'monument'])('a %s fades for whoever is behind it, and on
   expect([4, 9.5].map(mouse)).toEqual([true, false]);
 });
 
+test('a crushed fence lies flat, alone, and stands again for the next match', () => {
+  const props = [{ id: 'picket', piece: 'low', height: 0.9, crush: 1 }];
+  const mould = new Mould(1);
+  const spans = furnish(mould, { width: 1, height: 2, props, tiles: [0, 0] }, themeOf('felt'));
+  const { flattening, pieces, vertices } = new Scenery(mould, spans, {});
+  const sizes = () =>
+    pieces.slice(0, 2).map(({ firstVertex, endVertex }) => {
+      const own = vertices.attributes.position.array.slice(firstVertex * 3, endVertex * 3);
+      return new Box3().setFromArray(own).getSize(new Vector3());
+    });
+  expect(sizes()[0].z).toBeGreaterThan(sizes()[0].x);
+  flattening.follow({ squashAt: (tile) => tile });
+  expect(sizes().map(({ y }) => y > 0.15)).toEqual([true, false]);
+  flattening.follow({ squashAt: () => 0 });
+  expect(sizes()[1].y).toBeGreaterThan(0.85);
+});
+
 describe('the ground', () => {
   test('outlines enclose exactly the tiles inside, holes and touching corners included', () => {
     for (let seed = 0; seed < 60; seed++) {

@@ -1,7 +1,7 @@
 // Fences, screens and boards, and the parts of doors, switches and working floors that never move.
 
 import { BRASS, CREAM, INK, RED, STEEL, TIMBER, WHITE } from '../palette';
-import { type Model, middles, type Site } from './site';
+import { type Model, middles, type Site, southward } from './site';
 
 const IRON = '#565478';
 /** A site starts below the floor, and what is this thick stays under the stamps laid on it. */
@@ -151,8 +151,11 @@ export function eastwardBelt(site: Site): void {
   }
 }
 
-export function southwardBelt(site: Site): void {
-  site.mould.within([0, 0, 0], { turn: [0, Math.PI / 2, 0] }, () =>
-    eastwardBelt({ ...site, width: site.depth, depth: site.width }),
-  );
+export const southwardBelt = southward(eastwardBelt);
+
+/** The plinth that a base's turret stands on. */
+export function turretMount({ mould, height }: Site): void {
+  mould.box(IRON, [0, height * 0.3, 0], [0.98, height * 0.6, 0.98]);
+  mould.drum('#ffd23e', [0, 0, 0], 0.47, height * 0.8);
+  mould.drum(STEEL, [0, 0, 0], 0.36, height);
 }

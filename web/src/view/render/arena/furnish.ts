@@ -24,10 +24,10 @@ const FADED = new Map([
 export function furnish(mould: Mould, arena: RaisedTiles, theme: Theme): ModelSpan[] {
   const chance = new Chance(arena.width * 977 + arena.height);
   const spans: ModelSpan[] = [];
-  const add = (faded: number, build: (mould: Mould) => void, soft = false): void => {
+  const add = (faded: number, build: (mould: Mould) => void, soft = false, tile?: number): void => {
     const firstPart = mould.parts.length;
     build(mould);
-    spans.push({ firstPart, endPart: mould.parts.length, faded, soft });
+    spans.push({ firstPart, endPart: mould.parts.length, faded, soft, tile });
   };
   const stand = (model: Model, { x, y, width, depth }: Rectangle, height: number, turn = 0): void =>
     mould.within([x + width / 2, -0.04, y + depth / 2], { turn: [0, turn, 0] }, () =>
@@ -37,12 +37,13 @@ export function furnish(mould: Mould, arena: RaisedTiles, theme: Theme): ModelSp
   for (const level of levelsOf(arena)) {
     mould.within([0, level.floor, 0], {}, () => {
       for (const plot of plotsOf(level)) {
-        const { piece, height } = plot.prop;
+        const { piece, height, crush } = plot.prop;
         for (const placement of placementsOf(plot, theme))
           add(
             towers(plot.prop) ? FADED_TOWER : (FADED.get(piece) ?? 1),
             () => stand(placement.model, placement, height),
             piece === 'bush',
+            crush ? placement.y * arena.width + placement.x : undefined,
           );
       }
     });

@@ -1,6 +1,6 @@
 // The table, the mat on it, the paths and patches sewn onto that, and what is scattered over them.
 
-import type { ArenaInfo } from '@tinfront/sim-worker';
+import type { ArenaInfo, PropInfo } from '@tinfront/sim-worker';
 import { type BufferGeometry, Vector2 } from 'three';
 import { Chance } from '../chance';
 import { TAU } from '../motion';
@@ -22,10 +22,22 @@ export const LEVEL = {
   spill: -0.002,
   trimming: 0.005,
 };
-export const ACID: Fabric = { paint: '#9cec28', hem: '#3c8c1c', stitch: WHITE, raw: true };
-export const EMBERS: Fabric = { paint: '#a82414', hem: '#3a2434', stitch: WHITE, raw: true };
+const ACID: Fabric = { paint: '#9cec28', hem: '#3c8c1c', stitch: WHITE, raw: true };
+const EMBERS: Fabric = { paint: '#a82414', hem: '#3a2434', stitch: WHITE, raw: true };
 export const WATER: Fabric = { paint: '#3c98d8', hem: WHITE, stitch: WHITE, raw: true };
+/** What lies over paths and patches, by its prop's id. */
+export const SPILLS = {
+  acid: ACID,
+  embers: EMBERS,
+  water: WATER,
+  mud: { paint: '#684030', hem: '#48282c', stitch: '#a87850', raw: true },
+  ice: { paint: '#e4f8ff', hem: '#78b8e0', stitch: WHITE, raw: true },
+  boost: { paint: '#403070', hem: '#ffd23e', stitch: WHITE, raw: true },
+} satisfies Record<string, Fabric>;
+export type Spill = keyof typeof SPILLS;
 const STITCH_PITCH = 0.36;
+/** A stripe of kerb is laid in several short steps, so that it bends. */
+const KERB = { width: 0.44, pitch: 0.3, steps: 3 };
 
 export type Ground = Record<'table' | 'mat' | 'fabric' | 'trimmings', BufferGeometry>;
 
@@ -71,17 +83,41 @@ function decorate(fabric: Sheet, trimmings: Sheet, arena: Level, theme: Theme): 
     fabric.fill(loops, theme[id].paint, LEVEL[id]);
     for (const loop of loops) sew(trimmings, loop, theme[id], LEVEL[id]);
   }
-  if (theme.track) {
-    layTrack(trimmings, arena, (x, y) => liesOn(arena, x, y, 'path'), LEVEL.path + LEVEL.trimming);
-  } else embroider(trimmings, arena, theme);
-  for (const spill of arena.props.filter(({ id, piece }) => piece === 'harm' || id === 'water')) {
-    const look = { embers: EMBERS, water: WATER }[spill.id] ?? ACID;
+  const markPaths = theme.track ? layTrack : theme.roadway;
+  if (markPaths) {
+    markPaths(trimmings, arena, (x, y) => liesOn(arena, x, y, 'path'), LEVEL.path + LEVEL.trimming);
+  } else if (!theme.path.kerb) embroider(trimmings, arena, theme);
+  for (const spill of arena.props) {
+    const kind = spillOf(spill);
+    if (!kind || !arena.tiles.includes(arena.props.indexOf(spill))) continue;
+    const look = theme.spills?.[kind] ?? SPILLS[kind];
     // Rounding takes the corners off, and all that burns should look as if it does.
     const loops = trace(arena, (x, y) => propAt(arena, x, y) === spill).map((loop) =>
       inset(loop, -0.1),
     );
     fabric.fill(loops, look.paint, LEVEL.spill);
     for (const loop of loops) sew(trimmings, loop, look, LEVEL.spill);
+    if (kind === 'mud' || kind === 'ice') streak(trimmings, arena, spill, look);
+  }
+}
+
+/** A harmful floor that this interface does not know looks like acid. */
+export function spillOf({ id, piece }: PropInfo): Spill | undefined {
+  if (Object.hasOwn(SPILLS, id)) return id as Spill;
+  return piece === 'harm' ? 'acid' : undefined;
+}
+
+/** Ruts and glints tell a floor that slows or slides from a patch. */
+function streak(sheet: Sheet, arena: Level, spill: PropInfo, { hem, stitch }: Fabric): void {
+  const chance = new Chance(arena.height);
+  for (const [tile, prop] of arena.tiles.entries()) {
+    if (arena.props[prop] !== spill) continue;
+    const at = new Vector2(tile % arena.width, Math.floor(tile / arena.width));
+    at.add(new Vector2(chance.between(0.35, 0.65), chance.between(0.35, 0.65)));
+    for (const paint of [`${hem}80`, stitch]) {
+      const along = new Vector2(0.3, -0.16).multiplyScalar(chance.between(0.5, 1.1));
+      sheet.stamp(STAMP.leaf, paint, LEVEL.spill + LEVEL.trimming, at.subScalar(0.06), along, 0.36);
+    }
   }
 }
 
@@ -147,20 +183,36 @@ export function liesOn(arena: Tiles, x: number, y: number, ground: 'path' | 'pat
 export function sew(sheet: Sheet, edge: Loop, fabric: Fabric, level: number): void {
   sheet.hem(edge, '#2a1c5038', level - LEVEL.trimming, 0.3);
   sheet.hem(edge, fabric.hem, level + LEVEL.trimming, 0.11);
-  if (fabric.raw) return;
-  const seam = inset(edge, 0.21);
-  const length = seam.reduce((sum, point, at) => sum + point.distanceTo(around(seam, at + 1)), 0);
-  const pitch = length / Math.ceil(length / STITCH_PITCH);
-  let next = pitch / 2;
-  for (const [at, from] of seam.entries()) {
-    const step = around(seam, at + 1)
+  const { kerb, stitch } = fabric;
+  const height = level + LEVEL.trimming;
+  if (kerb) {
+    stepRound(inset(edge, KERB.width / 2), KERB.pitch, (place, along, count) => {
+      const paint = kerb[Math.floor(count / KERB.steps) % 2] ?? WHITE;
+      const half = KERB.pitch * 0.72;
+      sheet.stamp(STAMP.square, paint, height, place, along.setLength(half), KERB.width / 2 / half);
+    });
+  } else if (!fabric.raw) {
+    stepRound(inset(edge, 0.21), STITCH_PITCH, (place, along) =>
+      sheet.stamp(STAMP.stitch, stitch, height, place, along.setLength(0.125), 0.34),
+    );
+  }
+}
+
+/** Visits evenly spaced places round a loop, at most `longest` apart, with its heading at each. */
+function stepRound(
+  loop: Loop,
+  longest: number,
+  visit: (place: Vector2, along: Vector2, count: number) => void,
+): void {
+  const length = loop.reduce((sum, point, at) => sum + point.distanceTo(around(loop, at + 1)), 0);
+  const pitch = length / Math.ceil(length / longest);
+  let [next, count] = [pitch / 2, 0];
+  for (const [at, from] of loop.entries()) {
+    const step = around(loop, at + 1)
       .clone()
       .sub(from);
-    for (; next < step.length(); next += pitch) {
-      const place = step.clone().setLength(next).add(from);
-      const along = step.clone().setLength(0.125);
-      sheet.stamp(STAMP.stitch, fabric.stitch, level + LEVEL.trimming, place, along, 0.34);
-    }
+    for (; next < step.length(); next += pitch)
+      visit(step.clone().setLength(next).add(from), step.clone(), count++);
     next -= step.length();
   }
 }

@@ -42,8 +42,14 @@ export class ArenaModel {
   ) {
     this.theme = themeOf(layout.theme);
     const mould = new Mould(detail);
-    this.scenery = new Scenery(mould, furnish(mould, layout, this.theme), materials);
-    this.coverings = coveringsOf(this.theme, materials, bakeShadows(layout, mould));
+    const spans = furnish(mould, layout, this.theme);
+    this.scenery = new Scenery(mould, spans, materials);
+    // What can be flattened has its shadow drawn live.
+    const parts = spans.flatMap(({ tile, firstPart, endPart }) =>
+      tile === undefined ? mould.parts.slice(firstPart, endPart) : [],
+    );
+    const shadows = bakeShadows(layout, { positions: mould.positions, parts });
+    this.coverings = coveringsOf(this.theme, materials, shadows);
     const ground = buildGround(layout, this.theme);
     this.group.add(
       this.scenery.group,

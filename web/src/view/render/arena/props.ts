@@ -17,10 +17,12 @@ import {
   sill,
   southwardBelt,
   switchBox,
+  turretMount,
 } from './fittings';
+import { carton, picket, shrub } from './flimsy';
 import { type Plot, type Rectangle, split } from './grid';
 import { awning, bush, tree } from './shelter';
-import { enlarged, lengthwise, type Model, type Recipe } from './site';
+import { enlarged, lengthwise, type Model, type Recipe, southward } from './site';
 import type { Theme } from './theme';
 import {
   blocks,
@@ -49,6 +51,10 @@ const RECIPES = new Map<string, Recipe>([
   ['bush', { most: [1, 1], model: bush }],
   ['awning', { most: [12, 8], model: lengthwise(awning) }],
   ['fence', { most: [6, 1], model: lengthwise(fence) }],
+  ['picket', { most: [1, 1], model: picket, turns: true }],
+  ['shrub', { most: [1, 1], model: shrub }],
+  ['carton', { most: [1, 1], model: carton }],
+  ['mount', { most: [1, 1], model: turretMount }],
   ['screen', { most: [4, 2], model: screen }],
   ['board', { most: [16, 16], model: board }],
   ['building', { most: [6, 5], model: townHouse }],
@@ -99,7 +105,10 @@ export function placementsOf(plot: Plot, theme?: Theme): Placement[] {
   const known = theme?.skins?.[id] ?? RECIPES.get(id) ?? RECIPES.get(LOOKALIKES.get(piece) ?? '');
   if (!known && ALL_MOVING.includes(piece)) return [];
   const recipe = known ?? PLAIN;
-  const pieces = split(plot, ...recipe.most);
+  // What can be crushed goes a tile at a time.
+  const pieces = plot.prop.crush ? split(plot, 1, 1) : split(plot, ...recipe.most);
+  if (recipe.turns && plot.depth > plot.width)
+    return pieces.map((rectangle) => ({ ...rectangle, model: southward(recipe.model) }));
   return (recipe.round ? pieces.flatMap(squares) : pieces).map((rectangle) => {
     const { width, depth } = rectangle;
     const single = width * depth === 1 ? recipe.single : undefined;

@@ -18,6 +18,7 @@ import type { Materials } from '../materials';
 import { approach } from '../motion';
 import type { Mould } from '../shapes/mould';
 import type { DrawnBody } from '../types';
+import { Flattening } from './flattening';
 
 type Standing = Pick<DrawnBody, 'x' | 'y' | 'z'>;
 
@@ -29,6 +30,8 @@ export interface ModelSpan {
   faded: number;
   /** Whether soldiers can stand in it, so that it must fade for a close camera too. */
   soft: boolean;
+  /** The tile that it stands on, if a vehicle can flatten it. */
+  tile?: number | undefined;
 }
 
 export interface Piece {
@@ -87,6 +90,7 @@ export class Scenery {
   readonly group = new Group();
   readonly pieces: readonly Piece[];
   readonly vertices: BufferGeometry;
+  readonly flattening: Flattening;
   private readonly solid: TriangleList;
   private readonly ghosts: TriangleList;
   private readonly faint = new Group();
@@ -98,6 +102,7 @@ export class Scenery {
     this.opacities = new BufferAttribute(new Float32Array(mould.positions.length / 3).fill(1), 1);
     const vertices = mould.geometry().setAttribute('opacity', this.opacities);
     this.vertices = vertices;
+    this.flattening = new Flattening(vertices, spans, this.pieces);
     this.solid = new TriangleList(vertices, indices.length);
     this.ghosts = new TriangleList(vertices, indices.length);
     this.group.add(layered('scenery', this.solid.geometry, materials.scenery), this.faint);

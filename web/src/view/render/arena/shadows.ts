@@ -19,6 +19,8 @@ const DIRECTIONS = Array.from({ length: 12 }, (_, index) => ({
   y: Math.sin((index * Math.PI) / 6 + 0.26),
 }));
 
+type Casters = Pick<Mould, 'positions' | 'parts'>;
+
 interface Layer {
   paint: string;
   blur: number;
@@ -31,7 +33,7 @@ interface Layer {
 const CAST: Layer = { paint: '#9794cf', blur: 2, slant: 1.15, ceiling: 12 };
 const CONTACT: Layer = { paint: '#7f7ca6', blur: 6, slant: 0, ceiling: 0.4 };
 
-export function bakeShadows(arena: RaisedTiles, mould: Mould): Texture {
+export function bakeShadows(arena: RaisedTiles, mould: Casters): Texture {
   const width = (arena.width + 2 * SHADOW_MARGIN) * PIXELS_A_TILE;
   const height = (arena.height + 2 * SHADOW_MARGIN) * PIXELS_A_TILE;
   const light = new Brush(width, height);
@@ -52,7 +54,7 @@ export function bakeShadows(arena: RaisedTiles, mould: Mould): Texture {
 function shadeLevel(
   { context, canvas: { width, height } }: Brush,
   level: Level,
-  mould: Mould,
+  mould: Casters,
 ): void {
   const origin = SHADOW_MARGIN * PIXELS_A_TILE;
   context.save();

@@ -27,6 +27,8 @@ export interface Recipe {
   single?: Model;
   /** Whether the model is round, so that pieces should be near to square. */
   round?: boolean;
+  /** Whether a model of one tile, built along X, turns to lie along its row. */
+  turns?: boolean;
 }
 
 /** Something large to lie beyond the fence. */
@@ -49,13 +51,15 @@ export function enlarged(model: Model, times: number): Model {
 
 /** Turns a model that is built along X, so that it lies along the site's longer side. */
 export function lengthwise(model: Model): Model {
-  return (site) => {
-    if (site.width >= site.depth) model(site);
-    else {
-      const turned = { ...site, width: site.depth, depth: site.width };
-      site.mould.within([0, 0, 0], { turn: [0, Math.PI / 2, 0] }, () => model(turned));
-    }
-  };
+  return (site) => (site.width >= site.depth ? model : southward(model))(site);
+}
+
+/** Turns it to lie from north to south. */
+export function southward(model: Model): Model {
+  return (site) =>
+    site.mould.within([0, 0, 0], { turn: [0, Math.PI / 2, 0] }, () =>
+      model({ ...site, width: site.depth, depth: site.width }),
+    );
 }
 
 /** The middles of `count` equal parts of a length that is centred on zero. */

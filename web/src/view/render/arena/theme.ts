@@ -2,6 +2,9 @@
 
 import type { Brush } from '../paint/brush';
 import type { Vec } from '../shapes/surface';
+import type { Tiles } from './grid';
+import type { TileTest } from './outline';
+import type { Sheet } from './sheet';
 import type { GiantKind, Model, Recipe } from './site';
 
 type Paints = readonly [string, ...string[]];
@@ -13,6 +16,8 @@ export interface Fabric {
   stitch: string;
   /** Whether it is left unstitched, as soil or ice is. */
   raw?: boolean;
+  /** The two paints of a kerb along its edge. */
+  kerb?: readonly [string, string];
 }
 
 /** Something small and flat that lies about. */
@@ -49,8 +54,12 @@ export interface Theme {
   railings?: string;
   /** Whether paths carry railway track. */
   track?: boolean;
+  /** What is painted on paths, such as a road's lines. The editor leaves it out. */
+  roadway?: (sheet: Sheet, arena: Tiles, onPath: TileTest, level: number) => void;
   path: Fabric;
   patch: Fabric;
+  /** The spills that look different here, such as jam for mud. */
+  spills?: Readonly<Record<string, Fabric>>;
   litter: readonly Litter[];
   /** Foliage, from dark to light. */
   leaves: readonly [string, string, string];

@@ -21,6 +21,15 @@ const DOWNLOADS = {
   castle: async () => (await import('./places/castle')).CASTLE,
   shore: async () => (await import('./places/shore')).SHORE,
   gantry: async () => (await import('./places/gantry')).GANTRY,
+  attic: async () => (await import('./places/attic')).ATTIC,
+  allotment: async () => (await import('./places/allotment')).ALLOTMENT,
+  hearth: async () => (await import('./places/hearth')).HEARTH,
+  rockpool: async () => (await import('./places/rockpool')).ROCKPOOL,
+  toytown: async () => (await import('./places/toytown')).TOYTOWN,
+  baize: async () => (await import('./places/baize')).BAIZE,
+  rink: async () => (await import('./places/rink')).RINK,
+  carpet: async () => (await import('./places/carpet')).CARPET,
+  breakfast: async () => (await import('./places/breakfast')).BREAKFAST,
 } satisfies Record<string, () => Promise<Theme>>;
 
 type Known = keyof typeof DOWNLOADS;

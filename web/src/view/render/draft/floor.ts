@@ -5,7 +5,7 @@ import { QuadraticBezierCurve, Vector2 } from 'three';
 import { highGroundPaint } from '../../art/highGround';
 import type { Floor } from '../arena/floor';
 import { propAt, type Tiles } from '../arena/grid';
-import { ACID, EMBERS, LEVEL, liesOn, scatter, WATER } from '../arena/ground';
+import { LEVEL, liesOn, SPILLS, type Spill, scatter, spillOf } from '../arena/ground';
 import type { Layout } from '../arena/model';
 import { around, type Loop, type TileTest, traceLoops } from '../arena/outline';
 import { Sheet } from '../arena/sheet';
@@ -33,7 +33,17 @@ const RULING = '#2b23402a';
 const WASH = 'd0';
 
 /** What a tile of floor is, as bits. */
-const IS = { mat: 1, patch: 2, path: 4, acid: 8, embers: 16, water: 32 };
+const IS = {
+  mat: 1,
+  patch: 2,
+  path: 4,
+  acid: 8,
+  embers: 16,
+  water: 32,
+  mud: 64,
+  ice: 128,
+  boost: 256,
+};
 
 type Tile = [kinds: number, level: number, signature: number];
 type Sheets = Record<'mat' | 'fabric' | 'trimmings', Sheet>;
@@ -143,12 +153,12 @@ function testOf(tiles: readonly Tile[], kind: number, level?: number): TileTest 
 }
 
 function kindOf(arena: Tiles, x: number, y: number): number {
-  const { id, piece } = propAt(arena, x, y);
+  const prop = propAt(arena, x, y);
+  const [{ id, piece }, spill] = [prop, spillOf(prop)];
   if (piece === 'void') return 0;
   const lies = (cloth: 'path' | 'patch'): number =>
-    (piece === 'floor' ? id === cloth : liesOn(arena, x, y, cloth)) ? IS[cloth] : 0;
-  const spill = piece !== 'harm' ? 0 : id === 'embers' ? IS.embers : IS.acid;
-  return IS.mat | lies('path') | lies('patch') | spill | (id === 'water' ? IS.water : 0);
+    (piece === 'floor' && !spill ? id === cloth : liesOn(arena, x, y, cloth)) ? IS[cloth] : 0;
+  return IS.mat | lies('path') | lies('patch') | (spill ? IS[spill] : 0);
 }
 
 /** A square of plain floor and void, for the parts of a match's floor that are used as they are. */
@@ -206,9 +216,9 @@ function sew(
   const cloths = [
     [IS.patch, theme.patch, LEVEL.patch],
     [IS.path, theme.path, LEVEL.path],
-    [IS.acid, ACID, LEVEL.spill],
-    [IS.embers, EMBERS, LEVEL.spill],
-    [IS.water, WATER, LEVEL.spill],
+    ...(Object.keys(SPILLS) as Spill[]).map(
+      (spill) => [IS[spill], theme.spills?.[spill] ?? SPILLS[spill], LEVEL.spill] as const,
+    ),
   ] as const;
   for (const [kind, cloth, level] of cloths) cut(fabric, trimmings, is(kind), cloth, level);
   if (theme.track) layTrack(trimmings, plain, is(IS.path), LEVEL.path + LEVEL.trimming);

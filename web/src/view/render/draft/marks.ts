@@ -1,6 +1,6 @@
 // Stands a toy on each of an arena's places: soldiers on spawns, flags on bases, gifts on pads.
 
-import type { Marker, Spot } from '@tinfront/sim-worker';
+import type { Catalog, KindInfo, Marker, Spot } from '@tinfront/sim-worker';
 import { catalog } from '../../../game/engine';
 import { drawMarker } from '../actors/markers';
 import type { Moment } from '../actors/moment';
@@ -8,16 +8,30 @@ import { drawPickup } from '../actors/pickups';
 import { PLAYER } from '../bodies/figure';
 import { drawPosture, Posture } from '../bodies/posture';
 import type { DrawList } from '../drawList';
-import { lookOf } from '../looks/library';
+import { findLook, loadLook, lookOf } from '../looks/library';
 import { STAMP } from '../paint/stamps';
 import { BRASS, CREAM, INK } from '../palette';
 import { weaponLook } from '../toys/weapons';
 import type { Size } from '../types';
 
+/** These are drawn from the arena, as a match draws them. */
+type Marked = 'protected' | 'goal' | 'kickoff' | 'checkpoint' | 'grid';
+
 export interface Landmark {
-  kind: 'spawn' | 'base' | 'zone' | 'arrival' | 'pad' | 'centre' | 'site';
+  kind:
+    | 'spawn'
+    | 'base'
+    | 'zone'
+    | 'arrival'
+    | 'pad'
+    | 'centre'
+    | 'site'
+    | 'vehicle'
+    | 'point'
+    | Marked;
   at: Spot;
   gives?: string;
+  facing?: number;
   /** How large a base, a site or a zone is drawn, in place of the usual. */
   radius?: number;
 }
@@ -25,7 +39,7 @@ export interface Landmark {
 /** A spawn this near to a base wears its colour, and any other the first that no team has. */
 const HOME = 7;
 const UNATTACHED = 4;
-const RADII = { base: 1.1, site: 2, zone: 2.7 };
+const RADII = { base: 1.1, site: 2, zone: 2.7, point: 1.8 };
 const soldier = new Posture(lookOf(PLAYER));
 
 export function drawMarks(
@@ -66,6 +80,16 @@ export function drawMarks(
           label: 'ABCDEFGH'.charAt(zones.indexOf(mark)),
         });
         break;
+      case 'point':
+        show({
+          kind: 'zone',
+          radius: mark.radius ?? RADII.point,
+          label: String(of('point').indexOf(mark) + 1),
+        });
+        break;
+      case 'vehicle':
+        drawParked(drawList, mark, floor);
+        break;
       case 'arrival':
         show({ kind: 'danger', radius: 0.9 });
         break;
@@ -79,6 +103,28 @@ export function drawMarks(
     }
   }
   drawList.measureFrom(0);
+}
+
+function kindOf(vehicle: string | undefined): KindInfo | undefined {
+  const { vehicles = [], kinds = [] } = catalog.value ?? {};
+  return kinds[vehicles.find(({ id }) => id === vehicle)?.kind ?? -1];
+}
+
+/** Downloads the looks of what can be parked. */
+export function loadParked({ vehicles, kinds }: Catalog): Promise<unknown> {
+  return Promise.all(vehicles.map(({ kind }) => loadLook(kinds[kind]?.look ?? '')));
+}
+
+function drawParked(
+  drawList: DrawList,
+  { at: [x, y], gives, facing = 0 }: Landmark,
+  floor: number,
+): void {
+  const kind = kindOf(gives);
+  const look = kind && findLook(kind.look);
+  if (!look) return;
+  const yaw = (facing * Math.PI) / 180;
+  drawPosture(drawList, Object.assign(new Posture(look, kind.radius), { x, y, floor, yaw }));
 }
 
 function drawPad(drawList: DrawList, { at: [x, y], gives: id }: Landmark, moment: Moment): void {

@@ -1,6 +1,6 @@
 // Photographs one of each piece in an arena's theme, for the palette.
 
-import type { ArenaInfo, PropInfo } from '@tinfront/sim-worker';
+import type { ArenaInfo, CheckpointInfo, PropInfo } from '@tinfront/sim-worker';
 import { LOWEST, reliefOf } from '../../../game/arenas/levels';
 import type { EditorCanvas } from '../editorCanvas';
 import type { Point, Size } from '../types';
@@ -28,6 +28,7 @@ interface Studio extends Size {
   levels: string[];
   marks: Landmark[];
   links: ArenaInfo['links'];
+  courses: Required<Pick<ArenaInfo, 'protected' | 'goals' | 'kickoffs' | 'checkpoints' | 'grid'>>;
 }
 
 /** Tiles from one sample to the next. */
@@ -38,6 +39,9 @@ const PIXELS = 128;
 const PITCH = 52;
 /** Anything taller would rise into the picture of the sample behind it. */
 const TALLEST = 2.6;
+const TOPS: Partial<Record<Landmark['kind'], number>> = { site: 0, grid: 0, vehicle: 0.9 };
+/** Out of the picture: the finish, and the centre that goals face. */
+const AFAR = 1000;
 /** These look themselves only on more than one tile. */
 const SQUARE = [
   'books',
@@ -50,6 +54,9 @@ const SQUARE = [
   'acid',
   'embers',
   'water',
+  'mud',
+  'ice',
+  'boost',
   'landmark',
   'building',
   'monument',
@@ -59,6 +66,7 @@ const LONG = [
   'matchbox',
   'pencils',
   'fence',
+  'picket',
   'board',
   'glass',
   'door',
@@ -88,9 +96,23 @@ function standProp(studio: Studio, { x, y }: Point, prop: number, info: PropInfo
   };
 }
 
+/** A checkpoint that is crossed from west to east. */
+function gateAt(x: number, y: number): CheckpointInfo {
+  return { from: [x, y - 1], to: [x, y + 1], forward: [1, 0] };
+}
+
 function standMark(studio: Studio, { x, y }: Point, mark: Omit<Landmark, 'at'>): Shot {
+  const { courses } = studio;
+  const areas = { protected: courses.protected, goal: courses.goals, kickoff: courses.kickoffs };
+  if (mark.kind in areas) {
+    const height = mark.kind === 'protected' ? 2 : 1;
+    areas[mark.kind as keyof typeof areas].push({ x, y: y + 1, width: 2, height });
+    return { x: x + 1, y: y + 2, top: mark.kind === 'goal' ? 2.6 : 0, side: 2.3 };
+  }
+  if (mark.kind === 'grid') courses.grid.push([x + 0.5, y + 0.5]);
+  if (mark.kind === 'checkpoint') courses.checkpoints.push(gateAt(x + 0.5, y + 0.5));
   studio.marks.push({ ...mark, at: [x + 0.5, y + 0.5], radius: 1.1 });
-  const [top, side] = mark.kind === 'pad' ? [0.6, 1.2] : [mark.kind === 'site' ? 0 : 1.5, 1.9];
+  const [top, side] = mark.kind === 'pad' ? [0.6, 1.2] : [TOPS[mark.kind] ?? 1.5, 1.9];
   return { x: x + 0.5, y: y + 0.5, top, side };
 }
 
@@ -127,6 +149,13 @@ export function photograph(
     levels: tiles.map(() => LOWEST),
     marks: [],
     links: [],
+    courses: {
+      protected: [],
+      goals: [],
+      kickoffs: [],
+      checkpoints: [gateAt(-AFAR, -AFAR), gateAt(AFAR, 0)],
+      grid: [],
+    },
   };
   const shots = samples.map((sample, number) => {
     const x = (number % columns) * SPACING + 2;
@@ -145,6 +174,9 @@ export function photograph(
     weather: 'clear',
     wires: [],
     boards: [],
+    parked: [],
+    centre: [0, AFAR],
+    ...studio.courses,
   } satisfies Partial<ArenaInfo>;
   const arena = { ...like, ...bare, width, height, props, tiles, relief, links: studio.links };
   const scene = new DraftScene(editorCanvas, arena);

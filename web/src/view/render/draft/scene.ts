@@ -14,6 +14,7 @@ import { Fixtures } from '../fixtures/fixtures';
 import { Fog } from '../fog';
 import { layered } from '../layers';
 import { addTerrainLooks } from '../looks/terrain';
+import { Markings } from '../markings/markings';
 import { STAMP } from '../paint/stamps';
 import { WHITE } from '../palette';
 import { Weather } from '../weather';
@@ -105,6 +106,7 @@ export class DraftScene {
     if (!this.#fixtures) addTerrainLooks();
     this.#fixtures ??= new Fixtures(this.#arena, catalog.value?.kinds);
     drawList.begin(camera, this.#floor);
+    new Markings(this.#arena).draw(drawList, STILL);
     drawMarks(drawList, marks, this.#arena, STILL);
     new Weather(this.#arena).draw(drawList, camera, STILL);
     for (const { x, y, prop } of this.#fixtures.all) {

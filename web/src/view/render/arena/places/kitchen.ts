@@ -10,7 +10,7 @@ import { DAYLIGHT, type Theme } from '../theme';
 import { mug } from '../walls';
 import { bottle, either, turned } from './shapes';
 
-function sugarCubes({ mould, chance, height }: Site): void {
+export function sugarCubes({ mould, chance, height }: Site): void {
   for (let cube = 0; cube < 8; cube++) {
     const [x, z] = [((cube & 1) - 0.5) * 0.49, (((cube >> 1) & 1) - 0.5) * 0.49];
     const paint = chance.pick([WHITE, WHITE, '#fff6ea', '#dfae74']);
@@ -21,7 +21,7 @@ function sugarCubes({ mould, chance, height }: Site): void {
   }
 }
 
-function biscuits({ mould, chance, width, height }: Site): void {
+export function biscuits({ mould, chance, width, height }: Site): void {
   for (let layer = 0; layer < 5; layer++) {
     const at = [chance.spread(0.03), (layer * height) / 5, chance.spread(0.03)] as const;
     mould.drum(layer % 2 ? CREAM : '#dda050', at, width * (layer % 2 ? 0.41 : 0.47), height / 5);
@@ -62,7 +62,7 @@ function rollingPin({ mould, width, depth, height }: Site): void {
   }
 }
 
-function jamJar(site: Site): void {
+export function jamJar(site: Site): void {
   const jam = site.chance.pick(['#b8284a', '#f09a28', '#6a3a8c']);
   turned(site, jam, [0.84, 0, 0.96, 0.08, 0.96, 0.7, 0.8, 0.82]);
   turned(site, CREAM, [0.97, 0.22, 0.97, 0.56]);
@@ -72,7 +72,7 @@ function jamJar(site: Site): void {
   turned(site, CREAM, [0.5, 1.005, 0, 1.005]);
 }
 
-function friedEgg(site: Site): void {
+export function friedEgg(site: Site): void {
   const { mould } = site;
   turned(site, WHITE, [0.6, 0, 1, 0.9, 0.97, 1, 0.68, 0.4, 0, 0.4]);
   turned(site, '#4f86c8', [0.93, 0.94, 0.86, 0.8]);
@@ -80,7 +80,7 @@ function friedEgg(site: Site): void {
   mould.ball('#ffb81e', [0.4, 0.5, 0], 0.85, { scale: [1, 0.6, 1] });
 }
 
-function spoon({ mould, width }: Site): void {
+export function spoon({ mould, width }: Site): void {
   mould.box(STEEL, [-width * 0.14, 0.25, 0], [width * 0.7, 0.16, 0.55], { bevel: 0.07 });
   mould.lathe(STEEL, [width * 0.33, 0, 0], [0.3, 0, 1, 0.5, 0.92, 0.5, 0.5, 0.2, 0, 0.14], {
     scale: [1.4, 1, 1],

@@ -272,3 +272,18 @@ export function orb(paint: string, height: number): Furnishing {
     brush.glow('#fffbe8', 0, height, 5.5, 0.7);
   };
 }
+
+export const rafters: Furnishing = (brush) => {
+  for (let x = 0; x < 360; x += 30) shape(brush, '#583c34', `M${x} 0h3.5l6 58h-3.5z`);
+  for (const y of [20, 44]) brush.rect('#6c4838', 0, y, 360, 2.6);
+};
+
+export const fireplace: Furnishing = (brush, chance) => {
+  brush.rect('#b85c48', 0, 0, 70, 40);
+  brush.rect(CREAM, -4, 38, 78, 4, 1);
+  brush.rect('#30203c', 12, 0, 46, 28, [0, 0, 14, 14]);
+  brush.glow('#ff9030', 35, 6, 26);
+  for (let x = 17; x < 48; x += 5)
+    shape(brush, chance.pick(['#ffd050', '#ff8830']), `M${x} 2h8l-4 ${chance.between(10, 21)}z`);
+  brush.rect(TIMBER, 16, 0, 38, 4, 2);
+};

@@ -125,6 +125,35 @@ const NIGHT_SKY: Room = {
   ],
 };
 
+const LOFT: Room = {
+  wall: ['#a08068', '#685060', '#342c48'],
+  floor: '#382c40',
+  haze: '#b09488',
+  depth: '30',
+  furnishings: [
+    [has.casement(true, '#8c7898'), 60, 240],
+    [has.rafters, 0],
+    [has.painting, 20, 170],
+    [has.bear, 140, 320],
+  ],
+  lights: [LAMP],
+};
+
+const FIRESIDE: Room = {
+  wall: ['#c88868', '#805058', '#3c2c48'],
+  floor: '#48303c',
+  haze: '#c08c78',
+  depth: '28',
+  furnishings: [
+    [has.stripes, 0],
+    [has.fireplace, 235],
+    [has.bookcase, 10, 170],
+    [has.casement(true, '#3c7860'), 70],
+    [has.wallClock, 330],
+  ],
+  lights: [[has.fairyLights, 0], LAMP],
+};
+
 const ROOMS = new Map(
   Object.entries({
     desk: playroom(['#7c9890', '#3c6470', '#2c3858'], '#788c98', '#e0a040'),
@@ -144,6 +173,15 @@ const ROOMS = new Map(
     hedge: garden(['#f8f0c8', '#98c8e8', '#6090d8'], '#dce8d0', '#ffffffd0', [LAMP]),
     shore: OPEN_SEA,
     gantry: NIGHT_SKY,
+    attic: LOFT,
+    allotment: garden(['#f8f0c8', '#a0d0e8', '#68a0e0'], '#e0e8c8', '#ffffffe0', [LAMP]),
+    hearth: FIRESIDE,
+    rockpool: OPEN_SEA,
+    toytown: playroom(['#c8e0f0', '#98b8e0', '#7880c0'], '#d0d8e8', '#f0c040', false),
+    baize: playroom(['#788868', '#3c5450', '#24283c'], '#68806c', '#983c48'),
+    rink: WINTER,
+    carpet: playroom(['#b0a8d8', '#7870b0', '#484080'], '#b0a8d0', '#f08830', false),
+    breakfast: KITCHEN,
   }),
 );
 
