@@ -20,7 +20,7 @@ function setupFor(mode) {
 const playable = catalog.modes.filter(({ id }) =>
   catalog.arenas.some((it) => it.modes.includes(id)),
 );
-const ofSoldiers = playable.map(setupFor).filter((setup) => !whole.setupHasArmies(setup));
+const ofSoldiers = playable.map(setupFor).filter((setup) => !whole.setupNeedsRest(setup));
 
 test('the first part alone plays, shows, records and seeks every mode of soldiers', async () => {
   const { engine } = await engineInParts();
@@ -60,6 +60,21 @@ test('armies need the rest, and with it play as the whole engine does', async ()
   await loadRest();
   expect(engine.verifyReplay(replay)).toEqual(whole.verifyReplay(replay));
   expect(engine.builtInDraft('desk')).toEqual(whole.builtInDraft('desk'));
+});
+
+test('vehicles need the rest, and with it play as the whole engine does', async () => {
+  const bots = Array.from({ length: 4 }, () => ({ level: 'hard' }));
+  const { engine, loadRest } = await engineInParts();
+  const replays = ['armour', 'mixed'].map((rules) => {
+    const map = catalog.arenas.find((it) => it.parked && it.modes.includes('deathmatch')).id;
+    return botReplay(whole, { mode: 'deathmatch', map, rules, teams: 2, bots, seconds: 20 });
+  });
+  expect(replays.map((replay) => engine.replayNeedsRest(replay))).toEqual([true, true]);
+
+  await loadRest();
+  for (const replay of replays) {
+    expect(engine.verifyReplay(replay)).toEqual(whole.verifyReplay(replay));
+  }
 });
 
 test('a take-over starts from a snapshot, and so needs the rest', async () => {

@@ -57,7 +57,14 @@ fn setup(options: &Options) -> Result<Setup> {
         teams: 2,
         players: vec![commander(0)?, commander(1)?],
         bots: vec![
-            Bot { level: "hard".into(), team: None, perks: None, kit: None, faction: None };
+            Bot {
+                vehicle: None,
+                level: "hard".into(),
+                team: None,
+                perks: None,
+                kit: None,
+                faction: None
+            };
             options.bots.min(sim::SEATS)
         ],
         limit: Some(options.units / 2),

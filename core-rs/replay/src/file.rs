@@ -104,7 +104,7 @@ impl Replay {
     /// Whether opening or playing a file would reach [`sim::deferred`] code.
     pub fn needs_deferred(file: &[u8]) -> bool {
         read(file).is_ok_and(|(_, setup, body)| {
-            body.snapshot.is_some() || setup.has_armies(&Content::built_in())
+            body.snapshot.is_some() || setup.needs_deferred(&Content::built_in())
         })
     }
 

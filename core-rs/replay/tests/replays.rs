@@ -20,7 +20,7 @@ struct Match {
 impl Match {
     fn new() -> Self {
         let arenas = sim::catalog().arenas;
-        let arena = arenas.into_iter().find(|arena| arena.teams.contains(&0)).unwrap();
+        let arena = arenas.into_iter().find(|it| it.seats == 8 && it.teams.contains(&0)).unwrap();
         let game = Game::new(Setup {
             id: None,
             seed: 1,
@@ -36,6 +36,7 @@ impl Match {
             }],
             bots: vec![
                 Bot {
+                    vehicle: None,
                     level: "hard".into(),
                     team: None,
                     perks: None,

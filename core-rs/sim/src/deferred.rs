@@ -1,6 +1,7 @@
 //! Marks the code that a browser loads only when a match needs it.
 
-/// Does work that soldiers playing alone never need: that of armies, peers, snapshots and the editor.
+/// Does work that soldiers playing alone never need: that of armies, vehicles, peers, snapshots
+/// and the editor.
 ///
 /// The site's build moves all that is reached only from here into a second module, which the worker
 /// loads first when it will be wanted. See "Loading the engine" in `docs/architecture.md`.

@@ -2,7 +2,7 @@
 
 use crate::{
     content::{KindId, PropId},
-    frame::EventKind,
+    frame::{EventKind, Facing},
     game::Game,
     math::chance::derive_id,
     math::{Angle, Fixed, Vec2},
@@ -26,6 +26,8 @@ pub struct Event {
     pub(crate) team: Option<u8>,
     /// The army whose commander alone is told.
     pub(crate) only_for: Option<u8>,
+    /// Whether only its seat is told.
+    pub(crate) is_personal: bool,
     /// None for what concerns the whole match.
     pub(crate) at: Option<Vec2>,
     pub(crate) height: Fixed,
@@ -39,6 +41,8 @@ pub struct Event {
     pub(crate) prop: Option<PropId>,
     pub(crate) amount: Fixed,
     pub(crate) head: bool,
+    /// The face of a vehicle that was struck.
+    pub(crate) facing: Option<Facing>,
     /// A line for the feed, in which `{seat}`, `{target}`, `{team}`, `{weapon}`, `{kind}` (the
     /// actor's), `{amount}`, and the amount as a `{letter}` or a `{research}` are filled in.
     pub(crate) line: &'static str,
@@ -83,7 +87,7 @@ impl Event {
     pub(crate) fn of_blow(kind: EventKind, cause: u32, body: &Body, blow: Blow) -> Self {
         Self {
             seat: blow.seat(),
-            target: body.id.seat(),
+            target: body.player(),
             team: Some(body.team),
             actor: blow.by.map(|by| (by.body, by.kind)),
             victim: Some((body.id, body.kind)),
@@ -103,6 +107,10 @@ impl Event {
 
     pub(crate) fn by(self, seat: u8) -> Self {
         Self { seat: Some(seat), ..self }
+    }
+
+    pub(crate) fn only_to(self, seat: u8) -> Self {
+        Self { is_personal: true, ..self.by(seat) }
     }
 
     pub(crate) fn about(self, team: Option<u8>) -> Self {

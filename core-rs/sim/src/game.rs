@@ -3,13 +3,13 @@
 use crate::{
     arena::{Arena, ArenaError, Gates, Rule, side_of},
     catalog::ArenaInfo,
-    content::{Content, Mission, MissionId, Odds, Ruleset},
+    content::{Content, Mission, MissionId, Motoring, Odds, Ruleset},
     math::{Fixed, Ticks, Vec2},
-    modes::ModeEntry,
+    modes::{ModeEntry, homes},
     setup::Setup,
     space::{Caches, Ground, Paths, sight::Vision},
     step::Scratch,
-    world::{Body, SCENERY, World},
+    world::{Body, World},
 };
 use std::{
     ops::RangeInclusive,
@@ -47,6 +47,8 @@ pub struct Game {
     pub(crate) mission: Option<MissionId>,
     /// The rule of each of the mission's stages.
     pub(crate) stages: Arc<[Rule]>,
+    /// Each seat's base, in a free-for-all for a prize.
+    pub(crate) homes: Arc<[Vec2]>,
 }
 
 /// Why a setup cannot be played.
@@ -64,7 +66,7 @@ pub enum SetupError {
     #[error("every team needs at least one player or bot")]
     EmptyTeam,
     #[error(
-        "the setup names a kit, perk, figure, trim, faction, difficulty, twist or weapon that does not exist"
+        "the setup names a kit, vehicle, perk, figure, trim, faction, difficulty, twist or weapon that does not exist"
     )]
     ForeignId,
 }
@@ -106,6 +108,7 @@ impl Game {
             return Err(unknown("mission", &setup.map));
         }
         check_numbers(&setup, mode, mission)?;
+        check_room(&setup, &content[ruleset], &arena)?;
         if mode.file.commands {
             check_starts(&setup, &arena)?;
         }
@@ -114,7 +117,9 @@ impl Game {
             stages.map(|stage| stage.wire(&content, &arena).expect("the content is validated"));
         let (coop, seconds) = (&setup.options.coop, mission.map(|mission| mission.seconds));
         let clock = Ticks::seconds(setup.seconds.or(seconds).unwrap_or(mode.file.seconds).into());
+        let paths = Paths::new(&arena, Gates::Shut);
         Ok(Self {
+            homes: homes::deal(&setup, mode, &arena, &paths).into(),
             mode: mode.clone(),
             ruleset: Arc::new(content[ruleset].clone()),
             vision: Vision::layered(
@@ -126,7 +131,7 @@ impl Game {
             odds: Arc::new(content.odds(coop.difficulty, coop.twist)),
             mission: mission_id,
             stages: stages.collect(),
-            paths: Arc::new(Paths::new(&arena, Gates::Shut)),
+            paths: Arc::new(paths),
             gated_paths: arena
                 .sites
                 .iter()
@@ -185,7 +190,7 @@ impl Game {
         if self.is_commanded() {
             self.setup.chosen_teams().count() as u8
         } else {
-            self.mode.file.seats.1
+            self.mode.file.seats.1.min(self.arena.seats)
         }
     }
 
@@ -217,12 +222,25 @@ impl Game {
         self.setup.options.killstreaks && self.ruleset.killstreaks && !self.mode.file.issues_weapons
     }
 
-    /// A team's base this round. In free-for-all there are none.
+    /// The rewards for runs of kills, where those are on.
+    pub(crate) fn streaks(&self) -> &[crate::content::Streak] {
+        let ruleset = self.content.rulesets.named(&self.setup.rules);
+        ruleset.map_or(&[], |it| self.mode.file.streaks_under(&self.content, it))
+    }
+
+    /// A team's base this round. In free-for-all there are none, unless the mode has a prize.
     pub fn base(&self, world: &World, team: u8) -> Option<Vec2> {
+        if !self.is_teamplay() {
+            return self.homes.get(usize::from(team)).copied();
+        }
+        Some(self.arena.bases[self.base_number(world, team)?])
+    }
+
+    /// Its place among the arena's bases, and so among the goals and other areas that go with them.
+    pub(crate) fn base_number(&self, world: &World, team: u8) -> Option<usize> {
         let swaps =
             if self.setup.options.keep_sides && !self.has_halves() { 0 } else { world.round };
-        let side = (usize::from(team) + usize::from(swaps)).checked_rem(self.setup.teams.into())?;
-        Some(self.arena.bases[side])
+        (usize::from(team) + usize::from(swaps)).checked_rem(self.setup.teams.into())
     }
 
     /// How far it is to walk. Behind a gate or off the floor, it is further than anywhere else.
@@ -244,7 +262,7 @@ impl Game {
     /// How many tiles wide a building or a prop is.
     pub(crate) fn side_of(&self, body: &Body) -> Option<u8> {
         let building = self.content[body.kind].building.as_ref();
-        building.map(|it| it.size).or((body.team == SCENERY).then_some(1))
+        building.map(|it| it.size).or(body.id.site().map(|_| 1))
     }
 
     /// The point of a body that is nearest to another. Only what fills tiles has more than one.
@@ -262,6 +280,22 @@ impl Game {
 
     pub(crate) fn has_weapon_pickups(&self) -> bool {
         self.ruleset.pickups && !self.mode.file.issues_weapons
+    }
+
+    /// Whether its ruleset has vehicles.
+    pub fn has_vehicles(&self) -> bool {
+        self.ruleset.vehicles.is_some()
+    }
+
+    /// Whether soldiers climb into and out of vehicles.
+    pub(crate) fn has_parked_vehicles(&self) -> bool {
+        self.ruleset.vehicles == Some(Motoring::Parked)
+    }
+
+    /// The places in the table of bodies that are kept for soldiers, props and hulls.
+    pub(crate) fn kept_bodies(&self) -> usize {
+        let hulls = if self.has_vehicles() { crate::world::MOST_HULLS } else { 0 };
+        usize::from(self.room()) + self.arena.sites.len() + hulls
     }
 
     pub(crate) fn has_kits(&self) -> bool {
@@ -295,6 +329,20 @@ fn check_fit(setup: &Setup, mode: &ModeEntry, arena: &Arena) -> Result<(), Setup
         return Ok(());
     };
     Err(SetupError::Unsuited { subject: subject.clone(), how })
+}
+
+/// Whether the arena has room for everyone, and for the ruleset's vehicles.
+fn check_room(setup: &Setup, ruleset: &Ruleset, arena: &Arena) -> Result<(), SetupError> {
+    let seats = setup.chosen_teams().count();
+    let how = if seats > arena.seats.into() {
+        format!("by {seats}, as it seats {}", arena.seats)
+    } else if !arena.suits(ruleset) {
+        let lack = if arena.vehicles { "parked vehicles" } else { "room for vehicles" };
+        format!("under {} rules, as it has no {lack}", ruleset.name)
+    } else {
+        return Ok(());
+    };
+    Err(SetupError::Unsuited { subject: arena.name.clone(), how })
 }
 
 /// Whether each army has a start, with half of them for each of two teams.

@@ -99,20 +99,21 @@ pub struct Buttons(pub u16);
 impl Buttons {
     /// Uses the held weapon. Guns repeat while it is down; a grenade flies when it is let go.
     pub const FIRE: Self = Self(1);
-    /// Reloads the held gun.
+    /// Reloads the held gun. Held in a vehicle that stands still, it repairs.
     pub const RELOAD: Self = Self(2);
     /// Throws the axe in hand, or else something from slot 4 without putting the gun away. Hold
     /// for distance.
     pub const THROW: Self = Self(4);
-    /// Pulls a switch that is in reach.
+    /// Pulls a switch that is in reach, or else climbs into or out of a vehicle.
     pub const USE: Self = Self(8);
     /// Looks down the held weapon's scope, if it has one.
     pub const SIGHTS: Self = Self(16);
-    /// Uses the kit's ability along the aim, once it has charged.
+    /// Uses the kit's ability along the aim, or a vehicle's trick, once it has charged.
     pub const ABILITY: Self = Self(32);
     /// Runs at once, unless the weapon is in use.
     pub const RUN: Self = Self(64);
-    /// Dodges the way that the seat is moving, or else backward. Each takes a new press.
+    /// Dodges the way that the seat is moving, or else backward. Each takes a new press. Held in a
+    /// vehicle, it drifts.
     pub const DODGE: Self = Self(128);
 
     /// Whether `button` is down.
@@ -141,8 +142,8 @@ pub enum Command {
     PreviousWeapon,
     /// Moves to a team that is smaller, or that has a bot to swap with.
     Team(u8),
-    /// Changes the seat's loadout. New perks come with its next body, and so does a new kit unless
-    /// this body is still protected.
+    /// Changes the seat's loadout. New perks come with its next body, and so does a new kit or
+    /// vehicle unless this body is still protected.
     Loadout(Loadout),
     /// Tells bodies what to do.
     Order(Order),

@@ -33,7 +33,7 @@ pub use arena::{
 pub use catalog::{ArenaInfo, Catalog};
 pub use content::{
     Content, DifficultyId, Edge, FactionId, FigureId, Files, Gait, Id, KindId, KitId, PerkId,
-    Perks, Piece, ResearchId, Resource, Shape, TrimId, TwistId, catalog, check_content,
+    Motoring, Perks, Piece, ResearchId, Resource, Shape, TrimId, TwistId, VehicleId, catalog, check_content,
 };
 pub use deferred::deferred;
 pub use drill::Footing;

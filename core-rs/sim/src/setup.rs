@@ -2,7 +2,8 @@
 
 use crate::{
     content::{
-        Content, DifficultyId, FactionId, FigureId, KitId, Perks, TrimId, TwistId, WeaponId, fields,
+        Content, DifficultyId, FactionId, FigureId, KitId, Perks, TrimId, TwistId, VehicleId,
+        WeaponId, fields,
     },
     input::Name,
 };
@@ -52,6 +53,16 @@ impl Setup {
         content.mode(&self.mode).is_some_and(|mode| mode.rules.has_armies())
     }
 
+    /// Whether its ruleset has vehicles.
+    pub fn has_vehicles(&self, content: &Content) -> bool {
+        content.rulesets.named(&self.rules).is_some_and(|id| content[id].vehicles.is_some())
+    }
+
+    /// Whether playing it reaches [`crate::deferred`] code.
+    pub fn needs_deferred(&self, content: &Content) -> bool {
+        self.has_armies(content) || self.has_vehicles(content)
+    }
+
     /// The team that each seat asked for, in seat order.
     pub(crate) fn chosen_teams(&self) -> impl Iterator<Item = Option<u8>> {
         self.players.iter().map(|player| player.team).chain(self.bots.iter().map(|bot| bot.team))
@@ -74,6 +85,7 @@ impl Setup {
             && content.has_all(self.bots.iter().flat_map(|bot| bot.perks).flat_map(Perks::iter))
             && content.has_all(self.chosen_factions().flatten())
             && content.has_all(self.bots.iter().filter_map(|bot| bot.kit))
+            && content.has_all(self.bots.iter().filter_map(|bot| bot.vehicle))
             && content.has_all(*difficulty)
             && content.has_all(*twist)
             && content.has_all(from.iter().flat_map(|from| from.weapons.iter().copied()))
@@ -114,6 +126,10 @@ pub struct Loadout {
     pub kit: Option<KitId>,
     /// Runs only while the run button is down.
     pub run_by_key: bool,
+    /// The vehicle, in place of the first, under a ruleset that issues them.
+    pub vehicle: Option<VehicleId>,
+    /// Drives with north on the stick as ahead and east as a right turn, and not by direction.
+    pub tank_steering: bool,
 }
 
 impl Loadout {
@@ -123,6 +139,7 @@ impl Loadout {
             && content.has_all(self.figure)
             && content.has_all(self.trim)
             && content.has_all(self.kit)
+            && content.has_all(self.vehicle)
     }
 }
 
@@ -144,6 +161,9 @@ pub struct Bot {
     /// The faction that it commands, in place of the first.
     #[serde(default)]
     pub faction: Option<FactionId>,
+    /// Its vehicle, under a ruleset that issues them. Without a choice it is dealt one.
+    #[serde(default)]
+    pub vehicle: Option<VehicleId>,
 }
 
 /// A room's choices. The defaults suit most matches.
@@ -227,5 +247,7 @@ fields! {
         pub walls: Option<bool>,
         /// Whether teammates see what each other sees.
         pub shared: Option<bool>,
+        /// Whether teammates always show. If not, only those in your own range do.
+        pub teammates: Option<bool>,
     }
 }

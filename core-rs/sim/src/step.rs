@@ -14,9 +14,9 @@ use crate::{
     },
     space::{Found, Index},
     systems::{
-        abilities, attacks, auras, condition, construction, crowding, falls, fixtures, footwork,
-        horde, kits, labour, lookout, machines, movement, orders, phases, pickups, production,
-        projectiles, salvage, seating, spawning, traffic, weapons, wiring,
+        abilities, attacks, auras, condition, construction, crowding, defences, falls, fixtures,
+        footwork, horde, kits, labour, lookout, machines, movement, orders, phases, pickups,
+        production, projectiles, salvage, seating, spawning, traffic, vehicles, weapons, wiring,
     },
     world::{Body, BodyId, MOST_BODIES, World},
 };
@@ -60,6 +60,8 @@ fn tick(step: &mut Step, inputs: &Inputs) {
     controls::steer(step, inputs);
     footwork::choose_strides(step);
     movement::move_bodies(step);
+    defences::keep_out(step, step.world.active());
+    step.for_vehicles(vehicles::advance);
     machines::carry(step);
     step.reindex();
     crowding::gather_pushes(step);
@@ -72,6 +74,7 @@ fn tick(step: &mut Step, inputs: &Inputs) {
         step.for_armies(auras::mend_and_burn);
         step.for_armies(salvage::collect);
         drivers::think(step);
+        step.for_vehicles(vehicles::operate);
         wiring::follow_rules(step);
         kits::operate(step);
         weapons::operate(step);
@@ -142,6 +145,13 @@ impl Step<'_> {
         }
     }
 
+    /// Runs a system that only vehicles need, if the match has them.
+    pub fn for_vehicles(&mut self, system: impl FnOnce(&mut Self)) {
+        if self.game.has_vehicles() {
+            deferred(|| system(self));
+        }
+    }
+
     pub fn reindex(&mut self) {
         self.index.rebuild(&self.game.content, &self.world.bodies);
     }
@@ -157,7 +167,7 @@ impl Step<'_> {
     pub fn has_room_for_a_body(&self) -> bool {
         let world = &*self.world;
         let others = world.active().end - world.soldiers().len();
-        others + usize::from(world.room()) + self.game.arena.sites.len() < MOST_BODIES
+        others + self.game.kept_bodies() < MOST_BODIES
     }
 
     /// Adds a body that is not a soldier, and gives its slot. The slots after it move up.

@@ -69,10 +69,10 @@ pub fn net_effect(perks: Ts<Perks>) -> Result<Vec<Ts<Effect>>, JsError> {
     Ok(effects.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
 }
 
-/// Whether a match has armies. One that cannot start has none.
-#[wasm_bindgen(js_name = setupHasArmies)]
-pub fn setup_has_armies(setup: Ts<Setup>) -> bool {
-    by_name(|| setup.to_rust()).is_ok_and(|setup| setup.has_armies(&Content::built_in()))
+/// Whether a match needs the part of the engine that loads on demand.
+#[wasm_bindgen(js_name = setupNeedsRest)]
+pub fn setup_needs_rest(setup: Ts<Setup>) -> bool {
+    by_name(|| setup.to_rust()).is_ok_and(|setup| setup.needs_deferred(&Content::built_in()))
 }
 
 /// Whether a replay file needs the part of the engine that loads on demand.

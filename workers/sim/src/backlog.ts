@@ -1,7 +1,7 @@
 // Has the rest of the engine loaded before a call that needs it, and keeps the page's later
 // messages in order behind that call.
 
-import { replayNeedsRest, setupHasArmies } from '../../../core-rs/wasm/pkg/engine.js';
+import { replayNeedsRest, setupNeedsRest } from '../../../core-rs/wasm/pkg/engine.js';
 import { hasRest, loadRest } from './engine-whole.ts';
 import type { Calls, Instruction } from './protocol.ts';
 
@@ -9,8 +9,8 @@ const always = (): boolean => true;
 
 /** Whether a call can reach code that the engine defers. Those not listed go on from one that is. */
 const NEEDS_REST: { [Name in keyof Calls]?: (...given: Parameters<Calls[Name]>) => boolean } = {
-  prepare: setupHasArmies,
-  play: setupHasArmies,
+  prepare: setupNeedsRest,
+  play: setupNeedsRest,
   resume: (recording, online) => online !== undefined || replayNeedsRest(recording),
   watch: replayNeedsRest,
   verify: replayNeedsRest,

@@ -5,7 +5,7 @@ mod scripted;
 mod scripts;
 
 use crate::{
-    options::Scope,
+    options::{Scope, takes},
     report::Report,
     series::{Seeded, median_minutes, share, with_a_deadline},
     sides::{all_factions, has_starts},
@@ -86,7 +86,8 @@ fn faction(options: &Options, side: usize, turn: usize) -> FactionId {
     asked.get(side).or(asked.first()).copied().unwrap_or(all[turn % all.len()])
 }
 
-/// A match of two sides on each arena that suits the mode, under each of its rulesets.
+/// A match of two sides on each arena that suits the mode, under each of its rulesets. Two soldiers
+/// keep to the arenas with the fewest seats.
 fn bouts(scope: &Scope) -> Result<Vec<Setup>> {
     let (usual, catalog) = (scope.options().setup(0)?, sim::catalog());
     ensure!(scope.sides.format.is_none_or(|it| it.teams() == 2), "a ladder is for two sides");
@@ -95,10 +96,9 @@ fn bouts(scope: &Scope) -> Result<Vec<Setup>> {
         let teams = if mode.teams.contains(&0) && !mode.commands { 0 } else { 2 };
         let bots = usual.bots[..if mode.commands { usual.bots.len() } else { 2 }].to_vec();
         for (arena, custom_map) in scope.arenas(&usual)? {
-            let has_room =
-                arena.teams.contains(&teams) && (!mode.commands || has_starts(&arena, bots.len()));
-            let rulesets =
-                mode.rulesets.iter().filter(|_| has_room && arena.modes.contains(&mode.id));
+            let has_room = !mode.commands || has_starts(&arena, bots.len());
+            let suits = |rules| has_room && takes(&arena, &mode.id, rules, teams, bots.len());
+            let rulesets = mode.rulesets.iter().filter(|it| suits(&it.id));
             for rules in rulesets.filter(|it| scope.rules.is_none() || it.id == usual.rules) {
                 let (map, custom_map, bots) = (arena.id.clone(), custom_map.clone(), bots.clone());
                 let bout = Setup {
@@ -109,12 +109,17 @@ fn bouts(scope: &Scope) -> Result<Vec<Setup>> {
                     bots,
                     ..usual.clone()
                 };
-                bouts.push(if mode.commands { with_a_deadline(bout) } else { bout });
+                bouts.push(if mode.commands {
+                    (0, with_a_deadline(bout))
+                } else {
+                    (arena.seats, bout)
+                });
             }
         }
     }
     ensure!(!bouts.is_empty(), "{} has no duels", usual.mode);
-    Ok(bouts)
+    let fewest = bouts.iter().map(|&(seats, _)| seats).min();
+    Ok(bouts.into_iter().filter(|it| Some(it.0) == fewest).map(|it| it.1).collect())
 }
 
 /// Gives a setup's seats to two sides, with the first at a start. The scripts are in the people's seats.
@@ -127,7 +132,7 @@ fn seat(mut setup: Setup, sides: [Side; 2], start: u8) -> (Setup, Vec<&'static S
             scripts.push(script);
             setup.players.push(Player { team, faction, ..Player::default() });
         } else {
-            setup.bots.push(Bot { level: id.into(), team, faction, perks: None, kit: None });
+            setup.bots.push(Bot { level: id.into(), team, faction, ..Bot::default() });
         }
     }
     (setup, scripts)

@@ -1,4 +1,4 @@
-//! What the fallen are shown, as referee and as guest.
+//! What the fallen are shown, and everyone after a goal, as referee and as guest.
 
 use super::*;
 use crate::{Recap, ReplayViewer, TICK};
@@ -6,8 +6,17 @@ use sim::EventKind;
 
 /// Two people against hard bots, in teams that share their sight.
 fn hard_room() -> VirtualRoom {
-    let bots =
-        vec![Bot { level: "hard".into(), team: None, perks: None, kit: None, faction: None }; 6];
+    let bots = vec![
+        Bot {
+            vehicle: None,
+            level: "hard".into(),
+            team: None,
+            perks: None,
+            kit: None,
+            faction: None
+        };
+        6
+    ];
     let mut setup = Setup { bots, teams: 2, ..setup(2, 300) };
     (setup.options.vision.fog, setup.options.vision.shared) = (Some(true), Some(true));
     VirtualRoom::start(&setup, ANN, ROUGH).unwrap()
@@ -59,4 +68,26 @@ fn a_skipped_kill_cam_stays_away_until_the_next_fall() {
     let first = next_kill_cam(&mut room, BEN);
     room.peer(BEN).session.skip_kill_cam();
     assert!(next_kill_cam(&mut room, BEN).ticks.start() > first.ticks.end());
+}
+
+#[test]
+fn a_goal_is_shown_again_to_everyone_before_the_kick_off() {
+    let striker = Bot { level: "hard".into(), team: Some(1), ..setup(0, 0).bots[0].clone() };
+    let mut setup = Setup { bots: vec![striker; 2], teams: 2, limit: Some(5), ..setup(2, 300) };
+    (setup.mode, setup.map, setup.rules) = ("tank-ball".into(), "baize".into(), "armour".into());
+    setup.players.iter_mut().for_each(|player| player.team = Some(0));
+    let mut room = VirtualRoom::start(&setup, ANN, ROUGH).unwrap();
+    assert!(next_kill_cam(&mut room, BEN).is_goal);
+
+    let (mut frames, mut shown_to_ann) = (Vec::new(), false);
+    while let Some(recap) = room.peer(BEN).session.kill_cam() {
+        frames.push(recap.frame);
+        shown_to_ann |= room.peer(ANN).session.kill_cam().is_some_and(|it| it.is_goal);
+        room.run(TICK);
+    }
+    assert!(shown_to_ann);
+    assert!(frames.len() > 3 * 60, "it shows the move that led to the goal");
+    let events = frames.iter().flat_map(|frame| &frame.events);
+    assert_eq!(events.filter(|it| it.kind == EventKind::Scored).count(), 1);
+    assert!(room.peer(BEN).session.confirmed().unwrap().stoppage().is_some(), "it ends in time");
 }

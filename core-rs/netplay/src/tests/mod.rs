@@ -33,8 +33,10 @@ fn name(text: &str) -> Name {
 
 /// A Deathmatch that only its clock can end, with a bot that never fires.
 fn setup(players: usize, seconds: u16) -> Setup {
-    let arena =
-        sim::catalog().arenas.into_iter().find(|it| it.modes.contains(&"deathmatch".into()));
+    let arena = sim::catalog()
+        .arenas
+        .into_iter()
+        .find(|it| it.seats == 8 && it.modes.contains(&"deathmatch".into()));
     let player =
         |seat| Player { name: name(&format!("Player {seat}")), team: None, ..Player::default() };
     Setup {
@@ -47,6 +49,7 @@ fn setup(players: usize, seconds: u16) -> Setup {
         teams: 0,
         players: (0..players).map(player).collect(),
         bots: vec![Bot {
+            vehicle: None,
             level: "bystander".into(),
             team: None,
             perks: None,

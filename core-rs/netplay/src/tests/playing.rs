@@ -78,8 +78,17 @@ fn prediction_stops_thirty_ticks_past_the_stream() {
 fn each_event_is_given_once_and_kills_only_when_confirmed() {
     let mut setup = setup(2, 25);
     setup.rules = "one-shot".into();
-    setup.bots =
-        vec![Bot { level: "hard".into(), team: None, perks: None, kit: None, faction: None }; 6];
+    setup.bots = vec![
+        Bot {
+            vehicle: None,
+            level: "hard".into(),
+            team: None,
+            perks: None,
+            kit: None,
+            faction: None
+        };
+        6
+    ];
     let mut room = VirtualRoom::start(&setup, ANN, ROUGH).unwrap();
     let seen = Rc::new(RefCell::new(Vec::new()));
     let log = seen.clone();

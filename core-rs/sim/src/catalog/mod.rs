@@ -15,9 +15,11 @@ pub(crate) use described;
 
 mod arenas;
 mod armies;
+mod vehicles;
 
 pub use arenas::*;
 pub use armies::*;
+pub use vehicles::*;
 
 described! {
     /// Everything a player can choose or meet.
@@ -25,7 +27,9 @@ described! {
         /// The modes, in menu order.
         pub modes: Vec<ModeInfo>,
         /// The rulesets, the default first.
-        pub rulesets: Vec<Choice>,
+        pub rulesets: Vec<RulesetInfo>,
+        /// The vehicles, the default first.
+        pub vehicles: Vec<VehicleInfo>,
         /// The bot levels, mildest first.
         pub levels: Vec<LevelInfo>,
         /// The ways in which a bot may like to fight.
@@ -169,6 +173,12 @@ described! {
         pub scripted: bool,
         /// Whether each seat commands an army, and builds it up.
         pub commands: bool,
+        /// How many seats the picker starts with, if not its usual number.
+        pub usual_seats: Option<u8>,
+        /// Whether its results are times. If it takes one seat, that is a time trial.
+        pub timed: bool,
+        /// The id of the vehicle that everyone is given, if there is no choice.
+        pub vehicle: Option<String>,
         /// Whether a player may choose it. Replays of any mode play.
         pub listed: bool,
     }
@@ -183,6 +193,8 @@ described! {
         pub team_limit: u16,
         /// Whether killstreaks can be turned on.
         pub killstreaks: bool,
+        /// The names of what they give, in order.
+        pub rewards: Vec<String>,
         /// Whether perks apply.
         pub perks: bool,
         /// Whether soldiers have kits.

@@ -4,8 +4,8 @@ use super::{Action, Content, Id, KindId, Level, MissionId, PerkId, Perks, Stat, 
 use crate::{
     arena::Arena,
     catalog::{
-        Catalog, Choice, Effect, KindInfo, MissionInfo, ModeInfo, ModeRules, PerkInfo, SoldierInfo,
-        WeaponInfo,
+        Catalog, Choice, Effect, KindInfo, MissionInfo, ModeInfo, ModeRules, PerkInfo, RulesetInfo,
+        SoldierInfo, WeaponInfo,
     },
     math::Fixed,
     modes::ModeEntry,
@@ -33,6 +33,12 @@ impl Content {
         let difficulties = self.difficulties.ids_by(|id| self.odds(Some(id), None).damage.raw());
         let difficulty = |id| choice(self.difficulties.name(id), &self[id].name, &self[id].blurb);
         let missions = self.missions.ids_by(|id| self[id].number.into());
+        let ruleset = |id| RulesetInfo {
+            id: self.rulesets.name(id).into(),
+            name: self[id].name.clone(),
+            blurb: self[id].blurb.clone(),
+            vehicles: self[id].vehicles,
+        };
         Catalog {
             kinds: self.kinds.ids().map(|id| self.describe_kind(id)).collect(),
             research: self.research.ids().map(|id| self.describe_research(id)).collect(),
@@ -41,7 +47,8 @@ impl Content {
             twists: choices(&self.twists, |it| [&it.name, &it.blurb]),
             missions: missions.filter_map(|id| self.describe_mission(id)).collect(),
             modes: self.modes.iter().map(|mode| self.describe_mode(mode)).collect(),
-            rulesets: choices(&self.rulesets, |it| [&it.name, &it.blurb]),
+            rulesets: self.rulesets.ids_by(|id| self[id].order()).map(ruleset).collect(),
+            vehicles: self.describe_vehicles(),
             levels: self.bots.levels.iter().filter(|it| !it.model).map(Level::describe).collect(),
             temperaments: (self.bots.temperaments.iter())
                 .map(|it| choice(&it.id, &it.name, &it.blurb))
@@ -138,11 +145,20 @@ impl Content {
 
     fn describe_mode(&self, mode: &ModeEntry) -> ModeInfo {
         let file = &mode.file;
-        let rulesets = file.rulesets.0.iter().map(|&(id, ref limits)| ModeRules {
+        let ids = self.rulesets.ids_by(|id| self[id].order());
+        let taken = ids.filter_map(|id| Some((id, file.limits_under(id)?)));
+        let rulesets = taken.map(|(id, limits)| ModeRules {
             id: self.rulesets.name(id).into(),
             limit: limits.usual(false),
             team_limit: limits.usual(true),
-            killstreaks: !file.issues_weapons && self[id].killstreaks,
+            killstreaks: !file.issues_weapons
+                && self[id].killstreaks
+                && !file.streaks_under(self, id).is_empty(),
+            rewards: file
+                .streaks_under(self, id)
+                .iter()
+                .map(|it| self[it.gives].name.clone())
+                .collect(),
             perks: self[id].perks,
             kits: mode.has_kits_under(&self[id]),
             one_hit: self[id].hit >= Some(self.stats[Stat::Health].base.round()),
@@ -152,6 +168,8 @@ impl Content {
             name: file.name.clone(),
             blurb: file.blurb.clone(),
             unit: file.unit.clone(),
+            usual_seats: file.usual_seats,
+            timed: file.timed,
             teams: file.teams.clone(),
             rulesets: rulesets.collect(),
             limits: file.limits.clone(),
@@ -162,6 +180,7 @@ impl Content {
             coop: file.coop,
             scripted: file.scripted,
             commands: file.commands,
+            vehicle: file.vehicle.map(|id| self.vehicles.name(id).into()),
             listed: !file.unlisted,
         }
     }

@@ -4,6 +4,7 @@ use super::{
     Gait, KindId, Tier, WeaponId,
     economy::{Ability, Aura, Cost, Deposit, Salvage, Structure, Worker},
     schema::{choices, fields},
+    vehicle::Heft,
 };
 use crate::math::{Angle, Fixed, Ticks};
 use serde::Serialize;
@@ -49,6 +50,8 @@ fields! {
         pub shield: Option<Shield>,
         /// How it gets about. Without this it is fixed.
         pub moves: Locomotion = Locomotion::FIXED,
+        /// Makes it roll and shove, as a vehicle or a ball does. Walls then keep off its radius.
+        pub heft: Option<Heft>,
         /// The attack that is built into it.
         pub attack: Option<Attack>,
         /// What it does when nobody tells it.

@@ -25,6 +25,7 @@ mod supply;
 mod table;
 mod validate;
 mod validate_armies;
+mod vehicle;
 mod weapon;
 
 pub use bots::{Generalship, Habits, Haunt, Level, Mix, Timetable};
@@ -41,13 +42,14 @@ pub use odds::Odds;
 pub use perk::Perks;
 pub use prop::{Blocked, Edge, Piece, Prop};
 pub use reader::{Problem, document, line_at, parse};
-pub use ruleset::Ruleset;
+pub use ruleset::{Motoring, Ruleset};
 pub use schema::Shape;
 pub(crate) use schema::fields;
-pub use soldier::{Burning, Soldier};
+pub use soldier::{Burning, Soldier, Streak};
 pub use supply::Supply;
 pub use table::Table;
 pub use validate::check_content;
+pub use vehicle::{Armour, Trick, Vehicle};
 pub use weapon::{
     Action, Barrage, Blast, Course, Gun, Hook, Machine, Mine, Plane, Swing, Toss, Weapon,
 };
@@ -68,6 +70,7 @@ table::content! {
         figures: FigureId => finish::Finish, "figure";
         trims: TrimId => finish::Finish, "trim";
         kinds: KindId => Kind, "kind";
+        vehicles: VehicleId => Vehicle, "vehicle";
         research: ResearchId => economy::Research, "research";
         factions: FactionId => faction::Faction, "faction";
         difficulties: DifficultyId => odds::Challenge, "difficulty";

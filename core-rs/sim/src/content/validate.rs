@@ -13,7 +13,7 @@ use crate::{arena::Arena, math::Fixed, modes::ModeEntry};
 use std::sync::Arc;
 
 /// A soldier who is down keeps a bit for each weapon.
-const MOST_WEAPONS: usize = 64;
+const MOST_WEAPONS: usize = 128;
 /// The most bodies that one can turn into, over all its splits.
 const MOST_OFFSPRING: usize = 32;
 const LONGEST_THROW: Fixed = Fixed::whole(20);
@@ -39,6 +39,7 @@ fn tables(content: &Content) -> Vec<String> {
         each(content, &content.perks, |it| perk(content, it)),
         each(content, &content.kits, |it| super::kit::lack(content, it)),
         kinds(content),
+        each(content, &content.vehicles, |it| super::vehicle::lack(content, it)),
         validate_armies::research(content),
         each(content, &content.difficulties, |it| challenge(content, it)),
         each(content, &content.twists, |it| challenge(content, it)),
@@ -107,16 +108,16 @@ pub(super) fn unmet<const N: usize>(needs: [(bool, &'static str); N]) -> Option<
 fn weapon(weapon: &Weapon) -> Option<&'static str> {
     let carried = weapon.slot > 0;
     let in_slot_4 = !matches!(weapon.action, Action::Swing(_) | Action::Gun(_));
+    let is_a_rocket = weapon.lock().is_some() && weapon.reserve == Some(0);
     let is_thrown_far = weapon.throw().is_some_and(|(range, _)| range > LONGEST_THROW);
     let is_a_hook = matches!(weapon.action, Action::Hook(_));
     let reaches =
         weapon.gun().is_some() || is_a_hook || carried && !matches!(weapon.action, Action::Mine(_));
     unmet([
         (
-            !carried || in_slot_4 == weapon.is_thrown(),
+            !carried || is_a_rocket || in_slot_4 == weapon.is_thrown(),
             "slot 4 if it is thrown or laid, and another if not",
         ),
-        (!carried || !matches!(weapon.action, Action::Barrage(_)), "slot 0 if it is a barrage"),
         (!carried || !is_a_hook, "slot 0 if it is a hook"),
         (!reaches || weapon.range > Fixed::ZERO, "a range"),
         (!is_thrown_far, "a throw of at most 20 tiles"),
@@ -155,6 +156,17 @@ fn props(content: &Content) -> Vec<String> {
             (
                 !prop.hold.is_running() || prop.piece == Piece::Switch,
                 "to be a switch, if it is held",
+            ),
+            (
+                prop.crush.is_none()
+                    || matches!(prop.piece, Piece::Low | Piece::Bush) && prop.returns.is_none(),
+                "to be low cover or a bush that never returns, if it can be crushed",
+            ),
+            (
+                prop.mounts.is_none_or(|kind| {
+                    prop.piece == Piece::Low && content[kind].moves.gait == Gait::Fixed
+                }),
+                "to be low cover under a kind that is fixed, if it mounts one",
             ),
         ])
     })
@@ -201,7 +213,7 @@ fn names(content: &Content) -> Vec<String> {
         let name = content.weapons.name(id);
         let needs = [
             (!matches!(name, "health" | "ammo"), "another name, as a pickup has this one"),
-            (place != MOST_WEAPONS, "room: there can be at most 64 weapons"),
+            (place != MOST_WEAPONS, "room: there can be at most 128 weapons"),
         ];
         (name, unmet(needs))
     };
@@ -294,7 +306,10 @@ fn ruleset(content: &Content, ruleset: &Ruleset) -> Option<&'static str> {
         .iter()
         .map(|&weapon| &content[weapon])
         .any(|weapon| !weapon.is_thrown() && weapon.hurl().is_none());
-    unmet([(armed, "a weapon in its loadout that cannot be thrown away")])
+    unmet([
+        (armed, "a weapon in its loadout that cannot be thrown away"),
+        (ruleset.vehicles.is_none() || content.first_vehicle().is_some(), "a vehicle to exist"),
+    ])
 }
 
 fn bots(content: &Content) -> Vec<String> {

@@ -91,6 +91,7 @@ impl Weapon {
         match &self.action {
             Action::Toss(toss) => Some((self.range, toss.loft)),
             Action::Plane(_) => Some((self.range, Fixed::ZERO)),
+            Action::Barrage(_) if self.is_thrown() => Some((self.range, Fixed::ZERO)),
             Action::Machine(it) => (it.throw > Fixed::ZERO).then_some((it.throw, it.loft)),
             _ => self.hurl().map(|hurl| (hurl.range, hurl.loft)),
         }
@@ -176,9 +177,13 @@ fields! {
         pub burns: Ticks [0..=30 Seconds] = Ticks::ZERO,
         /// The speed that a hit adds to a body that can be knocked about.
         pub push: Fixed [0..=20 TilesASecond] = Fixed::ZERO,
+        /// Whether its shots glance off armour that they strike at a slant.
+        pub glances: bool = false,
+        /// How many times its shots bounce off walls.
+        pub bounces: u8 [0..=4 Number] = 0,
         /// How it locks on, if it does.
         pub lock: Option<Lock>,
-        /// How its shots travel when an ordered body fires it.
+        /// How its shots travel when an ordered body or a vehicle fires it.
         pub course: Course = Course::Straight,
     }
 
@@ -269,6 +274,8 @@ fields! {
         pub radius: Fixed [0.5..=20 Tiles],
         /// The speed that it adds at its middle.
         pub push: Fixed [0..=20 TilesASecond],
+        /// How long it spins out the enemy vehicles that it catches.
+        pub spins: Ticks [0..=5 Seconds] = Ticks::ZERO,
         /// Whether it is as strong at its edge as at its middle.
         pub even: bool = false,
         /// Whether it hurts its own army too.

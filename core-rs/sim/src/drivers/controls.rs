@@ -35,9 +35,14 @@ fn intent(step: &Step, slot: usize, input: &Input) -> Intent {
     if step.world.phase == Phase::Countdown && input.held() == Input::default() {
         return body.intent;
     }
+    let (yaw, pitch) = input.aim();
+    let heeded = Intent { yaw, pitch, buttons: input.buttons, ..body.intent };
+    if let Some(vehicle) = body.drives {
+        let velocity = input.movement() * content[content[vehicle].kind].moves.speed;
+        return Intent { velocity, ..heeded };
+    }
     let pace =
         if body.scoped { content.soldier.scoped_speed } else { content[body.kind].moves.speed };
-    let (yaw, pitch) = input.aim();
     let velocity = input.movement() * (pace * content.stat(body.perks, Stat::Speed));
-    Intent { velocity, yaw, pitch, buttons: input.buttons, aim: body.intent.aim }
+    Intent { velocity, ..heeded }
 }

@@ -23,7 +23,8 @@ pub fn standing<'a>(predicted: &'a World, confirmed: &'a World) -> (Vec<Body>, V
 }
 
 pub fn rows(viewer: &Viewer, soldiers: &[Body], inventories: &[&Inventory]) -> Vec<BodyRow> {
-    let others = &viewer.world.bodies[viewer.world.soldiers().len()..];
+    let others =
+        &viewer.world.bodies[viewer.world.soldiers().len()..viewer.world.hull_slots().start];
     let mut rows = Vec::with_capacity(soldiers.len() + others.len());
     let armed = soldiers.iter().zip(inventories).filter(|(body, _)| viewer.sees_body(body));
     rows.extend(armed.map(|(body, inventory)| with_inventory(viewer, body, inventory)));
@@ -90,7 +91,7 @@ fn remembered(
     }
 }
 
-fn row(viewer: &Viewer, body: &Body) -> BodyRow {
+pub(super) fn row(viewer: &Viewer, body: &Body) -> BodyRow {
     let kind = &viewer.game.content[body.kind];
     let team = viewer.world.teams.get(usize::from(body.team));
     let progress = body.progress();

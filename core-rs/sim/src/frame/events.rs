@@ -17,13 +17,14 @@ pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
     if is_anothers || is_private && event.team.is_some_and(|team| !viewer.knows_of(team)) {
         return None;
     }
-    if event.kind == EventKind::Charged && event.seat != viewer.seat {
+    if (event.is_personal || event.kind == EventKind::Charged) && event.seat != viewer.seat {
         return None;
     }
     let involved = viewer.seat.is_some() && [event.seat, event.target].contains(&viewer.seat);
     // What a soldier does or suffers where it stands shows only if the soldier does.
-    let subject = event.victim.or(event.actor).filter(|(id, _)| id.seat().is_some());
+    let subject = event.victim.or(event.actor).filter(|(id, _)| id.is_playable());
     let subject = subject.filter(|_| event.prop.is_none()).and_then(|(id, _)| world.body(id));
+    let subject = subject.filter(|body| body.owner.is_some());
     let seen = event.at.is_none_or(|at| match subject {
         Some(body) => viewer.sees_body(body),
         None => {
@@ -62,6 +63,7 @@ pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
         gives: event.with.filter(|_| event.kind == EventKind::Pickup).map(|with| gift(with).0),
         amount: event.amount,
         head: event.head,
+        facing: event.facing,
         text: line(viewer, event),
         prop: event.prop.map_or("", |prop| viewer.game.content.props.name(prop)).into(),
     })

@@ -25,11 +25,11 @@ words! {
 
     /// A kind of [`Marker`]. A base is where a flag is carried to, a ring is the edge of the safe
     /// ground, a crown sits on a VIP, danger warns of a blast, a site is a place for a depot, and
-    /// a ping is a spot that a commander points out to allies.
+    /// a ping is a spot that a commander points out to allies. A ball marks a body that is drawn.
     pub enum MarkerKind {
         Zone = "zone", Flag = "flag", Base = "base", Tag = "tag", Ring = "ring", Crown = "crown",
         Danger = "danger", Goal = "goal", Down = "down", Wagon = "wagon", Site = "site",
-        Ping = "ping",
+        Ping = "ping", Ball = "ball",
     }
 
     /// A kind of [`EventRow`]. `impact` is a shot meeting scenery and `bounce` a grenade doing so.
@@ -45,6 +45,9 @@ words! {
     /// `ability` is the use of a kit's, and only its own seat is told that one has `charged`. A
     /// thrown machine lands with an `unfold`, a drum mends with each `beat`, whose amount is its
     /// radius, and a hook bites with a `latch`.
+    /// A shell skids off armour with a `glance`. `bump` is a hull meeting another or a wall, with
+    /// their closing speed as the amount, and `crush` a vehicle flattening a prop. A soldier climbs
+    /// in with `board` and out with `alight`, and a `repair` has the health won as its amount.
     pub enum EventKind {
         Shot = "shot", Swing = "swing", Throw = "throw", Dry = "dry", Reload = "reload",
         Reloaded = "reloaded", Draw = "draw", Impact = "impact", Bounce = "bounce", Hit = "hit",
@@ -57,20 +60,30 @@ words! {
         Charge = "charge", Strike = "strike", Clang = "clang", Load = "load", Salvage = "salvage", Alert = "alert",
         Refused = "refused", Ready = "ready", Ping = "ping", Sent = "sent", Out = "out",
         Ability = "ability", Charged = "charged", Dodge = "dodge", Unfold = "unfold", Beat = "beat",
-        Latch = "latch",
+        Latch = "latch", Glance = "glance", Bump = "bump", Crush = "crush", Board = "board",
+        Alight = "alight", Boost = "boost", Repair = "repair",
     }
 
     /// What a body is doing. It rises as it arrives, wakes or arms, and strikes for longer than an
     /// instant only in a rush or a leap. One that is unwound never stirs. A worker works
-    /// as it digs or builds, and a building as it makes something.
+    /// as it digs or builds, a building as it makes something, and a vehicle under repair.
+    /// No row is `driving`, as a driver is shown as its vehicle.
     pub enum Act {
         Moving = "moving", Rising = "rising", Warning = "warning", Striking = "striking",
         Resting = "resting", Asleep = "asleep", Unwound = "unwound", Working = "working",
-        Planned = "planned", Unfinished = "unfinished",
+        Planned = "planned", Unfinished = "unfinished", Driving = "driving", Riding = "riding",
+        Wrecked = "wrecked",
     }
 
     /// How a soldier is moving. One that is hauled is being reeled in by its hook.
-    pub enum Stride { Walking = "walking", Running = "running", Dodging = "dodging", Hauled = "hauled" }
+    /// The last three are a vehicle's.
+    pub enum Stride {
+        Walking = "walking", Running = "running", Dodging = "dodging", Hauled = "hauled",
+        Drifting = "drifting", Boosting = "boosting", Spinning = "spinning",
+    }
+
+    /// A face of a vehicle's armour.
+    pub enum Facing { Front = "front", Side = "side", Rear = "rear" }
 
     /// What a worker carries.
     pub enum Load { Tin = "tin", Oil = "oil" }

@@ -7,16 +7,19 @@ mod events;
 mod fog;
 mod forces;
 mod kinds;
+mod objectives;
 mod pack;
 mod rows;
 mod scene;
 mod standings;
+mod vehicles;
 mod viewer;
 
 pub use commander::{ArmyRow, CrewRow, ItemRow, TaskRow};
 pub use coop::QuestRow;
 pub use forces::ForceRow;
 pub use kinds::*;
+pub use objectives::{BuildRow, RacerRow};
 pub use pack::{Format, Shape, Table, TableLayout};
 pub use rows::*;
 pub(crate) use standings::team_name;
@@ -116,6 +119,7 @@ impl Game {
             markers: scene::warnings(&viewer),
             events: events.iter().filter_map(|event| events::row(&viewer, event)).collect(),
             fixtures: scene::fixtures(&viewer),
+            protected: scene::protected(&viewer),
             blips: bodies::blips(&viewer),
             fog: fog::mask(&viewer),
             ..Frame::default()
@@ -129,7 +133,8 @@ impl Game {
         }
         // A flag must not change hands or a banner flash for something that is then taken back.
         let team = viewer.team;
-        self.mode.rules.show(&View { game: self, world: confirmed, seat, team }, &mut frame);
+        let view = View { game: self, world: confirmed, predicted, seat, team };
+        self.mode.rules.show(&view, &mut frame);
         frame
             .meters
             .extend(halves::meter(self, confirmed, team).into_iter().chain(scene::keypad(&viewer)));
@@ -137,6 +142,9 @@ impl Game {
             if let Some(carrier) = soldiers.iter().find(|body| marker.carrier == Some(body.id)) {
                 (marker.x, marker.y) = (carrier.at.x, carrier.at.y);
             }
+        }
+        if self.has_vehicles() {
+            deferred(|| vehicles::fill(&viewer, confirmed, &mut frame));
         }
         frame
     }

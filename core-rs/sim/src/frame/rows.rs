@@ -4,9 +4,10 @@
 //! in radians from east toward south, and times in seconds. A colour is an index from 0 to 7.
 
 use super::{
-    Act, EndedBy, EventKind, ForceRow, Gift, Load, MarkerKind, Occupant, Phase, ProjectileKind,
-    QuestRow, Stride, Table,
+    Act, EndedBy, EventKind, Facing, ForceRow, Gift, Load, MarkerKind, Occupant, Phase,
+    ProjectileKind, QuestRow, Stride, Table,
     commander::{ArmyRow, CrewRow, ItemRow, TaskRow},
+    objectives::{BuildRow, RacerRow},
     pack::{rows, tables},
 };
 use crate::{
@@ -62,6 +63,12 @@ tables! {
         pub crews: Table<CrewRow> as Columns,
         /// The wrecks in sight, in a match in which some army can salvage.
         pub wrecks: Table<WreckRow> as Columns,
+        /// The arena's protected areas that shelter a team now.
+        pub protected: Vec<ProtectedRow> as Rows,
+        /// What the viewer's body could build now, in a mode that lets it.
+        pub builds: Vec<BuildRow> as Rows,
+        /// In a race, every seat, in order of place.
+        pub racers: Vec<RacerRow> as Rows,
         /// The viewer's fog mask. Empty when there is none.
         #[cfg_attr(feature = "ts", tsify(type = "Uint8Array"))]
         pub fog: Vec<u8> as Bytes,
@@ -105,6 +112,14 @@ rows! {
         pub ability: Option<Fixed>,
         /// How near its body is to being able to dodge, from 0 to 1. None while it has no body.
         pub dodge: Option<Fixed>,
+        /// Whether the followed seat drives, and by the raw stick: north is ahead, and east a right turn.
+        pub tank_steering: bool,
+        /// Whether its vehicle would be repaired, were it to stop and hold the reload button.
+        pub can_repair: bool,
+        /// The vehicle that the use button would climb into, onto or out of.
+        pub boards: Option<BodyId>,
+        /// The tin that the viewer's team has, in a mode whose soldiers build.
+        pub tin: Option<u32>,
     }
 
     /// A line of the scoreboard.
@@ -143,6 +158,8 @@ rows! {
         pub kit: Option<u8>,
         /// The place in the catalog of a bot's temperament.
         pub temperament: Option<u8>,
+        /// The place in the catalog of the vehicle that it drives, or will be born in.
+        pub vehicle: Option<u8>,
     }
 
     /// A team's standing.
@@ -159,7 +176,7 @@ rows! {
         pub place: Option<u8>,
     }
 
-    /// A soldier, a creature, a machine or a breakable prop.
+    /// A soldier, a vehicle, a creature, a machine or a breakable prop.
     pub struct BodyRow {
         /// Stays the same for one life.
         pub id: BodyId,
@@ -211,7 +228,7 @@ rows! {
         pub weapon: Option<u16>,
         /// How far a reload has come, from 0 to 1.
         pub reload: Option<Fixed>,
-        /// How far a throw has been wound up, from 0 to 1.
+        /// How far a throw has been wound up, or a drift has come toward its boost, from 0 to 1.
         pub charge: Option<Fixed>,
         /// Whether it is still protected after spawning.
         pub shielded: bool,
@@ -249,6 +266,10 @@ rows! {
         pub stride: Stride,
         /// Whether it is only a copy of its owner. Enemies are given that owner as its `seat`.
         pub decoy: bool,
+        /// The place in the catalog of the vehicle that it is, or is the wreck of.
+        pub vehicle: Option<u8>,
+        /// The vehicle that a soldier rides on.
+        pub aboard: Option<BodyId>,
     }
 
     /// A carried weapon.
@@ -423,6 +444,8 @@ rows! {
         pub amount: Fixed,
         /// Whether a hit or kill was to the head.
         pub head: bool,
+        /// The face of a vehicle that a hit or a glance was to.
+        pub facing: Option<Facing>,
         /// A line for the feed, to be shown as text. May be empty.
         pub text: String,
         /// The id of the door, switch, portal or perch that it happened at. May be empty.
@@ -459,6 +482,14 @@ rows! {
         pub z: Fixed,
         /// How much of its time is left, from 1 to 0.
         pub left: Fixed,
+    }
+
+    /// A protected area that shelters a team.
+    pub struct ProtectedRow {
+        /// Its place in the arena's `protected`.
+        pub area: u8,
+        /// The team's colour.
+        pub colour: u8,
     }
 
     /// A mark on the minimap.

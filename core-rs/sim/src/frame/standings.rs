@@ -50,6 +50,10 @@ pub fn status(game: &Game, predicted: &World, confirmed: &World, viewer: &Viewer
             let rest = predicted.inventory_of(seat)?.footwork.rest;
             Some(Fixed::ONE - rest.part_of(game.content.soldier.dodge.rest))
         }),
+        tin: None,
+        tank_steering: false,
+        can_repair: false,
+        boards: None,
         untimed: !game.clock.is_running(),
         prompt: super::scene::prompt(viewer).into(),
         throw: viewer
@@ -77,6 +81,7 @@ pub fn seats(game: &Game, predicted: &World, confirmed: &World, standing: &[Body
             respawn: soon.respawn.filter(|_| fallen),
             killer: seat.fall.and_then(|fall| fall.by).filter(|_| fallen),
             watchable: false,
+            vehicle: None,
             kit: game.kit_of(predicted, number).map(|kit| game.content.menu_place(kit)),
             out: confirmed.is_out(number),
             temperament: seat.mind.temperament.filter(|_| !seat.is_person()),

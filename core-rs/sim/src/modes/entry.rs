@@ -3,7 +3,7 @@
 use super::state::Rules;
 use crate::{
     content::{
-        RulesetId, fields,
+        Content, RulesetId, Streak, fields,
         schema::{Field, Keyed, Mistake, Node, Record, Shape, Value},
     },
     input::SEATS,
@@ -38,6 +38,8 @@ fields! {
         pub rulesets: Keyed<RulesetId, Limits> [1..=16 Entries],
         /// The limits that the picker offers.
         pub limits: Vec<u16> [0..=8 Entries, 1..=999 Number],
+        /// How many seats the picker starts with, if not its usual number.
+        pub usual_seats: Option<u8> [1..=SEATS Number],
         /// The usual clock, of each round if it has rounds. 0 is none.
         pub seconds: u16 [0..=3600 Seconds],
         /// The wait for a new body, in place of the soldier's own.
@@ -56,6 +58,18 @@ fields! {
         pub scripted: bool = false,
         /// Whether each seat commands an army, and builds it up.
         pub commands: bool = false,
+        /// Whether teams have the turrets that an arena gives their bases.
+        pub base_turrets: bool = true,
+        /// Whether teams have the protected areas that an arena gives their bases.
+        pub protected_areas: bool = true,
+        /// Whether its results are times.
+        pub timed: bool = false,
+        /// Its rewards for runs of kills, in place of the soldier's own.
+        pub streaks: Option<Vec<Streak>> [0..=8 Entries],
+        /// The vehicle that everyone is given, under a ruleset that issues them.
+        pub vehicle: Option<crate::content::VehicleId>,
+        /// Whether vehicles can be repaired.
+        pub repairs: bool = true,
         /// Whether menus leave it out.
         pub unlisted: bool = false,
         /// What overrides the arena's vision.
@@ -67,6 +81,8 @@ fields! {
         limit: u16 [1..=999 Number],
         /// The same in teams, if that differs.
         team_limit: Option<u16> [1..=999 Number],
+        /// The rewards for runs of kills under this ruleset, in place of the mode's.
+        streaks: Option<Vec<Streak>> [0..=8 Entries],
     }
 }
 
@@ -77,6 +93,12 @@ impl Limits {
 }
 
 impl ModeFile {
+    /// The rewards for runs of kills under a ruleset.
+    pub fn streaks_under<'a>(&'a self, content: &'a Content, ruleset: RulesetId) -> &'a [Streak] {
+        let own = self.limits_under(ruleset).and_then(|it| it.streaks.as_ref());
+        own.or(self.streaks.as_ref()).unwrap_or(&content.soldier.streaks)
+    }
+
     /// The usual limits under a ruleset, if the mode takes it.
     pub fn limits_under(&self, ruleset: RulesetId) -> Option<&Limits> {
         self.rulesets.0.iter().find(|(id, _)| *id == ruleset).map(|(_, limits)| limits)

@@ -71,22 +71,22 @@ pub struct Down {
     pub wound: Fixed,
 }
 
-/// A set of weapons, in two words, as a clip codes no number wider than 32 bits.
+/// A set of weapons, in words, as a clip codes no number wider than 32 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct WeaponSet([u32; 2]);
+struct WeaponSet([u32; 4]);
 
 impl WeaponSet {
     fn of(content: &Content, inventory: &Inventory) -> Self {
         let has =
             |weapon| inventory.place_of(weapon).is_some_and(|it| inventory.weapons[it].is_usable());
-        let bits: u64 =
-            (0..64).zip(content.weapons.ids()).map(|(n, it)| u64::from(has(it)) << n).sum();
-        Self([bits as u32, (bits >> 32) as u32])
+        let bits: u128 =
+            (0..128).zip(content.weapons.ids()).map(|(n, it)| u128::from(has(it)) << n).sum();
+        Self([0, 32, 64, 96].map(|from| (bits >> from) as u32))
     }
 
     fn weapons(self, content: &Content) -> impl Iterator<Item = WeaponId> {
-        let bits = u64::from(self.0[0]) | u64::from(self.0[1]) << 32;
-        (0..64)
+        let bits = self.0.iter().rfold(0, |bits, &word| bits << 32 | u128::from(word));
+        (0..128)
             .zip(content.weapons.ids())
             .filter(move |(bit, _)| bits >> bit & 1 == 1)
             .map(|it| it.1)

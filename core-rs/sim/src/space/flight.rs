@@ -74,6 +74,17 @@ impl Flight {
         self.climb = (floor - self.height) / seconds + GRAVITY * seconds / 2;
     }
 
+    /// Where an arc that nothing stops meets the floor, and in how many seconds.
+    pub fn landing(&self, ground: Ground) -> (Vec2, Fixed) {
+        // The floor that it lands on is not known until the place is, so the guess is made again.
+        (0..3).fold((self.at, Fixed::ZERO), |(at, _), _| {
+            let drop = self.height - ground.floor(at);
+            let seconds =
+                (self.climb + (self.climb * self.climb + GRAVITY * drop * 2).sqrt()) / GRAVITY;
+            (self.at + self.velocity * seconds, seconds.max(Fixed::ZERO))
+        })
+    }
+
     /// A tick of gravity.
     pub fn fall(&mut self) {
         self.climb -= GRAVITY.per_tick();

@@ -55,9 +55,13 @@ fn bucket_of(value: Fixed) -> usize {
     (value.raw() >> BUCKET_SHIFT).clamp(0, SIDE as i32 - 1) as usize
 }
 
-/// Those who gather pass through everyone, so that they never jam.
+/// Those who gather pass through everyone, so that they never jam. A vehicle pushes for its crew.
 fn firmness(kind: &Kind, body: &Body) -> u8 {
-    if body.orders().is_some_and(|it| it.is_gathering()) { 0 } else { kind.firmness }
+    if body.is_aboard() || body.orders().is_some_and(|it| it.is_gathering()) {
+        0
+    } else {
+        kind.firmness
+    }
 }
 
 impl Default for Index {

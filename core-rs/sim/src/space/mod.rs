@@ -14,6 +14,8 @@ mod index;
 mod memo;
 mod obstacles;
 mod paths;
+mod roads;
+mod rolling;
 pub mod sight;
 mod stamps;
 mod terrain;

@@ -16,6 +16,7 @@ pub struct Vision {
     pub range: Fixed,
     pub walls: bool,
     pub shared: bool,
+    pub teammates: bool,
 }
 
 impl Vision {
@@ -30,6 +31,7 @@ impl Vision {
             range: Fixed::whole(range.unwrap_or(content.soldier.senses.sight).into()),
             walls: on(|layer| layer.walls),
             shared: on(|layer| layer.shared),
+            teammates: on(|layer| layer.teammates),
         }
     }
 }
@@ -55,6 +57,7 @@ pub enum Sighting {
 impl Game {
     pub(crate) fn eye(&self, body: &Body) -> Eye {
         let scope = if body.scoped { self.content.soldier.senses.scoped } else { Fixed::ONE };
+        let scope = body.drives.map_or(scope, |vehicle| scope * self.content[vehicle].sight);
         Eye {
             at: body.at,
             range: self.vision.range * self.content.stat(body.perks, Stat::Sight) * scope,
@@ -99,12 +102,15 @@ impl Game {
         if sighting != Sighting::Doubtful {
             return sighting != Sighting::Hidden;
         }
-        let shoulder = (body.at - eye.at).unit().right() * (self.content[body.kind].radius * 7 / 8);
+        let kind = body.drives.map_or(body.kind, |vehicle| self.content[vehicle].kind);
+        let shoulder = (body.at - eye.at).unit().right() * (self.content[kind].radius * 7 / 8);
         [shoulder, -shoulder].into_iter().any(|it| self.is_unblocked(world, eye.at, body.at + it))
     }
 
-    /// Whether an eye sees a body that is not its team's. Only a soldier can hide.
+    /// Whether an eye sees a body that is not its team's. Only a soldier can hide, and a vehicle
+    /// shows as its driver does.
     pub(crate) fn sees_body(&self, world: &World, eye: Eye, body: &Body) -> bool {
+        let body = world.driver_of(body).unwrap_or(body);
         if body.is_soldier() {
             self.sees_enemy(world, eye, body)
         } else {
@@ -160,8 +166,8 @@ impl Game {
         let senses = &self.content.soldier.senses;
         if !self.vision.fog || body.revealed_for.is_running() || body.burn.is_some() {
             None
-        } else if body.veil.is_running()
-            || self.arena.grid.tile(self.arena.grid.cell(body.at)).piece == Piece::Bush
+        } else if body.drives.is_none_or(|vehicle| self.content[vehicle].lurks)
+            && (body.veil.is_running() || self.ground(world).piece_at(body.at) == Piece::Bush)
         {
             Some(senses.bush)
         } else {

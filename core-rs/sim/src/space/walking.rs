@@ -111,7 +111,7 @@ impl Ground<'_> {
 
     /// Whether a step to a neighbouring tile is barred to a body that walks or hovers.
     #[inline]
-    fn bars(&self, from: Cell, x: i32, y: i32, gait: Gait) -> bool {
+    pub(super) fn bars(&self, from: Cell, x: i32, y: i32, gait: Gait) -> bool {
         match gait {
             _ if self.pane_across(from, x, y).is_some() => true,
             Gait::Legs => {

@@ -1,10 +1,10 @@
 //! The one path by which bodies are hurt.
 
-use super::{armies, kits};
+use super::{armies, kits, vehicles::armour};
 use crate::{
     content::{Stat, WeaponId},
     event::Event,
-    frame::{Act, EventKind, ProjectileKind},
+    frame::{Act, EventKind, Facing, ProjectileKind},
     math::{Angle, Fixed, Ticks, Vec2, chance::Purpose},
     space::Index,
     step::Step,
@@ -36,6 +36,8 @@ pub struct Hit {
     pub is_aimed: bool,
     /// Whether it hurts the attacker's own side too.
     pub hurts_friends: bool,
+    /// The face of a vehicle that it strikes, if it comes from one side.
+    pub facing: Option<Facing>,
 }
 
 impl Hit {
@@ -56,21 +58,25 @@ impl Hit {
 }
 
 impl Step<'_> {
-    /// Whether a body is open to an attacker. Within a team only soldiers can be hurt: by their
-    /// own blasts, and by friendly fire where that is on.
+    /// Whether a body is open to an attacker. Within a team only soldiers and their vehicles can be
+    /// hurt: by their own blasts, and by friendly fire where that is on.
     pub fn can_hurt(&self, body: &Body, by: Option<Attacker>) -> bool {
         let spared = by.is_some_and(|by| {
             let allowed = by.seat == body.owner || self.game.setup.options.friendly_fire;
-            by.team == body.team && !(body.is_soldier() && allowed)
+            by.team == body.team && !(body.player().is_some() && allowed)
         });
         // A soldier takes every hit of its last tick, so that none comes first by seat.
         !spared
             && !body.shield.is_running()
             && body.act != Act::Planned
-            && (body.falling.is_none() || body.is_soldier())
+            && !self.game.is_protected(self.world, body)
+            && (body.falling.is_none() || body.player().is_some())
     }
 
+    /// Lands a hit on a body. What is meant for a driver lands on its vehicle.
     pub fn hurt(&mut self, slot: usize, hit: Hit) {
+        let driver = self.world.bodies[slot].drives.and(self.world.bodies[slot].owner);
+        let slot = driver.and_then(|seat| self.world.vehicle_slot(seat)).unwrap_or(slot);
         let (game, body) = (self.game, &self.world.bodies[slot]);
         let kind = &game.content[body.kind];
         let is_a_blast = hit.resisted_by == Some(Stat::BlastTaken);
@@ -81,6 +87,9 @@ impl Step<'_> {
         let hurts_friends = hit.hurts_friends || hit.is_aimed && kind.building.is_some();
         if is_proof || !self.can_hurt(body, hit.blow.by.filter(|_| !hurts_friends)) {
             return;
+        }
+        if body.id.is_hull() {
+            return self.for_vehicles(|step| armour::absorb(step, slot, hit));
         }
         let off_facing = hit.blow.toward + Angle::degrees(180) - body.yaw;
         let shield = kind.shield.as_ref();
@@ -137,7 +146,7 @@ impl Step<'_> {
     }
 
     /// Of two fatal blows in one tick, chance picks the one that is credited.
-    fn credited(&self, body: &Body, blow: Blow) -> Blow {
+    pub fn credited(&self, body: &Body, blow: Blow) -> Blow {
         let tie = self.roll(body.id.luck(), Purpose::Tie);
         let luck = |blow: &Blow| tie.and(blow.seat().map_or(u32::MAX, u32::from));
         body.falling.filter(|earlier| luck(earlier) > luck(&blow)).unwrap_or(blow)
@@ -161,7 +170,7 @@ impl Step<'_> {
             let is_building = self.game.content[body.kind].building.is_some();
             let flank = body.at + (at - body.at).at_most(bulk);
             let there = Some(if is_building { self.game.edge_of(body, at) } else { flank });
-            let there = there.filter(|there| there.is_near(at, reach));
+            let there = there.filter(|there| there.is_near(at, reach) && body.drives.is_none());
             if let Some(hit) = there.and_then(|there| hit_for(self, Some(body), there)) {
                 self.hurt(slot, hit);
             }

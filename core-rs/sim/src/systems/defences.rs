@@ -6,6 +6,7 @@ use crate::{
     frame::{Act, EventKind, ProjectileKind},
     game::Game,
     math::{Angle, Fixed, Vec2, chance::derive_id},
+    space::Ground,
     step::Step,
     world::{Body, BodyId, Driver, Projectile, Urges, World},
 };
@@ -67,13 +68,15 @@ pub fn raise_turrets(step: &mut Step) {
 }
 
 /// Stops each body at the edge of an enemy's protected area. One that was put inside can walk out.
-pub fn keep_out(step: &mut Step) {
+pub fn keep_out(step: &mut Step, slots: std::ops::Range<usize>) {
     let game = step.game;
     for base in 0..game.arena.protected.len() {
         let Some((&area, Some(holder))) = game.protected_areas(step.world).nth(base) else {
             continue;
         };
-        for slot in 0..step.world.bodies.len() {
+        for slot in slots.clone() {
+            let ground =
+                Ground::new(&game.arena.grid, &step.world.fixtures).under(&step.world.covered);
             let body = &mut step.world.bodies[slot];
             let kind = &game.content[body.kind];
             let (gap, reach) = (body.at - area.clamp(body.at, Fixed::ZERO), kind.radius);
@@ -81,7 +84,9 @@ pub fn keep_out(step: &mut Step) {
             let touches = gap != Vec2::ZERO && gap.is_near(Vec2::ZERO, reach);
             if is_enemy && touches && kind.moves.gait != Gait::Fixed {
                 let away = gap.unit();
-                body.at += away * (reach - gap.length()).min(LONGEST_PUSH);
+                let push = away * (reach - gap.length()).min(LONGEST_PUSH);
+                let rolled = || crate::deferred(|| ground.roll(body.at, push, reach));
+                body.at = if body.id.is_hull() { rolled() } else { body.at + push };
                 body.velocity += away * -body.velocity.along(away).min(Fixed::ZERO);
             }
         }

@@ -26,7 +26,12 @@ pub fn slide(step: &mut Step, place: usize) {
     let is_welcome = |slot| fixtures::needs_a_way(step, slot);
     let welcomes = || step.index.any(cell.middle(), WELCOME, Index::ANY_TEAM, is_welcome);
     let wanted = !door.locked.is_running() && if prop.by_rule { door.on } else { welcomes() };
-    let waits = || door.clear && prop.blocked == Blocked::Waits && is_occupied(step, cell);
+    // No door can push a hull out, or crush one.
+    let is_wedged = |(body, _): (&crate::world::Body, _)| {
+        cell.nearest_point(body.at).is_near(body.at, step.game.content[body.kind].radius * 7 / 8)
+    };
+    let is_held = || prop.blocked == Blocked::Waits && is_occupied(step, cell);
+    let waits = || door.clear && (is_held() || step.world.hulls().any(is_wedged));
     let level = if wanted || waits() {
         door.level.saturating_add(1).min(wide_open)
     } else {

@@ -3,7 +3,7 @@
 use super::{
     armies, blasts, fixtures,
     horde::{self, Arrival},
-    kills, pickups,
+    kills, pickups, vehicles,
 };
 use crate::{
     content::{Action, WeaponId},
@@ -17,10 +17,11 @@ use crate::{
 /// Takes away every body that took a fatal hit in this tick.
 pub fn topple(step: &mut Step) {
     let mut any = false;
-    while let Some(slot) = step.world.bodies.iter().position(|body| body.falling.is_some()) {
+    while let Some(slot) = next_to_fall(step) {
         let (body, inventory) = step.world.remove(slot);
         let blow = body.falling.unwrap_or_default();
-        if body.act != Act::Planned {
+        // A driver's fall is told by its vehicle's.
+        if !matches!(body.act, Act::Planned | Act::Driving) {
             let life = body.id.site().map_or(0, |_| body.born);
             step.report(Event::of_blow(EventKind::Kill, life, &body, blow));
         }
@@ -42,6 +43,16 @@ pub fn topple(step: &mut Step) {
         kills::remove_team_killers(step);
         step.reindex();
     }
+}
+
+fn next_to_fall(step: &mut Step) -> Option<usize> {
+    let first = |step: &Step| step.world.bodies.iter().position(|body| body.falling.is_some());
+    let slot = first(step)?;
+    if !step.game.has_vehicles() {
+        return Some(slot);
+    }
+    step.for_vehicles(vehicles::wrecks::make);
+    first(step)
 }
 
 fn leave_remains(step: &mut Step, body: &Body, blow: Blow) {

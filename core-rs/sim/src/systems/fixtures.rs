@@ -91,7 +91,8 @@ pub fn needs_a_way(step: &Step, slot: usize) -> bool {
 pub fn is_occupied(step: &Step, cell: Cell) -> bool {
     step.index.any(cell.middle(), Fixed::whole(2), Index::ANY_TEAM, |slot| {
         let body = &step.world.bodies[slot];
-        let girth = step.game.content[body.kind].moves.girth;
+        let kind = &step.game.content[body.kind];
+        let girth = if body.id.is_hull() { kind.radius } else { kind.moves.girth };
         needs_a_way(step, slot) && cell.nearest_point(body.at).is_near(body.at, girth * 7 / 8)
     })
 }

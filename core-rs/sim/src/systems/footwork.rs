@@ -24,6 +24,9 @@ pub fn choose_strides(step: &mut Step) {
     }
     for slot in 0..step.world.inventories.len() {
         let (content, body) = (&*step.game.content, &step.world.bodies[slot]);
+        if body.is_aboard() {
+            continue;
+        }
         let walk = content[body.kind].moves.speed * content.stat(body.perks, Stat::Speed);
         let (runs, dodge) = (is_running(step, slot, walk), dodge(step, slot));
         let (body, inventory) = step.world.armed(slot);

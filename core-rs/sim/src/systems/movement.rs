@@ -21,7 +21,7 @@ pub fn move_bodies(step: &mut Step) {
         let ground = Ground::new(&game.arena.grid, &step.world.fixtures).under(&step.world.covered);
         let body = &mut step.world.bodies[slot];
         let kind = &game.content[body.kind];
-        if !body.is_awake() {
+        if !body.is_awake() || body.is_aboard() {
             continue;
         }
         body.yaw = body.yaw.turned_toward(body.intent.yaw, kind.turn);

@@ -1,6 +1,6 @@
 //! The phases of a match: countdown, play, breaks between rounds, and the end.
 
-use super::{defences, fixtures, halves, pickups, spawning};
+use super::{defences, fixtures, halves, pickups, spawning, vehicles};
 use crate::{
     event::Event,
     frame::{EndedBy, EventKind, Phase},
@@ -29,9 +29,15 @@ pub fn begin_round(step: &mut Step) {
     world.orders.clear();
     fixtures::reset(step);
     pickups::lay_pads(step);
+    step.for_vehicles(vehicles::parking::fill);
     defences::raise_turrets(step);
     spawning::spawn_everyone(step);
     step.game.mode.rules.start(step);
+}
+
+/// Roots everyone for a countdown, and leaves the clock and the table as they are.
+pub fn count_in(world: &mut World) {
+    (world.phase, world.wait) = (Phase::Countdown, COUNTDOWN);
 }
 
 pub fn advance(step: &mut Step) {

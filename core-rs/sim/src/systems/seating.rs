@@ -1,6 +1,6 @@
 //! Who sits where: the deal at the start, and joining, leaving and changing team.
 
-use super::{kits, score, spawning};
+use super::{kits, score, spawning, vehicles::crews};
 use crate::{
     content::{Content, Perks},
     drivers::bots::Mind,
@@ -39,6 +39,7 @@ pub fn deal(step: &mut Step) {
             let loadout = &mut step.world.seat_mut(seat).loadout;
             loadout.perks = bot.perks.unwrap_or(loadout.perks);
             loadout.kit = bot.kit.or(loadout.kit);
+            loadout.vehicle = bot.vehicle.or(loadout.vehicle);
         }
     }
 }
@@ -71,6 +72,7 @@ pub fn follow_commands(step: &mut Step, inputs: &Inputs) {
             {
                 step.world.seat_mut(seat).loadout = loadout;
                 kits::reissue(step, seat);
+                step.for_vehicles(|step| crews::reissue(step, seat));
             }
             _ => {}
         }
@@ -207,6 +209,10 @@ fn seat_bot(step: &mut Step, seat: u8, level: &str) {
     place.loadout = loadout;
     (place.occupant, place.name, place.mind) =
         (Some(Occupant::Bot), name, Mind::at_level(&step.game.content, level));
+    step.for_vehicles(|step| {
+        step.world.seat_mut(seat).loadout.vehicle =
+            crews::deal(content, step.world, seat, roll.and(11));
+    });
 }
 
 fn dealt_loadout(content: &Content, roll: Roll) -> Loadout {

@@ -1,8 +1,9 @@
 //! Shots, flames and rockets. Each is swept along its path, so it cannot skip a wall or a body.
 
-use super::{blasts, damage::Hit, fixtures};
+use super::{blasts, damage::Hit, fixtures, vehicles::armour};
 use crate::{
     content::{Action, Course, Gun, Stat},
+    deferred,
     frame::{EventKind, ProjectileKind},
     math::{
         Angle, Fixed, Ticks,
@@ -10,7 +11,7 @@ use crate::{
     },
     space::{Flight, Index},
     step::Step,
-    world::{BodyId, Projectile, SCENERY},
+    world::{Body, BodyId, Projectile, SCENERY},
 };
 
 /// A shot gives up on a body that outruns it for this long.
@@ -45,7 +46,9 @@ pub fn fly(step: &mut Step, shot: &mut Projectile, gun: &Gun) -> bool {
     let weapon = &content[shot.weapon];
     match gun.course {
         Course::Homing if shot.follows.is_some() => return home(step, shot, gun),
-        Course::Lobbed if shot.follows.is_some() => return come_down(step, shot),
+        Course::Lobbed if shot.follows.is_some() || shot.by.is_some_and(|by| by.body.is_hull()) => {
+            return come_down(step, shot);
+        }
         _ => {}
     }
     if let Some(lock) = &gun.lock
@@ -56,7 +59,7 @@ pub fn fly(step: &mut Step, shot: &mut Projectile, gun: &Gun) -> bool {
         shot.flight.climb = target.height + content[target.kind].middle - shot.flight.height;
     }
     let flown = |age: Ticks| (gun.speed * age.as_seconds()).min(weapon.range);
-    let struck = sweep(step, shot);
+    let mut struck = sweep(step, shot);
     if let Some(Struck::Body(slot)) = struck {
         let (body, height) = (&step.world.bodies[slot], shot.flight.height);
         let head = content[body.kind].head.is_some_and(|head| height >= body.height + head);
@@ -71,10 +74,20 @@ pub fn fly(step: &mut Step, shot: &mut Projectile, gun: &Gun) -> bool {
         (hit.blow.head, hit.height, hit.burns) = (head, Some(height), gun.burns);
         hit.push = gun.push;
         hit.resisted_by = gun.burns.is_running().then_some(Stat::BurnTaken);
-        step.hurt(slot, hit);
+        if !body.id.is_hull() {
+            step.hurt(slot, hit);
+        } else if deferred(|| armour::meet(step, slot, shot, gun, hit)) {
+            struck = None;
+        }
     } else if struck.is_some() {
-        step.report_projectile(EventKind::Impact, 0, shot, Fixed::ZERO);
         super::wiring::shoot_button(step, shot);
+        if shot.bounces < gun.bounces
+            && step.game.has_vehicles()
+            && deferred(|| armour::bounce(step, shot))
+        {
+            return true;
+        }
+        step.report_projectile(EventKind::Impact, 0, shot, Fixed::ZERO);
     }
     let lasts = struck.is_none() && flown(shot.age) < weapon.range;
     // A machine's blast is its own end, and not its shots'.
@@ -157,7 +170,9 @@ fn first_body(step: &Step, projectile: &Projectile) -> Option<(Fixed, usize)> {
     let travel = flight.velocity.per_tick();
     let spared =
         by.filter(|_| !step.game.setup.options.friendly_fire).map_or(SCENERY, |by| by.team);
-    let teams = Index::teams_but(spared) & Index::teams_but(SCENERY);
+    // Empty vehicles, wrecks and loose things are scenery too.
+    let scenery = u32::from(!step.world.hulls.is_empty()) << SCENERY;
+    let teams = Index::teams_but(spared) & Index::teams_but(SCENERY) | scenery;
     let reach = (travel.x.abs() + travel.y.abs()) / 2 + step.index.widest();
     let mut first = None;
     step.index.visit(flight.at + travel * Fixed::HALF, reach, teams, |slot, _| {
@@ -166,6 +181,7 @@ fn first_body(step: &Step, projectile: &Projectile) -> Option<(Fixed, usize)> {
         if let Some(part) = flight.at.meets_circle(travel, body.at, kind.radius + kind.margin)
             && flight.height_after(part) <= body.height + kind.height
             && (body.owner.is_none() || body.owner != projectile.owner())
+            && (scenery == 0 || is_in_the_way(step, body, projectile))
             && step.can_hurt(body, *by)
         {
             let met = (part, step.roll(body.id.luck(), Purpose::Tie), slot);
@@ -173,4 +189,12 @@ fn first_body(step: &Step, projectile: &Projectile) -> Option<(Fixed, usize)> {
         }
     });
     first.map(|(part, _, slot)| (part, slot))
+}
+
+/// Among vehicles, a projectile passes a driver, its own crew, and a hull that it has glanced off.
+fn is_in_the_way(step: &Step, body: &Body, projectile: &Projectile) -> bool {
+    body.id.site().is_none()
+        && body.drives.is_none()
+        && projectile.skids_off != Some(body.id)
+        && !step.world.ride_together(body.player(), projectile.owner())
 }

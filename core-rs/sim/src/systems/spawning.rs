@@ -1,4 +1,5 @@
-//! Gives seats their bodies: out of enemies' lines of fire, and facing open floor.
+//! Gives seats their bodies: out of enemies' lines of fire, and facing open floor. A team that
+//! has a protected area comes back at home.
 
 use crate::{
     content::{Perks, Stat},
@@ -17,6 +18,8 @@ use arrayvec::ArrayVec;
 const SAFE: Fixed = Fixed::whole(14);
 /// An enemy this near is round the corner in a moment, so a wall between is no safety.
 const AMBUSH: Fixed = Fixed::whole(4);
+/// A vehicle or a wreck that is this near is in the way of a spawn.
+const BERTH: Fixed = Fixed::ratio(9, 5);
 /// How much safety chance may outweigh, so that a spawn cannot be foreseen.
 const LUCK: Fixed = Fixed::whole(2);
 /// How far ahead a new body looks for open floor.
@@ -65,8 +68,9 @@ fn spawn(step: &mut Step, seat: u8, at_home: bool) {
     let Some(kind) = game.mode.rules.body_for(game, step.world, seat) else { return };
     let team = step.world.seat(seat).team;
     let roll = step.roll(seat.into(), Purpose::Spawn);
-    let at = match game.base(step.world, team).filter(|_| at_home) {
-        Some(base) => safest(step, team, game.arena.home_spawns(base), roll),
+    let has_shelter = game.protected_areas(step.world).any(|(_, holder)| holder == Some(team));
+    let at = match game.base(step.world, team).filter(|_| at_home || has_shelter) {
+        Some(base) => safest(step, team, game.home_spawns(base), roll),
         None => safest(step, team, game.arena.spawns.iter().copied(), roll),
     };
     let (perks, yaw) =
@@ -89,6 +93,7 @@ fn spawn(step: &mut Step, seat: u8, at_home: bool) {
     deal_temperament(step, seat, inventory.weapon(content).best_at);
     body.height = game.floor(body.at);
     let slot = step.world.insert(body, Some(inventory));
+    step.for_vehicles(|step| super::vehicles::crews::issue(step, slot));
     step.report_body(EventKind::Spawn, slot);
 }
 
@@ -96,13 +101,15 @@ fn spawn(step: &mut Step, seat: u8, at_home: bool) {
 fn safest(step: &Step, team: u8, spawns: impl Iterator<Item = Vec2>, roll: Roll) -> Vec2 {
     let soldiers = step.world.soldiers();
     let worth = |&(spawn, number): &(Vec2, u32)| {
-        let is_free = soldiers.iter().all(|body| !body.at.is_near(spawn, Fixed::ONE));
+        let is_free = soldiers.iter().all(|body| !body.at.is_near(spawn, Fixed::ONE))
+            && step.world.hulls().all(|(body, _)| !body.at.is_near(spawn, BERTH));
         let enemies = soldiers.iter().filter(|body| body.team != team);
         let room = enemies.map(|body| spawn.distance(body.at)).fold(SAFE, Fixed::min);
         let is_safe = room > AMBUSH && !is_under_fire(step, team, spawn);
         (is_free, is_safe, room + LUCK * roll.and(number).fraction())
     };
-    spawns.zip(0..).max_by_key(worth).map_or(step.game.arena.spawns[0], |(spawn, _)| spawn)
+    let open = spawns.zip(0..).filter(|&(spawn, _)| !step.game.is_barred(step.world, team, spawn));
+    open.max_by_key(worth).map_or(step.game.arena.spawns[0], |(spawn, _)| spawn)
 }
 
 /// Whether an enemy soldier or machine has a clear shot at a spot, or a blast is due there.

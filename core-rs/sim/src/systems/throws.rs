@@ -1,6 +1,7 @@
 //! What is thrown or laid by hand: grenades, blades, mines, machines and paper planes.
 
 use super::{
+    abilities::BURST_HEIGHT,
     blasts,
     damage::Hit,
     movement::gait,
@@ -8,12 +9,12 @@ use super::{
     shots::{self, Struck},
 };
 use crate::{
-    content::{Action, Gait, Plane, Stat, Toss, WeaponId},
+    content::{Action, Gait, Gun, Plane, Stat, Toss, WeaponId},
     frame::{EventKind, ProjectileKind},
     math::{Angle, Fixed, Ticks, chance::Purpose},
-    space::{Flight, Index, flight},
+    space::{Eye, Flight, Index, flight},
     step::Step,
-    world::{Projectile, SCENERY, Supply},
+    world::{Body, Projectile, SCENERY, Supply},
 };
 
 /// How often a skittering canister veers.
@@ -44,11 +45,31 @@ pub fn throw(step: &mut Step, slot: usize, id: u32, weapon: WeaponId, wound: Fix
             };
             (ProjectileKind::Plane, flight)
         }
+        Action::Gun(ref gun) => return launch(step, &body, id, weapon, gun),
+        Action::Barrage(_) => {
+            let mark = step.game.within(body.at + body.yaw.direction() * reach);
+            (ProjectileKind::Barrage, Flight::at_rest(mark, ground.floor(mark) + BURST_HEIGHT))
+        }
         Action::Swing(_) => (ProjectileKind::Blade, lobbed),
         Action::Machine(_) => (ProjectileKind::Machine, lobbed),
         _ => (ProjectileKind::Grenade, lobbed),
     };
     step.world.projectiles.push(Projectile { flight, ..Projectile::of(&body, id, kind, weapon) });
+}
+
+/// Lets a rocket off along the aim. If it can lock on, it goes at once for the nearest enemy ahead.
+fn launch(step: &mut Step, body: &Body, id: u32, weapon: WeaponId, gun: &Gun) {
+    let mut rocket = Projectile::of(body, id, ProjectileKind::Shot, weapon);
+    rocket.flight.height += step.game.content[body.kind].middle;
+    rocket.follows = gun.lock.as_ref().and_then(|lock| {
+        let (eye, world) = (Eye { range: lock.range, at: body.at }, &*step.world);
+        let nearness = |enemy: &Body| {
+            let way = enemy.at - body.at;
+            (Angle::of(way) - body.yaw).is_within(lock.cone).then(|| way.squared())
+        };
+        Some(step.game.best_shot(world, eye, body.team, world.soldiers(), nearness)?.id)
+    });
+    shots::fire(step, rocket, gun, (Angle::ZERO, gun.spread), id);
 }
 
 /// Flies a blade on its arc. Where it sticks, it can be picked up.
@@ -103,6 +124,7 @@ pub fn lie_in_wait(step: &mut Step, mine: &Projectile, arms: Ticks, trigger: Fix
         let body = &step.world.bodies[slot];
         gait(&step.game.content[body.kind], body) == Gait::Legs
             && !body.shield.is_running()
+            && body.team != SCENERY
             && step.game.ground(step.world).is_clear(mine.at(), body.at)
     };
     let enemies = Index::teams_but(mine.team().unwrap_or(SCENERY));

@@ -67,8 +67,10 @@ pub fn operate(step: &mut Step) {
         }
         let (body, inventory) = step.world.armed(slot);
         inventory.buttons = buttons;
-        body.scoped =
-            buttons.has(Buttons::SIGHTS) && inventory.weapon(&step.game.content).scope.is_some();
+        if body.drives.is_none() {
+            let has_a_scope = inventory.weapon(&step.game.content).scope.is_some();
+            body.scoped = buttons.has(Buttons::SIGHTS) && has_a_scope;
+        }
     }
     swings.into_iter().for_each(|swing| land_swing(step, swing));
 }
@@ -106,7 +108,8 @@ fn reload(step: &mut Step, slot: usize, buttons: Buttons) {
 fn hold_lock(step: &mut Step, slot: usize) {
     let (game, world) = (step.game, &*step.world);
     let (body, inventory) = (&world.bodies[slot], &world.inventories[slot]);
-    let Some(lock) = inventory.weapon(&game.content).lock() else {
+    let Some(lock) = inventory.weapon(&game.content).lock().filter(|_| body.drives.is_none())
+    else {
         step.world.inventories[slot].lock = None;
         return;
     };
@@ -206,7 +209,7 @@ fn use_weapon(step: &mut Step, slot: usize, place: usize, wound: Option<Fixed>) 
             report(step, EventKind::Swing);
             return Some(Swing { id, slot, weapon, arc });
         }
-        (Action::Gun(gun), _) => {
+        (Action::Gun(gun), None) => {
             report(step, EventKind::Shot);
             fire(step, slot, id, gun);
         }

@@ -45,6 +45,7 @@ fn uneven_teams_are_allowed_but_not_an_empty_one() {
         players: vec![person("a", Some(0))],
         bots: vec![
             Bot {
+                vehicle: None,
                 level: "easy".into(),
                 team: Some(team),
                 perks: None,
@@ -179,11 +180,17 @@ fn a_bot_gives_up_a_name_that_a_person_has() {
     };
     let seated = |name: &str| {
         // Bots that chose a team are seated before a person who did not.
-        let bots =
-            vec![
-                Bot { level: "easy".into(), team: Some(1), perks: None, kit: None, faction: None };
-                3
-            ];
+        let bots = vec![
+            Bot {
+                vehicle: None,
+                level: "easy".into(),
+                team: Some(1),
+                perks: None,
+                kit: None,
+                faction: None
+            };
+            3
+        ];
         let players = vec![person(name, None)];
         Table::of(Setup { players, bots, ..bot_match("deathmatch", 2, 1) })
     };

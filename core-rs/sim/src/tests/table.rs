@@ -84,7 +84,17 @@ pub fn person(name: &str, team: Option<u8>) -> Player {
 }
 
 pub fn bots(count: usize, level: &str) -> Vec<Bot> {
-    vec![Bot { level: level.into(), team: None, perks: None, kit: None, faction: None }; count]
+    vec![
+        Bot {
+            vehicle: None,
+            level: level.into(),
+            team: None,
+            perks: None,
+            kit: None,
+            faction: None
+        };
+        count
+    ]
 }
 
 /// The modes that are played on ordinary arenas.
@@ -138,6 +148,7 @@ pub fn last_is_a_bot(level: &str) -> impl FnOnce(&mut Setup) {
     move |setup| {
         let team = setup.players.pop().unwrap().team;
         setup.bots = vec![Bot {
+            vehicle: None,
             level: level.into(),
             team,
             perks: Some(Perks::default()),

@@ -1,5 +1,5 @@
 //! The table of bodies. It is in the order of their ids, so those of one origin lie together:
-//! soldiers, machines, creatures, each army, then props.
+//! soldiers, machines, creatures, each army, props, then hulls.
 
 use super::{Army, Body, BodyId, Inventory, World};
 use crate::content::Content;
@@ -36,7 +36,7 @@ impl World {
         (&mut self.bodies[slot], &mut self.inventories[slot])
     }
 
-    /// The slots of all but the props, which do nothing by themselves.
+    /// The slots of all but the props, which do nothing by themselves, and the hulls.
     pub(crate) fn active(&self) -> Range<usize> {
         0..self.slot_from(BodyId::FIRST_PROP)
     }
@@ -60,7 +60,7 @@ impl World {
     }
 
     pub(crate) fn props(&self) -> &[Body] {
-        &self.bodies[self.active().end..]
+        &self.bodies[self.active().end..self.hull_slots().start]
     }
 
     pub(crate) fn creature_slots(&self) -> Range<usize> {
@@ -131,10 +131,13 @@ impl World {
 
     pub(crate) fn remove(&mut self, slot: usize) -> (Body, Option<Inventory>) {
         let inventory = (slot < self.inventories.len()).then(|| self.inventories.remove(slot));
+        if let Some(place) = slot.checked_sub(self.hull_slots().start) {
+            self.hulls.remove(place);
+        }
         (self.bodies.remove(slot), inventory)
     }
 
-    /// Takes away all that counts for a seat: its soldier, its machines and its shots.
+    /// Takes away all that counts for a seat: its soldier, vehicle, machines and shots.
     pub(crate) fn remove_owned_by(&mut self, seat: u8) {
         self.remove_all(|body| body.owner == Some(seat));
         self.projectiles.retain(|projectile| projectile.owner() != Some(seat));
@@ -144,6 +147,8 @@ impl World {
     pub(crate) fn remove_all(&mut self, goes: impl Fn(&Body) -> bool) {
         let mut owners = self.bodies.iter();
         self.inventories.retain(|_| !owners.next().is_some_and(&goes));
+        let mut hulled = self.bodies[self.hull_slots()].iter();
+        self.hulls.retain(|_| !hulled.next().is_some_and(&goes));
         self.bodies.retain(|body| !goes(body));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{BodyId, Orders};
 use crate::{
-    content::{Content, Kind, KindId, Perks, WeaponId},
+    content::{Content, Kind, KindId, Perks, VehicleId, WeaponId},
     frame::Act,
     input::{Buttons, SEATS},
     math::{Angle, Fixed, Ticks, Vec2},
@@ -34,6 +34,8 @@ pub struct Body {
     /// Its owner's perks when it was born.
     pub perks: Perks,
     pub driver: Driver,
+    /// The vehicle that a soldier is driving.
+    pub drives: Option<VehicleId>,
     pub intent: Intent,
     /// The speed at which those that it overlaps are pushing it.
     pub push: Vec2,
@@ -144,6 +146,7 @@ impl Body {
             full_health: data.health.into(),
             perks: Perks::default(),
             driver: Driver::None,
+            drives: None,
             intent: Intent { yaw, aim: at, ..Intent::default() },
             push: Vec2::ZERO,
             act: if data.rises.is_running() { Act::Rising } else { Act::Moving },
@@ -174,6 +177,16 @@ impl Body {
 
     pub fn is_soldier(&self) -> bool {
         self.id.seat().is_some()
+    }
+
+    /// Whether it is a soldier who is in a vehicle or on one.
+    pub fn is_aboard(&self) -> bool {
+        matches!(self.act, Act::Driving | Act::Riding)
+    }
+
+    /// The seat that falls if it does: a soldier's, or that of a vehicle's driver.
+    pub fn player(&self) -> Option<u8> {
+        self.owner.filter(|_| self.id.is_playable())
     }
 
     pub fn is_enemy_of(&self, team: u8) -> bool {

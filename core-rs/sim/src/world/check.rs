@@ -65,6 +65,7 @@ impl Game {
             require!(seat.lives <= 2 * world.tick + 1, "a seat has had too many lives");
             require!(seat.mind.is_sound(&self.content, is_close), "a bot's mind is out of range");
             require!(self.content.has_all(seat.loadout.kit), "a seat has no such kit");
+            require!(self.content.has_all(seat.loadout.vehicle), "a seat has no such vehicle");
             require!(seat.shares.unsigned_abs() < 1 << 27, "a seat's points are out of range");
             require!(seat.occupant.is_some() || seat.shares == 0, "an empty seat has points");
             if let Some(fall) = seat.fall {

@@ -19,9 +19,9 @@ impl Game {
         world.bodies.iter().try_for_each(|body| self.check_body(world, body))?;
         let mut armed = world.bodies.iter().zip(&world.inventories);
         armed.try_for_each(|(body, inventory)| self.check_soldier(world, body, inventory))?;
-        let kept = usize::from(world.room()) + self.arena.sites.len();
+        self.check_hulls(world)?;
         require!(
-            world.active().end - soldiers + kept <= super::MOST_BODIES,
+            world.active().end - soldiers + self.kept_bodies() <= super::MOST_BODIES,
             "there are too many bodies"
         );
         world.projectiles.iter().try_for_each(|it| self.check_projectile(world, it))?;
@@ -121,7 +121,7 @@ impl Game {
 
 fn is_its_driver(body: &Body) -> bool {
     match body.driver {
-        Driver::Controls(seat) => body.id.seat() == Some(seat),
+        Driver::Controls(seat) => body.id.is_hull() || body.id.seat() == Some(seat),
         Driver::Orders(_) => body.id.army().is_some(),
         Driver::Instinct(_) | Driver::None => !body.is_soldier(),
     }

@@ -18,6 +18,7 @@ const MACHINES: u32 = SEATS as u32;
 const HORDE: u32 = MACHINES + 1;
 const FIRST_ARMY: u32 = 32;
 const SCENERY: u32 = 64;
+const HULLS: u32 = SCENERY + 1;
 
 impl BodyId {
     /// An army stops short of this many births, so that a number never wraps.
@@ -51,6 +52,11 @@ impl BodyId {
         Self::new(SCENERY, site as u32)
     }
 
+    /// A vehicle, a wreck or a loose thing.
+    pub(crate) const fn of_hull(cause: u32) -> Self {
+        Self::new(HULLS, cause)
+    }
+
     const fn origin(self) -> u32 {
         self.0 >> NUMBER_BITS
     }
@@ -76,15 +82,24 @@ impl BodyId {
 
     /// The site whose prop it names.
     pub(crate) fn site(self) -> Option<usize> {
-        (self >= Self::FIRST_PROP).then(|| (self.0 - Self::FIRST_PROP.0) as usize)
+        (self.origin() == SCENERY).then(|| self.number() as usize)
     }
 
     pub(crate) fn is_machine(self) -> bool {
         self.origin() == MACHINES
     }
 
+    pub(crate) fn is_hull(self) -> bool {
+        self.origin() >= HULLS
+    }
+
     pub(crate) fn is_creature(self) -> bool {
         self.origin() == HORDE
+    }
+
+    /// Whether it names what a seat may be at the controls of.
+    pub(crate) fn is_playable(self) -> bool {
+        self.seat().is_some() || self.is_hull()
     }
 
     /// A cause from which the ids of what it makes and does are derived.

@@ -11,6 +11,7 @@ mod covered;
 mod fixture;
 mod footwork;
 mod half;
+mod hull;
 mod id;
 mod inventory;
 mod pool;
@@ -32,6 +33,7 @@ pub use covered::Covered;
 pub use fixture::{Fixture, Pickup};
 pub use footwork::Footwork;
 pub use half::FirstHalf;
+pub use hull::{Hull, MOST_HULLS};
 pub use id::BodyId;
 pub use inventory::{Carried, Inventory};
 pub use pool::Pool;
@@ -78,6 +80,10 @@ pub struct World {
     pub(crate) bodies: Pool<Body, MOST_BODIES>,
     /// One for each soldier, in the same order.
     pub(crate) inventories: ArrayVec<Inventory, SEATS>,
+    /// One for each of the last bodies, in the same order.
+    pub(crate) hulls: ArrayVec<Hull, MOST_HULLS>,
+    /// How long each of the arena's pads has been without its vehicle.
+    pub(crate) pads: ArrayVec<Ticks, 32>,
     pub(crate) projectiles: Pool<Projectile, MOST_PROJECTILES>,
     pub(crate) pickups: ArrayVec<Pickup, 64>,
     /// The state of each of the arena's sites.
@@ -117,7 +123,7 @@ impl Clone for World {
             };
         }
         copy!(tick phase wait clock round timed_out first_half
-            result teams seats bodies inventories projectiles
+            result teams seats bodies inventories hulls pads projectiles
             pickups fixtures held_rules armies buildings covered sightings wrecks scenery_seen
             orders orders_given sight mode);
     }

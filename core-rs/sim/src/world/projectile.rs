@@ -30,6 +30,10 @@ pub struct Projectile {
     pub arrived: bool,
     /// Whether it is a mine that something has hurt, or a hook that has bitten.
     pub set_off: bool,
+    /// How many walls a shell has bounced off.
+    pub bounces: u8,
+    /// The hull that a shell has glanced off, and is leaving.
+    pub skids_off: Option<BodyId>,
 }
 
 impl Projectile {
@@ -47,6 +51,8 @@ impl Projectile {
             follows: None,
             arrived: body.arrived,
             set_off: false,
+            bounces: 0,
+            skids_off: None,
         }
     }
 

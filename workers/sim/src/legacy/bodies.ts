@@ -18,7 +18,7 @@ const BLANK: BodyRow = {
   sight: 0, scoped: false, burning: false, lockOn: undefined, lock: undefined,
   figure: undefined, trim: undefined, spread: 0, sighting: false,
   load: undefined, energy: undefined, life: undefined, remembered: false,
-  kit: undefined, stride: 'walking', decoy: false,
+  kit: undefined, stride: 'walking', decoy: false, vehicle: undefined, aboard: undefined,
 };
 
 interface Point {

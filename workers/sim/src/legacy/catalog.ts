@@ -1,7 +1,7 @@
 // Turns version 1.0's catalog into today's. What it never said comes from the table here.
 
-import type { Catalog, Gift, KindInfo } from '../api.ts';
-import type { OldCatalog } from './types.ts';
+import type { ArenaInfo, Catalog, Gift, KindInfo } from '../api.ts';
+import type { OldArena, OldCatalog } from './types.ts';
 
 type Measures = Pick<KindInfo, 'name' | 'radius' | 'height' | 'middle' | 'gait' | 'scenery'>;
 
@@ -31,6 +31,12 @@ const CREATURE_HEIGHT = { least: 1.15, radii: 2.5 };
 /** The tiles beyond which its bots held their fire. */
 const FIRE_WITHIN = 9;
 
+/** How many could play on any arena. */
+const SEATS = 8;
+
+/** What its runs of kills gave, in order. */
+const REWARDS = ['smoke', 'grenade', 'airstrike'];
+
 /** The soldier's place among the kinds. */
 export const SOLDIER = 0;
 
@@ -56,12 +62,19 @@ function kindsOf({ soldier, creatures }: OldCatalog): KindInfo[] {
 
 export function adaptCatalog(old: OldCatalog): Catalog {
   const { creatures: _, gravity: __, modes, weapons, ...same } = old;
+  const rewards = REWARDS.flatMap((id) => weapons.find((it) => it.id === id)?.name ?? []);
+  const rulesets = old.rulesets.map(({ id }) => id);
+  const arenaOf = (arena: OldArena): ArenaInfo => ({ ...arena, seats: SEATS, rulesets });
   return {
     ...same,
+    arenas: old.arenas.map(arenaOf),
+    missions: old.missions.map((mission) => ({ ...mission, arena: arenaOf(mission.arena) })),
     kinds: kindsOf(old),
     research: [],
     factions: [],
     kits: [],
+    vehicles: [],
+    rulesets: old.rulesets.map((rules) => ({ ...rules, vehicles: undefined })),
     temperaments: [],
     fireWithin: FIRE_WITHIN,
     levels: old.levels.map((level) => ({
@@ -72,10 +85,11 @@ export function adaptCatalog(old: OldCatalog): Catalog {
     soldier: { ...old.soldier, runSpeed: old.soldier.speed },
     modes: modes.map((mode) => ({
       ...mode,
-      rulesets: mode.rulesets.map((rules) => ({ ...rules, kits: false })),
+      rulesets: mode.rulesets.map((rules) => ({ ...rules, kits: false, rewards })),
       coop: mode.teams.includes(1),
       commands: false,
       listed: true,
+      ...{ usualSeats: undefined, timed: false, vehicle: undefined },
     })),
     weapons: weapons.map((weapon) => ({ ...weapon, ...styled(weapon.id), fuse: FUSES[weapon.id] })),
   };

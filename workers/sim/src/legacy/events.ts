@@ -49,6 +49,7 @@ export function adaptEvent(old: OldEvent, cast: Cast, places: Places): EventRow[
     victimKind: victim.kind,
     actorOwner: undefined,
     victimOwner: undefined,
+    facing: undefined,
     weapon: places.weapons.get(spat ?? old.weapon),
     gives: kind === 'pickup' ? giftOf(old.weapon) : undefined,
     prop: places.kinds.has(old.prop) ? '' : old.prop,

@@ -11,6 +11,12 @@ import type { OldArena, OldFrame, OldTable, OldThing } from './types.ts';
 /** How many tiles an eye saw into smoke. */
 const INTO_SMOKE = 2;
 
+/** What 1.0 had none of: kits, dodges, vehicles and building. */
+// biome-ignore format: a row of defaults
+const LATER_STATUS = {
+  ability: undefined, dodge: undefined, tankSteering: false, canRepair: false, boards: undefined, tin: undefined,
+};
+
 /** Its words are today's, but lie row by row. */
 export function oldFrameReader(layout: OldTable[]): (words: Int32Array) => OldFrame {
   const tables = layout.map((table) => ({
@@ -48,12 +54,13 @@ export function frameAdapter(arena: OldArena, places: Places): (old: OldFrame) =
     for (const { seat, id } of old.bodies) soldiers.set(seat, id);
     return {
       ...same,
-      status: { ...old.status, ability: undefined, dodge: undefined },
+      status: { ...old.status, ...LATER_STATUS },
       seats: old.seats.map((row) => ({
         ...row,
         out: false,
         faction: undefined,
         kit: undefined,
+        vehicle: undefined,
         temperament: undefined,
         watchable: false,
       })),
@@ -69,6 +76,7 @@ export function frameAdapter(arena: OldArena, places: Places): (old: OldFrame) =
       fixtures: old.fixtures.map((row) => (isDoor(arena, row.tile) ? row : { ...row, level: 0 })),
       events: old.events.flatMap((event) => adaptEvent(event, cast, places)),
       ...{ armies: [], forces: [], tasks: [], queues: [], offers: [], crews: [], wrecks: [] },
+      ...{ protected: [], builds: [], racers: [] },
       fog: fogOf(old, arena),
     };
   };

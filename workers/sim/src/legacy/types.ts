@@ -21,8 +21,9 @@ type OldAttack = 'bite' | 'slam' | 'burst' | 'rush' | 'leap' | 'spit';
 
 // biome-ignore format: a list of keys
 export interface OldCatalog extends Pick<Today.Catalog,
-  'rulesets' | 'perks' | 'perkSlots' | 'figures' | 'trims' | 'difficulties' | 'twists'> {
+  'perks' | 'perkSlots' | 'figures' | 'trims' | 'difficulties' | 'twists'> {
   gravity: number;
+  rulesets: Today.Choice[];
   levels: Today.Choice[];
   soldier: Pick<Today.SoldierInfo, 'radius' | 'height' | 'muzzle' | 'middle' | 'speed'>;
   modes: (Pick<Today.ModeInfo,

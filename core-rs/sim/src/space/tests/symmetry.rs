@@ -99,6 +99,24 @@ proptest! {
     }
 
     #[test]
+    fn a_wide_body_rolls_symmetrically_and_never_through_anything(draft in any_arena(), points in any_points(), radius in 24_000..80_000) {
+        let mirror = Mirror::new(&draft);
+        let (ground, radius) = (mirror.ground(), Fixed::from_raw(radius));
+        let starts = points.into_iter().filter(|&[at, _]| at != mirror.turn(at) && ground.has_room(at, radius));
+        for [from, to] in starts {
+            let end = ground.roll(from, to - from, radius);
+            prop_assert_eq!(mirror.turn(end), ground.roll(mirror.turn(from), from - to, radius));
+            prop_assert!(ground.has_room(end, radius));
+            let mut at = from;
+            for _ in 0..24 {
+                let next = ground.roll(at, (to - at).at_most(Fixed::HALF), radius);
+                prop_assert!(ground.can_walk(at, next, Fixed::ZERO, Gait::Legs), "{:?} to {:?}", at, next);
+                at = next;
+            }
+        }
+    }
+
+    #[test]
     fn routes_are_symmetric(draft in any_arena(), points in any_points(), seed: u32) {
         let mirror = Mirror::new(&draft);
         let (grid, paths) = (&mirror.arena.grid, Paths::new(&mirror.arena, Gates::Shut));

@@ -19,6 +19,7 @@ const IDLE: &str = "bystander";
 /// Bots of some levels and factions, in teams by turns or in a free-for-all.
 fn setup(map: &str, teams: u8, sides: &[(&str, &str)], seed: u32) -> Setup {
     let bot = |(seat, &(level, faction)): (u8, &(&str, &str))| Bot {
+        vehicle: None,
         level: level.into(),
         team: seat.checked_rem(teams),
         faction: shipped().factions.named(faction),
