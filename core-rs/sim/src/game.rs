@@ -3,7 +3,7 @@
 use crate::{
     arena::{Arena, ArenaError, Gates, Rule, side_of},
     catalog::ArenaInfo,
-    content::{Content, Mission, MissionId, Motoring, Odds, Ruleset},
+    content::{Content, Mission, MissionId, Motoring, Odds, Ruleset, RulesetId},
     math::{Fixed, Ticks, Vec2},
     modes::{ModeEntry, homes},
     setup::Setup,
@@ -39,6 +39,7 @@ pub struct Game {
     pub(crate) scratch: Arc<Mutex<Scratch>>,
     pub(crate) mode: Arc<ModeEntry>,
     pub(crate) ruleset: Arc<Ruleset>,
+    pub(crate) ruleset_id: RulesetId,
     pub(crate) vision: Vision,
     pub(crate) limit: u16,
     /// For each round or half. Zero for a match with no clock.
@@ -122,6 +123,7 @@ impl Game {
             homes: homes::deal(&setup, mode, &arena, &paths).into(),
             mode: mode.clone(),
             ruleset: Arc::new(content[ruleset].clone()),
+            ruleset_id: ruleset,
             vision: Vision::layered(
                 &content,
                 [arena.vision, mode.file.vision, setup.options.vision],
@@ -220,12 +222,6 @@ impl Game {
 
     pub(crate) fn has_killstreaks(&self) -> bool {
         self.setup.options.killstreaks && self.ruleset.killstreaks && !self.mode.file.issues_weapons
-    }
-
-    /// The rewards for runs of kills, where those are on.
-    pub(crate) fn streaks(&self) -> &[crate::content::Streak] {
-        let ruleset = self.content.rulesets.named(&self.setup.rules);
-        ruleset.map_or(&[], |it| self.mode.file.streaks_under(&self.content, it))
     }
 
     /// A team's base this round. In free-for-all there are none, unless the mode has a prize.

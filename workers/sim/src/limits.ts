@@ -7,7 +7,7 @@ export const TICK_RATE = 60;
 export const SEATS = 16;
 
 /** The most seats in a listed mode that is not co-op. */
-export const VERSUS_SEATS = 8;
+export const VERSUS_SEATS = 16;
 
 /** The most seats in a listed co-op mode. */
 export const SQUAD_SEATS = 4;

@@ -37,7 +37,7 @@ impl<'a> Viewer<'a> {
         let team = seat.map(|seat| world.seat(seat).team);
         let lends = |body: &&Body| {
             eyes.is_some_and(|eyes| eyes.id == body.id)
-                || game.vision.shared && Some(body.team) == team
+                || game.vision.shared && Some(body.team) == team && !is_lost(game, eyes, body)
         };
         let lookouts = bodies.iter().filter(lends).collect();
         let commanders = std::array::from_fn(|army| game.commander_of(world, army as u8));
@@ -90,6 +90,9 @@ impl<'a> Viewer<'a> {
     }
 
     pub fn sees_body(&self, body: &Body) -> bool {
+        if Some(body.team) == self.team && is_lost(self.game, self.eyes, body) {
+            return self.world.is_carrier(body);
+        }
         // Looking through a killer shows what it sees, but not where its teammates are hiding.
         let sees = |lookout: &&Body| {
             lookout.id == body.id || self.game.sees_body(self.world, self.game.eye(lookout), body)
@@ -115,6 +118,12 @@ impl<'a> Viewer<'a> {
     pub fn switch(&self) -> Option<usize> {
         crate::systems::wiring::switch_in_reach(self.game, self.world, self.own_body()?)
     }
+}
+
+/// Whether a teammate is too far off to show, or to lend its sight, where the match hides such.
+fn is_lost(game: &Game, eyes: Option<&Body>, teammate: &Body) -> bool {
+    let hides = game.vision.fog && !game.vision.teammates && teammate.owner.is_some();
+    hides && eyes.is_some_and(|eyes| !eyes.at.is_near(teammate.at, game.eye(eyes).range))
 }
 
 /// Whom a fallen seat may choose to watch. While a teammate stands, to whom it could tell what an

@@ -9,7 +9,7 @@ use crate::{
     content::fields,
     drivers::bots::{Briefing, Goal, Role},
     frame::Frame,
-    math::Fixed,
+    math::{Fixed, Vec2},
     space::Paths,
     step::Step,
 };
@@ -38,8 +38,12 @@ impl Mode for Bacon {
         let walk = |&base| paths.distance(&arena.grid, tile(base), tile(arena.centre));
         let mut walks = arena.bases.iter().take(teams.into()).map(walk);
         let first = walks.next().flatten();
-        (first.is_none() || walks.any(|walk| walk != first))
+        (teams > 0 && first.is_none() || walks.any(|walk| walk != first))
             .then_some("bases that are equally far from the centre")
+    }
+
+    fn prizes<'a>(&self, arena: &'a Arena) -> &'a [Vec2] {
+        std::slice::from_ref(&arena.centre)
     }
 
     fn start(&self, bacon: &mut Flag, step: &mut Step) {
@@ -48,7 +52,7 @@ impl Mode for Bacon {
 
     fn tick(&self, bacon: &mut Flag, step: &mut Step) {
         self.flags.carry(bacon, step, step.game.arena.centre, &LINES);
-        self.flags.deliver(bacon, step, step.game.arena.centre, &LINES);
+        self.flags.deliver(bacon, step, (step.game.arena.centre, None), &LINES);
     }
 
     fn bot_goal(&self, bacon: &Flag, bot: &Briefing) -> Option<Goal> {
@@ -67,7 +71,7 @@ impl Mode for Bacon {
     }
 
     fn show(&self, bacon: &Flag, view: &View, frame: &mut Frame) {
-        self.flags.show(&[*bacon], view, frame, "Bacon");
+        self.flags.show(&[*bacon], None, view, frame, "Bacon");
         match bacon.bearer(view.world) {
             None => view.advise(frame, "Grab the bacon"),
             Some(bearer) if Some(bearer.seat()) == view.seat => {

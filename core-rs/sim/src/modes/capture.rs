@@ -1,18 +1,23 @@
-//! Capture: bring the enemy's flag to your base while your own is at home.
+//! Capture: bring the enemy's flag to your base while your own is at home. In a free-for-all every
+//! seat has a flag, and any other scores in the centre, wherever its own is.
 
 use super::{
     Counts, Mode, State, View,
     flags::{Flag, Flags, Lines},
 };
 use crate::{
+    arena::Arena,
     content::fields,
     drivers::bots::{Briefing, Goal, Role},
     frame::Frame,
+    game::Game,
+    input::SEATS,
     math::{Fixed, Ticks, Vec2},
     step::Step,
     systems::phases::leader,
     world::{Body, World},
 };
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 const LINES: Lines = Lines {
@@ -36,7 +41,7 @@ fields! {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Raid {
     /// Each team's flag.
-    pub flags: [Flag; 2],
+    pub flags: ArrayVec<Flag, SEATS>,
     returns: Counts,
 }
 
@@ -60,22 +65,68 @@ impl Raid {
         let flag = |own| self.flags.iter().find(|flag| (flag.owner == Some(team)) == own);
         Some((flag(true)?, flag(false)?))
     }
+
+    /// Gives each team that plays a flag, and takes away that of one which has gone.
+    fn plant_flags(&mut self, step: &Step) {
+        let world = &*step.world;
+        self.flags.retain(|flag| flag.owner.is_some_and(|it| world.members(it).next().is_some()));
+        for team in world.playing_teams() {
+            if !self.flags.is_full() && self.flags.iter().all(|flag| flag.owner != Some(team)) {
+                self.flags
+                    .push(Flag::new(Some(team), step.game.base(world, team).unwrap_or_default()));
+            }
+        }
+    }
+
+    /// In a free-for-all, a bot runs a flag in, chases a thief who is near, or robs its nearest rival.
+    fn lone_goal(&self, bot: &Briefing, goal: Vec2) -> Option<Goal> {
+        if self.is_carrier(bot.body) {
+            return Some(Goal::touch(Role::Run, goal));
+        }
+        let is_own = |flag: &Flag| flag.owner == Some(bot.body.team);
+        let wanted = self.flags.iter().filter(|flag| !(is_own(flag) && flag.is_home()));
+        let flag = wanted.min_by_key(|flag| (flag.at - bot.body.at).squared())?;
+        Some(Goal::touch(if flag.carrier.is_some() { Role::Recover } else { Role::Take }, flag.at))
+    }
+
+    fn advise_loner(&self, view: &View, frame: &mut Frame) {
+        let own = self.flags.iter().find(|flag| flag.owner == view.team);
+        if view.body().is_some_and(|body| self.is_carrier(body)) {
+            view.warn(frame, "Run the flag to the middle");
+        } else if let Some(thief) = own.and_then(|flag| flag.bearer(view.world)) {
+            view.warn(frame, format!("{} has your flag", view.name(thief.team)));
+        } else {
+            view.advise(frame, "Take anyone's flag to the middle");
+        }
+    }
 }
 
 fn home(step: &Step, flag: &Flag) -> Vec2 {
     flag.owner.and_then(|owner| step.game.base(step.world, owner)).unwrap_or(flag.at)
 }
 
+/// Where everyone scores in a free-for-all. Neighbours' bases are too close to make a run of it.
+fn shared_goal(game: &Game) -> Option<Vec2> {
+    (!game.is_teamplay()).then_some(game.arena.centre)
+}
+
 impl Mode for Capture {
     type State = Raid;
 
+    fn prizes<'a>(&self, arena: &'a Arena) -> &'a [Vec2] {
+        std::slice::from_ref(&arena.centre)
+    }
+
     fn start(&self, raid: &mut Raid, step: &mut Step) {
-        raid.flags = [0, 1].map(|team| {
-            Flag::new(Some(team), step.game.base(step.world, team).unwrap_or_default())
-        });
+        raid.flags.clear();
+        raid.plant_flags(step);
     }
 
     fn tick(&self, raid: &mut Raid, step: &mut Step) {
+        let is_teamplay = step.game.is_teamplay();
+        if !is_teamplay {
+            raid.plant_flags(step);
+        }
         for flag in &mut raid.flags {
             if let Some(seat) = self.flags.carry(flag, step, home(step, flag), &LINES) {
                 raid.returns.add(seat);
@@ -84,8 +135,13 @@ impl Mode for Capture {
         for place in 0..raid.flags.len() {
             let flag = raid.flags[place];
             let theirs = flag.bearer(step.world).and_then(|body| raid.flags_of(body.team));
-            if theirs.is_some_and(|(own, _)| own.is_home()) {
-                self.flags.deliver(&mut raid.flags[place], step, home(step, &flag), &LINES);
+            if theirs.is_some_and(|(own, _)| own.is_home() || !is_teamplay) {
+                self.flags.deliver(
+                    &mut raid.flags[place],
+                    step,
+                    (home(step, &flag), shared_goal(step.game)),
+                    &LINES,
+                );
             }
         }
     }
@@ -93,6 +149,9 @@ impl Mode for Capture {
     fn bot_goal(&self, raid: &Raid, bot: &Briefing) -> Option<Goal> {
         let (own, enemy) = raid.flags_of(bot.body.team)?;
         let base = bot.game.base(bot.world, bot.body.team)?;
+        if let Some(goal) = shared_goal(bot.game) {
+            return raid.lone_goal(bot, goal);
+        }
         let carrying = enemy.carrier == Some(bot.body.id);
         let nearer_own = (own.at - bot.body.at).squared() < (enemy.at - bot.body.at).squared();
         // A full team leaves one at home, for as long as it can afford to.
@@ -115,8 +174,11 @@ impl Mode for Capture {
     }
 
     fn show(&self, raid: &Raid, view: &View, frame: &mut Frame) {
-        self.flags.show(&raid.flags, view, frame, "");
+        self.flags.show(&raid.flags, shared_goal(view.game), view, frame, "");
         raid.returns.show(view, frame, "Returns");
+        if !view.game.is_teamplay() {
+            return raid.advise_loner(view, frame);
+        }
         let Some((own, enemy)) = view.team.and_then(|team| raid.flags_of(team)) else {
             return;
         };

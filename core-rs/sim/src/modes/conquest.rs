@@ -4,18 +4,18 @@
 
 use super::{
     Mode, State, View,
+    doomsday::Doomsday,
     zones::{Holdings, Zones},
 };
 use crate::{
     arena::Arena,
     content::fields,
     drivers::bots::{Briefing, Goal},
-    event::Event,
-    frame::{EventKind, Frame, Meter},
+    frame::Frame,
     game::Game,
     math::Ticks,
     step::Step,
-    systems::phases::{leader, only},
+    systems::phases::leader,
     world::{Crew, World},
 };
 use serde::{Deserialize, Serialize};
@@ -36,8 +36,7 @@ fields! {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Siege {
     pub held: Holdings,
-    /// Time until the team that holds every zone wins.
-    doomsday: Ticks,
+    doomsday: Doomsday,
 }
 
 impl State for Siege {
@@ -47,14 +46,6 @@ impl State for Siege {
 
     fn clear_record(&mut self, seat: u8, emptied: bool) {
         self.held.clear_record(seat, emptied);
-    }
-}
-
-impl Siege {
-    /// The team that holds every zone.
-    fn conqueror(&self) -> Option<u8> {
-        let owners = || self.held.zones.iter().map(|zone| zone.owner);
-        only(owners().flatten()).filter(|_| owners().all(|owner| owner.is_some()))
     }
 }
 
@@ -71,21 +62,8 @@ impl Mode for Conquest {
 
     fn tick(&self, state: &mut Siege, step: &mut Step) {
         self.zones.tick(&mut state.held, step);
-        match (state.conqueror(), state.doomsday.is_running()) {
-            (Some(team), true) if state.doomsday.run_down() => {
-                step.award(team, Crew::default(), i32::MAX);
-            }
-            (Some(team), false) => {
-                state.doomsday = self.doomsday;
-                step.announce(
-                    Event::line(EventKind::Alarm, "{team} holds every zone").about(Some(team)),
-                );
-            }
-            (None, true) => {
-                state.doomsday = Ticks::ZERO;
-                step.announce(Event::line(EventKind::Returned, "The doomsday clock has stopped"));
-            }
-            _ => {}
+        if let Some(team) = state.doomsday.tick(&state.held, step, self.doomsday) {
+            step.award(team, Crew::default(), i32::MAX);
         }
     }
 
@@ -105,19 +83,9 @@ impl Mode for Conquest {
 
     fn show(&self, state: &Siege, view: &View, frame: &mut Frame) {
         self.zones.show(&state.held, view, frame);
-        let Some(team) = state.conqueror() else { return Zones::advise(&state.held, view, frame) };
-        let left = state.doomsday;
-        frame.meters.push(Meter {
-            label: "Doomsday".into(),
-            value: left.part_of(self.doomsday),
-            colour: view.colour(Some(team)),
-            left: Some(left),
-            urgent: true,
-        });
-        if view.team == Some(team) {
-            view.advise(frame, "Hold every zone to win");
-        } else {
-            view.warn(frame, "Take a zone to stop the clock");
+        match state.held.conqueror() {
+            Some(team) => state.doomsday.show(team, self.doomsday, view, frame),
+            None => Zones::advise(&state.held, view, frame),
         }
     }
 }

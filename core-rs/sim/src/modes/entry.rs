@@ -81,6 +81,8 @@ fields! {
         limit: u16 [1..=999 Number],
         /// The same in teams, if that differs.
         team_limit: Option<u16> [1..=999 Number],
+        /// The wait for a new body under this ruleset, in place of the mode's.
+        respawn: Option<Ticks> [0.2..=60 Seconds],
         /// The rewards for runs of kills under this ruleset, in place of the mode's.
         streaks: Option<Vec<Streak>> [0..=8 Entries],
     }
@@ -93,6 +95,12 @@ impl Limits {
 }
 
 impl ModeFile {
+    /// The wait for a new body under a ruleset.
+    pub fn respawn_under(&self, content: &Content, ruleset: RulesetId) -> Ticks {
+        let own = self.limits_under(ruleset).and_then(|it| it.respawn);
+        own.or(self.respawn).unwrap_or(content.soldier.respawn)
+    }
+
     /// The rewards for runs of kills under a ruleset.
     pub fn streaks_under<'a>(&'a self, content: &'a Content, ruleset: RulesetId) -> &'a [Streak] {
         let own = self.limits_under(ruleset).and_then(|it| it.streaks.as_ref());

@@ -5,6 +5,7 @@ use crate::{
     content::fields,
     event::Event,
     frame::{EventKind, Frame, Marker, MarkerKind},
+    input::SEATS,
     math::{Fixed, Ticks, Vec2},
     step::Step,
     world::{Body, BodyId, World, is_close},
@@ -105,38 +106,63 @@ impl Flags {
         returned_by
     }
 
-    /// Scores a flag whose carrier has reached their own base.
-    pub fn deliver(&self, flag: &mut Flag, step: &mut Step, home: Vec2, lines: &Lines) {
+    /// Scores a flag whose carrier has reached the `goal` that all share, or else their own base.
+    pub fn deliver(
+        &self,
+        flag: &mut Flag,
+        step: &mut Step,
+        (home, goal): (Vec2, Option<Vec2>),
+        lines: &Lines,
+    ) {
         let Some(&Body { owner: Some(seat), team, at, .. }) = flag.bearer(step.world) else {
             return;
         };
-        if step.game.base(step.world, team).is_some_and(|base| at.is_near(base, self.base)) {
+        let goal = goal.or(step.game.base(step.world, team));
+        if goal.is_some_and(|goal| at.is_near(goal, self.base)) {
             flag.send_home(home);
             step.award_seat(seat, 1);
             step.announce(Event::line(EventKind::Scored, lines.scored).by(seat).about(flag.owner));
         }
     }
 
-    /// Marks the flags and the bases. A carrier's own base has an arrow.
-    pub fn show(&self, flags: &[Flag], view: &View, frame: &mut Frame, label: &str) {
-        frame.markers.extend((0..).zip(flags).map(|(id, flag)| Marker {
+    /// Marks the flags and the bases. Arrows point to the nearest flag to take, and for a carrier
+    /// to the `goal` that all share, or else to their own base.
+    pub fn show(
+        &self,
+        flags: &[Flag],
+        goal: Option<Vec2>,
+        view: &View,
+        frame: &mut Frame,
+        label: &str,
+    ) {
+        let is_own = |flag: &Flag| flag.owner.is_some() && flag.owner == view.team;
+        let from = view.body().map_or(view.game.arena.centre, |body| body.at);
+        let nearest =
+            flags.iter().filter(|it| !is_own(it)).min_by_key(|it| (it.at - from).squared());
+        let is_wanted = |flag: &Flag| view.game.is_teamplay() || nearest == Some(flag);
+        frame.markers.extend(flags.iter().map(|flag| Marker {
             label: label.into(),
             radius: self.reach,
             colour: view.colour(flag.owner),
             progress: flag.returns_in.is_running().then(|| flag.returns_in.part_of(self.returns)),
             carrier: flag.carrier,
-            arrow: flag.owner.is_none() || flag.owner != view.team || !flag.is_home(),
-            ..Marker::new(MarkerKind::Flag, id, flag.at)
+            arrow: if is_own(flag) { !flag.is_home() } else { is_wanted(flag) },
+            ..Marker::new(MarkerKind::Flag, flag.owner.unwrap_or(0).into(), flag.at)
         }));
         let carrying = view.body().is_some_and(|body| view.world.is_carrier(body));
         frame.markers.extend(view.world.playing_teams().filter_map(|team| {
-            let id = flags.len() as u32 + u32::from(team);
+            let id = SEATS as u32 + u32::from(team);
             Some(Marker {
                 radius: self.base,
                 colour: view.colour(Some(team)),
-                arrow: carrying && view.team == Some(team),
+                arrow: carrying && goal.is_none() && view.team == Some(team),
                 ..Marker::new(MarkerKind::Base, id, view.game.base(view.world, team)?)
             })
+        }));
+        frame.markers.extend(goal.map(|at| Marker {
+            radius: self.base,
+            arrow: carrying,
+            ..Marker::new(MarkerKind::Goal, 2 * SEATS as u32, at)
         }));
     }
 }

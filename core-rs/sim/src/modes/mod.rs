@@ -1,21 +1,28 @@
 //! The modes. Each is one file that implements [`Mode`], one TOML file, and one line here.
 
 mod bacon;
+mod ball_bots;
 mod battle;
 mod capture;
 mod command;
 mod conquest;
 mod deathmatch;
+mod doomsday;
 mod entry;
 mod flags;
+mod frontline;
 mod gun_game;
 mod hardzone;
+pub mod homes;
 mod last_standing;
 mod mission;
+mod race;
+mod race_bots;
 mod recon;
 mod squad;
 mod state;
 mod survival;
+mod tank_ball;
 mod territory;
 mod vip;
 mod zones;
@@ -29,7 +36,8 @@ use crate::{
     drivers::bots::{Briefing, Goal},
     frame::{Banner, EndedBy, Frame, ScoreCell},
     game::Game,
-    math::Ticks,
+    math::{Ticks, Vec2},
+    order::Verb,
     step::Step,
     systems::{kills::Kill, phases},
     world::{Body, Inventory, Outcome, World},
@@ -47,6 +55,9 @@ modes! {
     "last-standing" => last_standing::LastStanding,
     "conquest" => conquest::Conquest,
     "vip" => vip::Vip,
+    "frontline" => frontline::Frontline,
+    "tank-ball" => tank_ball::TankBall,
+    "race" => race::Race,
     "command" => command::Command,
     "survival" => survival::Survival,
     "mission" => mission::Mission,
@@ -62,9 +73,17 @@ pub trait Mode: Send + Sync {
     /// Whether it raises armies, whose code a browser loads on demand.
     const HAS_ARMIES: bool = false;
 
+    /// Whether a browser loads its own code on demand, with that of armies and vehicles.
+    const IS_DEFERRED: bool = Self::HAS_ARMIES;
+
     /// What an arena lacks for this mode with so many teams, to follow the word "needs".
     fn needs(&self, arena: &Arena, teams: u8) -> Option<&'static str> {
         None
+    }
+
+    /// What a free-for-all is fought over, if each seat is to have a base equally far from it.
+    fn prizes<'a>(&self, arena: &'a Arena) -> &'a [Vec2] {
+        &[]
     }
 
     /// Sets the objectives out, once everyone stands ready for a round.
@@ -77,6 +96,9 @@ pub trait Mode: Send + Sync {
     fn chair(&self, world: &World, seat: u8) -> Option<u8> {
         None
     }
+
+    /// Answers an order from a person who commands no army, in a mode that has armies.
+    fn order(&self, state: &mut Self::State, step: &mut Step, seat: u8, verb: Verb) {}
 
     /// The kind of a seat's next body. A commander has none.
     fn body_for(&self, game: &Game, world: &World, seat: u8) -> Option<KindId> {
@@ -103,7 +125,7 @@ pub trait Mode: Send + Sync {
 
     /// How long a seat waits for its next body. None is until the next round.
     fn respawn_delay(&self, game: &Game, world: &World, seat: u8) -> Option<Ticks> {
-        Some(game.mode.file.respawn.unwrap_or(game.content.soldier.respawn))
+        Some(game.mode.file.respawn_under(&game.content, game.ruleset_id))
     }
 
     /// Ends a round that has been decided, and awards it.
@@ -140,7 +162,10 @@ fn by_goal(winner: Option<u8>) -> Outcome {
 /// Who a frame is for.
 pub struct View<'a> {
     pub game: &'a Game,
+    /// The confirmed world, so that nothing is shown and then taken back.
     pub world: &'a World,
+    /// The world that bodies are drawn from, for what must keep up with them.
+    pub predicted: &'a World,
     pub seat: Option<u8>,
     pub team: Option<u8>,
 }

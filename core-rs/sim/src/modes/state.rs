@@ -9,7 +9,8 @@ use crate::{
     frame::Frame,
     game::Game,
     input::SEATS,
-    math::Ticks,
+    math::{Ticks, Vec2},
+    order::Verb,
     step::Step,
     systems::kills::Kill,
     world::{Body, Inventory, Outcome, World},
@@ -27,8 +28,20 @@ pub trait State: Clone + Default {
         false
     }
 
+    /// The time left for which play stands still, after a goal.
+    fn stoppage(&self) -> Option<Ticks> {
+        None
+    }
+
     /// Forgets what a seat's last occupant did. `emptied` is set if nobody takes their place.
     fn clear_record(&mut self, seat: u8, emptied: bool) {}
+}
+
+impl World {
+    /// The time left for which play stands still, after a goal.
+    pub fn stoppage(&self) -> Option<Ticks> {
+        self.mode.stoppage()
+    }
 }
 
 /// The state of a mode that needs only the scores.
@@ -86,9 +99,11 @@ pub trait Rules: Send + Sync {
     /// Whether the world holds a sound state of this mode.
     fn is_sound(&self, world: &World) -> bool;
     fn needs(&self, arena: &Arena, teams: u8) -> Option<&'static str>;
+    fn prizes<'a>(&self, arena: &'a Arena) -> &'a [Vec2];
     fn start(&self, step: &mut Step);
     fn tick(&self, step: &mut Step);
     fn chair(&self, world: &World, seat: u8) -> Option<u8>;
+    fn order(&self, step: &mut Step, seat: u8, verb: Verb);
     fn body_for(&self, game: &Game, world: &World, seat: u8) -> Option<KindId>;
     fn spawn(&self, step: &mut Step, body: &mut Body, inventory: &mut Inventory);
     fn damage(&self, world: &World, body: &Body, damage: i32) -> i32;
@@ -118,22 +133,36 @@ impl<M: Listed> Rules for M {
         Mode::needs(self, arena, teams)
     }
 
+    fn prizes<'a>(&self, arena: &'a Arena) -> &'a [Vec2] {
+        Mode::prizes(self, arena)
+    }
+
     fn start(&self, step: &mut Step) {
-        deferred_if(M::HAS_ARMIES, || {
+        deferred_if(M::IS_DEFERRED, || {
             M::update(step, |state, step| Mode::start(self, state, step))
         });
     }
 
     fn tick(&self, step: &mut Step) {
-        deferred_if(M::HAS_ARMIES, || M::update(step, |state, step| Mode::tick(self, state, step)));
+        deferred_if(M::IS_DEFERRED, || {
+            M::update(step, |state, step| Mode::tick(self, state, step))
+        });
     }
 
     fn spawn(&self, step: &mut Step, body: &mut Body, inventory: &mut Inventory) {
-        M::update(step, |state, step| Mode::spawn(self, state, step, body, inventory));
+        deferred_if(M::IS_DEFERRED, || {
+            M::update(step, |state, step| Mode::spawn(self, state, step, body, inventory));
+        });
     }
 
     fn chair(&self, world: &World, seat: u8) -> Option<u8> {
         Mode::chair(self, world, seat)
+    }
+
+    fn order(&self, step: &mut Step, seat: u8, verb: Verb) {
+        deferred_if(M::IS_DEFERRED, || {
+            M::update(step, |state, step| Mode::order(self, state, step, seat, verb));
+        });
     }
 
     fn body_for(&self, game: &Game, world: &World, seat: u8) -> Option<KindId> {
@@ -157,11 +186,11 @@ impl<M: Listed> Rules for M {
     }
 
     fn winner(&self, game: &Game, world: &World) -> Option<Outcome> {
-        Mode::winner(self, M::state(world), game, world)
+        deferred_if(M::IS_DEFERRED, || Mode::winner(self, M::state(world), game, world))
     }
 
     fn bot_goal(&self, bot: &Briefing) -> Option<Goal> {
-        Mode::bot_goal(self, M::state(bot.world), bot)
+        deferred_if(M::IS_DEFERRED, || Mode::bot_goal(self, M::state(bot.world), bot))
     }
 
     fn shown_score(&self, game: &Game, world: &World, team: u8) -> i32 {
@@ -169,7 +198,7 @@ impl<M: Listed> Rules for M {
     }
 
     fn show(&self, view: &View, frame: &mut Frame) {
-        deferred_if(M::HAS_ARMIES, || Mode::show(self, M::state(view.world), view, frame));
+        deferred_if(M::IS_DEFERRED, || Mode::show(self, M::state(view.world), view, frame));
     }
 }
 
@@ -199,6 +228,13 @@ macro_rules! modes {
                 match self {
                     Self::Unset => false,
                     $(Self::$mode(state) => state.is_carrier(body),)*
+                }
+            }
+
+            pub fn stoppage(&self) -> Option<Ticks> {
+                match self {
+                    Self::Unset => None,
+                    $(Self::$mode(state) => state.stoppage(),)*
                 }
             }
 

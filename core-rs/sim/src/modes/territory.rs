@@ -9,6 +9,7 @@ use crate::{
     content::fields,
     drivers::bots::{Briefing, Goal},
     frame::Frame,
+    math::Vec2,
     step::Step,
 };
 
@@ -24,6 +25,10 @@ impl Mode for Territory {
 
     fn needs(&self, arena: &Arena, _: u8) -> Option<&'static str> {
         Zones::needs(arena)
+    }
+
+    fn prizes<'a>(&self, arena: &'a Arena) -> &'a [Vec2] {
+        &arena.zones
     }
 
     fn start(&self, state: &mut Holdings, step: &mut Step) {

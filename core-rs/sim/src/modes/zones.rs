@@ -16,6 +16,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 /// Who is in a zone.
+#[derive(Default)]
 pub struct Presence {
     /// The team that has it to itself.
     pub alone: Option<u8>,
@@ -43,18 +44,20 @@ pub fn letter(zone: usize) -> String {
 
 /// How many zones an arena has.
 const ZONES: usize = 3;
+/// The most that a mode sets out.
+pub const MOST_ZONES: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Zone {
     id: u32,
-    at: Vec2,
+    pub at: Vec2,
     pub owner: Option<u8>,
     /// The seats that took it, and so earn from it.
-    crew: Crew,
+    pub crew: Crew,
     /// Time until it pays.
     pays_in: Ticks,
     /// The team that is taking it, and how far they have come.
-    claimant: Option<u8>,
+    pub claimant: Option<u8>,
     progress: Fixed,
     contested: bool,
 }
@@ -62,8 +65,22 @@ pub struct Zone {
 /// Who holds each zone.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Holdings {
-    pub zones: ArrayVec<Zone, ZONES>,
+    pub zones: ArrayVec<Zone, MOST_ZONES>,
     taken: Counts,
+}
+
+impl Holdings {
+    /// Puts a zone at each place, and gives none of them an owner.
+    pub fn set_out(&mut self, places: &[Vec2]) {
+        let zones = (0..).zip(places).map(|(id, &at)| Zone { id, at, ..Zone::default() });
+        self.zones = zones.take(MOST_ZONES).collect();
+    }
+
+    /// The team that holds every zone.
+    pub fn conqueror(&self) -> Option<u8> {
+        let owners = || self.zones.iter().map(|zone| zone.owner);
+        only(owners().flatten()).filter(|_| owners().all(|owner| owner.is_some()))
+    }
 }
 
 impl State for Holdings {
@@ -85,13 +102,13 @@ fields! {
     /// The arena's zones, which change hands when stood in, and pay those who took them.
     pub struct Zones {
         /// A zone's radius.
-        radius: Fixed [1..=10 Tiles],
+        pub radius: Fixed [1..=10 Tiles],
         /// How long one soldier takes to flip a zone.
         flip: Ticks [0.5..=60 Seconds],
         /// How much speed each friend adds.
         help: Fixed [0..=2 Factor],
         /// The time between a zone's points.
-        pays: Ticks [0.1..=60 Seconds],
+        pub pays: Ticks [0.1..=60 Seconds],
     }
 }
 
@@ -101,34 +118,43 @@ impl Zones {
     }
 
     pub fn start(held: &mut Holdings, step: &Step) {
-        let zones = (0..).zip(&step.game.arena.zones);
-        held.zones =
-            zones.take(ZONES).map(|(id, &at)| Zone { id, at, ..Zone::default() }).collect();
+        held.set_out(&step.game.arena.zones);
     }
 
     pub fn tick(&self, held: &mut Holdings, step: &mut Step) {
-        for (place, zone) in held.zones.iter_mut().enumerate() {
+        for place in 0..held.zones.len() {
+            let zone = &mut held.zones[place];
             if let Some(owner) = zone.owner
                 && zone.pays_in.run_down()
             {
                 zone.pays_in = self.pays;
                 step.award(owner, zone.crew, 1);
             }
-            let presence = Presence::at(step.world, zone.at, self.radius);
-            if self.push(zone, &presence) {
-                *zone = Zone {
-                    owner: presence.alone,
-                    crew: presence.crew,
-                    pays_in: self.pays,
-                    claimant: None,
-                    progress: Fixed::ZERO,
-                    ..*zone
-                };
-                presence.crew.seats().for_each(|seat| held.taken.add(seat));
-                let taken =
-                    Event::line(EventKind::Taken, "{team} took zone {letter}").about(zone.owner);
-                step.announce(Event { amount: Fixed::whole(place as i32), ..taken });
-            }
+            self.contest(held, step, place, true);
+        }
+    }
+
+    /// Lets those in a zone work at taking it for a tick. Nobody counts in one that is not open.
+    pub fn contest(&self, held: &mut Holdings, step: &mut Step, place: usize, is_open: bool) {
+        let zone = &mut held.zones[place];
+        let presence = if is_open {
+            Presence::at(step.world, zone.at, self.radius)
+        } else {
+            Presence::default()
+        };
+        if self.push(zone, &presence) {
+            *zone = Zone {
+                owner: presence.alone,
+                crew: presence.crew,
+                pays_in: self.pays,
+                claimant: None,
+                progress: Fixed::ZERO,
+                ..*zone
+            };
+            presence.crew.seats().for_each(|seat| held.taken.add(seat));
+            let taken =
+                Event::line(EventKind::Taken, "{team} took zone {letter}").about(zone.owner);
+            step.announce(Event { amount: Fixed::whole(place as i32), ..taken });
         }
     }
 

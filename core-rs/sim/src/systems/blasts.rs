@@ -17,7 +17,7 @@ pub fn explode(step: &mut Step, source: &Projectile) {
 /// The same, sparing those at some places.
 pub fn explode_but(step: &mut Step, source: &Projectile, spares: impl Fn(&Step, Vec2) -> bool) {
     let content = &*step.game.content;
-    let Some(Blast { damage, radius, push, even, hurts_friends, hits_air }) =
+    let Some(Blast { damage, radius, push, even, hurts_friends, hits_air, .. }) =
         content[source.weapon].blast
     else {
         return;

@@ -74,6 +74,18 @@ fn plan(step: &mut Step, army: u8, kind: KindId, square: Square) -> Option<BodyI
     Some(id)
 }
 
+/// Pays for a building and lays it at once on a square that nobody stands on. It has no worker, and
+/// is for a mode to [`raise`].
+pub fn found(step: &mut Step, army: u8, kind: KindId, square: Square) -> Result<BodyId, Refusal> {
+    step.game.check_price(step.world, army, Item::Kind(kind))?;
+    let id = plan(step, army, kind, square).ok_or(Refusal::TooManyBuildings)?;
+    purse::pay(step, army, Item::Kind(kind));
+    step.world.building_mut(id).into_iter().for_each(|it| it.stage = Stage::Rising);
+    step.world.covered.set(square, true);
+    raise(step, id, Ticks::ZERO);
+    Ok(id)
+}
+
 /// Gives an army a finished building, as a mode may.
 pub fn grant(step: &mut Step, army: u8, kind: KindId, at: Vec2) -> Option<BodyId> {
     let size = step.game.content[kind].building.as_ref()?.size;

@@ -59,9 +59,10 @@ fn credit(step: &mut Step, killer: u8) {
     let Some(slot) = standing else { return };
     seat.streak = seat.streak.saturating_add(1);
     let streak = seat.streak;
+    let rewards = step.game.mode.file.streaks_under(content, step.game.ruleset_id);
     let (body, inventory) = step.world.armed(slot);
     body.heal(content.stat(body.perks, Stat::Salvage).round(), body.full_health);
-    if let Some(reward) = content.soldier.streaks.iter().find(|reward| reward.kills == streak)
+    if let Some(reward) = rewards.iter().find(|reward| reward.kills == streak)
         && step.game.has_killstreaks()
     {
         inventory.give(content, body.perks, reward.gives);

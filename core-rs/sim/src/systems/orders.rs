@@ -22,11 +22,13 @@ const MOST_UNBORN: u32 = 32;
 
 pub fn take(step: &mut Step, inputs: &Inputs) {
     for (seat, input) in (0..).zip(inputs) {
-        if let Some(Command::Order(Order { bodies, verb, queued })) = &input.command
-            && let Some(army) = army_of(step, seat)
-            && let Err(why) = give(step, army, bodies, *verb, *queued)
-        {
-            step.refuse(army, why);
+        let Some(Command::Order(Order { bodies, verb, queued })) = &input.command else { continue };
+        if let Some(army) = army_of(step, seat) {
+            if let Err(why) = give(step, army, bodies, *verb, *queued) {
+                step.refuse(army, why);
+            }
+        } else if step.world.occupant(seat) == Some(Occupant::Human) {
+            step.game.mode.rules.order(step, seat, verb.with_places(|it| step.game.within(it)));
         }
     }
     if step.world.tick.is_multiple_of(GRACE) {

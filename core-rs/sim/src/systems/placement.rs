@@ -82,7 +82,7 @@ impl Game {
         best.unwrap_or((first, Err(Refusal::NoCan)))
     }
 
-    fn check_square(
+    pub(super) fn check_square(
         &self,
         world: &World,
         army: u8,

@@ -77,6 +77,10 @@ impl Game {
         item: Item,
     ) -> Result<(), Refusal> {
         self.check_needs(world, army, item)?;
+        self.check_price(world, army, item)
+    }
+
+    pub(crate) fn check_price(&self, world: &World, army: u8, item: Item) -> Result<(), Refusal> {
         let purse = &world.armies[usize::from(army)];
         match self.content.cost(item) {
             Some(cost) if purse.tin < cost.tin.into() => Err(Refusal::Tin),

@@ -90,3 +90,57 @@ fn the_bacon_scores_only_at_its_carriers_own_base() {
     (1..22).for_each(|_| visit(&mut table, 1, &[MIDDLE, EAST]));
     assert_eq!(table.world.outcome(), won_by(1));
 }
+
+fn free_for_all(mode: &str, seats: usize) -> Table {
+    let players = (0..seats).map(|seat| person(&format!("P{seat}"), None)).collect();
+    let (map, rules) = ("toytown".into(), "arsenal".into());
+    Table::of(Setup { players, bots: Vec::new(), map, rules, ..bot_match(mode, 0, 1) })
+}
+
+#[test]
+fn in_a_free_for_all_each_seat_starts_on_its_own_base_as_far_from_the_prize_as_any() {
+    for mode in ["capture", "bacon", "territory"] {
+        let table = free_for_all(mode, SEATS);
+        let prizes = table.game.mode.rules.prizes(&table.game.arena);
+        let walk = |seat| prizes.iter().map(|&it| table.game.walk(table.body(seat).at, it)).min();
+        for seat in 0..16 {
+            assert_eq!(table.game.base(&table.world, seat), Some(table.body(seat).at));
+            assert_about(decimal(walk(seat).unwrap()), decimal(walk(0).unwrap()), 1.0);
+            assert!(
+                (0..seat)
+                    .all(|it| !table.body(it).at.is_near(table.body(seat).at, Fixed::whole(3)))
+            );
+        }
+    }
+}
+
+#[test]
+fn in_a_free_for_all_anyones_flag_scores_in_the_centre_wherever_your_own_is() {
+    let mut table = free_for_all("capture", 3);
+    let homes = [0, 1, 2].map(|seat| table.body(seat).at);
+    let middle = table.game.arena.centre;
+    visit(&mut table, 2, &[homes[0], homes[2]]);
+    assert_eq!(table.banner(0), "P2 has your flag");
+    visit(&mut table, 0, &[homes[1], homes[0]]);
+    assert_eq!(table.scores(), [0, 0, 0]);
+    visit(&mut table, 0, &[middle]);
+    assert_eq!(table.scores(), [1, 0, 0]);
+
+    table.reseat(3, Seating::Join(Name::default()));
+    let flags = |table: &Table| {
+        table.frame(0).markers.iter().filter(|it| it.kind == frame::MarkerKind::Flag).count()
+    };
+    assert_eq!(flags(&table), 4);
+    table.reseat(3, Seating::Leave);
+    assert_eq!(flags(&table), 3);
+}
+
+#[test]
+fn in_a_free_for_all_the_bacon_goes_to_your_own_base() {
+    let mut table = free_for_all("bacon", 2);
+    let (middle, homes) = (table.game.arena.centre, [0, 1].map(|seat| table.body(seat).at));
+    visit(&mut table, 0, &[middle, homes[1]]);
+    assert_eq!(table.scores(), [0, 0]);
+    visit(&mut table, 0, &[homes[0]]);
+    assert_eq!(table.scores(), [1, 0]);
+}

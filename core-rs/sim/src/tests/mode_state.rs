@@ -1,11 +1,7 @@
 //! What every mode keeps in the world, and how many seats it has.
 
 use super::table::*;
-use crate::{
-    content::{Content, Files},
-    modes::ModeState,
-    *,
-};
+use crate::{modes::ModeState, *};
 use std::collections::BTreeSet;
 
 #[test]
@@ -35,38 +31,43 @@ fn nobody_joins_a_seat_that_the_mode_has_no_room_for() {
     assert_eq!(table.frame(0).seats.len(), 4);
 }
 
-#[test]
-fn every_competitive_mode_plays_with_sixteen_seats_if_its_file_allows_them() {
-    let modes: Vec<_> =
-        listed_modes().into_iter().filter(|mode| !mode.coop && !mode.commands).collect();
-    let files = modes.iter().fold(Files::built_in(), |files, mode| {
-        files.replacing(&format!("modes/{}.toml", mode.id), "seats = [2, 8]", "seats = [2, 16]")
-    });
-    let content = Content::read(&files).unwrap();
-    for mode in &modes {
+/// Plays sixteen bots until one in a high seat has a kill, on foot and under each ruleset of vehicles.
+fn plays_with_sixteen(modes: &[&str]) {
+    for mode in listed_modes().into_iter().filter(|mode| modes.contains(&mode.id.as_str())) {
         let teams = mode.teams[0];
-        let (bots, limit) = (bots(SEATS, "hard"), mode.limits.first().copied());
-        let setup = Setup { bots, limit, ..bot_match(&mode.id, teams, 1) };
-        assert!(Game::new(setup.clone()).is_err(), "{} ships with eight seats", mode.id);
-
-        let mut table = Table::playing(Game::with_content(setup, content.clone()).unwrap());
-        assert_eq!(table.world.taken_seats().filter(|&it| table.world.is_standing(it)).count(), 16);
-        table.wait(20.0);
-        while table.world.teams.iter().all(|team| team.score == 0) {
-            assert!(!table.is_over(), "nobody scored in {}", mode.id);
-            table.tick();
-        }
-        assert_eq!(table.game.restore(&table.world.to_bytes()).as_ref(), Ok(&table.world));
-        let rows = table.frame(15).seats;
-        assert!(rows.iter().any(|row| row.seat >= 8 && row.kills > 0), "{}", mode.id);
-        let points: i32 = rows.iter().map(|row| row.points).sum();
-        assert_eq!(
-            points,
-            table.world.teams.iter().map(|team| team.score).sum::<i32>(),
-            "{}",
+        let setup = Setup { bots: bots(SEATS, "hard"), ..bot_match(&mode.id, teams, 1) };
+        assert!(
+            Game::new(setup.clone()).is_err(),
+            "{} fits sixteen on an arena for eight",
             mode.id
         );
-        let colours: BTreeSet<_> = rows.iter().map(|row| row.colour).collect();
-        assert_eq!(colours.len(), if teams == 0 { SEATS } else { teams.into() }, "{}", mode.id);
+        let ways = [("arsenal", "toytown"), ("armour", "attic"), ("mixed", "attic")];
+        for (rules, map) in ways.into_iter().take(if mode.id == "gun-game" { 1 } else { 3 }) {
+            let mut table =
+                Table::of(Setup { rules: rules.into(), map: map.into(), ..setup.clone() });
+            assert!((0..16).all(|seat| table.stands(seat)), "{} {rules}", mode.id);
+            table.until(|table| table.world.seats[8..].iter().any(|seat| seat.kills > 0));
+            assert_eq!(table.game.restore(&table.world.to_bytes()).as_ref(), Ok(&table.world));
+            let rows = table.frame(15).seats;
+            let scores = table.world.teams.iter().map(|team| team.score);
+            assert_eq!(
+                rows.iter().map(|row| row.points).sum::<i32>(),
+                scores.sum::<i32>(),
+                "{}",
+                mode.id
+            );
+            let colours: BTreeSet<_> = rows.iter().map(|row| row.colour).collect();
+            assert_eq!(colours.len(), if teams == 0 { SEATS } else { teams.into() }, "{}", mode.id);
+        }
     }
+}
+
+#[test]
+fn the_modes_of_kills_play_with_sixteen_on_foot_and_in_vehicles() {
+    plays_with_sixteen(&["deathmatch", "recon", "gun-game", "last-standing", "vip"]);
+}
+
+#[test]
+fn the_modes_of_zones_and_flags_play_with_sixteen_on_foot_and_in_vehicles() {
+    plays_with_sixteen(&["hardzone", "territory", "conquest", "capture", "bacon"]);
 }

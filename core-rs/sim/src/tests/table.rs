@@ -114,17 +114,24 @@ pub fn name_of<I: Id>(id: I) -> &'static str {
     I::table(shipped()).name(id)
 }
 
-/// Normal bots in every seat, or in a duel of armies, on a built-in arena.
+/// Normal bots in up to eight seats, or in a duel of armies, on a built-in arena.
 pub fn bot_match(mode: &str, teams: u8, seed: u32) -> Setup {
     let file = &shipped().mode(mode).unwrap().file;
-    let seats = if file.commands { file.seats.0 } else { file.seats.1 };
+    let seats = if file.commands { file.seats.0 } else { file.seats.1.min(8) };
+    let (map, rules) = match mode {
+        "frontline" => ("attic", "mixed"),
+        "tank-ball" => ("baize", "armour"),
+        "race" => ("carpet", "armour"),
+        _ => ("meadow", "arsenal"),
+    };
+    let seats = if mode == "battle" { file.seats.1 } else { seats };
     Setup {
         seed,
         mode: mode.into(),
-        map: "meadow".into(),
+        map: map.into(),
         id: None,
         custom_map: None,
-        rules: "arsenal".into(),
+        rules: rules.into(),
         teams,
         players: Vec::new(),
         bots: bots(seats.into(), "normal"),

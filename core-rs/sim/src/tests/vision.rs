@@ -138,3 +138,16 @@ fn a_fall_and_its_score_show_only_once_confirmed() {
     );
     assert_eq!((table.frame(0).bodies.len(), table.frame(0).status.phase), (1, Phase::Over));
 }
+
+#[test]
+fn a_room_can_hide_the_teammates_who_are_out_of_range_and_what_they_see() {
+    let drawing = format!("0.....4{}2...1.3", ".".repeat(30));
+    for shows in [true, false] {
+        let mut table = Table::with("deathmatch", 2, &drawing, |setup| {
+            setup.options.vision.teammates = Some(shows);
+        });
+        assert_eq!([4, 2, 1].map(|other| table.sees(0, other)), [true, shows, shows]);
+        table.put(0, at(20, 0));
+        assert!(table.sees(0, 2));
+    }
+}
