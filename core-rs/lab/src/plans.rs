@@ -40,7 +40,12 @@ pub fn run(options: &Options) -> Result<Report> {
 /// The share of two plans that agrees, when they are drawn to one size and laid on each other.
 fn likeness(one: &ArenaInfo, other: &ArenaInfo) -> f64 {
     let marks = (0..POINTS * POINTS).map(|point| [one, other].map(|it| mark_at(it, point)));
-    let marks: Vec<_> = marks.filter(|&both| both != [Mark::Outside; 2]).collect();
+    // Vehicles need most of the floor bare, so that two plans share it says nothing of theirs.
+    let is_driven_on = one.centre.or(other.centre).is_some();
+    let tells = |both: &[Mark; 2]| {
+        *both != [Mark::Outside; 2] && !(is_driven_on && *both == [Mark::Floor; 2])
+    };
+    let marks: Vec<_> = marks.filter(tells).collect();
     share(marks.iter().filter(|[one, other]| one == other).count(), marks.len()).unwrap_or(0.0)
 }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{Content, Resource},
-    math::{Fixed, Vec2},
+    math::{Fixed, Vec2, sort_few},
     space::deposits::BASE,
     systems::placement::DEPOT_GAP,
     world::Square,
@@ -237,7 +237,7 @@ impl Inspection<'_> {
             let walk = |sum, cell: &Cell| sum + cell.middle().distance(start.square.middle());
             (start, cells.len() as i32, cells.iter().fold(Fixed::ZERO, walk))
         });
-        means.sort_by_key(|&(_, count, walk)| (count, -walk));
+        sort_few(&mut means, |&(_, count, walk)| (count, -walk));
         let [(poor, few, far), (rich, many, near)] = means;
         let cause = if few < many {
             let plural = if few == 1 { "" } else { "s" };

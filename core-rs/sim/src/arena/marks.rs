@@ -22,11 +22,9 @@ impl Area {
     pub(super) fn of(span: &Span) -> Self {
         let [from, to] = [span.from, span.to].map(|spot| Cell::at(spot.into()));
         let corner = |x, y| Vec2::new(Fixed::whole(x), Fixed::whole(y));
-        // The last tile that a number can name has no far edge.
-        let after = |one: i32, other: i32| (one.max(other) + 1).min(i16::MAX.into());
         Self {
             min: corner(from.x.min(to.x), from.y.min(to.y)),
-            max: corner(after(from.x, to.x), after(from.y, to.y)),
+            max: corner(from.x.max(to.x) + 1, from.y.max(to.y) + 1),
         }
     }
 

@@ -18,9 +18,9 @@ mod write;
 
 pub use bases::FOOTPRINT;
 pub use check::ARENA_NAME_LIMIT;
+pub use draft::{Draft, Light, RuleEntry, Shows, Spot, Theme, Weather};
 #[cfg(test)]
 pub use draft::{PadEntry, ParkedEntry, Span};
-pub use draft::{Draft, Light, RuleEntry, Shows, Spot, Theme, Weather};
 pub use file::ArenaError;
 pub use file::MOST_BYTES as ARENA_BYTES;
 pub use grid::{Cell, Grid, STEPS, Tile, side_of, step_bit, step_mask};

@@ -10,9 +10,12 @@ use crate::{
     step::Step,
     world::{Body, BodyId, Driver, Projectile, Urges, World},
 };
+use std::ops::Range;
 
 /// The furthest that a body is put back in a tick. It is under any girth, so no wall is crossed.
 const LONGEST_PUSH: Fixed = Fixed::ratio(3, 10);
+/// No kind has a larger radius.
+const WIDEST: Fixed = Fixed::whole(2);
 /// The cause from which the ids of turrets derive.
 const MOUNTED: u32 = 0xBA5E;
 
@@ -34,7 +37,8 @@ impl Game {
 
     /// The team in whose protected area a point is.
     pub(crate) fn protector_at(&self, world: &World, at: Vec2) -> Option<u8> {
-        self.protected_areas(world).find(|(area, _)| area.contains(at))?.1
+        let base = self.arena.protected.iter().position(|area| area.contains(at))?;
+        self.protected_areas(world).nth(base)?.1
     }
 
     /// Whether a point is in the protected area of one of a team's enemies.
@@ -68,13 +72,18 @@ pub fn raise_turrets(step: &mut Step) {
 }
 
 /// Stops each body at the edge of an enemy's protected area. One that was put inside can walk out.
-pub fn keep_out(step: &mut Step, slots: std::ops::Range<usize>) {
+pub fn keep_out(step: &mut Step, slots: Range<usize>) {
     let game = step.game;
     for base in 0..game.arena.protected.len() {
         let Some((&area, Some(holder))) = game.protected_areas(step.world).nth(base) else {
             continue;
         };
+        let rim = Vec2::new(WIDEST, WIDEST);
+        let surrounds = Area { min: area.min - rim, max: area.max + rim };
         for slot in slots.clone() {
+            if !surrounds.contains(step.world.bodies[slot].at) {
+                continue;
+            }
             let ground =
                 Ground::new(&game.arena.grid, &step.world.fixtures).under(&step.world.covered);
             let body = &mut step.world.bodies[slot];

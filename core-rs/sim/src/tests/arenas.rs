@@ -25,7 +25,8 @@ fn every_mode_has_two_arenas_for_each_of_its_rulesets_and_one_for_each_format() 
 
 #[test]
 fn every_arena_without_half_time_is_the_same_for_both_sides() {
-    for info in catalog().arenas.into_iter().filter(|info| !info.halves) {
+    // A circuit has no sides.
+    for info in catalog().arenas.into_iter().filter(|it| !it.halves && it.grid.is_empty()) {
         let arena = Arena::built_in(shipped(), &info.id).unwrap();
         let size = arena.grid.size();
         let half_turn = |at: Vec2| size - at;
@@ -49,6 +50,19 @@ fn every_arena_without_half_time_is_the_same_for_both_sides() {
                 .iter()
                 .all(|places| places.iter().all(|&at| places.contains(&twin(at))))
                 && arena.pads.iter().all(|&(at, gives)| arena.pads.contains(&(twin(at), gives)))
+                && arena.chain.iter().map(|&at| twin(at)).eq(arena.chain.iter().rev().copied())
+                && arena.parked.iter().all(|one| {
+                    let ahead = |it: &arena::Parked| it.at + it.facing.direction();
+                    arena.parked.iter().any(|other| {
+                        (other.at, other.vehicle) == (twin(one.at), one.vehicle)
+                            && ahead(other).is_near(twin(ahead(one)), Fixed::ratio(1, 100))
+                    })
+                })
+                && [&arena.protected, &arena.goals, &arena.kickoffs].iter().all(|areas| {
+                    let [one, other, ..] = areas[..] else { return areas.is_empty() };
+                    twin(one.middle()) == other.middle()
+                        && one.max - one.min == other.max - other.min
+                })
                 && (twin(arena.bases[0]), twin(arena.centre)) == (arena.bases[1], arena.centre)
         };
         let (upside_down, diagonal) =
@@ -165,8 +179,8 @@ fn the_validator_finds_what_is_unreachable_or_lacking() {
         "line 2: Bacon needs bases that are equally far from the centre"
     );
     assert_eq!(
-        refused("0...1", "capture", 0),
-        "line 2: Capture needs a number of teams that it can be played in"
+        refused("0...1", "vip", 0),
+        "line 2: VIP needs a number of teams that it can be played in"
     );
     let walled_in =
         arena_file(YARD, "deathmatch", 0).replace("spawns = [[0.5, 0.5]", "spawns = [[1.5, 1.5]");

@@ -2,7 +2,7 @@
 
 use super::{properties::cases, table::*};
 use crate::{
-    arena::{Cell, Deed, PadEntry, RuleEntry, Spot},
+    arena::{Cell, Deed, PadEntry, ParkedEntry, RuleEntry, STEPS, Span, Spot},
     content::PropId,
     *,
 };
@@ -60,13 +60,13 @@ fn a_file_saved_by_hand_is_the_same_draft() {
 #[test]
 fn a_survey_says_what_each_mode_lacks_and_lists_only_the_rest() {
     let mut yard = draft("<0.X.1>");
-    assert_eq!(lack(&yard, "capture"), None);
+    assert_eq!(lack(&yard, "vip"), None);
     assert_eq!(lack(&yard, "territory").unwrap(), "three zones");
     yard.bases.clear();
-    assert_eq!(lack(&yard, "capture").unwrap(), "2 bases");
+    assert_eq!(lack(&yard, "vip").unwrap(), "2 bases");
     let arena = yard.survey(shipped()).unwrap().arena.unwrap();
     assert_eq!(arena.teams, [0]);
-    assert!(arena.modes.contains(&"deathmatch".into()) && !arena.modes.contains(&"capture".into()));
+    assert!(arena.modes.contains(&"deathmatch".into()) && !arena.modes.contains(&"vip".into()));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn any_draft() -> impl Strategy<Value = Draft> {
         |(width, height, (strewn, places, rules), range, name)| Draft {
             name,
             vision: VisionChoices { range, ..VisionChoices::default() },
-            ..furnished(width, height, &strewn, &places, &rules)
+            ..motorised(furnished(width, height, &strewn, &places, &rules), &places)
         },
     )
 }
@@ -184,6 +184,39 @@ fn furnished(
     }
 }
 
+/// Gives vehicles and their marks to a draft that has room for them in several places.
+fn motorised(draft: Draft, places: &[Index]) -> Draft {
+    let grid = draft.unchecked().grid;
+    let is_bare = |cell| grid.tile(cell).piece == Piece::Floor;
+    let is_roomy =
+        |&cell: &Cell| is_bare(cell) && STEPS.iter().all(|&(x, y)| is_bare(cell.offset(x, y)));
+    let roomy: Vec<_> = grid.cells().filter(is_roomy).map(spot).collect();
+    if roomy.len() < 12 {
+        return draft;
+    }
+    let places: Vec<_> = places.iter().map(|place| *place.get(&roomy)).collect();
+    let tiles = |all: &[Spot]| all.iter().map(|&at| Span { from: at, to: at }).collect();
+    let across = |&[_, y]: &Spot| Span { from: [Fixed::ZERO, y], to: [grid.size().x, y] };
+    let parked = places[6..].iter().zip(shipped().vehicles.ids());
+    Draft {
+        vehicles: true,
+        spawns: places[..6].into(),
+        bases: if draft.bases[0] == draft.bases[1] {
+            vec![places[0]; 4]
+        } else {
+            places[..4].into()
+        },
+        parked: parked.map(|(&at, vehicle)| ParkedEntry { at, vehicle, facing: 45 }).collect(),
+        protected: tiles(&places[4..6]),
+        goals: tiles(&places[12..14]),
+        kickoffs: tiles(&places[14..16]),
+        chain: places[16..21].into(),
+        checkpoints: places[21..24].iter().map(across).collect(),
+        grid: places[22..].into(),
+        ..draft
+    }
+}
+
 /// Clears what the validator marks, as an author would, until it passes or nothing is left to try.
 fn mended(mut draft: Draft) -> Option<Survey> {
     for _ in 0..8 {
@@ -193,6 +226,13 @@ fn mended(mut draft: Draft) -> Option<Survey> {
         }
         let width = draft.tiles.find('\n').unwrap();
         for problem in &survey.problems {
+            for (word, areas) in [
+                ("protected area", &mut draft.protected),
+                ("the goal", &mut draft.goals),
+                ("kick-off", &mut draft.kickoffs),
+            ] {
+                areas.retain(|_| !problem.cause.contains(word));
+            }
             let is_cut_off = problem.cause.starts_with("the floor");
             for tile in problem.tiles.iter().map(|&tile| usize::from(tile)) {
                 let cell = Cell { x: (tile % width) as i32, y: (tile / width) as i32 };
@@ -212,16 +252,22 @@ fn mended(mut draft: Draft) -> Option<Survey> {
 fn no_arena_that_passes_the_validator_can_crash_or_hang_the_sim() {
     let played = RefCell::new(Vec::new());
     let case = (any_draft(), any::<(Index, Index, u32)>());
-    let result = TestRunner::new(cases(300)).run(&case, |(draft, (mode, teams, seed))| {
+    let result = TestRunner::new(cases(300)).run(&case, |(draft, (rules, teams, seed))| {
         prop_assert_eq!(&Draft::parse(shipped(), &draft.to_toml(shipped())).unwrap(), &draft);
         let Some(Survey { text, arena: Some(arena), .. }) = mended(draft) else { return Ok(()) };
-        // Few of these arenas have room for armies, so those that do are always given them.
-        let mode = if arena.starts.is_some() { "command" } else { mode.get(&arena.modes) };
-        let mode = shipped().mode(mode).unwrap();
+        // Few of these arenas suit some of the modes, so each takes the one that was played least.
+        let plays = |id: &&String| {
+            played.borrow().iter().filter(|it: &&ArenaInfo| it.modes[0] == **id).count()
+        };
+        let mode = shipped().mode(arena.modes.iter().min_by_key(plays).unwrap()).unwrap();
+        let is_taken =
+            |id: &&String| mode.file.limits_under(shipped().rulesets.named(id).unwrap()).is_some();
+        let rulesets: Vec<_> = arena.rulesets.iter().filter(is_taken).collect();
         let suited: Vec<_> = arena.teams.iter().filter(|it| mode.file.teams.contains(it)).collect();
         let mut table = Table::of(Setup {
             custom_map: Some(text),
-            bots: bots(mode.file.seats.1.into(), "normal"),
+            rules: (*rules.get(&rulesets)).clone(),
+            bots: bots(mode.file.seats.1.min(arena.seats).into(), "normal"),
             seconds: Some(12),
             ..bot_match(mode.id, **teams.get(&suited), seed)
         });
