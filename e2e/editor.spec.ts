@@ -220,3 +220,22 @@ test('a board is given words and a floor a name, in a theme that is downloaded f
   for (const line of ['theme = "gantry"', 'halves = true', 'name = "Attic"'])
     expect(file).toContain(line);
 });
+
+test('a pitch gets ice and parked vehicles, and is play-tested', async ({ page }) => {
+  await visit(page, './?');
+  await startFrom(page, 'Pitch');
+  await expect(checks(page)).toHaveText(/\d+ modes/);
+  await take(page, 'Tanks', 'Heavy');
+  await dragFingers(page, [[0, -0.3]]);
+  await take(page, 'Sport', 'Ice');
+  await dragMouse(page, [-0.1, 0.1], [0.1, 0.1]);
+  const file = await fileOf(page);
+  expect(file.match(/vehicle = "heavy"/g)).toHaveLength(2);
+  expect(tilesOf(file)).toContain('==');
+  expect(file).toContain('{ from = [1, 9], to = [3, 17] }');
+  await button(page, 'Play-test').click();
+  await expect(button(page, 'Edit')).toBeVisible();
+  await hurried(page, () => ticking(page));
+  await button(page, 'Edit').click();
+  await drawn(page);
+});

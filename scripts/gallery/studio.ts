@@ -17,9 +17,18 @@ export function arenasFor(armies: boolean): string[] {
 /** Gives a JPEG of an arena, as a data address. */
 export async function photograph(map: string): Promise<string> {
   const { catalog } = client;
-  const [mode = ''] = chosen(catalog.arenas, map).modes;
+  const { modes, seats, parked } = chosen(catalog.arenas, map);
+  const [mode = ''] = modes;
   const usual = withMode(defaultPlan(catalog), catalog, mode);
-  const plan = { ...usual, map, format: [4, 4], vision: { ...usual.vision, fog: false } };
+  const parks = catalog.rulesets.find(({ vehicles }) => parked && vehicles === 'parked');
+  const [rules, side] = [parks?.id ?? usual.rules, Math.max(4, seats / 2)];
+  const plan = {
+    ...usual,
+    map,
+    rules,
+    format: [side, side],
+    vision: { ...usual.vision, fog: false },
+  };
   const { arena } = await client.play(setupFor(suitPlan(plan, catalog), catalog, [], null, 1));
   const { frame } = await client.pullFrame();
   await client.stop();

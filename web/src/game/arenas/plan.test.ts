@@ -38,7 +38,7 @@ test('a mode that it does not suit says so, and the next one that it suits has i
 
 test('on a change of mode, the teams give way before the arena does', () => {
   shelveAs(FIRST, [0]);
-  const inTeams = withModeOnArena(onFort(), catalog, 'capture');
+  const inTeams = withModeOnArena(onFort(), catalog, 'conquest');
   const back = withModeOnArena(inTeams, catalog, 'deathmatch');
   expect([teamsOf(inTeams), teamsOf(back), back.map]).toEqual([2, 0, FIRST]);
 });

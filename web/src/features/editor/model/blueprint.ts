@@ -251,6 +251,7 @@ export function arenaOf(blueprint: Blueprint): ArenaInfo {
     teams: about.teams,
     seats: about.seats ?? USUAL_SEATS,
     rulesets: [],
+    ...(about.vehicles && { bases: spots('base') }),
     ...coursesOnShow(blueprint),
     width,
     height,

@@ -7,6 +7,7 @@ import { resize } from './regions';
 import { bare, bench, catalog, kit } from './testing';
 
 const BASES = {
+  teams: [0, 2],
   bases: [
     [6.5, 10.5],
     [34.5, 10.5],

@@ -97,7 +97,7 @@ const FIRST = [
 
 const PLACES: [Mark['kind'], string][] = [
   ['spawn', 'Where soldiers come in. Drag one to move it.'],
-  ['base', 'A team’s home. It needs a spawn within 7 tiles.'],
+  ['base', 'A team’s home. It needs a spawn within 7 tiles, or 12 with vehicles.'],
   ['zone', 'Territory and Conquest need exactly three.'],
   ['centre', 'Where the bacon, the first hardzone and the last ring go.'],
   ['arrival', 'Where Survival’s waves come in.'],

@@ -32,7 +32,7 @@ export const SPILLS = {
   water: WATER,
   mud: { paint: '#684030', hem: '#48282c', stitch: '#a87850', raw: true },
   ice: { paint: '#e4f8ff', hem: '#78b8e0', stitch: WHITE, raw: true },
-  boost: { paint: '#403070', hem: '#ffd23e', stitch: WHITE, raw: true },
+  boost: { paint: '#20a858', hem: WHITE, stitch: WHITE, raw: true },
 } satisfies Record<string, Fabric>;
 export type Spill = keyof typeof SPILLS;
 const STITCH_PITCH = 0.36;
@@ -86,7 +86,8 @@ function decorate(fabric: Sheet, trimmings: Sheet, arena: Level, theme: Theme): 
   const markPaths = theme.track ? layTrack : theme.roadway;
   if (markPaths) {
     markPaths(trimmings, arena, (x, y) => liesOn(arena, x, y, 'path'), LEVEL.path + LEVEL.trimming);
-  } else if (!theme.path.kerb) embroider(trimmings, arena, theme);
+  } else if (theme.kerb) layKerbs(trimmings, arena, theme.kerb);
+  else embroider(trimmings, arena, theme);
   for (const spill of arena.props) {
     const kind = spillOf(spill);
     if (!kind || !arena.tiles.includes(arena.props.indexOf(spill))) continue;
@@ -183,19 +184,25 @@ export function liesOn(arena: Tiles, x: number, y: number, ground: 'path' | 'pat
 export function sew(sheet: Sheet, edge: Loop, fabric: Fabric, level: number): void {
   sheet.hem(edge, '#2a1c5038', level - LEVEL.trimming, 0.3);
   sheet.hem(edge, fabric.hem, level + LEVEL.trimming, 0.11);
-  const { kerb, stitch } = fabric;
+  if (fabric.raw) return;
   const height = level + LEVEL.trimming;
-  if (kerb) {
-    stepRound(inset(edge, KERB.width / 2), KERB.pitch, (place, along, count) => {
-      const paint = kerb[Math.floor(count / KERB.steps) % 2] ?? WHITE;
-      const half = KERB.pitch * 0.72;
-      sheet.stamp(STAMP.square, paint, height, place, along.setLength(half), KERB.width / 2 / half);
+  stepRound(inset(edge, 0.21), STITCH_PITCH, (place, along) =>
+    sheet.stamp(STAMP.stitch, fabric.stitch, height, place, along.setLength(0.125), 0.34),
+  );
+}
+
+/** A kerb along the paths' edges. It keeps inside a verge of mud, and leaves a ramp's ends open. */
+function layKerbs(sheet: Sheet, arena: Level, paints: readonly string[]): void {
+  const onTrack: TileTest = (x, y) =>
+    liesOn(arena, x, y, 'path') && propAt(arena, x, y).id !== 'mud';
+  const [half, level] = [KERB.pitch * 0.72, LEVEL.path + LEVEL.trimming];
+  for (const loop of trace(arena, onTrack))
+    stepRound(inset(loop, KERB.width * 0.75), KERB.pitch, (place, along, count) => {
+      along.normalize();
+      if (propAt(arena, place.x + along.y, place.y - along.x).piece === 'void') return;
+      const paint = paints[Math.floor(count / KERB.steps) % paints.length] ?? WHITE;
+      sheet.stamp(STAMP.square, paint, level, place, along.setLength(half), KERB.width / 2 / half);
     });
-  } else if (!fabric.raw) {
-    stepRound(inset(edge, 0.21), STITCH_PITCH, (place, along) =>
-      sheet.stamp(STAMP.stitch, stitch, height, place, along.setLength(0.125), 0.34),
-    );
-  }
 }
 
 /** Visits evenly spaced places round a loop, at most `longest` apart, with its heading at each. */

@@ -16,8 +16,6 @@ export interface Fabric {
   stitch: string;
   /** Whether it is left unstitched, as soil or ice is. */
   raw?: boolean;
-  /** The two paints of a kerb along its edge. */
-  kerb?: readonly [string, string];
 }
 
 /** Something small and flat that lies about. */
@@ -56,6 +54,10 @@ export interface Theme {
   track?: boolean;
   /** What is painted on paths, such as a road's lines. The editor leaves it out. */
   roadway?: (sheet: Sheet, arena: Tiles, onPath: TileTest, level: number) => void;
+  /** The paints of a striped kerb along paths. The editor leaves it out too. */
+  kerb?: readonly string[];
+  /** The paint of a pitch's lines, if not white. */
+  chalk?: string;
   path: Fabric;
   patch: Fabric;
   /** The spills that look different here, such as jam for mud. */

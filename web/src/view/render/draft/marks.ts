@@ -1,6 +1,6 @@
 // Stands a toy on each of an arena's places: soldiers on spawns, flags on bases, gifts on pads.
 
-import type { Catalog, KindInfo, Marker, Spot } from '@tinfront/sim-worker';
+import type { ArenaInfo, Catalog, KindInfo, Marker, Spot } from '@tinfront/sim-worker';
 import { catalog } from '../../../game/engine';
 import { drawMarker } from '../actors/markers';
 import type { Moment } from '../actors/moment';
@@ -12,7 +12,6 @@ import { findLook, loadLook, lookOf } from '../looks/library';
 import { STAMP } from '../paint/stamps';
 import { BRASS, CREAM, INK } from '../palette';
 import { weaponLook } from '../toys/weapons';
-import type { Size } from '../types';
 
 /** These are drawn from the arena, as a match draws them. */
 type Marked = 'protected' | 'goal' | 'kickoff' | 'checkpoint' | 'grid';
@@ -37,7 +36,7 @@ export interface Landmark {
 }
 
 /** A spawn this near to a base wears its colour, and any other the first that no team has. */
-const HOME = 7;
+const HOME = { onFoot: 7, driving: 12 };
 const UNATTACHED = 4;
 const RADII = { base: 1.1, site: 2, zone: 2.7, point: 1.8 };
 const soldier = new Posture(lookOf(PLAYER));
@@ -45,11 +44,12 @@ const soldier = new Posture(lookOf(PLAYER));
 export function drawMarks(
   drawList: DrawList,
   marks: readonly Landmark[],
-  arena: Size,
+  arena: ArenaInfo,
   moment: Moment,
 ): void {
   const of = (kind: Landmark['kind']): Landmark[] => marks.filter((mark) => mark.kind === kind);
   const [bases, zones] = [of('base'), of('zone')];
+  const reach = arena.bases ? HOME.driving : HOME.onFoot;
   for (const [id, mark] of marks.entries()) {
     const [x, y] = mark.at;
     const floor = drawList.floor.heightAt(x, y);
@@ -58,7 +58,7 @@ export function drawMarks(
       drawMarker(drawList, { id, x, y, label: '', ...marker } as Marker, undefined, moment);
     switch (mark.kind) {
       case 'spawn': {
-        const home = bases.findIndex(({ at }) => Math.hypot(at[0] - x, at[1] - y) <= HOME);
+        const home = bases.findIndex(({ at }) => Math.hypot(at[0] - x, at[1] - y) <= reach);
         const yaw = Math.atan2(arena.height / 2 - y, arena.width / 2 - x);
         drawPosture(
           drawList,

@@ -104,8 +104,8 @@ export function drawBoosts(drawList: DrawList, boosts: readonly Boost[], moment:
     const { x, y, yaw = 0 } = boost;
     const phase = (x * Math.cos(yaw) + y * Math.sin(yaw)) * 1.6 - moment.seconds * 9;
     const lit = moment.calm ? 1 : 0.7 + Math.sin(phase) * 0.3;
-    stains.dip(STAMP.glow, '#ff9020', lit * 0.45, 0.7).lay(x, y, 0.8);
+    stains.dip(STAMP.glow, '#a0ff80', lit * 0.4, 0.7).lay(x, y, 0.8);
     const stamp = boost.yaw === undefined ? STAMP.star : STAMP.chevron;
-    stains.dip(stamp, YELLOW, lit).lay(x, y, 0.42, 0.46, yaw);
+    stains.dip(stamp, WHITE, lit).lay(x, y, 0.46, 0.42, yaw);
   }
 }

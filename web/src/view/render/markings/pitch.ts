@@ -2,6 +2,7 @@
 
 import type { AreaInfo, ArenaInfo, Marker } from '@tinfront/sim-worker';
 import { propAt } from '../arena/grid';
+import { themeOf } from '../arena/themes';
 import type { DrawList } from '../drawList';
 import { TAU } from '../motion';
 import { STAMP } from '../paint/stamps';
@@ -17,18 +18,19 @@ export function drawPitch(drawList: DrawList, arena: ArenaInfo, markers?: readon
   const { goals = [], kickoffs = [], centre } = arena;
   if (!centre) return;
   const { stains, rings } = drawList;
-  stains.dip(STAMP.square, WHITE, CHALK.opacity);
+  const lines = themeOf(arena.theme).chalk ?? WHITE;
+  stains.dip(STAMP.square, lines, CHALK.opacity);
   for (const area of kickoffs) chalk(drawList, arena, edgeToward(area, centre), 0.55);
   const [x, y] = centre;
   if (goals[0]) {
     const half = Math.max(arena.width, arena.height) / 2;
     chalk(drawList, arena, { x, y, yaw: edgeToward(goals[0], centre).yaw, half }, 1);
-    rings.dip(WHITE, CHALK.opacity, x, y).line(CIRCLE, CHALK.width);
+    rings.dip(lines, CHALK.opacity, x, y).line(CIRCLE, CHALK.width);
     rings.disc(0.35);
   }
   for (const [place, goal] of goals.entries()) {
     const colour = markers ? markers.find((marker) => keeps(marker, goal))?.colour : place;
-    drawGoal(drawList, goal, edgeToward(goal, centre), teamPaint(colour));
+    drawGoal(drawList, goal, edgeToward(goal, centre), teamPaint(colour), lines);
   }
 }
 
@@ -50,15 +52,21 @@ function chalk(
   });
 }
 
-function drawGoal(drawList: DrawList, goal: AreaInfo, mouth: Edge, paint: string): void {
+function drawGoal(
+  drawList: DrawList,
+  goal: AreaInfo,
+  mouth: Edge,
+  paint: string,
+  lines: string,
+): void {
   const { stains, rings } = drawList;
   const { x, y, width, height } = goal;
   stains.dip(STAMP.square, paint, 0.4).lay(x + width / 2, y + height / 2, width / 2, height / 2);
-  stains.dip(STAMP.square, WHITE).lay(mouth.x, mouth.y, mouth.half, CHALK.width * 0.8, mouth.yaw);
+  stains.dip(STAMP.square, lines).lay(mouth.x, mouth.y, mouth.half, CHALK.width * 0.8, mouth.yaw);
   const [outer, start] = [mouth.half, mouth.yaw - TAU / 2];
   rings.dip(paint, 0.14, mouth.x, mouth.y).band(0, outer, start, TAU / 2);
   rings
-    .dip(WHITE, CHALK.opacity, mouth.x, mouth.y)
+    .dip(lines, CHALK.opacity, mouth.x, mouth.y)
     .band(outer - CHALK.width, outer, start, TAU / 2);
   if (!drawList.shows(mouth, mouth.half + 4)) return;
   drawNet(drawList, goal, mouth);

@@ -36,7 +36,8 @@ function billiardBall(site: Site): void {
   layer(site, CLOTH, [0, 0.1], 0.03);
   const scale = [width * 0.48, height / 2, width * 0.48] as const;
   mould.within([0, height / 2, 0], { scale }, () => {
-    mould.ball(chance.pick(BALLS), [0, 0, 0], 1);
+    // Moulded large, it has sides enough to look polished.
+    mould.ball(chance.pick(BALLS), [0, 0, 0], 2, { scale: [0.5, 0.5, 0.5] });
     mould.within([0, 0, 0], { turn: [0.6, chance.spread(0.8), 0] }, () => {
       mould.lathe(WHITE, [0, 0, 0], [0.44, 0.91, 0.24, 0.985, 0, 1.01]);
       for (const z of [-0.11, 0.11]) mould.hoop(INK, [0, 0.99, z], 0.1, 0.035, { facets: 8 });

@@ -1,4 +1,4 @@
-// A breakfast table, with a track of spilt cocoa between the cereal, the eggs and the toast.
+// A breakfast table, with a blue runner for a track between the cereal, the eggs and the toast.
 
 import { Brush } from '../../paint/brush';
 import { paintFibres, paintPlanks } from '../../paint/floors';
@@ -107,8 +107,9 @@ export const BREAKFAST: Theme = {
   ...DAYLIGHT,
   floor: paintTablecloth,
   table: () => paintPlanks('#c08858'),
-  path: { paint: '#a87860', hem: '#7c5040', stitch: '#c89878', raw: true, kerb: [CHINA, WHITE] },
-  patch: { paint: '#98c8d8', hem: WHITE, stitch: WHITE },
+  path: { paint: '#90b0dc', hem: '#7898cc', stitch: '#a0bce4', raw: true },
+  kerb: [CHINA, WHITE],
+  patch: { paint: '#a8d0a0', hem: WHITE, stitch: WHITE },
   spills: {
     mud: { paint: '#c02850', hem: '#80183c', stitch: '#ff98a8', raw: true },
     ice: { paint: '#fff0a0', hem: '#e8c040', stitch: WHITE, raw: true },

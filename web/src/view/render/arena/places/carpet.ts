@@ -20,8 +20,8 @@ function paintCarpet(): Brush {
 
 /** Red and white by turns, a tile at a time. */
 function crashBarrier({ mould, width, depth, height }: Site): void {
-  for (const [index, x] of middles(width, Math.round(width * 2)).entries())
-    mould.box(index % 2 ? WHITE : RED, [x, height / 2, 0], [0.5, height, depth - 0.06], {
+  for (const [index, x] of middles(width, width).entries())
+    mould.box(index % 2 ? WHITE : RED, [x, height / 2, 0], [1, height, depth - 0.06], {
       bevel: 0,
     });
   mould.box(CREAM, [0, height, 0], [width, 0.06, depth * 0.24], { bevel: 0 });
@@ -59,11 +59,11 @@ export const CARPET: Theme = {
   table: () => paintPlanks('#b07c50'),
   path: {
     paint: '#f0b060',
-    hem: '#c87830',
-    stitch: '#f8d090',
+    hem: '#e8a050',
+    stitch: '#f4bc70',
     raw: true,
-    kerb: ['#d84840', WHITE],
   },
+  kerb: ['#d84840', WHITE],
   patch: { paint: '#68b4a4', hem: CREAM, stitch: CREAM },
   spills: { mud: { paint: '#50488c', hem: '#383068', stitch: '#9890d0', raw: true } },
   litter: [BUTTONS, { stamp: STAMP.chip, paints: PROP_PAINTS, radius: 0.14, density: 0.02 }],

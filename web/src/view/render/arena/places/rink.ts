@@ -93,6 +93,8 @@ export const RINK: Theme = {
   table: () => paintDrifts('#c8d0ec', '#7880c010', '#ffffff90'),
   path: { paint: '#c8e8f8', hem: '#e8f8ff', stitch: WHITE, raw: true },
   patch: { paint: '#88b8e4', hem: '#e8f8ff', stitch: WHITE, raw: true },
+  chalk: '#504898',
+  spills: { ice: { paint: '#bce0f4', hem: '#a8d0ec', stitch: '#e8f8ff90', raw: true } },
   litter: [{ stamp: STAMP.star, paints: ['#ffffffb0'], radius: 0.07, density: 0.06 }],
   leaves: ['#b0c0e0', '#d0dcf4', WHITE],
   blossom: RED,

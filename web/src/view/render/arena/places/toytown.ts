@@ -7,7 +7,7 @@ import { BRASS, CREAM, INK, RED, TEAL, TIMBER, WHITE } from '../../palette';
 import { SOUTHWARD } from '../../shapes/mould';
 import { townHouse } from '../buildings';
 import { paintRoads } from '../roads';
-import { enlarged, lengthwise, middles, type Site } from '../site';
+import { enlarged, lengthwise, type Model, middles, type Site } from '../site';
 import { DAYLIGHT, type Theme } from '../theme';
 import { hut } from '../walls';
 import { turned } from './shapes';
@@ -69,6 +69,32 @@ function bench({ mould, width, depth, height }: Site): void {
   mould.box('#d89858', [0, height * 0.8, 0.12 - depth / 2], [width - 0.06, height * 0.4, 0.1]);
 }
 
+/** One wall of a house that can be entered. It is all in one paint, so that its lengths match. */
+function houseWall(paint: string): Model {
+  return lengthwise((site) => {
+    const { mould, width, depth, height } = site;
+    layer(site, paint, [0, 1 - 0.1 / height], 0, { bevel: 0 });
+    layer(site, '#b8a890', [0, 0.3 / height], -0.02, { bevel: 0 });
+    layer(site, WHITE, [1 - 0.16 / height, 1], -0.02, { bevel: 0 });
+    layer(site, '#d87058', [0.9, 1 + 0.03 / height], 0.14, { bevel: 0 });
+    // Blinds are down, or it would pass for the glass that can be seen through.
+    for (const x of middles(width, Math.floor(width / 1.5)))
+      for (const y of middles(height, Math.round(height / 2.4))) {
+        const at = [x, y + height / 2 + 0.15, 0] as const;
+        mould.box(WHITE, at, [0.84, 1.04, depth + 0.03], { bevel: 0 });
+        mould.box(TEAL, at, [0.68, 0.88, depth + 0.05], { bevel: 0, front: 'thread' });
+      }
+  });
+}
+
+/** It is flat, so that the pieces round a room's furniture make one roof. */
+function tiledRoof({ mould, width, depth, height }: Site): void {
+  for (const x of middles(width, width))
+    for (const z of middles(depth, depth))
+      mould.box('#8c88b8', [x, height - 0.03, z], [1, 0.06, 1], { bevel: 0, top: 'shingles' });
+  mould.drum(TIMBER, [0.05 - width / 2, 0, 0.05 - depth / 2], 0.04, height - 0.06, { facets: 4 });
+}
+
 function clockTower({ mould }: Site): void {
   const stone = { front: 'thread', end: 'thread' } as const;
   mould.box('#c8b8a0', [0, 0.2, 0], [4.6, 0.4, 4.6]);
@@ -95,7 +121,7 @@ export const TOYTOWN: Theme = {
   ...DAYLIGHT,
   floor: () => paintTiles('#b8ac9c', '#dcd0b8', '#d4c8b4', 4),
   table: () => paintGrit('#68a858', '#90c87060', '#48884840'),
-  path: { paint: '#787c98', hem: '#f0e8d8', stitch: '#9498b0', raw: true },
+  path: { paint: '#787c98', hem: '#686c88', stitch: '#80849c', raw: true },
   roadway: paintRoads,
   patch: { paint: '#80bc5c', hem: '#68a450', stitch: '#d8f0b0' },
   litter: [
@@ -110,6 +136,9 @@ export const TOYTOWN: Theme = {
   plinth: '#b8ac9c',
   skins: {
     block: { most: [6, 1], model: lengthwise(gardenWall) },
+    hut: { most: [6, 4], model: lengthwise(hut), narrow: houseWall('#f8e0b0') },
+    building: { most: [6, 5], model: townHouse, narrow: houseWall('#e09070') },
+    awning: { most: [12, 8], model: tiledRoof },
     books: { most: [5, 2], model: lengthwise(bus) },
     tree: { most: [2, 2], model: lollipopTree, round: true },
     domino: { most: [1, 1], model: phoneBox },
