@@ -34,7 +34,8 @@ async function heard(...frames) {
 const told = (...events) => heard(at(12, { events }));
 const atWork = (...bodies) => heard(at(11, { bodies }), at(12, { bodies }));
 
-await heard(at(0));
+// What is built in Frontline is in no faction, and so is asked for only when it is seen.
+await heard(at(0, { bodies: OWNED.map(({ id }) => one(id)) }));
 
 test('each answer has a sound of its own, and each kind its own voice', () => {
   const answers = ANSWERS.map((answer) => bank.get('command')[`on_${answer}`]?.recording);

@@ -116,7 +116,7 @@ export class Listener {
     if (beat) {
       hearChanges(before, frame, beat, hearing);
       if (beat(AMBIENT_TICKS)) hearAmbience(this.#arena, frame, hearing);
-      if (beat(FLOOR_TICKS)) hearFloor(this.#arena, frame, hearing);
+      if (this.#bodies.sawVehicle && beat(FLOOR_TICKS)) hearFloor(this.#arena, frame, hearing);
       this.#crowd.offerVolleys(beat);
     }
     if (isDue)

@@ -103,6 +103,12 @@ export class VehicleSounds {
       case 'repair':
         place(kind(event.actorKind)[event.kind], event);
         break;
+      case 'spawn': {
+        const row = frame.bodies.find((body) => body.seat === event.seat);
+        if (event.seat !== undefined && row?.vehicle !== undefined)
+          place(kind(row.kind).spawn, row);
+        break;
+      }
       case 'scored': {
         const ball = frame.markers.find((marker) => marker.kind === 'ball')?.carrier;
         const row = frame.bodies.find(({ id }) => id === ball);

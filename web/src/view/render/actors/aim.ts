@@ -9,7 +9,7 @@ import { BRASS, INK, WHITE } from '../palette';
 import type { DrawnBody, OwnAim, Point } from '../types';
 
 const RING = 0.78;
-const LINE = { start: 1.6, end: 9, scoped: 16, gap: 0.5 };
+const LINE = { start: 1.6, end: 9, scoped: 16, gap: 0.5, driven: 1.6 };
 const BEAD_GAP = 0.4;
 /** A longer step than this in one tick is a trip through a portal, along which no bead lies. */
 const LONGEST_STEP = 1;
@@ -63,12 +63,14 @@ function firesFlat({ weapon, aimRadius }: DrawnBody['row']): boolean {
 
 function drawLine({ sprites }: DrawList, terrain: Terrain, body: DrawnBody, z: number): void {
   const { x, y, yaw, row } = body;
-  const end = row.scoped ? LINE.scoped : LINE.end;
+  const end = row.scoped || row.vehicle !== undefined ? LINE.scoped : LINE.end;
+  // The camera stands further back from a vehicle.
+  const size = row.vehicle === undefined ? 1 : LINE.driven;
   const length = terrain.shotLength({ x, y, z }, yaw, end);
-  for (let out = LINE.start; out < length; out += LINE.gap) {
+  for (let out = LINE.start; out < length; out += LINE.gap * size) {
     sprites
       .dip(STAMP.stitch, WHITE, 0.75 * (1 - out / end) + 0.1)
-      .lay(x + Math.cos(yaw) * out, y + Math.sin(yaw) * out, 0.16, 0.06, yaw, z);
+      .lay(x + Math.cos(yaw) * out, y + Math.sin(yaw) * out, 0.16 * size, 0.06 * size, yaw, z);
   }
 }
 

@@ -44,13 +44,13 @@ export function emitShot(particles: Particles, body: BodyView, weapon: Weapon): 
   else particles.from(x, y, z + 1, 1, yaw + TAU / 4, 0.4).emit(CASING, BRASS);
 }
 
-/** A flash or a flame at the muzzle, or the slash of a blade. */
-export function drawWeaponUse(drawList: DrawList, body: BodyView, moment: Moment): void {
+/** A flash or a flame at the muzzle, or the slash of a blade. `flash` scales a look's own. */
+export function drawWeaponUse(drawList: DrawList, body: BodyView, moment: Moment, flash = 1): void {
   const { look, posture, since, yaw } = body;
   const flashing = since.shot < LASTS.flash;
   if (!look.figure) {
     if (flashing && look.muzzle)
-      drawFlash(drawList, posture.muzzle, yaw, look.muzzle.flash, moment);
+      drawFlash(drawList, posture.muzzle, yaw, look.muzzle.flash * flash, moment);
     return;
   }
   const { weapon, swing } = body.figure;

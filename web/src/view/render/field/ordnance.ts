@@ -65,7 +65,8 @@ export function drawShell(
   const flown = age * velocity.length() - BARREL;
   if (flown <= 0 || !toy) return;
   const { x, y: z, z: y } = place;
-  const size = close ? 0.7 : 1.25;
+  // One that passes right by the eye would fill the picture.
+  const size = close ? Math.min(0.7, sprites.eye.distanceTo(place) * 0.25) : 1.55;
   finish.paint = teamPaint(row.colour);
   drawList.shade(x, y, 0.4, 0.8);
   if (streak > 0) {

@@ -2,7 +2,7 @@
 // with the first look that has a `[vehicle]`. A method that returns true has dealt with a thing.
 
 import type { BodyRow, Catalog, EventRow, Frame, Marker } from '@tinfront/sim-worker';
-import type { Moment } from '../../actors/moment';
+import { LONG_AGO, type Moment } from '../../actors/moment';
 import type { DrawList } from '../../drawList';
 import { DUST, WAVE } from '../../effects/bursts';
 import { drawBlaze } from '../../effects/fire';
@@ -20,6 +20,7 @@ import { VehicleBody } from './vehicleBody';
 import * as effects from './vehicleEffects';
 import { drawFall, drawOwnRing, drawStruck, drawTouch, drawVacancy } from './vehicleSigns';
 
+const OWN_FLASH = 0.4;
 const GHOST = { paint: '#dff4ff', washed: 0.6, opacity: 0.5 };
 /** Radians by which a hull is rocked: as someone climbs in or out, and by a shell that skids off. */
 const ROCKS = { boarding: 0.07, glance: 0.04 };
@@ -76,6 +77,8 @@ export class VehicleArt {
     if (!(body instanceof VehicleBody)) return false;
     const { posture, kind } = body;
     const inside = this.bodies.inhabits(body);
+    // It must not drop onto the eye of its own driver.
+    if (inside) body.since.spawn = LONG_AGO;
     let top = poseVehicle(drawList, body, moment);
     body.top = posture.floor + top + (drawList.close ? 0.9 : 1.5);
     if (body.present && drawList.shows(body, 12))
@@ -113,6 +116,7 @@ export class VehicleArt {
     const { kind, x, y } = event;
     const [actor, victim] = [this.vehicle(event.actor), this.vehicle(event.victim)];
     if (kind === 'kill') return this.wreck(event, victim, particles);
+    if (kind === 'spawn') this.deliver(event, late);
     if (kind === 'bump') effects.emitBump(particles, event);
     if (kind === 'glance') effects.emitGlance(particles, event);
     if (kind === 'crush') effects.emitCrush(particles, event, this.isLeafy(event));
@@ -130,7 +134,8 @@ export class VehicleArt {
     inside: boolean,
     moment: Moment,
   ): void {
-    drawWeaponUse(drawList, body, moment);
+    // At full size, its own flash would hide what it is aimed at.
+    drawWeaponUse(drawList, body, moment, inside ? OWN_FLASH : 1);
     if (inside) return;
     drawSigns(drawList, body, top, moment);
     drawStruck(drawList, body);
@@ -156,6 +161,14 @@ export class VehicleArt {
     dress(body.driver, { figure: figures[figure]?.id ?? '', trim: trims[trim]?.id ?? '' });
   }
 
+  /** A spawn names the soldier, who has no row if it is born in a vehicle. */
+  private deliver({ seat }: EventRow, late: number): void {
+    const body = this.bodies.ofSeat(seat);
+    if (!(body instanceof VehicleBody)) return;
+    body.since.spawn = late;
+    body.opacity = 1;
+  }
+
   private act(event: EventRow, body: VehicleBody, particles: Particles, late: number): void {
     const { kind } = event;
     const inside = this.bodies.inhabits(body);
@@ -174,7 +187,8 @@ export class VehicleArt {
     if (body.isBall) body.struckAgo = late;
     if (kind !== 'hit') return false;
     body.since.hit = body.struckAgo = late;
-    body.struckOn = event.facing;
+    // A shove that does no harm says nothing of armour.
+    body.struckOn = event.amount > 0 ? event.facing : undefined;
     body.hitYaw = yaw;
     if (!this.bodies.inhabits(body)) effects.emitHit(particles, event, body);
     return true;

@@ -81,14 +81,14 @@ function emitSkid(drawList: DrawList, particles: Particles, body: VehicleBody): 
 export function drawBoost(drawList: DrawList, body: VehicleBody, moment: Moment): void {
   const { sprites, stains } = drawList;
   const { x, y, hull, boost } = body;
-  const length = boost * (1.7 + (moment.calm ? 0 : Math.sin(moment.seconds * 60) * 0.25));
+  const length = boost * (2.4 + (moment.calm ? 0 : Math.sin(moment.seconds * 60) * 0.25));
   back.set(Math.cos(hull), 0, Math.sin(hull));
   stains.dip(STAMP.glow, FLAME.outer, 0.5 * boost, 0.7).lay(x - back.x, y - back.z, 1.4, 0.9, hull);
   for (const pipe of body.art.pipes) {
     const at = placeOn(drawList, body, pipe);
     at.y -= body.posture.floor;
-    sprites.dip(STAMP.streak, FLAME.outer).trail(at, back, length, 0.24);
-    sprites.dip(STAMP.streak, FLAME.inner).trail(at, back, length * 0.6, 0.12);
+    sprites.dip(STAMP.streak, FLAME.outer).trail(at, back, length, 0.34);
+    sprites.dip(STAMP.streak, FLAME.inner).trail(at, back, length * 0.6, 0.17);
   }
 }
 

@@ -31,11 +31,11 @@ export function drawOwnRing({ rings, stains }: DrawList, body: VehicleBody): voi
   const { x, y, hull, row, opacity } = body;
   const radius = ringOf(body);
   const [tipX, tipY] = [x + Math.cos(hull) * (radius + 0.22), y + Math.sin(hull) * (radius + 0.22)];
-  rings.dip(INK, 0.3 * opacity, x, y).line(radius, 0.15);
-  rings.dip(WHITE, opacity * 0.9, x, y).line(radius, 0.08);
-  stains.dip(STAMP.chevron, WHITE, opacity).lay(tipX, tipY, 0.26, 0.34, hull);
-  if (body.act === 'working') rings.dip(MENDING, 1, x, y).line(radius, 0.2, body.drained);
-  else if (row.reload !== undefined) rings.dip(BRASS, 1, x, y).line(radius, 0.17, row.reload);
+  rings.dip(INK, 0.3 * opacity, x, y).line(radius, 0.21);
+  rings.dip(WHITE, opacity * 0.9, x, y).line(radius, 0.12);
+  stains.dip(STAMP.chevron, WHITE, opacity).lay(tipX, tipY, 0.36, 0.48, hull);
+  if (body.act === 'working') rings.dip(MENDING, 1, x, y).line(radius, 0.26, body.drained);
+  else if (row.reload !== undefined) rings.dip(BRASS, 1, x, y).line(radius, 0.24, row.reload);
 }
 
 /** Where a lobbed shell would land. It is faint until the gun is loaded. */
