@@ -1,4 +1,4 @@
-//! `lab balance`: what each perk and kit does to a bot's chances, and which weapons get the kills.
+//! `lab balance`: what each perk, kit and vehicle does to a bot's chances, and which weapons get the kills.
 
 use crate::{
     options::MatchOptions,
@@ -7,12 +7,15 @@ use crate::{
     tuning::ContentOption,
     verdict::{Band, Wins},
 };
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
-use sim::{Bot, Content, Event, EventKind, Frame, Game, KitId, PerkId, Perks, Setup, Vec2};
+use sim::{
+    Bot, Content, Event, EventKind, Frame, Game, KitId, Motoring, PerkId, Perks, Setup, Vec2,
+};
 use std::{collections::BTreeMap, sync::Arc};
 
-/// A perk should win 40 to 60% of its duels, and a kit 45 to 55%.
+/// A perk or a vehicle should win 40 to 60% of its duels, and a kit 45 to 55%.
+const VEHICLES: Band = Band { even: 0.5, tolerance: 0.1 };
 const PERKS: Band = Band { even: 0.5, tolerance: 0.1 };
 const KITS: Band = Band { even: 0.5, tolerance: 0.05 };
 /// The kills that win a duel.
@@ -27,8 +30,14 @@ pub struct Options {
     #[command(flatten)]
     matches: Seeded,
     /// What to measure, with commas between.
-    #[arg(long, value_delimiter = ',', default_value = "perks,kits,weapons")]
+    #[arg(long, value_delimiter = ',', default_value = "perks,kits,vehicles,weapons")]
     parts: Vec<Part>,
+    /// The ruleset for all but the vehicles' duels [default: the first]
+    #[arg(long)]
+    rules: Option<String>,
+    /// Only this arena: an id, or its .toml file.
+    #[arg(long)]
+    map: Option<String>,
     /// The bots' level [default: normal]
     #[arg(long)]
     level: Option<String>,
@@ -40,6 +49,7 @@ pub struct Options {
 enum Part {
     Perks,
     Kits,
+    Vehicles,
     Weapons,
 }
 
@@ -55,7 +65,9 @@ struct Trial<'a> {
 pub fn run(options: &Options) -> Result<Report> {
     let (content, level) = (options.content.read()?, options.level.clone());
     let (mode, teams) = (Some("deathmatch".into()), Some(0));
-    let arenas = MatchOptions { mode, teams, level, ..MatchOptions::default() }.on_each_arena()?;
+    let (map, rules) = (options.map.clone(), options.rules.clone());
+    let game = MatchOptions { mode, map, rules, teams, level, ..MatchOptions::default() };
+    let arenas = game.on_small_arenas()?;
     let kits = content.kits.ids().collect();
     let trial = Trial { matches: &options.matches, content, kits, arenas };
     let (mut fields, mut verdicts) = (Map::new(), Vec::new());
@@ -67,9 +79,15 @@ pub fn run(options: &Options) -> Result<Report> {
         verdicts.push(PERKS.admits(&wins));
     }
     if options.parts.contains(&Part::Kits) {
-        let wins = trial.kits()?;
+        let sides: Vec<_> = trial.kits.iter().map(|&kit| trial.soldier(None, kit)).collect();
+        let wins = trial.league(&sides)?.wins();
         fields.insert("kits".into(), shares(trial.kit_names(), &wins));
         verdicts.push(KITS.admits(&wins));
+    }
+    if options.parts.contains(&Part::Vehicles) {
+        let (report, is_even) = trial.vehicles(game)?;
+        fields.extend(report);
+        verdicts.push(is_even);
     }
     if !verdicts.is_empty() {
         fields.insert("balanced".into(), verdicts.into_iter().all(|it| it).into());
@@ -86,6 +104,25 @@ fn shares<'a>(names: impl Iterator<Item = &'a str>, wins: &[Wins]) -> Value {
     names.zip(wins).map(|(name, it)| (name, json!(it.share()))).collect()
 }
 
+/// The duels among some sides, each with whether the first of its pair won.
+struct League {
+    count: usize,
+    duels: Vec<([usize; 2], Option<bool>)>,
+}
+
+impl League {
+    /// How each side did in all. A duel counts for both.
+    fn wins(&self) -> Vec<Wins> {
+        (0..self.count).map(|side| self.against(side, side)).collect()
+    }
+
+    /// How a side did in those of its duels that another was in.
+    fn against(&self, side: usize, other: usize) -> Wins {
+        let own = self.duels.iter().filter(|it| it.0.contains(&side) && it.0.contains(&other));
+        Wins::among(own.filter_map(|&(pair, won)| Some(won? == (pair[0] == side))))
+    }
+}
+
 /// How a full free-for-all went.
 #[derive(Default)]
 struct Brawl {
@@ -100,13 +137,14 @@ impl Trial<'_> {
         self.kits.iter().map(|&it| self.content.kits.name(it))
     }
 
+    fn soldier(&self, perk: Option<PerkId>, kit: KitId) -> Bot {
+        Bot { perks: Some(Perks::of(perk)), kit: Some(kit), ..self.arenas[0].bots[0].clone() }
+    }
+
     /// Whether the first of two bots wins, if either does. They take each seat and arena in turn.
-    fn duel(&self, number: u32, sides: [(Option<PerkId>, KitId); 2]) -> Result<Option<bool>> {
+    fn duel(&self, number: u32, sides: [&Bot; 2]) -> Result<Option<bool>> {
         let (seat, arena) = (number % 2, &self.arenas[number as usize / 2 % self.arenas.len()]);
-        let bot = |place| {
-            let (perk, kit) = sides[usize::from(place != seat)];
-            Bot { perks: Some(Perks::of(perk)), kit: Some(kit), ..arena.bots[0].clone() }
-        };
+        let bot = |place| sides[usize::from(place != seat)].clone();
         let seed = self.matches.seed.wrapping_add(number);
         let duel = Setup { seed, bots: vec![bot(0), bot(1)], limit: Some(DUEL), ..arena.clone() };
         let outcome = play_through(&Game::with_content(duel, self.content.clone())?, |_, _| ());
@@ -118,25 +156,47 @@ impl Trial<'_> {
         let won = self.matches.series.each(|number| {
             let turn = number as usize / 2;
             let kit = self.kits[(turn + turn / self.arenas.len()) % self.kits.len()];
-            self.duel(number, [(Some(perk), kit), (None, kit)])
+            self.duel(number, [&self.soldier(Some(perk), kit), &self.soldier(None, kit)])
         })?;
         Ok(Wins::among(won.into_iter().flatten()))
     }
 
-    /// Each kit against each other, with no perks. A duel counts for both.
-    fn kits(&self) -> Result<Vec<Wins>> {
-        let count = self.kits.len();
+    /// Each of some bots against each other.
+    fn league(&self, sides: &[Bot]) -> Result<League> {
+        let count = sides.len();
         let pairs: Vec<_> = (0..count).flat_map(|a| (0..a).map(move |b| [a, b])).collect();
         let each = self.matches.series.matches.div_ceil(count.max(2) as u32 - 1);
         let duels = each_of(each * pairs.len() as u32, |number| {
             let pair = pairs[(number / each) as usize];
-            Ok((pair, self.duel(number, pair.map(|it| (None, self.kits[it])))?))
+            Ok((pair, self.duel(number, pair.map(|it| &sides[it]))?))
         })?;
-        let wins = |kit| {
-            let own = duels.iter().filter(|(pair, _)| pair.contains(&kit));
-            Wins::among(own.filter_map(|&(pair, won)| Some(won? == (pair[0] == kit))))
+        Ok(League { count, duels })
+    }
+
+    /// Each armed vehicle's share in all and against each other, and whether those are even enough.
+    fn vehicles(&self, game: MatchOptions) -> Result<([(String, Value); 2], bool)> {
+        let (content, catalog) = (self.content.clone(), self.content.catalog());
+        let armour = catalog.rulesets.iter().find(|it| it.vehicles == Some(Motoring::Issued));
+        let rules = Some(armour.context("no ruleset issues vehicles")?.id.clone());
+        let arenas = MatchOptions { rules, ..game }.on_each_arena()?;
+        let armed = catalog.vehicles.iter().filter(|it| it.gun.is_some());
+        let names = armed.map(|it| it.id.as_str());
+        let driver = |id| Bot {
+            vehicle: content.vehicles.named(id),
+            perks: Some(Perks::default()),
+            ..arenas[0].bots[0].clone()
         };
-        Ok((0..count).map(wins).collect())
+        let sides: Vec<_> = names.clone().map(driver).collect();
+        let league = Trial { content, arenas, kits: Vec::new(), ..*self }.league(&sides)?;
+        let row = |side| {
+            let rivals = names.clone().zip(0..).filter(|&(_, rival)| rival != side);
+            rivals.map(|(id, rival)| (id, json!(league.against(side, rival).share()))).collect()
+        };
+        let rows = names.clone().zip(0..).map(|(id, side)| (id, row(side)));
+        let (match_ups, wins) =
+            (rows.collect::<Vec<(_, Value)>>().into_iter().collect(), league.wins());
+        let fields = [("vehicles".into(), shares(names, &wins)), ("match_ups".into(), match_ups)];
+        Ok((fields, VEHICLES.admits(&wins)))
     }
 
     fn brawls(&self) -> Result<Vec<Brawl>> {

@@ -47,12 +47,7 @@ pub fn run(options: &Options) -> Result<Report> {
 fn setups(game: &MatchOptions) -> Result<Vec<Setup>> {
     let usual = game.setup(0)?;
     ensure!(!Game::new(usual.clone())?.is_commanded(), "heat maps are of soldiers, not armies");
-    if game.map.is_some() || game.mission.is_some() {
-        return Ok(vec![usual]);
-    }
-    let suits = |it: &ArenaInfo| it.modes.contains(&usual.mode) && it.teams.contains(&usual.teams);
-    let arenas = sim::catalog().arenas.into_iter().filter(suits);
-    Ok(arenas.map(|arena| Setup { map: arena.id, ..usual.clone() }).collect())
+    if game.mission.is_some() { Ok(vec![usual]) } else { game.on_each_arena() }
 }
 
 fn falls_by_tile(series: &Series, setup: &Setup, arena: &ArenaInfo) -> Result<Vec<u32>> {

@@ -1,7 +1,7 @@
 //! `lab lengths`: how long each mode of soldiers lasts, at its usual limits.
 
 use crate::{
-    options::MatchOptions,
+    options::{MatchOptions, takes},
     report::Report,
     series::{Seeded, in_turn, median_minutes, play_through, share},
     tuning::ContentOption,
@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> Result<Report> {
 fn ways_to_play(options: &Options, mode: &ModeInfo) -> Vec<(String, MatchOptions)> {
     let admits = |asked: &Option<String>, id: &str| asked.as_ref().is_none_or(|it| it == id);
     let is_wanted = mode.listed && !mode.coop && !mode.commands && admits(&options.mode, &mode.id);
-    let mut ways = Vec::new();
+    let (mut ways, arenas) = (Vec::new(), sim::catalog().arenas);
     for rules in mode.rulesets.iter().filter(|it| is_wanted && admits(&options.rules, &it.id)) {
         for (teams, format) in [(0, "ffa"), (2, "teams")] {
             let game = MatchOptions {
@@ -65,7 +65,10 @@ fn ways_to_play(options: &Options, mode: &ModeInfo) -> Vec<(String, MatchOptions
                 ..MatchOptions::default()
             };
             let name = format!("{}/{}/{format}", mode.id, rules.id);
-            ways.extend(mode.teams.contains(&teams).then_some((name, game)));
+            let has_arena = arenas
+                .iter()
+                .any(|it| takes(it, &mode.id, &rules.id, teams, options.bots.unwrap_or(0)));
+            ways.extend((has_arena && mode.teams.contains(&teams)).then_some((name, game)));
         }
     }
     ways

@@ -8,7 +8,9 @@ pub fn run() -> Report {
     catalog.modes.retain(|mode| mode.listed && !mode.scripted);
     let campaign: Vec<_> = catalog.missions.iter().filter(|mission| mission.number > 0).collect();
     let creatures: Vec<_> = catalog.kinds.iter().filter(|kind| kind.tier.is_some()).collect();
-    let maps = catalog.arenas.iter().map(|arena| json!({ "id": arena.id, "modes": arena.modes }));
+    let maps = catalog.arenas.iter().map(
+        |it| json!({ "id": it.id, "modes": it.modes, "rulesets": it.rulesets, "seats": it.seats }),
+    );
     let kinds = |places: &[u8]| -> Value {
         places.iter().map(|&place| catalog.kinds[usize::from(place)].id.as_str()).collect()
     };
@@ -21,6 +23,7 @@ pub fn run() -> Report {
         "rulesets": ids(&catalog.rulesets, |rules| &rules.id),
         "levels": ids(&catalog.levels, |level| &level.id),
         "weapons": ids(&catalog.weapons, |weapon| &weapon.id),
+        "vehicles": ids(&catalog.vehicles, |vehicle| &vehicle.id),
         "perks": ids(&catalog.perks, |perk| &perk.id),
         "creatures": ids(&creatures, |creature| &creature.id),
         "factions": factions.collect::<Value>(),

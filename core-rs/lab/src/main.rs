@@ -24,6 +24,7 @@ mod plans;
 mod play_match;
 mod replay_size;
 mod report;
+mod scoring;
 mod series;
 mod sheet;
 mod sides;
@@ -73,10 +74,12 @@ enum Verb {
     Ladder(ladder::Options),
     /// Measure how evenly Command's factions are matched.
     Factions(factions::Options),
-    /// Measure each perk's and kit's share of wins, and each weapon's share of kills.
+    /// Measure each perk's, kit's and vehicle's share of wins, and each weapon's share of kills.
     Balance(balance::Options),
     /// Measure how long each mode lasts.
     Lengths(lengths::Options),
+    /// Measure bots' goals and own goals, or their laps and the races that they finish.
+    Scoring(scoring::Options),
     /// Measure how a model of a newcomer fares among bots.
     Newcomer(newcomer::Options),
     /// Fight each unit of Command against every other, at equal cost.
@@ -114,6 +117,7 @@ fn run(verb: Verb) -> Result<Report> {
         Verb::Factions(options) => factions::run(&options),
         Verb::Balance(options) => balance::run(&options),
         Verb::Lengths(options) => lengths::run(&options),
+        Verb::Scoring(options) => scoring::run(&options),
         Verb::Newcomer(options) => newcomer::run(&options),
         Verb::Fights(options) => fights::run(&options),
         Verb::Battle(options) => battle::run(&options),

@@ -23,6 +23,9 @@ pub struct Options {
     /// Only this arena: an id, or its .toml file.
     #[arg(long)]
     map: Option<String>,
+    /// A ruleset's id [default: the first]
+    #[arg(long)]
+    rules: Option<String>,
     #[command(flatten)]
     content: ContentOption,
 }
@@ -42,10 +45,11 @@ pub fn run(options: &Options) -> Result<Report> {
     let mut setups = MatchOptions {
         mode: Some("deathmatch".into()),
         map: options.map.clone(),
+        rules: options.rules.clone(),
         teams: Some(0),
         ..MatchOptions::default()
     }
-    .on_each_arena()?;
+    .on_small_arenas()?;
     let bot = |level: &String| Bot { level: level.clone(), ..setups[0].bots[0].clone() };
     // A new profile has no perks, and the first kit.
     let (perks, kit) = (Some(Perks::default()), content.kits.ids().next());

@@ -7,7 +7,9 @@ use crate::{
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use sim::catalog::{Choice, ModeInfo};
-use sim::{Arena, ArenaInfo, Bot, Catalog, Content, Coop, Name, Player, SEATS, Setup};
+use sim::{
+    Arena, ArenaInfo, Bot, Catalog, Content, Coop, Loadout, Name, Player, SEATS, Setup, VehicleId,
+};
 use std::path::Path;
 
 /// The lab's own arena, for armies.
@@ -20,10 +22,10 @@ pub struct MatchOptions {
     /// A mode's id [default: the first that suits the arena]
     #[arg(long)]
     pub mode: Option<String>,
-    /// An arena's id, or its .toml file [default: the first that suits the mode]
+    /// An arena's id, or its .toml file [default: the first with the fewest seats that suits]
     #[arg(long)]
     pub map: Option<String>,
-    /// A ruleset's id [default: the mode's first]
+    /// A ruleset's id [default: the mode's first that suits the arena]
     #[arg(long)]
     pub rules: Option<String>,
     #[command(flatten)]
@@ -37,6 +39,9 @@ pub struct MatchOptions {
     /// The bots' level [default: normal]
     #[arg(long)]
     pub level: Option<String>,
+    /// Under Armour, the vehicle of every seat [default: each bot is dealt one]
+    #[arg(long)]
+    pub vehicle: Option<String>,
     /// The score that wins [default: the mode's]
     #[arg(long)]
     pub limit: Option<u16>,
@@ -94,16 +99,29 @@ impl Scope {
 }
 
 impl MatchOptions {
-    /// A match of bots on each arena that suits the mode and teams, or on the one that is named.
+    /// A match of bots on each arena that suits it, or on the one that is named.
     pub fn on_each_arena(&self) -> Result<Vec<Setup>> {
         let usual = self.setup(0)?;
         if self.map.is_some() {
             return Ok(vec![usual]);
         }
-        let suits =
-            |it: &ArenaInfo| it.modes.contains(&usual.mode) && it.teams.contains(&usual.teams);
-        let arenas = sim::catalog().arenas.into_iter().filter(suits);
-        Ok(arenas.map(|arena| Setup { map: arena.id, ..usual.clone() }).collect())
+        let (catalog, seats) = (sim::catalog(), self.bots.unwrap_or(0));
+        let most = self.mode(&catalog, None)?.seats.1;
+        let on = |arena: &ArenaInfo| {
+            let bots = usual.bots.iter().cycle().cloned();
+            let bots = bots.take(self.bots.unwrap_or(most.min(arena.seats).into())).collect();
+            Setup { map: arena.id.clone(), bots, ..usual.clone() }
+        };
+        let suits = |it: &&ArenaInfo| takes(it, &usual.mode, &usual.rules, usual.teams, seats);
+        Ok(catalog.arenas.iter().filter(suits).map(on).collect())
+    }
+
+    /// The same on only those with the fewest seats, where a few bots soon find each other.
+    pub fn on_small_arenas(&self) -> Result<Vec<Setup>> {
+        let mut setups = self.on_each_arena()?;
+        let fewest = setups.iter().map(|it| it.bots.len()).min();
+        setups.retain(|it| Some(it.bots.len()) == fewest);
+        Ok(setups)
     }
 
     /// The setup with this many people, in seats 0, 1, … [`sim::Game::new`] checks the rest.
@@ -116,17 +134,21 @@ impl MatchOptions {
             None => self.map.as_deref().map(|map| arena_named(&catalog, map)).transpose()?,
         };
         let mode = self.mode(&catalog, chosen.as_ref().map(|(arena, _)| arena))?;
-        let usual = if mode.commands { mode.seats.0 } else { mode.seats.1 };
-        let usual = self.sides.format.map_or(usual.into(), Format::seats);
-        let bots = self.bots.unwrap_or(usual.saturating_sub(people));
-        ensure!(people.saturating_add(bots) <= SEATS, "a match has at most {SEATS} seats");
-        self.sides.check(mode.commands, people + bots)?;
+        let bots_for = |room: u8| {
+            let usual = if mode.commands { mode.seats.0 } else { mode.seats.1.min(room) };
+            let usual = self.sides.format.map_or(usual.into(), Format::seats);
+            self.bots.unwrap_or(usual.saturating_sub(people))
+        };
+        let fewest = people.saturating_add(bots_for(0));
+        ensure!(fewest <= SEATS, "a match has at most {SEATS} seats");
+        self.sides.check(mode.commands, fewest)?;
 
+        let rules = self.ruleset(&catalog, mode, chosen.as_ref().map(|(arena, _)| arena))?;
         let (arena, custom_map) = match chosen {
             Some(chosen) => chosen,
-            None => self.usual_arena(&catalog, mode, people + bots)?,
+            None => self.usual_arena(&catalog, mode, &rules, fewest)?,
         };
-        let rules = self.rules.as_deref().unwrap_or(&mode.rulesets[0].id);
+        let (bots, vehicle) = (bots_for(arena.seats), self.vehicle(&catalog)?);
         let level = self.level.as_deref().unwrap_or("normal");
         let level = &named("level", level, &catalog.levels, |level| &level.id)?.id;
         let usual_teams = mode.teams.iter().find(|teams| arena.teams.contains(teams));
@@ -136,19 +158,10 @@ impl MatchOptions {
             mode: mode.id.clone(),
             map: arena.id.clone(),
             custom_map,
-            rules: named("ruleset", rules, &catalog.rulesets, |rules| &rules.id)?.id.clone(),
+            rules,
             teams: self.teams().or(usual_teams.copied()).unwrap_or(mode.teams[0]),
-            players: (1..=people).map(player).collect::<Result<_>>()?,
-            bots: vec![
-                Bot {
-                    level: level.clone(),
-                    team: None,
-                    perks: None,
-                    kit: None,
-                    faction: None
-                };
-                bots
-            ],
+            players: (1..=people).map(|it| player(it, vehicle)).collect::<Result<_>>()?,
+            bots: vec![Bot { level: level.clone(), vehicle, ..Bot::default() }; bots],
             limit: self.limit,
             seconds: self.seconds,
             options: sim::Options { coop: self.coop(&catalog)?, ..sim::Options::default() },
@@ -163,6 +176,24 @@ impl MatchOptions {
     /// The number of teams that is asked for, by itself or by a format.
     pub fn teams(&self) -> Option<u8> {
         self.teams.or(self.sides.format.map(Format::teams))
+    }
+
+    fn ruleset(
+        &self,
+        catalog: &Catalog,
+        mode: &ModeInfo,
+        arena: Option<&ArenaInfo>,
+    ) -> Result<String> {
+        let suited =
+            mode.rulesets.iter().find(|it| arena.is_some_and(|on| on.rulesets.contains(&it.id)));
+        let id = self.rules.as_deref().unwrap_or(&suited.unwrap_or(&mode.rulesets[0]).id);
+        Ok(named("ruleset", id, &catalog.rulesets, |rules| &rules.id)?.id.clone())
+    }
+
+    fn vehicle(&self, catalog: &Catalog) -> Result<Option<VehicleId>> {
+        let Some(id) = &self.vehicle else { return Ok(None) };
+        let vehicle = named("vehicle", id, &catalog.vehicles, |it| &it.id)?;
+        Ok(Content::built_in().vehicles.named(&vehicle.id))
     }
 
     fn coop(&self, catalog: &Catalog) -> Result<Coop> {
@@ -190,17 +221,34 @@ impl MatchOptions {
         }
     }
 
-    fn usual_arena(&self, catalog: &Catalog, mode: &ModeInfo, seats: usize) -> Result<Map> {
+    fn usual_arena(
+        &self,
+        catalog: &Catalog,
+        mode: &ModeInfo,
+        rules: &str,
+        seats: usize,
+    ) -> Result<Map> {
         let suits = |(arena, _): &Map| {
-            arena.modes.contains(&mode.id)
-                && self.teams().is_none_or(|n| arena.teams.contains(&n))
+            let teams = self.teams().unwrap_or(arena.teams[0]);
+            takes(arena, &mode.id, rules, teams, seats)
                 && (!mode.commands || has_starts(arena, seats))
         };
         let of_missions = catalog.missions.iter().map(|mission| &mission.arena);
         let built_in = catalog.arenas.iter().chain(of_missions).map(|arena| (arena.clone(), None));
-        let arena = built_in.chain(std::iter::once_with(plateaus)).find(suits);
-        arena.ok_or_else(|| anyhow!("no arena suits {} with those teams and seats", mode.name))
+        let suited = built_in.chain(std::iter::once_with(plateaus)).filter(suits);
+        let arena = suited.min_by_key(|(arena, _)| if mode.commands { 0 } else { arena.seats });
+        arena.ok_or_else(|| {
+            anyhow!("no arena suits {} with those rules, teams and seats", mode.name)
+        })
     }
+}
+
+/// Whether an arena takes such a match.
+pub fn takes(arena: &ArenaInfo, mode: &str, rules: &str, teams: u8, seats: usize) -> bool {
+    arena.modes.iter().any(|it| it == mode)
+        && arena.rulesets.iter().any(|it| it == rules)
+        && arena.teams.contains(&teams)
+        && seats <= arena.seats.into()
 }
 
 /// An arena, with its text if it is not built in.
@@ -226,10 +274,10 @@ fn arena_named(catalog: &Catalog, map: &str) -> Result<Map> {
     custom_map(&id, text)
 }
 
-fn player(number: usize) -> Result<Player> {
+fn player(number: usize, vehicle: Option<VehicleId>) -> Result<Player> {
     Ok(Player {
         name: Name::try_from(format!("Player {number}"))?,
-        team: None,
+        loadout: Loadout { vehicle, ..Loadout::default() },
         ..Player::default()
     })
 }

@@ -105,7 +105,9 @@ fn bad_input_is_named() {
         ("match --mode chess", "no mode \"chess\"; choose from deathmatch"),
         ("match --level godlike", "no level \"godlike\""),
         ("match --bots 99999999999", "at most 16 seats"),
-        ("match --bots 1", "from 2 to 8"),
+        ("match --bots 1", "from 2 to 16"),
+        ("match --rules armour --vehicle pram", "no vehicle \"pram\"; choose from cruiser"),
+        ("match --rules armour --map meadow", "no room for vehicles"),
         ("match --seed x", "invalid value 'x'"),
         ("verify absent.tinfront", "cannot read absent.tinfront"),
         ("dance", "unrecognized subcommand"),
@@ -132,13 +134,14 @@ fn netsim_holds_a_full_room_within_its_budgets() {
 #[test]
 fn a_short_soak_of_every_mode_finds_nothing_amiss() {
     let soak = fields("soak --matches 100 --seed 1");
-    let counts =
-        ["matches", "violations", "desyncs", "stuck_bots"].map(|field| soak[field].clone());
-    assert_eq!(counts, [100, 0, 0, 0]);
+    let counts = ["matches", "violations", "desyncs", "stuck_bots", "stuck_vehicles"];
+    assert_eq!(counts.map(|field| soak[field].clone()), [100, 0, 0, 0, 0]);
     assert!(soak["ended_by_goal"]["battle"].is_number(), "{soak}");
     for mode in fields("list")["modes"].as_array().unwrap() {
         let by_goal = soak["ended_by_goal"][mode.as_str().unwrap()].as_f64().unwrap();
-        assert!(by_goal >= 0.85, "{mode}: {by_goal}");
+        // These two are played to the clock, unless one side runs away with it.
+        let is_timed = mode == "tank-ball" || mode == "frontline";
+        assert!(by_goal >= 0.85 || is_timed, "{mode}: {by_goal}");
     }
 }
 
@@ -184,12 +187,16 @@ fn a_hard_bot_wins_most_of_each_mission_and_an_idle_player_none() {
 }
 
 #[test]
-fn balance_reports_every_perk_and_kit_and_each_weapons_kills() {
+fn balance_reports_every_perk_kit_and_vehicle_and_each_weapons_kills() {
     let balance = fields("balance --matches 12");
     assert_eq!(balance["perks"].as_object().unwrap().len(), 25);
     for field in ["kits", "kits_in_a_crowd"] {
         assert_eq!(balance[field].as_object().unwrap().len(), 6);
     }
+    let vehicles = balance["vehicles"].as_object().unwrap();
+    assert_eq!(vehicles.len() + 1, fields("list")["vehicles"].as_array().unwrap().len());
+    let beats = |one: &str, other: &str| balance["match_ups"][one][other].as_f64().unwrap();
+    assert!(beats("scout", "mortar") > 0.5 && beats("mortar", "scout") < 0.5, "{balance}");
     let shares = balance["weapons"].as_object().unwrap().values().map(|it| it.as_f64().unwrap());
     assert!((shares.sum::<f64>() - 1.0).abs() < 0.02, "{balance}");
     let kills = |weapon: &str, band: &str| balance["kills_by_range"][weapon][band].as_u64();

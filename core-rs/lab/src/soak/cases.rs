@@ -1,6 +1,6 @@
 //! The matches of a soak. Modes take turns, and each works through all that it can be played as.
 
-use crate::options::{Map, Scope, plateaus};
+use crate::options::{Map, Scope, plateaus, takes};
 use crate::series::with_a_deadline;
 use crate::sides::{self, Format, Sides, all_factions, has_starts, name_of};
 use anyhow::{Result, ensure};
@@ -8,9 +8,10 @@ use sim::{Bot, FactionId, Player, Setup, catalog::ModeInfo};
 use std::fmt;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-/// Teams and seats: free-for-all for 2 to 8, squads of 1 to 4, then 2v2, 3v3, 4v4, 8v8, 2v2v2 and
-/// 2v2v2v2.
-const FORMATS: [(u8, usize); 17] = [
+/// Teams and seats: free-for-all for 1 to 8 and for 16, squads of 1 to 4, then 2v2, 3v3, 4v4, 8v8,
+/// 2v2v2, and four teams of two and of four.
+const FORMATS: [(u8, usize); 20] = [
+    (0, 1),
     (0, 2),
     (0, 3),
     (0, 4),
@@ -18,6 +19,7 @@ const FORMATS: [(u8, usize); 17] = [
     (0, 6),
     (0, 7),
     (0, 8),
+    (0, 16),
     (1, 1),
     (1, 2),
     (1, 3),
@@ -28,6 +30,7 @@ const FORMATS: [(u8, usize); 17] = [
     (2, 16),
     (3, 6),
     (4, 8),
+    (4, 16),
 ];
 /// The levels that commanders are dealt in turn.
 const COMMANDERS: [[&str; 2]; 6] = [
@@ -74,26 +77,19 @@ fn line_ups(mode: &ModeInfo, asked: &Sides) -> Vec<(u8, Vec<&'static str>)> {
         };
         return formats.flat_map(|it| COMMANDERS.map(|levels| line_up(it, levels))).collect();
     }
-    let fits =
-        |(teams, seats): &(u8, usize)| mode.teams.contains(teams) && *seats <= mode.seats.1.into();
+    let room = usize::from(mode.seats.0)..=mode.seats.1.into();
+    let fits = |(teams, seats): &(u8, usize)| mode.teams.contains(teams) && room.contains(seats);
     FORMATS.into_iter().filter(fits).map(|(teams, seats)| (teams, vec!["normal"; seats])).collect()
 }
 
 fn setups_of(mode: &ModeInfo, arenas: &[Map], asked: &Sides, usual: &Setup) -> Vec<Setup> {
     let mut setups = Vec::new();
     for (arena, text) in arenas.iter().filter(|(arena, _)| arena.modes.contains(&mode.id)) {
-        let fits = |(teams, levels): &&(u8, Vec<_>)| {
-            arena.teams.contains(teams) && (!mode.commands || has_starts(arena, levels.len()))
-        };
+        let fits = |(_, levels): &&(u8, Vec<_>)| !mode.commands || has_starts(arena, levels.len());
         for (teams, levels) in line_ups(mode, asked).iter().filter(fits) {
-            let bot = |&level: &&str| Bot {
-                level: level.into(),
-                team: None,
-                perks: None,
-                kit: None,
-                faction: None,
-            };
-            setups.extend(mode.rulesets.iter().map(|rules| Setup {
+            let bot = |&level: &&str| Bot { level: level.into(), ..Bot::default() };
+            let suits = |rules| takes(arena, &mode.id, rules, *teams, levels.len());
+            setups.extend(mode.rulesets.iter().filter(|it| suits(&it.id)).map(|rules| Setup {
                 mode: mode.id.clone(),
                 map: arena.id.clone(),
                 custom_map: text.clone(),

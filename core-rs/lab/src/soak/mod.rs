@@ -55,6 +55,7 @@ pub fn run(options: &Options) -> Result<Report> {
         "violations": count(|it| &it.violations),
         "desyncs": count(|it| &it.desyncs),
         "stuck_bots": count(|it| &it.stuck),
+        "stuck_vehicles": count(|it| &it.stuck_vehicles),
         "stuck_workers": count(|it| &it.stuck_workers),
         "stalled_economies": count(|it| &it.stalled),
         "ended_by_goal": by_goal,

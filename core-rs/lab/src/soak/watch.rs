@@ -5,7 +5,7 @@ use anyhow::Result;
 use replay::PlayerModel;
 use sim::{
     Command, Content, EndedBy, Fixed, Frame, Game, Inputs, Name, Occupant, Order, Phase, SEATS,
-    Seating, TICK_RATE, Vec2, Verb, VerbPart, World,
+    Seating, TICK_RATE, Vec2, Verb, VerbPart, World, catalog::KindInfo, frame::Act,
 };
 use std::sync::Arc;
 
@@ -29,6 +29,7 @@ pub struct Findings {
     pub violations: Vec<String>,
     pub desyncs: Vec<String>,
     pub stuck: Vec<String>,
+    pub stuck_vehicles: Vec<String>,
     pub stuck_workers: Vec<String>,
     pub stalled: Vec<String>,
     pub ticks: u32,
@@ -36,15 +37,15 @@ pub struct Findings {
 
 impl Findings {
     pub fn all(&self) -> impl Iterator<Item = &String> {
-        let Self { violations, desyncs, stuck, stuck_workers, stalled, .. } = self;
-        [violations, desyncs, stuck, stuck_workers, stalled].into_iter().flatten()
+        let Self { violations, desyncs, stuck, stuck_vehicles, stuck_workers, stalled, .. } = self;
+        [violations, desyncs, stuck, stuck_vehicles, stuck_workers, stalled].into_iter().flatten()
     }
 }
 
 /// The economies of a match's commanders. A person may leave theirs idle, so only bots' are watched.
 struct Economies {
     sides: Vec<Economy>,
-    kinds: Vec<sim::catalog::KindInfo>,
+    kinds: Vec<KindInfo>,
 }
 
 impl Economies {
@@ -74,7 +75,7 @@ pub fn play(case: &Case, content: &Arc<Content>) -> Result<Findings> {
     let (mut findings, mut places, mut events) =
         (Findings::default(), LastPlaces::default(), Vec::new());
     let mut player = PlayerModel::new(case.setup.seed);
-    let mut economies = Economies::of(case, &game);
+    let (mut economies, kinds) = (Economies::of(case, &game), sim::catalog().kinds);
     while world.outcome().is_none() {
         let inputs = if case.chaotic {
             chaotic_inputs(&game, &world, &mut player)
@@ -88,8 +89,8 @@ pub fn play(case: &Case, content: &Arc<Content>) -> Result<Findings> {
         let mut amiss = game.check(&world).err().map(|violation| violation.to_string());
         if amiss.is_none() && tick.is_multiple_of(LOOK_EVERY) {
             let frame = game.frame(&world, &world, None, &events);
-            amiss = check_frame(&world, &frame);
-            findings.stuck.extend(places.newly_stuck(&frame));
+            amiss = check_frame(&world, &frame, &kinds);
+            places.watch(&world, &frame, &mut findings);
         }
         if let Some(economies) = economies.as_mut().filter(|_| tick.is_multiple_of(TICK_RATE)) {
             economies.watch(&game, &world, &mut findings);
@@ -177,7 +178,7 @@ fn chaotic_inputs(game: &Game, world: &World, player: &mut PlayerModel) -> Input
 }
 
 /// What is wrong with the scoreboard as players see it.
-fn check_frame(world: &World, frame: &Frame) -> Option<String> {
+fn check_frame(world: &World, frame: &Frame, kinds: &[KindInfo]) -> Option<String> {
     let counted: i32 = frame.seats.iter().map(|seat| seat.points).sum();
     let shown: i32 = frame.teams.iter().map(|team| team.score).sum();
     if !frame.armies.is_empty() {
@@ -186,7 +187,11 @@ fn check_frame(world: &World, frame: &Frame) -> Option<String> {
         return is_wrong.then(|| format!("{bodies} bodies stand, and {shown} buildings show"));
     }
     let units: usize = frame.teams.iter().map(|it| world.army_ids(it.team).len()).sum();
-    if units > 0 {
+    let has_buildings = frame
+        .bodies
+        .iter()
+        .any(|it| kinds[usize::from(it.kind)].army.as_ref().is_some_and(|it| it.size.is_some()));
+    if units > 0 && !has_buildings {
         return (shown != units as i32).then(|| format!("{units} units stand, and {shown} show"));
     }
     // Scores that count down show what the points have left of the limit.
@@ -200,15 +205,17 @@ fn check_frame(world: &World, frame: &Frame) -> Option<String> {
 struct LastPlaces([Option<(sim::BodyId, Vec2, u32)>; SEATS]);
 
 impl LastPlaces {
-    fn newly_stuck(&mut self, frame: &Frame) -> Vec<String> {
+    fn watch(&mut self, world: &World, frame: &Frame, findings: &mut Findings) {
         let tick = frame.status.tick;
-        let mut stuck = Vec::new();
         for body in &frame.bodies {
             let Some(seat) = body.seat else { continue };
             let at = Vec2::new(body.x, body.y);
             let is_bot =
                 frame.seats.iter().any(|it| it.seat == seat && it.occupant != Occupant::Human);
-            let watched = is_bot && frame.status.phase == Phase::Playing;
+            // A repair is made at a standstill, and a rider goes where it is taken.
+            let may_stand =
+                matches!(body.act, Act::Working | Act::Riding) || world.is_told_to_wait(seat);
+            let watched = is_bot && !may_stand && frame.status.phase == Phase::Playing;
             let post = &mut self.0[usize::from(seat)];
             match *post {
                 Some((id, spot, since))
@@ -216,12 +223,15 @@ impl LastPlaces {
                 {
                     if tick - since == STUCK_AFTER * TICK_RATE {
                         let (x, y) = (at.x.floor(), at.y.floor());
+                        let stuck = match body.vehicle {
+                            Some(_) => &mut findings.stuck_vehicles,
+                            None => &mut findings.stuck,
+                        };
                         stuck.push(format!("tick {tick}: seat {seat} is stuck at {x}, {y}"));
                     }
                 }
                 _ => *post = Some((body.id, at, tick)),
             }
         }
-        stuck
     }
 }

@@ -17,6 +17,8 @@ fields! {
         pub stand_in: String [1..=32 Characters],
         /// How far every screen shows. Only a level with `long_shots` fires from further.
         pub fire_within: Fixed [1..=60 Tiles],
+        /// How many times its gun's `best_at` a driver fires from, before `long_shots`.
+        pub drivers_reach: Fixed [1..=4 Factor] = Fixed::ratio(3, 2),
         /// The levels, from the weakest.
         pub levels: Vec<Level> [1..=16 Entries],
         /// The ways in which a soldier may like to fight. Each bot is dealt one.

@@ -3,6 +3,7 @@
 use super::{
     Footprint, Paths,
     flows::{FlowCache, Flows},
+    roads::Roads,
     stamps::Stamps,
 };
 use crate::{
@@ -13,10 +14,11 @@ use crate::{
 };
 use std::sync::{Arc, Mutex, OnceLock};
 
-/// The caches that only modes with ordered bodies need. Each is made when it is first used.
+/// The caches that only modes with ordered bodies or vehicles need. Each is made when it is first used.
 #[derive(Default)]
 pub struct Caches {
     flows: OnceLock<Mutex<FlowCache>>,
+    roads: OnceLock<Roads>,
     stamps: OnceLock<Mutex<Stamps>>,
 }
 
@@ -41,8 +43,13 @@ impl Game {
         footprints: impl Iterator<Item = Footprint>,
     ) -> Flows<'_> {
         let (arena, scenery) = (&*self.arena, self.paths.routes());
-        let cache = self.caches.flows.get_or_init(|| Mutex::new(FlowCache::new(arena, scenery)));
+        let new = || Mutex::new(FlowCache::new(arena, scenery, |it| it.is_gate || it.stays_broken));
+        let cache = self.caches.flows.get_or_init(new);
         Flows::new(arena, scenery, cache, fixtures, footprints)
+    }
+
+    pub(super) fn roads(&self) -> &Roads {
+        self.caches.roads.get_or_init(|| Roads::new(&self.arena, &self.content))
     }
 
     /// Sets what a team sees, from the place and range of each of its eyes, and whether it flies.

@@ -9,7 +9,7 @@ use super::{
     obstacles::{Footprint, Graph, Obstacles},
 };
 use crate::{
-    arena::{Arena, Cell, Grid, Routes, side_of, step_bit},
+    arena::{Arena, Cell, Grid, Routes, Site, side_of, step_bit},
     math::{Fixed, Vec2},
     world::Fixture,
 };
@@ -43,9 +43,10 @@ pub struct FlowCache {
 }
 
 impl FlowCache {
-    pub fn new(arena: &Arena, scenery: &Routes) -> Self {
+    /// Its routes go through each site that `opens` a way, once that is clear.
+    pub fn new(arena: &Arena, scenery: &Routes, opens: fn(&Site) -> bool) -> Self {
         Self {
-            obstacles: Obstacles::new(arena, scenery),
+            obstacles: Obstacles::new(arena, scenery, opens),
             fields: Fields::new(scenery.tiles()),
             waypoints: Memo::new(),
             stand_ins: Memo::new(),

@@ -2,7 +2,7 @@
 
 use super::memo::hash;
 use crate::{
-    arena::{Arena, Cell, Regions, Routes},
+    arena::{Arena, Cell, Regions, Routes, Site},
     world::Fixture,
 };
 
@@ -40,9 +40,8 @@ pub struct Graph {
 }
 
 impl Obstacles {
-    pub fn new(arena: &Arena, scenery: &Routes) -> Self {
-        let barriers =
-            arena.sites.iter().enumerate().filter(|(_, site)| site.is_gate || site.stays_broken);
+    pub fn new(arena: &Arena, scenery: &Routes, opens: fn(&Site) -> bool) -> Self {
+        let barriers = arena.sites.iter().enumerate().filter(|(_, site)| opens(site));
         let graph = |_| Graph {
             id: 0,
             routes: Routes::with_capacity(scenery.tiles()),

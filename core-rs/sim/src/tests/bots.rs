@@ -16,7 +16,13 @@ fn next_input(table: &Table, seat: u8) -> Input {
 #[test]
 fn moving_an_unseen_enemy_does_not_change_a_bots_input() {
     for mode in listed_modes().into_iter().filter(|mode| !mode.coop && !mode.commands) {
-        let mut table = Table::of(bot_match(&mode.id, mode.teams[0], 3));
+        let mut setup = bot_match(&mode.id, mode.teams[0], 3);
+        // A mortar fires at what its team sees.
+        setup.options.vision.shared = Some(false);
+        let mut table = Table::of(setup);
+        if !table.game.vision.fog {
+            continue;
+        }
         let (mut unseen_moves, mut seen_changes) = (0, 0);
         for turn in 0..1500 {
             table.tick();
@@ -33,7 +39,14 @@ fn moving_an_unseen_enemy_does_not_change_a_bots_input() {
             }
             let sees = |table: &Table| {
                 let enemy = table.body(enemy.seat());
-                table.game.sees_enemy(&table.world, table.game.eye(bot), enemy)
+                let is_seen_by =
+                    |it| table.game.sees_enemy(&table.world, table.game.eye(it), enemy);
+                // A gun that lobs is aimed by what its whole team sees, as a person's is.
+                let gun = bot.drives.and_then(|it| shipped()[it].gun);
+                let has_lookouts = gun.is_some_and(|it| shipped().lobs(it));
+                is_seen_by(bot)
+                    || has_lookouts
+                        && bodies.iter().filter(|it| it.team == bot.team).any(is_seen_by)
                     || table.game.has_on_radar(bot, enemy.at)
             };
             let input = |table: &Table| next_input(table, bot.seat());
@@ -175,6 +188,7 @@ fn a_team_of_bots_shares_out_the_roles_of_capture() {
                 body,
                 rank,
                 has_bot_mates: true,
+                level: table.world.seat(body.seat()).mind.level(shipped()),
             };
             table.game.mode.rules.bot_goal(&briefing).unwrap().role
         };

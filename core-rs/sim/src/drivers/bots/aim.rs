@@ -32,7 +32,8 @@ impl Bot<'_> {
         let (body, kind, heading) = (self.body, &self.content[self.body.kind], self.mind.heading);
         self.mind.facing = (heading != Vec2::ZERO).then(|| Angle::of(heading));
         self.mind.pitch = self.aimed_at().map_or(Angle::ZERO, |at| {
-            let dip = self.game.floor(at) + kind.middle - body.height - kind.muzzle;
+            let muzzle = self.mount.map_or(kind, |own| own.kind).muzzle;
+            let dip = self.game.floor(at) + kind.middle - body.height - muzzle;
             Angle::of(Vec2::new(at.distance(body.at).max(Fixed::ONE), dip))
         });
         let flight = self.mind.quarry.zip(self.weapon().gun());
@@ -48,22 +49,27 @@ impl Bot<'_> {
         self.mark().or(self.mind.target().map(|target| target.at))
     }
 
-    pub(super) fn aim_and_fire(&mut self, input: &mut Input) {
+    /// Where it would aim in this tick, could it turn at once.
+    pub(super) fn wanted_yaw(&mut self) -> Angle {
         let body = self.body;
         if self.body.has_turn(self.world.tick, DRIFT) {
             self.mind.error = self.level.error * self.roll(Purpose::BotAim).either_way();
         }
-        let (target, mark) = (self.mind.target(), self.mark());
+        let mark = self.mark();
         let watched =
             self.mind.quarry.filter(|it| it.in_sight || it.at.is_near(body.at, self.reach()));
-        let wanted = match mark.or(watched.map(|quarry| self.belief(&quarry))) {
+        match mark.or(watched.map(|quarry| self.belief(&quarry))) {
             // What keeps still is easier to hit.
             Some(at) => {
                 Angle::of(at - body.at)
                     + self.mind.error * if mark.is_some() { Fixed::HALF } else { Fixed::ONE }
             }
             None => self.mind.facing.unwrap_or(body.yaw),
-        };
+        }
+    }
+
+    pub(super) fn aim_and_fire(&mut self, input: &mut Input) {
+        let (body, target, wanted) = (self.body, self.mind.target(), self.wanted_yaw());
         let yaw = body.yaw.turned_toward(body.yaw + (wanted - body.yaw) * EASE, self.level.turn);
         input.set_aim(yaw, self.mind.pitch);
 
@@ -94,7 +100,7 @@ impl Bot<'_> {
             && within(self.reach_with(true))
     }
 
-    fn is_pausing(&self) -> bool {
+    pub(super) fn is_pausing(&self) -> bool {
         let beat = self.world.tick.wrapping_add(self.body.id.luck()) % BURSTS;
         Ticks(beat).part_of(Ticks(BURSTS)) >= self.level.trigger
     }

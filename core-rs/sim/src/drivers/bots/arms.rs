@@ -17,6 +17,10 @@ const HABIT: Fixed = Fixed::ratio(3, 2);
 const EMPTY: Fixed = Fixed::whole(4);
 /// How much better a blade is for being one that it can throw.
 const THROWABLE: Fixed = Fixed::whole(9);
+/// How much better a rocket is against armour.
+const PIERCING: Fixed = Fixed::whole(12);
+/// It lays a mine for a vehicle that is this near.
+const ONCOMING: Fixed = Fixed::whole(7);
 /// The time between thoughts of throwing.
 const THROW_REST: Ticks = Ticks::seconds(2);
 /// The part of a throw's distance that is flight. It rolls the rest.
@@ -45,13 +49,15 @@ impl Bot<'_> {
     fn better_slot(&self) -> Option<u8> {
         let target = self.mind.target();
         let distance = target.map_or(USUAL_RANGE, |target| target.at.distance(self.body.at));
+        let is_armoured = target.is_some_and(|target| target.is_armoured);
         let worth = |carried: &Carried| {
             let weapon = &self.content[carried.weapon];
             let empty = EMPTY * i32::from(target.is_some() && !carried.is_loaded());
             let too_close =
                 weapon.blast.as_ref().is_some_and(|blast| distance < blast.radius + Fixed::ONE);
             let merit = Fixed::whole(weapon.slot.min(3).into()) * 2
-                + THROWABLE * i32::from(weapon.hurl().is_some());
+                + THROWABLE * i32::from(weapon.hurl().is_some() && !is_armoured)
+                + PIERCING * i32::from(weapon.blast.is_some() && is_armoured);
             let range = weapon.hurl().map_or(weapon.range, |hurl| hurl.range);
             merit
                 - (distance - weapon.best_at).abs()
@@ -69,12 +75,15 @@ impl Bot<'_> {
     }
 
     /// How long to hold the throw button, if now is the time.
-    fn plan_throw(&mut self) -> Option<Ticks> {
+    pub(super) fn plan_throw(&mut self) -> Option<Ticks> {
         let weapon =
             &self.content[self.inventory.weapons[self.inventory.throwable(self.content)?].weapon];
         let quarry = self.mind.quarry.filter(|_| !self.mind.throw_rest.is_running())?;
         let wind_up = match weapon.action {
-            Action::Mine(_) => (quarry.since > ALONE).then_some(Ticks(1))?,
+            Action::Mine(_) => {
+                let is_oncoming = quarry.is_armoured && quarry.at.is_near(self.body.at, ONCOMING);
+                (quarry.since > ALONE || is_oncoming).then_some(Ticks(1))?
+            }
             Action::Machine(_) => {
                 let half = Ticks(weapon.charge.0.div_ceil(2).max(1));
                 let wind_up = if quarry.in_sight { half } else { Ticks(1) };
@@ -84,6 +93,7 @@ impl Bot<'_> {
         };
         self.mind.throw_rest = THROW_REST;
         (self.inventory.throwable(self.content) == Some(self.inventory.held.into())
+            || quarry.is_armoured
             || self.judges_well(self.world.tick))
         .then_some(wind_up)
     }

@@ -2,8 +2,10 @@
 
 use super::Bot;
 use crate::{
+    content::Level,
     frame::Occupant,
     game::Game,
+    input::Buttons,
     math::chance::{Purpose, Roll},
     math::{Fixed, Vec2},
     world::{Body, World},
@@ -24,6 +26,23 @@ pub enum Role {
     Defend,
     /// Go near a prop, and shoot it.
     Wreck,
+    /// Drive there, with the gun and the buttons as the mode says, and pay enemies no heed.
+    Drive(Errand),
+}
+
+/// What a mode has a driver do on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Errand {
+    /// How far it pushes the stick, from 0 to 1.
+    pub pace: Fixed,
+    /// Where it turns the turret. It fires once that is lined up, if `buttons` has the trigger.
+    pub aim: Option<Vec2>,
+    /// What it holds until its next thought.
+    pub buttons: Buttons,
+}
+
+impl Errand {
+    pub const FLAT_OUT: Self = Self { pace: Fixed::ONE, aim: None, buttons: Buttons(0) };
 }
 
 /// Where a bot should be.
@@ -40,6 +59,11 @@ impl Goal {
     pub fn touch(role: Role, at: Vec2) -> Self {
         Self { role, at, radius: Fixed::ZERO }
     }
+
+    /// A point to drive through.
+    pub fn drive(at: Vec2, errand: Errand) -> Self {
+        Self::touch(Role::Drive(errand), at)
+    }
 }
 
 /// What a mode knows of a bot when it sets a goal. A goal may draw on the objectives and on
@@ -52,9 +76,16 @@ pub struct Briefing<'a> {
     pub rank: usize,
     /// Whether its team has other bots to leave a job to.
     pub has_bot_mates: bool,
+    /// How well it plays.
+    pub level: &'a Level,
 }
 
 impl Briefing<'_> {
+    /// How far it pushes the stick on an errand in which to be quick is to win.
+    pub fn pace(&self) -> Fixed {
+        Fixed::ratio(7, 10).toward(Fixed::ONE, self.level.judgement)
+    }
+
     pub fn teammates(&self) -> impl Iterator<Item = &Body> {
         self.world.teammates(self.body)
     }
@@ -75,11 +106,12 @@ impl Briefing<'_> {
 
 impl Bot<'_> {
     pub(super) fn goal(&self) -> Option<Goal> {
-        let Self { game, world, body, .. } = *self;
+        let Self { game, world, body, level, .. } = *self;
         let bots =
             world.members(body.team).filter(|&seat| world.occupant(seat) != Some(Occupant::Human));
         let rank = bots.clone().filter(|&seat| seat < body.seat()).count();
-        let briefing = Briefing { game, world, body, rank, has_bot_mates: bots.count() > 1 };
+        let has_bot_mates = bots.count() > 1;
+        let briefing = Briefing { game, world, body, rank, has_bot_mates, level };
         game.mode.rules.bot_goal(&briefing).filter(|_| self.level.fights)
     }
 }

@@ -46,7 +46,8 @@ impl Bot<'_> {
             if is_new && self.mind.errand_left.is_running() && self.habits.lingers.is_running() {
                 (self.mind.post, self.mind.post_left) = (self.mind.errand, self.habits.lingers);
             } else {
-                let haunt = self.next_haunt().unwrap_or(self.game.arena.centre);
+                let front = self.among_vehicles(|bot| bot.front(bot.roll(Purpose::BotRoam)));
+                let haunt = front.or_else(|| self.next_haunt()).unwrap_or(self.game.arena.centre);
                 (self.mind.errand, self.mind.errand_left) = (haunt, ERRAND);
             }
         }
@@ -54,13 +55,16 @@ impl Bot<'_> {
     }
 
     fn is_errand_done(&self) -> bool {
-        !self.mind.errand_left.is_running() || self.body.at.is_near(self.mind.errand, Fixed::ONE)
+        let near = self.mount.map_or(Fixed::ONE, |own| own.kind.radius * 2);
+        !self.mind.errand_left.is_running() || self.body.at.is_near(self.mind.errand, near)
     }
 
     fn next_haunt(&self) -> Option<Vec2> {
         let (arena, at, roll) = (&self.game.arena, self.body.at, self.roll(Purpose::BotRoam));
         let posts = arena.pads.iter().map(|&(at, _)| at).chain(arena.zones.iter().copied());
-        let places = posts.clone().chain(arena.spawns.iter().copied());
+        let is_open = |&place: &Vec2| !self.game.is_barred(self.world, self.body.team, place);
+        let posts = posts.filter(is_open);
+        let places = posts.clone().chain(arena.spawns.iter().copied().filter(is_open));
         let nearness = |place| -self.game.walk(at, place);
         let haunt = match self.habits.haunt {
             Haunt::Middle => Some(arena.centre)
@@ -71,7 +75,7 @@ impl Bot<'_> {
             Haunt::Supplies => {
                 let useful = (arena.pads.iter())
                     .filter(|pad| has_use_for(self.content, self.body, self.inventory, pad.1));
-                self.best_of(useful.map(|&(at, _)| at), roll, nearness)
+                self.best_of(useful.map(|&(at, _)| at).filter(is_open), roll, nearness)
             }
         };
         haunt.or_else(|| roll.pick(places))

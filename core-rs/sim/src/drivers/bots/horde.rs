@@ -34,6 +34,7 @@ impl Bot<'_> {
             since: Ticks::ZERO,
             velocity: foe.velocity * self.level.tracking,
             in_sight: true,
+            is_armoured: false,
             watched: old.filter(|old| old.in_sight).map_or(Ticks::ZERO, |old| old.watched),
         })
     }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// What it runs from.
-const BLASTS: [ProjectileKind; 3] =
+pub(super) const BLASTS: [ProjectileKind; 3] =
     [ProjectileKind::Grenade, ProjectileKind::Plane, ProjectileKind::Barrage];
 /// How far it goes out of its way for a pickup: with nothing to do, and with a goal or a fight.
 const FORAGE: Fixed = Fixed::whole(9);
@@ -31,7 +31,8 @@ impl Bot<'_> {
         if let Some(heading) = self.mind_the_floor().or_else(|| self.work_free()) {
             return heading;
         }
-        if let Some(blast) = self.danger(&BLASTS) {
+        let shell = self.among_vehicles(|bot| bot.shell_overhead());
+        if let Some(blast) = self.danger(&BLASTS).or(shell) {
             self.mind.flees = true;
             let is_on_it = blast == self.body.at;
             let away = if is_on_it { -self.body.yaw.direction() } else { self.body.at - blast };
@@ -47,11 +48,17 @@ impl Bot<'_> {
             (self.mind.keys, self.mind.stalled) = (true, Ticks::ZERO);
             return Vec2::ZERO;
         }
+        if let Some(way) =
+            self.among_vehicles(|bot| bot.way_aboard(goal).or_else(|| bot.way_from_armour(goal)))
+        {
+            return way;
+        }
         let goal = self.refuge(goal).or(goal);
         let heading = match self.mind.target().filter(|it| self.would_chase(it)) {
             Some(target) => self.fight(&target, goal),
             None => self.travel(goal),
         };
+        let heading = self.among_vehicles(|bot| Some(bot.round_hulls(heading))).unwrap_or(heading);
         self.danger(&[ProjectileKind::Mine]).map_or(heading, |mine| self.skirt(heading, mine))
     }
 
@@ -62,7 +69,9 @@ impl Bot<'_> {
         } else if self.mind.stalled > PATIENCE {
             (self.mind.stalled, self.mind.struggle, self.mind.errand_left) =
                 (Ticks::ZERO, STRUGGLE, Ticks::ZERO);
-            return Some(self.open_way(self.roll(Purpose::BotRoam).angle().direction()));
+            let wish = self.roll(Purpose::BotRoam).angle().direction();
+            let roomy = self.among_vehicles(|bot| Some(bot.roomy_way(wish)));
+            return Some(roomy.unwrap_or_else(|| self.open_way(wish)));
         }
         self.mind.struggle.is_running().then_some(self.mind.heading)
     }
@@ -84,7 +93,8 @@ impl Bot<'_> {
         }
         let best = self.best_distance();
         if distance > best + SLACK.min(best / 2) {
-            self.blend(self.toward(target.at), sidestep * Fixed::HALF)
+            let way = self.pursue(target.at);
+            self.blend(way, sidestep * Fixed::HALF)
         } else if distance < best - SLACK * 2 {
             self.open_way((sidestep - toward).unit())
         } else {
@@ -114,10 +124,10 @@ impl Bot<'_> {
     }
 
     /// Whether its goal can wait for, or is served by, a fight here.
-    fn may_stand_and_fight(&self, goal: &Goal, enemy: Fixed) -> bool {
+    pub(super) fn may_stand_and_fight(&self, goal: &Goal, enemy: Fixed) -> bool {
         let away = self.body.at.distance(goal.at);
         match goal.role {
-            Role::Run => false,
+            Role::Run | Role::Drive(_) => false,
             Role::Recover => away < goal.radius - Fixed::HALF,
             Role::Take if away < goal.radius + DETOUR => away < goal.radius - Fixed::HALF,
             Role::Take => enemy < away.min(self.weapon().best_at),
@@ -186,7 +196,7 @@ impl Bot<'_> {
             {
                 self.patrol(&goal)
             }
-            (Some(goal), _) => self.toward(goal.at),
+            (Some(goal), _) => self.pursue(goal.at),
             // It finishes a reload before it goes looking for trouble.
             (None, Some(quarry))
                 if self.inventory.reload > LONG_RELOAD && self.judges_well(self.inventory.uses) =>
@@ -194,13 +204,13 @@ impl Bot<'_> {
                 self.sidestep((quarry.at - at).unit()) * Fixed::ratio(1, 4)
             }
             (None, _) if let Some(mark) = self.mind.mark => self.toward(mark) * Fixed::HALF,
-            (None, Some(quarry)) => self.toward(quarry.at),
+            (None, Some(quarry)) => self.pursue(quarry.at),
             (None, None) => self.roam(),
         }
     }
 
     /// Where the nearest useful pickup is. Spare health is only worth a step aside.
-    fn wanted_pickup(&self, reach: Fixed) -> Option<Vec2> {
+    pub(super) fn wanted_pickup(&self, reach: Fixed) -> Option<Vec2> {
         let reach = reach * self.habits.forage;
         let pickup = self.pickup_in_sight(reach)?;
         let spare = pickup.gives == Supply::Health && self.body.health >= self.body.full_health;
@@ -211,7 +221,7 @@ impl Bot<'_> {
     }
 
     /// Goes round a mine that lies ahead, or chances it when that gets it nowhere.
-    fn skirt(&mut self, heading: Vec2, mine: Vec2) -> Vec2 {
+    pub(super) fn skirt(&mut self, heading: Vec2, mine: Vec2) -> Vec2 {
         let toward = (mine - self.body.at).unit();
         let in_the_way = heading.along(toward) > Fixed::ratio(1, 4);
         if in_the_way && self.mind.stalled.0 < PATIENCE.0 / 2 {

@@ -1,5 +1,6 @@
 //! What a bot believes and intends. It is part of the world, so it rolls back with it.
 
+use super::driving::Wheel;
 use crate::{
     content::{Content, Generalship, Habits, Level},
     math::{Angle, Fixed, Ticks, Vec2},
@@ -51,6 +52,7 @@ pub struct Mind {
     /// Time left of winding up a throw, and until it thinks of another.
     pub(super) wind_up: Ticks,
     pub(super) throw_rest: Ticks,
+    pub(super) wheel: Wheel,
 }
 
 /// The enemy that a bot has in mind.
@@ -64,6 +66,8 @@ pub struct Quarry {
     pub velocity: Vec2,
     /// Whether it was seen, with a clear shot, at the last thought.
     pub in_sight: bool,
+    /// Whether it was last seen in a vehicle.
+    pub is_armoured: bool,
     /// How long it has been in sight.
     pub watched: Ticks,
 }
@@ -85,6 +89,8 @@ impl Mind {
         usize::from(self.level) < content.bots.levels.len()
             && self.temperament.is_none_or(|it| usize::from(it) < content.bots.temperaments.len())
             && is_close(self.post)
+            && is_close(self.wheel.trail)
+            && self.wheel.course.throttle.abs() <= Fixed::ONE
             && (Fixed::ZERO..=LONGEST_LEAD).contains(&self.flight)
             && [self.heading, self.errand, self.anchor].into_iter().chain(self.mark).all(is_close)
             && self.quarry.is_none_or(|it| is_close(it.at) && is_close(it.velocity) && recent(it))
@@ -111,6 +117,7 @@ impl Mind {
             &mut self.struggle,
             &mut self.wind_up,
             &mut self.throw_rest,
+            &mut self.wheel.on_foot,
         ] {
             timer.run_down();
         }

@@ -6,6 +6,8 @@
 mod ability;
 mod aim;
 mod arms;
+mod crewing;
+mod driving;
 mod goal;
 mod haunts;
 mod horde;
@@ -15,14 +17,16 @@ mod mind;
 mod route;
 mod senses;
 mod temperament;
+mod traffic;
 
-pub use goal::{Briefing, Goal, Role};
+pub use goal::{Briefing, Errand, Goal, Role};
 pub use mind::Mind;
 pub use temperament::deal_temperament;
 
 use crate::{
     content::{Content, Habits, Level, Weapon},
-    frame::Phase,
+    deferred,
+    frame::{Act, Phase},
     game::Game,
     input::{Buttons, Input},
     math::chance::{Purpose, Roll},
@@ -46,6 +50,8 @@ struct Bot<'a> {
     inventory: &'a Inventory,
     level: &'a Level,
     habits: &'a Habits,
+    /// The vehicle that it drives.
+    mount: Option<driving::Mount<'a>>,
     mind: Mind,
 }
 
@@ -56,7 +62,7 @@ pub fn play(step: &mut Step, slot: usize) -> Input {
         (&*game.content, &world.bodies[slot], &world.inventories[slot]);
     let (seat, mind) = (body.seat(), world.seat(body.seat()).mind);
     let (level, habits) = (mind.level(content), mind.habits(content));
-    let mut bot = Bot { game, world, content, body, inventory, level, habits, mind };
+    let mut bot = Bot { game, world, content, body, inventory, level, habits, mount: None, mind };
     let input = bot.act();
     step.world.seat_mut(seat).mind = bot.mind;
     input
@@ -70,6 +76,10 @@ impl Bot<'_> {
             return input;
         }
         self.mind.pass_a_tick(self.level);
+        if self.body.drives.is_some() {
+            deferred(|| self.drive(&mut input));
+            return input;
+        }
         // A body's id staggers the bots, without giving any seat the first thought every time.
         if self.body.has_turn(self.world.tick, THINK.0) {
             self.think(&mut input);
@@ -86,7 +96,11 @@ impl Bot<'_> {
         let was_hit = std::mem::replace(&mut self.mind.health, self.body.health) > self.body.health;
         self.sense();
         self.mind.mark = self.choose_mark();
-        self.mind.heading = self.choose_heading();
+        if self.body.act == Act::Riding {
+            deferred(|| self.ride(input));
+        } else {
+            self.mind.heading = self.choose_heading();
+        }
         self.handle_weapons(input);
         self.plan_aim();
         let presses = [
@@ -97,6 +111,11 @@ impl Bot<'_> {
         for (_, button) in presses.into_iter().filter(|&(is_pressed, _)| is_pressed) {
             input.buttons = input.buttons | button;
         }
+    }
+
+    /// Asks something that only a match with vehicles has an answer to.
+    fn among_vehicles<T>(&mut self, ask: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        if self.game.has_vehicles() { deferred(|| ask(self)) } else { None }
     }
 
     /// A random value for this tick.
@@ -112,14 +131,20 @@ impl Bot<'_> {
         roll.fraction() < self.level.judgement
     }
 
-    /// The weapon in its hands.
+    /// Its vehicle's gun, or else the weapon in its hands.
     fn weapon(&self) -> &Weapon {
-        self.inventory.weapon(self.content)
+        let gun = self.mount.and_then(|own| own.vehicle.gun);
+        gun.map_or_else(|| self.inventory.weapon(self.content), |gun| &self.content[gun])
     }
 
     /// How far off it fires.
     fn reach(&self) -> Fixed {
-        self.reach_with(self.body.scoped)
+        if self.mount.is_none() {
+            return self.reach_with(self.body.scoped);
+        }
+        let (gun, bots) = (self.weapon(), &self.content.bots);
+        (gun.best_at * bots.drivers_reach * self.level.long_shots.unwrap_or(Fixed::ONE))
+            .min(gun.range)
     }
 
     /// A scope shows more of the table, to a level that takes long shots.

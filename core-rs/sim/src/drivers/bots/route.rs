@@ -4,6 +4,7 @@ use super::Bot;
 use crate::{
     arena::Tile,
     content::{Content, Piece},
+    deferred,
     math::chance::{Purpose, Roll},
     math::{Angle, Fixed, Vec2},
     space::Paths,
@@ -32,8 +33,14 @@ impl Bot<'_> {
     /// opens a gate on that route.
     pub(super) fn toward(&self, goal: Vec2) -> Vec2 {
         let (at, game) = (self.body.at, self.game);
+        if let Some(own) = self.mount {
+            return deferred(|| self.by_road(own, goal));
+        }
         if at.is_near(goal, STRAIGHT) && self.can_reach(goal) {
             return (goal - at).unit();
+        }
+        if !self.world.buildings.is_empty() {
+            return deferred(|| self.round_buildings(goal));
         }
         let is_gated = |_: &&Paths| game.paths.distance(&game.arena.grid, at, goal).is_none();
         let gated = game.gated_paths.as_deref().filter(is_gated);
@@ -43,6 +50,26 @@ impl Bot<'_> {
             Some(opener) => self.along(&game.paths, opener),
             None => self.along(paths, goal),
         }
+    }
+
+    /// The same for something that may be moving. An arena with vehicles is large, and a route for
+    /// every tile that it crosses would be dear, so a far one is followed to where it lately was.
+    pub(super) fn pursue(&mut self, place: Vec2) -> Vec2 {
+        let (trail, far) =
+            (&mut self.mind.wheel.trail, self.body.at.distance(place) - STRAIGHT / 2);
+        if !self.game.has_vehicles() || far <= Fixed::ZERO {
+            return self.toward(place);
+        }
+        if !trail.is_near(place, far / 3) {
+            *trail = place;
+        }
+        self.toward(self.mind.wheel.trail)
+    }
+
+    /// An arena's own routes know nothing of what has been built on it.
+    fn round_buildings(&self, goal: Vec2) -> Vec2 {
+        let mut flows = self.game.flows(&self.world.fixtures, self.world.footprints());
+        (flows.way(self.body.at, goal, GIRTH).toward - self.body.at).unit()
     }
 
     /// Routes take every shutter to be open.
@@ -97,7 +124,12 @@ impl Bot<'_> {
     }
 
     pub(super) fn can_reach(&self, point: Vec2) -> bool {
+        if let Some(own) = self.mount {
+            return deferred(|| self.can_drive(own, point));
+        }
         self.ground().can_pass(self.body.at, point, GIRTH, |tile| avoids(self.content, tile))
+            && !self.world.covered.is_across(self.body.at, point, GIRTH)
+            && !self.game.is_barred(self.world, self.body.team, point)
     }
 
     pub(super) fn can_go(&self, way: Vec2) -> bool {

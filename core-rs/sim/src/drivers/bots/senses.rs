@@ -1,12 +1,13 @@
 //! All that a bot learns of enemies and of what lies about: what its own body sees and hears.
 
-use super::{Bot, THINK, mind::Quarry};
+use super::{Bot, THINK, driving::Mount, mind::Quarry};
 use crate::{
     content::Instinct,
+    deferred,
     frame::ProjectileKind,
     input::SEATS,
     math::chance::Purpose,
-    math::{Fixed, Ticks, Vec2},
+    math::{Fixed, Ticks, Vec2, sort_few},
     space::sight::Sighting,
     systems::pickups::has_use_for,
     world::{Body, Pickup, Projectile},
@@ -23,14 +24,17 @@ const DAWNS: Ticks = Ticks(90);
 /// A decoy fools anyone for this long.
 const FOOLED: Ticks = Ticks::seconds(1);
 
-impl Bot<'_> {
+impl<'a> Bot<'a> {
     /// Settles on the enemy that matters most: one it can shoot, else one it knows of.
     pub(super) fn sense(&mut self) {
         let old = self.mind.quarry;
         let is_old = |body: &Body| {
             old.is_some_and(|old| old.body == body.id || body.leader() == Some(old.body))
         };
-        let best = self.best_noticed(is_old);
+        let mut best = self.best_noticed(is_old);
+        if self.mount.is_some() && best.is_none_or(|(_, in_sight)| !in_sight) {
+            best = deferred(|| self.spotted(is_old)).map(|body| (body, true)).or(best);
+        }
         // A noise does not draw it off someone who has only just slipped out of sight.
         let busy = old.is_some_and(|old| old.since < GLIMPSE);
         self.mind.quarry = match best.filter(|&(body, in_sight)| in_sight || !busy || is_old(body))
@@ -38,12 +42,57 @@ impl Bot<'_> {
             Some((body, in_sight)) => {
                 Some(self.notice(body, in_sight, old.filter(|_| is_old(body))))
             }
-            None if self.game.is_coop() || !self.world.armies.is_empty() => {
-                self.troop_in_sight(old)
-            }
+            None if self.game.is_coop() || self.has_troops_about() => self.troop_in_sight(old),
             None => old.map(|old| Quarry { in_sight: false, ..old }),
         }
         .filter(|_| self.level.fights);
+    }
+
+    /// Whether armies have more on the table than buildings, which are only marks to it.
+    fn has_troops_about(&self) -> bool {
+        !self.world.armies.is_empty() && self.world.troops().len() > self.world.buildings.len()
+    }
+
+    /// For a gun that fires over walls, the nearest enemy in range that it or a teammate sees.
+    fn spotted(&self, is_old: impl Fn(&Body) -> bool) -> Option<&Body> {
+        let (game, world, own) = (self.game, self.world, self.body);
+        let reach = self.lobs().then(|| self.reach())?;
+        let lookouts = world
+            .soldiers()
+            .iter()
+            .filter(|it| it.id == own.id || game.vision.shared && it.team == own.team);
+        let enemies =
+            world.soldiers().iter().filter(|it| it.at.is_near(own.at, reach) && self.is_prey(it));
+        let seen = enemies
+            .filter(|it| lookouts.clone().any(|by| game.sees_enemy(world, game.eye(by), it)));
+        seen.min_by_key(|it| (!is_old(it), game.nearness(own.at, it.at)))
+    }
+
+    /// Whether a body is an enemy that can be hurt.
+    fn is_prey(&self, body: &Body) -> bool {
+        body.is_enemy_of(self.body.team)
+            && body.is_a_target()
+            && !self.game.is_protected(self.world, body)
+    }
+
+    /// The vehicle of an enemy who is in sight.
+    pub(super) fn vehicle_of(&self, quarry: &Quarry) -> Option<Mount<'a>> {
+        self.mount_of(self.world.body(quarry.body).filter(|_| quarry.in_sight)?)
+    }
+
+    /// Where a lobbed shell that it has noticed will come down on it. Its mark shows to all.
+    pub(super) fn shell_overhead(&self) -> Option<Vec2> {
+        let shells = self.world.projectiles.iter().filter(|it| {
+            it.team() != Some(self.body.team)
+                && it.age >= self.level.reaction
+                && self.content.lobs(it.weapon)
+        });
+        let mut marks = shells.filter_map(|it| {
+            let (at, radius) =
+                (it.flight.landing(self.ground()).0, self.content[it.weapon].danger()?);
+            (at.is_near(self.body.at, radius + Fixed::ONE) && self.judges_well(it.id)).then_some(at)
+        });
+        marks.next()
     }
 
     /// The nearest enemy soldier in sight, or else the nearest that it glimpses, hears or has on
@@ -53,13 +102,16 @@ impl Bot<'_> {
         let (mut enemies, tie) = (ArrayVec::<_, { 2 * SEATS }>::new(), self.roll(Purpose::Tie));
         let decoys = world.decoys(self.content).filter(|decoy| !self.sees_through(decoy));
         for body in world.soldiers().iter().chain(decoys.take(SEATS)) {
-            if body.team != self.body.team && body.is_a_target() {
-                let lure =
-                    FAMILIAR * i32::from(is_old(body)) + PRIZED * i32::from(world.is_carrier(body));
+            if self.is_prey(body) {
+                let is_futile = body.drives.is_some()
+                    && self.mount.is_none()
+                    && !deferred(|| self.has_charges());
+                let lure = FAMILIAR * i32::from(is_old(body))
+                    + PRIZED * (i32::from(world.is_carrier(body)) - i32::from(is_futile));
                 enemies.push(((eye.at.distance(body.at) - lure, tie.and(body.id.0)), body));
             }
         }
-        enemies.sort_unstable_by_key(|&(rank, _)| rank);
+        sort_few(&mut enemies, |&(rank, _)| rank);
         let mut noticed = None;
         for &(_, body) in &enemies {
             let sighting = game.sighting(world, eye, body);
@@ -92,6 +144,11 @@ impl Bot<'_> {
             since: Ticks::ZERO,
             velocity: believed + (seen_moving - believed) * self.level.tracking,
             in_sight,
+            is_armoured: if in_sight {
+                body.drives.is_some()
+            } else {
+                old.is_some_and(|it| it.is_armoured)
+            },
             watched: followed.map_or(Ticks::ZERO, |old| old.watched),
         }
     }
@@ -111,13 +168,19 @@ impl Bot<'_> {
         self.game.sees_point(self.world, self.game.eye(self.body), point)
     }
 
-    /// The nearest enemy machine that it could shoot, and that is worth a shot.
+    /// The nearest enemy machine or building that it could shoot, and that is worth a shot.
     pub(super) fn machine_in_sight(&self) -> Option<Vec2> {
         let machines = self.world.machines().iter().filter(|it| {
             let kind = &self.content[it.kind];
             it.team != self.body.team && !kind.mimics && kind.instinct != Some(Instinct::Borne)
         });
-        let open = machines.map(|machine| machine.at).filter(|&at| self.can_shoot(at));
+        let troops = if self.world.buildings.is_empty() { &[] } else { self.world.troops() };
+        let buildings =
+            troops.iter().filter(|it| self.content[it.kind].building.is_some() && self.is_prey(it));
+        let open = machines
+            .chain(buildings)
+            .filter(|it| self.can_shoot(it.at) && !self.game.is_protected(self.world, it));
+        let open = open.map(|it| it.at);
         open.min_by_key(|&at| (at - self.body.at).squared())
     }
 
@@ -127,6 +190,7 @@ impl Bot<'_> {
         let useful = self.world.pickups.iter().filter(|pickup| {
             pickup.at.is_near(eye, within)
                 && pickup.is_ready()
+                && !self.game.is_barred(self.world, self.body.team, pickup.at)
                 && has_use_for(self.content, self.body, self.inventory, pickup.gives)
                 && self.sees(pickup.at)
         });

@@ -22,7 +22,7 @@ pub struct Navigator<'a> {
 impl<'a> Navigator<'a> {
     pub fn new(arena: &'a Arena) -> Self {
         let routes = Routes::new(arena, Gates::Shut);
-        let cache = Mutex::new(FlowCache::new(arena, &routes));
+        let cache = Mutex::new(FlowCache::new(arena, &routes, |it| it.is_gate || it.stays_broken));
         Self { arena, routes, cache, fixtures: Vec::new(), footprints: Vec::new() }
     }
 

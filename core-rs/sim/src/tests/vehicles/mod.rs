@@ -1,6 +1,7 @@
 //! Tests of vehicles, most of them in an open yard whose middle is at (30, 15).
 
 mod armour;
+mod bots;
 mod crews;
 mod driving;
 mod guns;
