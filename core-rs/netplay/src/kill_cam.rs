@@ -1,16 +1,18 @@
-//! Shows a fallen player their last moments again, through the killer's eyes alone. It steps
-//! confirmed turns from a world that it kept, so it is the same alone and online.
+//! Shows a fallen player their last moments again, through the killer's eyes alone, and everyone
+//! each goal. It steps confirmed turns from a world that it kept, so it is the same alone and online.
 
 use crate::timeline::Timeline;
 use sim::{Event, EventKind, Frame, TICK_RATE, World};
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 /// The fall is first seen as it happens, for this long.
 const PAUSE: u32 = TICK_RATE * 2 / 5;
-/// How long it goes on past the fall.
+/// A goal is cheered for this long first.
+const CHEER: u32 = TICK_RATE * 3 / 2;
+/// How long it goes on past the fall or the goal.
 const AFTERMATH: u32 = TICK_RATE / 3;
-/// It ends this long before the next body comes.
+/// It ends this long before the next body comes, or play goes on.
 const MARGIN: u32 = TICK_RATE / 10;
 /// It fills the wait, within these bounds. A wait too short for it has none.
 const LENGTHS: RangeInclusive<u32> = TICK_RATE..=4 * TICK_RATE;
@@ -23,10 +25,14 @@ pub struct Recap {
     pub frame: Frame,
     /// The ticks that the whole kill cam covers.
     pub ticks: RangeInclusive<u32>,
+    /// Whether it shows a goal, through the scorer's eyes, and not a fall.
+    pub is_goal: bool,
 }
 
 struct Showing {
-    killer: u8,
+    /// The killer or the scorer.
+    star: u8,
+    is_goal: bool,
     ticks: RangeInclusive<u32>,
     /// The tick of the match at which it starts.
     due: u32,
@@ -52,9 +58,22 @@ impl KillCam {
         }
         let fell = |event: &&Event| event.kind == EventKind::Kill && event.target == seat;
         if let Some(kill) = timeline.events.iter().rfind(fell) {
-            self.showing = self.plan(timeline, kill, now);
+            self.showing = self.plan_fall(timeline, kill, now);
         }
-        if timeline.is_over() || seat.is_none_or(|seat| timeline.world.is_standing(seat)) {
+        if let Some(goal) = timeline.events.iter().rfind(|it| it.kind == EventKind::Scored)
+            && let Some(stoppage) = timeline.world.stoppage()
+        {
+            // A ball that nobody touched is seen from wherever the viewer was.
+            let (star, back) = (goal.seat.or(seat), timeline.tick() + stoppage.0);
+            let gap = now.max(goal.tick + CHEER)..back;
+            self.showing = star.and_then(|star| self.plan(timeline, goal, star, gap));
+        }
+        let is_waiting = if self.showing.as_ref().is_some_and(|it| it.is_goal) {
+            timeline.world.stoppage().is_some()
+        } else {
+            seat.is_some_and(|seat| !timeline.world.is_standing(seat))
+        };
+        if timeline.is_over() || !is_waiting {
             self.skip();
         }
     }
@@ -65,35 +84,49 @@ impl KillCam {
 
     /// The picture for the tick `now` of the match, if one is due.
     pub fn recap(&mut self, timeline: &Timeline, now: u32) -> Option<Recap> {
-        let Showing { killer, ticks, due, world } = self.showing.as_mut()?;
+        let Showing { star, is_goal, ticks, due, world } = self.showing.as_mut()?;
         let tick = ticks.start() + now.checked_sub(*due)?;
         let mut events = Vec::new();
         let frame = (tick <= *ticks.end() && play(timeline, world, tick, &mut events).is_some())
-            .then(|| timeline.game.frame_through(world, *killer, &events));
-        let recap = frame.flatten().map(|frame| Recap { frame, ticks: ticks.clone() });
+            .then(|| timeline.game.frame_through(world, *star, &events));
+        let recap =
+            frame.flatten().map(|frame| Recap { frame, ticks: ticks.clone(), is_goal: *is_goal });
         if recap.is_none() {
             self.skip();
         }
         recap
     }
 
-    fn plan(&self, timeline: &Timeline, kill: &Event, now: u32) -> Option<Showing> {
+    fn plan_fall(&self, timeline: &Timeline, kill: &Event, now: u32) -> Option<Showing> {
         let (killer, fallen) = (kill.seat.filter(|_| kill.seat != kill.target)?, kill.target?);
-        let (due, last) = (now.max(kill.tick + PAUSE), kill.tick + AFTERMATH);
         let back =
             timeline.world.respawn_in(fallen).map_or(u32::MAX, |wait| timeline.tick() + wait.0);
-        let length = back.checked_sub(due + MARGIN)?.min(*LENGTHS.end());
+        self.plan(timeline, kill, killer, now.max(kill.tick + PAUSE)..back)
+    }
+
+    /// Fills a `gap` in play with what led up to a deed.
+    fn plan(
+        &self,
+        timeline: &Timeline,
+        deed: &Event,
+        star: u8,
+        gap: Range<u32>,
+    ) -> Option<Showing> {
+        let (due, last) = (gap.start, deed.tick + AFTERMATH);
+        let length = gap.end.checked_sub(due + MARGIN)?.min(*LENGTHS.end());
         let wanted = last.saturating_sub(length);
         let kept = self.kept.iter().rfind(|world| world.tick() <= wanted).or(self.kept.front());
         let (mut world, mut events) = (kept?.clone(), Vec::new());
         play(timeline, &mut world, wanted, &mut events)?;
         // A killer who had only just come back is joined from that moment.
-        while !world.is_standing(killer) && world.tick() < kill.tick {
+        while !world.is_standing(star) && world.tick() < deed.tick {
             let next = world.tick() + 1;
             play(timeline, &mut world, next, &mut events)?;
         }
         let ticks = world.tick()..=last;
-        (world.tick() + LENGTHS.start() <= last).then_some(Showing { killer, ticks, due, world })
+        let is_goal = deed.kind == EventKind::Scored;
+        let is_long_enough = world.tick() + LENGTHS.start() <= last;
+        is_long_enough.then_some(Showing { star, is_goal, ticks, due, world })
     }
 }
 

@@ -26,6 +26,9 @@ pub struct KillCam {
     /// Where it ends.
     #[wasm_bindgen(readonly, js_name = lastTick)]
     pub last_tick: u32,
+    /// Whether it shows a goal, and not a fall.
+    #[wasm_bindgen(readonly, js_name = isGoal)]
+    pub is_goal: bool,
 }
 
 /// A peer that could referee a match from its start, as it describes itself.
@@ -227,8 +230,9 @@ impl Session {
     /// How this player fell, if it is time to show that.
     #[wasm_bindgen(js_name = killCam)]
     pub fn kill_cam(&mut self) -> Option<KillCam> {
-        let Recap { frame, ticks } = self.0.kill_cam()?;
-        Some(KillCam { words: frame.pack(), first_tick: *ticks.start(), last_tick: *ticks.end() })
+        let Recap { frame, ticks, is_goal } = self.0.kill_cam()?;
+        let (first_tick, last_tick) = ticks.into_inner();
+        Some(KillCam { words: frame.pack(), first_tick, last_tick, is_goal })
     }
 
     /// Ends the kill cam until the next fall.

@@ -1,4 +1,4 @@
-// The frame around the kill cam, and the ways to skip it.
+// The frame around the kill cam or a goal's replay, and the ways to skip it.
 
 import { useComputed } from '@preact/signals';
 import type { SimClient } from '@tinfront/sim-worker/client';
@@ -14,23 +14,26 @@ import './KillCam.css';
 /** Whoever falls in a fight is still pulling the trigger for this many ticks. */
 const STILL_FIRING = 36;
 
-/** Skips the kill cam, if one is showing, for a fresh press of Use or Fire. */
+const TITLES = { killCam: 'Kill cam', goal: 'Goal replay', bestMoment: null };
+
+/** Skips either, if one is showing, for a fresh press of Use or Fire. */
 export function skipKillCam(client: SimClient, press: 'use' | 'fire'): void {
   const recap = shown.peek()?.recap;
-  if (recap?.kind !== 'killCam') return;
+  if (!recap || !TITLES[recap.kind]) return;
   const played = recap.frame.status.tick - recap.firstTick;
   if (press === 'use' || played > STILL_FIRING) client.endRecap();
 }
 
 export function KillCam({ client }: { client: SimClient }): JSX.Element | null {
-  const showing = useComputed(() => shown.value?.recap?.kind === 'killCam').value;
-  if (!showing) return null;
+  const kind = useComputed(() => shown.value?.recap?.kind).value;
+  const title = kind && TITLES[kind];
+  if (!title) return null;
   const key = hintFor(settings.value.bindings, 'use', device.value);
   const skip = (): void => client.endRecap();
   return (
-    <section class="kill-cam" aria-label="Kill cam" style={recapProgress}>
+    <section class="kill-cam" aria-label={title} data-kind={kind} style={recapProgress}>
       <h2 class="outlined">
-        <Icon name="replay" /> Kill cam
+        <Icon name="replay" /> {title}
       </h2>
       {/* No click comes while another finger is on a stick. */}
       <Button small onPointerDown={skip} onClick={skip}>

@@ -3,10 +3,12 @@
 
 import { signal } from '@preact/signals';
 import type { Shown } from '@tinfront/sim-worker';
+import { ballOf } from '../game/driving';
 import { isCommand } from '../game/plan';
 import { shown } from '../game/shown';
 import { notDownloaded } from '../platform/trouble';
 import { sound } from '../view/sound';
+import { ghostOnStage } from './ghost';
 import { noteFrame } from './probe';
 import { soldierStation } from './soldierStation';
 import type { Station, StationParts } from './station';
@@ -133,7 +135,8 @@ export class MatchLoop {
       sound.hush();
     }
     this.#run = run;
-    renderer.push(frame, lead, now);
+    renderer.setGhost(ghostOnStage.peek()?.(frame.status.tick) ?? null);
+    renderer.push(frame, lead, now, next.recap?.kind === 'goal' ? ballOf(frame) : null);
     sound.hear(frame, renderer.camera);
     shown.value = next;
     this.#spent += performance.now() - now;

@@ -93,8 +93,8 @@ export interface Shown {
 
 /** A moment of the running match, shown again. */
 export interface Recap {
-  kind: 'killCam' | 'bestMoment';
-  /** Seen through `frame.status.seat`: the killer, or whoever had the best moment. */
+  kind: 'killCam' | 'goal' | 'bestMoment';
+  /** Seen through `frame.status.seat`: the killer, the scorer, or whoever had the best moment. */
   frame: Frame;
   lead: number;
   firstTick: number;

@@ -152,8 +152,9 @@ export class LiveMatch implements Runnable {
     const picture = this.#wantsKillCam && this.#session.killCam();
     if (!picture) return null;
     const { words, firstTick, lastTick } = picture;
+    const kind = picture.isGoal ? 'goal' : 'killCam';
     picture.free();
-    return { kind: 'killCam', words, lead: this.#session.lead, firstTick, lastTick, jumps: 0 };
+    return { kind, words, lead: this.#session.lead, firstTick, lastTick, jumps: 0 };
   }
 
   #studyIfOver(): void {
