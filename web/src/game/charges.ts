@@ -1,6 +1,7 @@
 // How near the followed soldier's ability and dodge are to being ready.
 
 import type { Catalog, Frame } from '@tinfront/sim-worker';
+import { drivenVehicle } from './driving';
 import { followedBody } from './readings';
 
 /** The steps in which a dial fills. */
@@ -10,14 +11,27 @@ const STEPS = 24;
 export interface Charges {
   ability?: { name: string; look: string; aimed: boolean; charge: number };
   dodge?: number;
+  /** A driver's, in place of the dodge: how near a drift is to earning its boost. Full between drifts. */
+  drift?: number;
 }
 
 /** Rounded down, so that a dial is never full before a press would work. */
 const stepped = (charge: number): number => Math.floor(charge * STEPS) / STEPS;
 
-export function readCharges(frame: Frame, { kits, weapons }: Catalog): Charges {
+export function readCharges(frame: Frame, catalog: Catalog): Charges {
+  const { kits, weapons } = catalog;
   const { ability: charge, dodge } = frame.status;
   const own = followedBody(frame);
+  const vehicle = drivenVehicle(frame, catalog);
+  if (vehicle) {
+    const { trick: name, drops } = vehicle;
+    // A trick that leaves nothing behind is a burst of speed.
+    const look = weapons[drops ?? -1]?.look ?? 'boost';
+    return {
+      ability: name ? { name, look, aimed: false, charge: stepped(charge ?? 0) } : undefined,
+      drift: own?.stride === 'drifting' ? stepped(own.charge ?? 1) : 1,
+    };
+  }
   const ability = kits[own?.kit ?? -1]?.ability;
   return {
     ability: ability && {

@@ -69,7 +69,11 @@ export function isMachine(body: BodyRow, catalog: Catalog): boolean {
 
 /** Whether it is a creature or one of an army, which are too many for a tag each. */
 export function isInCrowd(body: BodyRow, catalog: Catalog): boolean {
-  return body.seat === undefined && !catalog.kinds[body.kind]?.scenery && !isMachine(body, catalog);
+  const kind = catalog.kinds[body.kind];
+  // The ball is on no side, and no creature.
+  const fights =
+    body.vehicle === undefined && (body.colour !== undefined || kind?.tier !== undefined);
+  return body.seat === undefined && fights && !kind?.scenery && !isMachine(body, catalog);
 }
 
 /** A number that changes when any row's state does, so that a table need not be read into objects. */
@@ -136,8 +140,14 @@ export function readMachines(
   frame: Frame,
   catalog: Catalog,
 ): { id: number; colour: number; health: number }[] {
+  // A commander's buildings have bars of their own.
+  const isDefence = ({ kind, colour, remembered }: BodyRow): boolean =>
+    frame.armies.length === 0 &&
+    colour !== undefined &&
+    !remembered &&
+    catalog.kinds[kind]?.gait === 'fixed';
   const standsAlone = (body: BodyRow): boolean =>
-    isMachine(body, catalog) && abilityBehind(body, catalog)?.range !== 0;
+    (isMachine(body, catalog) || isDefence(body)) && abilityBehind(body, catalog)?.range !== 0;
   return rowsWhere(frame.bodies, standsAlone).map(({ id, colour = 0, health, fullHealth }) => ({
     id,
     colour,
@@ -201,17 +211,20 @@ export interface Tag extends Who {
 
 export function readTags(frame: Frame, { ownSeat }: Pick<Shown, 'ownSeat'>): Tag[] {
   const followed = seatOf(frame, frame.status.seat);
-  return seatedBodies(frame).map((body) => {
-    const seat = seatOf(frame, body.seat);
-    return {
-      body: body.id,
-      name: body.seat === ownSeat ? 'You' : (seat?.name ?? ''),
-      colour: body.colour ?? 0,
-      side: sideOf(seat, followed),
-      health: gauge(body.health / body.fullHealth),
-      shielded: body.shielded,
-    };
-  });
+  // A rider's tag would lie on the driver's.
+  return seatedBodies(frame)
+    .filter(({ aboard }) => aboard === undefined)
+    .map((body) => {
+      const seat = seatOf(frame, body.seat);
+      return {
+        body: body.id,
+        name: body.seat === ownSeat ? 'You' : (seat?.name ?? ''),
+        colour: body.colour ?? 0,
+        side: sideOf(seat, followed),
+        health: gauge(body.health / body.fullHealth),
+        shielded: body.shielded,
+      };
+    });
 }
 
 function sideOf(seat: SeatRow | undefined, followed: SeatRow | undefined): Tag['side'] {

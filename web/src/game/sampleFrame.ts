@@ -112,7 +112,7 @@ export function frame(status: Partial<Status> = {}, tables: Partial<Frame> = {})
     ...{ seats, teams, bodies: [], weapons: [], projectiles: [], pickups: [] },
     ...{ markers: [], meters: [], banners: [], cells: [], events: [], fixtures: [], blips: [] },
     ...{ armies: [], forces: [], tasks: [], queues: [], offers: [], crews: [] },
-    ...{ quest: [], wrecks: [], fog: new Uint8Array() },
+    ...{ quest: [], wrecks: [], protected: [], builds: [], racers: [], fog: new Uint8Array() },
     ...tables,
   };
 }

@@ -51,3 +51,19 @@ test('the ratio is kills for each death, and the kills of one who has not fallen
   const { teams } = readScoreTable(frame({}, { seats }));
   expect(teams.map(({ lines }) => lines[0].ratio)).toEqual(['1.7', '2.0', '0.0']);
 });
+
+test('racers on one lap keep their places, and the table has their times and no kills', () => {
+  const racers = [
+    { seat: 2, place: 1, finished: true, time: 64.25 },
+    { seat: 0, place: 2, finished: true, time: 65 },
+    { seat: 1, place: 3, finished: false, time: 70 },
+  ];
+  const cells = [{ column: 'Best lap', seat: 0, value: '0:20.00' }];
+  const race = frame({}, { seats: scoring(3, 2, 3), racers, cells });
+  expect(readStandings(race).map(({ team, place, time }) => [team, place, time])).toEqual([
+    [2, 1, '1:04.25'],
+    [0, 2, '1:05.00'],
+    [1, 3, undefined],
+  ]);
+  expect(readScoreTable(race).columns).toEqual(['Best lap']);
+});

@@ -1,7 +1,9 @@
 // Who is winning: the teams in their places, for the score bar and the scoreboard.
 
 import type { Frame, SeatRow, TeamRow } from '@tinfront/sim-worker';
+import { isSport } from './driving';
 import { seatOf } from './readings';
+import { lapText } from './wording';
 
 export interface Standing extends TeamRow {
   /** From 1. Level teams share a place. */
@@ -10,14 +12,23 @@ export interface Standing extends TeamRow {
   leading: boolean;
   /** Whether the followed seat is in it. */
   followed: boolean;
+  /** In a race, its time at the flag, once it has one. */
+  time?: string | undefined;
 }
 
 /** Best first. A mode may end in other ways, so a winner, and a place that it gives, outrank a score. */
 export function readStandings(frame: Frame): Standing[] {
   const { phase, winner, seat } = frame.status;
   const followed = seatOf(frame, seat)?.team;
+  const racerOf = ({ team }: TeamRow): Frame['racers'][number] | undefined =>
+    frame.racers.find((racer) => seatOf(frame, racer.seat)?.team === team);
+  const timeOf = (team: TeamRow): string | undefined => {
+    const racer = racerOf(team);
+    return racer?.finished ? lapText(racer.time) : undefined;
+  };
   const merit = (team: TeamRow): number => {
-    if (team.place) return -team.place;
+    const place = team.place ?? racerOf(team)?.place;
+    if (place) return -place;
     return phase === 'over' && team.team === winner ? Number.POSITIVE_INFINITY : team.score;
   };
   return frame.teams
@@ -26,6 +37,7 @@ export function readStandings(frame: Frame): Standing[] {
       place: 1 + frame.teams.filter((other) => merit(other) > merit(team)).length,
       leading: frame.teams.every((other) => other === team || merit(other) < merit(team)),
       followed: team.team === followed,
+      time: timeOf(team),
     }))
     .sort((a, b) => a.place - b.place);
 }
@@ -46,7 +58,7 @@ export function readScoreBar(frame: Frame): [Standing[], Standing[]] {
 export interface Line
   extends Pick<
     SeatRow,
-    'seat' | 'name' | 'occupant' | 'fallen' | 'faction' | 'kit' | 'temperament'
+    'seat' | 'name' | 'occupant' | 'fallen' | 'faction' | 'kit' | 'vehicle' | 'temperament'
   > {
   /** One for each of the table's columns. */
   values: string[];
@@ -59,22 +71,28 @@ export interface ScoreTable {
   teams: (Standing & { lines: Line[] })[];
 }
 
+/** By their headings. A commander scores no points, and a sport has only its own columns. */
+function usualColumns(frame: Frame): Record<string, 'points' | 'kills' | 'deaths'> {
+  if (frame.armies.length > 0) return { Toppled: 'kills', Lost: 'deaths' };
+  return isSport(frame) ? {} : { Points: 'points', Kills: 'kills', Deaths: 'deaths' };
+}
+
 export function readScoreTable(frame: Frame): ScoreTable {
   const extra = [...new Set(frame.cells.map((cell) => cell.column))];
-  // A commander scores no points.
-  const first = frame.armies.length > 0 ? 1 : 0;
+  const usual = usualColumns(frame);
   const line = (row: SeatRow): Line => {
-    const { seat, name, occupant, faction, kit, temperament, points, kills, deaths } = row;
+    const { seat, name, occupant, faction, kit, vehicle, temperament, kills, deaths } = row;
     const cells = frame.cells.filter((cell) => cell.seat === seat);
     const own = extra.map((column) => cells.find((cell) => cell.column === column)?.value ?? '–');
     const ratio = (kills / Math.max(1, deaths)).toFixed(1);
-    const values = [points, kills, deaths, ...own].slice(first).map(String);
+    const values = [...Object.values(usual).map((field) => String(row[field])), ...own];
     return {
       seat,
       name,
       occupant,
       faction,
       kit,
+      vehicle,
       temperament,
       fallen: row.fallen || row.out,
       values,
@@ -82,7 +100,7 @@ export function readScoreTable(frame: Frame): ScoreTable {
     };
   };
   return {
-    columns: [...(first ? ['Toppled', 'Lost'] : ['Points', 'Kills', 'Deaths']), ...extra],
+    columns: [...Object.keys(usual), ...extra],
     teams: readStandings(frame).map((team) => ({
       ...team,
       lines: frame.seats.filter((seat) => seat.team === team.team).map(line),

@@ -20,6 +20,13 @@ export function clockText(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
+/** A lap's or a race's time, rounded as the scoreboard's are: "1:04.25". */
+export function lapText(seconds: number, places = 2): string {
+  const parts = 10 ** places;
+  const all = Math.round(seconds * parts);
+  return `${clockText(Math.floor(all / parts))}.${String(all % parts).padStart(places, '0')}`;
+}
+
 /** A place among at most twenty. */
 export function placeText(place: number): string {
   return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
@@ -109,6 +116,14 @@ function squadVerdict(status: Status, quest: QuestRow): Verdict {
   };
 }
 
+/** One who races alone beats nobody. */
+function trialVerdict({ finished, time }: Frame['racers'][number]): Verdict {
+  const [title, detail] = finished
+    ? [lapText(time), 'At the flag']
+    : ['No time', 'The clock ran out'];
+  return { outcome: 'watched', title, detail, colour: undefined };
+}
+
 const HOW_BEATEN = {
   goal: 'lost every building',
   clock: 'had fewer buildings at the end',
@@ -149,6 +164,8 @@ export function readVerdict(frame: Frame, ownSeat: number | null): Verdict | nul
     const detail = 'The teams change ends';
     return { outcome: 'watched', title: 'Half time', detail, colour: undefined };
   }
+  const [racer, rival] = frame.racers;
+  if (racer && !rival) return trialVerdict(racer);
   const how = endedBy === 'clock' ? ' on time' : '';
   const team = frame.teams.find((each) => each.team === winner);
   if (!team) {

@@ -1,14 +1,16 @@
 // The few controls that a newcomer needs, read from the live bindings.
 
-import { useComputed } from '@preact/signals';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
 import { TICK_RATE } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { ballOf, isSport } from '../game/driving';
 import type { Action } from '../game/settings/bindings';
 import { settings } from '../game/settings/settings';
 import { liveBindings, requiredView, view } from '../game/settings/view';
 import { shown } from '../game/shown';
 import { type Device, device } from '../view/input/device';
+import { EMPTY_KIT, hasSights, type Kit } from '../view/input/kit';
 import { hintFor } from '../view/input/labels';
 
 /** The countdown, and a moment to try them. */
@@ -16,22 +18,26 @@ const SHOWN_FOR_TICKS = 5 * TICK_RATE;
 
 export type Hint = [does: string, press: string | null];
 
-function hintsFor(on: Device): Hint[] {
+function hintsFor(on: Device, kit: Kit): Hint[] {
+  const { vehicle, tankSteering } = kit;
   const { leftHanded, loadout } = settings.value;
   const firstPerson = view.value === 'first';
+  const move = tankSteering ? 'Drive and turn' : vehicle ? 'Drive' : 'Move';
+  const armed = !vehicle || vehicle.gun !== undefined;
   if (on === 'touch') {
     return [
-      ['Move', leftHanded ? 'Right thumb' : 'Left thumb'],
-      [firstPerson ? 'Look' : 'Aim and fire', leftHanded ? 'Left thumb' : 'Right thumb'],
+      [move, leftHanded ? 'Right thumb' : 'Left thumb'],
+      [
+        firstPerson ? 'Look' : armed ? 'Aim and fire' : 'Aim',
+        leftHanded ? 'Left thumb' : 'Right thumb',
+      ],
     ];
   }
   const key = (action: Action): string | null => hintFor(liveBindings.value, action, on);
-  const { ability, dodge } = shown.peek()?.frame.status ?? {};
+  const frame = shown.peek()?.frame;
+  const { ability, dodge, tin } = frame?.status ?? {};
   const moves = (['up', 'left', 'down', 'right'] as const).map(key).join(' ');
-  return [
-    ['Move', on === 'gamepad' ? 'Left stick' : moves],
-    [firstPerson ? 'Look' : 'Aim', on === 'gamepad' ? 'Right stick' : 'Mouse'],
-    ['Fire', key('fire')],
+  const onFoot: Hint[] = [
     ['Sights', firstPerson ? key('sights') : null],
     ['Ability', ability === undefined ? null : key('ability')],
     ['Dodge', dodge === undefined ? null : key('dodge')],
@@ -39,12 +45,26 @@ function hintsFor(on: Device): Hint[] {
     ['Throw', key('throw')],
     ['Reload', key('reload')],
     ['Swap', firstPerson ? null : key('nextWeapon')],
+  ];
+  const driving: Hint[] = [
+    ['Zoom', hasSights(kit, view.value) ? key('sights') : null],
+    [vehicle?.trick ?? '', vehicle?.trick ? key('ability') : null],
+    ['Drift', key('dodge')],
+    ['Throw', frame && ballOf(frame) ? null : key('throw')],
+    ['Repair', frame && isSport(frame) ? null : key('reload')],
+  ];
+  return [
+    [move, on === 'gamepad' ? 'Left stick' : moves],
+    [firstPerson ? 'Look' : 'Aim', on === 'gamepad' ? 'Right stick' : 'Mouse'],
+    ['Fire', armed ? key('fire') : null],
+    ...(vehicle ? driving : onFoot),
+    ['Build', tin === undefined ? null : key('build')],
     [firstPerson ? 'Top-down' : 'First person', requiredView.value ? null : key('view')],
   ];
 }
 
-export function ControlsList(): JSX.Element {
-  return <HintList hints={hintsFor(device.value)} />;
+export function ControlsList({ kit = EMPTY_KIT }: { kit?: Kit | undefined }): JSX.Element {
+  return <HintList hints={hintsFor(device.value, kit)} />;
 }
 
 export function HintList({ hints }: { hints: Hint[] }): JSX.Element {
@@ -62,8 +82,14 @@ export function HintList({ hints }: { hints: Hint[] }): JSX.Element {
   );
 }
 
-/** Shows the list as the player sits down, at the start or later. */
-export function ControlsHint(): JSX.Element | null {
+/** Shows the list as the player sits down, at the start or later, and again in their first vehicle. */
+export function ControlsHint({ kit }: { kit: ReadonlySignal<Kit> }): JSX.Element {
+  const driven = useRef(false);
+  driven.current ||= kit.value.vehicle !== null;
+  return <PassingList key={driven.current} kit={kit.value} />;
+}
+
+function PassingList({ kit }: { kit: Kit }): JSX.Element | null {
   const [seatedAt] = useState(shown.peek()?.frame.status.tick ?? 0);
   const early = useComputed(
     () => (shown.value?.frame.status.tick ?? 0) < seatedAt + SHOWN_FOR_TICKS,
@@ -71,7 +97,7 @@ export function ControlsHint(): JSX.Element | null {
   if (!early.value) return null;
   return (
     <div class="controls-hint between-thumbs">
-      <ControlsList />
+      <ControlsList kit={kit} />
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { createHud, type Hud } from '../view/hud/hud';
 import { createControls, type MatchControls } from '../view/input/controls';
 import { device } from '../view/input/device';
 import { TouchControls } from '../view/input/TouchControls';
+import type { OwnAim } from '../view/render/types';
 import { ControlsHint, ControlsList } from './ControlsHint';
 import { MenuButton } from './MenuButton';
 import { MissingButtons, MissingButtonsNotice } from './MissingButtons';
@@ -22,7 +23,9 @@ export function soldierStation(parts: StationParts): Station {
   const { catalog } = client;
   const onCommand = (command: Command): void => client.command(command);
   const onWatch = (way: 1 | -1): void => watchNext(client, way);
-  const hud = createHud({ catalog, match: info, renderer, onCommand, onWatch });
+  const aim = (): OwnAim | null =>
+    shown.peek()?.ownSeat === null ? null : (controls?.aim ?? null);
+  const hud = createHud({ catalog, match: info, renderer, onCommand, onWatch, aim });
   const stopForgetting = forgetWatched(client);
   // A replay's keys belong to its playback bar.
   const controls = info.kind === 'replay' ? null : controlsFor(parts, hud);
@@ -32,14 +35,14 @@ export function soldierStation(parts: StationParts): Station {
   });
   return {
     View: ({ onMenu }) => <InPlay {...{ hud, controls, onMenu }} talk={info.kind === 'online'} />,
-    Controls: ControlsList,
+    Controls: () => <ControlsList kit={controls?.kit.value} />,
     PauseActions: controls ? MissingButtons : undefined,
     get ready() {
       return ready;
     },
-    poll({ frame, ownSeat, recap }, now) {
+    poll({ frame, recap }, now) {
       controls?.poll(frame, now);
-      return ownSeat === null || recap ? null : (controls?.aim ?? null);
+      return recap ? null : aim();
     },
     update: hud.update,
     setEnabled: (enabled) => controls?.setEnabled(enabled),
@@ -62,6 +65,7 @@ function controlsFor(parts: StationParts, hud: Hud): MatchControls {
     rumble: () => settings.peek().rumble,
     toggleSights: () => settings.peek().toggleSights,
     runByKey: () => settings.peek().loadout.runByKey ?? false,
+    claims: hud.claims,
     onChange: (controls) => client.setControls(controls),
     onCommand(command) {
       if (command === 'nextWeapon') watchNext(client, 1);
@@ -92,7 +96,7 @@ function InPlay({ hud, controls, talk, onMenu }: InPlayProps): JSX.Element {
       {controls && seated && (
         <TouchControls {...{ controls, leftHanded, talk }} size={touchSize} cover={hud.cover} />
       )}
-      {seated && <ControlsHint />}
+      {controls && seated && <ControlsHint kit={controls.kit} />}
       {seated && <MissingButtonsNotice />}
       {/* The touch controls bring a pause button of their own. */}
       {!(seated && device.value === 'touch') && <MenuButton onMenu={onMenu} />}

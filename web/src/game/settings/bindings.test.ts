@@ -12,6 +12,7 @@ import {
   PAD,
   PLACES,
   rebind,
+  withBuildOnPad,
 } from './bindings';
 import { CommandBindingsSchema, DEFAULT_COMMAND_BINDINGS } from './commandBindings';
 import { withMissingOnPad } from './padOffer';
@@ -116,4 +117,10 @@ test('a commander’s bindings from before an action existed keep their keys, an
   const { ping, ...stored } = rebind(DEFAULT_COMMAND_BINDINGS, 'stop', 'main', 'KeyO');
   expect(v.parse(CommandBindingsSchema, stored)).toEqual({ ...stored, ping });
   expect(v.safeParse(CommandBindingsSchema, { ...stored, stop: 'KeyO' }).success).toBe(false);
+});
+
+test('Build borrows a slot’s gamepad button, unless it has its own', () => {
+  expect(actionFor(withBuildOnPad(DEFAULT_BINDINGS), PAD.up)).toBe('build');
+  const own = rebind(DEFAULT_BINDINGS, 'build', 'pad', PAD.y);
+  expect(withBuildOnPad(own)).toBe(own);
 });

@@ -15,6 +15,7 @@ export const ACTION_NAMES = {
   run: 'Run',
   reload: 'Reload',
   use: 'Use',
+  build: 'Build',
   sights: 'Sights',
   view: 'Switch view',
   nextWeapon: 'Next weapon',
@@ -34,7 +35,7 @@ export const ACTION_NAMES = {
 export type Action = keyof typeof ACTION_NAMES;
 export const ACTIONS = Object.keys(ACTION_NAMES) as Action[];
 /** The actions that the bindings stored by version 1.0 lack. */
-const SINCE_1_0 = ['ability', 'dodge', 'run'] as const;
+const SINCE_1_0 = ['ability', 'dodge', 'run', 'build'] as const;
 
 /** A physical key's `event.code`, `Mouse0`…, `WheelUp`, `WheelDown`, or `Pad0`…. */
 export type Code = string;
@@ -87,6 +88,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   run: bound('KeyB', null, null),
   reload: bound('KeyR', null, PAD.x),
   use: bound('KeyF', null, PAD.a),
+  build: bound('KeyH', null, null),
   sights: bound('ShiftLeft', null, PAD.rightStick),
   view: bound('KeyV', null, PAD.leftStick),
   nextWeapon: bound('WheelDown', 'KeyE', PAD.rightBumper),
@@ -153,6 +155,12 @@ export function withSightsOnTrigger(bindings: Bindings): Bindings {
   const keyed = main === 'Mouse2' && spare ? rebind(bindings, 'sights', 'spare', main) : bindings;
   const first = keyed === bindings ? keyed : rebind(keyed, 'sights', 'main', main);
   return pad === PAD.leftTrigger && first.sights.pad ? rebind(first, 'sights', 'pad', pad) : first;
+}
+
+/** A gamepad has no button to spare, so Build borrows a slot's: Next weapon draws that gun too. */
+export function withBuildOnPad(bindings: Bindings): Bindings {
+  const lent = bindings.slot3.pad ?? bindings.slot2.pad ?? bindings.slot4.pad;
+  return bindings.build.pad ? bindings : rebind(bindings, 'build', 'pad', lent);
 }
 
 export function actionsOf<Name extends string>(bindings: BindingsOf<Name>): Name[] {

@@ -3,7 +3,8 @@
 
 import { computed, signal } from '@preact/signals';
 import { notify } from '../../platform/notices';
-import { withSightsOnTrigger } from './bindings';
+import { shown } from '../shown';
+import { withBuildOnPad, withSightsOnTrigger } from './bindings';
 import { changeSettings, settings } from './settings';
 import { VIEW_NAMES, type View } from './views';
 
@@ -15,9 +16,12 @@ export const requiredView = signal<View | null>(null);
 
 export const view = computed(() => requiredView.value ?? chosenView.value ?? settings.value.view);
 
-/** The keys and buttons as they work in the view in use. */
+const hasTin = computed(() => shown.value?.frame.status.tin !== undefined);
+
+/** The keys and buttons as they work in the view in use, and in this match. */
 export const liveBindings = computed(() => {
-  const { bindings, sightsOnTrigger } = settings.value;
+  const { bindings: stored, sightsOnTrigger } = settings.value;
+  const bindings = hasTin.value ? withBuildOnPad(stored) : stored;
   return view.value === 'first' && sightsOnTrigger ? withSightsOnTrigger(bindings) : bindings;
 });
 

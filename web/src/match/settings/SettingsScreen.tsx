@@ -57,6 +57,7 @@ function Sections(): JSX.Element {
         <Volume label="Menus" of="interface" />
         <SwitchOnPickUp />
         <RunByItself />
+        <TankSteering />
       </section>
       <Display />
       <ViewSettings />
@@ -100,6 +101,18 @@ function RunByItself(): JSX.Element {
   );
 }
 
+function TankSteering(): JSX.Element {
+  const { loadout } = settings.value;
+  return (
+    <Toggle
+      label="Steer like a tank"
+      hint="Up and down drive, and left and right turn. Otherwise point where to go."
+      value={loadout.tankSteering ?? false}
+      onChange={(tankSteering) => changeSettings({ loadout: { ...loadout, tankSteering } })}
+    />
+  );
+}
+
 function Display(): JSX.Element {
   const fullscreen = useFullscreen();
   return (
@@ -126,7 +139,7 @@ function Display(): JSX.Element {
           value={reducedMotion.value}
           onChange={(reducedMotion) => changeSettings({ reducedMotion })}
         />
-        <Switch label="Kill cam" of="killCam" />
+        <Switch label="Kill cam" hint="And the replay of each goal." of="killCam" />
         <Switch label="Show ping and loss online" of="showNetStats" />
       </div>
     </section>

@@ -3,6 +3,7 @@
 
 import type { Frame } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
+import { ballOf } from '../../game/driving';
 import { seatOf } from '../../game/readings';
 import { aimText, modeOf } from '../../game/wording';
 import { Badge } from '../art/Badge';
@@ -15,10 +16,14 @@ export function Countdown(): JSX.Element | null {
   const count = useReading(({ status }) =>
     status.phase === 'countdown' ? Math.max(1, Math.ceil(status.wait)) : null,
   );
+  // The card has been read by then, and would hide the score.
+  const afterGoal = useReading(
+    (frame) => ballOf(frame) && frame.teams.some(({ score }) => score > 0),
+  );
   if (count !== null) {
     return (
       <>
-        <Opening />
+        {afterGoal ? <p class="hud-pill">Kick-off</p> : <Opening />}
         <p class="hud-count outlined" key={count}>
           {count}
         </p>

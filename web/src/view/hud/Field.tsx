@@ -27,11 +27,15 @@ export function Field(): JSX.Element {
 
 /** A number bounces in once, counts up in place, and starts to fade afresh with each hit. */
 function Hits(): JSX.Element[] {
-  return useScene().news.hits.items.value.map(({ key, x, y, z, amount, head }) => (
+  return useScene().news.hits.items.value.map(({ key, x, y, z, amount, head, facing, glanced }) => (
     <Pinned key={key} class="hud-hit" locate={() => ({ x, y, top: z })}>
-      <b class={head ? 'is-head' : ''}>
+      <b
+        class={head || facing === 'rear' ? 'is-head' : ''}
+        data-facing={glanced ? 'glanced' : facing}
+      >
         <span key={amount} class="outlined">
-          {Math.round(amount)}
+          {(amount > 0 || !glanced) && Math.round(amount)}
+          {facing && <small>{glanced ? 'Glanced off' : facing}</small>}
         </span>
       </b>
     </Pinned>

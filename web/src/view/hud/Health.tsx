@@ -2,11 +2,17 @@
 
 import type { JSX } from 'preact';
 import { Icon } from '../../ui/Icon';
+import { lazy } from '../../ui/lazy';
 import { Portrait } from '../art/Portrait';
 import './Health.css';
-import { readVitals } from '../../game/readings';
+import { isSport } from '../../game/driving';
+import { followedBody, readVitals } from '../../game/readings';
 import { modeOf } from '../../game/wording';
+import { WayOut } from './Prompt';
 import { useReading, useScene } from './scene';
+
+const Hull = lazy(async () => (await import('./driving/hud')).Hull);
+const VehicleStates = lazy(async () => (await import('./driving/hud')).States);
 
 const PIPS = 8;
 
@@ -23,7 +29,9 @@ export function Health(): JSX.Element | null {
   const { catalog, match, news, rim } = useScene();
   const vitals = useReading(readVitals);
   const watching = useReading((_, { ownSeat }) => ownSeat === null);
-  if (!vitals) return null;
+  const driving = useReading((frame) => followedBody(frame)?.vehicle !== undefined);
+  const sport = useReading(isSport);
+  if (!vitals || sport) return null;
   const { name, colour, health, full, low, shielded, concealed, burning, streak } = vitals;
   const rules = modeOf(catalog, match)?.rulesets.find(({ id }) => id === match.setup.rules);
   // Where any hit topples, health counts only once a closing ring or a harmful floor wears it down.
@@ -36,7 +44,11 @@ export function Health(): JSX.Element | null {
       aria-label="Health"
       ref={rim.cover}
     >
-      <Portrait colour={colour} mood={pleased ? 'happy' : hurt ? 'hurt' : 'calm'} />
+      {driving ? (
+        <Hull colour={colour} />
+      ) : (
+        <Portrait colour={colour} mood={pleased ? 'happy' : hurt ? 'hurt' : 'calm'} />
+      )}
       {fragile ? (
         <span class="hud-fragile">One hit topples</span>
       ) : (
@@ -51,6 +63,8 @@ export function Health(): JSX.Element | null {
             <Icon name="eye" /> <bdi class="clipped">{name}</bdi>
           </span>
         )}
+        {driving && <VehicleStates />}
+        <WayOut />
         {shielded && (
           <span class="hud-pill">
             <Icon name="shield" /> Protected

@@ -3,6 +3,7 @@
 import { type PickupRow, rowsWhere } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { isParked } from '../../game/driving';
 import { digest, isInCrowd, seatedBodies } from '../../game/readings';
 import { Icon } from '../../ui/Icon';
 import { lazy } from '../../ui/lazy';
@@ -16,6 +17,7 @@ import { type Floor, floorInView } from './floors';
 import './Minimap.css';
 import { markerOf, readObjectives } from './markers';
 import { pings } from './pings';
+import { isCrowded } from './Scoreboard';
 import { useMover, useReading, useScene } from './scene';
 
 const Crowd = lazy(async () => (await import('./Crowd')).Crowd);
@@ -23,6 +25,7 @@ const Crowd = lazy(async () => (await import('./Crowd')).Crowd);
 export function Minimap(): JSX.Element {
   const { catalog, match, rim } = useScene();
   const crowded = useReading(({ bodies }) => bodies.some((body) => isInCrowd(body, catalog)));
+  const manySeats = useReading(isCrowded);
   const arena = useMemo(() => withoutFixtures(match.arena), [match]);
   const floor = useReading((frame) => floorInView(match.arena, frame));
   return (
@@ -30,6 +33,7 @@ export function Minimap(): JSX.Element {
       class="hud-minimap plate"
       role="img"
       aria-label={floor.name ? `Minimap: ${floor.name}` : 'Minimap'}
+      data-crowded={manySeats}
       ref={rim.cover}
       style={cropTo(floor, arena)}
     >
@@ -41,6 +45,7 @@ export function Minimap(): JSX.Element {
         </Plan>
         {crowded && <Crowd />}
         <Supplies />
+        <Parked />
         <Blips />
         <Soldiers />
         <Objectives />
@@ -164,6 +169,21 @@ function Supplies(): JSX.Element[] {
   return rowsWhere(shown.peek().frame.pickups, isStocked).map((supply) => (
     <Dot key={supply.id} class="is-supply" locate={() => supply}>
       {supply.gives === 'health' ? <WeaponIcon weapon="health" /> : <i />}
+    </Dot>
+  ));
+}
+
+/** Vehicles that are there for the taking. */
+function Parked(): JSX.Element[] {
+  const { shown } = useScene();
+  const parked = useReading(({ bodies }) => rowsWhere(bodies, isParked).map(({ id }) => id));
+  return parked.map((id) => (
+    <Dot
+      key={id}
+      class="is-parked"
+      locate={() => shown.peek().frame.bodies.find((body) => body.id === id)}
+    >
+      <i />
     </Dot>
   ));
 }

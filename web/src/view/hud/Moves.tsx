@@ -13,8 +13,8 @@ import { useReading, useScene } from './scene';
 
 export function Moves(): JSX.Element | null {
   const { catalog, rim } = useScene();
-  const { ability, dodge } = useReading((frame) => readCharges(frame, catalog));
-  if (!ability && dodge === undefined) return null;
+  const { ability, dodge, drift } = useReading((frame) => readCharges(frame, catalog));
+  if (!ability && dodge === undefined && drift === undefined) return null;
   return (
     <div class="hud-moves" ref={rim.cover}>
       {ability && (
@@ -25,6 +25,11 @@ export function Moves(): JSX.Element | null {
       {dodge !== undefined && (
         <Move action="dodge" name="Dodge" charge={dodge}>
           <Icon name="dodge" />
+        </Move>
+      )}
+      {drift !== undefined && (
+        <Move action="dodge" name="Drift" charge={drift}>
+          <Icon name="drift" />
         </Move>
       )}
     </div>

@@ -27,7 +27,7 @@ export function Objectives(): JSX.Element[] {
   return pinned.map((objective) => (
     <Pinned
       key={objective.id}
-      class={`hud-objective ${objective.carried ? 'is-carried' : ''}`}
+      class={`hud-objective is-${objective.kind} ${objective.carried ? 'is-carried' : ''}`}
       style={paintStyle(objective.colour)}
       locate={() => locate(objective.id)}
       pointing={objective.arrow}

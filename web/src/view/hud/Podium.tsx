@@ -20,13 +20,13 @@ export function Podium({ standings }: { standings: readonly Placed[] }): JSX.Ele
   );
 }
 
-function Step({ name, colour, score, place, leading, figure }: Placed): JSX.Element {
+function Step({ name, colour, score, time, place, leading, figure }: Placed): JSX.Element {
   return (
     <li style={{ ...paintStyle(colour), '--place': place }} class={leading ? 'is-winner' : ''}>
       {leading && <Icon name="crown" class="podium-crown" />}
       {figure ?? <Portrait colour={colour} mood={leading ? 'happy' : 'calm'} />}
       <div class="podium-block plate">
-        <b>{score}</b>
+        <b class={time && 'is-time'}>{time ?? score}</b>
         <bdi>{name}</bdi>
       </div>
     </li>

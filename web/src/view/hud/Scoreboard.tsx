@@ -7,29 +7,42 @@ import { Badge } from '../art/Badge';
 import { paintStyle } from '../art/colours';
 import './Name.css';
 import './Scoreboard.css';
+import { isSport } from '../../game/driving';
 import { seatPings } from '../../game/shown';
 import { type Line, readScoreTable, type Standing } from '../../game/standings';
 
 interface ScoreboardProps {
   frame: Frame;
   catalog: Catalog;
+  /** Shows only the better or the worse half of the teams, for two tables side by side. */
+  half?: 0 | 1;
+}
+
+/** Whether there are more seats than a screen has room for at the usual size. */
+export function isCrowded({ seats }: Frame): boolean {
+  return seats.length > 8;
 }
 
 /** What a heading shrinks to on a narrow screen. */
 const SHORT: Record<string, string> = { Points: 'Pts', Kills: 'K', Deaths: 'D', Ratio: 'K/D' };
 
-export function Scoreboard({ frame, catalog }: ScoreboardProps): JSX.Element {
-  const { columns, teams } = readScoreTable(frame);
+export function Scoreboard({ frame, catalog, half }: ScoreboardProps): JSX.Element {
+  const { columns, teams: all } = readScoreTable(frame);
+  const teams = all.filter((_, at) => half === undefined || half === Number(at >= all.length / 2));
   const pings = seatPings.value;
   // A ratio says something only among soldiers who fight each other.
-  const rated = frame.armies.length === 0 && frame.quest.length === 0;
+  const rated = frame.armies.length === 0 && frame.quest.length === 0 && !isSport(frame);
   const headings = [...columns, ...(rated ? ['Ratio'] : []), ...(pings.size > 0 ? ['Ping'] : [])];
   const { teamplay, seat, phase } = frame.status;
   // Of an army behind the fog, only the buildings that have been seen are counted.
   const isFogged = ({ team }: Standing): boolean =>
     phase !== 'over' && frame.armies.length > 0 && frame.armies.every((army) => army.team !== team);
   return (
-    <table class="scoreboard" aria-label="Scoreboard">
+    <table
+      class="scoreboard"
+      aria-label={half ? 'Scoreboard, continued' : 'Scoreboard'}
+      data-crowded={isCrowded(frame)}
+    >
       <thead>
         <tr>
           <th scope="col">{frame.armies.length > 0 ? 'Buildings' : teamplay ? 'Team' : 'Place'}</th>
@@ -96,7 +109,7 @@ function Team({
 function Player({ catalog, name, occupant, ...line }: Line & { catalog: Catalog }): JSX.Element {
   const plays = [
     catalog.factions[line.faction ?? -1],
-    catalog.kits[line.kit ?? -1],
+    line.vehicle === undefined ? catalog.kits[line.kit ?? -1] : catalog.vehicles[line.vehicle],
     catalog.temperaments[line.temperament ?? -1],
   ].flatMap((choice) => choice?.name ?? []);
   return (

@@ -1,13 +1,16 @@
 // A name, badge and health bar over each soldier, and a smaller bar over each machine. From above,
 // an enemy soldier off the screen keeps its badge, at the edge.
 
+import type { Frame } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { Badge } from '../art/Badge';
 import { paintStyle } from '../art/colours';
 import './Name.css';
-import { readMachines, readTags } from '../../game/readings';
+import { isSport } from '../../game/driving';
+import { followedBody, readMachines, readTags, seatedBodies } from '../../game/readings';
 import { Pinned, type Place } from './Pinned';
 import { ReloadRing } from './Ring';
+import { isCrowded } from './Scoreboard';
 import { drawnBody, useReading, useScene } from './scene';
 import './Tags.css';
 
@@ -17,16 +20,29 @@ const OVER_MACHINE = {
   close: { standing: 1.2, flying: 0.4 },
 };
 
+/** With many seats, only enemies within this many tiles are worth a place at the edge. */
+const NEAR = 24;
+
+/** The bodies that may be pointed to. In a sport the edge is left to the ball or the next gate. */
+function readThreats(frame: Frame): number[] {
+  if (isSport(frame)) return [];
+  const own = isCrowded(frame) ? followedBody(frame) : undefined;
+  return seatedBodies(frame)
+    .filter(({ x, y }) => !own || Math.hypot(x - own.x, y - own.y) < NEAR)
+    .map(({ id }) => id);
+}
+
 export function Tags(): JSX.Element[] {
   const scene = useScene();
   const firstPerson = scene.visor.value !== null;
+  const threats = useReading(readThreats);
   return useReading(readTags).map(({ body, name, colour, side, health, shielded }) => (
     <Pinned
       key={body}
       class={`hud-tag is-${side}`}
       style={paintStyle(colour)}
       locate={() => drawnBody(scene, body)}
-      pointing={side === 'enemy' && !firstPerson}
+      pointing={side === 'enemy' && !firstPerson && threats.includes(body)}
       walled={side !== 'friend'}
     >
       <div class="hud-tag-face">

@@ -28,6 +28,8 @@ export function Weapons(): JSX.Element | null {
   const drawing = useMemo(() => new Drawing(catalog, onCommand), [catalog, onCommand]);
   useMover(() => drawing.follow(shown.peek().frame.weapons));
   const held = carried.find((row) => row.held);
+  const driving = useReading((frame) => followedBody(frame)?.vehicle !== undefined);
+  if (driving) return <Mounted carried={carried} playing={playing} />;
   if (!held) return null;
   const shelves = shelve(carried, catalog);
   const fellows = shelves.find(({ front }) => front.held)?.rows ?? [];
@@ -69,6 +71,25 @@ export function Weapons(): JSX.Element | null {
           </button>
         )}
       </Ammunition>
+    </section>
+  );
+}
+
+/** A driver draws nothing: there is the vehicle's gun, if it has one, and whatever can be thrown. */
+function Mounted({ carried, playing }: { carried: WeaponRow[]; playing: boolean }): JSX.Element {
+  const gun = carried.find((row) => row.held);
+  const thrown = carried.find((row) => row.readyToThrow);
+  return (
+    <section class="hud-weapons" aria-label="Weapons">
+      <div class="hud-rack" ref={useScene().rim.cover}>
+        {thrown && (
+          <Carried row={thrown} onDraw={undefined}>
+            {playing && <Key slot={THROWN_SLOT} thrown />}
+          </Carried>
+        )}
+      </div>
+      {/* Its shells never run out, so there are none to count. */}
+      {gun && <Ammunition {...gun} loaded={undefined} />}
     </section>
   );
 }
@@ -121,7 +142,7 @@ function Carried({ row, onDraw, children }: CarriedProps): JSX.Element {
   );
 }
 
-function Ammunition(props: WeaponRow & { children: ComponentChildren }): JSX.Element {
+function Ammunition(props: WeaponRow & { children?: ComponentChildren }): JSX.Element {
   const { weapon, loaded, reserve, magazine, children } = props;
   const { catalog, rim } = useScene();
   const reloading = useReading((frame) => readReload(frame) !== null);

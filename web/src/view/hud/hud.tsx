@@ -3,7 +3,8 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Shown } from '@tinfront/sim-worker';
 import type { FunctionComponent, JSX } from 'preact';
-import { hasKits, isCoop, termsOf } from '../../game/plan';
+import { drivenVehicle, isSport } from '../../game/driving';
+import { hasKits, isCoop, picksVehicle, termsOf } from '../../game/plan';
 import { seatOf } from '../../game/readings';
 import { modeOf } from '../../game/wording';
 import { lazy } from '../../ui/lazy';
@@ -26,8 +27,9 @@ import { Prompt } from './Prompt';
 import { pings } from './pings';
 import { Rim } from './rim';
 import { ScoreBar } from './ScoreBar';
-import { Scoreboard } from './Scoreboard';
+import { isCrowded, Scoreboard } from './Scoreboard';
 import {
+  type Claim,
   type HudOptions,
   type Scene,
   SceneContext,
@@ -41,7 +43,13 @@ import { Weapons } from './Weapons';
 const QuestBar = lazy(async () => (await import('./coop/hud')).QuestBar);
 const Briefing = lazy(async () => (await import('./coop/hud')).Briefing);
 
+const RaceBar = lazy(async () => (await import('./race/RaceBar')).RaceBar);
+const Chain = lazy(async () => (await import('./front/hud')).Chain);
+const Shop = lazy(async () => (await import('./front/hud')).Shop);
+const Sight = lazy(async () => (await import('./driving/hud')).Sight);
+
 const NextKit = lazy(async () => (await import('./NextKit')).NextKit);
+const NextVehicle = lazy(async () => (await import('./NextVehicle')).NextVehicle);
 
 export interface Hud {
   /** Fills its positioned parent, and lets the pointer through. */
@@ -49,6 +57,8 @@ export interface Hud {
   /** Call after each draw of the match. A frame that was given before is not heard again. */
   update(shown: Shown, now: number): void;
   showScores(open: boolean): void;
+  /** Offers a press to the parts, as Fire builds what is in hand. */
+  claims: Claim;
   /** A ref for anything else that lies over the arena, so that markers keep off it. */
   cover(element: Element | null): void;
   /** Gives the parts to show whenever the stage's camera is in a soldier's eyes. */
@@ -66,6 +76,7 @@ export function createHud(
 ): Hud {
   const news = new News(options.catalog, options.match.arena);
   const movers = new Set<() => void>();
+  const claims = new Set<Claim>();
   const rim = new Rim();
   const scene = signal<(Scene & { shown: Signal<Shown> }) | null>(null);
   const scoresOpen = signal(false);
@@ -78,7 +89,8 @@ export function createHud(
     const latest = scene.peek()?.shown;
     if (shown.frame !== heard) news.hear(shown, now);
     heard = shown.frame;
-    if (!latest) scene.value = { ...options, shown: signal(shown), visor, news, rim, movers };
+    if (!latest)
+      scene.value = { ...options, shown: signal(shown), visor, news, rim, movers, claims };
     else if (now - readAt >= readEvery) [latest.value, readAt] = [shown, now];
     visor.value = options.renderer.camera.view === 'first' ? fitted : null;
     news.expire(now);
@@ -98,6 +110,7 @@ export function createHud(
       rim.settle();
     },
     cover: rim.cover,
+    claims: (action) => [...claims].some((claim) => claim(action)),
     showScores(open) {
       scoresOpen.value = open;
     },
@@ -112,7 +125,13 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
   const playing = useReading((_, shown) => shown.ownSeat !== null);
   const controls = playing ? device.value : 'none';
   const visor = useScene().visor.value;
-  const coop = isCoop(useScene().match.setup);
+  const { catalog, match } = useScene();
+  const coop = isCoop(match.setup);
+  const { vehicle, sport, building } = useReading((frame) => ({
+    vehicle: drivenVehicle(frame, catalog),
+    sport: isSport(frame),
+    building: frame.status.tin !== undefined,
+  }));
   // On an upright phone, the room above the thumbs is where the soldier stands.
   const upright = useUpright();
   return (
@@ -122,15 +141,19 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
       data-phase={phase}
       data-controls={controls}
       data-scores={scoresOpen}
+      data-driving={vehicle !== undefined}
+      data-sport={sport}
     >
       {visor && <visor.Overlay />}
       <Field />
+      {vehicle?.gun !== undefined && phase !== 'over' && <Sight />}
       <Prompt />
       <Minimap />
       <div class="hud-top">
-        {coop ? <QuestBar /> : <ScoreBar />}
+        {coop ? <QuestBar /> : <Standings />}
         <Orders />
         {coop && upright && <Briefing />}
+        {building && upright && <Shop />}
         <div class="hud-side">
           <Connection />
           <Feed />
@@ -148,6 +171,7 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
           <Notes />
           {!coop && <BetweenLives />}
           {coop && !upright && <Briefing />}
+          {building && !upright && <Shop />}
         </div>
         <Health />
         {controls !== 'touch' && <Moves />}
@@ -161,12 +185,27 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
   );
 }
 
+function Standings(): JSX.Element {
+  const { chain } = useScene().match.arena;
+  const racing = useReading(({ racers }) => racers.length > 0);
+  const chained = useReading(
+    ({ markers }) => markers.filter(({ kind }) => kind === 'zone').length === chain?.length,
+  );
+  return (
+    <>
+      {racing ? <RaceBar /> : <ScoreBar />}
+      {chained && <Chain />}
+    </>
+  );
+}
+
 function BetweenLives(): JSX.Element | null {
   const { match, catalog } = useScene();
   const fallen = useReading(
     (frame, { ownSeat }) =>
       frame.status.phase === 'playing' && seatOf(frame, ownSeat ?? -1)?.fallen,
   );
+  if (fallen && picksVehicle(termsOf(match.setup), catalog)) return <NextVehicle />;
   return fallen && hasKits(termsOf(match.setup), catalog) ? <NextKit /> : null;
 }
 
@@ -177,12 +216,15 @@ function LiveScores(): JSX.Element {
     teams,
     cells,
   ]);
+  const { frame } = shown.peek();
+  const split = !useUpright() && isCrowded(frame) && frame.teams.length > 1;
   return (
-    <div class="hud-scores plate">
+    <div class="hud-scores plate" data-split={split}>
       <h2>
         {modeOf(catalog, match)?.name} <small>{match.arena.name}</small>
       </h2>
-      <Scoreboard frame={shown.peek().frame} catalog={catalog} />
+      <Scoreboard frame={frame} catalog={catalog} half={split ? 0 : undefined} />
+      {split && <Scoreboard frame={frame} catalog={catalog} half={1} />}
     </div>
   );
 }

@@ -17,6 +17,7 @@ const ICONS: Record<MarkerKind, IconName> = {
   wagon: 'flag',
   site: 'home',
   ping: 'ping',
+  ball: 'ball',
 };
 
 export interface Objective

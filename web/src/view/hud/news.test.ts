@@ -200,3 +200,19 @@ test('hits on creatures are marked, and only a big one makes the feed', () => {
     { text: expect.stringContaining('scrapped the tin dragon') },
   ]);
 });
+
+test('a driver is told which plate was struck, and the gunner that a shell glanced off', () => {
+  const news = new News(catalog, arena);
+  const events = [
+    hit(1, 0, { facing: 'side', yaw: Math.PI }),
+    event('glance', { seat: 1, target: 0, facing: 'front' }),
+    event('glance', { seat: 0, target: 2, victim: 102, facing: 'side', amount: 90 }),
+  ];
+  // The hull heads north, so a shell that flies west meets its right side.
+  const bodies = [body(0, { vehicle: 0, hull: -Math.PI / 2 })];
+  news.hear({ frame: frame({}, { events, bodies }), ownSeat: 0 }, 0);
+  const [struck, glanced] = news.blows.items.value;
+  expect([struck.facing, struck.glanced, Math.sin(struck.from)]).toEqual(['side', false, 1]);
+  expect(glanced).toMatchObject({ facing: 'front', glanced: true });
+  expect(news.hits.items.value).toMatchObject([{ victim: 102, glanced: true, amount: 0 }]);
+});

@@ -36,7 +36,20 @@ export interface Note {
   text: string;
 }
 
-export type Hit = Pick<EventRow, 'tick' | 'victim' | 'x' | 'y' | 'z' | 'amount' | 'head'>;
+export type Hit = Pick<
+  EventRow,
+  'tick' | 'victim' | 'x' | 'y' | 'z' | 'amount' | 'head' | 'facing'
+> & {
+  glanced: boolean;
+};
+
+/** A shot that met the followed vehicle's armour. */
+export interface Blow {
+  facing: NonNullable<EventRow['facing']>;
+  glanced: boolean;
+  /** The way to where it came from, in radians clockwise from the hull's nose. */
+  from: number;
+}
 
 export class News {
   readonly feed = new Fleeting<FeedLine>(6000, 5);
@@ -49,6 +62,8 @@ export class News {
   readonly hits = new Fleeting<Hit>(850, 8);
   /** Damage that it has taken, each with the way to where it came from. */
   readonly hurts = new Fleeting<{ from: number }>(900, 4);
+  /** The same on a vehicle's armour, with the shells that glanced off. */
+  readonly blows = new Fleeting<Blow>(1400, 3);
   /** Shots at it from afar, in the same way. */
   readonly longShots = new Fleeting<{ from: number }>(1400, 3);
   readonly marks = new Fleeting<{ kill: boolean }>(350, 1);
@@ -73,6 +88,7 @@ export class News {
     this.notes,
     this.hits,
     this.hurts,
+    this.blows,
     this.longShots,
     this.marks,
     this.starts,
@@ -105,6 +121,7 @@ export class News {
     this.#ownSeat = ownSeat;
     const followed = frame.status.seat ?? null;
     for (const event of frame.events) {
+      if (event.target === followed) this.#blow(event, frame, now);
       if (event.kind === 'kill' && event.target !== undefined)
         this.#kill(event, frame, ownSeat, now);
       else if (event.kind === 'hit' && event.target === followed) this.#hurt(event, frame, now);
@@ -131,6 +148,12 @@ export class News {
     this.hurts.add({ from }, now, alike);
   }
 
+  #blow({ kind, facing, yaw }: EventRow, frame: Frame, now: number): void {
+    const own = followedBody(frame);
+    if (!facing || !own || (kind !== 'hit' && kind !== 'glance')) return;
+    this.blows.add({ facing, glanced: kind === 'glance', from: yaw + Math.PI - own.hull }, now);
+  }
+
   #shot(event: EventRow, frame: Frame, now: number): void {
     const from = longShotFrom(event, frame, this.#catalog, this.#arena);
     if (from === undefined) return;
@@ -151,11 +174,15 @@ export class News {
   }
 
   #harmsEnemy({ kind, victimKind }: EventRow): boolean {
-    return (kind === 'hit' || kind === 'clang') && !this.#kindOf(victimKind)?.scenery;
+    return (
+      (kind === 'hit' || kind === 'clang' || kind === 'glance') &&
+      !this.#kindOf(victimKind)?.scenery
+    );
   }
 
   #hit(event: EventRow, now: number): void {
-    const { tick, victim, x, y, z, head } = event;
+    const { tick, victim, x, y, z, head, facing } = event;
+    const glanced = event.kind === 'glance';
     // The last pellets of a killing shot must not turn its mark back into a plain one.
     if (!this.marks.items.peek()[0]?.kill) this.marks.add({ kill: false }, now);
     // A number over someone hidden would give away where they are.
@@ -163,7 +190,8 @@ export class News {
     const volley = this.hits.items
       .peek()
       .find((hit) => hit.victim === victim && tick - hit.tick <= VOLLEY);
-    const hit = { tick, victim, x, y, z, head, amount: event.amount + (volley?.amount ?? 0) };
+    const amount = (glanced ? 0 : event.amount) + (volley?.amount ?? 0);
+    const hit = { tick, victim, x, y, z, head, facing, glanced, amount };
     if (volley) this.hits.renew(volley, hit, now);
     else this.hits.add(hit, now);
   }

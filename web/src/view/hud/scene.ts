@@ -5,7 +5,8 @@ import type { Catalog, Command, Frame, MatchInfo, Shown } from '@tinfront/sim-wo
 import equal from 'fast-deep-equal';
 import { createContext, type FunctionComponent } from 'preact';
 import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
-import type { DrawnBody, MatchRenderer, Point } from '../render/types';
+import type { Action } from '../../game/settings/bindings';
+import type { DrawnBody, MatchRenderer, OwnAim, Point } from '../render/types';
 import type { News } from './news';
 import type { Rim } from './rim';
 
@@ -23,7 +24,12 @@ export interface HudOptions {
   onCommand(command: Command): void;
   /** Called when a fallen player asks to watch the next or the previous soldier. */
   onWatch?(way: 1 | -1): void;
+  /** Where the player aims, which a turret takes time to reach. */
+  aim?(): OwnAim | null;
 }
+
+/** Hears a press, and says whether it has taken it for itself. */
+export type Claim = (action: Action) => boolean;
 
 /** The HUD's first-person parts, which load with that view. */
 export interface Visor {
@@ -40,6 +46,7 @@ export interface Scene extends HudOptions {
   rim: Rim;
   /** Called after each draw of the match, to move elements without rendering them again. */
   movers: Set<() => void>;
+  claims: Set<Claim>;
 }
 
 export const SceneContext = createContext<Scene | null>(null);
@@ -82,8 +89,12 @@ export function useMover(move: () => void): void {
 }
 
 /** Whether the camera is in the eyes of whoever stands at a place. */
-export function isViewer({ renderer: { camera } }: Scene, { x, y }: Point): boolean {
-  return camera.view === 'first' && Math.hypot(x - camera.x, y - camera.y) < WITHIN_BODY;
+export function isViewer(scene: Scene, place: Point): boolean {
+  const { camera } = scene.renderer;
+  if (camera.view !== 'first') return false;
+  // A vehicle's hatch is well off its middle.
+  if (place === drawnBody(scene, scene.shown.peek().frame.status.eyes)) return true;
+  return Math.hypot(place.x - camera.x, place.y - camera.y) < WITHIN_BODY;
 }
 
 /** A place that is some way above the floor, whatever its level. */

@@ -46,6 +46,8 @@ export function TouchControls(props: TouchControlsProps): JSX.Element | null {
     ...placing(id, places[id]),
     ref: ON_THE_RIM.includes(id) ? cover : undefined,
   });
+  const { vehicle } = controls.kit.value;
+  const armed = !vehicle || vehicle.gun !== undefined;
   const arc = { fingers, tap, controls, at };
   return (
     <div class="touch" data-scores={fingers.scores.value} style={{ '--travel': TRAVEL }}>
@@ -56,9 +58,11 @@ export function TouchControls(props: TouchControlsProps): JSX.Element | null {
           <Icon name="crosshair" />
         </StickView>
       ) : (
-        <TouchButton name="Fire" at={at('fire')} onDrag={(e) => fingers.touchTrigger(e)}>
-          <Icon name="crosshair" />
-        </TouchButton>
+        armed && (
+          <TouchButton name="Fire" at={at('fire')} onDrag={(e) => fingers.touchTrigger(e)}>
+            <Icon name="crosshair" />
+          </TouchButton>
+        )
       )}
       <ChargedButtons {...arc} />
       <ThrowButton {...arc} />
@@ -111,7 +115,7 @@ interface ArcProps extends ButtonsProps {
 
 /** The ability and the dodge, which fill as they charge. */
 function ChargedButtons({ fingers, tap, controls, at }: ArcProps): JSX.Element {
-  const { ability, dodge } = controls.charges.value;
+  const { ability, dodge, drift } = controls.charges.value;
   const aims = ability?.aimed && controls.view === 'top';
   return (
     <>
@@ -137,15 +141,25 @@ function ChargedButtons({ fingers, tap, controls, at }: ArcProps): JSX.Element {
           <span class="touch-caption">Dodge</span>
         </TouchButton>
       )}
+      {drift !== undefined && (
+        <TouchButton name="Drift" at={at('dodge')} onDrag={(e) => fingers.touchHeld(e, 'dodge')}>
+          <Dial charge={drift}>
+            <Icon name="drift" />
+          </Dial>
+          <span class="touch-caption">Drift</span>
+        </TouchButton>
+      )}
     </>
   );
 }
 
-function ThrowButton({ fingers, controls, at }: ArcProps): JSX.Element {
-  const { throwable, throws } = controls.kit.value;
+function ThrowButton({ fingers, controls, at }: ArcProps): JSX.Element | null {
+  const { throwable, throws, vehicle } = controls.kit.value;
   // With nothing left to throw, the button goes on showing what was last there.
   const thrown = useRef(throwPicture(controls.catalog));
   thrown.current = throwable?.look ?? thrown.current;
+  // A driver seldom has anything to throw, and in some modes never.
+  if (vehicle && !throwable) return null;
   return (
     <TouchButton
       name="Throw"
@@ -170,6 +184,12 @@ function PassingButtons({ fingers, tap, controls, at }: ArcProps): JSX.Element {
           <Icon name="reload" />
         </TouchButton>
       )}
+      {kit.canRepair && (
+        <TouchButton name="Repair" at={at('reload')} onDrag={(e) => fingers.touchHeld(e, 'reload')}>
+          <Icon name="spanner" />
+          <span class="touch-caption">Hold to repair</span>
+        </TouchButton>
+      )}
       {hasSights(kit, view) && (
         <TouchButton name="Sights" at={at('sights')} pressed={scoped} onTap={tap('sights')}>
           <Icon name="scope" />
@@ -180,7 +200,7 @@ function PassingButtons({ fingers, tap, controls, at }: ArcProps): JSX.Element {
           name={kit.prompt}
           at={at('use')}
           onTap={tap('use')}
-          onDrag={(event) => fingers.touchUse(event)}
+          onDrag={(event) => fingers.touchHeld(event, 'use')}
         >
           <Icon name="touch" />
         </TouchButton>

@@ -10,6 +10,7 @@ import type { View } from '../../game/settings/views';
 import type { DrawnBody, DrawnMatch, OwnAim } from '../render/types';
 import type { Aim } from './aim';
 import { device, steering } from './device';
+import { hasArrived } from './driving';
 import { createPadReader, type PadReading } from './gamepad';
 import { InputState } from './inputState';
 import { followMouse, listenToKeys, listenToMouse } from './keyboard';
@@ -63,6 +64,8 @@ export interface ControlsOptions {
   toggleSights?: () => boolean;
   /** Whether the soldier runs only when told to. */
   runByKey?: () => boolean;
+  /** Whether the interface takes this press for itself, so that it fires nothing. */
+  claims?(action: Action): boolean;
   onChange(controls: Controls): void;
   onCommand(command: Command): void;
   onAction(action: MatchAction, down: boolean): void;
@@ -96,6 +99,8 @@ export class MatchControls {
   #followWheel: (() => void) | null = null;
   #frame: Frame | null = null;
   #faced = false;
+  /** Whether the press of Fire that is down was the interface's. */
+  #fireClaimed = false;
   #sent: Controls | null = null;
 
   constructor(options: ControlsOptions) {
@@ -154,6 +159,9 @@ export class MatchControls {
       const facing = spawn ?? found;
       if (facing) this.#aim.face(facing.yaw);
       this.#faced ||= facing !== undefined;
+      // A kick-off stands each vehicle afresh, with no new body.
+      const lineUp = frame.status.phase === 'countdown' && this.#frame?.status.phase === 'playing';
+      if (lineUp && own?.vehicle !== undefined) this.#aim.face(own.hull);
       this.#frame = frame;
       const kit = kitOf(frame, this.#options.catalog);
       if (!isSame(kit, this.#kit.peek())) this.#kit.value = kit;
@@ -227,6 +235,8 @@ export class MatchControls {
   }
 
   #onEdge(action: Action, down: boolean): void {
+    const claimed = down && (this.#options.claims?.(action) ?? false);
+    if (action === 'fire') this.#fireClaimed = claimed;
     const command = COMMANDS[action];
     if (command && down) this.#options.onCommand(command);
     if (action === 'sights' && down) this.#pressSights();
@@ -274,6 +284,15 @@ export class MatchControls {
     return true;
   }
 
+  /** A thumb aims and fires with one push, so its shell waits for the turret to come round. */
+  #holdsFire(now: number): boolean {
+    if (this.#fireClaimed || !this.inputState.holds('fire', now)) return false;
+    const { vehicle } = this.#kit.peek();
+    const own = this.#own();
+    if (!own || !vehicle || vehicle.lobs || lengthOf(this.inputState.thumbs.aim) === 0) return true;
+    return hasArrived(own.row, this.#aim.shown.yaw);
+  }
+
   #own(): DrawnBody | undefined {
     const seat = this.#frame?.status.seat;
     return this.#options.renderer.bodies.find((body) => body.seat === seat);
@@ -285,14 +304,15 @@ export class MatchControls {
     const free = this.#turn.peek() !== null && pointing.peek() === null;
     const aimed = free && this.#takeAim(now);
     inputState.swept.mouse = inputState.swept.touch = CENTRED;
-    const move = this.#aim.steer(inputState.movement(now));
+    const push = inputState.movement(now);
+    const move = this.#kit.peek().tankSteering ? push : this.#aim.steer(push);
     const sights = this.#togglesSights() ? this.#scoped.peek() : inputState.holds('sights', now);
     const controls: Controls = {
       moveX: move.x,
       moveY: move.y,
       yaw: turnBetween(0, this.#aim.shown.yaw),
       pitch: this.#aim.pitch,
-      fire: (free && inputState.holds('fire', now)) || (aimed && this.#aim.fires),
+      fire: (free && this.#holdsFire(now)) || (aimed && this.#aim.fires),
       reload: inputState.holds('reload', now),
       throw: inputState.holds('throw', now),
       use: inputState.holds('use', now),

@@ -1,6 +1,7 @@
 // What the player's soldier carries and can reach, as far as the controls care.
 
-import type { Catalog, Frame, WeaponInfo } from '@tinfront/sim-worker';
+import type { Catalog, Frame, VehicleInfo, WeaponInfo } from '@tinfront/sim-worker';
+import { drivenVehicle } from '../../game/driving';
 import { THROWN_SLOT } from '../../game/readings';
 import type { View } from '../../game/settings/views';
 
@@ -15,6 +16,11 @@ export interface Kit {
   readonly canSwap: boolean;
   /** What the use button would do, or nothing. */
   readonly prompt: string;
+  /** What the player drives. Its gun is the one held. */
+  readonly vehicle: VehicleInfo | null;
+  readonly canRepair: boolean;
+  /** Whether the moving stick is a throttle and a tiller, rather than a way to go. */
+  readonly tankSteering: boolean;
 }
 
 export const EMPTY_KIT: Kit = {
@@ -25,6 +31,9 @@ export const EMPTY_KIT: Kit = {
   canReload: false,
   canSwap: false,
   prompt: '',
+  vehicle: null,
+  canRepair: false,
+  tankSteering: false,
 };
 
 export function kitOf(frame: Frame, catalog: Catalog): Kit {
@@ -35,34 +44,41 @@ export function kitOf(frame: Frame, catalog: Catalog): Kit {
   const held = carried.find(({ row }) => row.held);
   const thrown = carried.find(({ row }) => row.readyToThrow);
   const room = (held?.row.magazine ?? 0) - (held?.row.loaded ?? 0);
+  const vehicle = drivenVehicle(frame, catalog) ?? null;
   return {
     held: held?.info ?? null,
     throwable: thrown?.info ?? null,
     throws: thrown?.row.loaded ?? 0,
     arm: frame.status.throw,
-    canReload: room > 0 && held?.info?.slot !== THROWN_SLOT && held?.row.reserve !== 0,
-    canSwap: carried.length > 1,
+    canReload: !vehicle && room > 0 && held?.info?.slot !== THROWN_SLOT && held?.row.reserve !== 0,
+    canSwap: !vehicle && carried.length > 1,
     prompt: frame.status.prompt,
+    vehicle,
+    canRepair: frame.status.canRepair,
+    tankSteering: frame.status.tankSteering,
   };
 }
 
 /**
  * A gun with one round is aimed first and fired by lifting the thumb, so that none is wasted and a
- * launcher has time to lock on. So is whatever is put down rather than wound up.
+ * launcher has time to lock on. So is whatever is put down rather than wound up, and a mortar,
+ * whose range the thumb sets.
  */
-export function firesOnLift({ held }: Kit): boolean {
+export function firesOnLift({ held, vehicle }: Kit): boolean {
+  if (vehicle) return vehicle.lobs;
   return held?.charge === 0 && (held.magazine === 1 || held.slot === THROWN_SLOT);
 }
 
 /** Every gun has sights to look along, but from above only a scope makes a difference. */
-export function hasSights({ held }: Kit, view: View): boolean {
+export function hasSights({ held, vehicle }: Kit, view: View): boolean {
+  if (vehicle) return held?.scope !== undefined;
   if (view === 'top') return held?.scope !== undefined;
   return held !== null && held.magazine > 0 && held.slot !== THROWN_SLOT && held.throwRange === 0;
 }
 
 /** How many tiles away the player can do harm, with what is in hand or with a throw. */
 export function reachOf(kit: Kit): number {
-  return Math.max(kit.held?.range ?? 0, throwRangeOf(kit));
+  return Math.max(kit.vehicle?.range ?? kit.held?.range ?? 0, throwRangeOf(kit));
 }
 
 /** The picture that stands for throwing when nothing is ready to be thrown. */

@@ -7,6 +7,8 @@ import { connectedPads } from './gamepad';
 
 /** Beyond this many tiles a blast is not felt. */
 const BLAST_FELT = 9;
+/** A crash at this many tiles a second would shake it as hard as it can. */
+const HARD_BUMP = 12;
 
 /** How hard an event shakes the player, from 0 to 1. */
 function jolt(event: EventRow, frame: Frame, catalog: Catalog): number {
@@ -23,6 +25,11 @@ function jolt(event: EventRow, frame: Frame, catalog: Catalog): number {
     case 'kill':
       if (event.target === seat) return 1;
       return event.seat === seat && event.target !== undefined ? 0.35 : 0;
+    case 'glance':
+      return event.target === seat ? 0.25 : 0;
+    case 'bump':
+      if (!own || (event.actor !== own.id && event.victim !== own.id)) return 0;
+      return Math.min(0.7, event.amount / HARD_BUMP);
     case 'lock':
       return event.seat === seat || event.target === seat ? 0.3 : 0;
     case 'blast':

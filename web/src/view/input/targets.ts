@@ -52,7 +52,9 @@ export class TargetFinder {
     // A soldier is aimed at where it is drawn, which a rollback can leave apart from its row.
     for (const body of drawn)
       if (body.colour !== own.colour && body.opacity > 0.5) offer(body.row, body);
-    for (const row of around.bodies) if (row.seat === undefined && !row.friendly) offer(row, row);
+    // An empty vehicle or a wreck is nobody's enemy.
+    for (const row of around.bodies)
+      if (row.seat === undefined && !row.friendly && row.vehicle === undefined) offer(row, row);
     this.#found.length = count;
     return this.#found;
   }

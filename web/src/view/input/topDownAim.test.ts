@@ -148,3 +148,25 @@ test('pitch changes only a few times while a weaving target walks up', () => {
   }
   expect(new Set(pitches).size).toBeLessThan(9);
 });
+
+test('a mortar’s pitch asks for the distance of the pointer, or of the stick’s push', () => {
+  const { aim, inputState, yawAt } = table();
+  const mortar = { ...KIT, vehicle: { lobs: true, least: 4, range: 20 } };
+  const pitchFor = (tiles) => {
+    inputState.pointer = { x: 100 + 10 * tiles, y: 100 };
+    yawAt('mouse', 0, mortar);
+    return aim.pitch;
+  };
+  expect([1, 12, 25].map(pitchFor)).toEqual([-Math.PI / 4, -Math.PI / 8, 0]);
+  inputState.pad.aim = { x: 0.5, y: 0 };
+  yawAt('gamepad', 16, mortar);
+  expect(aim.pitch).toBe(-Math.PI / 8);
+});
+
+test('an idle turret comes round to the hull, even in reverse', () => {
+  const { own, inputState, yawAt } = table();
+  own.row.hull = 1;
+  inputState.pad.move = { x: -1, y: 0 };
+  const tank = { ...KIT, vehicle: { lobs: false } };
+  expect([100, 200].map((now) => yawAt('gamepad', now, tank)).at(-1)).toBeCloseTo(1);
+});

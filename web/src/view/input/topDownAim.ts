@@ -5,6 +5,7 @@ import type { DrawnBody, DrawnMatch, OwnAim, Point } from '../render/types';
 import type { Aim } from './aim';
 import { type Assist, assistAim, type Target } from './assist';
 import type { Device } from './device';
+import { lobPitch, lobReach } from './driving';
 import type { InputState } from './inputState';
 import { type Kit, throwRangeOf } from './kit';
 import { lengthOf, type Stick, turnBetween } from './stick';
@@ -53,7 +54,8 @@ export function pitchAlong(
 
 /** How far and how fast assist should expect the next shot or throw to fly. */
 function flightOf({ row }: DrawnBody, kit: Kit): Omit<Assist, 'strength'> {
-  if (row.charge !== undefined) return { range: throwRangeOf(kit), speed: 0 };
+  // A vehicle's charge is its drift's, and not a throw's.
+  if (!kit.vehicle && row.charge !== undefined) return { range: throwRangeOf(kit), speed: 0 };
   // A rocket follows its lock, and leading a runner would turn far enough aside to lose it.
   const speed = row.lockOn === undefined ? (kit.held?.speed ?? 0) : 0;
   return { range: kit.held?.range ?? 0, speed };
@@ -71,6 +73,8 @@ export class TopDownAim implements Aim {
   readonly #inputState: InputState;
   /** The player's own direction, before any assist. */
   #heading = 0;
+  /** How far the aiming stick was last pushed. */
+  #push = 1;
   #aimedAt = -Infinity;
   #updatedAt = 0;
 
@@ -90,17 +94,21 @@ export class TopDownAim implements Aim {
     this.#updatedAt = now;
 
     const { charge, lockOn } = own.row;
+    const { vehicle } = kit;
     const pointer = on === 'mouse' ? this.#inputState.pointer : null;
     if (pointer) {
-      this.#followPointer(own, pointer);
+      this.#followPointer(own, pointer, vehicle?.lobs ? 0 : this.#soldier.muzzle);
       this.shown.yaw = this.#heading;
     } else {
       const aiming = this.#followStick(now, elapsed, lockOn !== undefined);
+      if (!aiming) this.#faceAhead(now, elapsed, vehicle ? own.row.hull : undefined);
+      if (vehicle?.lobs) this.shown.reach = lobReach(vehicle, aiming ? this.#push : 1);
       const assist = { strength: ASSIST[on], ...flightOf(own, kit) };
       this.shown.yaw = aiming ? assistAim(this.#heading, targets, assist) : this.#heading;
     }
-    const throwing = charge !== undefined;
-    this.pitch = throwing ? 0 : pitchAlong(this.shown.yaw, this.pitch, targets, this.#soldier);
+    if (vehicle?.lobs) this.pitch = lobPitch(vehicle, this.shown.reach);
+    else if (!vehicle && charge !== undefined) this.pitch = 0;
+    else this.pitch = pitchAlong(this.shown.yaw, this.pitch, targets, this.#soldier);
   }
 
   steer(push: Stick): Stick {
@@ -119,8 +127,8 @@ export class TopDownAim implements Aim {
   }
 
   /** Looks at the height that shots fly at, so that they pass through the cursor. */
-  #followPointer(own: DrawnBody, pointer: Point): void {
-    const { x, y } = this.#renderer.pointAt(pointer.x, pointer.y, this.#soldier.muzzle);
+  #followPointer(own: DrawnBody, pointer: Point, height: number): void {
+    const { x, y } = this.#renderer.pointAt(pointer.x, pointer.y, height);
     this.shown.reach = Math.hypot(x - own.x, y - own.y);
     this.shown.line = false;
     if (this.shown.reach > TOO_NEAR) this.#heading = Math.atan2(y - own.y, x - own.x);
@@ -135,20 +143,24 @@ export class TopDownAim implements Aim {
       const turn = turnBetween(this.#heading, Math.atan2(stick.y / FORESHORTENING, stick.x));
       const lag = push >= SURE_PUSH ? 0 : (1 - (push / SURE_PUSH) ** 2) ** (elapsed / 16);
       this.#heading += turn * (1 - lag);
+      this.#push = push;
     }
     if (push > 0 || AIMED.some((action) => inputState.holds(action, now))) this.#aimedAt = now;
 
     const aiming = now - this.#aimedAt < FACE_WALK.after;
     // A lock keeps the aim, so that a thumb can leave its stick to press something else.
     if (aiming && locking) this.#aimedAt = now;
-    const walk = inputState.movement(now);
-    if (!aiming && lengthOf(walk) > 0) {
-      const most = FACE_WALK.radiansPerMs * elapsed;
-      const turn = turnBetween(this.#heading, Math.atan2(walk.y, walk.x));
-      this.#heading += Math.max(-most, Math.min(most, turn));
-    }
     this.shown.line = aiming;
     this.shown.reach = aiming ? STICK_REACH.rim : STICK_REACH.rest;
     return aiming;
+  }
+
+  /** On the move, an idle aim comes round to the way that a soldier walks or a hull points. */
+  #faceAhead(now: number, elapsed: number, hull: number | undefined): void {
+    const walk = this.#inputState.movement(now);
+    if (lengthOf(walk) === 0) return;
+    const most = FACE_WALK.radiansPerMs * elapsed;
+    const turn = turnBetween(this.#heading, hull ?? Math.atan2(walk.y, walk.x));
+    this.#heading += Math.max(-most, Math.min(most, turn));
   }
 }

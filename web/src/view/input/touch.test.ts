@@ -101,3 +101,16 @@ test('an ability goes along the drag when the thumb lifts, and not if the touch 
   }
   expect([aims, inputState.drag]).toEqual([[-0.8], null]);
 });
+
+test('a mortar is lobbed on lifting, from however short a push, unless the thumb comes back', () => {
+  for (const [last, presses] of [
+    [0.2, [true, false]],
+    [0, []],
+  ]) {
+    const { thumb, trigger } = aiming({ ...RIFLE, vehicle: { lobs: true } });
+    for (const push of [0.9, last]) thumb.move(pushed(push));
+    expect(trigger).toEqual([]);
+    thumb.end(true);
+    expect(trigger).toEqual(presses);
+  }
+});

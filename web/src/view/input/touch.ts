@@ -1,6 +1,7 @@
 // What fingers do: two sticks, or a stick and a drag to look, and buttons that can be dragged to aim.
 
 import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Action } from '../../game/settings/bindings';
 import type { View } from '../../game/settings/views';
 import type { InputState } from './inputState';
 import { isForInterface } from './keyboard';
@@ -43,7 +44,9 @@ export function aimingThumb(
     move({ stick }) {
       inputState.thumbs.aim = stick;
       moved ||= lengthOf(stick) > 0;
-      far = lengthOf(stick) > (far ? FIRE.until : FIRE.from);
+      // A mortar's short lob is a short push.
+      const least = kit().vehicle?.lobs ? 0 : far ? FIRE.until : FIRE.from;
+      far = lengthOf(stick) > least;
       if (far && !firesOnLift(kit())) inputState.press('Thumb', 'fire', clock());
       else inputState.release('Thumb');
     },
@@ -178,11 +181,11 @@ export class Fingers {
     this.#follow('drag', event, () => abilityThumb(this.#inputState, () => performance.now()));
   }
 
-  /** Use stays down with the finger, as a keypad needs. */
-  touchUse(event: PointerEvent): void {
+  /** The action stays down with the finger, as a keypad, a repair and a drift need. */
+  touchHeld(event: PointerEvent, action: Action): void {
     this.#follow('hold', event, () => {
-      this.#inputState.press('Use', 'use', performance.now());
-      return { move() {}, end: () => this.#inputState.release('Use') };
+      this.#inputState.press('Held', action, performance.now());
+      return { move() {}, end: () => this.#inputState.release('Held') };
     });
   }
 

@@ -126,3 +126,33 @@ test.each([
   settle(view, SCREENS[0], undefined, 1, { ...MOMENT, calm });
   expect(view.shaken.length() > 0).toBe(shakes);
 });
+
+const TANKS = [
+  { gun: 0, range: 18 },
+  { gun: undefined, range: 0 },
+];
+
+test.each(SCREENS)(
+  'at %d by %d a driver sees far ahead, and further by the sights',
+  (...screen) => {
+    for (let yaw = 0; yaw < 6.2; yaw += Math.PI / 4) {
+      const [east, south] = [Math.cos(yaw), Math.sin(yaw)];
+      for (const [row, tiles] of [
+        [{ vehicle: 0, vx: 0, vy: 0 }, 11],
+        [{ vehicle: 0, vx: 0, vy: 0, scoped: true }, 16],
+        [{ vehicle: 1, vx: 10 * east, vy: 10 * south }, 14],
+      ]) {
+        const view = new TopDownCamera(ARENA, fireWithin, TANKS);
+        settle(view, screen, { id: 1, x: 30, y: 22, yaw, row });
+        expect(shows(view, 30 + east * tiles, 22 + south * tiles)).toBe(true);
+        expect(shows(view, 30 - east, 22 - south, 1)).toBe(true);
+      }
+    }
+  },
+);
+
+test('a focus takes the picture from the followed body', () => {
+  const view = new TopDownCamera(ARENA, fireWithin);
+  view.focus = { x: 50, y: 20 };
+  expect(settle(view, SCREENS[0], { id: 1, x: 5, y: 20, yaw: 0 }).x).toBeCloseTo(50);
+});

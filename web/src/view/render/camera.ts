@@ -1,11 +1,12 @@
 // The view from above. It follows one soldier, leaning toward its aim, or shows the whole arena,
 // or goes where a commander puts it.
 
+import type { VehicleInfo } from '@tinfront/sim-worker';
 import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
 import { type Moment, STILL } from './actors/moment';
 import { propAt, type Tiles } from './arena/grid';
 import { clamp01, easing } from './motion';
-import type { CommandView, DrawnBody } from './types';
+import type { CommandView, DrawnBody, Point } from './types';
 
 const PITCH = MathUtils.degToRad(57);
 /** The vertical field of view, in degrees. An upright screen needs more to stay near. */
@@ -20,6 +21,22 @@ const SCOPE = { reach: 9.7, lean: 5, lag: 0.14 };
  * draws back by `slack` more, so that it can still lean.
  */
 const THREAT = { beyond: 0.3, height: 0.75, slack: 0.3 };
+/**
+ * For a vehicle it shows this share of the gun's range, within bounds, and draws back by so many
+ * `seconds` of travel. It looks `ahead` by so many more, and further along the gun through the sights.
+ */
+const DRIVING = {
+  range: 0.55,
+  least: 9.5,
+  most: 12,
+  seconds: 0.2,
+  ahead: 0.35,
+  astray: 0.25,
+  lag: 0.5,
+};
+const GUNSIGHT = { reach: 1.15, lean: 0.62 };
+/** How closely it trails a point that it is told to watch, in seconds. */
+const FOCUS_LAG = 0.25;
 /** How far above its place it starts when a match opens, and after a portal. */
 const SINKS_FROM = { opening: 1.3, portal: 1.08 };
 /** Tiles of bare table that may show at an edge before the camera shies from it. */
@@ -37,11 +54,16 @@ export class TopDownCamera {
   readonly shaken = new Vector2();
   /** Whether the player has turned shaking off. */
   steady = false;
+  /** A place to watch rather than the followed body, as the ball is in a goal's replay. */
+  focus: Point | null = null;
   /** Each is the point looked at, with the camera's distance from it as `z`. */
   private readonly view = new Vector3();
   private readonly goal = new Vector3();
   private readonly departure = new Vector3();
   private readonly lean = new Vector2();
+  /** The followed vehicle's velocity, smoothed so that a crash does not jerk the picture. */
+  private readonly travel = new Vector2();
+  private readonly watched = new Vector2();
   private followed: number | undefined;
   /** The height of the point looked at. */
   private level = 0;
@@ -57,6 +79,7 @@ export class TopDownCamera {
   constructor(
     private readonly arena: Tiles,
     private readonly fireWithin = 0,
+    private readonly vehicles: readonly VehicleInfo[] = [],
   ) {
     this.camera.rotation.x = -PITCH;
   }
@@ -90,7 +113,10 @@ export class TopDownCamera {
   ): void {
     const { view, goal } = this;
     this.fit(screen);
-    if (body) this.frameBody(screen, body, reach, moment);
+    const vehicle = this.vehicles[body?.row.vehicle ?? -1];
+    if (this.focus) this.frameFocus(this.focus, moment);
+    else if (body && vehicle) this.frameVehicle(body, vehicle, reach, moment);
+    else if (body) this.frameBody(screen, body, reach, moment);
     else this.frameArena();
     if (!this.placed) {
       view.copy(goal).setZ(goal.z * (moment.calm || !body ? 1 : this.sinksFrom));
@@ -169,6 +195,53 @@ export class TopDownCamera {
     this.goal.x = MathUtils.clamp(this.goal.x, body.x - aside, body.x + aside);
     this.goal.y = MathUtils.clamp(this.goal.y, body.y - below, body.y + above);
     this.keepThreatsInView(body);
+  }
+
+  private frameVehicle(
+    { x, y, yaw, row }: DrawnBody,
+    { range, gun }: VehicleInfo,
+    reach: number | undefined,
+    { passed, calm }: Moment,
+  ): void {
+    const { lean, travel, goal } = this;
+    this.scoped += ((row.scoped ? 1 : 0) - this.scoped) * easing(passed, SCOPE.lag);
+    const slowly = easing(passed, DRIVING.lag);
+    travel.x += (row.vx - travel.x) * slowly;
+    travel.y += (row.vy - travel.y) * slowly;
+    const forGun = MathUtils.clamp(range * DRIVING.range, DRIVING.least, DRIVING.most);
+    const standing = Math.max(forGun, this.threatReach());
+    const zoom = MathUtils.lerp(1, GUNSIGHT.reach, this.scoped);
+    const tiles = standing * zoom + (calm ? 0 : travel.length() * DRIVING.seconds);
+    const usual =
+      gun === undefined ? 0 : Math.min(LEAN.most, (reach ?? LEAN.withoutAim) * LEAN.share);
+    const out = row.scoped ? tiles * GUNSIGHT.lean : usual * (calm ? 0.5 : 1);
+    const part = easing(passed, reach === undefined ? LEAN.lag * 3 : LEAN.lag);
+    lean.x += (Math.cos(yaw) * out - lean.x) * part;
+    lean.y += (Math.sin(yaw) * out - lean.y) * part;
+    const ahead = DRIVING.ahead * (1 - this.scoped);
+    goal.set(x + lean.x + travel.x * ahead, y + lean.y + travel.y * ahead, this.distanceFor(tiles));
+    this.shyFromFence({ x, y }, tiles * DRIVING.astray);
+  }
+
+  /** Keeps the picture on the table, but for that pushes the vehicle only `most` tiles off centre. */
+  private shyFromFence({ x, y }: Point, most: number): void {
+    const { goal, arena } = this;
+    const shy = (wanted: number, body: number, half: number, size: number): number => {
+      const margin = Math.min(half - TABLE_SHOWN, size / 2);
+      const onTable = MathUtils.clamp(wanted, margin, size - margin);
+      return MathUtils.clamp(onTable, Math.min(wanted, body - most), Math.max(wanted, body + most));
+    };
+    const halfHeight = goal.z * this.slope;
+    goal.x = shy(goal.x, x, halfHeight * this.camera.aspect, arena.width);
+    goal.y = shy(goal.y, y, halfHeight, arena.height);
+  }
+
+  private frameFocus({ x, y }: Point, { passed }: Moment): void {
+    const { watched } = this;
+    const part = this.placed ? easing(passed, FOCUS_LAG) : 1;
+    watched.x += (x - watched.x) * part;
+    watched.y += (y - watched.y) * part;
+    this.goal.set(watched.x, watched.y, this.distanceFor(DRIVING.least));
   }
 
   /**

@@ -11,7 +11,7 @@ const PISTOL = { slot: 2, range: 20, magazine: 12 };
 const enemy = (x, y, more = {}) => ({ x, y, vx: 0, vy: 0, ...more });
 
 /** A soldier facing east, whose `step` is one sixtieth of a second. */
-function soldier({ on = 'mouse', zoom = 1, held = PISTOL, row = {}, ...chosen } = {}) {
+function soldier({ on = 'mouse', zoom = 1, held = PISTOL, row = {}, kit = {}, ...chosen } = {}) {
   const inputState = new InputState(() => {});
   const settings = () => ({ sensitivity: { mouse: 1, touch: 1, gamepad: 1 }, ...chosen });
   const renderer = { camera: { x: 0, y: 0, z: 1, zoom }, hides: (x) => x > 6, floorAt: () => 0 };
@@ -21,7 +21,7 @@ function soldier({ on = 'mouse', zoom = 1, held = PISTOL, row = {}, ...chosen } 
   const step = (targets = [], steps = 1, each = 1000 / 60) => {
     for (let done = 0; done < steps; done++) {
       now += each;
-      look.update(own, { ...EMPTY_KIT, held }, targets, on, now);
+      look.update(own, { ...EMPTY_KIT, held, ...kit }, targets, on, now);
       inputState.swept.mouse = inputState.swept.touch = CENTRED;
     }
     return { ...look.shown };
@@ -127,4 +127,23 @@ test('the sights take the right button and the left trigger, and Throw is never 
   });
   const bare = rebind(DEFAULT_BINDINGS, 'throw', 'spare', null);
   expect(withSightsOnTrigger(bare).throw.main).toBe('Mouse2');
+});
+
+describe('in a car with no gun', () => {
+  const vehicle = { gun: undefined, hullTurn: 4 };
+
+  test('a push to the side turns the view, and drives where it looks', () => {
+    const { inputState, look, step } = soldier({ row: { hull: 0 }, kit: { vehicle } });
+    inputState.pad.move = { x: 1, y: 0 };
+    const { yaw } = step([], 20);
+    expect(yaw).toBeGreaterThan(0.5);
+    const wish = look.steer(inputState.pad.move);
+    expect(Math.atan2(wish.y, wish.x)).toBeCloseTo(yaw);
+  });
+
+  test('with tank steering the view turns with the hull', () => {
+    const { own, step } = soldier({ row: { hull: 3 }, kit: { vehicle, tankSteering: true } });
+    own.row.hull = -3;
+    expect(step().yaw).toBeCloseTo(2 * Math.PI - 6);
+  });
 });

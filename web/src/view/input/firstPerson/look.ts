@@ -8,7 +8,7 @@ import type { Target } from '../assist';
 import type { Device } from '../device';
 import type { InputState } from '../inputState';
 import type { Kit } from '../kit';
-import { lengthOf, type Stick } from '../stick';
+import { lengthOf, type Stick, turnBetween } from '../stick';
 import { cling, isOnTarget } from './magnet';
 
 /** Radians for a count of the mouse, and for a pixel of a thumb's drag. */
@@ -25,6 +25,11 @@ export const STEEPEST = 1.48;
 const FURTHEST_SPOT = 20;
 /** A longer wait between updates counts as this many seconds, so that a hitch throws no aim. */
 const LONGEST_STEP = 0.1;
+
+/** A car's view is steered at this share of the rate at which it can turn, so that it keeps up. */
+const STEERING = 0.6;
+/** A stick pulled back further than this reverses a car. */
+const BRAKING = 0.5;
 
 export type LookSettings = Pick<Settings, 'sensitivity' | 'invertLook' | 'fireOnTarget'>;
 
@@ -44,6 +49,8 @@ export class Look implements Aim {
   #updatedAt = Number.POSITIVE_INFINITY;
   /** Seconds for which the stick has been held over. */
   #whirled = 0;
+  /** The heading of the car being driven. With no turret to aim, the view goes where it goes. */
+  #car: number | undefined;
 
   constructor(parts: LookParts) {
     this.#parts = parts;
@@ -56,6 +63,7 @@ export class Look implements Aim {
   face(yaw: number): void {
     this.shown.yaw = yaw;
     this.shown.pitch = 0;
+    this.#car = undefined;
   }
 
   update(own: DrawnBody, kit: Kit, targets: readonly Target[], on: Device, now: number): void {
@@ -72,13 +80,15 @@ export class Look implements Aim {
     const { drag, drift } = cling(shown, assisted, own.row, kit, soldier);
     const scale = drag / renderer.camera.zoom;
     const pitch = shown.pitch + turn.y * scale * (settings.invertLook ? 1 : -1);
-    shown.yaw += turn.x * scale + drift * seconds;
+    shown.yaw += turn.x * scale + drift * seconds + this.#turnWithCar(own, kit, now, seconds);
     shown.pitch = Math.max(-STEEPEST, Math.min(STEEPEST, pitch));
     this.fires =
       on === 'touch' && settings.fireOnTarget && isOnTarget(shown, targets, own.row, kit, soldier);
   }
 
-  steer({ x, y }: Stick): Stick {
+  steer(push: Stick): Stick {
+    const throttle = lengthOf(push) * (push.y > BRAKING ? 1 : -1);
+    const { x, y } = this.#car === undefined ? push : { x: 0, y: throttle };
     const [east, south] = [Math.cos(this.shown.yaw), Math.sin(this.shown.yaw)];
     return { x: -y * east - x * south, y: x * east - y * south };
   }
@@ -101,6 +111,16 @@ export class Look implements Aim {
     while (out < FURTHEST_SPOT && isOpen(out + 0.5)) out += 0.5;
     const [spotX, spotY] = along(out);
     return { x: spotX, y: spotY };
+  }
+
+  /** Left and right steer a car's view, and the car follows. With tank steering the view follows it. */
+  #turnWithCar({ row }: DrawnBody, kit: Kit, now: number, seconds: number): number {
+    const { vehicle, tankSteering } = kit;
+    const before = this.#car ?? row.hull;
+    this.#car = vehicle && vehicle.gun === undefined ? row.hull : undefined;
+    if (!vehicle || this.#car === undefined) return 0;
+    if (tankSteering) return turnBetween(before, this.#car);
+    return this.#parts.inputState.movement(now).x * vehicle.hullTurn * STEERING * seconds;
   }
 
   /** How far the hands have turned since the last update: radians right, and down. */
