@@ -15,8 +15,12 @@ test('the picker offers what suits the mode, starts that match and remembers it'
   await button(page, 'Choose a match').tap();
   await button(page, 'Gun Game').tap();
   await expect(button(page, 'One Shot')).toBeHidden();
-  await button(page, 'Capture').tap();
+  await button(page, 'Conquest').tap();
   await expect(button(page, 'Free-for-all')).toBeHidden();
+  await button(page, 'Race').tap();
+  await button(page, 'Time trial').tap();
+  await expect(choices(page, 'Bots')).toHaveCount(0);
+  await button(page, 'Capture').tap();
 
   await button(page, '2v2').tap();
   await button(page, 'Uneven').tap();

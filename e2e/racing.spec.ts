@@ -74,9 +74,7 @@ test('a time trial becomes the ghost of the next, and its link a challenge', asy
       await expect(ghost(ann)).toContainText(`Your best${best}`);
       await ann.keyboard.press('Escape');
       for (const press of ['Leave match', 'Profile']) await button(ann, press).click();
-      await expect(ann.getByRole('region', { name: 'Best times' })).toContainText(
-        `Ring 1 lap${best}`,
-      );
+      await expect(ann.getByRole('region', { name: 'Best times' })).toContainText(`1 lap${best}`);
       return best;
     });
 

@@ -1,10 +1,11 @@
 // The ways into a match with vehicles: Tanks on the title, the pickers, and a room.
 
 import type { Page } from '@playwright/test';
+import { loadEngine } from '../scripts/engine';
 import { expect, test } from './harness';
 import { playNextIn } from './harness/arena';
 import { expectAccessible } from './harness/axe';
-import { hurried } from './harness/clock';
+import { setClockRate, stepClock } from './harness/clock';
 import { playing } from './harness/command';
 import { agreedEnding, button, gathered, heard, openRoom, visit } from './harness/room';
 
@@ -63,15 +64,18 @@ test('Tanks starts 8v8 in one press, in the vehicle that Loadout chose', async (
 
 test('a fallen driver chooses the next vehicle, and comes back in it', async ({ page }) => {
   await playNextIn(page, YARD);
+  await setClockRate(page, 0);
   await visit(page, './?play&map=attic&vehicle=racer&bots=1&level=expert&seed=1&probe');
+  const toppled = page.getByRole('region', { name: 'Toppled' });
+  while (!(await toppled.isVisible())) await stepClock(page, 250);
   const strip = page.getByRole('region', { name: 'Next vehicle' });
-  await playing(page);
-  const [racer] = await driven(page);
-  await hurried(page, () => page.getByRole('region', { name: 'Toppled' }).waitFor());
-  await expect(async () => {
-    await button(strip, 'Heavy').click({ timeout: 1000 });
-  }).toPass();
-  await expect.poll(async () => (await driven(page))[0]).not.toBe(racer);
+  await expect(button(strip, 'Racer')).toHaveAttribute('aria-pressed', 'true');
+  await button(strip, 'Scout').click();
+  await page.keyboard.press('KeyX');
+  await expect(button(strip, 'Heavy')).toHaveAttribute('aria-pressed', 'true');
+  while (await toppled.isVisible()) await stepClock(page, 250);
+  const { vehicles } = (await loadEngine()).engineInfo().catalog;
+  expect(vehicles[(await driven(page))[0] ?? -1]?.id).toBe('heavy');
 });
 
 test('two climb into tanks in a Mixed match online, and it ends the same for both', async ({

@@ -52,7 +52,9 @@ export function botReplay(engine: Engine, changes: Partial<Setup>): Uint8Array {
   const match = new engine.BotMatch({
     seed: 1,
     mode,
-    map: arenas.find(({ modes }) => modes.includes(mode))?.id ?? '',
+    map:
+      arenas.toSorted((a, b) => a.seats - b.seats).find(({ modes }) => modes.includes(mode))?.id ??
+      '',
     rules: 'arsenal',
     teams: 0,
     players: [],

@@ -321,13 +321,15 @@ export function withRules(plan: MatchPlan, catalog: Catalog, rules: string, peop
   return resized(plan, { ...plan, rules }, catalog, people);
 }
 
-/** Suits a changed plan. One that had its usual number of seats has its new usual number. */
+/** Suits a changed plan. One that had its usual number of seats, or of teams too, has the new one. */
 function resized(before: MatchPlan, plan: MatchPlan, catalog: Catalog, people: number): MatchPlan {
   const suited = suitPlan(plan, catalog, people);
   const seats = seatsIn(before.format);
   const wasUsual = seats === 1 || seats === seatsIn(usualFormat(before, catalog));
   if (suited.coop || suited.commands || !wasUsual) return suited;
-  return suitPlan({ ...plan, format: usualFormat(suited, catalog) }, catalog, people);
+  const hadUsualTeams = teamsOf(before) === teamCountsOf(before, catalog)[0];
+  const teams = hadUsualTeams ? teamCountsOf(suited, catalog)[0] : undefined;
+  return suitPlan({ ...plan, format: usualFormat(suited, catalog, teams) }, catalog, people);
 }
 
 /** The score that wins when the plan names none. */
@@ -392,12 +394,13 @@ export function drawArena(
   const small = suited.filter(({ id, seats }) => seats <= SMALL_MATCH && !customArena(id));
   // Lifts would lose a newcomer.
   const isFirstPlay = isMatched(plan) && lastMap === null;
-  const fresh = (small.length > 0 ? small : suited)
+  const pool = small.length > 0 ? small : suited;
+  const fresh = pool
     .filter(
       ({ id, width, height }) => id !== lastMap && !customArena(id) && width * height >= least,
     )
     .filter(({ floors }) => !(isFirstPlay && floors));
-  return chosen(suited, plan.map ?? fresh[seed % fresh.length]?.id ?? null);
+  return chosen(suited, plan.map ?? (fresh[seed % fresh.length] ?? pool[0])?.id ?? null);
 }
 
 /** The setup of one match of a suited plan. */

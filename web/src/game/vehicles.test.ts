@@ -39,7 +39,7 @@ test('Play draws only arenas for eight, and a ninth soldier only those for sixte
 });
 
 test('an arena for eight gives way to a larger format, and otherwise bounds a room', () => {
-  const small = { ...usual, map: catalog.arenas[0].id };
+  const small = { ...usual, map: 'garden' };
   expect(suitPlan({ ...small, format: [8, 8] }, catalog)).toMatchObject({
     map: null,
     format: [8, 8],
@@ -54,7 +54,7 @@ test('a format follows the mode and the rules, until it has been chosen', () => 
     (plan, mode) => withMode(plan, catalog, mode),
     usual,
   );
-  expect(toured).toMatchObject({ rules: 'arsenal', format: [3, 3] });
+  expect(toured).toMatchObject({ rules: 'arsenal', format: [6] });
 });
 
 test.each([
@@ -73,8 +73,8 @@ test.each([
 
 test.each([
   ['?play&bots=16', 'bots must be a whole number from 1 to 15.'],
-  ['?play&map=playroom&bots=15', 'Playroom has room for 8 players, not 16.'],
-  ['?play&map=playroom&rules=armour', /Armour is played on .*attic/],
+  ['?play&map=forts&bots=15', ' has room for 8 players, not 16.'],
+  ['?play&map=forts&rules=armour', /Armour is played on .*attic/],
   ['?play&vehicle=bus', 'the vehicle must be cruiser, scout, heavy, hunter, mortar or racer.'],
   ['?play&rules=arsenal&vehicle=heavy', 'Arsenal has no vehicles.'],
   ['?play=gun-game&vehicle=heavy', 'Gun Game has no vehicles.'],

@@ -9,7 +9,9 @@ const ANN = 'a'.repeat(16);
 const BEN = 'b'.repeat(16);
 
 function setupFor(client, names = ['Ann'], seconds = 3) {
-  const arena = client.catalog.arenas.find(({ modes }) => modes.includes('deathmatch'));
+  const arena = client.catalog.arenas.find(
+    ({ modes, seats }) => modes.includes('deathmatch') && seats === 8,
+  );
   return {
     seed: 1,
     mode: 'deathmatch',

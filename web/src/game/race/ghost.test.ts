@@ -9,11 +9,11 @@ import { finishingTime } from './times';
 /** What a call resolves to, with the worker's virtual clock running meanwhile. */
 async function answered(call) {
   let done = false;
-  const answer = call.finally(() => {
+  void Promise.allSettled([call]).then(() => {
     done = true;
   });
   while (!done) await pass(20);
-  return answer;
+  return call;
 }
 
 async function readerOf(choices, seats) {

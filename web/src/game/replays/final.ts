@@ -24,12 +24,17 @@ export function finalScore(last: Frame, known: TeamRow[] = []): FinalScore {
   return { over, won, sides, ...(quest && { stage: quest.stage }) };
 }
 
-export function placingsOf({ sides, won }: FinalScore, known: TeamRow[] = []): Placing[] {
+/** Racers with as many laps are still one behind another. */
+export function placingsOf(
+  { sides, won }: FinalScore,
+  known: TeamRow[] = [],
+  mode?: ModeInfo,
+): Placing[] {
   return sides.map(({ team, score, who }, index) => {
     const { name = '?', colour = team } = who ?? known.find((row) => row.team === team) ?? {};
     // A winner stands alone whatever its score: a mode may end in other ways.
     const level = sides.findIndex((side, at) => side.score === score && (at > 0 || !won));
-    return { team, score, name, colour, place: 1 + (index === 0 ? 0 : level) };
+    return { team, score, name, colour, place: 1 + (index === 0 || mode?.timed ? index : level) };
   });
 }
 
@@ -41,6 +46,10 @@ export function finalText(final: FinalScore, known: TeamRow[], mode?: ModeInfo):
   if (stage !== undefined) {
     const done = `${counted(first.score, 'point')} · ${counted(stage, 'order')} done`;
     return `${won ? 'Victory: ' : ''}${mode?.scripted ? done : scoreText(first.score, stage)}`;
+  }
+  if (mode?.timed) {
+    if (!second) return `${counted(first.score, 'lap')} against the clock`;
+    return `${isolate(first.name)} ${won ? 'wins' : 'leads'}, from ${isolate(second.name)}`;
   }
   const lead = mode?.commands ? counted(first.score, mode.unit.replace(/s$/, '')) : first.score;
   const scores = second ? `${lead} to ${second.score}` : `${lead}`;

@@ -122,7 +122,7 @@ export function LoadoutScreen(props: LoadoutScreenProps): JSX.Element {
               picked={vehicleOf(catalog, draft.vehicle)}
               onChoose={(id) => change({ vehicle: id })}
             />
-            <p class="hint">You drive it in any match where everyone is a vehicle.</p>
+            <p class="hint">You drive it under Armour rules, as in Tanks.</p>
           </div>
         ) : (
           <>

@@ -1,6 +1,7 @@
 // Who played in a replay, and how it ended.
 
 import { type Catalog, TICK_RATE } from '@tinfront/sim-worker';
+import { isTimed } from '../../../game/plan';
 import type { Header } from '../../../game/replays/header';
 
 /** From here on a run may have gone on in a new replay, which a header does not tell from a defeat. */
@@ -19,6 +20,9 @@ export function resultOf(header: Header, catalog: Catalog | null): string {
     if (winner !== null) return 'The squad won';
     const minutes = Math.floor(lastTick / TICK_RATE / 60);
     return minutes < HAND_OVER_MINUTES ? 'The toys won' : `Held out for ${minutes} minutes`;
+  }
+  if (catalog && isTimed(header, catalog) && header.people.length + header.bots === 1) {
+    return 'Time trial';
   }
   return winner === null ? 'Draw' : `${isolated(winner)} won`;
 }

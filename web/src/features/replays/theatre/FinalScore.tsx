@@ -33,7 +33,7 @@ export function FinalScore(props: TheatreProps & Postscript): JSX.Element | null
       </p>
       {ended && final.sides.length > 1 && (
         <ol>
-          {placingsOf(final, frame.teams).map(({ team, place, name, colour, score }) => (
+          {placingsOf(final, frame.teams, mode).map(({ team, place, name, colour, score }) => (
             <li key={team} aria-current={team === star?.team}>
               <small>{place}</small>
               <Name name={name} colour={colour} />

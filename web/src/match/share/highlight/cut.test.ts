@@ -17,7 +17,7 @@ const { arenas } = engine.engineInfo().catalog;
 const WISH = { site: 'https://example.org/tinfront/', view: 'first' };
 
 function played(mode, changes) {
-  const map = arenas.find(({ modes }) => modes.includes(mode)).id;
+  const map = arenas.find(({ modes, seats }) => modes.includes(mode) && seats === 8).id;
   const setup = { seed: 1, mode, map, rules: 'arsenal', players: [{ name: 'Ada' }], ...changes };
   return openReader(engine, spinnerReplay(engine, setup));
 }
