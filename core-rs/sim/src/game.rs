@@ -92,7 +92,7 @@ impl Game {
             return Err(SetupError::ForeignId);
         }
         let arena = match &setup.custom_map {
-            Some(text) => Arena::parse(&content, &setup.map, text)?,
+            Some(text) => crate::deferred(|| Arena::parse(&content, &setup.map, text))?,
             None => {
                 Arena::built_in(&content, &setup.map).ok_or_else(|| unknown("arena", &setup.map))?
             }

@@ -60,7 +60,7 @@ impl Setup {
 
     /// Whether playing it reaches [`crate::deferred`] code.
     pub fn needs_deferred(&self, content: &Content) -> bool {
-        self.has_armies(content) || self.has_vehicles(content)
+        self.has_armies(content) || self.has_vehicles(content) || self.custom_map.is_some()
     }
 
     /// The team that each seat asked for, in seat order.

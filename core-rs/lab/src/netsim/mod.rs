@@ -1,5 +1,6 @@
 //! Plays whole matches over a simulated network, and measures what the players would have felt.
 
+mod ball;
 mod churn;
 mod orders;
 mod shooter;
@@ -108,6 +109,9 @@ pub fn run(options: &Options) -> Result<Report> {
     });
     if usual.is_commanded() && !options.churn {
         fields["order_shows_after_ticks"] = json!(figures.slowest_order.get());
+    }
+    if ball::is_in(&usual) && !options.churn {
+        fields["ball_jumps"] = ball::jumps(setups.clone(), conditions)?;
     }
     if options.shooter {
         let referee = shooter::play(setups.clone(), shooter::SHOOTER, conditions)?;

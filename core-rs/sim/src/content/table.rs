@@ -5,6 +5,7 @@ use super::{
     files::File,
     schema::{Mistake, Node, Value},
 };
+use crate::math::sort_few;
 use std::ops::Index;
 
 /// An id is one byte.
@@ -26,7 +27,7 @@ impl<I: Id> Table<I> {
     /// Every id, from that with the least key.
     pub fn ids_by(&self, key: impl Fn(I) -> i32) -> impl Iterator<Item = I> {
         let mut keyed: Vec<_> = self.ids().map(|id| (key(id), id.place())).collect();
-        keyed.sort_unstable();
+        sort_few(&mut keyed, |&pair| pair);
         keyed.into_iter().map(|(_, place)| I::at(place))
     }
 

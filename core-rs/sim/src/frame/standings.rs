@@ -5,7 +5,7 @@ use crate::{
     content::{Id, Stat},
     game::Game,
     input::SEATS,
-    math::Fixed,
+    math::{Fixed, sort_few},
     systems::score::rounded_points,
     world::{Body, World},
 };
@@ -89,7 +89,7 @@ pub fn seats(game: &Game, predicted: &World, confirmed: &World, standing: &[Body
         })
     };
     let mut rows: Vec<_> = confirmed.taken_seats().filter_map(row).collect();
-    rows.sort_by_key(|row| (Reverse((row.points, row.kills)), row.deaths));
+    sort_few(&mut rows, |row| (Reverse((row.points, row.kills)), row.deaths));
     rows
 }
 
@@ -103,6 +103,6 @@ pub fn teams(game: &Game, world: &World) -> Vec<TeamRow> {
     };
     let mut rows: Vec<_> = world.playing_teams().map(row).collect();
     let winner = world.outcome().and_then(|outcome| outcome.winner);
-    rows.sort_by_key(|row| Reverse((Some(row.team) == winner, row.score)));
+    sort_few(&mut rows, |row| Reverse((Some(row.team) == winner, row.score)));
     rows
 }

@@ -9,6 +9,7 @@ use crate::{
     game::Game,
     input::{Command, Inputs, Name, Seating},
     math::chance::{Purpose, Roll},
+    math::sort_few,
     setup::Loadout,
     step::Step,
     world::{Seat, Team},
@@ -27,7 +28,7 @@ pub fn deal(step: &mut Step) {
     let chosen: Vec<_> = game.setup.chosen_teams().collect();
     let mut seats: Vec<u8> = (0..step.world.room()).collect();
     // Those who chose a team go first, so that the rest can even the teams out.
-    seats.sort_by_key(|&seat| chosen.get(usize::from(seat)).is_none_or(Option::is_none));
+    sort_few(&mut seats, |&seat| chosen.get(usize::from(seat)).is_none_or(Option::is_none));
     for seat in seats {
         let index = usize::from(seat);
         let choice = chosen.get(index).copied().flatten().filter(|_| game.is_teamplay());
