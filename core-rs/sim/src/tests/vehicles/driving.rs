@@ -129,6 +129,16 @@ fn mud_slows_a_vehicle_and_ice_lets_it_slide() {
 }
 
 #[test]
+fn a_belt_carries_a_vehicle_and_a_portal_does_not() {
+    let props = [(30, 15, 'e'), (31, 15, 'e'), (32, 15, 'O'), (50, 25, 'O')];
+    let link = adding("links = [[[32, 15], [50, 25]]]\n");
+    let mut table = armour_with(0, &["cruiser"], &props, link);
+    table.wait(3.0);
+    assert_about(decimal(table.tank(0).at.x), 32.0, 0.1);
+    assert_eq!(table.count(EventKind::Depart), 0);
+}
+
+#[test]
 fn a_gap_of_two_tiles_lets_any_vehicle_through_and_one_of_one_none() {
     for info in catalog_of_vehicles() {
         for (gap, passes) in [(15..16, false), (15..17, true)] {
