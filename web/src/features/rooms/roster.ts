@@ -151,7 +151,11 @@ export function kick(room: RoomState, id: PeerId): RoomState {
  * Changes the plan. Those whose team has no place for them in it are dealt like anyone else, and
  * those who came too late for its seats watch, until a plan has more.
  */
-export function replan(room: RoomState, plan: MatchPlan, seats = room.seats): RoomState {
+export function replan(
+  room: RoomState,
+  plan: MatchPlan,
+  seats = room.seats ?? SMALL_MATCH,
+): RoomState {
   return reseat(room, { plan, seats });
 }
 
@@ -177,7 +181,7 @@ export function startMatch(
   room: RoomState,
   setup: Setup,
   candidates: RefereeCandidate[],
-  seats?: number,
+  seats = seatsOf(room),
 ): RoomState {
   const starters = [...playersOf(room), ...observersOf(room)].map((member) => member.id);
   const members = room.members.map((member) => ({ ...member, ready: false, playingAs: undefined }));
