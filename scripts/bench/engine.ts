@@ -22,18 +22,26 @@ interface Timing {
   checksum: string;
 }
 
+/** The arenas that are made for so many soldiers. */
+export function arenasForEight({ arenas }: Catalog, mode: string): Catalog['arenas'] {
+  return arenas.filter(({ seats, modes }) => seats === BOTS && modes.includes(mode));
+}
+
 /** Co-op has four seats, and is measured by its crowds. */
-function competitive({ modes }: Catalog): Catalog['modes'] {
-  return modes.filter(({ listed, seats: [, most] }) => listed && most >= BOTS);
+export function competitive(catalog: Catalog): Catalog['modes'] {
+  return catalog.modes.filter(
+    ({ id, listed, seats: [, most] }) =>
+      listed && most >= BOTS && arenasForEight(catalog, id).length > 0,
+  );
 }
 
 /** Every competitive mode on each of its arenas, in its usual format, with hard bots and fog. */
 function setupsOf(catalog: Catalog): Setup[] {
   return competitive(catalog).flatMap((mode) =>
-    catalog.arenas.flatMap((arena) => {
+    arenasForEight(catalog, mode.id).flatMap((arena) => {
       const teams = mode.teams.find((count) => arena.teams.includes(count));
       const rules = mode.rulesets[0]?.id;
-      if (teams === undefined || !rules || !arena.modes.includes(mode.id)) return [];
+      if (teams === undefined || !rules) return [];
       const bots = Array.from({ length: BOTS }, () => ({ level: 'hard' }));
       const options = { vision: { fog: true } };
       return { seed: 1, mode: mode.id, map: arena.id, rules, teams, players: [], bots, options };

@@ -43,6 +43,12 @@ const FIGURES = {
   command_frame_script_ms: { says: 'That scene: script in a frame, mean, ms', atMost: 3 },
   command_frames_drawn: { says: 'That scene: frames in that sample' },
   command_draw_calls: { says: 'That scene: most draw calls in a frame', atMost: 70 },
+  tanks_realtime: { says: 'Mixed: 16 hard bots in WASM, times real time', atLeast: 800 },
+  tanks_frontline_realtime: { says: 'The same in Frontline', atLeast: 800 },
+  tanks_frame_script_ms: { says: 'Mixed: script in a frame, mean, ms', atMost: 3 },
+  tanks_draw_calls: { says: 'Mixed: most draw calls in a frame', atMost: 60 },
+  first_person_tanks_frame_script_ms: { says: 'Mixed in first person: script, ms', atMost: 3 },
+  first_person_tanks_draw_calls: { says: 'Mixed in first person: draw calls', atMost: 60 },
   replay_bytes_per_player_minute: { says: 'Replay bytes per player-minute', atMost: 3 * KB },
   times_smaller_than_deflate: { says: 'Times smaller than deflate', atLeast: 1.5 },
   first_person_replay_bytes_per_player_minute: {
@@ -111,7 +117,10 @@ export type Readings = Partial<Record<keyof typeof FIGURES, number>> & {
 
 /** The same readings under a prefix, for the figures that have such a name. */
 export function under(
-  prefix: 'command' | 'first_person' | `${'' | 'first_person_'}${'battle' | 'crowd' | 'full_rate'}`,
+  prefix:
+    | 'command'
+    | 'first_person'
+    | `${'' | 'first_person_'}${'battle' | 'crowd' | 'full_rate' | 'tanks'}`,
   readings: Readings,
 ): Readings {
   const renamed = Object.entries(readings).map(([key, value]) => [`${prefix}_${key}`, value]);

@@ -5,6 +5,7 @@ import { VIEWS, type View } from '../../web/src/game/settings/views';
 import { cutHighlight } from '../../web/src/match/share/highlight/cut';
 import { type Engine, loadEngine } from '../engine';
 import { openReader } from '../replay-reader';
+import { arenasForEight, competitive } from './engine';
 import { quantile, type Readings } from './figures';
 import { labReplay } from './lab';
 
@@ -24,16 +25,14 @@ interface Sample {
 
 /** Every mode for eight, with each seed on another of its arenas. */
 function matchesOf(engine: Engine, seeds: number): string[][] {
-  const { modes, arenas } = engine.engineInfo().catalog;
-  return modes
-    .filter(({ listed, seats: [, most] }) => listed && most >= SOLDIERS)
-    .flatMap(({ id: mode }, index) => {
-      const suited = arenas.filter((arena) => arena.modes.includes(mode));
-      return Array.from({ length: seeds }, (_, seed) => {
-        const map = suited[(index * seeds + seed) % suited.length]?.id ?? '';
-        return ['--mode', mode, '--map', map, '--seed', `${seed + 1}`];
-      });
+  const { catalog } = engine.engineInfo();
+  return competitive(catalog).flatMap(({ id: mode }, index) => {
+    const suited = arenasForEight(catalog, mode);
+    return Array.from({ length: seeds }, (_, seed) => {
+      const map = suited[(index * seeds + seed) % suited.length]?.id ?? '';
+      return ['--mode', mode, '--map', map, '--seed', `${seed + 1}`];
     });
+  });
 }
 
 async function cut(

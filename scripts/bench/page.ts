@@ -90,15 +90,21 @@ export async function scriptClock(page: Page): Promise<() => Promise<number>> {
   };
 }
 
-/** With `kinds` of creature, the match is Survival among a crowd of them. */
-async function frames(
+interface Scene {
+  /** What follows `?play=`. */
+  match?: string;
+  /** With these kinds of creature, the match is Survival among a crowd of them. */
+  kinds?: KindInfo[];
+  hollow?: boolean;
+}
+
+export async function frames(
   browser: Browser,
   url: string,
   view: View,
-  { kinds, hollow }: { kinds?: KindInfo[]; hollow?: boolean } = {},
+  { kinds, hollow, match = kinds ? 'survival&bots=3' : 'territory&bots=7' }: Scene = {},
 ): Promise<Readings> {
   const page = await (hollow ? hollowVisitor : newVisitor)(browser);
-  const match = kinds ? 'survival&bots=3' : 'territory&bots=7';
   await page.goto(`${url}?play=${match}&seed=1&view=${view}&quality=high&probe`);
   await page.getByRole('timer').waitFor();
   if (kinds) await stageCrowd(page, kinds);

@@ -11,6 +11,7 @@ import { misses, type Readings, table } from '../bench/figures';
 import { measureHighlights } from '../bench/highlights';
 import { measurePage } from '../bench/page';
 import { measureRelay } from '../bench/relay';
+import { measureTanks } from '../bench/tanks';
 import { measureTheatre } from '../bench/theatre';
 import { chosen } from '../chosen';
 import { say } from '../shell';
@@ -20,6 +21,7 @@ const PARTS = {
   engine: measureEngine,
   battle: measureBattles,
   command: measureCommand,
+  tanks: measureTanks,
   page: measurePage,
   theatre: measureTheatre,
   highlights: measureHighlights,
