@@ -128,7 +128,7 @@ fn netsim_holds_a_full_room_within_its_budgets() {
     assert!((1000..=2000).contains(&restless["handover_ms"].as_u64().unwrap()), "{restless}");
 
     assert!(refusal("netsim --loss 100").contains("under 100%"));
-    assert!(refusal("netsim --players 9").contains("from 2 to 8"));
+    assert!(refusal("netsim --players 17").contains("from 2 to 16"));
 }
 
 #[test]
@@ -215,6 +215,14 @@ fn a_higher_limit_makes_a_longer_match_with_no_build() {
     std::fs::write(folder.join("recon.toml"), file.replace("limit = 90", "limit = 10")).unwrap();
     assert!(minutes(" --content short-recon") * 3.0 < minutes(""));
     assert!(refusal("lengths --mode command").contains("no mode of soldiers"));
+}
+
+#[test]
+fn bots_score_goals_and_finish_races() {
+    let ball = fields("scoring --mode tank-ball --bots 6 --matches 4");
+    assert!(ball["goals_a_minute"].as_f64().unwrap() >= 1.0, "{ball:?}");
+    assert!(ball["own_goals"].as_f64().unwrap() < 0.2, "{ball:?}");
+    assert_eq!(fields("scoring --mode race --bots 8 --matches 2")["finished"], 1.0);
 }
 
 #[test]

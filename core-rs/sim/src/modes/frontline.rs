@@ -43,6 +43,8 @@ fields! {
         zones: Zones,
         /// How long a team must hold every zone to win.
         doomsday: Ticks [1..=600 Seconds],
+        /// The wait for a new body once a team is down to one zone, which is beside its base.
+        last_stand: Ticks [0.2..=60 Seconds],
         /// What soldiers can build. Each must be a building with a cost.
         builds: Vec<KindId> [0..=4 Entries],
         /// The tin that a team starts with.
@@ -269,8 +271,8 @@ impl Mode for Frontline {
             place < front.held.zones.len() && front.is_open(step.game, step.world, place)
         });
         let before = front.held.zones.clone();
-        for place in 0..before.len() {
-            self.zones.contest(&mut front.held, step, place, open[place]);
+        for (place, is_open) in open.into_iter().enumerate().take(before.len()) {
+            self.zones.contest(&mut front.held, step, place, is_open);
         }
         front.undo_crossing(&before);
         for team in 0..2 {
@@ -308,6 +310,12 @@ impl Mode for Frontline {
         {
             step.announce(Event::line(EventKind::Refused, why.line()).only_to(seat));
         }
+    }
+
+    fn respawn_delay(&self, game: &Game, world: &World, seat: u8) -> Option<Ticks> {
+        let is_cornered = world.team(world.seat(seat).team).score <= 1;
+        let usual = game.mode.file.respawn_under(&game.content, game.ruleset_id);
+        Some(if is_cornered { self.last_stand } else { usual })
     }
 
     fn winner(&self, front: &Front, _: &Game, _: &World) -> Option<Outcome> {

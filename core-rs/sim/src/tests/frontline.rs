@@ -189,6 +189,17 @@ fn the_fallen_come_back_at_their_foremost_zone_that_has_no_enemy_near() {
 }
 
 #[test]
+fn a_team_that_is_down_to_one_zone_waits_longer_for_a_body() {
+    let mut table = yard(|_| ());
+    for (place, wait) in [(2, 7.0), (3, 14.0)] {
+        table.put(1, at(115, 10));
+        take(&mut table, 0, place);
+        table.topple(&[(0, 1)]);
+        assert_about(table.until(|table| table.stands(1)), wait, 0.05);
+    }
+}
+
+#[test]
 fn a_bot_builds_a_turret_and_wrecks_an_enemys_building() {
     let mut table = yard(|setup| {
         setup.rules = "armour".into();

@@ -70,6 +70,11 @@ fn a_tick_allocates_nothing() {
         let mut table = Table::of(full_match(mode, 1));
         // An army's caches are made when it first moves.
         table.wait(if table.world.armies.is_empty() { 0.0 } else { 0.1 });
+        // The roads, and the ways round buildings, are laid out when a bot first asks for one.
+        if table.game.has_vehicles() {
+            table.game.road(&table.world, table.body(0), table.game.arena.centre);
+            drop(table.game.flows(&table.world.fixtures, table.world.footprints()));
+        }
         table.events.reserve(256);
         let counted = allocation_counter::measure(|| {
             for _ in 0..30 * TICK_RATE {

@@ -161,13 +161,13 @@ fn a_setup_that_cannot_be_played_is_refused_with_the_cause() {
     };
     assert_eq!(refusal(|it| it.map = "../soldier".into()), "there is no arena \"../soldier\"");
     assert_eq!(
-        refusal(|it| it.mode = "capture".into()),
-        "Capture cannot be played as a free-for-all"
+        refusal(|it| it.mode = "conquest".into()),
+        "Conquest cannot be played as a free-for-all"
     );
     assert_eq!(refusal(|it| it.teams = 3), "Felt Meadow cannot be played in 3 teams");
     assert_eq!(
         refusal(|it| it.bots.truncate(1)),
-        "the number of players and bots must be from 2 to 8, not 1"
+        "the number of players and bots must be from 2 to 16, not 1"
     );
     assert_eq!(refusal(|it| it.limit = Some(0)), "the score limit must be from 1 to 999, not 0");
     assert!(Name::try_from("語".repeat(24)).is_ok() && Name::try_from("a".repeat(25)).is_err());

@@ -16,7 +16,7 @@ fn yard(rules: &str) -> Table {
 fn a_mode_chooses_its_rewards_for_each_ruleset() {
     let rewards = |rules| {
         let mut table = yard(rules);
-        for _ in 0..9 {
+        while table.world.seat(0).kills < 9 {
             table.until(|table| table.stands(1) && !table.body(1).shield.is_running());
             table.topple(&[(0, 1)]);
         }

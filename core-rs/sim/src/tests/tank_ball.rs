@@ -1,13 +1,37 @@
-//! Tank Ball, on the Billiard Table. Even seats attack the east goal, whose mouth is at x = 47.
+//! Tank Ball, on a plain pitch whose centre is at (25, 14). Even seats attack the east goal, whose mouth is at x = 47.
 
 use super::table::*;
 use crate::{systems::vehicles, world::Body, *};
 
 const WEST: Angle = Angle::degrees(180);
 
+fn pitch_file() -> String {
+    let row = |y| {
+        let ends = if (10..19).contains(&y) { 1 } else { 4 };
+        let is_floor = |x| (1..28).contains(&y) && (ends..51 - ends).contains(&x);
+        let glyph = |x| match (x, y) {
+            (9, 14) => '<',
+            (41, 14) => '>',
+            (25, 14) => '@',
+            (14, 12) => '0',
+            (36, 16) => '1',
+            (14, 16) => '2',
+            (36, 12) => '3',
+            _ if is_floor(x) => '.',
+            _ => '#',
+        };
+        (0..51).map(glyph).chain(['\n']).collect::<String>()
+    };
+    arena_file(&(0..29).map(row).collect::<String>(), "tank-ball", 2)
+        + "vehicles = true
+           goals = [{ from = [1, 10], to = [3, 18] }, { from = [47, 10], to = [49, 18] }]
+           kickoffs = [{ from = [1, 1], to = [17, 27] }, { from = [33, 1], to = [49, 27] }]"
+}
+
 fn pitch(seats: u8, change: impl FnOnce(&mut Setup)) -> Table {
     let players = (0..seats).map(|seat| person(&format!("P{seat}"), Some(seat % 2))).collect();
-    let mut setup = Setup { players, bots: Vec::new(), ..bot_match("tank-ball", 2, 1) };
+    let custom_map = Some(pitch_file());
+    let mut setup = Setup { players, bots: Vec::new(), custom_map, ..bot_match("tank-ball", 2, 1) };
     change(&mut setup);
     Table::of(setup)
 }
