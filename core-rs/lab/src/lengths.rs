@@ -34,7 +34,7 @@ pub fn run(options: &Options) -> Result<Report> {
     let (content, Seeded { series, seed }) = (options.content.read()?, &options.matches);
     let (mut minutes, mut by_goal) = (Map::new(), Map::new());
     for (name, game) in sim::catalog().modes.iter().flat_map(|mode| ways_to_play(options, mode)) {
-        let setups = game.on_each_arena()?;
+        let setups = game.on_small_arenas()?;
         let played = series.each(|number| {
             let game = Game::with_content(in_turn(&setups, *seed, number), content.clone())?;
             let mut ticks = 0;

@@ -41,7 +41,9 @@ pub fn run(options: &Options) -> Result<Report> {
     };
     let (mut by_goal, mut minutes) = (Map::new(), Map::new());
     for mode in cases.modes() {
-        let plain = || played.iter().filter(|(_, case)| case.setup.mode == mode && !case.chaotic);
+        let calm = || played.iter().filter(|(_, case)| case.setup.mode == mode && !case.chaotic);
+        let all_are_sparse = calm().all(|(it, _)| it.is_sparse);
+        let plain = || calm().filter(|(it, _)| !it.is_sparse || all_are_sparse);
         let reached = plain().filter(|(it, _)| it.ended_by.is_some_and(|by| by != EndedBy::Clock));
         by_goal.insert(mode.into(), json!(share(reached.count(), plain().count())));
         minutes.insert(mode.into(), json!(median_minutes(plain().map(|(it, _)| it.ticks))));

@@ -33,6 +33,8 @@ pub struct Findings {
     pub stuck_workers: Vec<String>,
     pub stalled: Vec<String>,
     pub ticks: u32,
+    /// Whether under half of a large arena was filled, so that its few seldom met.
+    pub is_sparse: bool,
 }
 
 impl Findings {
@@ -112,6 +114,8 @@ pub fn play(case: &Case, content: &Arc<Content>) -> Result<Findings> {
         }
     }
     findings.ticks = world.tick();
+    let seats = case.setup.players.len() + case.setup.bots.len();
+    findings.is_sparse = usize::from(game.room()) == SEATS && seats < SEATS / 2;
     findings.ended_by = world.outcome().map(|outcome| outcome.ended_by);
     Ok(findings)
 }
