@@ -5,7 +5,7 @@ use crate::{
     content::{Id, Stat},
     game::Game,
     input::SEATS,
-    math::Fixed,
+    math::{Fixed, sort_few},
     systems::score::rounded_points,
     world::{Body, World},
 };
@@ -50,6 +50,10 @@ pub fn status(game: &Game, predicted: &World, confirmed: &World, viewer: &Viewer
             let rest = predicted.inventory_of(seat)?.footwork.rest;
             Some(Fixed::ONE - rest.part_of(game.content.soldier.dodge.rest))
         }),
+        tin: None,
+        tank_steering: false,
+        can_repair: false,
+        boards: None,
         untimed: !game.clock.is_running(),
         prompt: super::scene::prompt(viewer).into(),
         throw: viewer
@@ -77,6 +81,7 @@ pub fn seats(game: &Game, predicted: &World, confirmed: &World, standing: &[Body
             respawn: soon.respawn.filter(|_| fallen),
             killer: seat.fall.and_then(|fall| fall.by).filter(|_| fallen),
             watchable: false,
+            vehicle: None,
             kit: game.kit_of(predicted, number).map(|kit| game.content.menu_place(kit)),
             out: confirmed.is_out(number),
             temperament: seat.mind.temperament.filter(|_| !seat.is_person()),
@@ -84,7 +89,7 @@ pub fn seats(game: &Game, predicted: &World, confirmed: &World, standing: &[Body
         })
     };
     let mut rows: Vec<_> = confirmed.taken_seats().filter_map(row).collect();
-    rows.sort_by_key(|row| (Reverse((row.points, row.kills)), row.deaths));
+    sort_few(&mut rows, |row| (Reverse((row.points, row.kills)), row.deaths));
     rows
 }
 
@@ -98,6 +103,6 @@ pub fn teams(game: &Game, world: &World) -> Vec<TeamRow> {
     };
     let mut rows: Vec<_> = world.playing_teams().map(row).collect();
     let winner = world.outcome().and_then(|outcome| outcome.winner);
-    rows.sort_by_key(|row| Reverse((Some(row.team) == winner, row.score)));
+    sort_few(&mut rows, |row| Reverse((Some(row.team) == winner, row.score)));
     rows
 }

@@ -1,6 +1,6 @@
 //! Who sits where: the deal at the start, and joining, leaving and changing team.
 
-use super::{kits, score, spawning};
+use super::{kits, score, spawning, vehicles::crews};
 use crate::{
     content::{Content, Perks},
     drivers::bots::Mind,
@@ -9,6 +9,7 @@ use crate::{
     game::Game,
     input::{Command, Inputs, Name, Seating},
     math::chance::{Purpose, Roll},
+    math::sort_few,
     setup::Loadout,
     step::Step,
     world::{Seat, Team},
@@ -27,7 +28,7 @@ pub fn deal(step: &mut Step) {
     let chosen: Vec<_> = game.setup.chosen_teams().collect();
     let mut seats: Vec<u8> = (0..step.world.room()).collect();
     // Those who chose a team go first, so that the rest can even the teams out.
-    seats.sort_by_key(|&seat| chosen.get(usize::from(seat)).is_none_or(Option::is_none));
+    sort_few(&mut seats, |&seat| chosen.get(usize::from(seat)).is_none_or(Option::is_none));
     for seat in seats {
         let index = usize::from(seat);
         let choice = chosen.get(index).copied().flatten().filter(|_| game.is_teamplay());
@@ -39,6 +40,7 @@ pub fn deal(step: &mut Step) {
             let loadout = &mut step.world.seat_mut(seat).loadout;
             loadout.perks = bot.perks.unwrap_or(loadout.perks);
             loadout.kit = bot.kit.or(loadout.kit);
+            loadout.vehicle = bot.vehicle.or(loadout.vehicle);
         }
     }
 }
@@ -71,6 +73,7 @@ pub fn follow_commands(step: &mut Step, inputs: &Inputs) {
             {
                 step.world.seat_mut(seat).loadout = loadout;
                 kits::reissue(step, seat);
+                step.for_vehicles(|step| crews::reissue(step, seat));
             }
             _ => {}
         }
@@ -207,6 +210,10 @@ fn seat_bot(step: &mut Step, seat: u8, level: &str) {
     place.loadout = loadout;
     (place.occupant, place.name, place.mind) =
         (Some(Occupant::Bot), name, Mind::at_level(&step.game.content, level));
+    step.for_vehicles(|step| {
+        step.world.seat_mut(seat).loadout.vehicle =
+            crews::deal(content, step.world, seat, roll.and(11));
+    });
 }
 
 fn dealt_loadout(content: &Content, roll: Roll) -> Loadout {
