@@ -70,14 +70,15 @@ test('armies need the rest, and with it play as the whole engine does', async ()
 
 test('vehicles need the rest, and with it play as the whole engine does', async () => {
   const bots = Array.from({ length: 4 }, () => ({ level: 'hard' }));
-  const { engine, loadRest } = await engineInParts();
+  const { engine, load } = await engineInParts();
+  await load('replays');
   const replays = ['armour', 'mixed'].map((rules) => {
     const map = catalog.arenas.find((it) => it.parked && it.modes.includes('deathmatch')).id;
     return botReplay(whole, { mode: 'deathmatch', map, rules, teams: 2, bots, seconds: 20 });
   });
   expect(replays.map((replay) => engine.replayNeedsRest(replay))).toEqual([true, true]);
 
-  await loadRest();
+  await load('rest');
   for (const replay of replays) {
     expect(engine.verifyReplay(replay)).toEqual(whole.verifyReplay(replay));
   }

@@ -32,8 +32,9 @@ pub use arena::{
 };
 pub use catalog::{ArenaInfo, Catalog};
 pub use content::{
-    Content, DifficultyId, Edge, FactionId, FigureId, Files, Gait, Id, KindId, KitId, PerkId,
-    Motoring, Perks, Piece, ResearchId, Resource, Shape, TrimId, TwistId, VehicleId, catalog, check_content,
+    Content, DifficultyId, Edge, FactionId, FigureId, Files, Gait, Id, KindId, KitId, Motoring,
+    PerkId, Perks, Piece, ResearchId, Resource, Shape, TrimId, TwistId, VehicleId, catalog,
+    check_content,
 };
 pub use deferred::deferred;
 pub use drill::Footing;

@@ -60,7 +60,8 @@ fn chaser() -> Player {
     let mut input = Input::default();
     Box::new(move |session: &mut Session, now| {
         let seat = session.seat().map_or(0, u32::from);
-        let steers = session.predicted_tick().is_some_and(|it| (it + seat) % STEERS_EVERY == 0);
+        let steers =
+            session.predicted_tick().is_some_and(|it| (it + seat).is_multiple_of(STEERS_EVERY));
         if let Some(offset) = steers.then(|| to_ball(session)).flatten() {
             let ways = (0..8).map(|nth| Angle::degrees(45 * nth).direction());
             input.set_movement(ways.max_by_key(|&way| offset.along(way)).unwrap_or_default());
