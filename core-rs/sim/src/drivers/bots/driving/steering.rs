@@ -72,9 +72,15 @@ impl Bot<'_> {
         self.hull_in_the_way(way, ROOM / 2).is_none() && self.can_go(way * ROOM)
     }
 
-    /// The way with room that is nearest to the one wished for.
+    /// The way with room that is nearest to the one wished for. Hemmed in, it shoves a hull that
+    /// nobody drives, since that will not push back.
     pub(in super::super) fn roomy_way(&self, wish: Vec2) -> Vec2 {
-        self.ways_about(wish).find(|&way| self.has_room(way)).unwrap_or(wish)
+        let gives = |&way: &Vec2| {
+            self.hull_in_the_way(way, ROOM / 2).is_some_and(|it| it.owner.is_none())
+                && self.can_go(way * ROOM)
+        };
+        let roomy = self.ways_about(wish).find(|&way| self.has_room(way));
+        roomy.or_else(|| self.ways_about(wish).find(gives)).unwrap_or(wish)
     }
 
     /// Notices that it is wedged or getting nowhere, and sets off another way for a moment.
