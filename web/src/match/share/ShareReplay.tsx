@@ -1,17 +1,19 @@
 // The share buttons, for the results, the library and the theatre. The first gives a link that any
-// chat can hold. The lasting link and the file stand beside it.
+// chat can hold, or all of a time trial. The lasting link and the file stand beside it.
 
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { catalog } from '../../game/engine';
 import { type Cue, cueQuery } from '../../game/replays/cue';
+import { readHeader } from '../../game/replays/header';
 import { fullLink } from '../../game/replays/link';
 import { fitsLocker } from '../../platform/relay/client';
 import { hasRelay } from '../../platform/relay/config';
 import { Button } from '../../ui/Button';
 import { Icon, type IconName } from '../../ui/Icon';
 import { lazyDialog } from '../../ui/lazy';
-import { firstWay, type Way } from './chatLink';
+import { firstWay, isWholeTrial, type Way } from './chatLink';
 import { SaveFile } from './FileButtons';
 import { OfferDialog } from './OfferDialog';
 import { useCopying } from './useCopying';
@@ -51,7 +53,9 @@ interface ShareReplayProps {
 }
 
 export function ShareReplay(props: ShareReplayProps): JSX.Element {
-  const { bytes, cue, seat, primary = false, daily = false, exact = false } = props;
+  const { bytes, cue, seat, primary = false, daily = false } = props;
+  const header = useMemo(() => readHeader(bytes), [bytes]);
+  const exact = props.exact || (catalog.value !== null && isWholeTrial(header, catalog.value));
   const link = useMemo(() => fullLink(bytes, cue), [bytes, cueQuery(cue ?? {})]);
   const highlight = useHighlight(bytes, seat, !daily && !exact);
   const copying = useCopying({ bytes, cue, link, highlight: highlight.get });

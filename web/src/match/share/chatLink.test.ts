@@ -2,7 +2,7 @@ import { codeOf } from '@tinfront/relay/code';
 import { EXPIRES_HEADER } from '@tinfront/relay/protocol';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { sampleReplay } from '../../game/replays/sample';
-import { findChatLink, firstWay } from './chatLink';
+import { findChatLink, firstWay, isWholeTrial } from './chatLink';
 import { copy } from './clipboard';
 
 const SITE = 'http://127.0.0.1/tin/';
@@ -40,6 +40,17 @@ test.each([
   [2001, false, false, 'none'],
 ])('%i characters, relay %s, highlight %s: %s comes first', (length, relay, highlight, way) => {
   expect(firstWay({ link: 'x'.repeat(length), relay, highlight })).toBe(way);
+});
+
+test.each([
+  [{}, true],
+  [{ bots: 7 }, false],
+  [{ clip: true }, false],
+  [{ mode: 'deathmatch' }, false],
+])('a lone race, but for %o, must be sent whole: %s', (changes, whole) => {
+  const header = { mode: 'race', people: ['Ada'], bots: 0, clip: false, ...changes };
+  const modes = [{ id: 'race', timed: true }, { id: 'deathmatch' }];
+  expect(isWholeTrial(header, { modes })).toBe(whole);
 });
 
 test('a relay gives a short link, with its expiry', async () => {

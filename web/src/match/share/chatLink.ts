@@ -1,7 +1,10 @@
 // Finds a link that a chat message can hold: the whole replay, a short link, or a highlight.
 
 import { codeOf } from '@tinfront/relay/code';
+import type { Catalog } from '@tinfront/sim-worker';
+import { isTimed } from '../../game/plan';
 import type { Cue } from '../../game/replays/cue';
+import type { Header } from '../../game/replays/header';
 import { CHAT_LIMIT, fullLink, linkTo, shortAddress } from '../../game/replays/link';
 import { putInLocker } from '../../platform/relay/client';
 import type { Report, Task } from '../../ui/waiting';
@@ -14,6 +17,11 @@ export function firstWay(can: { link: string; relay: boolean; highlight: boolean
   if (can.link.length <= CHAT_LIMIT) return 'whole';
   if (can.relay) return 'short';
   return can.highlight ? 'highlight' : 'none';
+}
+
+/** A time trial is sent to be raced, and a highlight's ghost would last only seconds. */
+export function isWholeTrial(header: Header, catalog: Catalog): boolean {
+  return isTimed(header, catalog) && !header.clip && header.people.length + header.bots === 1;
 }
 
 /** What the player is waiting for, on the ways that take time. */
