@@ -156,3 +156,12 @@ test('a focus takes the picture from the followed body', () => {
   view.focus = { x: 50, y: 20 };
   expect(settle(view, SCREENS[0], { id: 1, x: 5, y: 20, yaw: 0 }).x).toBeCloseTo(50);
 });
+
+test.each(SCREENS)('at %d by %d a watcher sees both the driver and a far ball', (...screen) => {
+  for (let yaw = 0; yaw < 6.2; yaw += Math.PI / 4) {
+    const view = new TopDownCamera(ARENA, fireWithin, TANKS);
+    view.lure = { x: 30 - 14 * Math.cos(yaw), y: 22 - 14 * Math.sin(yaw) };
+    settle(view, screen, { id: 1, x: 30, y: 22, yaw, row: { vehicle: 0, vx: 0, vy: 0 } });
+    expect([shows(view, view.lure.x, view.lure.y), shows(view, 30, 22)]).toEqual([true, true]);
+  }
+});

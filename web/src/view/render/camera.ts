@@ -35,6 +35,8 @@ const DRIVING = {
   lag: 0.5,
 };
 const GUNSIGHT = { reach: 1.15, lean: 0.62 };
+/** It goes this `share` of the way to what lures it, but at most so much of the way to the edge. */
+const LURE = { share: 0.6, most: 0.7, lag: 0.35 };
 /** How closely it trails a point that it is told to watch, in seconds. */
 const FOCUS_LAG = 0.25;
 /** How far above its place it starts when a match opens, and after a portal. */
@@ -56,6 +58,8 @@ export class TopDownCamera {
   steady = false;
   /** A place to watch rather than the followed body, as the ball is in a goal's replay. */
   focus: Point | null = null;
+  /** What to lean toward from a vehicle rather than along its gun, as the ball is for a watcher. */
+  lure: Point | undefined;
   /** Each is the point looked at, with the camera's distance from it as `z`. */
   private readonly view = new Vector3();
   private readonly goal = new Vector3();
@@ -215,12 +219,21 @@ export class TopDownCamera {
     const usual =
       gun === undefined ? 0 : Math.min(LEAN.most, (reach ?? LEAN.withoutAim) * LEAN.share);
     const out = row.scoped ? tiles * GUNSIGHT.lean : usual * (calm ? 0.5 : 1);
-    const part = easing(passed, reach === undefined ? LEAN.lag * 3 : LEAN.lag);
-    lean.x += (Math.cos(yaw) * out - lean.x) * part;
-    lean.y += (Math.sin(yaw) * out - lean.y) * part;
-    const ahead = DRIVING.ahead * (1 - this.scoped);
+    const { lure } = this;
+    if (lure) {
+      const [east, south] = [lure.x - x, lure.y - y];
+      const far = Math.min(Math.hypot(east, south) * LURE.share, tiles * LURE.most);
+      this.leanTo(Math.atan2(south, east), far, easing(passed, LURE.lag));
+    } else this.leanTo(yaw, out, easing(passed, reach === undefined ? LEAN.lag * 3 : LEAN.lag));
+    const ahead = lure ? 0 : DRIVING.ahead * (1 - this.scoped);
     goal.set(x + lean.x + travel.x * ahead, y + lean.y + travel.y * ahead, this.distanceFor(tiles));
     this.shyFromFence({ x, y }, tiles * DRIVING.astray);
+  }
+
+  private leanTo(yaw: number, out: number, part: number): void {
+    const { lean } = this;
+    lean.x += (Math.cos(yaw) * out - lean.x) * part;
+    lean.y += (Math.sin(yaw) * out - lean.y) * part;
   }
 
   /** Keeps the picture on the table, but for that pushes the vehicle only `most` tiles off centre. */

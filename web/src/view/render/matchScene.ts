@@ -3,6 +3,7 @@
 import type { ArenaInfo, Catalog, EventRow, Frame } from '@tinfront/sim-worker';
 import { TICK_RATE } from '@tinfront/sim-worker';
 import type { Vector2 } from 'three';
+import { ballOf } from '../../game/driving';
 import { drawAim, drawOwnRing } from './actors/aim';
 import { Clouds } from './actors/clouds';
 import { drawMarker } from './actors/markers';
@@ -205,6 +206,8 @@ export class MatchScene {
     const closeView = drawList.close ? this.closeView : undefined;
     const camera = (closeView ?? this.view).camera;
     const own = bodies.ofSeat(frame?.status.seat);
+    // Whoever only watches has no aim, and wants to see where the ball goes.
+    this.view.lure = frame && !aim ? ballOf(frame) : undefined;
     if (closeView) this.view.arrive();
     else if (commanded) this.view.hold(screen, commanded);
     else this.view.update(screen, eyes, eyes === own ? aim?.reach : undefined, moment);

@@ -112,7 +112,9 @@ export class ReplayAnalyser {
   #bestOf(row: SeatRow, moments: Highlight[]): Highlight | undefined {
     const since = this.#arrivals.get(row.seat) ?? this.#firstTick;
     const own = moments.find(({ seat, peakTick }) => seat === row.seat && peakTick >= since);
-    if (own || this.#armies) return own;
+    // Anyone's goal is better to see than a long life, where nobody can be toppled.
+    const hasGoals = this.#deeds.some(({ feats }) => feats.includes('goal'));
+    if (own || this.#armies || hasGoals) return own;
     const lives = (this.#lives.get(row.seat) ?? []).filter(({ from }) => from >= since);
     return modestMoment(row, this.#hardestBlows.get(row.seat), lives, this.#latest.status.tick);
   }
@@ -219,11 +221,12 @@ export class ReplayAnalyser {
   }
 
   #noteEnd(event: EventRow): void {
-    const { status, teams } = this.#latest;
+    const { status, teams, racers } = this.#latest;
     const winner = teams.find(({ team }) => team === status.winner);
     const what = event.kind === 'over' ? 'match' : 'round';
     this.#mark(event, 'round', winner ? `${winner.name} won the ${what}` : `The ${what} was drawn`);
-    const deed = this.#deeds.at(-1);
+    // In a time trial there is nobody to beat.
+    const deed = racers.length === 1 ? undefined : this.#deeds.at(-1);
     if (winner && deed?.tick === event.tick && this.#seat(deed.seat)?.team === winner.team) {
       deed.feats.push(`${what}Winner`);
     }
