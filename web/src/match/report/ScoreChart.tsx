@@ -17,6 +17,8 @@ import './ScoreChart.css';
 
 /** How many times a line wears its badge. */
 const BADGES = 3;
+/** With more lines than this, each wears one badge, and the key takes two columns. */
+const CROWD = 8;
 const TIME_LABELS = [0, 0.25, 0.5, 0.75, 1];
 
 interface ScoreChartProps {
@@ -47,7 +49,7 @@ export function ScoreChart({ teams, span, team, onSeek, measure }: ScoreChartPro
     setHovered(Math.round(seconds * Math.min(1, Math.max(0, offsetX / currentTarget.clientWidth))));
   };
   return (
-    <section class="report-card chart" aria-label={title}>
+    <section class="report-card chart" aria-label={title} data-crowded={teams.length > CROWD}>
       <h3>{title}</h3>
       <p class="hint">{story}</p>
       <div class="chart-plot">
@@ -115,6 +117,7 @@ function Lines({ teams, span, team, measure }: Omit<ScoreChartProps, 'onSeek'>):
   const ticks = Math.max(1, span.lastTick - span.firstTick);
   const across = (tick: number): number => (tick - span.firstTick) / ticks;
   const down = (score: number): number => (most - score) / (most - least);
+  const badges = teams.length > CROWD ? 1 : BADGES;
   const line = (each: TeamReport, place: number): JSX.Element => {
     const steps = each.scores.map(({ tick, score }) =>
       measure ? `L${across(tick)} ${down(score)}` : `H${across(tick)}V${down(score)}`,
@@ -122,8 +125,8 @@ function Lines({ teams, span, team, measure }: Omit<ScoreChartProps, 'onSeek'>):
     const path = `M0 ${down(scoreAt(each, span.firstTick))}${steps.join('')}H1`;
     // Each team's badges stand a little to the left of the last one's, so none hides another.
     const spots = Array.from(
-      { length: BADGES },
-      (_, at) => (at + 1 - place / teams.length) / BADGES,
+      { length: badges },
+      (_, at) => (at + 1 - place / teams.length) / badges,
     );
     const style = { ...paintStyle(each.colour), zIndex: teams.length - place };
     const stress = team === undefined ? '' : each.team === team ? 'is-chosen' : 'is-other';

@@ -2,6 +2,7 @@
 
 import type { Catalog, Frame, MatchInfo } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { READABLE } from '../../ui/focus';
 import { COLOURS } from '../art/colours';
 import { ModeIcon } from '../art/ModeIcon';
@@ -43,6 +44,8 @@ export function Results({
   footer,
   children,
 }: Props): JSX.Element | null {
+  const scores = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => keepOwnLineInSight(scores.current), []);
   const verdict = readVerdict(frame, ownSeat);
   if (!verdict) return null;
   const { outcome, title, detail } = verdict;
@@ -60,7 +63,7 @@ export function Results({
         {podium || (standings.length > 1 && <Podium standings={standings} />)}
       </header>
       <div class="results-sheet plate">
-        <div class="results-scores" {...READABLE}>
+        <div class="results-scores" ref={scores} {...READABLE}>
           <h3>
             <ModeIcon mode={match.setup.mode} /> {modeOf(catalog, match)?.name ?? match.setup.mode}
             <small>{match.arena.name}</small>
@@ -73,6 +76,18 @@ export function Results({
       <div class="results-actions">{children}</div>
     </section>
   );
+}
+
+/** Scrolls a long table to the player's line, and again when what comes late takes some of its room. */
+function keepOwnLineInSight(scores: HTMLElement | null): () => void {
+  const resizes = new ResizeObserver(() => {
+    const own = scores?.querySelector('tr[aria-current="true"]');
+    if (!scores || !own) return;
+    const below = own.getBoundingClientRect().bottom - scores.getBoundingClientRect().bottom;
+    if (below > 0) scores.scrollTop += Math.ceil(below);
+  });
+  if (scores) resizes.observe(scores);
+  return () => resizes.disconnect();
 }
 
 /** The badges, falling as paper. The golden ratio scatters them evenly. */
