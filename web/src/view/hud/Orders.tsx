@@ -9,9 +9,11 @@ import { BRASS, paintStyle } from '../art/colours';
 import { useReading } from './scene';
 
 export function Orders(): JSX.Element {
-  // Words that a gauge already carries are not said twice.
-  const banners = useReading(({ banners, meters }) =>
-    banners.filter(({ text }) => meters.every(({ label }) => label !== text)),
+  // Words that a gauge or the race's bar already carries are not said twice.
+  const banners = useReading(({ banners, meters, racers, status }) =>
+    racers.some(({ seat, wrongWay }) => wrongWay && seat === status.seat)
+      ? []
+      : banners.filter(({ text }) => meters.every(({ label }) => label !== text)),
   );
   const meters = useReading((frame) =>
     frame.meters.map(({ value, left, ...rest }) => ({

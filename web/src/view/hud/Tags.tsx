@@ -36,6 +36,8 @@ export function Tags(): JSX.Element[] {
   const scene = useScene();
   const firstPerson = scene.visor.value !== null;
   const threats = useReading(readThreats);
+  // From the cockpit the cars ahead are in line, and their names would lie on each other.
+  const named = !useReading(({ racers }) => racers.length > 0) || !firstPerson;
   return useReading(readTags).map(({ body, name, colour, side, health, shielded }) => (
     <Pinned
       key={body}
@@ -46,7 +48,7 @@ export function Tags(): JSX.Element[] {
       walled={side !== 'friend'}
     >
       <div class="hud-tag-face">
-        <bdi class="clipped outlined">{name}</bdi>
+        {named && <bdi class="clipped outlined">{name}</bdi>}
         <Badge colour={colour} />
         <span class={`hud-bar ${shielded ? 'is-shielded' : ''}`} style={{ '--value': health }} />
         {side === 'own' && <ReloadRing />}
