@@ -37,11 +37,13 @@ test('the locker says what is wrong with a request', async () => {
 });
 
 test('the locker takes every arena, however an editor has saved it', async () => {
-  const relay = await testRelay();
   const texts = readdirSync(MAPS).map((name) => readFileSync(join(MAPS, name), 'utf8'));
   const saved = `\uFEFF# Café ☕\r\n${texts[0].replaceAll('\n', '\r\n')}`;
-  for (const text of [...texts, saved])
+  // There are more arenas than one address may upload to a relay.
+  for (const text of [...texts, saved]) {
+    const relay = await testRelay();
     expect((await relay.put(Buffer.from(text))).status).toBe(204);
+  }
 });
 
 test('the locker takes nothing but whole replays and arenas', async () => {

@@ -205,6 +205,8 @@ fields! {
         pub loft: Fixed [0..=15 TilesASecond] = Fixed::ZERO,
         /// How fast it runs about on the floor.
         pub skitter: Fixed [0..=15 TilesASecond] = Fixed::ZERO,
+        /// Whether those who see it are shown how far its blast will reach.
+        pub warns: bool = false,
         /// The smoke that it leaves.
         pub smoke: Option<Smoke>,
     }

@@ -134,7 +134,7 @@ pub fn wrecks(viewer: &Viewer) -> Vec<WreckRow> {
     viewer.world.wrecks.iter().filter(|it| viewer.sees_point(it.at)).map(row).collect()
 }
 
-/// Marks where planes are about to land, and the barrages in sight.
+/// Marks where planes are about to land, and the barrages and bombs in sight.
 pub fn warnings(viewer: &Viewer) -> Vec<Marker> {
     let (world, content) = (viewer.world, &*viewer.game.content);
     let warning = |plane: &Projectile| {
@@ -146,17 +146,21 @@ pub fn warnings(viewer: &Viewer) -> Vec<Marker> {
             ..Marker::new(MarkerKind::Danger, plane.id, at)
         })
     };
-    let barrage = |it: &Projectile| {
-        let Action::Barrage(barrage) = &content[it.weapon].action else { return None };
+    let coming = |it: &Projectile| {
+        let (scatter, warning) = match &content[it.weapon].action {
+            Action::Barrage(barrage) => (barrage.scatter, barrage.warning),
+            Action::Toss(toss) if toss.warns => (Fixed::ZERO, toss.fuse),
+            _ => return None,
+        };
         let is_known = it.team().is_some_and(|team| viewer.knows_of(team));
         (is_known || viewer.sees_point(it.at())).then_some(Marker {
-            radius: content[it.weapon].blast.as_ref()?.radius + barrage.scatter,
+            radius: content[it.weapon].blast.as_ref()?.radius + scatter,
             colour: world.colour_of(it.team()),
-            progress: Some(it.age.part_of(barrage.warning).min(Fixed::ONE)),
+            progress: Some(it.age.part_of(warning).min(Fixed::ONE)),
             ..Marker::new(MarkerKind::Danger, it.id, it.at())
         })
     };
-    world.projectiles.iter().filter_map(|it| warning(it).or_else(|| barrage(it))).collect()
+    world.projectiles.iter().filter_map(|it| warning(it).or_else(|| coming(it))).collect()
 }
 
 impl Marker {

@@ -39,3 +39,17 @@ fn artillery_marks_where_it_is_thrown_and_then_pounds_it() {
     table.wait(5.0);
     assert!(table.count(EventKind::Blast) == 8 && table.harm_to(1) > 0);
 }
+
+#[test]
+fn a_bomb_shows_how_far_it_will_reach_and_a_grenade_does_not() {
+    let reaches = |weapon| {
+        let mut table = yard("arsenal");
+        table.put(1, at(12, 2));
+        table.give(0, weapon);
+        table.aim(0, 1);
+        table.press(0, Buttons::THROW, 60);
+        table.wait(0.5);
+        table.frame(1).markers.iter().map(|it| it.radius).collect::<Vec<_>>()
+    };
+    assert_eq!((reaches("bomb"), reaches("grenade")), (vec![Fixed::ratio(13, 2)], vec![]));
+}

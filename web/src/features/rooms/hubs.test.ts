@@ -21,7 +21,7 @@ function settle(party: Party, rounds = 3) {
 function crowd(size: number, profileOf = (_at: number) => ({})) {
   const party = new Party();
   const peers = [party.open('P0')];
-  peers[0].edit((room) => replan(room, { ...room.plan, format: [8, 8] }));
+  peers[0].edit((room) => replan(room, { ...room.plan, format: [8, 8] }, SEATS));
   for (let at = 1; at < size; at++) {
     peers.push(party.appear(`P${at}-`, profileOf(at)));
     settle(party, 1);

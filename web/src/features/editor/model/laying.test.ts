@@ -116,7 +116,7 @@ test('a checkpoint spans the track, and takes its turn in the lap', () => {
 });
 
 test.each([
-  ['Battlefield', 'frontline', 'armour', 16],
+  ['Battlefield', 'frontline', 'mixed', 16],
   ['Town', 'deathmatch', 'arsenal', 16],
   ['Pitch', 'tank-ball', 'armour', 6],
   ['Circuit', 'race', 'armour', 8],

@@ -96,6 +96,8 @@ impl Bot<'_> {
         }
         let (wish, lasts) = if self.mind.stalled > PATIENCE {
             (self.mind.stalled, self.mind.errand_left) = (Ticks(PATIENCE.0 / 2), Ticks::ZERO);
+            // Measured from here, a lurch that comes to nothing does not pass for progress.
+            self.mind.anchor = own.body.at;
             (roll.angle(), MOVE_ON)
         } else if self.mind.wheel.pushing >= PUSHES {
             (Angle::of(-course.way()) + Angle::degrees(45 * roll.sign()), BACK_OUT)
