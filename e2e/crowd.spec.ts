@@ -1,19 +1,10 @@
-// A room too large to be a full mesh: its later guests are linked to a few hubs alone.
+// A room too large to be a full mesh: its later guests are linked to a few hubs alone. Six pages
+// in a match are too many for two cores, so `core-rs/netplay` tests such a room's handovers.
 
 import type { Page } from '@playwright/test';
 import { HUBS } from '@tinfront/sim-worker/limits';
 import { expect, test } from './harness';
-import {
-  agreed,
-  button,
-  gathered,
-  heard,
-  openRoom,
-  roster,
-  SMALL,
-  ticking,
-  visit,
-} from './harness/room';
+import { gathered, openRoom, roster, SMALL, visit } from './harness/room';
 
 test.use(SMALL);
 
@@ -34,7 +25,7 @@ function linksOf(page: Page) {
   );
 }
 
-test('guests who have no link to each other still talk, and outlive the referee', async ({
+test('guests who have no link to each other still talk, and outlive the host', async ({
   newPlayer,
 }) => {
   const pages: Page[] = [];
@@ -57,15 +48,8 @@ test('guests who have no link to each other still talk, and outlive the referee'
   await sixth.keyboard.press('Enter');
   await expect(fifth.getByRole('log')).toContainText('Who goes there?');
 
-  await button(pages[0], 'Start').click();
-  await ticking(sixth);
-  const referee = await agreed(pages, 'referee', () => true);
-  const { seat } = (await heard(sixth, 'seats'))[0].holders.find(({ id }) => id === referee.id);
-  expect(seat).toBeLessThan(HUBS);
-  await pages.splice(seat, 1)[0].close();
-  await agreed(pages, 'referee', ({ id }) => id !== referee.id);
-  for (const page of [fifth, sixth]) await ticking(page);
-  // The fifth is a hub now, in the referee's place.
-  await expect.poll(() => linksOf(fifth)).toBe(HUBS);
-  for (const page of pages) expect(await heard(page, 'mended')).toEqual([]);
+  await pages.shift().close();
+  await expect(sixth.getByRole('log')).toContainText('is now the host');
+  // The fifth is a hub now, so it calls the sixth.
+  await expect.poll(() => Promise.all(pages.map(linksOf))).toEqual(pages.map(() => HUBS));
 });
