@@ -17,6 +17,8 @@ const RUN_UP: Fixed = Fixed::whole(2);
 const BERTH: Fixed = Fixed::ratio(4, 5);
 /// The tiles that being on the wrong side of the ball adds to the way there.
 const DETOUR: Fixed = Fixed::whole(4);
+/// How far it backs off from a wedged ball, so that a shot can bounce it out.
+const STAND_OFF: Fixed = Fixed::whole(5);
 /// How far out of its goal a keeper stands.
 const OFF_THE_LINE: Fixed = Fixed::whole(4);
 /// Within this of its own goal, any shot that sends the ball away will do.
@@ -52,11 +54,15 @@ pub fn goal(bot: &Briefing, ball: &Body, is_stopped: bool) -> Option<Goal> {
     if is_stopped {
         return Some(Goal::drive(bot.body.at, Errand { pace: Fixed::ZERO, ..Errand::FLAT_OUT }));
     }
-    let aim = pitch.lead();
-    let buttons = if pitch.is_worth_a_shot(aim) { Buttons::FIRE } else { Buttons::default() };
+    let (aim, is_wedged) = (pitch.lead(), pitch.is_wedged());
+    let fires = is_wedged || pitch.is_worth_a_shot(aim);
+    let buttons = if fires { Buttons::FIRE } else { Buttons::default() };
     let errand = Errand { pace: bot.pace(), aim: Some(aim), buttons };
     Some(match pitch.post() {
         Some(at) => Goal { role: Role::Drive(errand), at, radius: Fixed::ONE },
+        None if is_wedged => {
+            Goal::drive(ball.at + (game.arena.centre - ball.at).unit() * STAND_OFF, errand)
+        }
         None => Goal::drive(pitch.run_at_ball(), errand),
     })
 }
@@ -71,6 +77,18 @@ impl Pitch<'_> {
         self.bot.game.ground(self.bot.world).has_room(at, self.radius)
             && !self.own.contains(at)
             && !self.theirs.contains(at)
+    }
+
+    /// Whether the ball lies against a wall just ahead, where a shove would only hold it.
+    fn is_wedged(&self) -> bool {
+        let (ball, me) = (self.ball, self.bot.body.at);
+        let shoved = || {
+            let ground = self.bot.game.ground(self.bot.world);
+            ground.roll(ball.at, (ball.at - me).unit(), self.contact - self.radius)
+        };
+        me.is_near(ball.at, STAND_OFF)
+            && ball.velocity.is_near(Vec2::ZERO, Fixed::ONE)
+            && shoved().is_near(ball.at, Fixed::ratio(1, 3))
     }
 
     /// Ranks a team's players by how soon each could play the ball the right way.
