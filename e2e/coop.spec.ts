@@ -3,8 +3,8 @@
 import type { Page } from '@playwright/test';
 import { loadEngine, spinnerReplay } from '../scripts/engine';
 import { DAY_MILLISECONDS, dailyPlan, dailySeed } from '../web/src/game/coop/daily';
-import { setupFor } from '../web/src/game/plan';
 import { fullAddress } from '../web/src/game/replays/link';
+import { setupFor } from '../web/src/game/setup';
 import { expect, PHONE, test } from './harness';
 import { pastCountdown } from './harness/clock';
 import { byKeys, byTouch, followHints, walkToMarker } from './harness/recruit';

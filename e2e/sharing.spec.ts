@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { loadEngine } from '../scripts/engine';
 import { dailyPlan, dailySeed } from '../web/src/game/coop/daily';
-import { setupFor } from '../web/src/game/plan';
 import { readHeader } from '../web/src/game/replays/header';
 import { CHAT_LIMIT, fullAddress, readLink } from '../web/src/game/replays/link';
+import { setupFor } from '../web/src/game/setup';
 import { expect, PHONE, serveStatically, test } from './harness';
 import { expectAccessible } from './harness/axe';
 import { setClockRate } from './harness/clock';

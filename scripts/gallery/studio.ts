@@ -2,7 +2,9 @@
 
 import { SimClient } from '@tinfront/sim-worker/client';
 import '../../web/src/ui/theme.css';
-import { chosen, defaultPlan, setupFor, suitPlan, withMode } from '../../web/src/game/plan';
+import { chosen } from '../../web/src/game/plan';
+import { setupFor } from '../../web/src/game/setup';
+import { defaultPlan, suitPlan, withMode } from '../../web/src/game/suitPlan';
 import { createStage } from '../../web/src/view/render/stage';
 
 const client = await SimClient.create();

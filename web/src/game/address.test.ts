@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { AddressError, readQuality, readQuery, readView } from './address';
 import { CATALOG } from './catalog.fixture';
-import { defaultPlan, suitPlan } from './plan';
 import { readPlay } from './playAddress';
+import { defaultPlan, suitPlan } from './suitPlan';
 
 const read = (search: string) => readPlay(readQuery(search), CATALOG);
 

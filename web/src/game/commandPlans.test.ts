@@ -3,7 +3,8 @@ import { engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
 import { armiesWith, commandPlan, commandTutorialPlan } from './commandPlans';
 import { isCommandTutorial } from './commandTutorial';
 import { between } from './formats';
-import { defaultPlan, setupFor, suitPlan, withMode } from './plan';
+import { setupFor } from './setup';
+import { defaultPlan, suitPlan, withMode } from './suitPlan';
 
 const { catalog } = engineInfo();
 const teaches = (plan) =>

@@ -3,16 +3,9 @@
 import type { Catalog, Choice } from '@tinfront/sim-worker';
 import { TUTORIAL_LEVEL } from './commandTutorial';
 import { type FactionChoice, lineUp } from './lineUp';
-import {
-  type ArmyChoice,
-  arenasOf,
-  chosen,
-  defaultPlan,
-  listedModes,
-  type MatchPlan,
-  suitPlan,
-  withMode,
-} from './plan';
+import { type ArmyChoice, chosen, listedModes, type MatchPlan } from './plan';
+import { arenasOf } from './planChoices';
+import { defaultPlan, suitPlan, withMode } from './suitPlan';
 
 /** The levels at which a bot commands an army, mildest first. */
 export function commanderLevels({ levels }: Catalog): Choice[] {

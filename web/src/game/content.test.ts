@@ -5,17 +5,10 @@ import { expect, test } from 'vitest';
 import { BotMatch, engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
 import { commandPlan } from './commandPlans';
 import { ARMY_FORMATS, between } from './formats';
-import {
-  arenasFor,
-  arenasOf,
-  defaultPlan,
-  formatsOf,
-  listedModes,
-  rulesetsFor,
-  setupFor,
-  suitPlan,
-  teamCountsOf,
-} from './plan';
+import { listedModes } from './plan';
+import { arenasFor, arenasOf, formatsOf, rulesetsFor, teamCountsOf } from './planChoices';
+import { setupFor } from './setup';
+import { defaultPlan, suitPlan } from './suitPlan';
 
 const { catalog } = engineInfo();
 

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from './catalog.fixture';
 import { between, formatName, formatsFor, seatsIn } from './formats';
-import { chosen, defaultPlan, type MatchPlan, setupFor, suitPlan, withMode } from './plan';
+import { chosen, type MatchPlan } from './plan';
+import { setupFor } from './setup';
+import { defaultPlan, suitPlan, withMode } from './suitPlan';
 
 const usual = defaultPlan(CATALOG);
 const plan = (patch: Partial<MatchPlan>) => ({ ...usual, ...patch });

@@ -6,22 +6,19 @@ import { AddressError, entryNamed, listed, named, type Query, whole } from './ad
 import { dealFormat, formatName, seatsIn, teamsIn } from './formats';
 import type { FactionChoice } from './lineUp';
 import { MATCHED } from './matchedBots';
+import { chosen, listedModes, type MatchPlan } from './plan';
 import {
   arenasFor,
   arenasOf,
   armyFormatsOf,
-  chosen,
-  defaultPlan,
-  hasVehicles,
-  listedModes,
-  type MatchPlan,
   mostSeats,
   mostSeatsOf,
   rulesetsFor,
   teamCountsOf,
   usualFormat,
-  withMode,
-} from './plan';
+} from './planChoices';
+import { defaultPlan, withMode } from './suitPlan';
+import { hasVehicles } from './terms';
 
 const RANDOM = { id: 'random', name: 'Random' };
 const SWITCH = ['on', 'off'].map((id) => ({ id, name: id }));

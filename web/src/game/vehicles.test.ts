@@ -4,18 +4,11 @@ import { expect, test } from 'vitest';
 import { engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
 import { readQuery } from './address';
 import { between } from './formats';
-import {
-  capacityOf,
-  chosen,
-  defaultPlan,
-  drawArena,
-  playPlan,
-  setupFor,
-  suitPlan,
-  withMode,
-  withRules,
-} from './plan';
+import { chosen } from './plan';
+import { capacityOf } from './planChoices';
 import { readPlay } from './playAddress';
+import { drawArena, setupFor } from './setup';
+import { defaultPlan, playPlan, suitPlan, withMode, withRules } from './suitPlan';
 import { figuresOf } from './vehicleFigures';
 import { tanksPlan, vehicleOf } from './vehicles';
 

@@ -1,8 +1,9 @@
 // The vehicle that the player drives, and the battle that Tanks starts.
 
 import type { Catalog, VehicleInfo } from '@tinfront/sim-worker';
-import { chosen, type MatchPlan, playPlan, withRules } from './plan';
+import { chosen, type MatchPlan } from './plan';
 import { changeSettings, settings } from './settings/settings';
+import { playPlan, withRules } from './suitPlan';
 
 /** The one that a loadout names, or else the first, which the engine gives a person. */
 export function vehicleOf({ vehicles }: Catalog, id: string | undefined): VehicleInfo {

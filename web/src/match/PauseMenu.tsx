@@ -3,8 +3,8 @@
 import type { Catalog, MatchInfo } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { issuesVehicles, picksVehicle, termsOf } from '../game/plan';
 import { shown, useStandings } from '../game/shown';
+import { issuesVehicles, picksVehicle, termsOf } from '../game/terms';
 import { modeOf } from '../game/wording';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';

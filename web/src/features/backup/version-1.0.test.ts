@@ -7,7 +7,8 @@ import { expect, test, vi } from 'vitest';
 import * as engine from '../../../../core-rs/wasm/pkg/engine.js';
 import { readArenaLink } from '../../game/arenas/link';
 import { suitLoadout } from '../../game/loadout';
-import { playPlan, setupFor } from '../../game/plan';
+import { setupFor } from '../../game/setup';
+import { playPlan } from '../../game/suitPlan';
 import { newDevice } from '../../platform/storage/device.testing';
 import { openTab } from '../../platform/storage/tabs.testing';
 

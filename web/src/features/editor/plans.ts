@@ -3,15 +3,10 @@
 import type { ArenaInfo, Catalog } from '@tinfront/sim-worker';
 import { withTeamsFor } from '../../game/arenas/plan';
 import { ARMY_FORMATS, dealFormat, seatsIn, teamsIn } from '../../game/formats';
-import {
-  chosen,
-  defaultPlan,
-  hasVehicles,
-  listedModes,
-  type MatchPlan,
-  mostSeats,
-  withMode,
-} from '../../game/plan';
+import { chosen, listedModes, type MatchPlan } from '../../game/plan';
+import { mostSeats } from '../../game/planChoices';
+import { defaultPlan, withMode } from '../../game/suitPlan';
+import { hasVehicles } from '../../game/terms';
 import { USUAL_SEATS } from './model/blueprint';
 
 /** The formats that an arena has the starts for, those that use most of them first. */

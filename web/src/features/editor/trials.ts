@@ -3,7 +3,9 @@
 import type { Catalog, Setup } from '@tinfront/sim-worker';
 import type { Playable } from '../../game/arenas/shelf';
 import { between, dealFormat, seatsIn, teamsIn } from '../../game/formats';
-import { chosen, type MatchPlan, mostSeats, setupFor } from '../../game/plan';
+import { chosen, type MatchPlan } from '../../game/plan';
+import { mostSeats } from '../../game/planChoices';
+import { setupFor } from '../../game/setup';
 import { colourOf } from '../../view/art/colours';
 import { startLetter } from './model/blueprint';
 import { catalogWith } from './plans';

@@ -3,9 +3,11 @@
 import { readQuery } from '../../game/address';
 import { loadShelf } from '../../game/arenas/shelf';
 import { simClient } from '../../game/engine';
-import { capacityOf, defaultPlan, type MatchPlan, suitPlan } from '../../game/plan';
+import type { MatchPlan } from '../../game/plan';
+import { capacityOf } from '../../game/planChoices';
 import { readPlay } from '../../game/playAddress';
 import { settings } from '../../game/settings/settings';
+import { defaultPlan, suitPlan } from '../../game/suitPlan';
 import { chooseVehicle } from '../../game/vehicles';
 import { openScreen, readdress, replaceScreen, returnTo } from '../../platform/navigation';
 import { alertError } from '../../platform/notices';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CATALOG } from '../../game/catalog.fixture';
-import { defaultPlan, withMode } from '../../game/plan';
+import { defaultPlan, withMode } from '../../game/suitPlan';
 import { listingOf } from './listing';
 import { ADDRESS } from './party.testing';
 import { admit, emptyRoom, finishMatch, grant, playersOf, replan, whyNotStart } from './roster';

@@ -3,7 +3,10 @@
 import type { Catalog, RefereeCandidate } from '@tinfront/sim-worker';
 import { afresh } from '../../game/coop/plans';
 import { PLAIN_LOADOUT, suitLoadout } from '../../game/loadout';
-import { capacityOf, type MatchPlan, setupFor, suitPlan } from '../../game/plan';
+import type { MatchPlan } from '../../game/plan';
+import { capacityOf } from '../../game/planChoices';
+import { setupFor } from '../../game/setup';
+import { suitPlan } from '../../game/suitPlan';
 import type { PeerId } from '../../platform/network/identity';
 import type { Company } from './election';
 import { LAG_STEP } from './messages';

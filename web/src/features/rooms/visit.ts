@@ -4,9 +4,10 @@
 import { batch, effect, type Signal, signal } from '@preact/signals';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import { commandPlan, ownFaction } from '../../game/commandPlans';
-import { type MatchPlan, suitPlan } from '../../game/plan';
+import type { MatchPlan } from '../../game/plan';
 import { settings } from '../../game/settings/settings';
 import { shown } from '../../game/shown';
+import { suitPlan } from '../../game/suitPlan';
 import type { Identity, PeerId } from '../../platform/network/identity';
 import { Uplink } from '../../platform/network/uplink';
 import { notify } from '../../platform/notices';

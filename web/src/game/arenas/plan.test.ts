@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { engineInfo } from '../../../../core-rs/wasm/pkg/engine.js';
-import { defaultPlan, suitPlan, teamsOf } from '../plan';
+import { teamsOf } from '../plan';
+import { defaultPlan, suitPlan } from '../suitPlan';
 import { choiceOf, customArenas, unfinishedArenas } from './custom';
 import { distinction, freshName } from './names';
 import { whyNotOnArena, withModeOnArena } from './plan';

@@ -2,7 +2,8 @@
 
 import type { ArenaInfo, Catalog } from '@tinfront/sim-worker';
 import { dealFormat, seatsIn } from '../formats';
-import { chosen, type MatchPlan, suitPlan, teamsOf, withMode } from '../plan';
+import { chosen, type MatchPlan, teamsOf } from '../plan';
+import { suitPlan, withMode } from '../suitPlan';
 import { customArena, unfinishedArenas, wantedMap } from './custom';
 
 /** The numbers of teams that a mode can be played in on an arena, the mode's usual one first. */

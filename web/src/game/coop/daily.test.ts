@@ -5,8 +5,8 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { BotMatch, Session } from '../../../../core-rs/wasm/pkg/engine.js';
 import { spinnerReplay } from '../../../../scripts/engine';
 import { serve } from '../../../../workers/sim/src/serve';
-import { setupFor } from '../plan';
 import { readHeader } from '../replays/header';
+import { setupFor } from '../setup';
 import { DAY_MILLISECONDS, dailyPlan, dailyScore, dailySeed, dayOf } from './daily';
 
 vi.stubGlobal('document', Object.assign(new EventTarget(), { hidden: false }));

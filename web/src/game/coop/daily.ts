@@ -3,8 +3,9 @@
 import type { Catalog, Setup } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import equal from 'fast-deep-equal';
-import { type MatchPlan, setupFor, USUAL_DIFFICULTY } from '../plan';
+import { type MatchPlan, USUAL_DIFFICULTY } from '../plan';
 import { type Header, readHeader } from '../replays/header';
+import { setupFor } from '../setup';
 import { planOf, SURVIVAL, survivalPlan } from './plans';
 
 export const DAY_MILLISECONDS = 86_400_000;

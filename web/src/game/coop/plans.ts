@@ -1,15 +1,9 @@
 // Plans for Survival and missions: where each is saved, how it is taken up, and how it is described.
 
 import type { Catalog, MissionInfo, Setup } from '@tinfront/sim-worker';
-import {
-  chosen,
-  defaultPlan,
-  type MatchPlan,
-  type SavedCheckpoint,
-  USUAL_DIFFICULTY,
-  usualLimit,
-  withMode,
-} from '../plan';
+import { chosen, type MatchPlan, type SavedCheckpoint, USUAL_DIFFICULTY } from '../plan';
+import { usualLimit } from '../planChoices';
+import { defaultPlan, withMode } from '../suitPlan';
 import { missionOf } from '../wording';
 
 export const SURVIVAL = 'survival';

@@ -5,7 +5,8 @@ import type { Frame, Setup } from '@tinfront/sim-worker';
 import { engineInfo, Session } from '../../../../core-rs/wasm/pkg/engine.js';
 import { frameReader } from '../../../../workers/sim/src/frames';
 import { botsAt } from '../matchedBots';
-import { playPlan, setupFor } from '../plan';
+import { setupFor } from '../setup';
+import { playPlan } from '../suitPlan';
 import { nextStrength, type Outing, readOuting } from './strength';
 
 const LOOK_EVERY_MILLISECONDS = 200;

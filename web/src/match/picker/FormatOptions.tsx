@@ -4,7 +4,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { between, formatName, seatsIn, teamName, teamsIn } from '../../game/formats';
-import { formatsOf, issuesVehicles, isTimed, mostSeatsOf, usualFormat } from '../../game/plan';
+import { formatsOf, mostSeatsOf, usualFormat } from '../../game/planChoices';
+import { issuesVehicles, isTimed } from '../../game/terms';
 import { Picker } from '../../ui/Picker';
 import { Stepper } from '../../ui/Stepper';
 import type { OptionsProps } from './MatchOptions';

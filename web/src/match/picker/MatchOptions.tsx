@@ -8,16 +8,10 @@ import { distinction } from '../../game/arenas/names';
 import { whyNotOnArena, withModeOnArena } from '../../game/arenas/plan';
 import { seatsIn } from '../../game/formats';
 import type { Entrant } from '../../game/lineUp';
-import {
-  arenasOf,
-  chosen,
-  listedModes,
-  type MatchPlan,
-  picksVehicle,
-  rulesetsFor,
-  suitPlan,
-  withRules,
-} from '../../game/plan';
+import { chosen, listedModes, type MatchPlan } from '../../game/plan';
+import { arenasOf, rulesetsFor } from '../../game/planChoices';
+import { suitPlan, withRules } from '../../game/suitPlan';
+import { picksVehicle } from '../../game/terms';
 import { alertError } from '../../platform/notices';
 import { notDownloaded } from '../../platform/trouble';
 import { Button } from '../../ui/Button';

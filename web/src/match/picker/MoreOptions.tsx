@@ -2,7 +2,8 @@
 
 import type { JSX } from 'preact';
 import { teamsIn } from '../../game/formats';
-import { chosen, type MatchPlan, usualLimit } from '../../game/plan';
+import { chosen, type MatchPlan } from '../../game/plan';
+import { usualLimit } from '../../game/planChoices';
 import { VIEW_NAMES, VIEWS } from '../../game/settings/views';
 import { Picker } from '../../ui/Picker';
 import { Stepper } from '../../ui/Stepper';

@@ -3,7 +3,9 @@
 import { SQUAD_SEATS } from '@tinfront/sim-worker/limits';
 import type { JSX } from 'preact';
 import { between, seatsIn } from '../../game/formats';
-import { chosen, defaultPlan, USUAL_DIFFICULTY, usualLimit } from '../../game/plan';
+import { chosen, USUAL_DIFFICULTY } from '../../game/plan';
+import { usualLimit } from '../../game/planChoices';
+import { defaultPlan } from '../../game/suitPlan';
 import { Picker } from '../../ui/Picker';
 import type { OptionsProps } from './MatchOptions';
 

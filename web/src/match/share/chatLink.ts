@@ -2,10 +2,10 @@
 
 import { codeOf } from '@tinfront/relay/code';
 import type { Catalog } from '@tinfront/sim-worker';
-import { isTimed } from '../../game/plan';
 import type { Cue } from '../../game/replays/cue';
 import type { Header } from '../../game/replays/header';
 import { CHAT_LIMIT, fullLink, linkTo, shortAddress } from '../../game/replays/link';
+import { isTimed } from '../../game/terms';
 import { putInLocker } from '../../platform/relay/client';
 import type { Report, Task } from '../../ui/waiting';
 import type { HighlightClip } from './highlight/cut';

@@ -2,7 +2,8 @@
 
 import type { ArenaInfo } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
-import { chosen, hasVehicles } from '../../../game/plan';
+import { chosen } from '../../../game/plan';
+import { hasVehicles } from '../../../game/terms';
 import { armyFormatName } from '../../../match/picker/ArmyChoices';
 import { Stepper } from '../../../ui/Stepper';
 import type { EditorDocument } from '../document';

@@ -1,8 +1,8 @@
 // Who played in a replay, and how it ended.
 
 import { type Catalog, TICK_RATE } from '@tinfront/sim-worker';
-import { isTimed } from '../../../game/plan';
 import type { Header } from '../../../game/replays/header';
+import { isTimed } from '../../../game/terms';
 
 /** From here on a run may have gone on in a new replay, which a header does not tell from a defeat. */
 const HAND_OVER_MINUTES = 90;

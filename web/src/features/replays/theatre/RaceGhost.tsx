@@ -2,9 +2,9 @@
 // replay's own engine, so that both cars obey the same rules.
 
 import type { JSX } from 'preact';
-import { isTimed } from '../../../game/plan';
 import { loadGhost } from '../../../game/race/ghost';
 import { engineFor, leave } from '../../../game/replays/engines';
+import { isTimed } from '../../../game/terms';
 import { TrialScreen } from '../../../match/race/TrialScreen';
 import { beginAttempt, Trial } from '../../../match/race/trial';
 import { closeScreen, openScreen } from '../../../platform/navigation';

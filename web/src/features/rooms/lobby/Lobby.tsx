@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { picksVehicle } from '../../../game/plan';
+import { picksVehicle } from '../../../game/terms';
 import { StartButtons } from '../../../match/coop/StartButtons';
 import { LoadoutButton } from '../../../match/loadout/LoadoutButton';
 import type { Occasion } from '../../../match/loadout/LoadoutScreen';

@@ -1,0 +1,48 @@
+// What a match's mode and rules allow: vehicles, perks and kits, and whether it is timed.
+
+import type { Catalog, Setup } from '@tinfront/sim-worker';
+import { chosen, type MatchPlan } from './plan';
+
+/** What decides how much of a loadout counts. */
+export type Terms = Pick<MatchPlan, 'mode' | 'rules' | 'perks' | 'noKits'>;
+
+export function termsOf({ mode, rules, options }: Setup): Terms {
+  return { mode, rules, perks: !options?.noPerks, noKits: options?.noKits };
+}
+
+/** Whether a match has vehicles, for all or to climb into. */
+export function hasVehicles({ rules }: Pick<Terms, 'rules'>, catalog: Catalog): boolean {
+  return Boolean(chosen(catalog.rulesets, rules).vehicles);
+}
+
+/** Whether everyone in a match is a vehicle. */
+export function issuesVehicles({ rules }: Pick<Terms, 'rules'>, catalog: Catalog): boolean {
+  return chosen(catalog.rulesets, rules).vehicles === 'issued';
+}
+
+/** Whether each player chooses which. */
+export function picksVehicle(plan: Terms, catalog: Catalog): boolean {
+  return issuesVehicles(plan, catalog) && !chosen(catalog.modes, plan.mode).vehicle;
+}
+
+/** Whether a match's results are times. */
+export function isTimed({ mode }: Pick<Setup, 'mode'>, { modes }: Catalog): boolean {
+  return modes.some(({ id, timed }) => id === mode && timed);
+}
+
+/** Whether a match is one player against the clock. */
+export function isTimeTrial(setup: Setup, catalog: Catalog): boolean {
+  return isTimed(setup, catalog) && setup.players.length + setup.bots.length === 1;
+}
+
+/** Whether perks count in a match: its rules may have none, and its host may turn them off. */
+export function hasPerks(plan: Terms, catalog: Catalog): boolean {
+  const { rulesets, commands } = chosen(catalog.modes, plan.mode);
+  return plan.perks && !commands && chosen(rulesets, plan.rules).perks;
+}
+
+/** Whether kits count in a match, likewise. Those of version 1.0 had none. */
+export function hasKits(plan: Terms, catalog: Catalog): boolean {
+  const { rulesets, commands } = chosen(catalog.modes, plan.mode);
+  return !plan.noKits && !commands && catalog.kits.length > 0 && chosen(rulesets, plan.rules).kits;
+}
