@@ -1,17 +1,16 @@
 // The one match loop, for solo play, rooms and replays. It pulls frames from the engine and hands
 // them to the controls, the renderer, the HUD and the sound. No component renders because of it.
 
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Shown } from '@tinfront/sim-worker';
 import { ballOf } from '../game/driving';
-import { isCommand } from '../game/plan';
 import { shown } from '../game/shown';
 import { notDownloaded } from '../platform/trouble';
 import { sound } from '../view/sound';
 import { ghostOnStage } from './ghost';
 import { noteFrame } from './probe';
-import { soldierStation } from './soldierStation';
 import type { Station, StationParts } from './station';
+import { Stations } from './stations';
 
 /** How long a resting loop goes on drawing: enough for the last soldier to topple. */
 const SETTLE_MILLISECONDS = 2500;
@@ -21,12 +20,13 @@ export interface LoopParts extends Omit<StationParts, 'holdClock'> {
 }
 
 export class MatchLoop {
-  /** Null while its code is loading. */
-  readonly station = signal<Station | null>(null);
+  /** Null until the first frame, and another whenever the viewer's role changes. */
+  readonly station: ReadonlySignal<Station | null>;
   /** Whether a picture of the match has reached the screen. */
   readonly drawn = signal(false);
 
   readonly #parts: LoopParts;
+  readonly #stations: Stations;
   #request = 0;
   #pulling = false;
   #ended = false;
@@ -43,11 +43,12 @@ export class MatchLoop {
     const { client, renderer, info } = parts;
     const { catalog } = client;
     this.#parts = parts;
+    this.#stations = new Stations({ ...parts, holdClock: () => this.holdClock() });
+    this.station = this.#stations.current;
     // A slow device must not spend the countdown on building the arena and its shaders.
     this.#onBuilt = this.holdClock();
     renderer.show(info.arena, catalog);
     sound.enter(info, catalog);
-    this.#openStation().catch(parts.onError);
     this.#pull();
     this.#request = requestAnimationFrame(this.#animate);
   }
@@ -70,18 +71,9 @@ export class MatchLoop {
   end(): void {
     this.#ended = true;
     cancelAnimationFrame(this.#request);
-    this.station.peek()?.dispose();
+    this.#stations.dispose();
     sound.hush();
     shown.value = null;
-  }
-
-  async #openStation(): Promise<void> {
-    const { client, info } = this.#parts;
-    const open = isCommand(info.setup, client.catalog)
-      ? (await import('./command/station').catch(notDownloaded)).commandStation
-      : soldierStation;
-    if (!this.#ended)
-      this.station.value = open({ ...this.#parts, holdClock: () => this.holdClock() });
   }
 
   readonly #animate = (now: number): void => {
@@ -121,7 +113,10 @@ export class MatchLoop {
   async #fetch(): Promise<Shown> {
     const { client, renderer } = this.#parts;
     const next = await client.pullFrame();
-    if (!this.#run) await renderer.loadFor(next.frame).catch(notDownloaded);
+    if (!this.#run) {
+      const loads = [renderer.loadFor(next.frame), this.#stations.loadFor(next.frame)];
+      await Promise.all(loads).catch(notDownloaded);
+    }
     return next;
   }
 
@@ -139,6 +134,7 @@ export class MatchLoop {
     renderer.push(frame, lead, now, next.recap?.kind === 'goal' ? ballOf(frame) : null);
     sound.hear(frame, renderer.camera);
     shown.value = next;
+    this.#stations.follow(next);
     this.#spent += performance.now() - now;
   }
 }

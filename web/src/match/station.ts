@@ -1,6 +1,6 @@
 // What a match is played or watched through: controls, a camera and a HUD.
 
-import type { MatchInfo, Shown } from '@tinfront/sim-worker';
+import type { Frame, MatchInfo, Shown } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import type { FunctionComponent } from 'preact';
 import type { MatchAction } from '../view/input/controls';
@@ -25,6 +25,9 @@ export interface ViewProps {
   /** Shows someone who watches a seat's view, or with null the whole table. */
   onFollow(seat: number | null): void;
 }
+
+/** `before` is the last frame of the station that this one takes over from, if any. */
+export type OpenStation = (first: Shown, before: Frame | undefined) => Station;
 
 export interface Station {
   /** The HUD and the on-screen controls. */

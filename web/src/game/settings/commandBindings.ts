@@ -45,6 +45,7 @@ export const DEFAULT_COMMAND_BINDINGS = {
   patrol: bound('KeyF'),
   deploy: bound('KeyG'),
   cast: bound('KeyH'),
+  takeControls: bound('KeyO'),
   ...numbered('research', [1, 2], 'KeyJ KeyK'),
   ...numbered('train', COLUMNS, 'KeyQ KeyW KeyE KeyR KeyT KeyY KeyU KeyI'),
   ...numbered('build', COLUMNS, 'KeyZ KeyX KeyC KeyV KeyB KeyN KeyM Comma'),

@@ -1,4 +1,4 @@
-// A commander's station, which those who watch a match of Command have too.
+// A commander's station, which those who watch armies from above have too.
 
 import { computed, effect, type Signal, signal, useComputed } from '@preact/signals';
 import type { Shown } from '@tinfront/sim-worker';
@@ -19,7 +19,7 @@ import { prepareVoice, speak } from '../../view/command/voice';
 import { createHud } from '../../view/hud/hud';
 import { sound } from '../../view/sound';
 import { GuideDialog } from '../guide/GuideButton';
-import type { Station, StationParts, ViewProps } from '../station';
+import type { OpenStation, Station, StationParts, ViewProps } from '../station';
 import { Beaten } from './Beaten';
 import { CommandControlsList } from './CommandControlsList';
 import { factionInView, PauseActions } from './PauseActions';
@@ -33,13 +33,22 @@ interface Opened {
   guideOpen: Signal<boolean>;
 }
 
-export function commandStation(parts: StationParts): Station {
+/** A match's stations share one desk, so that selection, groups and zoom outlast a spell away. */
+export function commandStations(parts: StationParts): OpenStation {
+  let opened: Opened | undefined;
+  return (first, before) => {
+    opened ??= open(parts, first);
+    opened.desk.arrive(first, before);
+    return commandStation(parts, opened);
+  };
+}
+
+function commandStation(parts: StationParts, opened: Opened): Station {
+  const { desk, tutorial } = opened;
   const { client, renderer, info } = parts;
   const { catalog } = client;
-  /** Null until the first frame, which says what there is to command. */
-  const opened = signal<Opened | null>(null);
   const enabled = signal(true);
-  const Layout = (): JSX.Element | null => opened.value && <CommandHud {...opened.value} />;
+  const Layout = (): JSX.Element => <CommandHud {...opened} />;
   const hud = createHud(
     { catalog, match: info, renderer, onCommand: (command) => client.command(command) },
     Layout,
@@ -47,26 +56,25 @@ export function commandStation(parts: StationParts): Station {
   );
   const role = computed((): Role => {
     if (!enabled.value || openDialogs.value.length > 0) return 'away';
-    return opened.value?.desk.commander.census.value.commands ? 'playing' : 'watching';
+    return desk.commander.census.value.commands ? 'playing' : 'watching';
   });
-  const stopFollowing = effect(() => opened.value?.desk.controls.setRole(role.value));
+  const stopFollowing = effect(() => desk.controls.setRole(role.value));
+  renderer.setCommandView(desk.commander.view);
   void renderer.setView('above');
   prepareVoice();
   return {
     View: (props) => (
       <FollowContext.Provider value={props.onFollow}>
         <hud.View />
-        {opened.value && <Dialogs {...props} {...opened.value} parts={parts} />}
+        <Dialogs {...props} {...opened} parts={parts} />
       </FollowContext.Provider>
     ),
     Controls: CommandControlsList,
-    PauseActions: ({ onResume }) =>
-      opened.value && <PauseActions desk={opened.value.desk} {...{ catalog, onResume }} />,
+    PauseActions: ({ onResume }) => <PauseActions {...{ desk, catalog, onResume }} />,
     ready: true,
     poll(latest, now) {
-      opened.value ??= open(parts, latest);
-      opened.value.desk.poll(latest, now);
-      opened.value.tutorial?.follow();
+      desk.poll(latest, now);
+      tutorial?.follow();
       return null;
     },
     update: hud.update,
@@ -75,7 +83,9 @@ export function commandStation(parts: StationParts): Station {
     },
     dispose() {
       stopFollowing();
-      opened.peek()?.desk.controls.setRole('away');
+      desk.leave();
+      opened.guideOpen.value = false;
+      renderer.setCommandView(null);
     },
   };
 }
@@ -132,7 +142,6 @@ function open(
     },
     first,
   );
-  renderer.setCommandView(desk.commander.view);
   if (info.kind !== 'replay') void keepGroups(desk.commander.selection, runKeyOf(info.setup));
   const teaches = alone && isCommandTutorial(info.setup, catalog);
   return { desk, guideOpen, tutorial: teaches ? new Tutorial(desk.commander) : null };

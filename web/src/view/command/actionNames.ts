@@ -39,6 +39,7 @@ export const COMMAND_ACTION_NAMES: Readonly<Record<CommandAction, string>> = {
   patrol: 'Patrol',
   deploy: 'Deploy',
   cast: 'Cast',
+  takeControls: 'Take the controls',
   ...numbered('research', [1, 2], 'Research'),
   ...numbered('train', COLUMNS, 'Train unit'),
   ...numbered('build', COLUMNS, 'Place building'),

@@ -1,6 +1,7 @@
 // Puts a commander's interface together, and runs it for each frame.
 
-import type { Shown } from '@tinfront/sim-worker';
+import type { Frame, Shown } from '@tinfront/sim-worker';
+import { seatedBodies } from '../../game/readings';
 import type { Point, Size } from '../render/types';
 import { Camera } from './camera';
 import { Commander, type CommanderOptions } from './commander';
@@ -35,6 +36,10 @@ function windowSize(): Size {
   return screen;
 }
 
+function jumpsOf({ jumps, recap }: Shown): string {
+  return `${jumps} ${recap?.jumps}`;
+}
+
 export class Desk {
   readonly commander: Commander;
   readonly cursor: Cursor;
@@ -61,6 +66,34 @@ export class Desk {
     this.controls = new CommandControls(this, this.fingers, options.surface);
   }
 
+  /**
+   * Call as the desk is taken up, with the last frame that was seen away from it. The camera rises
+   * over the body that was driven or watched. A soldier who takes the chair starts at the base.
+   */
+  arrive(first: Shown, before: Frame | undefined): void {
+    const { commander } = this;
+    const now = performance.now();
+    commander.take(first, now);
+    const { commands, own } = commander.look();
+    const eyes = before && seatedBodies(before).find(({ id }) => id === before.status.eyes);
+    this.#last = null;
+    if (!eyes || (commands && !before.status.commands)) {
+      this.#direct(first, 0, now);
+      return;
+    }
+    commander.camera.cut(eyes);
+    this.#last = { seat: first.frame.status.seat, jumps: jumpsOf(first), now };
+    if (commands && own.every(({ id }) => id !== eyes.id)) this.controls.ignoreCardBriefly();
+  }
+
+  /** Call as another station takes over. Time that was stopped here could not be started there. */
+  leave(): void {
+    const { commander, pace } = this;
+    this.controls.setRole('away');
+    while (commander.hasInHand) commander.putDown();
+    if (pace?.frozen) pace.toggle();
+  }
+
   /** Call before each draw. */
   poll(shown: Shown, now: number): void {
     const { commander, pace } = this;
@@ -81,7 +114,7 @@ export class Desk {
     const { camera } = this.commander;
     const { focus = null } = shown.recap ?? shown;
     const [last, { seat }] = [this.#last, shown.frame.status];
-    const jumps = `${shown.jumps} ${shown.recap?.jumps}`;
+    const jumps = jumpsOf(shown);
     this.#last = { seat, jumps, now };
     if (focus && jumps !== last?.jumps) camera.cut(focus);
     else if (!focus && (!last || (seat !== undefined && seat !== last.seat)))

@@ -20,6 +20,8 @@ const RATE = { scroll: 2.8, zoom: 3.5 };
 const WHEEL_DOUBLING = 600;
 /** Milliseconds between looks at what is under the cursor. */
 const HOVER_EVERY = 80;
+/** Milliseconds for a hand to leave the keys that drove a unit, once it has fallen. */
+const STARTLED = 500;
 
 /** The arrows and the D-pad belong to a watcher's own bar, so the camera has these. */
 const WATCHING_KEYS: Readonly<Record<Code, CommandAction>> = {
@@ -48,6 +50,7 @@ export class CommandControls {
   /** Null until it has moved. `leftAt` is when it left the window. */
   #mouse: (Point & { onField: boolean; leftAt: number | null }) | null = null;
   #hoveredAt = 0;
+  #cardFrom = 0;
 
   constructor(parts: Parts, fingers: Fingers, surface: HTMLElement) {
     this.#parts = parts;
@@ -67,6 +70,11 @@ export class CommandControls {
     this.#turn.abort();
     this.#letGo();
     if (role !== 'away') this.#listen();
+  }
+
+  /** The keys that steer a unit are the card's, and would train and order by mistake. */
+  ignoreCardBriefly(): void {
+    this.#cardFrom = performance.now() + STARTLED;
   }
 
   /** Call before each draw. */
@@ -183,8 +191,10 @@ export class CommandControls {
     const action = this.#actionFor(event.code);
     if (event.ctrlKey || event.metaKey || event.altKey || !action) return;
     event.preventDefault();
-    // A key that is held goes on training.
-    if (!event.repeat || action.startsWith('train')) this.#down(event.code);
+    if (event.code.startsWith('Key') && performance.now() < this.#cardFrom) return;
+    // A key that is held goes on training, unless it went down at another station.
+    const repeats = action.startsWith('train') && this.#held.has(event.code);
+    if (!event.repeat || repeats) this.#down(event.code);
   }
 
   /** Uses mouse events, since pointer events report only the first of several buttons. */
