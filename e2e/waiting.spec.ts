@@ -162,19 +162,29 @@ test('Esc as a match ends leaves no menu, and rematches leave no old HUD behind'
     await expect(page.getByRole('dialog')).toBeHidden();
     await expect(page.getByRole('progressbar')).toBeVisible();
   };
-  const counters = async () => {
+  // One HUD is over 200 nodes and 6 listeners. The results fill in by degrees, so the nodes that
+  // count are those which are alive and no longer on the page.
+  const leftBehind = async () => {
     await devtools.send('HeapProfiler.collectGarbage');
-    return devtools.send('Memory.getDOMCounters');
+    const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+    const onThePage = await page.evaluate(() => {
+      const walker = document.createTreeWalker(document);
+      let found = 0;
+      while (walker.nextNode()) found++;
+      return found;
+    });
+    return { nodes: nodes - onThePage, listeners: jsEventListeners };
   };
 
   await rematch();
-  const before = await counters();
+  await expect.poll(async () => (await leftBehind()).nodes).toBeLessThan(100);
+  const first = await leftBehind();
   await rematch();
   await rematch();
-  // One HUD is about 200 nodes and 6 listeners.
+  await expect(page.locator('.hud')).toHaveCount(0);
   await expect(async () => {
-    const after = await counters();
-    expect(after.nodes - before.nodes).toBeLessThan(100);
-    expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(6);
+    const { nodes, listeners } = await leftBehind();
+    expect(nodes).toBeLessThan(100);
+    expect(listeners - first.listeners).toBeLessThan(6);
   }).toPass({ timeout: 30_000 });
 });

@@ -22,8 +22,13 @@ export class Rim implements Screen {
   /** A ref for the element that fills the HUD. Its padding marks out the clear box. */
   readonly field = (element: Element | null): void => {
     this.#field = element;
-    if (element) this.#observer.observe(element);
-    else this.#observer.disconnect();
+    if (element) {
+      this.#observer.observe(element);
+      return;
+    }
+    this.#observer.disconnect();
+    // Any one plate would keep the whole of a HUD that has left the page.
+    this.#plates.clear();
   };
 
   /** A ref for each plate that hides the arena. */
