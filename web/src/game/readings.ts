@@ -9,6 +9,7 @@ import {
   rowsWhere,
   type SeatRow,
   type Shown,
+  type SoldierRow,
   type Table,
   type WeaponInfo,
 } from '@tinfront/sim-worker';
@@ -45,6 +46,11 @@ export function bodyOf(frame: Frame, seat: number | null | undefined): BodyRow |
 /** The standing body of the seat that the viewer plays or follows. */
 export function followedBody(frame: Frame): BodyRow | undefined {
   return bodyOf(frame, frame.status.seat);
+}
+
+/** The purse, mark and squad of that seat, where it fights beside an army. */
+export function followedSoldier({ soldiers, status }: Frame): SoldierRow | undefined {
+  return soldiers.find(({ seat }) => seat === status.seat);
 }
 
 /** The weapon at a place that a frame gives. */

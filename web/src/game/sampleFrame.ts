@@ -113,6 +113,16 @@ export function frame(status: Partial<Status> = {}, tables: Partial<Frame> = {})
     ...{ markers: [], meters: [], banners: [], cells: [], events: [], fixtures: [], blips: [] },
     ...{ armies: [], forces: [], tasks: [], queues: [], offers: [], crews: [] },
     ...{ quest: [], wrecks: [], protected: [], builds: [], racers: [], fog: new Uint8Array() },
+    ...{
+      soldiers: [],
+      wares: [],
+      aids: [],
+      drops: [],
+      called: [],
+      choices: [],
+      returns: [],
+      lent: [],
+    },
     ...tables,
   };
 }

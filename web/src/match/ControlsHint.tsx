@@ -5,6 +5,7 @@ import { TICK_RATE } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { ballOf, isSport } from '../game/driving';
+import { followedSoldier } from '../game/readings';
 import type { Action } from '../game/settings/bindings';
 import { settings } from '../game/settings/settings';
 import { liveBindings, requiredView, view } from '../game/settings/view';
@@ -36,6 +37,7 @@ function hintsFor(on: Device, kit: Kit): Hint[] {
   const key = (action: Action): string | null => hintFor(liveBindings.value, action, on);
   const frame = shown.peek()?.frame;
   const { ability, dodge, tin } = frame?.status ?? {};
+  const supplied = frame && followedSoldier(frame);
   const moves = (['up', 'left', 'down', 'right'] as const).map(key).join(' ');
   const onFoot: Hint[] = [
     ['Sights', firstPerson ? key('sights') : null],
@@ -58,6 +60,9 @@ function hintsFor(on: Device, kit: Kit): Hint[] {
     [firstPerson ? 'Look' : 'Aim', on === 'gamepad' ? 'Right stick' : 'Mouse'],
     ['Fire', armed ? key('fire') : null],
     ...(vehicle ? driving : onFoot),
+    ['Supplies', supplied ? key('supplies') : null],
+    ['Squad', supplied ? key('callSquad') : null],
+    ['Give back', frame?.lent.length ? key('takeControls') : null],
     ['Build', tin === undefined ? null : key('build')],
     [firstPerson ? 'Top-down' : 'First person', requiredView.value ? null : key('view')],
   ];

@@ -12,7 +12,8 @@ import {
   PAD,
   PLACES,
   rebind,
-  withBuildOnPad,
+  withBorrowedPad,
+  withKeyToGiveBack,
 } from './bindings';
 import { CommandBindingsSchema, DEFAULT_COMMAND_BINDINGS } from './commandBindings';
 import { withMissingOnPad } from './padOffer';
@@ -120,7 +121,20 @@ test('a commander’s bindings from before an action existed keep their keys, an
 });
 
 test('Build borrows a slot’s gamepad button, unless it has its own', () => {
-  expect(actionFor(withBuildOnPad(DEFAULT_BINDINGS), PAD.up)).toBe('build');
+  expect(actionFor(withBorrowedPad(DEFAULT_BINDINGS, 'build'), PAD.up)).toBe('build');
   const own = rebind(DEFAULT_BINDINGS, 'build', 'pad', PAD.y);
-  expect(withBuildOnPad(own)).toBe(own);
+  expect(withBorrowedPad(own, 'build')).toBe(own);
+});
+
+test('a second borrower takes another slot’s button', () => {
+  const both = withBorrowedPad(withBorrowedPad(DEFAULT_BINDINGS, 'supplies'), 'callSquad');
+  expect([both.supplies.pad, both.callSquad.pad]).toEqual([PAD.up, PAD.left]);
+});
+
+test('the key that takes the controls gives them back, but never steals a soldier’s', () => {
+  expect(actionFor(DEFAULT_BINDINGS, DEFAULT_COMMAND_BINDINGS.takeControls.main)).toBe(
+    'takeControls',
+  );
+  expect(actionFor(withKeyToGiveBack(DEFAULT_BINDINGS, 'KeyL'), 'KeyL')).toBe('takeControls');
+  expect(withKeyToGiveBack(DEFAULT_BINDINGS, 'KeyW')).toBe(DEFAULT_BINDINGS);
 });

@@ -16,6 +16,9 @@ export const ACTION_NAMES = {
   reload: 'Reload',
   use: 'Use',
   build: 'Build',
+  supplies: 'Supplies',
+  callSquad: 'Call a squad',
+  takeControls: 'Give back the controls',
   sights: 'Sights',
   view: 'Switch view',
   nextWeapon: 'Next weapon',
@@ -35,7 +38,11 @@ export const ACTION_NAMES = {
 export type Action = keyof typeof ACTION_NAMES;
 export const ACTIONS = Object.keys(ACTION_NAMES) as Action[];
 /** The actions that the bindings stored by version 1.0 lack. */
-const SINCE_1_0 = ['ability', 'dodge', 'run', 'build'] as const;
+// biome-ignore format: by when they came
+const SINCE_1_0 = [
+  'ability', 'dodge', 'run', 'build',
+  'supplies', 'callSquad', 'takeControls',
+] as const;
 
 /** A physical key's `event.code`, `Mouse0`…, `WheelUp`, `WheelDown`, or `Pad0`…. */
 export type Code = string;
@@ -89,6 +96,9 @@ export const DEFAULT_BINDINGS: Bindings = {
   reload: bound('KeyR', null, PAD.x),
   use: bound('KeyF', null, PAD.a),
   build: bound('KeyH', null, null),
+  supplies: bound('KeyN', 'Backquote', null),
+  callSquad: bound('KeyM', null, null),
+  takeControls: bound('KeyO', null, null),
   sights: bound('ShiftLeft', null, PAD.rightStick),
   view: bound('KeyV', null, PAD.leftStick),
   nextWeapon: bound('WheelDown', 'KeyE', PAD.rightBumper),
@@ -157,10 +167,20 @@ export function withSightsOnTrigger(bindings: Bindings): Bindings {
   return pad === PAD.leftTrigger && first.sights.pad ? rebind(first, 'sights', 'pad', pad) : first;
 }
 
-/** A gamepad has no button to spare, so Build borrows a slot's: Next weapon draws that gun too. */
-export function withBuildOnPad(bindings: Bindings): Bindings {
+/**
+ * A gamepad has no button to spare, so an action that few matches have borrows a slot's: Next
+ * weapon draws that gun too.
+ */
+export function withBorrowedPad(bindings: Bindings, action: Action): Bindings {
   const lent = bindings.slot3.pad ?? bindings.slot2.pad ?? bindings.slot4.pad;
-  return bindings.build.pad ? bindings : rebind(bindings, 'build', 'pad', lent);
+  return bindings[action].pad ? bindings : rebind(bindings, action, 'pad', lent);
+}
+
+/** Makes the key that took a unit's controls give them back, unless a soldier has a use for it. */
+export function withKeyToGiveBack(bindings: Bindings, taking: Code | null): Bindings {
+  return taking && !actionFor(bindings, taking)
+    ? rebind(bindings, 'takeControls', 'main', taking)
+    : bindings;
 }
 
 export function actionsOf<Name extends string>(bindings: BindingsOf<Name>): Name[] {

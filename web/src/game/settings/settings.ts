@@ -74,8 +74,12 @@ export const SettingsSchema = v.object({
   tutorialOffered: v.optional(v.boolean(), false),
   /** Whether Command has stopped offering its own. */
   commandTutorialOffered: v.optional(v.boolean(), false),
+  /** The hints of a first match that have been shown, by name. */
+  hintsSeen: v.optional(v.array(v.string()), []),
   /** What the Command screen last held. */
   lastCommand: v.nullish(PlanSchema, null),
+  /** What the Combined Arms screen last held. */
+  lastCombined: v.nullish(PlanSchema, null),
   /** What the Survival screen last held. */
   lastSurvival: v.nullish(PlanSchema, null),
   /** What the Campaign screen last held. */

@@ -4,7 +4,7 @@
 import { computed, signal } from '@preact/signals';
 import { notify } from '../../platform/notices';
 import { shown } from '../shown';
-import { withBuildOnPad, withSightsOnTrigger } from './bindings';
+import { type Action, withBorrowedPad, withKeyToGiveBack, withSightsOnTrigger } from './bindings';
 import { changeSettings, settings } from './settings';
 import { VIEW_NAMES, type View } from './views';
 
@@ -16,12 +16,26 @@ export const requiredView = signal<View | null>(null);
 
 export const view = computed(() => requiredView.value ?? chosenView.value ?? settings.value.view);
 
-const hasTin = computed(() => shown.value?.frame.status.tin !== undefined);
+/** The actions that only some matches have, by what the player is doing. */
+const EXTRAS = {
+  nothing: [],
+  building: ['build'],
+  supplied: ['supplies', 'callSquad'],
+  commanding: ['takeControls'],
+} as const satisfies Record<string, readonly Action[]>;
+
+const doing = computed((): keyof typeof EXTRAS => {
+  const frame = shown.value?.frame;
+  if (frame?.status.commands) return 'commanding';
+  if (frame?.soldiers.length) return 'supplied';
+  return frame?.status.tin === undefined ? 'nothing' : 'building';
+});
 
 /** The keys and buttons as they work in the view in use, and in this match. */
 export const liveBindings = computed(() => {
-  const { bindings: stored, sightsOnTrigger } = settings.value;
-  const bindings = hasTin.value ? withBuildOnPad(stored) : stored;
+  const { bindings: stored, commandBindings, sightsOnTrigger } = settings.value;
+  let bindings = withKeyToGiveBack(stored, commandBindings.takeControls.main);
+  for (const action of EXTRAS[doing.value]) bindings = withBorrowedPad(bindings, action);
   return view.value === 'first' && sightsOnTrigger ? withSightsOnTrigger(bindings) : bindings;
 });
 

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isAtTable } from '../../game/chair';
 import { ACTION_NAMES, DEFAULT_BINDINGS } from '../../game/settings/bindings';
 import { DEFAULT_COMMAND_BINDINGS } from '../../game/settings/commandBindings';
 import { changeSettings, settings } from '../../game/settings/settings';
@@ -12,7 +13,8 @@ import { BindingsEditor } from '../../view/input/BindingsEditor';
 import { Switch } from './Switch';
 
 export function ControlSettings(): JSX.Element {
-  const [commanding, setCommanding] = useState(Boolean(shown.peek()?.frame.armies.length));
+  const frame = shown.peek()?.frame;
+  const [commanding, setCommanding] = useState(frame ? isAtTable(frame) : false);
   return (
     <section class="plate panel settings-wide">
       <h2>Keys and gamepad</h2>

@@ -1,6 +1,6 @@
 // Everything that hangs over the arena: name tags, locks, objectives, pings, damage dealt and taken.
 
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import './Field.css';
 import { readVitals } from '../../game/readings';
 import { Lock } from './Lock';
@@ -10,7 +10,7 @@ import { useReading, useScene } from './scene';
 import { Machines, Tags } from './Tags';
 import { Warnings } from './Warnings';
 
-export function Field(): JSX.Element {
+export function Field({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
     <div class="hud-field" ref={useScene().rim.field} aria-hidden="true">
       <Hurts />
@@ -18,6 +18,7 @@ export function Field(): JSX.Element {
       <Machines />
       <Lock />
       <Tags />
+      {children}
       <Objectives />
       <Pings />
       <Hits />

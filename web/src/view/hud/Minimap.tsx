@@ -2,7 +2,7 @@
 
 import { type PickupRow, rowsWhere } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { isParked } from '../../game/driving';
 import { digest, isInCrowd, seatedBodies } from '../../game/readings';
 import { Icon } from '../../ui/Icon';
@@ -11,20 +11,22 @@ import { ArenaPreview, PREVIEW_MARGIN } from '../art/ArenaPreview';
 import { Badge } from '../art/Badge';
 import { paintStyle } from '../art/colours';
 import { WeaponIcon } from '../art/WeaponIcon';
-import type { Point } from '../render/types';
 import { traceFixtures, withoutFixtures } from './fixtures';
 import { type Floor, floorInView } from './floors';
+import { MapDot } from './MapDot';
 import './Minimap.css';
 import { markerOf, readObjectives } from './markers';
 import { pings } from './pings';
 import { isCrowded } from './Scoreboard';
-import { useMover, useReading, useScene } from './scene';
+import { useReading, useScene } from './scene';
 
 const Crowd = lazy(async () => (await import('./Crowd')).Crowd);
+const ArmyMap = lazy(async () => (await import('./arms/hud')).ArmyMap);
 
 export function Minimap(): JSX.Element {
   const { catalog, match, rim } = useScene();
   const crowded = useReading(({ bodies }) => bodies.some((body) => isInCrowd(body, catalog)));
+  const armies = useReading((frame) => frame.armies.length > 0);
   const manySeats = useReading(isCrowded);
   const arena = useMemo(() => withoutFixtures(match.arena), [match]);
   const floor = useReading((frame) => floorInView(match.arena, frame));
@@ -39,11 +41,12 @@ export function Minimap(): JSX.Element {
     >
       <div class="hud-minimap-plan">
         <ArenaPreview arena={arena} />
+        {armies && <ArmyMap />}
         <Plan>
           <Fixtures />
           <Areas />
         </Plan>
-        {crowded && <Crowd />}
+        {crowded && !armies && <Crowd />}
         <Supplies />
         <Parked />
         <Blips />
@@ -67,33 +70,6 @@ function cropTo(floor: Floor, whole: { width: number; height: number }): Record<
     '--across': (whole.width + margins) / width,
     '--down': (whole.height + margins) / height,
   };
-}
-
-interface DotProps {
-  locate(): Point | undefined;
-  class: string;
-  style?: Record<string, string>;
-  children?: ComponentChildren;
-}
-
-/** A dot is as large as the map, so that it can move by percentages without measuring anything. */
-function Dot({ locate, class: name, style, children }: DotProps): JSX.Element {
-  const { arena } = useScene().match;
-  const box = useRef<HTMLDivElement>(null);
-  const last = useRef('');
-  const percent = (at: number, size: number): number =>
-    Math.round(((at + PREVIEW_MARGIN) / (size + 2 * PREVIEW_MARGIN)) * 200) / 2;
-  useMover(() => {
-    const at = locate();
-    if (!at || !box.current) return;
-    const transform = `translate(${percent(at.x, arena.width)}%,${percent(at.y, arena.height)}%)`;
-    if (transform !== last.current) box.current.style.transform = last.current = transform;
-  });
-  return (
-    <div class={`hud-dot ${name}`} style={style} ref={box}>
-      {children}
-    </div>
-  );
 }
 
 /** A drawing over the whole map, in tiles. */
@@ -167,9 +143,9 @@ function Supplies(): JSX.Element[] {
   const { shown } = useScene();
   useReading(({ pickups }) => digest(pickups, (pickup) => Number(isStocked(pickup))));
   return rowsWhere(shown.peek().frame.pickups, isStocked).map((supply) => (
-    <Dot key={supply.id} class="is-supply" locate={() => supply}>
+    <MapDot key={supply.id} class="is-supply" locate={() => supply}>
       {supply.gives === 'health' ? <WeaponIcon weapon="health" /> : <i />}
-    </Dot>
+    </MapDot>
   ));
 }
 
@@ -178,13 +154,13 @@ function Parked(): JSX.Element[] {
   const { shown } = useScene();
   const parked = useReading(({ bodies }) => rowsWhere(bodies, isParked).map(({ id }) => id));
   return parked.map((id) => (
-    <Dot
+    <MapDot
       key={id}
       class="is-parked"
       locate={() => shown.peek().frame.bodies.find((body) => body.id === id)}
     >
       <i />
-    </Dot>
+    </MapDot>
   ));
 }
 
@@ -193,9 +169,9 @@ function Blips(): JSX.Element[] {
   const { shown } = useScene();
   const count = useReading((frame) => frame.blips.length);
   return Array.from({ length: count }, (_, blip) => (
-    <Dot key={blip} class="is-blip" locate={() => shown.peek().frame.blips.at(blip)}>
+    <MapDot key={blip} class="is-blip" locate={() => shown.peek().frame.blips.at(blip)}>
       <i />
-    </Dot>
+    </MapDot>
   ));
 }
 
@@ -210,14 +186,14 @@ function Soldiers(): JSX.Element[] {
     })),
   );
   return soldiers.map(({ id, colour, own }) => (
-    <Dot
+    <MapDot
       key={id}
       class={own ? 'is-own' : 'is-soldier'}
       locate={() => seatedBodies(shown.peek().frame).find((body) => body.id === id)}
     >
       {own && Facing && <Facing />}
       <Badge colour={colour} />
-    </Dot>
+    </MapDot>
   ));
 }
 
@@ -229,24 +205,24 @@ function Objectives(): JSX.Element[] {
       .map(({ id, kind, colour, letter, icon }) => ({ id, kind, colour, letter, icon })),
   );
   return objectives.map(({ id, kind, colour, letter, icon }) => (
-    <Dot
+    <MapDot
       key={id}
       class={`is-objective is-${kind}`}
       style={paintStyle(colour)}
       locate={() => markerOf(shown.peek().frame, id)}
     >
       <b>{letter || <Icon name={icon} />}</b>
-    </Dot>
+    </MapDot>
   ));
 }
 
 function Pings(): JSX.Element[] {
   return pings.items.value.map((ping) => (
-    <Dot key={ping.key} class="is-ping" style={paintStyle(ping.colour)} locate={() => ping}>
+    <MapDot key={ping.key} class="is-ping" style={paintStyle(ping.colour)} locate={() => ping}>
       <i class="hud-ripple" />
       <b>
         <Icon name="ping" />
       </b>
-    </Dot>
+    </MapDot>
   ));
 }

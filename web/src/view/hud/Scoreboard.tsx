@@ -5,9 +5,11 @@ import type { JSX } from 'preact';
 import { Icon } from '../../ui/Icon';
 import { Badge } from '../art/Badge';
 import { paintStyle } from '../art/colours';
+import { beaconsOf } from './markers';
 import './Name.css';
 import './Scoreboard.css';
 import { isSport } from '../../game/driving';
+import { seatOf } from '../../game/readings';
 import { seatPings } from '../../game/shown';
 import { type Line, readScoreTable, type Standing } from '../../game/standings';
 
@@ -34,9 +36,13 @@ export function Scoreboard({ frame, catalog, half }: ScoreboardProps): JSX.Eleme
   const rated = frame.armies.length === 0 && frame.quest.length === 0 && !isSport(frame);
   const headings = [...columns, ...(rated ? ['Ratio'] : []), ...(pings.size > 0 ? ['Ping'] : [])];
   const { teamplay, seat, phase } = frame.status;
+  // Beside soldiers, an army's score is its tickets, which fog does not hide.
+  const ticketed = beaconsOf(frame).length > 0;
+  const ofBuildings = frame.armies.length > 0 && !ticketed;
+  const scored = ticketed ? 'Tickets' : ofBuildings ? 'Buildings' : teamplay ? 'Team' : 'Place';
   // Of an army behind the fog, only the buildings that have been seen are counted.
   const isFogged = ({ team }: Standing): boolean =>
-    phase !== 'over' && frame.armies.length > 0 && frame.armies.every((army) => army.team !== team);
+    phase !== 'over' && ofBuildings && frame.armies.every((army) => army.team !== team);
   return (
     <table
       class="scoreboard"
@@ -45,7 +51,7 @@ export function Scoreboard({ frame, catalog, half }: ScoreboardProps): JSX.Eleme
     >
       <thead>
         <tr>
-          <th scope="col">{frame.armies.length > 0 ? 'Buildings' : teamplay ? 'Team' : 'Place'}</th>
+          <th scope="col">{scored}</th>
           <th scope="col" class="scoreboard-player">
             Player
           </th>
@@ -72,7 +78,11 @@ export function Scoreboard({ frame, catalog, half }: ScoreboardProps): JSX.Eleme
                   atLeast={isFogged(team)}
                 />
               )}
-              <Player {...line} catalog={catalog} />
+              <Player
+                {...line}
+                catalog={catalog}
+                chaired={ticketed && seatOf(frame, line.seat)?.commands}
+              />
               {columns.map((column, at) => (
                 <td key={column}>{line.values[at]}</td>
               ))}
@@ -106,8 +116,11 @@ function Team({
   );
 }
 
-function Player({ catalog, name, occupant, ...line }: Line & { catalog: Catalog }): JSX.Element {
+type PlayerProps = Line & { catalog: Catalog; chaired: boolean | undefined };
+
+function Player({ catalog, name, occupant, chaired, ...line }: PlayerProps): JSX.Element {
   const plays = [
+    chaired ? { name: 'Commander' } : undefined,
     catalog.factions[line.faction ?? -1],
     line.vehicle === undefined ? catalog.kits[line.kit ?? -1] : catalog.vehicles[line.vehicle],
     catalog.temperaments[line.temperament ?? -1],

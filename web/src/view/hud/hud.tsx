@@ -1,11 +1,11 @@
 // The heads-up display: takes each frame, and lays its parts over the picture.
 
 import { batch, type Signal, signal } from '@preact/signals';
-import type { Shown } from '@tinfront/sim-worker';
+import type { MatchInfo, Shown } from '@tinfront/sim-worker';
 import type { FunctionComponent, JSX } from 'preact';
 import { drivenVehicle, isSport } from '../../game/driving';
 import { isCoop } from '../../game/plan';
-import { seatOf } from '../../game/readings';
+import { followedSoldier, seatOf } from '../../game/readings';
 import { hasKits, picksVehicle, termsOf } from '../../game/terms';
 import { modeOf } from '../../game/wording';
 import { lazy } from '../../ui/lazy';
@@ -22,6 +22,7 @@ import { LockWarning } from './Lock';
 import { Minimap } from './Minimap';
 import { Cheers, Fallen, Headlines, Notes, RoundResult } from './Moments';
 import { Moves } from './Moves';
+import { beaconsOf } from './markers';
 import { News } from './news';
 import { Orders } from './Orders';
 import { Prompt } from './Prompt';
@@ -49,8 +50,20 @@ const Chain = lazy(async () => (await import('./front/hud')).Chain);
 const Shop = lazy(async () => (await import('./front/hud')).Shop);
 const Sight = lazy(async () => (await import('./driving/hud')).Sight);
 
+const Beacons = lazy(async () => (await import('./arms/hud')).Beacons);
+const Duty = lazy(async () => (await import('./arms/hud')).Duty);
+const Affairs = lazy(async () => (await import('./arms/hud')).Affairs);
+const FrontPin = lazy(async () => (await import('./arms/hud')).FrontPin);
+const Supplies = lazy(async () => (await import('./arms/hud')).Supplies);
+const SoldierHints = lazy(async () => (await import('./arms/hud')).SoldierHints);
+const GiveBack = lazy(async () => (await import('./arms/hud')).GiveBack);
+const Returns = lazy(async () => (await import('./arms/hud')).Returns);
+
 const NextKit = lazy(async () => (await import('./NextKit')).NextKit);
 const NextVehicle = lazy(async () => (await import('./NextVehicle')).NextVehicle);
+
+/** A change of station brings a new HUD, which must not welcome the viewer to the match again. */
+const seatsWelcomed = new WeakMap<MatchInfo, number | null>();
 
 export interface Hud {
   /** Fills its positioned parent, and lets the pointer through. */
@@ -75,7 +88,7 @@ export function createHud(
   Layout: FunctionComponent<{ scoresOpen: boolean }> = SoldierLayout,
   readEvery = 0,
 ): Hud {
-  const news = new News(options.catalog, options.match.arena);
+  const news = new News(options.catalog, options.match.arena, seatsWelcomed.get(options.match));
   const movers = new Set<() => void>();
   const claims = new Set<Claim>();
   const rim = new Rim();
@@ -90,6 +103,7 @@ export function createHud(
     const latest = scene.peek()?.shown;
     if (shown.frame !== heard) news.hear(shown, now);
     heard = shown.frame;
+    seatsWelcomed.set(options.match, shown.ownSeat);
     if (!latest)
       scene.value = { ...options, shown: signal(shown), visor, news, rim, movers, claims };
     else if (now - readAt >= readEvery) [latest.value, readAt] = [shown, now];
@@ -128,10 +142,12 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
   const visor = useScene().visor.value;
   const { catalog, match } = useScene();
   const coop = isCoop(match.setup);
-  const { vehicle, sport, building } = useReading((frame) => ({
+  const { vehicle, sport, building, supplied, lent } = useReading((frame) => ({
     vehicle: drivenVehicle(frame, catalog),
     sport: isSport(frame),
     building: frame.status.tin !== undefined,
+    supplied: followedSoldier(frame) !== undefined,
+    lent: frame.lent.length > 0,
   }));
   // On an upright phone, the room above the thumbs is where the soldier stands.
   const upright = useUpright();
@@ -146,16 +162,20 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
       data-sport={sport}
     >
       {visor && <visor.Overlay />}
-      <Field />
+      <Field>{(supplied || lent) && <FrontPin />}</Field>
       {vehicle?.gun !== undefined && phase !== 'over' && <Sight />}
       <Prompt />
       <Minimap />
       <div class="hud-top">
         {coop ? <QuestBar /> : <Standings />}
         <Orders />
+        {supplied && <Duty />}
         {coop && upright && <Briefing />}
         {building && upright && <Shop />}
         <div class="hud-side">
+          {supplied && <Supplies />}
+          {supplied && <Affairs />}
+          {lent && playing && <GiveBack />}
           <Connection />
           <Feed />
         </div>
@@ -173,6 +193,7 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
           {!coop && <BetweenLives />}
           {coop && !upright && <Briefing />}
           {building && !upright && <Shop />}
+          {supplied && <SoldierHints />}
         </div>
         <Health />
         {controls !== 'touch' && <Moves />}
@@ -188,6 +209,7 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
 
 function Standings(): JSX.Element {
   const { chain } = useScene().match.arena;
+  const beacons = useReading((frame) => beaconsOf(frame).length > 0);
   const racing = useReading(({ racers }) => racers.length > 0);
   const chained = useReading(
     ({ markers }) => markers.filter(({ kind }) => kind === 'zone').length === chain?.length,
@@ -196,6 +218,7 @@ function Standings(): JSX.Element {
     <>
       {racing ? <RaceBar /> : <ScoreBar />}
       {chained && <Chain />}
+      {beacons && <Beacons />}
     </>
   );
 }
@@ -206,6 +229,8 @@ function BetweenLives(): JSX.Element | null {
     (frame, { ownSeat }) =>
       frame.status.phase === 'playing' && seatOf(frame, ownSeat ?? -1)?.fallen,
   );
+  const returns = useReading((frame) => frame.returns.length > 0);
+  if (fallen && returns) return <Returns />;
   if (fallen && picksVehicle(termsOf(match.setup), catalog)) return <NextVehicle />;
   return fallen && hasKits(termsOf(match.setup), catalog) ? <NextKit /> : null;
 }

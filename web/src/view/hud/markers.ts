@@ -18,6 +18,10 @@ const ICONS: Record<MarkerKind, IconName> = {
   site: 'home',
   ping: 'ping',
   ball: 'ball',
+  mark: 'ping',
+  target: 'crosshair',
+  request: 'heart',
+  beacon: 'flag',
 };
 
 export interface Objective
@@ -45,6 +49,10 @@ export function readObjectives(frame: Frame): Objective[] {
       carried: marker.carrier !== undefined,
     };
   });
+}
+
+export function beaconsOf({ markers }: Frame): Marker[] {
+  return markers.filter(({ kind }) => kind === 'beacon');
 }
 
 export function markerOf(frame: Frame, id: number): Marker | undefined {

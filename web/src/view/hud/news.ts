@@ -72,6 +72,8 @@ export class News {
   readonly welcomes = new Fleeting<object>(4500, 1);
   /** Launchers that have locked onto the followed seat. */
   readonly locks = new Fleeting<object>(1500, 1);
+  /** Tin that it has been paid for following a mark. */
+  readonly earnings = new Fleeting<{ amount: number }>(1200, 1);
   /** What last toppled the followed seat, if no weapon did. */
   readonly mishap = signal<Mishap | null>(null);
   /** The weapon that last toppled the followed seat. */
@@ -94,13 +96,16 @@ export class News {
     this.starts,
     this.welcomes,
     this.locks,
+    this.earnings,
   ];
   /** The viewer's own seat in the last frame. Undefined before the first. */
   #ownSeat: number | null | undefined;
   #jumps = 0;
   #flurry = { kills: 0, tick: Number.NEGATIVE_INFINITY };
 
-  constructor(catalog: Catalog, arena: Tiles) {
+  /** `ownSeat` is the seat that the viewer had under an earlier HUD of this match, if there was one. */
+  constructor(catalog: Catalog, arena: Tiles, ownSeat?: number | null) {
+    this.#ownSeat = ownSeat;
     this.#arena = arena;
     this.#catalog = catalog;
   }
@@ -132,6 +137,8 @@ export class News {
       else if (event.kind === 'charged') this.#charged(frame, now);
       else if (event.kind === 'start') this.starts.add({}, now);
       else if (event.kind === 'pickup' && event.seat === followed) this.#pickup(event, now);
+      else if (event.kind === 'paid') this.earnings.add({ amount: Math.round(event.amount) }, now);
+      else if (event.kind === 'bought' && event.seat === followed) this.#bought(event, now);
       else if (event.text) this.#line(event, followed, now);
     }
   }
@@ -241,7 +248,7 @@ export class News {
   #scrap({ seat, victimKind, colour }: EventRow, frame: Frame, now: number): void {
     const who = whoIs(frame, seat);
     const creature = this.#kindOf(victimKind);
-    if (!who || !creature?.tier) return;
+    if (!who || !(creature?.tier || (creature?.army && !creature.scenery))) return;
     if (seat === frame.status.seat) this.marks.add({ kill: true }, now);
     if (creature.tier !== 'heavy' && creature.tier !== 'boss') return;
     const text = `${isolate(who.name)} scrapped the ${creature.name.toLowerCase()}`;
@@ -274,6 +281,11 @@ export class News {
     const supply = amount > 0 ? `+${Math.round(amount)} ${gives}` : `More ${gives}`;
     const { look = gives, name = supply } = weaponInfo(this.#catalog, weapon) ?? {};
     this.notes.add({ picture: look, text: name }, now);
+  }
+
+  /** A vehicle needs no note: the buyer is at its wheel. */
+  #bought(event: EventRow, now: number): void {
+    if (event.weapon !== undefined) this.#pickup(event, now);
   }
 
   #line({ kind, text, colour, seat }: EventRow, followed: number | null, now: number): void {

@@ -18,10 +18,10 @@ export function useCalm(): boolean {
 }
 
 /** Chooses the next of some choices at each press of the ability's button. */
-export function useStepping<Choice extends { id: string }>(
+export function useStepping<Choice extends { id: string | number }>(
   choices: Choice[],
   current: () => Choice,
-  choose: (id: string) => void,
+  choose: (id: Choice['id']) => void,
 ): void {
   const presses = useRef(abilityPresses.peek());
   useSignalEffect(() => {

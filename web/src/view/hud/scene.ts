@@ -88,6 +88,17 @@ export function useMover(move: () => void): void {
   });
 }
 
+/** Offers each press to `claim`, before the soldier acts on it. */
+export function useClaim(claim: Claim): void {
+  const { claims } = useScene();
+  useLayoutEffect(() => {
+    claims.add(claim);
+    return () => {
+      claims.delete(claim);
+    };
+  });
+}
+
 /** Whether the camera is in the eyes of whoever stands at a place. */
 export function isViewer(scene: Scene, place: Point): boolean {
   const { camera } = scene.renderer;

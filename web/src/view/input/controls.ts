@@ -13,6 +13,7 @@ import { device, steering } from './device';
 import { hasArrived } from './driving';
 import { createPadReader, type PadReading } from './gamepad';
 import { InputState } from './inputState';
+import { isIntercepted } from './intercept';
 import { followMouse, listenToKeys, listenToMouse } from './keyboard';
 import { EMPTY_KIT, hasSights, type Kit, kitOf, reachOf } from './kit';
 import { lendPointing, pointing } from './pointing';
@@ -228,6 +229,7 @@ export class MatchControls {
     this.inputState.pad.aim = right;
     for (const code of released) this.inputState.release(code);
     for (const code of pressed) {
+      if (isIntercepted(code)) continue;
       const action = actionFor(this.#options.bindings(), code);
       // An earlier button in this reading may have paused.
       if (action && this.#turn.peek()) this.inputState.press(code, action, performance.now());

@@ -3,6 +3,7 @@
 import { actionFor, type Bindings, type Code } from '../../game/settings/bindings';
 import { isTyping } from './device';
 import { type InputState, STEPS } from './inputState';
+import { isIntercepted } from './intercept';
 
 /** A pause this long, in ms, starts a new turn of the wheel. */
 const WHEEL_REST = 90;
@@ -38,14 +39,16 @@ export function listenToKeys(
   bindings: () => Bindings,
   signal: AbortSignal,
 ): void {
+  let intercepted: Code | null = null;
   const onDown = (event: KeyboardEvent): void => {
     if (isTyping(event.target) || event.defaultPrevented) return;
     // A Mac sends no keyup for keys let go under Command.
     if (event.metaKey) inputState.releaseAll();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!event.repeat) intercepted = isIntercepted(event.code) ? event.code : null;
     const action = actionFor(bindings(), event.code);
-    if (!action) return;
-    event.preventDefault();
+    if (action || event.code === intercepted) event.preventDefault();
+    if (!action || event.code === intercepted) return;
     // A direction held through a menu goes on working. The key that closed the menu does not.
     if (event.repeat && !STEPS.includes(action)) return;
     inputState.press(event.code, action, performance.now());
@@ -68,7 +71,7 @@ export function listenToMouse(
     const action = actionFor(bindings(), code);
     // The main button keeps its default, which takes the focus out of the chat field.
     if (event.button > 0) event.preventDefault();
-    if (action) inputState.press(code, action, performance.now());
+    if (!isIntercepted(code) && action) inputState.press(code, action, performance.now());
   };
   const onUp = (event: MouseEvent): void => {
     const code = `Mouse${event.button}`;
@@ -81,7 +84,8 @@ export function listenToMouse(
     if (isForInterface(event)) return;
     event.preventDefault();
     const action = actionFor(bindings(), wheelCode(event));
-    if (isNotch(event) && action) inputState.tap('Wheel', action, performance.now());
+    if (!isNotch(event) || isIntercepted(wheelCode(event))) return;
+    if (action) inputState.tap('Wheel', action, performance.now());
   };
   surface.addEventListener('mousedown', onDown, { signal });
   surface.addEventListener('wheel', onWheel, { signal, passive: false });

@@ -6,19 +6,12 @@ import { useRef } from 'preact/hooks';
 import { awardFor } from '../../../game/coop/campaign';
 import { chosen, USUAL_DIFFICULTY } from '../../../game/plan';
 import { gauge } from '../../../game/readings';
-import { settings } from '../../../game/settings/settings';
-import { liveBindings, view } from '../../../game/settings/view';
 import { clockText, missionOf } from '../../../game/wording';
-import { Icon } from '../../../ui/Icon';
 import { Badge } from '../../art/Badge';
 import { paintStyle } from '../../art/colours';
-import { Portrait } from '../../art/Portrait';
-import { WeaponIcon } from '../../art/WeaponIcon';
-import { device } from '../../input/device';
-import { throwPicture } from '../../input/kit';
+import { BriefingCard, HintText } from '../Briefing';
 import { Clock } from '../ScoreBar';
 import { useReading, useScene } from '../scene';
-import { fillHint } from './hints';
 import { MEDAL_NAMES } from './MedalIcon';
 import './hud.css';
 
@@ -91,40 +84,20 @@ export function Briefing(): JSX.Element | null {
 
 /** In the tutorial the words stay until they have been acted on. */
 function Sergeant({ story, hint }: Pick<QuestRow, 'story' | 'hint'>): JSX.Element | null {
-  const { catalog, match, shown, rim } = useScene();
+  const { catalog, match, shown } = useScene();
   const played = (frame: Frame): number => frame.quest[0]?.played ?? 0;
   const since = useRef(played(shown.peek().frame)).current;
   const stale = useReading((frame) => played(frame) - since > TOLD_FOR);
   const seated = useReading((_, { ownSeat }) => ownSeat !== null);
   if (stale && missionOf(catalog, match.setup)?.number !== 0) return null;
   return (
-    <div class="briefing plate" ref={rim.cover}>
-      <Portrait colour={2} />
-      <div>
-        <p class="briefing-story">{story}</p>
-        {seated && hint && <Hint hint={hint} />}
-      </div>
-    </div>
-  );
-}
-
-function Hint({ hint }: { hint: string }): JSX.Element {
-  const { catalog } = useScene();
-  const { leftHanded } = settings.value;
-  const grip = { device: device.value, bindings: liveBindings.value, view: view.value, leftHanded };
-  return (
-    <p class="briefing-hint">
-      {fillHint(hint, grip).map((phrase, at) =>
-        typeof phrase === 'string' ? (
-          phrase
-        ) : (
-          <kbd key={at}>
-            {phrase.icon && <Icon name={phrase.icon} />}
-            {phrase.press === 'Throw' && <WeaponIcon weapon={throwPicture(catalog)} />}
-            {phrase.press}
-          </kbd>
-        ),
+    <BriefingCard>
+      <p class="briefing-story">{story}</p>
+      {seated && hint && (
+        <p class="briefing-hint">
+          <HintText hint={hint} />
+        </p>
       )}
-    </p>
+    </BriefingCard>
   );
 }

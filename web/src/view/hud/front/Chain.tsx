@@ -14,14 +14,14 @@ export function Chain(): JSX.Element {
   return (
     <ol class="hud-chain" aria-label="Chain">
       {points.map((point) => (
-        <Link key={point.id} {...point} />
+        <Link key={point.id} {...point} open={point.arrow} />
       ))}
     </ol>
   );
 }
 
-function Link(point: Objective): JSX.Element {
-  const { letter, colour, progress, progressColour, contested, arrow: open } = point;
+export function Link(point: Objective & { open: boolean }): JSX.Element {
+  const { letter, colour, progress, progressColour, contested, open } = point;
   const holder = colour === undefined ? 'nobody’s' : colourOf(colour).name;
   const state = contested ? 'contested' : open ? 'open' : 'locked';
   const paint = progressColour === undefined ? 'var(--yellow)' : colourOf(progressColour).paint;

@@ -10,25 +10,21 @@ import { KindPortrait } from '../../art/KindPortrait';
 import { device } from '../../input/device';
 import { hintFor } from '../../input/labels';
 import { pressedOnLanding } from '../pressing';
-import { type Claim, useReading, useScene } from '../scene';
+import { useClaim, useReading, useScene } from '../scene';
 import { Builder } from './builder';
 import { Site } from './Site';
 import './front.css';
 
 function useBuilder(): Builder {
-  const { catalog, shown, onCommand, claims } = useScene();
+  const { catalog, shown, onCommand } = useScene();
   const builder = useMemo(() => new Builder(catalog, () => shown.peek().frame, onCommand), [shown]);
-  useLayoutEffect(() => {
-    const claim: Claim = (action) => {
-      if (action === 'build') builder.takeNext();
-      // A thumb cannot aim without firing, so by touch the card builds.
-      else if (action === 'fire' && builder.site && device.peek() !== 'touch') builder.build();
-      else return false;
-      return true;
-    };
-    claims.add(claim);
-    return () => void claims.delete(claim);
-  }, [builder]);
+  useClaim((action) => {
+    if (action === 'build') builder.takeNext();
+    // A thumb cannot aim without firing, so by touch the card builds.
+    else if (action === 'fire' && builder.site && device.peek() !== 'touch') builder.build();
+    else return false;
+    return true;
+  });
   return builder;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_BINDINGS, rebind } from '../../../game/settings/bindings';
+import { DEFAULT_BINDINGS, rebind } from '../../game/settings/bindings';
 import { fillHint } from './hints';
 
 function said(hint, grip = {}) {

@@ -1,10 +1,10 @@
-// Fills the blanks of a mission's hint with the controls of the device in hand.
+// Fills the blanks of a hint with the controls of the device in hand.
 
-import type { Action, Bindings } from '../../../game/settings/bindings';
-import type { View } from '../../../game/settings/views';
-import type { IconName } from '../../../ui/Icon';
-import type { Device } from '../../input/device';
-import { hintFor } from '../../input/labels';
+import type { Action, Bindings } from '../../game/settings/bindings';
+import type { View } from '../../game/settings/views';
+import type { IconName } from '../../ui/Icon';
+import type { Device } from '../input/device';
+import { hintFor } from '../input/labels';
 
 /** Plain words, or something to press, with the picture that is on it. */
 export type Phrase = string | { press: string; icon?: IconName };
@@ -26,6 +26,8 @@ function byTouch({ view, leftHanded }: Grip): Record<string, Phrase[]> {
     reload: button('Reload', 'reload'),
     throw: button('Throw'),
     use: button('Use', 'touch'),
+    supplies: button('Supplies'),
+    callSquad: ['the ', { press: 'Supplies' }, ' menu'],
   };
 }
 
@@ -43,6 +45,8 @@ function byButtons({ device, bindings }: Grip): Record<string, Phrase[]> {
     reload: [key('reload')],
     throw: [key('throw')],
     use: [key('use')],
+    supplies: [key('supplies')],
+    callSquad: [key('callSquad')],
   };
 }
 

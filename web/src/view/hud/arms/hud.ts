@@ -1,0 +1,13 @@
+// The parts of the HUD for whoever fights among armies, on foot or at a unit's controls.
+
+import './arms.css';
+import './supplies.css';
+
+export { ArmyMap } from './ArmyMap';
+export { Beacons } from './Beacons';
+export { Affairs, Duty } from './Duty';
+export { FrontPin } from './FrontPin';
+export { GiveBack } from './GiveBack';
+export { Returns } from './Returns';
+export { SoldierHints } from './SoldierHints';
+export { Supplies } from './Supplies';

@@ -1,0 +1,97 @@
+// What the supplies menu offers a soldier now: things to buy, aids to ask for, and the team's affairs.
+
+import type { Catalog, Frame, SoldierRow, Verb, WareRow } from '@tinfront/sim-worker';
+import { followedSoldier } from '../../../game/readings';
+import type { IconName } from '../../../ui/Icon';
+import { teamChoices } from './team';
+
+/** The picture of a weapon or an aid, the look of a vehicle, or an icon. */
+export type Picture = { weapon: string } | { vehicle: string } | { icon: IconName };
+
+export interface Item {
+  name: string;
+  picture: Picture;
+  verb: Verb;
+  detail: string;
+  /** Why it cannot be chosen. Empty if it can. */
+  refusal: string;
+  tin?: number;
+  locked?: boolean;
+  /** Whether it is carried, asked for, called or voted for already. */
+  chosen: boolean;
+  /** A few characters in place of a price. */
+  note?: string;
+  /** What it asks before a second press does it. */
+  warning?: string;
+}
+
+export interface Shelf {
+  name: string;
+  items: Item[];
+}
+
+function wareItem({ ware, refusal, locked, carried }: WareRow, catalog: Catalog): Item[] {
+  const info = catalog.wares[ware];
+  if (!info) return [];
+  const { id, name, blurb, tin, weapon, vehicle } = info;
+  const picture =
+    vehicle === undefined
+      ? { weapon: catalog.weapons[weapon ?? -1]?.look ?? '' }
+      : { vehicle: catalog.kinds[catalog.vehicles[vehicle]?.kind ?? -1]?.look ?? '' };
+  return [
+    { name, picture, verb: { buy: id }, detail: blurb, refusal, tin, locked, chosen: carried },
+  ];
+}
+
+function aidItems({ request }: SoldierRow, { aids }: Catalog): Item[] {
+  return aids.map(({ id, name, blurb }, aid) => ({
+    name,
+    picture: { weapon: id },
+    verb: { ask: id },
+    detail: `${blurb} Your commander pays.`,
+    refusal: '',
+    chosen: request === aid,
+  }));
+}
+
+function squadItem({ squad, mostSquad, callable }: SoldierRow): Item {
+  const leads = squad > 0;
+  return {
+    name: leads ? 'Dismiss squad' : 'Call a squad',
+    picture: { icon: 'friends' },
+    verb: 'callSquad',
+    detail: leads ? 'They go back to the army.' : `Up to ${mostSquad} units nearby follow you.`,
+    refusal: leads || callable > 0 ? '' : 'No units are near enough to call.',
+    chosen: leads,
+    note: String(squad || callable),
+  };
+}
+
+function teamItems(frame: Frame): Item[] {
+  return teamChoices(frame).map(({ verb, name, icon, detail, refusal, voted, tally }) => ({
+    ...{ name, verb, detail, refusal },
+    picture: { icon },
+    chosen: voted,
+    note: tally,
+    // Alone among bots, one vote carries it.
+    warning: verb === 'surrender' && !voted ? 'Choose it again to vote for giving up.' : undefined,
+  }));
+}
+
+/** Empty for anyone who is not a soldier beside an army. */
+export function readShelves(frame: Frame, catalog: Catalog): Shelf[] {
+  const own = followedSoldier(frame);
+  if (!own) return [];
+  const wares = frame.wares.flatMap((row) => wareItem(row, catalog));
+  return [
+    { name: 'Weapons', items: wares.filter(({ picture }) => 'weapon' in picture) },
+    { name: 'Vehicles', items: wares.filter(({ picture }) => 'vehicle' in picture) },
+    { name: 'Ask for', items: aidItems(own, catalog) },
+    { name: 'Team', items: [squadItem(own), ...teamItems(frame)] },
+  ].filter(({ items }) => items.length > 0);
+}
+
+/** The wares that could be bought at this moment and are not carried already, cheapest first. */
+export function affordable({ wares }: Frame): WareRow[] {
+  return wares.filter(({ refusal, carried }) => !refusal && !carried);
+}
