@@ -58,7 +58,14 @@ async function menus(visitor: Visitor): Promise<void> {
   await press('OK');
   await peek(visitor, /change name$/, 'Who goes there?');
   await peek(visitor, 'Install', 'Install Tinfront');
-  for (const name of ['Command', 'Survival', 'Campaign', 'Daily challenge', 'Replays'])
+  for (const name of [
+    'Command',
+    'Combined Arms',
+    'Survival',
+    'Campaign',
+    'Daily challenge',
+    'Replays',
+  ])
     await peek(visitor, name, name);
 
   await press('Choose a match');

@@ -41,6 +41,10 @@ export const CATALOG = {
     { ...mode('mission', 'Mission', [1], ['arsenal'], []), scripted: true },
     { ...mode('battle', 'Battle', [2], ['arsenal'], []), listed: false },
     { ...mode('command', 'Command', [2, 0], ['arsenal'], []), seats: [2, 4], commands: true },
+    {
+      ...mode('combined', 'Combined Arms', [2], ['arsenal'], [200, 400]),
+      ...{ seats: [2, 16], usualSeats: 10, commands: true, soldiers: true },
+    },
   ],
   rulesets: [choice('arsenal'), choice('one-shot', 'One Shot')],
   levels: ['gentle', 'easy', 'normal', 'hard'].map((id) => {
@@ -55,7 +59,7 @@ export const CATALOG = {
     return { ...choice(id), number, gold: 60, silver: 90, arena: arena(id, ['mission'], [1]) };
   }),
   perkSlots: 3,
-  vehicles: [choice('scout'), choice('cruiser')],
+  vehicles: ['scout', 'cruiser', 'sled'].map((id) => ({ ...choice(id), issued: id !== 'sled' })),
   figures: [choice('fusilier'), choice('knight')],
   trims: [choice('brass'), choice('jet')],
   arenas: [
@@ -63,7 +67,7 @@ export const CATALOG = {
     arena('circle', ['deathmatch', 'gun-game', 'survival'], [0, 1, 2, 4]),
     arena('triangle', ['deathmatch'], [0, 3]),
     arena('nook', ['deathmatch'], [0]),
-    arena('plateau', ['command'], [2], 2),
+    arena('plateau', ['command', 'combined'], [2], 2),
     arena('corners', ['command'], [0, 2], 4),
   ],
 } as Catalog;

@@ -1,9 +1,9 @@
-// The matches that the Command screen starts: one against bots, and the tutorial.
+// The matches with armies that have screens of their own: Command, its tutorial, and Combined Arms.
 
-import type { Catalog, Choice } from '@tinfront/sim-worker';
+import type { Catalog, Choice, ModeInfo } from '@tinfront/sim-worker';
 import { TUTORIAL_LEVEL } from './commandTutorial';
 import { type FactionChoice, lineUp } from './lineUp';
-import { type ArmyChoice, chosen, listedModes, type MatchPlan } from './plan';
+import { type ArmyChoice, chosen, isAllCommanders, listedModes, type MatchPlan } from './plan';
 import { arenasOf } from './planChoices';
 import { defaultPlan, suitPlan, withMode } from './suitPlan';
 
@@ -14,7 +14,18 @@ export function commanderLevels({ levels }: Catalog): Choice[] {
 
 /** The match that was last chosen, or for a newcomer one against the mildest bot. */
 export function commandPlan(catalog: Catalog, last: MatchPlan | null): MatchPlan {
-  const modes = listedModes(catalog).filter(({ commands }) => commands);
+  return planAmong(listedModes(catalog).filter(isAllCommanders), catalog, last);
+}
+
+/** The same, where soldiers fight beside the armies. */
+export function combinedPlan(catalog: Catalog, last: MatchPlan | null): MatchPlan {
+  const modes = listedModes(catalog).filter(({ soldiers }) => soldiers);
+  const plan = planAmong(modes, catalog, last);
+  // Soldiers have levels that no commander has.
+  return suitPlan({ ...plan, level: last?.level ?? plan.level }, catalog);
+}
+
+function planAmong(modes: ModeInfo[], catalog: Catalog, last: MatchPlan | null): MatchPlan {
   const mode = chosen(modes, last?.mode ?? null).id;
   const plan = withMode(last ?? defaultPlan(catalog), catalog, mode);
   const level = chosen(commanderLevels(catalog), last?.level ?? null).id;

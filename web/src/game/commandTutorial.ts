@@ -2,7 +2,7 @@
 // does nothing.
 
 import type { Catalog, Setup } from '@tinfront/sim-worker';
-import { isCommand } from './plan';
+import { isAllCommanders } from './plan';
 
 export const TUTORIAL_LEVEL = 'bystander';
 
@@ -10,7 +10,7 @@ export function isCommandTutorial(setup: Setup, catalog: Catalog): boolean {
   const { players, bots } = setup;
   const isTaught = (faction?: string): boolean => !faction || faction === catalog.factions[0]?.id;
   return (
-    isCommand(setup, catalog) &&
+    catalog.modes.some((mode) => mode.id === setup.mode && isAllCommanders(mode)) &&
     players.length + bots.length === 2 &&
     bots[0]?.level === TUTORIAL_LEVEL &&
     isTaught(players[0]?.faction)

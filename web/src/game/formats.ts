@@ -20,6 +20,14 @@ export function formatName(format: readonly number[]): string {
   return seatsIn(format) === 1 ? 'Time trial' : 'Free-for-all';
 }
 
+/** What an address may call a format with no teams. */
+export const FREE_FOR_ALL = /^(ffa|free-for-all)$/;
+
+/** The format of teams that a name such as `2v2` or `1v3` stands for. */
+export function sizesIn(name: string): number[] | undefined {
+  return /^[1-9]\d?(v[1-9]\d?)+$/.test(name) ? name.split('v').map(Number) : undefined;
+}
+
 /** Teams have numbers before a match, since each match deals the colours afresh. */
 export function teamName(team: number): string {
   return `Team ${team + 1}`;

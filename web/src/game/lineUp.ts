@@ -1,43 +1,68 @@
-// Who commands which army. A format has a place for each army, team by team. People take places,
-// and bots have the rest.
+// Who commands which army, and who fights beside it. A format has a place for each seat, team by
+// team. People take places, and bots have the rest.
 
-import type { Catalog, Player, Setup } from '@tinfront/sim-worker';
+import type { Bot, Catalog, Player, Setup } from '@tinfront/sim-worker';
 import { seatsIn } from './formats';
 import type { MatchPlan } from './plan';
 
 /** The id of a faction, or null for one that is drawn as each match starts. */
 export type FactionChoice = string | null;
 
-/** A person who is to be seated. With no choice of faction, they play that of their place. */
+/**
+ * A person who is to be seated. With no choice of faction, they play that of their place, and with
+ * no say on `commands`, the plan's role.
+ */
 export type Entrant = Omit<Player, 'faction'> & { faction?: FactionChoice | undefined };
 
 export interface Place {
-  /** Where it is in the plan's `armies`. */
+  /** Where its army is in the plan's `armies`. */
   at: number;
   /** In a free-for-all, 0 for all. */
   team: number;
+  /** Whether it is that army's chair, and not a soldier's place. */
+  commands: boolean;
   /** Who has it, among those who were given. A bot has it otherwise. */
   person?: number;
   faction: FactionChoice;
-  /** That of a bot in it. */
+  /** That at which a bot commands its army. */
   level: string;
 }
 
-/** Those who chose a team go first, and the rest to where there is most room. */
-export function lineUp(plan: MatchPlan, catalog: Catalog, people: Entrant[]): Place[] {
+function placesOf(plan: MatchPlan, { levels, factions }: Catalog): Place[] {
   const teams = plan.format.flatMap((size, team) => Array<number>(size).fill(team));
-  const places = teams.map((team, at): Place => {
+  const leading = levels.filter(({ commands }) => commands);
+  const usual = leading.find(({ id }) => id === plan.level) ?? leading.find(({ fights }) => fights);
+  return teams.map((team, seat) => {
+    const at = plan.role ? team : seat;
     // One who has chosen nothing plays the first faction, against any.
-    const { faction = at ? null : catalog.factions[0]?.id, level } = plan.armies?.[at] ?? {};
-    const known = catalog.levels.find(({ id, commands }) => id === level && commands)?.id;
-    return { at, team, faction: faction ?? null, level: known ?? plan.level ?? '' };
+    const { faction = at ? null : factions[0]?.id, level } = plan.armies?.[at] ?? {};
+    return {
+      ...{ at, team, faction: faction ?? null },
+      commands: !plan.role || teams.indexOf(team) === seat,
+      level: (leading.find(({ id }) => id === level) ?? usual)?.id ?? '',
+    };
   });
-  const free = plan.format.map((_, team) => places.filter((place) => place.team === team));
-  const wished = people.map(({ team }) => free[team ?? -1]?.shift());
-  people.forEach(({ faction }, person) => {
-    const place = wished[person] ?? free.reduce((a, b) => (b.length > a.length ? b : a)).shift();
+}
+
+/**
+ * Those who chose a team go first, and the rest to where there is most room. Each has the role that
+ * they asked for, while there is a place for it.
+ */
+export function lineUp(plan: MatchPlan, catalog: Catalog, people: Entrant[]): Place[] {
+  const places = placesOf(plan, catalog);
+  const freeIn = (team: number | undefined): Place[] =>
+    places.filter((place) => place.team === team && place.person === undefined);
+  const seat = (person: number, among: Place[]): boolean => {
+    const { faction, commands = plan.role === 'commander' } = people[person] ?? {};
+    const place = among.find((each) => each.commands === commands) ?? among[0];
     if (place) Object.assign(place, { person }, faction !== undefined && { faction });
-  });
+    return place !== undefined;
+  };
+  const seated = people.map(({ team }, person) => seat(person, freeIn(team)));
+  for (const person of people.keys()) {
+    const free = plan.format.map((_, team) => freeIn(team));
+    if (!seated[person]) seat(person, free.sort((a, b) => b.length - a.length).flat());
+  }
   return places;
 }
 
@@ -53,22 +78,25 @@ export function seatArmies(
   // A team's number decides its starts, so it is drawn unless someone has chosen it.
   const turn = people.some(({ team }) => team !== undefined) ? 0 : draw(-1);
   const hasAllies = plan.format.length > 1 && seatsIn(plan.format) > plan.format.length;
-  const armyIn = ({
-    at,
-    team,
-    faction,
-  }: Place): { team: number | undefined; faction: string | undefined } => ({
-    team: hasAllies ? (team + turn) % plan.format.length : undefined,
-    faction: (factions.find(({ id }) => id === faction) ?? factions[draw(at) % factions.length])
-      ?.id,
-  });
+  const sideOf = (place: Place): Pick<Player, 'team' | 'faction' | 'commands'> => {
+    const { at, team, faction, commands } = place;
+    const led = factions.find(({ id }) => id === faction) ?? factions[draw(at) % factions.length];
+    return {
+      team: hasAllies ? (team + turn) % plan.format.length : undefined,
+      faction: commands ? led?.id : undefined,
+      commands: plan.role && commands,
+    };
+  };
+  const botIn = (place: Place): Bot[] => {
+    const level = place.commands ? place.level : plan.level;
+    // Any soldier may be called to the chair.
+    return level ? [{ level, ...sideOf(place), chairLevel: plan.role && place.level }] : [];
+  };
   const places = lineUp(plan, catalog, people);
   return {
     players: people.flatMap((one, person) =>
-      places.filter((it) => it.person === person).map((it) => ({ ...one, ...armyIn(it) })),
+      places.filter((it) => it.person === person).map((it) => ({ ...one, ...sideOf(it) })),
     ),
-    bots: places
-      .filter(({ person }) => person === undefined)
-      .map((place) => ({ level: place.level, ...armyIn(place) })),
+    bots: places.filter(({ person }) => person === undefined).flatMap(botIn),
   };
 }

@@ -2,6 +2,7 @@
 
 import type { Catalog, Loadout } from '@tinfront/sim-worker';
 import * as v from 'valibot';
+import { issuedVehicles } from './terms';
 
 /** More than any engine has slots for. */
 const MOST_PERKS = 8;
@@ -36,7 +37,7 @@ export function suitLoadout(chosen: ChosenLoadout, catalog: Catalog): ChosenLoad
     trim: known(catalog.trims, chosen.trim),
     keepWeapon: chosen.keepWeapon,
     runByKey: chosen.runByKey ?? false,
-    vehicle: known(catalog.vehicles, chosen.vehicle),
+    vehicle: known(issuedVehicles(catalog), chosen.vehicle),
     tankSteering: chosen.tankSteering ?? false,
   };
 }

@@ -58,7 +58,7 @@ describe('suiting a plan', () => {
       expect(arena.modes).toContain(setup.mode);
       expect(arena.teams).toContain(setup.teams);
       expect(chosen(CATALOG.modes, setup.mode).teams).toContain(setup.teams);
-      const most = suited.coop ? 4 : 8;
+      const most = suited.coop ? 4 : suited.role ? 16 : 8;
       const seats = suited.commands
         ? between(2, arena.starts.length)
         : between(Math.min(Math.max(people, suited.coop ? 1 : 2), most), most);

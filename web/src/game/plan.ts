@@ -47,6 +47,10 @@ export const FactionSchema = v.nullable(id);
 const ArmySchema = v.object({ faction: v.optional(FactionSchema), level: v.optional(id) });
 export type ArmyChoice = v.InferOutput<typeof ArmySchema>;
 
+/** What one does in a match that has soldiers beside its armies. */
+export const ROLES = ['soldier', 'commander'] as const;
+export type Role = (typeof ROLES)[number];
+
 export const PlanSchema = v.object({
   mode: id,
   /** Null draws an arena at random for each match. */
@@ -81,6 +85,11 @@ export const PlanSchema = v.object({
   coop: v.optional(CoopSchema),
   /** A suited plan has this if, and only if, each of its seats commands an army. */
   commands: v.optional(v.literal(true)),
+  /**
+   * That of whoever plays it alone, or opens a room with it. A suited plan has this if, and only if,
+   * each of its teams is one commander and some soldiers.
+   */
+  role: v.optional(v.picklist(ROLES)),
   /** By place, as `lineUp` counts them. It keeps those that only a larger format has. */
   armies: v.optional(v.pipe(v.array(ArmySchema), v.maxLength(SEATS))),
 });
@@ -114,9 +123,19 @@ export function isCoop({ teams }: Pick<Setup, 'teams'>): boolean {
   return teams === CO_OP;
 }
 
-/** Whether each seat of a match commands an army. */
+/** Whether a match has armies, with or without soldiers beside them. */
 export function isCommand({ mode }: Pick<Setup, 'mode'>, { modes }: Catalog): boolean {
   return modes.some(({ id, commands }) => id === mode && commands);
+}
+
+/** Whether each seat of a mode commands an army, so that nobody has a soldier. */
+export function isAllCommanders({ commands, soldiers }: ModeInfo): boolean {
+  return commands && !soldiers;
+}
+
+/** Whether a suited plan has armies, with or without soldiers beside them. */
+export function hasArmies({ commands, role }: MatchPlan): boolean {
+  return Boolean(commands || role);
 }
 
 /** The number of teams as a setup counts them. */
@@ -135,8 +154,8 @@ export function listedModes({ modes }: Catalog): ModeInfo[] {
 }
 
 /** Whether a plan, played alone, has bots that go by the player's results. */
-export function isMatched({ matched, coop, commands }: MatchPlan): boolean {
-  return Boolean(matched) && !coop && !commands;
+export function isMatched(plan: MatchPlan): boolean {
+  return Boolean(plan.matched) && !plan.coop && !hasArmies(plan);
 }
 
 /** The entry with this id, or else the first, which a catalog makes its default. */

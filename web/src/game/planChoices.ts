@@ -31,20 +31,26 @@ function arenasUnder(plan: MatchPlan, catalog: Catalog, teams?: number): ArenaIn
 /** The arenas that suit a plan's mode, rules and teams, and have room for each of its seats. */
 export function arenasOf(plan: MatchPlan, catalog: Catalog): ArenaInfo[] {
   return arenasUnder(plan, catalog, teamsOf(plan)).filter(
-    ({ starts, seats }) => (plan.commands ? (starts?.length ?? 0) : seats) >= seatsIn(plan.format),
+    (arena) => seatsOn(arena, plan) >= seatsIn(plan.format),
   );
+}
+
+/** Each army needs a start. Soldiers who come from its buildings need no room of their own. */
+function seatsOn({ starts = [], seats }: ArenaInfo, { commands, role }: MatchPlan): number {
+  if (role) return SEATS;
+  return commands ? starts.length : seats;
 }
 
 /** The most seats that an arena can be found for, under a plan's mode and rules. */
 export function mostSeatsOf(plan: MatchPlan, catalog: Catalog, teams?: number): number {
-  const rooms = arenasUnder(plan, catalog, teams).map(({ seats }) => seats);
+  const rooms = arenasUnder(plan, catalog, teams).map((arena) => seatsOn(arena, plan));
   return Math.min(mostSeats(chosen(catalog.modes, plan.mode)), Math.max(0, ...rooms));
 }
 
 /** How many can play in a plan: on its arena, or on the largest that could be drawn for it. */
 export function capacityOf(plan: MatchPlan, catalog: Catalog): number {
   const arena = arenasOf(plan, catalog).find(({ id }) => id === plan.map);
-  return Math.min(arena?.seats ?? SEATS, mostSeatsOf(plan, catalog));
+  return Math.min(arena ? seatsOn(arena, plan) : SEATS, mostSeatsOf(plan, catalog));
 }
 
 /** The even formats that an arena can be found for, those of the usual number of teams first. */
@@ -73,6 +79,12 @@ export function rulesetsFor(catalog: Catalog, mode: ModeInfo): ModeInfo['ruleset
 /** The formats that an arena can be found for, in a plan whose seats command armies. */
 export function armyFormatsOf(plan: MatchPlan, catalog: Catalog): number[][] {
   return ARMY_FORMATS.filter((format) => arenasOf({ ...plan, format }, catalog).length > 0);
+}
+
+/** The sizes of a team that is a commander and some soldiers. */
+export function rankSizesOf(plan: MatchPlan, catalog: Catalog): [least: number, most: number] {
+  const mode = chosen(catalog.modes, plan.mode);
+  return [2, Math.floor(mostSeats(mode) / Math.max(...mode.teams))];
 }
 
 /** The numbers of teams that the mode takes and an arena has room for, the usual one first. */

@@ -2,27 +2,16 @@
 
 import type { ArenaInfo, Catalog, ModeInfo } from '@tinfront/sim-worker';
 import { MOST_LIMIT, MOST_SECONDS, SQUAD_SEATS } from '@tinfront/sim-worker/limits';
-import { AddressError, entryNamed, listed, named, type Query, whole } from './address';
-import { dealFormat, formatName, seatsIn, teamsIn } from './formats';
-import type { FactionChoice } from './lineUp';
+import { AddressError, listed, named, type Query, whole } from './address';
+import { readArmies, readFactions, readRanks, readRole } from './armyAddress';
+import { dealFormat, FREE_FOR_ALL, seatsIn, sizesIn, teamsIn } from './formats';
 import { MATCHED } from './matchedBots';
-import { chosen, listedModes, type MatchPlan } from './plan';
-import {
-  arenasFor,
-  arenasOf,
-  armyFormatsOf,
-  mostSeats,
-  mostSeatsOf,
-  rulesetsFor,
-  teamCountsOf,
-  usualFormat,
-} from './planChoices';
+import { chosen, isAllCommanders, listedModes, type MatchPlan } from './plan';
+import { arenasFor, mostSeatsOf, rulesetsFor, teamCountsOf, usualFormat } from './planChoices';
 import { defaultPlan, withMode } from './suitPlan';
-import { hasVehicles } from './terms';
+import { hasVehicles, issuedVehicles } from './terms';
 
-const RANDOM = { id: 'random', name: 'Random' };
 const SWITCH = ['on', 'off'].map((id) => ({ id, name: id }));
-const FREE_FOR_ALL = /^(ffa|free-for-all)$/;
 
 export interface PlayRequest {
   plan: MatchPlan;
@@ -43,13 +32,14 @@ export function readPlay(query: Query, catalog: Catalog): PlayRequest {
   const factions = readFactions(query, played, catalog);
   const map = arena?.id ?? plan.map;
   const readSides = (): Partial<MatchPlan> =>
-    plan.commands
-      ? readArmies(query, { ...plan, map }, factions, catalog)
+    played.commands
+      ? (played.soldiers ? readRanks : readArmies)(query, { ...plan, map }, factions, catalog)
       : { format: readFormat(query, plan, arena, catalog) };
   return {
     plan: {
       ...plan,
       map,
+      role: readRole(query, played),
       ...readLevel(query, played, catalog),
       noKits: named(query, 'kits', SWITCH, 'kits must be')?.id === 'off' || undefined,
       ...(plan.coop
@@ -66,7 +56,7 @@ export function readPlay(query: Query, catalog: Catalog): PlayRequest {
 }
 
 function readVehicle(query: Query, mode: ModeInfo, catalog: Catalog): string | undefined {
-  const choices = catalog.vehicles.filter(({ id }) => id === (mode.vehicle ?? id));
+  const choices = issuedVehicles(catalog).filter(({ id }) => id === (mode.vehicle ?? id));
   const lead = mode.vehicle ? `in ${mode.name} everyone drives the` : 'the vehicle must be';
   return named(query, 'vehicle', choices, lead)?.id;
 }
@@ -98,75 +88,12 @@ function readRules(
 
 /** Only one who is alone against soldiers can have bots matched to them. */
 function readLevel(query: Query, mode: ModeInfo, catalog: Catalog): Partial<MatchPlan> {
-  const levels = catalog.levels.filter(({ commands }) => commands || !mode.commands);
+  const levels = catalog.levels.filter(({ commands }) => commands || !isAllCommanders(mode));
   const matchable = !mode.commands && !mode.coop && !query.has('room');
   const choices = matchable ? [MATCHED, ...levels] : levels;
   const level = named(query, 'level', choices, 'the bots’ level must be');
   if (!level) return {};
   return level === MATCHED ? { matched: true } : { level: level.id };
-}
-
-/** `factions` lists each army's: the player's, an ally's, and then the enemies'. */
-function readFactions(query: Query, mode: ModeInfo, catalog: Catalog): FactionChoice[] {
-  const text = query.get('factions');
-  if (!text) return [];
-  if (!mode.commands) throw new AddressError('factions', text, `${mode.name} has no factions`);
-  const choices = [...catalog.factions, RANDOM];
-  const wanted = text.split(',');
-  if (wanted.length > mostSeats(mode)) {
-    const most = `${mode.name} has at most ${mostSeats(mode)} armies`;
-    throw new AddressError('factions', text, most);
-  }
-  return wanted.map((name) => {
-    const choice = entryNamed(name, choices);
-    if (choice) return choice === RANDOM ? null : choice.id;
-    const ids = listed(choices.map(({ id }) => id));
-    throw new AddressError('factions', text, `each faction must be ${ids}`);
-  });
-}
-
-/** The smallest format that agrees with all that the address says. Allies have to be asked for. */
-function readArmies(
-  query: Query,
-  plan: MatchPlan,
-  factions: FactionChoice[],
-  catalog: Catalog,
-): Pick<MatchPlan, 'format' | 'armies'> {
-  let formats = armyFormatsOf(plan, catalog).toSorted((a, b) => teamsIn(a) - teamsIn(b));
-  const narrow = (key: string, fits: (format: number[]) => boolean, remedy: string): void => {
-    const text = query.get(key);
-    if (text) formats = formats.filter(fits);
-    if (formats.length === 0) throw new AddressError(key, text ?? '', remedy);
-  };
-  const allowed = (name: (format: number[]) => string): string =>
-    listed([...new Set(formats.map(name))].sort());
-  const teams = (query.get('teams') ?? '').replace(FREE_FOR_ALL, '0');
-  narrow(
-    'teams',
-    (format) => teams === String(teamsIn(format)) || teams === formatName(format),
-    `teams must be ${allowed((format) => (teamsIn(format) ? formatName(format) : 'ffa'))}`,
-  );
-  narrow(
-    'bots',
-    (format) => query.get('bots') === String(seatsIn(format) - 1),
-    `the number of bots here must be ${allowed((format) => String(seatsIn(format) - 1))}`,
-  );
-  narrow(
-    'factions',
-    (format) => seatsIn(format) >= factions.length,
-    `this match has only ${allowed((format) => String(seatsIn(format)))} armies`,
-  );
-  narrow(
-    'map',
-    (format) => arenasOf({ ...plan, format }, catalog).some(({ id }) => id === plan.map),
-    `that arena has no room for ${allowed((format) => String(seatsIn(format)))} armies`,
-  );
-  const [format = plan.format] = formats.toSorted((a, b) => seatsIn(a) - seatsIn(b));
-  const usual = chosen(catalog.factions, null).id;
-  const armies = Array.from({ length: seatsIn(format) }, (_, at) => ({
-    faction: at < factions.length ? factions[at] : usual,
-  }));
-  return { format, armies };
 }
 
 /** `limit` counts waves, or is `endless`. */
@@ -203,7 +130,7 @@ function readFormat(
 ): number[] {
   const teamCounts = teamCountsOf(plan, catalog).filter((it) => arena?.teams.includes(it) ?? true);
   const text = query.get('teams') || String(teamCounts[0]);
-  const sizes = /^[1-9]\d?(v[1-9]\d?)+$/.test(text) ? text.split('v').map(Number) : undefined;
+  const sizes = sizesIn(text);
   const teams = sizes ? teamsIn(sizes) : Number(text.replace(FREE_FOR_ALL, '0'));
   if (!teamCounts.includes(teams)) {
     const counts = teamCounts.map((count) => (count ? String(count) : '0 (free-for-all)'));

@@ -6,7 +6,16 @@ import { seatCheckpoint } from './coop/scoreboard';
 import { between, seatsIn } from './formats';
 import { newMatchId, randomSeed } from './identity';
 import { type Entrant, seatArmies } from './lineUp';
-import { CO_OP, chosen, isMatched, type MatchPlan, SMALL_MATCH, teamsOf, USUAL_PLAN } from './plan';
+import {
+  CO_OP,
+  chosen,
+  hasArmies,
+  isMatched,
+  type MatchPlan,
+  SMALL_MATCH,
+  teamsOf,
+  USUAL_PLAN,
+} from './plan';
 import { arenasOf } from './planChoices';
 
 /** An arena with fewer tiles than this for each seat is played only if it is asked for. */
@@ -43,16 +52,17 @@ export function setupFor(
 ): Setup {
   const teams = teamsOf(plan);
   const rules = chosen(chosen(catalog.modes, plan.mode).rulesets, plan.rules);
+  const armed = hasArmies(plan);
   // Armies see by their own rules, so only the fog can be chosen.
-  const { fog, range, walls, shared, teammates } = plan.commands
+  const { fog, range, walls, shared, teammates } = armed
     ? { ...USUAL_PLAN.vision, fog: plan.vision.fog }
     : plan.vision;
   const map = drawArena(plan, catalog, lastMap, seed).id;
-  const seated = plan.commands
+  const seated = armed
     ? seatArmies(plan, catalog, players, seed)
     : fillSeats(
         plan,
-        players.map(({ faction: _, ...player }) => player),
+        players.map(({ faction: _, commands: __, ...player }) => player),
       );
   const from = plan.coop?.from;
   return {
@@ -67,8 +77,8 @@ export function setupFor(
     limit: plan.limit ?? undefined,
     seconds: plan.seconds ?? undefined,
     options: {
-      friendlyFire: plan.friendlyFire && teams > 1 && !plan.commands,
-      killstreaks: plan.killstreaks && rules.killstreaks && !plan.commands,
+      friendlyFire: plan.friendlyFire && teams > 1 && !armed,
+      killstreaks: plan.killstreaks && rules.killstreaks && !armed,
       noPerks: !plan.perks,
       noKits: plan.noKits ?? false,
       ...(plan.coop && { coop: { ...plan.coop, from: from && seatCheckpoint(from, seated) } }),

@@ -2,9 +2,13 @@
 
 import { computed, signal, useComputed } from '@preact/signals';
 import type { Shown } from '@tinfront/sim-worker';
+import { isAtTable } from './chair';
 
 /** Changes on every frame, so a component must read it through `useComputed`, never directly. */
 export const shown = signal<Shown | null>(null);
+
+/** Whether the match is being seen from a commander's station. */
+export const atTable = computed(() => shown.value !== null && isAtTable(shown.value.frame));
 
 /** The match for a scoreboard: the component renders again only when the standings change. */
 export function useStandings(): Shown | null {

@@ -1,6 +1,7 @@
 // Who is winning: the teams in their places, for the score bar and the scoreboard.
 
 import type { Frame, SeatRow, TeamRow } from '@tinfront/sim-worker';
+import { hasRanks } from './chair';
 import { isSport } from './driving';
 import { seatOf } from './readings';
 import { lapText } from './wording';
@@ -73,7 +74,7 @@ export interface ScoreTable {
 
 /** By their headings. A commander scores no points, and a sport has only its own columns. */
 function usualColumns(frame: Frame): Record<string, 'points' | 'kills' | 'deaths'> {
-  if (frame.armies.length > 0) return { Toppled: 'kills', Lost: 'deaths' };
+  if (frame.armies.length > 0 && !hasRanks(frame)) return { Toppled: 'kills', Lost: 'deaths' };
   return isSport(frame) ? {} : { Points: 'points', Kills: 'kills', Deaths: 'deaths' };
 }
 

@@ -7,6 +7,8 @@ import { seatsIn, teamsIn } from './formats';
 import {
   campaignOf,
   chosen,
+  hasArmies,
+  isAllCommanders,
   listedModes,
   type MatchPlan,
   teamsOf,
@@ -18,6 +20,7 @@ import {
   armyFormatsOf,
   formatsOf,
   mostSeatsOf,
+  rankSizesOf,
   rulesetsFor,
   teamCountsOf,
   usualFormat,
@@ -38,16 +41,14 @@ export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPl
   const mode = chosen(listedModes(catalog), plan.mode);
   const coop = mode.coop ? suitCoop(plan.coop, catalog) : undefined;
   const rules = chosen(rulesetsFor(catalog, mode), plan.rules).id;
-  const moved = { ...plan, mode: mode.id, rules, coop, commands: mode.commands || undefined };
-  const format = coop
-    ? [Math.min(Math.max(seatsIn(plan.format), people), SQUAD_SEATS)]
-    : mode.commands
-      ? suitArmyFormat(plan.format, armyFormatsOf(moved, catalog), people)
-      : suitFormat(moved, catalog, people);
+  const commands = isAllCommanders(mode) || undefined;
+  const role = mode.soldiers ? (plan.role ?? 'soldier') : undefined;
+  const moved = { ...plan, mode: mode.id, rules, coop, commands, role };
+  const format = suitSeats(moved, catalog, people);
   const arenas = arenasOf({ ...moved, format }, catalog);
   // No army is left without a commander.
   const leads = catalog.levels.some(({ id, commands }) => id === plan.level && commands);
-  const level = mode.commands && !leads ? USUAL_PLAN.level : plan.level;
+  const level = commands && !leads ? USUAL_PLAN.level : plan.level;
   // A mission is never drawn at random.
   const usualMap = mode.scripted ? chosen(campaignOf(catalog), null).id : null;
   const map = wantedMap(plan);
@@ -57,13 +58,34 @@ export function suitPlan(plan: MatchPlan, catalog: Catalog, people = 1): MatchPl
     map: arenas.some((arena) => arena.id === map) ? map : usualMap,
     level: level && chosen(catalog.levels, level).id,
     limit: mode.limits.length > 0 ? plan.limit : null,
-    ...(mode.commands ? { view: undefined } : { armies: undefined }),
+    ...(commands && { view: undefined }),
+    ...(!mode.commands && { armies: undefined }),
   };
 }
 
 function suitCoop(coop: MatchPlan['coop'], catalog: Catalog): MatchPlan['coop'] {
   const known = catalog.difficulties.some(({ id }) => id === coop?.difficulty);
   return known ? coop : { ...coop, difficulty: USUAL_DIFFICULTY };
+}
+
+function suitSeats(plan: MatchPlan, catalog: Catalog, people: number): number[] {
+  if (plan.coop) return [Math.min(Math.max(seatsIn(plan.format), people), SQUAD_SEATS)];
+  if (plan.commands) return suitArmyFormat(plan.format, armyFormatsOf(plan, catalog), people);
+  return (plan.role ? suitRanks : suitFormat)(plan, catalog, people);
+}
+
+/** The smallest team grows until everyone has a seat. */
+function suitRanks(plan: MatchPlan, catalog: Catalog, people: number): number[] {
+  const { teams } = chosen(catalog.modes, plan.mode);
+  const [least, most] = rankSizesOf(plan, catalog);
+  const wanted = teams.includes(teamsIn(plan.format))
+    ? plan.format
+    : usualFormat(plan, catalog, teams[0]);
+  const format = wanted.map((size) => Math.min(Math.max(size, least), most));
+  for (let size = least; size < most && seatsIn(format) < people; size++) {
+    for (const [team, now] of format.entries()) format[team] = Math.max(now, size + 1);
+  }
+  return format;
 }
 
 /** One that was chosen stands, and those whom it has no seat for watch. */
@@ -97,7 +119,7 @@ export function withMode(plan: MatchPlan, catalog: Catalog, mode: string, people
   const { rulesets } = chosen(catalog.modes, plan.mode);
   const rules = plan.rules === rulesets[0]?.id ? chosen(next.rulesets, null).id : plan.rules;
   const moved = { ...plan, mode, rules, limit: null, seconds: null, coop };
-  const isAlike = !next.coop && !plan.coop && !next.commands && !plan.commands;
+  const isAlike = !next.coop && !plan.coop && !next.commands && !hasArmies(plan);
   if (isAlike) return resized(plan, moved, catalog, people);
   // A run starts with someone to wind the player up again. A mission may call for stealth.
   const format = next.coop ? [next.scripted ? 1 : 2] : USUAL_PLAN.format;
@@ -115,7 +137,7 @@ function resized(before: MatchPlan, plan: MatchPlan, catalog: Catalog, people: n
   const suited = suitPlan(plan, catalog, people);
   const seats = seatsIn(before.format);
   const wasUsual = seats === 1 || seats === seatsIn(usualFormat(before, catalog));
-  if (suited.coop || suited.commands || !wasUsual) return suited;
+  if (suited.coop || hasArmies(suited) || !wasUsual) return suited;
   const hadUsualTeams = teamsOf(before) === teamCountsOf(before, catalog)[0];
   const teams = hadUsualTeams ? teamCountsOf(suited, catalog)[0] : undefined;
   return suitPlan({ ...plan, format: usualFormat(suited, catalog, teams) }, catalog, people);

@@ -1,7 +1,7 @@
 // What a match's mode and rules allow: vehicles, perks and kits, and whether it is timed.
 
-import type { Catalog, Setup } from '@tinfront/sim-worker';
-import { chosen, type MatchPlan } from './plan';
+import type { Catalog, Setup, VehicleInfo } from '@tinfront/sim-worker';
+import { chosen, isAllCommanders, type MatchPlan } from './plan';
 
 /** What decides how much of a loadout counts. */
 export type Terms = Pick<MatchPlan, 'mode' | 'rules' | 'perks' | 'noKits'>;
@@ -18,6 +18,11 @@ export function hasVehicles({ rules }: Pick<Terms, 'rules'>, catalog: Catalog): 
 /** Whether everyone in a match is a vehicle. */
 export function issuesVehicles({ rules }: Pick<Terms, 'rules'>, catalog: Catalog): boolean {
   return chosen(catalog.rulesets, rules).vehicles === 'issued';
+}
+
+/** The vehicles that a player or an arena may choose. The rest can only be bought. */
+export function issuedVehicles({ vehicles }: Pick<Catalog, 'vehicles'>): VehicleInfo[] {
+  return vehicles.filter(({ issued }) => issued);
 }
 
 /** Whether each player chooses which. */
@@ -37,8 +42,8 @@ export function isTimeTrial(setup: Setup, catalog: Catalog): boolean {
 
 /** Whether perks count in a match: its rules may have none, and its host may turn them off. */
 export function hasPerks(plan: Terms, catalog: Catalog): boolean {
-  const { rulesets, commands } = chosen(catalog.modes, plan.mode);
-  return plan.perks && !commands && chosen(rulesets, plan.rules).perks;
+  const mode = chosen(catalog.modes, plan.mode);
+  return plan.perks && !isAllCommanders(mode) && chosen(mode.rulesets, plan.rules).perks;
 }
 
 /** Whether kits count in a match, likewise. Those of version 1.0 had none. */

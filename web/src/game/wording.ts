@@ -12,6 +12,7 @@ import type {
   Status,
   TeamRow,
 } from '@tinfront/sim-worker';
+import { hasRanks } from './chair';
 import { seatOf } from './readings';
 
 /** Rounds up, so that 0:00 shows only when the time is out. */
@@ -73,6 +74,7 @@ export function goalText(mode: Goal, limit: number): string {
 
 /** The same for any match. A squad races nobody. */
 export function aimText(mode: ModeInfo | undefined, { limit }: Status, quest?: QuestRow): string {
+  if (mode?.soldiers) return `${goalText(mode, limit)}, or topple their base`;
   if (mode?.commands) return 'The last side with a building wins';
   if (!quest) return goalText(mode, limit);
   if (quest.stages === undefined) return 'Last as long as you can';
@@ -124,16 +126,18 @@ function trialVerdict({ finished, time }: Frame['racers'][number]): Verdict {
   return { outcome: 'watched', title, detail, colour: undefined };
 }
 
-const HOW_BEATEN = {
-  goal: 'lost every building',
-  clock: 'had fewer buildings at the end',
-  surrender: 'surrendered',
-};
+/** An army that still stands has lost on the clock, or else its tickets. */
+function howBeaten({ status, markers }: Frame, isOut: boolean): string {
+  if (status.endedBy === 'surrender' && isOut) return 'surrendered';
+  if (status.endedBy !== 'clock' && isOut) return 'lost every building';
+  if (!markers.some(({ kind }) => kind === 'beacon')) return 'had fewer buildings at the end';
+  return status.endedBy === 'clock' ? 'finished behind' : 'ran out of tickets';
+}
 
-/** "Ada and Bolt". */
-export function commandersOf({ seats }: Frame, { team, name }: TeamRow): string {
-  const names = seats.filter((row) => row.team === team).map((row) => isolate(row.name));
-  return names.join(' and ') || name;
+/** A side of commanders goes by their names, "Ada and Bolt", and one with soldiers by its own. */
+export function sideName(frame: Frame, { team, name }: TeamRow): string {
+  const seats = hasRanks(frame) ? [] : frame.seats.filter((row) => row.team === team);
+  return seats.map((row) => isolate(row.name)).join(' and ') || name;
 }
 
 /** It tells how the runner-up lost. One who went out before that is told who won. */
@@ -141,10 +145,12 @@ function armiesVerdict(frame: Frame, winner: TeamRow, own: SeatRow | undefined):
   const { colour } = winner;
   const second = frame.teams.find((team) => team !== winner) ?? winner;
   const beaten = frame.seats.filter(({ team }) => team === second.team);
-  const how =
-    HOW_BEATEN[beaten.every(({ out }) => out) ? (frame.status.endedBy ?? 'goal') : 'clock'];
-  const detail = `${commandersOf(frame, second)} ${how}`;
-  const wins = `${commandersOf(frame, winner)} ${beaten.length > 1 ? 'win' : 'wins'}`;
+  const how = howBeaten(
+    frame,
+    beaten.every(({ out }) => out),
+  );
+  const detail = `${sideName(frame, second)} ${how}`;
+  const wins = `${sideName(frame, winner)} ${beaten.length > 1 && !hasRanks(frame) ? 'win' : 'wins'}`;
   if (!own) return { outcome: 'watched', title: wins, detail, colour };
   if (own.team === winner.team) return { outcome: 'won', title: 'Victory!', detail, colour };
   const lost =

@@ -10,14 +10,14 @@ import { watchFrom } from './ReplayActions';
 import './BestMoment.css';
 
 export function BestMoment(props: { highlight: Highlight; replay: Uint8Array }): JSX.Element {
-  const { title, name, seat, firstTick } = props.highlight;
+  const { title, name, seat, ofArmy, firstTick } = props.highlight;
   const screen = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => (screen.current ? lendStage(screen.current) : undefined), []);
   return (
     <button
       type="button"
       class="best-moment plate"
-      onClick={() => watchFrom(props.replay, seat, firstTick)}
+      onClick={() => watchFrom(props.replay, ofArmy ? 'director' : seat, firstTick)}
     >
       <span class="best-moment-screen" ref={screen} style={recapProgress} />
       <span class="best-moment-label">

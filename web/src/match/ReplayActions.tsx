@@ -25,9 +25,7 @@ export const ReportDialog = lazyDialog(
 );
 
 /** Opens the theatre over the results, to which Back returns. */
-export function watchFrom(replay: Uint8Array, star: Following, tick?: number): void {
-  // A commander has no body to follow, so it takes the director to find the fight.
-  const pov = shown.peek()?.frame.armies.length ? 'director' : star;
+export function watchFrom(replay: Uint8Array, pov: Following, tick?: number): void {
   const seconds = tick && (tick - readHeader(replay).firstTick) / TICK_RATE;
   destinations.watchReplay(replay, { pov, seconds }).catch(alertError);
 }
@@ -55,7 +53,9 @@ export function ReplayActions({ replay, ...match }: ReplayActionsProps): JSX.Ele
     () => isDailyTry(readHeader(replay), match.info.setup, match.catalog),
     [replay],
   );
-  const own = seat ?? 'director';
+  const row = shown.peek()?.frame.seats.find((each) => each.seat === seat);
+  // A commander has no body to follow, so it takes the director to find the fight.
+  const own = row && !row.commands ? row.seat : 'director';
   return (
     <>
       <Button onClick={() => watchFrom(replay, own)}>

@@ -111,9 +111,8 @@ export class IndexedReplay {
     this.viewer.free();
   }
 
-  /** Armies are directed by a focus, with no fog. */
+  /** With no seat, armies are directed by a focus, and with no fog. */
   #directedAt(now: number): number | undefined {
-    if (this.#analyser?.hasArmies) return undefined;
     return this.#study?.cuts.findLast(({ tick }) => tick <= now)?.seat ?? this.#analyser?.favourite;
   }
 

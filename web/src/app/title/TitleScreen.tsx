@@ -39,7 +39,7 @@ export function TitleScreen(): JSX.Element {
           Play
         </Button>
         <TanksButton />
-        <CommandButton />
+        <ArmyButtons />
         <ContinueButton />
         <SafariOffer otherwise={settings.value.tutorialOffered ? null : <TutorialOffer />} />
       </div>
@@ -71,16 +71,30 @@ function TanksButton(): JSX.Element {
   );
 }
 
-function CommandButton(): JSX.Element {
-  const open = (): Promise<void> =>
-    waitForCode('Loading Command', import('../../features/skirmish/open'))
-      .then(({ openCommand }) => openCommand())
+function ArmyButtons(): JSX.Element {
+  const open = (name: string, way: 'openCommand' | 'openCombined'): Promise<void> =>
+    waitForCode(`Loading ${name}`, import('../../features/skirmish/open'))
+      .then((ways) => ways[way]())
       .catch(alertError);
   return (
-    <Button class="title-game title-command" title="Build a base and raise an army" onClick={open}>
-      <ModeIcon mode="command" />
-      Command
-    </Button>
+    <>
+      <Button
+        class="title-game title-command"
+        title="Build a base and raise an army"
+        onClick={() => open('Command', 'openCommand')}
+      >
+        <ModeIcon mode="command" />
+        Command
+      </Button>
+      <Button
+        class="title-game title-combined"
+        title="Fight beside an army, or command one with soldiers in it"
+        onClick={() => open('Combined Arms', 'openCombined')}
+      >
+        <ModeIcon mode="combined" />
+        <span>Combined Arms</span>
+      </Button>
+    </>
   );
 }
 

@@ -9,9 +9,9 @@ import type { EditorDocument } from './document';
 import {
   type Blueprint,
   cellAt,
+  isBase,
   type Mark,
   middleOf,
-  sideOf,
   startLetter,
 } from './model/blueprint';
 import { AREAS, tilesOf } from './model/courses';
@@ -134,7 +134,7 @@ function drawBases(pen: Pen, blueprint: Blueprint, editing: Editing): void {
   const isFurnishing =
     editing.swatch.peek().group === 'Bases' && DRAWING_TOOLS.includes(editing.tool.peek());
   const cursor = editing.cursor.peek();
-  const bases = blueprint.marks.filter(({ kind }) => sideOf(blueprint, kind) > 1);
+  const bases = blueprint.marks.filter(({ kind }) => isBase(blueprint, kind));
   for (const base of bases) {
     const { x, y, width, height } = footprintOf(blueprint, base);
     pen.path().box({ x, y, width, height }).stroke(CREAM, 1.5, [], 0.9);

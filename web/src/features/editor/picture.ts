@@ -19,6 +19,7 @@ import {
   type Cell,
   cellOf,
   holds,
+  isBase,
   type MarkKind,
   sideOf,
 } from './model/blueprint';
@@ -41,8 +42,8 @@ function landmarkOf<Mark extends MarkKind>(
   blueprint: Blueprint,
   mark: Mark,
 ): Omit<Mark, 'kind'> & Pick<Landmark, 'kind' | 'radius'> {
+  if (!isBase(blueprint, mark.kind)) return mark;
   const side = sideOf(blueprint, mark.kind);
-  if (side === 1) return mark;
   return { ...mark, kind: mark.kind === 'zone' ? 'site' : mark.kind, radius: side / 2 - 0.15 };
 }
 

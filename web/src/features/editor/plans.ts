@@ -45,6 +45,7 @@ export function planOn(
   const supported = listedModes(catalog).filter(({ id }) => arena.modes.includes(id));
   const mode = chosen(supported, wishedMode);
   const usual = { ...withMode(defaultPlan(catalog), catalog, mode.id), map: arena.id };
+  if (mode.soldiers) return usual;
   if (!mode.commands) {
     const suited = rulesetsOn(arena, catalog, mode.id);
     const rules = suited.find((id) => id === wishedRules) ?? suited[0] ?? usual.rules;

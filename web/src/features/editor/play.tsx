@@ -1,15 +1,15 @@
 // The ways to play an arena from the editor: alone, or with friends.
 
 import type { ArenaInfo, Catalog } from '@tinfront/sim-worker';
-import { commandPlan } from '../../game/commandPlans';
-import type { MatchPlan } from '../../game/plan';
+import { combinedPlan, commandPlan } from '../../game/commandPlans';
+import { hasArmies, type MatchPlan } from '../../game/plan';
 import { changeSettings, settings } from '../../game/settings/settings';
 import { destinations } from '../../match/destinations';
 import { PickerScreen } from '../../match/picker/PickerScreen';
 import { openScreen } from '../../platform/navigation';
 import { planOn } from './plans';
 
-/** A plan on an arena, with the factions and bots that the player last chose for Command. */
+/** A plan on an arena, with the factions and bots that the player last chose for such a match. */
 export function ownPlanOn(
   arena: ArenaInfo,
   catalog: Catalog,
@@ -18,9 +18,12 @@ export function ownPlanOn(
   rules: string | null = null,
 ): MatchPlan {
   const plan = planOn(arena, catalog, mode, format, rules);
-  if (!plan.commands) return plan;
-  const { armies, level } = commandPlan(catalog, settings.peek().lastCommand);
-  return { ...plan, armies, level };
+  if (!hasArmies(plan)) return plan;
+  const { lastCommand, lastCombined } = settings.peek();
+  const { armies, level, role } = plan.role
+    ? combinedPlan(catalog, lastCombined)
+    : commandPlan(catalog, lastCommand);
+  return { ...plan, armies, level, role };
 }
 
 /** Opens the picker, or Command's screen, with the arena chosen. It must be on the shelf. */

@@ -7,10 +7,10 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { simClient } from '../../game/engine';
 import { randomSeed } from '../../game/identity';
-import { isCommand } from '../../game/plan';
 import { practising } from '../../game/practice';
 import { settings } from '../../game/settings/settings';
 import { liveBindings, switchView } from '../../game/settings/view';
+import { atTable } from '../../game/shown';
 import { MatchScreen } from '../../match/MatchScreen';
 import { nextSetup } from '../../match/next';
 import { starting } from '../../match/solo';
@@ -68,12 +68,12 @@ function onKey(event: KeyboardEvent, armies: boolean): void {
 }
 
 function PlayTest({ client, setup }: { client: SimClient; setup: Setup }): JSX.Element | null {
-  const armies = isCommand(setup, client.catalog);
+  const armies = atTable.value;
   useEffect(() => {
     const listen = (event: KeyboardEvent): void => onKey(event, armies);
     addEventListener('keydown', listen, true);
     return () => removeEventListener('keydown', listen, true);
-  }, []);
+  }, [armies]);
   const again = async (): Promise<void> => {
     playing.value = await client.play({ ...setup, seed: randomSeed() });
   };

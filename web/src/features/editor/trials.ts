@@ -46,7 +46,7 @@ export function soldierTrial(
 
 /** In each match all play one faction, and the factions take turns, so only the ground differs. */
 export function armyTrial(arena: Playable, plan: MatchPlan, catalog: Catalog): Trial {
-  const seats = between(0, seatsIn(plan.format) - 1);
+  const seats = between(0, (plan.role ? teamsIn : seatsIn)(plan.format) - 1);
   const sides = teamsIn(plan.format) || seats.length;
   const startsOf = (side: number): string[] =>
     seats.filter((start) => start % sides === side).map(startLetter);

@@ -32,7 +32,7 @@ export function ProfileScreen(props: ProfileScreenProps): JSX.Element {
   const [restoring, setRestoring] = useState(false);
   useEffect(() => void syncProgress().then(() => setLooked(true)), []);
   const own = profile.value;
-  // An army's kills are not the work of the player's weapons.
+  // An army's kills are not the work of the player's weapons, and a record does not say whose they were.
   const led = catalog.modes.filter(({ commands }) => commands).map(({ id }) => own.modes[id]);
   const asSoldier = (figure: 'kills' | 'deaths'): number =>
     led.reduce((left, record) => left - (record?.[figure] ?? 0), totalIn(own, figure));

@@ -2,7 +2,8 @@
 
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { shown, useStandings } from '../../game/shown';
+import { hasRanks, seatsToWatch } from '../../game/chair';
+import { atTable, shown, useStandings } from '../../game/shown';
 import { ViewButton } from '../../match/ViewButton';
 import { Button } from '../../ui/Button';
 import { Chevron } from '../../ui/Chevron';
@@ -12,14 +13,13 @@ import { SeatButton } from './lobby/YourPlace';
 import type { RoomProps } from './visit';
 
 interface ObserverBarProps extends RoomProps {
-  /** Whether the seats command armies, which have no eyes to look through. */
-  armies: boolean;
   onChat(): void;
 }
 
-export function ObserverBar({ visit, room, armies, onChat }: ObserverBarProps): JSX.Element {
+export function ObserverBar({ visit, room, onChat }: ObserverBarProps): JSX.Element {
   const followed = useComputed(() => shown.value?.frame.status.seat ?? null).value;
-  const seats = useStandings()?.frame.seats.toSorted((a, b) => a.seat - b.seat) ?? [];
+  const frame = useStandings()?.frame;
+  const seats = frame ? seatsToWatch(frame) : [];
   const views = [...seats.map(({ seat }) => seat), null];
   const step = (by: number): void =>
     visit.client.follow(views.at((views.indexOf(followed) + by) % views.length) ?? null);
@@ -32,11 +32,12 @@ export function ObserverBar({ visit, room, armies, onChat }: ObserverBarProps): 
       <p class="plate" role="status">
         {seat ? <Badge colour={seat.colour} /> : <Icon name="eye" />}
         <bdi>{seat?.name ?? 'Whole table'}</bdi>
+        {frame && hasRanks(frame) && seat?.commands && <small>Commander</small>}
       </p>
       <Button small aria-label="Next player" onClick={() => step(1)}>
         <Chevron toward="right" />
       </Button>
-      {!armies && <ViewButton onFirstPerson={() => seat || step(1)} />}
+      {!atTable.value && <ViewButton onFirstPerson={() => seat || step(1)} />}
       <SeatButton visit={visit} room={room} />
       <Button small aria-label="Chat" onClick={onChat}>
         <Icon name="chat" />

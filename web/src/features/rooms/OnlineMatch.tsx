@@ -5,9 +5,9 @@ import type { MatchInfo } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { inRoom } from '../../game/coop/plans';
-import { isCommand, isCoop } from '../../game/plan';
+import { isCoop } from '../../game/plan';
 import { requiredView } from '../../game/settings/view';
-import { shown } from '../../game/shown';
+import { atTable, shown } from '../../game/shown';
 import { Debrief } from '../../match/coop/Debrief';
 import { useQuest } from '../../match/coop/useQuest';
 import { MatchScreen } from '../../match/MatchScreen';
@@ -40,7 +40,6 @@ export function OnlineMatch({ visit, room, info }: RoomProps & { info: MatchInfo
   }, [required]);
   useLayoutEffect(() => sharePings(visit), [visit]);
   const { catalog } = visit.client;
-  const armies = isCommand(info.setup, catalog);
   const ahead = useQuest(info, catalog, 'together');
   const onward = ahead && { ...ahead, plan: inRoom(ahead.plan, room.plan) };
   const carriesOn = onward?.atOnce && visit.hosting && !inPlay(room);
@@ -52,9 +51,7 @@ export function OnlineMatch({ visit, room, info }: RoomProps & { info: MatchInfo
   };
   const overlay = (
     <>
-      {observing && !over && (
-        <ObserverBar {...parts} armies={armies} onChat={() => setTyping('chat')} />
-      )}
+      {observing && !over && <ObserverBar {...parts} onChat={() => setTyping('chat')} />}
       <MatchChat chat={visit.chat} typing={typing} onTyping={setTyping} idle={observing || over} />
       {!over && wheel.view}
       {roomOpen && <RoomDialog {...parts} onClose={() => setRoomOpen(false)} />}
@@ -68,9 +65,9 @@ export function OnlineMatch({ visit, room, info }: RoomProps & { info: MatchInfo
       // A match that has failed is already off the screen, and leaves us in the lobby.
       onLeave={() => visit.play.info.peek() && closeScreen()}
       onAction={act}
-      // An observer's keys and gamepad work the bar, as they would a menu. Command has its own
-      // controls for one who watches.
-      suspended={typing !== null || (observing && !armies)}
+      // An observer's keys and gamepad work the bar, as they would a menu. The commander's
+      // station has its own controls for one who watches.
+      suspended={typing !== null || (observing && !atTable.value)}
       overlay={overlay}
       record={recordOf(room)}
       headline={isCoop(info.setup) && <Debrief {...{ info, catalog }} />}

@@ -36,7 +36,7 @@ export class Hosting {
       const member = memberOf(room, id);
       const next = member
         ? rename(room, member, profile.name)
-        : admit(room, id, profile.name, profile.watch, profile.faction);
+        : admit(room, id, profile.name, profile.watch, profile);
       if (next) room = amend(next, id, { handheld: profile.handheld || undefined });
       else refuse(id, profile.watch && hasPlace(room, false) ? 'onlySeats' : 'full');
     }

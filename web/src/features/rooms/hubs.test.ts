@@ -124,14 +124,21 @@ test('the state of the fullest room fits one message', () => {
   const { peers } = crowd(SEATS + OBSERVERS, (at) => ({ name: widest(at), handheld: true }));
   const { room } = peers[0];
   const ids = Array.from({ length: MEMORY }, (_, at) => idOf(`Gone${at}`));
-  const players = room.members.slice(0, SEATS).map(({ name }) => ({ name, team: 1, loadout }));
+  const players = room.members
+    .slice(0, SEATS)
+    .map(({ name }) => ({ name, team: 1, commands: false, loadout }));
   const candidates = room.members
     .slice(0, SEATS)
     .map(({ id }) => candidateOf(id, peers[0].company));
   const started = startMatch(room, { ...setupOf(2 ** 32 - 1, []), players }, candidates);
   const state = {
     ...started,
-    members: started.members.map((it) => ({ ...it, playingAs: it.name, oldCode: room.code })),
+    members: started.members.map((it) => ({
+      ...it,
+      commands: false,
+      playingAs: it.name,
+      oldCode: room.code,
+    })),
     kicked: ids,
     record: ids.map((id, at) => ({ id, name: widest(at), wins: 99 })),
   };

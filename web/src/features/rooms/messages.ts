@@ -16,7 +16,7 @@ import {
 } from './state';
 
 /** Raised whenever a message below or a netplay packet changes. `hello` must stay as it is. */
-export const PROTOCOL = 9;
+export const PROTOCOL = 10;
 /** A round trip is told in steps of so many milliseconds, so that noise sends no news. */
 export const LAG_STEP = 50;
 export const CHAT_LIMIT = 200;
@@ -47,6 +47,8 @@ const ProfileSchema = v.object({
   loadout: LoadoutSchema,
   /** The faction to be admitted with. */
   faction: v.optional(FactionSchema),
+  /** Whether to be admitted as one who asks for a chair. */
+  commands: v.optional(v.boolean()),
   /** Whether to be admitted as an observer. */
   watch: v.boolean(),
   handheld: v.boolean(),
@@ -72,7 +74,13 @@ const PresenceSchema = v.object({
 
 /** What a member may ask for itself, and the host may set for anyone. */
 const WishSchema = v.partial(
-  v.object({ watching: v.boolean(), team: TeamSchema, faction: FactionSchema, ready: v.boolean() }),
+  v.object({
+    watching: v.boolean(),
+    team: TeamSchema,
+    faction: FactionSchema,
+    commands: v.boolean(),
+    ready: v.boolean(),
+  }),
 );
 
 const Tile = v.pipe(v.number(), v.minValue(-256), v.maxValue(256));

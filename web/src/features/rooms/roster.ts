@@ -3,7 +3,7 @@
 import type { RefereeCandidate, Setup } from '@tinfront/sim-worker';
 import { OBSERVERS, SQUAD_SEATS, VERSUS_SEATS } from '@tinfront/sim-worker/limits';
 import { seatsIn, teamsIn } from '../../game/formats';
-import type { Entrant, FactionChoice } from '../../game/lineUp';
+import type { Entrant } from '../../game/lineUp';
 import { type MatchPlan, SMALL_MATCH } from '../../game/plan';
 import { distinctName } from '../../game/settings/name';
 import type { PeerId } from '../../platform/network/identity';
@@ -26,10 +26,11 @@ export function playersOf(room: RoomState): Member[] {
 
 /** The players, as a plan seats them. */
 export function entrantsOf(room: RoomState): Entrant[] {
-  return playersOf(room).map(({ name, team, faction }) => ({
+  return playersOf(room).map(({ name, team, faction, commands = false }) => ({
     name,
     team: team ?? undefined,
     faction: faction ?? null,
+    commands,
   }));
 }
 
@@ -68,7 +69,8 @@ export function whyNotStart(room: RoomState): string | null {
   const [first, ...others] = playersOf(room);
   if (!first) return 'Someone must take a seat.';
   if (observersOf(room).length > OBSERVERS) return `At most ${OBSERVERS} can watch a match.`;
-  if (room.plan.level || room.plan.coop) return null;
+  // A bot takes any chair that is left empty.
+  if (room.plan.level || room.plan.coop || room.plan.role) return null;
   if (others.length === 0) return 'Invite a friend, or add bots.';
   const teams = teamsIn(room.plan.format);
   const wishes = [first, ...others].map(({ team }) => team);
@@ -105,14 +107,14 @@ export function admit(
   id: PeerId,
   wanted: string,
   watch: boolean,
-  faction?: FactionChoice,
+  { faction, commands }: Pick<Member, 'faction' | 'commands'> = {},
 ): RoomState | null {
   const watching = watch || !hasPlace(room, false);
   if (!hasPlace(room, watching) || room.members.length >= VERSUS_SEATS + OBSERVERS) return null;
   const name = nameFor(room, id, wanted);
   const waiting = watching && !watch;
-  const member = { id, name, watching, waiting, team: null, faction, ready: false, away: false };
-  return { ...room, members: [...room.members, member] };
+  const member = { id, name, watching, waiting, team: null, ready: false, away: false };
+  return { ...room, members: [...room.members, { ...member, faction, commands }] };
 }
 
 export function amend(room: RoomState, id: PeerId, change: Partial<Member>): RoomState {
@@ -125,7 +127,7 @@ export function grant(room: RoomState, id: PeerId, wish: Wish): RoomState {
   const member = memberOf(room, id);
   if (!member) return room;
   const { watching = member.watching, team = member.team, ready = member.ready } = wish;
-  const { faction = member.faction } = wish;
+  const { faction = member.faction, commands = member.commands } = wish;
   const moves = watching !== member.watching;
   if (moves && (!hasPlace(room, watching) || (watching && inPlay(room)))) return room;
   if (team !== member.team && !hasPlaceOn(room, team)) return room;
@@ -134,6 +136,7 @@ export function grant(room: RoomState, id: PeerId, wish: Wish): RoomState {
     waiting: member.waiting && watching,
     team: watching ? null : team,
     faction,
+    commands,
     ready: ready && !watching,
   });
 }

@@ -37,7 +37,11 @@ export function list<Item extends v.GenericSchema>(
   return v.pipe(v.array(item), v.maxLength(most));
 }
 
-const SIDE = { team: v.optional(whole(MOST_TEAMS - 1)), faction: v.optional(Word) };
+const SIDE = {
+  team: v.optional(whole(MOST_TEAMS - 1)),
+  faction: v.optional(Word),
+  commands: v.optional(v.boolean()),
+};
 
 /** Only the shape is checked here. The engine decides whether it makes a match. */
 const SetupSchema: v.GenericSchema<unknown, Setup> = v.object({
@@ -48,7 +52,7 @@ const SetupSchema: v.GenericSchema<unknown, Setup> = v.object({
   rules: Word,
   teams: whole(MOST_TEAMS),
   players: list(v.object({ name: NameSchema, ...SIDE, loadout: v.optional(LoadoutSchema) }), SEATS),
-  bots: list(v.object({ level: Word, ...SIDE }), SEATS),
+  bots: list(v.object({ level: Word, chairLevel: v.optional(Word), ...SIDE }), SEATS),
   limit: v.optional(whole(0xffff)),
   seconds: v.optional(whole(0xffff)),
   options: v.optional(
@@ -80,6 +84,8 @@ const MemberSchema = v.object({
   team: TeamSchema,
   /** What they would command. A room that 1.0 kept over a reload has none. */
   faction: v.optional(FactionSchema),
+  /** They ask for the chair, where a team has one commander among its soldiers. */
+  commands: v.optional(v.boolean()),
   /** They watch only for want of a seat, and so get one when a plan with more is chosen. */
   waiting: v.optional(v.boolean()),
   ready: v.boolean(),

@@ -83,12 +83,14 @@ export class Visit {
     this.#match = match ?? null;
     const handheld = !matchMedia('(pointer: fine)').matches;
     const { name, loadout, lastCommand } = settings.peek();
-    const brought = seed?.members.length === 0 && seed.plan.armies ? seed.plan : lastCommand;
+    const opened = seed?.members.length === 0 ? seed.plan : undefined;
+    const brought = opened?.armies ? opened : lastCommand;
     const faction = ownFaction(commandPlan(client.catalog, brought), client.catalog);
     const profile = {
       name,
       loadout,
       faction,
+      commands: opened?.role === 'commander' || undefined,
       watch,
       handheld,
       lag: 0,
@@ -235,9 +237,10 @@ export class Visit {
     const { entered, running } = this.play;
     const lag = Math.min(255, Math.floor(this.uplink.slowest / LAG_STEP));
     // Should the room have to admit us again, it is as we are now.
-    const { watching: watch = replica.profile.watch, faction = replica.profile.faction } =
-      (replica.room && memberOf(replica.room, this.me)) ?? {};
-    replica.profile = { ...replica.profile, entered, running, lag, watch, faction };
+    const member = replica.room && memberOf(replica.room, this.me);
+    const { faction, commands } = member ?? replica.profile;
+    const watch = member?.watching ?? replica.profile.watch;
+    replica.profile = { ...replica.profile, entered, running, lag, watch, faction, commands };
     replica.refereeing = this.play.refereeing;
     replica.pings = this.uplink.pings.peek();
     for (const output of replica.poll(this.uplink.now)) this.#act(output);

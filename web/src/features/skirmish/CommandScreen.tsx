@@ -1,22 +1,20 @@
 // Chooses a match of Command against bots, and leads a newcomer to the tutorial first.
 
 import type { Catalog } from '@tinfront/sim-worker';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { customArena } from '../../game/arenas/custom';
-import { commandPlan, commandTutorialPlan } from '../../game/commandPlans';
+import { combinedPlan, commandPlan, commandTutorialPlan } from '../../game/commandPlans';
 import { chosen, type MatchPlan } from '../../game/plan';
 import { changeSettings, settings } from '../../game/settings/settings';
-import { FriendsButton } from '../../match/FriendsButton';
 import { prepareArena } from '../../match/next';
-import { ArmyBots, ArmyFormats, OwnFaction } from '../../match/picker/ArmyChoices';
-import { Arenas } from '../../match/picker/MatchOptions';
-import { playSolo, starting } from '../../match/solo';
+import { OwnFaction } from '../../match/picker/ArmyChoices';
+import { openScreen } from '../../platform/navigation';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { Screen } from '../../ui/Screen';
-import { sound } from '../../view/sound';
-import './CommandScreen.css';
+import { ModeIcon } from '../../view/art/ModeIcon';
+import { CombinedScreen } from './CombinedScreen';
+import { SkirmishScreen, StartButton } from './SkirmishScreen';
 
 export function CommandScreen({ catalog }: { catalog: Catalog }): JSX.Element {
   const { lastCommand, commandTutorialOffered: taught } = settings.value;
@@ -24,65 +22,42 @@ export function CommandScreen({ catalog }: { catalog: Catalog }): JSX.Element {
   const tutorial = commandTutorialPlan(catalog);
   // One who came to play a drawn arena is not sent to the tutorial's.
   const teaches = !taught && !customArena(plan.map);
-  const mode = chosen(catalog.modes, plan.mode);
   const change = (patch: Partial<MatchPlan>): void =>
     changeSettings({ lastCommand: { ...plan, ...patch } });
+  const onStarted = (): void => changeSettings({ commandTutorialOffered: true });
   const group = { catalog, plan, change };
   useEffect(() => prepareArena(teaches ? tutorial : plan), [lastCommand, teaches]);
-  // Recording starts now, so that the match's first press is answered.
-  useEffect(() => void sound.bank.get('command'), []);
   const actions = (
     <>
-      <StartButton plan={tutorial} main={teaches}>
+      <StartButton plan={tutorial} main={teaches} onStarted={onStarted}>
         <Icon name="flag" />
         Tutorial
       </StartButton>
-      <StartButton plan={plan} main={!teaches}>
+      <StartButton plan={plan} main={!teaches} onStarted={onStarted}>
         <Icon name="play" />
         Start
       </StartButton>
     </>
   );
   return (
-    <Screen title={mode.name} class="skirmish" actions={actions}>
-      <div class="match-options">
-        <section class="plate panel">
-          {!taught && (
-            <p>
-              {mode.blurb} <strong>New to it? Start with the tutorial.</strong>
-            </p>
-          )}
-          <OwnFaction {...group} />
-        </section>
-        <div class="match-options-columns">
-          <section class="plate panel">
-            <ArmyFormats {...group} />
-            <ArmyBots {...group} />
-          </section>
-          <section class="plate panel">
-            <Arenas {...group} />
-            <FriendsButton plan={plan} />
-          </section>
-        </div>
-      </div>
-    </Screen>
+    <SkirmishScreen {...group} actions={actions} aside={<CombinedButton catalog={catalog} />}>
+      {!taught && (
+        <p>
+          {chosen(catalog.modes, plan.mode).blurb}{' '}
+          <strong>New to it? Start with the tutorial.</strong>
+        </p>
+      )}
+      <OwnFaction {...group} />
+    </SkirmishScreen>
   );
 }
 
-interface StartProps {
-  plan: MatchPlan;
-  main: boolean;
-  children: ComponentChildren;
-}
-
-function StartButton({ plan, main, children }: StartProps): JSX.Element {
-  const start = async (): Promise<void> => {
-    await playSolo(plan);
-    changeSettings({ commandTutorialOffered: true });
-  };
+function CombinedButton({ catalog }: { catalog: Catalog }): JSX.Element {
+  const { id, name, blurb } = chosen(catalog.modes, combinedPlan(catalog, null).mode);
   return (
-    <Button kind={main ? 'primary' : 'plain'} autofocus={main} aria-busy={starting} onClick={start}>
-      {children}
+    <Button small title={blurb} onClick={() => openScreen(<CombinedScreen catalog={catalog} />)}>
+      <ModeIcon mode={id} />
+      {name}
     </Button>
   );
 }

@@ -13,6 +13,7 @@ export function teamCountsOn(arena: ArenaInfo, catalog: Catalog, mode: string): 
 
 /** The plan under rules that the arena suits, in a format that it has room for. */
 export function withTeamsFor(arena: ArenaInfo, plan: MatchPlan, catalog: Catalog): MatchPlan {
+  if (plan.role) return plan;
   const counts = teamCountsOn(arena, catalog, plan.mode);
   const teams = counts.includes(teamsOf(plan)) ? teamsOf(plan) : counts[0];
   const { rulesets } = chosen(catalog.modes, plan.mode);
@@ -54,7 +55,7 @@ export function whyNotOnArena(plan: MatchPlan, catalog: Catalog): string | undef
 function lackOf(arena: ArenaInfo, plan: MatchPlan, catalog: Catalog): string {
   if (!arena.modes.includes(plan.mode)) return chosen(catalog.modes, plan.mode).name;
   if (!arena.rulesets.includes(plan.rules)) return chosen(catalog.rulesets, plan.rules).name;
-  return seatsIn(plan.format) > arena.seats
+  return seatsIn(plan.format) > arena.seats && !plan.role
     ? `more than ${arena.seats} players`
     : 'this number of teams';
 }

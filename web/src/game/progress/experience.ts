@@ -2,7 +2,7 @@
 
 const PER_KILL = 10;
 /** Where a kill is worth less: an army topples far more than a soldier does. */
-const CHEAP_KILLS: Readonly<Record<string, number>> = { command: 2 };
+const CHEAP_KILLS: Readonly<Record<string, number>> = { command: 2, combined: 4 };
 /** For each wave or stage against creatures, whose kills come too cheaply to count. */
 const PER_STAGE = 40;
 const PER_MINUTE = 20;
@@ -26,6 +26,7 @@ const MODE_FACTORS: Readonly<Record<string, number>> = {
   'tank-ball': 2.5,
   race: 2.5,
   command: 1.4,
+  combined: 1.4,
   survival: 0.9,
   mission: 1.4,
 };

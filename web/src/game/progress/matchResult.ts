@@ -1,8 +1,9 @@
 // Reads from a finished match's replay what it adds to the profile.
 
 import { codeOf } from '@tinfront/relay/code';
-import type { MatchInfo } from '@tinfront/sim-worker';
+import type { Frame, MatchInfo, SeatRow } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
+import { hasRanks } from '../chair';
 import { matchKeyOf } from '../identity';
 import { type Course, courseOf, finishingTime } from '../race/times';
 import { readHeader } from '../replays/header';
@@ -51,6 +52,13 @@ export interface Run {
   unfinished: Totals;
 }
 
+/** Where roles can be swapped it is the team's, so that a best score means the same in both. */
+function scoreOf(frame: Frame, { seat, team, points }: SeatRow): number {
+  if (hasRanks(frame)) return frame.teams.find((each) => each.team === team)?.score ?? 0;
+  const army = frame.armies.find((each) => each.seat === seat);
+  return frame.quest[0]?.score ?? army?.gathered ?? points;
+}
+
 /** Null for what earns nothing: watching, and play that began in the middle of a replay. */
 export async function readResult(
   client: Engine & Pick<SimClient, 'catalog'>,
@@ -65,10 +73,9 @@ export async function readResult(
     if (!player) return null;
     const { setup } = reader.match;
     const last = await player.frameAt(reader.lastTick);
-    const { status, seats, quest, armies } = last;
+    const { status, seats, quest } = last;
     const row = seats.find((each) => each.seat === seat);
     if (!row) return null;
-    const army = armies.find((each) => each.seat === seat);
     const match = matchKeyOf(setup, recording);
     const from = countedStage(match);
     const reached = quest[0]?.stage ?? 0;
@@ -90,7 +97,7 @@ export async function readResult(
       tutorial: missionOf(client.catalog, setup)?.number === 0,
       // With nobody to beat, there is no win.
       won: status.winner === row.team && !isTrial,
-      score: quest[0]?.score ?? army?.gathered ?? row.points,
+      score: scoreOf(last, row),
       own: await player.stretch(await player.tickOfStage(Math.min(from, reached)), reader.lastTick),
       run: quest[0] ? await readRun() : null,
       ...(seconds && {

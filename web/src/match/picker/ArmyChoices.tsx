@@ -1,4 +1,4 @@
-// Who fights whom in Command: the format, and the faction and level of each bot.
+// Who fights whom between armies: the format, and the faction and level of each bot that commands.
 
 import type { Catalog } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
@@ -107,14 +107,15 @@ export function ArmyBots(props: OptionsProps & { company?: Entrant[] | undefined
   );
 }
 
-/** The places that bots have, each with a name that tells it from the others. */
+/** The chairs that bots have, each with a name that tells it from the others. */
 export function botsIn(places: Place[], alone: boolean): (Place & { name: string })[] {
-  const bots = places.filter(({ person }) => person === undefined);
+  const bots = places.filter(({ person, commands }) => commands && person === undefined);
+  const noun = places.every(({ commands }) => commands) ? 'bot' : 'commander';
   const hasAllies = places.filter(({ team }) => team === 1).length > 1;
   const roleOf = ({ team }: Place): string => {
     if (!hasAllies) return 'Bot';
-    if (!alone) return `${teamName(team)} bot`;
-    return team === 0 ? 'Allied bot' : 'Enemy bot';
+    if (!alone) return `${teamName(team)} ${noun}`;
+    return `${team === 0 ? 'Allied' : 'Enemy'} ${noun}`;
   };
   return bots.map((bot) => {
     const alike = bots.filter((other) => roleOf(other) === roleOf(bot));

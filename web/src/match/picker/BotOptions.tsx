@@ -11,19 +11,18 @@ import type { OptionsProps } from './MatchOptions';
 export function BotOptions(props: OptionsProps & { online: boolean }): JSX.Element {
   const { catalog, plan, change, online } = props;
   const matched = !online && isMatched(plan);
-  const first = online
-    ? { value: null, label: 'None' }
-    : { value: MATCHED.id, label: MATCHED.name };
+  const matchable = plan.role ? [] : [{ value: MATCHED.id, label: MATCHED.name }];
+  const first = online ? [{ value: null, label: 'None' }] : matchable;
   const fixed = plan.level ? chosen(catalog.levels, plan.level).blurb : 'Empty seats stay empty.';
   return (
     <Picker<string | null>
-      label="Bots"
+      label={plan.role ? 'Bot soldiers' : 'Bots'}
       value={matched ? MATCHED.id : plan.level}
       hint={matched ? matchedHint(props) : fixed}
       onChange={(level) =>
         change(level === MATCHED.id ? { matched: true } : { level, matched: undefined })
       }
-      options={[first, ...catalog.levels.map(({ id, name }) => ({ value: id, label: name }))]}
+      options={[...first, ...catalog.levels.map(({ id, name }) => ({ value: id, label: name }))]}
     />
   );
 }

@@ -8,7 +8,7 @@ import { distinction } from '../../game/arenas/names';
 import { whyNotOnArena, withModeOnArena } from '../../game/arenas/plan';
 import { seatsIn } from '../../game/formats';
 import type { Entrant } from '../../game/lineUp';
-import { chosen, listedModes, type MatchPlan } from '../../game/plan';
+import { chosen, hasArmies, listedModes, type MatchPlan } from '../../game/plan';
 import { arenasOf, rulesetsFor } from '../../game/planChoices';
 import { suitPlan, withRules } from '../../game/suitPlan';
 import { picksVehicle } from '../../game/terms';
@@ -25,6 +25,7 @@ import { BotOptions } from './BotOptions';
 import { FormatOptions } from './FormatOptions';
 import { Missions, Story } from './Missions';
 import { ArmyOptions, MoreOptions } from './MoreOptions';
+import { OwnRole, RankSizes } from './RankChoices';
 import { SquadOptions } from './SquadOptions';
 import './MatchOptions.css';
 
@@ -67,29 +68,49 @@ export function MatchOptions(props: MatchOptionsProps): JSX.Element {
         </section>
         <section class="plate panel">
           {scripted && <Story {...group} />}
-          {plan.commands ? (
+          {hasArmies(plan) ? (
             <Armies {...group} company={company} />
           ) : (
             <Soldiers {...group} {...{ people, online }} />
           )}
         </section>
       </fieldset>
-      {!plan.commands && <More {...group} {...{ online, disabled }} />}
+      {!hasArmies(plan) && <More {...group} {...{ online, disabled }} />}
     </div>
   );
 }
 
-/** In a room, each person chooses their own faction in the lobby. */
+/** In a room, each person chooses their own role and faction in the lobby. */
 function Armies({
   company,
   ...group
 }: OptionsProps & { company?: Entrant[] | undefined }): JSX.Element {
   return (
     <>
+      {!company && group.plan.role && <OwnRole {...group} />}
       {!company && <OwnFaction {...group} />}
-      <ArmyFormats {...group} />
+      <Forces {...group} company={company} />
+      <ArmyOptions {...group} online={company !== undefined} />
+    </>
+  );
+}
+
+/** How many take part in a match with armies, and how well the bots play. */
+export function Forces({
+  company,
+  ...group
+}: OptionsProps & { company?: Entrant[] | undefined }): JSX.Element {
+  return (
+    <>
+      {group.plan.role ? (
+        <>
+          <RankSizes {...group} />
+          <BotOptions {...group} online={company !== undefined} />
+        </>
+      ) : (
+        <ArmyFormats {...group} />
+      )}
       <ArmyBots {...group} company={company} />
-      <ArmyOptions {...group} />
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { teamsIn } from '../../game/formats';
-import { chosen, type MatchPlan } from '../../game/plan';
+import { chosen, hasArmies, type MatchPlan } from '../../game/plan';
 import { usualLimit } from '../../game/planChoices';
 import { VIEW_NAMES, VIEWS } from '../../game/settings/views';
 import { Picker } from '../../ui/Picker';
@@ -57,18 +57,7 @@ export function MoreOptions(props: OptionsProps & { online: boolean }): JSX.Elem
             onChange={(killstreaks) => change({ killstreaks })}
           />
         )}
-        {online && (
-          <Picker
-            label="View"
-            hint="Observers may always use either."
-            value={plan.view}
-            onChange={(view) => change({ view })}
-            options={[
-              { value: undefined, label: 'Either' },
-              ...VIEWS.map((value) => ({ value, label: VIEW_NAMES[value] })),
-            ]}
-          />
-        )}
+        {online && <RequiredView {...props} />}
       </section>
       <section class="plate panel">
         <Vision {...props} />
@@ -77,19 +66,36 @@ export function MoreOptions(props: OptionsProps & { online: boolean }): JSX.Elem
   );
 }
 
-/** Command has so few that they stand with its main choices. */
-export function ArmyOptions(props: OptionsProps): JSX.Element {
-  const { plan, change } = props;
+function RequiredView({ plan, change }: OptionsProps): JSX.Element {
+  return (
+    <Picker
+      label="View"
+      hint="Observers may always use either."
+      value={plan.view}
+      onChange={(view) => change({ view })}
+      options={[
+        { value: undefined, label: 'Either' },
+        ...VIEWS.map((value) => ({ value, label: VIEW_NAMES[value] })),
+      ]}
+    />
+  );
+}
+
+/** Armies have so few that they stand with the main choices. */
+export function ArmyOptions(props: OptionsProps & { online: boolean }): JSX.Element {
+  const { catalog, plan, change, online } = props;
+  const { unit } = chosen(catalog.modes, plan.mode);
   return (
     <>
       <Ending {...props} />
-      {plan.seconds && <p class="hint">When it runs out, the side with the most buildings wins.</p>}
+      {plan.seconds && <p class="hint">When it runs out, the side with the most {unit} wins.</p>}
       <Toggle
         label="Fog of war"
         hint="Fog hides what your army cannot see."
         value={plan.vision.fog !== false}
         onChange={(fog) => change({ vision: { ...plan.vision, fog: fog ? null : false } })}
       />
+      {online && plan.role && <RequiredView {...props} />}
     </>
   );
 }
@@ -123,7 +129,7 @@ function Ending({ catalog, plan, change }: OptionsProps): JSX.Element {
         label={mode.rounds ? 'Round clock' : 'Clock'}
         value={seconds}
         onChange={(next) => change({ seconds: next === mode.seconds ? null : next })}
-        options={scale(...(plan.commands ? ARMY_CLOCKS : CLOCKS), mode.seconds, seconds).map(
+        options={scale(...(hasArmies(plan) ? ARMY_CLOCKS : CLOCKS), mode.seconds, seconds).map(
           (value) => ({
             value,
             label: clockName(value),

@@ -34,7 +34,7 @@ export function ArmiesReport(props: ArmiesReportProps): JSX.Element {
   const [place, setPlace] = useState(0);
   const measure = MEASURES[place] ?? MEASURES[0];
   const lines = useMemo(() => armies.map((army) => lineOf(army, measure)), [armies, measure]);
-  const { deaths } = study.report;
+  const { losses = [] } = study.report;
   return (
     <div class="armies" data-armies={armies.length}>
       <Picker
@@ -56,8 +56,8 @@ export function ArmiesReport(props: ArmiesReportProps): JSX.Element {
       ))}
       <section class="report-card heat" aria-label="Losses">
         <h3>Losses</h3>
-        <p class="hint">{deaths.length > 0 ? 'Brighter where more fell.' : 'Nothing fell.'}</p>
-        <HeatPlan arena={info.arena} falls={deaths} cells={HEAT_CELLS} />
+        <p class="hint">{losses.length > 0 ? 'Brighter where more fell.' : 'Nothing fell.'}</p>
+        <HeatPlan arena={info.arena} falls={losses} cells={HEAT_CELLS} />
       </section>
     </div>
   );

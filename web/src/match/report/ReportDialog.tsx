@@ -1,5 +1,5 @@
 // The match report: the score through time, and for any seat its weapons and where it fell. Armies
-// have a report of their own.
+// have a report of their own, and where soldiers fight beside them there are both.
 
 import type { Catalog, MatchInfo, Study } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
@@ -18,6 +18,9 @@ import './ReportDialog.css';
 import { ScoreChart } from './ScoreChart';
 import { WeaponTable } from './WeaponTable';
 
+const PAGES = ['Armies', 'Soldiers'] as const;
+type Page = (typeof PAGES)[number];
+
 export interface ReportDialogProps {
   /** Null while the engine is still going through the match. */
   study: Study | null;
@@ -33,6 +36,10 @@ export interface ReportDialogProps {
 export function ReportDialog({ study, ...rest }: ReportDialogProps): JSX.Element {
   const { onSeek, onClose } = rest;
   const armies = study?.report.armies;
+  const hasBoth = armies !== undefined && armies.length < (study?.report.seats.length ?? 0);
+  const [wanted, setWanted] = useState<Page | null>(null);
+  const isSoldier = rest.seat !== null && !armies?.some(({ seat }) => seat === rest.seat);
+  const page = wanted ?? (!armies || (hasBoth && isSoldier) ? 'Soldiers' : 'Armies');
   const seek =
     onSeek &&
     ((tick: number): void => {
@@ -40,15 +47,28 @@ export function ReportDialog({ study, ...rest }: ReportDialogProps): JSX.Element
       onClose();
     });
   const done = (
-    <Button kind="primary" autofocus onClick={rest.onClose}>
-      Done
-    </Button>
+    <>
+      {hasBoth && (
+        <Picker
+          label="Report on"
+          class="report-seats"
+          options={PAGES.map((value) => ({ value, label: value }))}
+          value={page}
+          onChange={setWanted}
+        />
+      )}
+      <Button kind="primary" autofocus onClick={rest.onClose}>
+        Done
+      </Button>
+    </>
   );
   return (
     <Dialog title="Match report" class="report" onClose={rest.onClose} actions={done}>
       {!study && <Counting />}
-      {study && armies && <ArmiesReport {...rest} {...{ study, armies }} onSeek={seek} />}
-      {study && !armies && <Report {...rest} study={study} onSeek={seek} />}
+      {study && armies && page === 'Armies' && (
+        <ArmiesReport {...rest} {...{ study, armies }} onSeek={seek} />
+      )}
+      {study && page === 'Soldiers' && <Report {...rest} study={study} onSeek={seek} />}
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { Catalog, VehicleInfo } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
+import { issuedVehicles } from '../../game/terms';
 import { traitsOf } from '../../game/vehicleFigures';
 import { VehicleStand } from '../../view/art/VehicleStand';
 import { VehicleFigures } from '../../view/hud/VehicleFigures';
@@ -18,7 +19,7 @@ export function Vehicles({ catalog, picked, colour, onChoose }: VehiclesProps): 
   return (
     <section class="vehicles" aria-label="Vehicles">
       <div class="vehicle-row">
-        {catalog.vehicles.map((vehicle) => (
+        {issuedVehicles(catalog).map((vehicle) => (
           <button
             type="button"
             key={vehicle.id}

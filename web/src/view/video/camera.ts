@@ -2,6 +2,7 @@
 
 import { type ArenaInfo, type Following, type Frame, TICK_RATE } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
+import { isAtTable } from '../../game/chair';
 import { createOffscreen } from '../render/offscreen';
 import type { CameraPose, View, Viewpoint } from '../render/types';
 import { renderOptions } from '../stage';
@@ -53,7 +54,7 @@ export async function withCamera<Result>(
       await Promise.all([
         offscreen.match.loadFor(opening),
         offscreen.match.loadKits(),
-        offscreen.match.setView(opening.armies.length > 0 ? 'above' : view),
+        offscreen.match.setView(view),
         document.fonts.load(`1em ${FONT}`),
       ]);
       const overlay = new Overlay(pen, reader.match, client.catalog);
@@ -63,7 +64,7 @@ export async function withCamera<Result>(
         const { frame, focus } = await reader.frameAt(tick, following);
         const now = CLOCK_START + 1000 * seconds;
         // The renderer draws a tick behind what it is told, and a full lead makes that up.
-        offscreen.match.push(frame, 1, now, focus);
+        offscreen.match.push(frame, 1, now, isAtTable(frame) ? focus : null);
         offscreen.match.draw(now, null);
         if (offscreen.canvas.getContext('webgl2')?.isContextLost()) {
           throw new Error('The graphics card gave up on the video. Try a smaller size.');

@@ -1,6 +1,7 @@
 // What a video writes over the picture: names, the score, kills, who is followed and the game's name.
 
 import type { BodyRow, Catalog, Frame, MatchInfo } from '@tinfront/sim-worker';
+import { isAtTable } from '../../game/chair';
 import {
   followedBody,
   readDrone,
@@ -65,7 +66,7 @@ export class Overlay {
   /** Takes each frame once, with the video's clock in ms. */
   hear(frame: Frame, now: number): void {
     // What a commander is told would fill the feed.
-    if (frame.armies.length === 0) this.#news.hear({ frame, ownSeat: null }, now);
+    if (!isAtTable(frame)) this.#news.hear({ frame, ownSeat: null }, now);
     this.#news.expire(now);
   }
 
@@ -189,7 +190,7 @@ export class Overlay {
     const parts = [...named(who), ...(held ? [{ weapon: held.look }] : [])];
     const y = this.#size.height - bottom - em;
     const width = this.#sign.line(parts, side, y, { em: 1.1 * em, anchor: 0, plate: CREAM });
-    if (frame.armies.length > 0) return;
+    if (isAtTable(frame)) return;
     const health = body ? body.health / body.fullHealth : 0;
     this.#sign.gauge(side + width / 2, y + 0.92 * em, width - em, 0.28 * em, health, HEALTHY);
   }

@@ -2,7 +2,7 @@
 
 import type { Catalog, EventRow, Point, SeatRow } from '../api.ts';
 import { ArmyAnalyser } from './armies.ts';
-import { cutsFor } from './director.ts';
+import { cutsAmongArmies, cutsFor } from './director.ts';
 import { type Blow, type Deed, type Feat, type Life, modestMoment, momentsOf } from './moments.ts';
 import { Tally } from './tally.ts';
 import type { Death, Highlight, Mark, Scanned, Study, TeamReport } from './types.ts';
@@ -47,19 +47,16 @@ export class ReplayAnalyser {
     this.read(first);
   }
 
-  /** Whom to follow for want of any action: the best-placed person, or else the leader. */
-  get favourite(): number {
+  /** Whom to follow for want of any action: the best-placed person or the leader, or else the armies. */
+  get favourite(): number | undefined {
+    if (this.#armies) return undefined;
     const { seats } = this.#latest;
     return (seats.find(({ occupant }) => occupant !== 'bot') ?? seats[0])?.seat ?? 0;
   }
 
-  get hasArmies(): boolean {
-    return this.#armies !== undefined;
-  }
-
   /** Where to look between armies, through a seat's fog or none. It knows what has been read so far. */
   focusAt(tick: number, seat: number | undefined): Point | null {
-    return this.#armies?.focus.at(tick, this.#seat(seat)) ?? null;
+    return this.#armies?.focusAt(tick, seat) ?? null;
   }
 
   read(scanned: Scanned): void {
@@ -68,9 +65,7 @@ export class ReplayAnalyser {
     const before = this.#latest;
     this.#latest = scanned;
     this.#noteOvertakes(before);
-    for (const event of scanned.events) {
-      if (!this.#armies || event.kind === 'over') this.#note(event);
-    }
+    for (const event of scanned.events) this.#note(event);
     // A scan stops where someone joins, so its events were the last occupant's doing.
     for (const { seat } of newcomers) {
       this.#tally.forget(seat);
@@ -87,14 +82,17 @@ export class ReplayAnalyser {
   writeUp(): Study {
     const { status, seats, teams } = this.#latest;
     const armies = this.#armies;
-    const moments = armies?.highlights() ?? momentsOf(this.#deeds, status.tick);
+    const moments = [...(armies?.highlights() ?? []), ...momentsOf(this.#deeds, status.tick)];
+    moments.sort((a, b) => b.merit - a.merit || b.peakTick - a.peakTick);
     return {
       firstTick: this.#firstTick,
       lastTick: status.tick,
       marks: [...(armies?.marks() ?? []), ...this.#marks].sort((a, b) => a.tick - b.tick),
       highlights: moments.slice(0, HIGHLIGHTS),
       personalBests: seats.flatMap((row) => this.#bestOf(row, moments) ?? []),
-      cuts: cutsFor(moments, { tick: this.#firstTick, seat: this.favourite }),
+      cuts: armies
+        ? cutsAmongArmies(moments, this.#firstTick)
+        : cutsFor(moments, { tick: this.#firstTick, seat: this.favourite }),
       report: {
         seats: seats.map(({ seat, name, team, colour, kills, deaths }) => {
           const [since, weapons] = [this.#arrivals.get(seat), this.#tally.weaponsOf(seat)];
@@ -103,7 +101,8 @@ export class ReplayAnalyser {
         teams: teams.map(({ team, name, colour }) => {
           return { team, name, colour, scores: this.#scores.get(team) ?? [] };
         }),
-        deaths: armies?.deaths ?? this.#deaths,
+        deaths: this.#deaths,
+        losses: armies?.losses,
         armies: armies?.report(),
       },
     };
@@ -114,7 +113,7 @@ export class ReplayAnalyser {
     const own = moments.find(({ seat, peakTick }) => seat === row.seat && peakTick >= since);
     // Anyone's goal is better to see than a long life, where nobody can be toppled.
     const hasGoals = this.#deeds.some(({ feats }) => feats.includes('goal'));
-    if (own || this.#armies || hasGoals) return own;
+    if (own || row.commands || hasGoals) return own;
     const lives = (this.#lives.get(row.seat) ?? []).filter(({ from }) => from >= since);
     return modestMoment(row, this.#hardestBlows.get(row.seat), lives, this.#latest.status.tick);
   }
@@ -127,9 +126,14 @@ export class ReplayAnalyser {
   }
 
   #note(event: EventRow): void {
-    const [doer, target] = [this.#seat(event.seat), this.#seat(event.target)];
-    const onEnemy = doer && target && doer.team !== target.team;
+    // What a unit does is its army's doing, whoever has its controls.
+    const doer = event.actorOwner === undefined ? this.#seat(event.seat) : undefined;
+    const target = this.#seat(event.target);
     const victim = this.#catalog.kinds[event.victimKind ?? -1];
+    const owner = this.#seat(event.victimOwner);
+    const struck = owner ?? target;
+    const onEnemy = doer && struck && doer.team !== struck.team;
+    const name = (owner ? victim : target)?.name ?? '';
     const onCreature = doer && victim?.tier !== undefined;
     const weapon = this.#weaponOf(event);
     switch (event.kind) {
@@ -144,12 +148,12 @@ export class ReplayAnalyser {
       case 'hit':
       case 'clang':
         if (onEnemy || onCreature) this.#tally.hit(doer.seat, weapon, event);
-        if (onEnemy) this.#noteBlow(event, doer, target.name);
+        if (onEnemy) this.#noteBlow(event, doer, name);
         break;
       case 'kill':
         if (onCreature) this.#tally.kill(doer.seat, weapon);
         if (target) this.#noteFall(event, doer, target);
-        if (onEnemy) this.#credit(event, doer, this.#featsOfKill(event, doer), target.name);
+        if (onEnemy) this.#credit(event, doer, this.#featsOfKill(event, doer), name);
         break;
       case 'taken':
       case 'scored':
@@ -205,6 +209,8 @@ export class ReplayAnalyser {
       by: by?.seat,
       weapon: this.#weaponOf(event),
     });
+    // Beside armies, bots fall so often that they would bury the fights' marks.
+    if (this.#armies && ![by, fallen].some((row) => row?.occupant === 'human')) return;
     const text = by && by !== fallen ? `${by.name} toppled ${fallen.name}` : `${fallen.name} fell`;
     this.#mark(event, 'kill', text, by?.colour);
   }

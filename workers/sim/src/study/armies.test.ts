@@ -41,7 +41,7 @@ test('each army has a report of its own, which agrees with the last frame', () =
 
 test('the director has the best fight in the picture, with no fog', async () => {
   const [{ peakTick }] = study.highlights;
-  const fall = study.report.deaths.find(({ tick }) => tick === peakTick);
+  const fall = study.report.losses.find(({ tick }) => tick === peakTick);
   const { focus, frame } = await reader.frameAt(peakTick, 'director');
   expect(Math.hypot(focus.x - fall.x, focus.y - fall.y)).toBeLessThan(8);
   expect(frame.status.seat).toBeUndefined();

@@ -1,6 +1,13 @@
 // Takes notes on a match between armies: what each gathered, made and lost, and where.
 
-import { type Catalog, type EventRow, type KindInfo, type SeatRow, TICK_RATE } from '../api.ts';
+import {
+  type Catalog,
+  type EventRow,
+  type KindInfo,
+  type Point,
+  type SeatRow,
+  TICK_RATE,
+} from '../api.ts';
 import { climaxOf, type Fight, Fights, type Loss, titleOf, worthOf } from './fights.ts';
 import { Focus } from './focus.ts';
 import type { ArmyReport, Death, Highlight, Made, Mark, Scanned } from './types.ts';
@@ -13,15 +20,15 @@ const WORTH_OF_MERIT = 10;
 /** What the camera would rather see between fights. */
 const INTEREST = { load: 1, worker: 2, unit: 3, building: 4 };
 
-type Notes = Omit<ArmyReport, 'name'>;
+type Notes = Omit<ArmyReport, 'name'> & { army: number };
 
 export class ArmyAnalyser {
-  readonly deaths: Death[] = [];
+  readonly losses: Death[] = [];
   readonly #fights = new Fights();
-  readonly focus = new Focus(this.#fights.all);
+  readonly #focus = new Focus(this.#fights.all);
   readonly #catalog: Catalog;
   readonly #firstTick: number;
-  /** By seat. */
+  /** By army, since a chair can change hands. */
   readonly #notes = new Map<number | undefined, Notes>();
   readonly #defeats: Mark[] = [];
   #latest: Scanned;
@@ -30,25 +37,34 @@ export class ArmyAnalyser {
     this.#catalog = catalog;
     this.#firstTick = first.status.tick;
     this.#latest = first;
-    for (const { seat, team, colour, faction } of first.armies) {
+    for (const { army, seat, team, colour, faction } of first.armies) {
       const nothing = { outAt: undefined, samples: [], made: [], lost: 0, toppled: 0 };
-      this.#notes.set(seat, { seat, team, colour, faction, ...nothing });
-      if (this.#commanderOf(seat)?.out) this.focus.retire(seat, this.#firstTick);
+      this.#notes.set(army, { army, seat, team, colour, faction, ...nothing });
+      if (this.#rowOf(seat)?.out) this.#focus.retire(army, this.#firstTick);
     }
   }
 
   read(scanned: Scanned): void {
-    for (const event of scanned.events) this.#note(event);
     this.#latest = scanned;
+    for (const { army, seat } of scanned.armies) {
+      const notes = this.#notes.get(army);
+      if (notes) notes.seat = seat;
+    }
+    for (const event of scanned.events) this.#note(event);
     this.#sample(SAMPLE_EVERY);
+  }
+
+  /** Where to look, through a seat's fog or none. */
+  focusAt(tick: number, seat: number | undefined): Point | null {
+    return this.#focus.at(tick, this.#sideOf(seat));
   }
 
   /** Allies are side by side. */
   report(): ArmyReport[] {
     this.#sample(1);
     return [...this.#notes.values()]
-      .sort((a, b) => a.team - b.team || a.seat - b.seat)
-      .map((notes) => ({ ...notes, name: this.#commanderOf(notes.seat)?.name ?? '' }));
+      .sort((a, b) => a.team - b.team || a.army - b.army)
+      .map(({ army: _, ...notes }) => ({ ...notes, name: this.#rowOf(notes.seat)?.name ?? '' }));
   }
 
   /** Best first. */
@@ -64,15 +80,16 @@ export class ArmyAnalyser {
       if (!losses[0] || !victor) return [];
       const { seat, colour } = victor;
       const text = titleOf(losses);
-      return [{ tick: losses[0].tick, kind: 'kill', seat, target: undefined, colour, text }];
+      const { tick } = losses[0];
+      return [{ tick, kind: 'kill', seat, target: undefined, colour, text, ofArmy: true }];
     });
     return [...fights, ...this.#defeats];
   }
 
   #sample(gap: number): void {
     const { tick } = this.#latest.status;
-    for (const { seat, gathered, worth, orders } of this.#latest.armies) {
-      const samples = this.#notes.get(seat)?.samples ?? [];
+    for (const { army, gathered, worth, orders } of this.#latest.armies) {
+      const samples = this.#notes.get(army)?.samples ?? [];
       if (tick - (samples.at(-1)?.tick ?? -Infinity) >= gap)
         samples.push({ tick, gathered, worth, orders });
     }
@@ -80,15 +97,17 @@ export class ArmyAnalyser {
 
   #note(event: EventRow): void {
     const [actor, victim] = [this.#bought(event.actorKind), this.#bought(event.victimKind)];
-    const [side, struck] = [this.#notes.get(event.actorOwner), this.#notes.get(event.victimOwner)];
+    const side = this.#sideOf(event.actorOwner ?? event.seat);
+    const struck = this.#sideOf(event.victimOwner ?? event.target);
     if (event.kind === 'out') this.#noteDefeat(event);
     // What is cancelled, or falls with its beaten army, falls by nobody's hand.
     if (!side) return;
     if (event.kind === 'hit' && struck) {
       this.#fights.add(event, Math.max(event.amount, 1), [side.team, struck.team]);
     }
-    if (event.kind === 'kill' && struck) this.#noteLoss(event, side, struck, victim);
-    if (event.kind === 'load') this.focus.note(side.seat, event, INTEREST.load);
+    if (event.kind === 'kill' && struck && event.victimOwner !== undefined)
+      this.#noteLoss(event, side, struck, victim);
+    if (event.kind === 'load') this.#focus.note(side.army, event, INTEREST.load);
     if (event.kind === 'spawn' && actor && !actor.army?.size) {
       this.#noteMade(event, side, actor, actor.army?.worker ? 'worker' : 'unit');
     }
@@ -96,16 +115,17 @@ export class ArmyAnalyser {
   }
 
   #noteDefeat({ tick, seat, text }: EventRow): void {
-    const side = this.#notes.get(seat);
+    const side = this.#sideOf(seat);
     if (!side) return;
     side.outAt = tick;
-    this.focus.retire(side.seat, tick);
+    this.#focus.retire(side.army, tick);
     this.#defeats.push({
       tick,
       kind: 'objective',
       seat,
       target: undefined,
       colour: side.colour,
+      ofArmy: true,
       text,
     });
   }
@@ -122,7 +142,7 @@ export class ArmyAnalyser {
 
   #noteMade(event: EventRow, side: Notes, { name, look }: KindInfo, sort: Made['sort']): void {
     side.made.push({ tick: event.tick, name, look, sort });
-    if (sort !== 'research') this.focus.note(side.seat, event, INTEREST[sort]);
+    if (sort !== 'research') this.#focus.note(side.army, event, INTEREST[sort]);
   }
 
   #noteLoss(event: EventRow, victor: Notes, loser: Notes, kind: KindInfo | undefined): void {
@@ -138,7 +158,7 @@ export class ArmyAnalyser {
     const heat = Math.max(worthOf([loss]), 1);
     this.#fights.add(event, heat, [victor.team, loser.team]).losses.push(loss);
     const weapon = this.#catalog.weapons[event.weapon ?? -1]?.id ?? '';
-    this.deaths.push({ tick, x, y, seat: loser.seat, by: victor.seat, weapon });
+    this.losses.push({ tick, x, y, seat: loser.seat, by: victor.seat, weapon });
   }
 
   #highlightOf(fight: Fight): Highlight | undefined {
@@ -151,6 +171,7 @@ export class ArmyAnalyser {
       // Halfway through its losses, both armies are still standing.
       peakTick: (losses[Math.floor(losses.length / 2)] ?? last).tick,
       seat: victor.seat,
+      ofArmy: true,
       name: victor.name,
       title: titleOf(losses),
       merit: worthOf(losses) / WORTH_OF_MERIT,
@@ -163,7 +184,14 @@ export class ArmyAnalyser {
     return this.#latest.seats.toSorted((a, b) => taken(b) - taken(a))[0];
   }
 
-  #commanderOf(seat: number): SeatRow | undefined {
+  /** The army that a seat commands, or else the one that it fights beside. */
+  #sideOf(seat: number | undefined): Notes | undefined {
+    if (seat === undefined) return undefined;
+    const [sides, team] = [[...this.#notes.values()], this.#rowOf(seat)?.team];
+    return sides.find((side) => side.seat === seat) ?? sides.find((side) => side.team === team);
+  }
+
+  #rowOf(seat: number): SeatRow | undefined {
     return this.#latest.seats.find((row) => row.seat === seat);
   }
 

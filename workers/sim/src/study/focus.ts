@@ -17,9 +17,9 @@ interface Sight extends Point {
 
 export class Focus {
   readonly #fights: readonly Fight[];
-  /** By seat, the best sight of each quiet shot. */
+  /** By army, the best sight of each quiet shot. */
   readonly #sights = new Map<number, Sight[]>();
-  /** By seat, the tick at which an army was beaten. */
+  /** By army, the tick at which it was beaten. */
   readonly #retired = new Map<number, number>();
 
   /** The fights may go on growing. */
@@ -27,27 +27,27 @@ export class Focus {
     this.#fights = fights;
   }
 
-  note(seat: number, { tick, x, y }: Point & { tick: number }, interest: number): void {
-    const sights = this.#sights.get(seat) ?? [];
+  note(army: number, { tick, x, y }: Point & { tick: number }, interest: number): void {
+    const sights = this.#sights.get(army) ?? [];
     const shot = quietShotOf(tick);
     if (interest > (sights[shot]?.interest ?? 0)) sights[shot] = { x, y, interest };
-    this.#sights.set(seat, sights);
+    this.#sights.set(army, sights);
   }
 
   /** From this tick on, an army has no base to visit. */
-  retire(seat: number, tick: number): void {
-    this.#retired.set(seat, tick);
+  retire(army: number, tick: number): void {
+    this.#retired.set(army, tick);
   }
 
-  /** Given a commander, it keeps to that team's fights and that army's base, which fog leaves in view. */
-  at(tick: number, own?: { seat: number; team: number }): Point | null {
+  /** Given an army, it keeps to that team's fights and that army's base, which fog leaves in view. */
+  at(tick: number, own?: { army: number; team: number }): Point | null {
     const fight = this.#hottest(secondOf(tick), own?.team);
     if (fight) return placeOf(fight, tick);
     const shot = quietShotOf(tick);
-    const stands = (seat: number): boolean =>
-      quietShotOf(this.#retired.get(seat) ?? Infinity) >= shot;
-    const seats = [...this.#sights.keys()].filter(stands).sort();
-    const sights = this.#sights.get(own?.seat ?? seats[shot % seats.length] ?? -1) ?? [];
+    const stands = (army: number): boolean =>
+      quietShotOf(this.#retired.get(army) ?? Infinity) >= shot;
+    const armies = [...this.#sights.keys()].filter(stands).sort();
+    const sights = this.#sights.get(own?.army ?? armies[shot % armies.length] ?? -1) ?? [];
     const sight = sights.slice(0, shot + 1).findLast(Boolean) ?? sights.find(Boolean);
     return sight ? { x: sight.x, y: sight.y } : null;
   }

@@ -13,6 +13,8 @@ export interface Mark {
   seat: number | undefined;
   target: number | undefined;
   colour: number | undefined;
+  /** It was an army's doing, so it is best seen from above, and not by following its seat. */
+  ofArmy?: boolean;
   /** A line that says what happened, to be shown as text. */
   text: string;
 }
@@ -24,6 +26,8 @@ export interface Highlight {
   /** The tick of its last deed, which makes a good thumbnail. */
   peakTick: number;
   seat: number;
+  /** As for a mark. */
+  ofArmy?: boolean;
   /** The seat's name at the time. */
   name: string;
   /** Such as "Triple topple". It may hold a name, so it is to be shown as text. */
@@ -32,10 +36,10 @@ export interface Highlight {
   merit: number;
 }
 
-/** From this tick on, the director follows this seat. */
+/** From this tick on, the director follows this seat, or with none the armies. */
 export interface Cut {
   tick: number;
-  seat: number;
+  seat: number | undefined;
 }
 
 export interface WeaponReport {
@@ -98,6 +102,7 @@ export interface Made {
 }
 
 export interface ArmyReport {
+  /** The seat that is in its chair at the end. */
   seat: number;
   /** Allies share a team and its colour. */
   team: number;
@@ -121,9 +126,11 @@ export interface MatchReport {
   /** Best first, as are the teams. In free-for-all each seat is a team. */
   seats: SeatReport[];
   teams: TeamReport[];
+  /** Those of soldiers. */
   deaths: Death[];
-  /** Only in a match between armies. */
+  /** Only in a match between armies, as are the falls of their units and buildings. */
   armies?: ArmyReport[] | undefined;
+  losses?: Death[] | undefined;
 }
 
 export interface Study {

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { teamCountsOn } from '../../../game/arenas/plan';
 import type { Playable } from '../../../game/arenas/shelf';
-import { chosen } from '../../../game/plan';
+import { chosen, hasArmies } from '../../../game/plan';
 import { HeatPlan, paintHeat } from '../../../match/report/HeatMap';
 import { useWakeLock } from '../../../platform/browser/wakeLock';
 import { alertError } from '../../../platform/notices';
@@ -72,7 +72,7 @@ function Balance(props: { doc: EditorDocument; arena: Playable; onClose(): void 
   const plan = planOn(info, catalog, ...doc.wishes);
   const counts = teamCountsOn(info, catalog, plan.mode);
   const teams = counts.includes(wishedTeams) ? wishedTeams : (counts[0] ?? 0);
-  const trial = plan.commands
+  const trial = hasArmies(plan)
     ? armyTrial(arena, plan, catalog)
     : soldierTrial(arena, plan, catalog, teams);
   const series = useSeries(trial, [plan.mode, plan.rules, plan.format, teams].join());
@@ -105,7 +105,7 @@ function Balance(props: { doc: EditorDocument; arena: Playable; onClose(): void 
           label={doc.forArmies ? 'Format' : 'Mode'}
           disabled={running}
         />
-        {!plan.commands && counts.length > 1 && (
+        {!hasArmies(plan) && counts.length > 1 && (
           <Picker
             label="Teams"
             disabled={running}
@@ -117,7 +117,7 @@ function Balance(props: { doc: EditorDocument; arena: Playable; onClose(): void 
         {tally ? (
           <Shares trial={trial} tally={tally} goal={series.goal} running={running} />
         ) : (
-          <p class="hint">{plan.commands ? PROMISES.armies : PROMISES.soldiers}</p>
+          <p class="hint">{hasArmies(plan) ? PROMISES.armies : PROMISES.soldiers}</p>
         )}
       </div>
       <Heat arena={info} tally={tally} running={running} />

@@ -18,6 +18,7 @@ const STEPS = {
     'Put down the starts: two with the half turn, or four with the mirror four ways.',
     'Raise high ground under them, and press beside each cliff that needs a ramp.',
     'Add sites for new bases. Part the ways between them with firs, rocks and water.',
+    'For Combined Arms, put three beacons on the middle ground.',
   ],
 };
 

@@ -26,6 +26,7 @@ export const LISTS = {
   spawn: 'spawns',
   base: 'bases',
   zone: 'zones',
+  beacon: 'beacons',
   arrival: 'arrivals',
   pad: 'pads',
   centre: 'centre',
@@ -158,9 +159,16 @@ export function startLetter(place: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + place);
 }
 
-/** The side of the square that a kind of mark is the middle of: a headquarters, or one tile. */
-export function sideOf({ about, kit }: Blueprint, kind: Mark['kind']): number {
-  return kind in ARMY_NOUNS && isForArmies(about, kit) ? kit.command.footprint : 1;
+/** Whether a kind of mark is a place for a headquarters, with heaps and a can around it. */
+export function isBase({ about, kit }: Blueprint, kind: Mark['kind']): boolean {
+  return kind in ARMY_NOUNS && isForArmies(about, kit);
+}
+
+/** The side of the square that a kind of mark is the middle of. */
+export function sideOf(blueprint: Blueprint, kind: Mark['kind']): number {
+  if (isBase(blueprint, kind)) return blueprint.kit.command.footprint;
+  // So that one can stand in the very middle, as its own twin.
+  return kind === 'beacon' ? 2 : 1;
 }
 
 export function floorOf(kit: Kit): number {
@@ -174,7 +182,7 @@ export function most(kit: Kit, key: string): number {
 
 export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
   const { tiles, links = [], rules = [], pads = [], centre, comments = [], ...rest } = draft;
-  const { spawns, bases = [], zones = [], arrivals = [], ...unmarked } = rest;
+  const { spawns, bases = [], zones = [], beacons = [], arrivals = [], ...unmarked } = rest;
   const { levels, boards = [], floors = [], ...others } = unmarked;
   const [courses, about] = readCourses(others);
   const rows = tiles.trim().split('\n');
@@ -194,6 +202,7 @@ export function fromDraft(draft: CommentedDraft, kit: Kit): Blueprint {
     marks: [
       ...marked('centre', centre ? [centre] : []),
       ...marked('zone', zones),
+      ...marked('beacon', beacons),
       ...marked('base', bases),
       ...marked('arrival', arrivals),
       ...marked('spawn', spawns),
@@ -222,6 +231,9 @@ export function toDraft(blueprint: Blueprint): CommentedDraft {
     spawns: spots('spawn'),
     bases: spots('base'),
     zones: spots('zone'),
+    beacons: spots('beacon'),
+    // To put a beacon down is to wish for the mode that needs them.
+    ...(of('beacon').length > 0 && isForArmies(about, kit) && { modes: kit.command.modes }),
     arrivals: spots('arrival'),
     pads: of('pad').map(({ at, gives = '' }) => ({ at, gives })),
     ...writeCourses(blueprint),
@@ -258,7 +270,11 @@ export function arenaOf(blueprint: Blueprint): ArenaInfo {
     props: kit.props.map(({ info }) => info),
     tiles,
     ...(levels && { relief: reliefOf({ levels, width }, kit.command.step) }),
-    ...(isForArmies(about, kit) && { starts: spots('base'), sites: spots('zone') }),
+    ...(isForArmies(about, kit) && {
+      starts: spots('base'),
+      sites: spots('zone'),
+      beacons: spots('beacon'),
+    }),
     boards: boards.map(({ at, shows, text = '' }) => ({ tile: tile(at), shows, text })),
     links: links.map(([one, other]) => [tile(one), tile(other)]),
     wires: wired.flatMap(({ when, at }) =>

@@ -8,6 +8,7 @@ import {
   clamp,
   floorOf,
   holds,
+  isBase,
   type Mark,
   type MarkKind,
   middleOf,
@@ -46,7 +47,7 @@ function stockFor({ kit, width, height }: Blueprint, [x, y]: Spot): Deposit[] {
 /** The deposits in reach of a base, and nearer to it than to any other. */
 function stockOf(blueprint: Blueprint, base: Mark): Deposit[] {
   const { reach } = blueprint.kit.command;
-  const rivals = blueprint.marks.filter((it) => it !== base && sideOf(blueprint, it.kind) > 1);
+  const rivals = blueprint.marks.filter((it) => it !== base && isBase(blueprint, it.kind));
   const isOwn = (cell: Cell): boolean => {
     const [x, y] = middleOf(cell);
     const far = ({ at }: Mark): number => Math.hypot(at[0] - x, at[1] - y);
@@ -81,7 +82,7 @@ function outlined({ blueprint, images }: Context, box: Box, stock: Deposit[]): B
 function carrying(context: Context, held: Mark, step: Cell): Outcome {
   const { blueprint, images, stocked } = context;
   const was = footprintOf(blueprint, held);
-  const lifted = stocked && was.width > 1 ? stockOf(blueprint, held) : [];
+  const lifted = stocked && isBase(blueprint, held.kind) ? stockOf(blueprint, held) : [];
   const [box, stock] = slid(blueprint, was, lifted, step);
   const outlines = outlined(context, box, stock);
   if (isSame(box, was)) return { outlines };
@@ -92,7 +93,8 @@ function carrying(context: Context, held: Mark, step: Cell): Outcome {
 function placing(context: Context, mark: MarkKind, cell: Cell): Outcome {
   const { blueprint, images, stocked } = context;
   const wished = dab(cell, sideOf(blueprint, mark.kind));
-  const fresh = stocked && wished.width > 1 ? stockFor(blueprint, middleOfBox(wished)) : [];
+  const fresh =
+    stocked && isBase(blueprint, mark.kind) ? stockFor(blueprint, middleOfBox(wished)) : [];
   const [box, stock] = slid(blueprint, wished, fresh, { x: 0, y: 0 });
   const placed = withStock(place(blueprint, mark, box, images), stock, images);
   return { outlines: outlined(context, box, stock), blueprint: placed };

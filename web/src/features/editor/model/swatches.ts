@@ -2,6 +2,7 @@
 
 import type { Catalog, Kit, KitProp, Piece } from '@tinfront/sim-worker';
 import { UPHILL } from '../../../game/arenas/levels';
+import { issuedVehicles } from '../../../game/terms';
 import type { Mark, MarkKind } from './blueprint';
 
 const GROUPS = [
@@ -136,6 +137,7 @@ const ARMY_PROPS: Record<string, Words> = {
 const BASES: [Mark['kind'], string, string][] = [
   ['base', 'Start', 'Where an army begins. Drag one to move it.'],
   ['zone', 'Site', 'A place for a new base. Drag one to move it.'],
+  ['beacon', 'Beacon', 'Combined Arms needs three or four, on the middle ground.'],
 ];
 
 const LEVELS = [
@@ -180,10 +182,10 @@ function levelSwatches(kit: Kit, group: Group): Swatch[] {
   ];
 }
 
-function courseSwatches({ vehicles }: Names): Swatch[] {
+function courseSwatches(catalog: Names): Swatch[] {
   const use = 'Parked for Mixed, on 3 × 3 open tiles. Press it to turn it, or drag it.';
   return [
-    ...vehicles.map(
+    ...issuedVehicles(catalog).map(
       ({ id, name }): Swatch => ({
         id: `parked ${id}`,
         group: 'Tanks',

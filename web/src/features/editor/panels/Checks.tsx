@@ -82,6 +82,13 @@ export function Checks({ doc, goTo }: ChecksProps): JSX.Element | null {
         <>
           {choice}
           <Bases survey={survey} goTo={goTo} />
+          {modes
+            .filter(({ id, lack }) => lack && chosen(doc.catalog.modes, id).soldiers)
+            .map((fit) => (
+              <ul key={fit.id} aria-label="Modes">
+                <Mode doc={doc} fit={fit} />
+              </ul>
+            ))}
         </>
       ) : (
         <ul aria-label="Modes">

@@ -1,4 +1,4 @@
-// What play-tests and balance tests play: a mode and perhaps a ruleset for soldiers, or a format for armies.
+// What play-tests and balance tests play: a mode, and perhaps a ruleset for soldiers or a format for armies.
 
 import type { ArenaInfo } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
@@ -16,33 +16,37 @@ interface TestChoiceProps {
   disabled?: boolean;
 }
 
-export function TestChoice({
-  doc,
-  arena,
-  label,
-  disabled = false,
-}: TestChoiceProps): JSX.Element | null {
+export function TestChoice({ doc, arena, label, disabled = false }: TestChoiceProps): JSX.Element {
   const { catalog, testMode, testFormat } = doc;
   const plan = planOn(arena, catalog, ...doc.wishes);
-  const [wish, value] = doc.forArmies ? [testFormat, plan.format.join()] : [testMode, plan.mode];
-  const options = doc.forArmies
-    ? armyFormatsOn(arena).map((format) => ({
-        value: format.join(),
-        label: armyFormatName(format),
-      }))
-    : arena.modes.map((id) => ({ value: id, label: chosen(catalog.modes, id).name }));
-  if (doc.forArmies && options.length < 2) return null;
+  const modes = arena.modes.map((id) => ({ value: id, label: chosen(catalog.modes, id).name }));
+  const formats = (plan.commands ? armyFormatsOn(arena) : []).map((format) => ({
+    value: format.join(),
+    label: armyFormatName(format),
+  }));
   const rulesets = rulesetsOn(arena, catalog, plan.mode);
   return (
     <>
-      <Stepper
-        round
-        label={label}
-        disabled={disabled}
-        value={value}
-        onChange={(next) => (wish.value = next)}
-        options={options}
-      />
+      {(!doc.forArmies || modes.length > 1) && (
+        <Stepper
+          round
+          label={doc.forArmies ? 'Mode' : label}
+          disabled={disabled}
+          value={plan.mode}
+          onChange={(next) => (testMode.value = next)}
+          options={modes}
+        />
+      )}
+      {formats.length > 1 && (
+        <Stepper
+          round
+          label={label}
+          disabled={disabled}
+          value={plan.format.join()}
+          onChange={(next) => (testFormat.value = next)}
+          options={formats}
+        />
+      )}
       {rulesets.length > 1 && rulesets.some((rules) => hasVehicles({ rules }, catalog)) && (
         <Stepper
           round

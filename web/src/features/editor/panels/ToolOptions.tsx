@@ -6,7 +6,7 @@ import { Chevron } from '../../../ui/Chevron';
 import { Icon } from '../../../ui/Icon';
 import type { EditorDocument } from '../document';
 import { BRUSH_SIZES } from '../input/keys';
-import { cellOf, sideOf } from '../model/blueprint';
+import { cellOf, isBase } from '../model/blueprint';
 import { clipping, type Editing } from '../model/editing';
 import { addFloor } from '../model/labels';
 import { type Mirror, mirrorsFor } from '../model/mirror';
@@ -31,7 +31,7 @@ export function ToolOptions({ doc }: { doc: EditorDocument }): JSX.Element {
   const { size, filled, stocked } = editing;
   const tool = editing.tool.value;
   const [draws, { mark, level }] = [editing.holdsPaint.value, editing.swatch.value];
-  const holdsBase = mark && sideOf(editing.history.settled.peek(), mark.kind) > 1;
+  const holdsBase = mark && isBase(editing.history.settled.peek(), mark.kind);
   return (
     <div class="editor-options">
       <Mirrors editing={editing} />

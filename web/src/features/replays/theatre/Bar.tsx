@@ -4,7 +4,7 @@ import { useComputed } from '@preact/signals';
 import { TICK_RATE } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { shown } from '../../../game/shown';
+import { atTable, shown } from '../../../game/shown';
 import { ViewButton } from '../../../match/ViewButton';
 import { Button, type ButtonProps } from '../../../ui/Button';
 import { Icon, type IconName } from '../../../ui/Icon';
@@ -44,7 +44,7 @@ export function Bar({ viewing }: TheatreProps): JSX.Element {
         <CameraButton viewing={viewing} />
       </div>
       <div class="theatre-tools">
-        {viewing.armies ? (
+        {atTable.value ? (
           <Tool icon="eye" label="Hide the bar" onClick={() => viewing.toggleBar()} />
         ) : (
           <ViewButton onFirstPerson={() => viewing.findEyes()} />
@@ -57,7 +57,7 @@ export function Bar({ viewing }: TheatreProps): JSX.Element {
 
 /** Brings the bar back where a tap on the picture does not. */
 export function ShowBar({ viewing }: TheatreProps): JSX.Element | null {
-  if (!viewing.armies || !viewing.bare.value || viewing.atResults.value) return null;
+  if (!atTable.value || !viewing.bare.value || viewing.atResults.value) return null;
   const show = (): void => viewing.toggleBar();
   return <Tool class="theatre-show" icon="eye" label="Show the bar" onClick={show} />;
 }

@@ -21,9 +21,10 @@ function Seats({
     viewing.seats.map((row) => ({ ...row, out: toPlay && viewing.isOut(row) })),
   );
   return (
-    <div class="theatre-choices" data-armies={viewing.armies}>
-      {seats.map(({ seat, name, colour, faction, out }) => {
-        const note = out ? 'out' : factions[faction ?? -1]?.name;
+    <div class="theatre-choices" data-armies={!viewing.hasSoldiers}>
+      {seats.map(({ seat, name, colour, faction, commands, out }) => {
+        const role = viewing.hasSoldiers ? 'Commander' : factions[faction ?? -1]?.name;
+        const note = out ? 'out' : commands && role;
         const followed = !out && seat === viewing.following.peek();
         return (
           <Button
@@ -64,7 +65,12 @@ export function CameraDialog({ viewing, onClose }: PanelProps): JSX.Element {
         {camera('map', 'Whole table', following === null && !flying, () => viewing.follow(null))}
         {!viewing.armies && camera('globe', 'Free camera', flying, () => viewing.fly())}
       </div>
-      {viewing.armies && <p class="hint">Choose a commander to see only what that side saw.</p>}
+      {viewing.armies && (
+        <p class="hint">
+          Choose a commander to see only what that side saw
+          {viewing.hasSoldiers && ', or a soldier to look through their eyes'}.
+        </p>
+      )}
       <ShortcutList topic="camera" armies={viewing.armies} />
     </Dialog>
   );

@@ -18,7 +18,7 @@ export function HighlightsDialog({ viewing, onClose }: PanelProps): JSX.Element 
     onClose();
   };
   const clip = (highlight: Highlight): void => {
-    viewing.showDeedOf(highlight.seat);
+    viewing.showDeed(highlight);
     playback.beginClip(highlight);
     onClose();
   };

@@ -43,7 +43,7 @@ export function ShareDialog({ viewing, onClose }: PanelProps): JSX.Element {
   const challenger = [followed, ...viewing.seats].find((row) => row && !viewing.isOut(row));
   const looking: Cue = {
     pov: viewing.following.peek(),
-    view: viewing.armies ? undefined : view.peek(),
+    view: viewing.hasSoldiers ? view.peek() : undefined,
   };
   const cues: Record<Kind, Cue> = {
     whole: {

@@ -1,6 +1,7 @@
 // The theatre's controls, for the device in hand.
 
 import type { JSX } from 'preact';
+import { atTable } from '../../../game/shown';
 import { HintList } from '../../../match/ControlsHint';
 import { type Device, device } from '../../../view/input/device';
 import { labelOf } from '../../../view/input/labels';
@@ -78,7 +79,7 @@ function armyHintsFor(on: Device): Hints {
       ['Look around', 'Right stick'],
     ],
     mouse: [
-      ['Follow', '1 to 4'],
+      ['Follow', '1 to 8'],
       ['Director', '9'],
       ['Look around', `Drag, ${keys('WASD')}`],
       ['Zoom', `Wheel, ${keys('ZX')}`],
@@ -87,7 +88,14 @@ function armyHintsFor(on: Device): Hints {
   return { time: on === 'touch' ? [] : hintsFor(on).time, camera: cameras[on] };
 }
 
+/** Nor is there one for a soldier among them. */
+function rankHintsFor(on: Device): Hints {
+  const { time, camera } = hintsFor(on);
+  return { time, camera: camera.filter(([does]) => ['Follow', 'Director', 'View'].includes(does)) };
+}
+
 export function ShortcutList({ topic, armies }: { topic?: Topic; armies: boolean }): JSX.Element {
-  const hints = (armies ? armyHintsFor : hintsFor)(device.value);
+  const amongArmies = atTable.value ? armyHintsFor : rankHintsFor;
+  const hints = (armies ? amongArmies : hintsFor)(device.value);
   return <HintList hints={topic ? hints[topic] : [...hints.time, ...hints.camera]} />;
 }

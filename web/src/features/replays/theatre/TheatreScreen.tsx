@@ -4,6 +4,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isCoop } from '../../../game/plan';
+import { atTable } from '../../../game/shown';
 import { MatchScreen } from '../../../match/MatchScreen';
 import { ReportButton, ReportDialog } from '../../../match/ReplayActions';
 import { ShareReplay } from '../../../match/share/ShareReplay';
@@ -107,7 +108,7 @@ export function TheatreScreen({ viewing }: TheatreProps): JSX.Element {
   );
 }
 
-/** Takes the hands that are not on a button. Over armies it leaves the pointer to the match. */
+/** Takes the hands that are not on a button. At a commander's station it leaves the pointer to the match. */
 function Picture({ viewing }: TheatreProps): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -116,7 +117,7 @@ function Picture({ viewing }: TheatreProps): JSX.Element {
     followShortcuts(viewing, life.signal);
     return () => life.abort();
   }, [viewing]);
-  return <div class="theatre-picture" hidden={viewing.armies} ref={surface} />;
+  return <div class="theatre-picture" hidden={atTable.value} ref={surface} />;
 }
 
 function OpenPanel({ viewing }: TheatreProps): JSX.Element | null {

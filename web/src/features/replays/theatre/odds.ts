@@ -24,6 +24,7 @@ export function oddsText(
   const rivals = teams.filter((each) => each.team !== team).map(({ score }) => score);
   const lead = rivals.length > 0 ? own - Math.max(...rivals) : 0;
   const standing = lead === 0 ? 'Level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
+  if (status.untimed) return `${standing}, ${clockTime(status.tick)} in`;
   return `${standing}, with ${clockText(status.clock)} left`;
 }
 

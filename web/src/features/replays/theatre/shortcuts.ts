@@ -3,6 +3,7 @@
 import { effect } from '@preact/signals';
 import { type Code, PAD } from '../../../game/settings/bindings';
 import { switchView, view } from '../../../game/settings/view';
+import { atTable } from '../../../game/shown';
 import { goBack } from '../../../platform/navigation';
 import { openDialogs } from '../../../ui/Dialog';
 import { isTyping, steering } from '../../../view/input/device';
@@ -65,7 +66,7 @@ const BUTTONS: Record<Code, Act> = {
   [PAD.leftBumper]: (viewing) => viewing.followNext(-1),
   [PAD.rightBumper]: (viewing) => viewing.followNext(1),
   [PAD.leftStick]: (viewing) => {
-    if (viewing.armies) return;
+    if (atTable.peek()) return;
     switchView();
     if (view.peek() === 'first') viewing.findEyes();
   },

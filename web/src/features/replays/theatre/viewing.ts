@@ -1,16 +1,17 @@
 // One replay in the theatre: its engine, its time, and whose view is shown.
 
 import { computed, effect, signal } from '@preact/signals';
-import type { Following, MatchInfo, SeatRow, Study } from '@tinfront/sim-worker';
+import type { Following, Mark, MatchInfo, SeatRow, Study } from '@tinfront/sim-worker';
 import { TICK_RATE } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import { SEATS } from '@tinfront/sim-worker/limits';
-import { isCommand } from '../../../game/plan';
+import { seatsToWatch } from '../../../game/chair';
+import { isAllCommanders, isCommand } from '../../../game/plan';
 import type { Cue } from '../../../game/replays/cue';
 import type { Header } from '../../../game/replays/header';
 import { type Postscript, readPostscript } from '../../../game/replays/postscript';
 import { chosenView, view } from '../../../game/settings/view';
-import { shown } from '../../../game/shown';
+import { atTable, shown } from '../../../game/shown';
 import { notify } from '../../../platform/notices';
 import { freeCamera } from '../../../view/freeCamera';
 import { stage } from '../../../view/stage';
@@ -58,8 +59,9 @@ export class Viewing {
   readonly atResults = computed(() => this.over.value && !this.playback.clip.value);
   /** Only a highlight has one. */
   readonly postscript: Postscript | undefined;
-  /** Whether the seats command armies. The match's own camera is then steered in place of ours. */
+  /** Whether there are armies. The commander's camera is then steered in place of a free one. */
   readonly armies: boolean;
+  readonly hasSoldiers: boolean;
   #flewFrom: Following = null;
 
   constructor(
@@ -69,8 +71,11 @@ export class Viewing {
     const { client, header } = replay;
     this.postscript = readPostscript(replay.bytes);
     this.armies = isCommand(replay.info.setup, client.catalog);
+    this.hasSoldiers = !client.catalog.modes.some(
+      (mode) => mode.id === replay.info.setup.mode && isAllCommanders(mode),
+    );
     const star = this.postscript?.seat ?? header.takenSeat;
-    const usual = this.#viewOf(star ?? (header.people.length === 1 ? 0 : 'director'));
+    const usual = this.#openingView(star ?? (header.people.length === 1 ? 0 : undefined));
     const start = clamp(header.firstTick + (seconds ?? 0) * TICK_RATE, header);
     this.playback = new Playback(client, header);
     this.following.value = pov === undefined ? usual : pov;
@@ -87,13 +92,15 @@ export class Viewing {
     if (seconds) this.playback.seek(start);
   }
 
-  /** In seat order, as they now stand. */
+  /** As they now stand. */
   get seats(): SeatRow[] {
-    return shown.peek()?.frame.seats.toSorted((a, b) => a.seat - b.seat) ?? [];
+    const frame = shown.peek()?.frame;
+    return frame ? seatsToWatch(frame) : [];
   }
 
   get firstPerson(): boolean {
-    return !this.armies && view.peek() === 'first';
+    const hasEyes = !atTable.peek() || (this.following.peek() === 'director' && this.hasSoldiers);
+    return hasEyes && view.peek() === 'first';
   }
 
   /** Whether a seat is out as the picture stands. */
@@ -113,7 +120,7 @@ export class Viewing {
     const showing = computed(() => playback.programme.value[0]);
     const stops = [
       shown.subscribe((latest) => latest?.playback && playback.hear(latest)),
-      showing.subscribe((highlight) => highlight && this.showDeedOf(highlight.seat)),
+      showing.subscribe((highlight) => highlight && this.showDeed(highlight)),
       effect(() => {
         freeCamera.value = this.orbit.value?.viewpoint ?? null;
       }),
@@ -130,9 +137,9 @@ export class Viewing {
     this.replay.client.follow(following);
   }
 
-  /** Looks at what a seat is about to do. */
-  showDeedOf(seat: number): void {
-    this.follow(this.#viewOf(seat));
+  /** Looks at what a seat is about to do. It takes the director to find an army's fight. */
+  showDeed({ seat, ofArmy }: Pick<Mark, 'seat' | 'ofArmy'>): void {
+    if (seat !== undefined) this.follow(ofArmy ? 'director' : seat);
   }
 
   /** Goes through the seats, the director and the whole table. */
@@ -167,7 +174,7 @@ export class Viewing {
     const mark = this.playback.skipToMark(this.study.peek()?.marks ?? [], way);
     // Fog would hide what somebody else did, and armies may be fighting far from the camera.
     const hidden = typeof this.following.peek() === 'number' && mark?.target !== this.seat.peek();
-    if (mark?.seat !== undefined && (hidden || this.armies)) this.showDeedOf(mark.seat);
+    if (mark && (hidden || this.armies)) this.showDeed(mark);
   }
 
   open(panel: Panel | null): void {
@@ -184,8 +191,9 @@ export class Viewing {
   }
 
   /** A commander has no body to follow, so it takes the director to find the fight. */
-  #viewOf(star: Following): Following {
-    return this.armies ? 'director' : star;
+  #openingView(star: number | undefined): Following {
+    const commands = !this.hasSoldiers || this.replay.info.setup.players[star ?? -1]?.commands;
+    return star === undefined || commands ? 'director' : star;
   }
 
   #requireSeat(exists: (seat: number) => boolean): void {

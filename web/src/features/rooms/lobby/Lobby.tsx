@@ -22,7 +22,7 @@ import { PlanCard, PlanScreen } from './Plan';
 import { Players } from './Players';
 import { PublicSwitch } from './Publicity';
 import { Warnings } from './Warnings';
-import { SeatButton, YourFaction, YourTeam } from './YourPlace';
+import { SeatButton, YourFaction, YourRole, YourTeam } from './YourPlace';
 import './lobby.css';
 
 export function Lobby({ visit, room, onFind }: RoomProps & { onFind(): void }): JSX.Element {
@@ -55,10 +55,10 @@ export function Lobby({ visit, room, onFind }: RoomProps & { onFind(): void }): 
         <section class="plate panel lobby-players">
           <Players {...parts} />
           <YourTeam {...parts} />
+          <YourRole {...parts} />
           <div class="row">
-            {room.plan.commands ? (
-              <YourFaction {...parts} />
-            ) : (
+            <YourFaction {...parts} />
+            {!room.plan.commands && (
               <LoadoutButton small show={showLoadout} occasion={occasionIn(parts)} />
             )}
             {picksVehicle(room.plan, visit.client.catalog) && (

@@ -4,11 +4,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { distinctName } from '../../../game/settings/name';
 import { settings } from '../../../game/settings/settings';
+import { RolePicker } from '../../../match/picker/RankChoices';
 import { NameField } from '../../../match/settings/NameField';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Toggle } from '../../../ui/Toggle';
-import { grant, kick } from '../roster';
+import { grant, inPlay, kick } from '../roster';
 import type { Member } from '../state';
 import type { RoomProps } from '../visit';
 import { TeamPicker } from './YourPlace';
@@ -58,6 +59,15 @@ export function MemberDialog(props: RoomProps & { member: Member; onClose(): voi
           room={room}
           member={member}
           onChange={(team) => visit.edit((now) => grant(now, id, { team }))}
+        />
+      )}
+      {commanding && room.plan.role && !member.watching && !inPlay(room) && (
+        <RolePicker
+          label="Role"
+          value={member.commands ? 'commander' : 'soldier'}
+          onChange={(role) =>
+            visit.edit((now) => grant(now, id, { commands: role === 'commander' }))
+          }
         />
       )}
     </Dialog>

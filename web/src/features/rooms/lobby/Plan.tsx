@@ -11,6 +11,7 @@ import { VIEW_NAMES } from '../../../game/settings/views';
 import { missionOf } from '../../../game/wording';
 import { armyFormatName } from '../../../match/picker/ArmyChoices';
 import { MatchOptions } from '../../../match/picker/MatchOptions';
+import { ranksName } from '../../../match/picker/RankChoices';
 import { useBack } from '../../../platform/navigation';
 import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
@@ -29,9 +30,7 @@ export function PlanCard({ visit, room, onOpen }: RoomProps & { onOpen(): void }
     catalog.arenas.find(({ id }) => id === plan.map) ??
     customArena(plan.map)?.info;
   const facts = [
-    ...(plan.coop
-      ? questFacts(plan, catalog)
-      : [(plan.commands ? armyFormatName : formatName)(plan.format)]),
+    ...(plan.coop ? questFacts(plan, catalog) : [formatFact(plan)]),
     arena?.name ?? customName(plan.map) ?? 'Random arena',
     ...(plan.commands ? [] : soldierFacts(plan, catalog)),
   ];
@@ -57,10 +56,15 @@ export function PlanCard({ visit, room, onOpen }: RoomProps & { onOpen(): void }
   );
 }
 
-function soldierFacts({ rules, perks, noKits, view }: MatchPlan, catalog: Catalog): string[] {
+function formatFact({ format, commands, role }: MatchPlan): string {
+  if (role) return `Soldiers ${ranksName(format)}`;
+  return (commands ? armyFormatName : formatName)(format);
+}
+
+function soldierFacts({ rules, perks, noKits, view, role }: MatchPlan, catalog: Catalog): string[] {
   return [
-    chosen(catalog.rulesets, rules).name,
-    ...(noKits ? ['No kits'] : []),
+    ...(role ? [] : [chosen(catalog.rulesets, rules).name]),
+    ...(noKits && !role ? ['No kits'] : []),
     ...(perks ? [] : ['No perks']),
     ...(view ? [`${VIEW_NAMES[view]} only`] : []),
   ];

@@ -3,14 +3,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { seatsIn, teamName, teamsIn } from '../../../game/formats';
-import { lineUp, type Place } from '../../../game/lineUp';
+import type { Place } from '../../../game/lineUp';
 import { chosen } from '../../../game/plan';
 import { factionName, factionOf } from '../../../match/picker/Factions';
+import { ROLE_WORDS } from '../../../match/picker/RankChoices';
 import type { PeerId } from '../../../platform/network/identity';
 import { Icon } from '../../../ui/Icon';
 import { FactionEmblem } from '../../../view/art/FactionEmblem';
 import { Portrait } from '../../../view/art/Portrait';
-import { entrantsOf, inPlay, memberOf, observersOf, playersOf, seatsOf } from '../roster';
+import { placeOf, placesIn } from '../places';
+import { inPlay, memberOf, observersOf, playersOf, seatsOf } from '../roster';
 import type { Member } from '../state';
 import type { RoomProps } from '../visit';
 import { ArmyBotRows } from './ArmyBotRows';
@@ -26,12 +28,13 @@ export function Players({ visit, room }: RoomProps): JSX.Element {
   const players = playersOf(room).length;
   const observers = observersOf(room).length;
   const members = room.members.toSorted((a, b) => Number(a.watching) - Number(b.watching));
-  const { level, format, commands } = room.plan;
-  const bots = level && !commands && !inPlay(room) ? seatsIn(format) - players : 0;
-  const places =
-    commands && !inPlay(room) ? lineUp(room.plan, visit.client.catalog, entrantsOf(room)) : [];
-  const placeOf = (member: Member): Place | undefined =>
-    places.find(({ person }) => person === playersOf(room).indexOf(member));
+  const { level, format, role } = room.plan;
+  const places = placesIn(room, visit.client.catalog);
+  const unfilled =
+    places.length > 0
+      ? places.filter(({ person, commands }) => person === undefined && !commands).length
+      : seatsIn(format) - players;
+  const bots = level && !inPlay(room) ? unfilled : 0;
   return (
     <div class="players" data-armies={places.length > 0}>
       <h2>
@@ -48,7 +51,7 @@ export function Players({ visit, room }: RoomProps): JSX.Element {
               visit={visit}
               room={room}
               member={member}
-              place={placeOf(member)}
+              place={placeOf(room, places, member.id)}
               onOpen={() => setOpened(member.id)}
             />
           </li>
@@ -59,7 +62,8 @@ export function Players({ visit, room }: RoomProps): JSX.Element {
         <p class="players-bots">
           <Icon name="bot" />
           {bots} {chosen(visit.client.catalog.levels, level).name.toLowerCase()}{' '}
-          {bots > 1 ? 'bots' : 'bot'}
+          {role ? 'bot soldier' : 'bot'}
+          {bots > 1 && 's'}
         </p>
       )}
       {shown && (
@@ -92,7 +96,8 @@ function Row(props: RowProps): JSX.Element {
   const colour = visit.speakers().find((speaker) => speaker.id === id)?.colour ?? null;
   const team = teamOf(props);
   const facts = [
-    place && factionName(catalog, place.faction),
+    place && room.plan.role && ROLE_WORDS[place.commands ? 'commander' : 'soldier'].name,
+    place?.commands && factionName(catalog, place.faction),
     id === visit.me && 'You',
     id === visit.host.value && 'Host',
     member.watching && 'Watching',
@@ -107,11 +112,11 @@ function Row(props: RowProps): JSX.Element {
       data-watching={member.watching}
       onClick={onOpen}
     >
-      {place ? (
+      {place?.commands ? (
         <FactionEmblem catalog={catalog} faction={factionOf(catalog, place.faction)} />
       ) : (
         <Portrait
-          colour={colour ?? colourIn(props)}
+          colour={colour ?? place?.team ?? colourIn(props)}
           mood={away ? 'fallen' : ready ? 'happy' : 'calm'}
         />
       )}

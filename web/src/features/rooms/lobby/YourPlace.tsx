@@ -1,4 +1,4 @@
-// The choices that each person makes for themselves: a team, a faction, and whether to play or watch.
+// The choices that each person makes for themselves: a team, a role, a faction, and whether to play or watch.
 
 import type { JSX } from 'preact';
 import { armiesWith, commandPlan } from '../../../game/commandPlans';
@@ -6,10 +6,12 @@ import { teamName, teamsIn } from '../../../game/formats';
 import type { FactionChoice } from '../../../game/lineUp';
 import { changeSettings, settings } from '../../../game/settings/settings';
 import { FactionButton } from '../../../match/picker/Factions';
+import { ROLE_WORDS, RolePicker } from '../../../match/picker/RankChoices';
 import { notify } from '../../../platform/notices';
 import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
 import { Picker } from '../../../ui/Picker';
+import { placeOf, placesIn } from '../places';
 import { hasPlace, hasPlaceOn, inPlay, memberOf, seatsOf } from '../roster';
 import type { Member, RoomState } from '../state';
 import type { RoomProps } from '../visit';
@@ -27,11 +29,30 @@ export function YourTeam({ visit, room }: RoomProps): JSX.Element | null {
   );
 }
 
-/** The choice is also kept for Command's own screen, and for the next room. */
+export function YourRole({ visit, room }: RoomProps): JSX.Element | null {
+  const me = memberOf(room, visit.me);
+  const place = placeOf(room, placesIn(room, visit.client.catalog), visit.me);
+  if (!room.plan.role || !me || !place) return null;
+  const role = me.commands ? 'commander' : 'soldier';
+  const thwarted = place.commands
+    ? 'No soldier’s place is left, so you start in the chair.'
+    : 'The chair is taken, so you start as a soldier.';
+  return (
+    <RolePicker
+      label="Your role"
+      value={role}
+      hint={place.commands === Boolean(me.commands) ? ROLE_WORDS[role].blurb : thwarted}
+      onChange={(wanted) => visit.wish({ commands: wanted === 'commander' })}
+    />
+  );
+}
+
+/** Only a commander has one. The choice is also kept for Command's own screen, and for the next room. */
 export function YourFaction({ visit, room }: RoomProps): JSX.Element | null {
   const me = memberOf(room, visit.me);
   const { catalog } = visit.client;
-  if (!me || me.watching) return null;
+  const inChair = placeOf(room, placesIn(room, catalog), visit.me)?.commands;
+  if (!me || me.watching || !(room.plan.commands || inChair)) return null;
   const choose = (faction: FactionChoice): void => {
     visit.wish({ faction });
     const last = commandPlan(catalog, settings.peek().lastCommand);

@@ -52,8 +52,9 @@ export async function cutHighlight(
     const { firstTick, lastTick } = shortened(moment, length);
     const final = finalScore(last, (await frameAt(reader, lastTick)).teams);
     const clip = await reader.clip(firstTick, lastTick);
-    const bytes = withPostscript(clip, { seat: star.seat, view: wish.view, final });
-    const link = wish.site + fullAddress(bytes, { pov: hasArmies ? undefined : star.seat });
+    const { seat = star.seat, ofArmy } = moment;
+    const bytes = withPostscript(clip, { seat, view: wish.view, final });
+    const link = wish.site + fullAddress(bytes, { pov: ofArmy ? 'director' : seat });
     return { bytes, link, ticks: lastTick - firstTick };
   };
   if (hasArmies) return bestFight(momentsOf(reader, star), cut);
@@ -95,7 +96,7 @@ export function crowdIn({ bodies }: Frame, catalog: Catalog): number {
 }
 
 /** At most `length` ticks of a moment, around its last deed. */
-function shortened(moment: Moment, length: number): Omit<Moment, 'peakTick'> {
+function shortened(moment: Moment, length: number): Pick<Moment, 'firstTick' | 'lastTick'> {
   const after = moment.peakTick + Math.round(FOLLOW_THROUGH * length);
   const lastTick = Math.min(moment.lastTick, Math.max(after, moment.firstTick + length));
   return { firstTick: Math.max(moment.firstTick, lastTick - length), lastTick };

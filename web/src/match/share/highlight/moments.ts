@@ -11,7 +11,10 @@ const SPELL = 3;
 const KILL = 10;
 const LAST_STAND = { before: 5 * TICK_RATE, after: TICK_RATE / 2 };
 
-export type Moment = Pick<Highlight, 'firstTick' | 'lastTick' | 'peakTick'>;
+/** With no seat, it is the star's. */
+export type Moment = Pick<Highlight, 'firstTick' | 'lastTick' | 'peakTick' | 'ofArmy'> & {
+  seat?: number;
+};
 
 export type Source = Pick<ReplayReader, 'firstTick' | 'lastTick' | 'frameAt' | 'study'>;
 
@@ -37,7 +40,7 @@ export function starOf({ seats }: Frame, wish: { seat?: number | null; name?: st
  */
 export async function* momentsOf(reader: Source, star: SeatRow): AsyncGenerator<Moment, undefined> {
   const { highlights, marks } = await reader.study();
-  // A commander has no falls or spells, only fights.
+  // A clip of armies seldom fits a link, so only the highlights are worth trying.
   const last = await frameAt(reader, reader.lastTick);
   if (last.armies.length > 0) {
     yield* fightsOf(highlights, star);

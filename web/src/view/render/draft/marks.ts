@@ -25,6 +25,7 @@ export interface Landmark {
     | 'pad'
     | 'centre'
     | 'site'
+    | 'beacon'
     | 'vehicle'
     | 'point'
     | Marked;
@@ -38,7 +39,7 @@ export interface Landmark {
 /** A spawn this near to a base wears its colour, and any other the first that no team has. */
 const HOME = { onFoot: 7, driving: 12 };
 const UNATTACHED = 4;
-const RADII = { base: 1.1, site: 2, zone: 2.7, point: 1.8 };
+const RADII = { base: 1.1, site: 2, zone: 2.7, beacon: 3.5, point: 1.8 };
 const soldier = new Posture(lookOf(PLAYER));
 
 export function drawMarks(
@@ -48,7 +49,7 @@ export function drawMarks(
   moment: Moment,
 ): void {
   const of = (kind: Landmark['kind']): Landmark[] => marks.filter((mark) => mark.kind === kind);
-  const [bases, zones] = [of('base'), of('zone')];
+  const bases = of('base');
   const reach = arena.bases ? HOME.driving : HOME.onFoot;
   for (const [id, mark] of marks.entries()) {
     const [x, y] = mark.at;
@@ -74,10 +75,11 @@ export function drawMarks(
         show({ kind: 'base', radius: mark.radius ?? RADII.site });
         break;
       case 'zone':
+      case 'beacon':
         show({
-          kind: 'zone',
-          radius: mark.radius ?? RADII.zone,
-          label: 'ABCDEFGH'.charAt(zones.indexOf(mark)),
+          kind: mark.kind,
+          radius: mark.radius ?? RADII[mark.kind],
+          label: 'ABCDEFGH'.charAt(of(mark.kind).indexOf(mark)),
         });
         break;
       case 'point':
