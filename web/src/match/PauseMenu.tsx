@@ -56,7 +56,7 @@ export function PauseMenu(props: PauseMenuProps): JSX.Element {
           {own && picksVehicle(terms, catalog) && (
             <VehicleButton catalog={catalog} colour={own.colour} underWay />
           )}
-          {own && !mode?.commands && !issuesVehicles(terms, catalog) && (
+          {own && !own.commands && !issuesVehicles(terms, catalog) && (
             <LoadoutButton
               show={showLoadout}
               occasion={{ colour: own.colour, plan: terms, underWay: true }}

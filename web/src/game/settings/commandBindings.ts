@@ -2,9 +2,10 @@
 // keyboard's three rows of letters.
 
 import * as v from 'valibot';
-import { type Binding, BindingSchema, type BindingsOf, bound, PAD } from './bindings';
+import { type Binding, BindingSchema, type BindingsOf, bound, PAD, rebind } from './bindings';
 
 export const COLUMNS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+export const DROPS = [1, 2, 3, 4] as const;
 export const GROUPS = [...COLUMNS, 9] as const;
 
 function numbered<Name extends string, Place extends number>(
@@ -58,6 +59,8 @@ export const DEFAULT_COMMAND_BINDINGS = {
   ping: bound('KeyL'),
   sendTin: bound('Semicolon'),
   sendOil: bound('Quote'),
+  ...numbered('drop', DROPS, 'F6 F7 F8 F9'),
+  answer: bound('Digit0'),
   guide: bound('Slash', 'F4'),
 };
 
@@ -65,6 +68,11 @@ export type CommandAction = keyof typeof DEFAULT_COMMAND_BINDINGS;
 export type CommandBindings = BindingsOf<CommandAction>;
 
 const ACTIONS = Object.keys(DEFAULT_COMMAND_BINDINGS) as CommandAction[];
+
+/** A gamepad has no button to spare, so a soldier's request borrows one for as long as it waits. */
+export function withAnswerOnPad(bindings: CommandBindings): CommandBindings {
+  return bindings.answer.pad ? bindings : rebind(bindings, 'answer', 'pad', bindings.nextKind.pad);
+}
 
 /** An action that is newer than the stored bindings takes its default. */
 export const CommandBindingsSchema: v.GenericSchema<unknown, CommandBindings> = v.pipe(

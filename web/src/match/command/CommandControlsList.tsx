@@ -33,7 +33,7 @@ const TOUCH: Hint[] = [
 // biome-ignore format: in order of need
 const LISTED: CommandAction[] = [
   'select', 'order', 'move', 'add', 'army', 'screen', 'idleWorker', 'home', 'alert', 'nextKind',
-  'trainMenu', 'buildMenu', 'ordersMenu', 'ping', 'guide',
+  'trainMenu', 'buildMenu', 'ordersMenu', 'takeControls', 'ping', 'guide',
 ];
 
 function hintsFor(on: Device): Hint[] {

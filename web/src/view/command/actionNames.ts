@@ -1,6 +1,6 @@
 // What the settings call each of a commander's actions.
 
-import { COLUMNS, type CommandAction, GROUPS } from '../../game/settings/commandBindings';
+import { COLUMNS, type CommandAction, DROPS, GROUPS } from '../../game/settings/commandBindings';
 
 function numbered<Id extends string, Place extends number>(
   id: Id,
@@ -49,8 +49,10 @@ export const COMMAND_ACTION_NAMES: Readonly<Record<CommandAction, string>> = {
   faster: 'Faster',
   pause: 'Menu',
   chat: 'Chat',
-  ping: 'Ping',
+  ping: 'Ping or mark',
   sendTin: 'Send tin',
   sendOil: 'Send oil',
+  ...numbered('drop', DROPS, 'Drop'),
+  answer: 'Answer a request',
   guide: 'Guide',
 };

@@ -10,7 +10,7 @@ import type { Point } from '../render/types';
 const SHOWN_FOR = 6000;
 
 export interface Alert {
-  kind: 'alert' | 'ping' | 'ready' | 'sent' | 'out';
+  kind: 'alert' | 'ping' | 'ready' | 'sent' | 'out' | 'news' | 'taken';
   text: string;
   /** Where it happened, if anywhere. */
   at: Point | null;
@@ -20,7 +20,8 @@ export interface Alert {
 function alertOf(event: EventRow, frame: Frame): Alert | undefined {
   const { kind, text, x, y } = event;
   const followed = frame.status.seat;
-  if (kind === 'sent' || kind === 'out') return { kind, text, at: null };
+  if (kind === 'sent' || kind === 'out' || kind === 'news' || kind === 'taken')
+    return { kind, text, at: null };
   if (kind === 'ping' && event.seat !== followed) {
     const name = isolate(seatOf(frame, event.seat)?.name ?? '');
     return { kind, text: `${name} pinged the map`, at: { x, y } };

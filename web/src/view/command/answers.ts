@@ -16,6 +16,11 @@ const SOUND_LIKE: Partial<Record<string, Answer>> = {
   surrender: 'stop',
   ping: 'pick',
   send: 'pick',
+  markTarget: 'mark',
+  drive: 'pick',
+  leaveChair: 'pick',
+  takeChair: 'pick',
+  oust: 'pick',
 };
 
 export function answerTo(verb: Verb): Answer {

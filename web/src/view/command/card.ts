@@ -1,6 +1,6 @@
 // The command card's buttons, whichever of them a key, a finger or a ring presses.
 
-import type { CostInfo, ItemRow, ResearchInfo } from '@tinfront/sim-worker';
+import type { AidInfo, CostInfo, ItemRow, ResearchInfo } from '@tinfront/sim-worker';
 import type { CommandAction } from '../../game/settings/commandBindings';
 import type { Kind } from './census';
 
@@ -8,8 +8,12 @@ import type { Kind } from './census';
 export type Item = Pick<ItemRow, 'kind' | 'research'>;
 
 /** An order that waits for a place. */
-export type Aim = { verb: 'attack' | 'patrol' | 'ping' } | { verb: 'cast'; caster: Kind };
+export type Aim =
+  | { verb: 'attack' | 'patrol' | 'ping' | 'mark' }
+  | { verb: 'cast'; caster: Kind }
+  | { verb: 'drop'; aid: AidInfo };
 
+/** `drive` is the place of the unit's kind, and `answer` the seat that is asking. */
 export type Deed =
   | { train: Kind }
   | { research: ResearchInfo; place: number }
@@ -17,6 +21,8 @@ export type Deed =
   | { aim: Aim }
   | { now: 'stop' | 'hold' | 'deploy' }
   | { abandon: number }
+  | { drive: number | undefined }
+  | { answer: number | undefined }
   | { send: { to: number; tin: number; oil: number } };
 
 export type OrderIcon =
@@ -28,6 +34,9 @@ export type OrderIcon =
   | 'cast'
   | 'close'
   | 'research'
+  | 'drive'
+  | 'mark'
+  | 'answer'
   | 'ping'
   | 'tin'
   | 'oil';
@@ -35,8 +44,10 @@ export type OrderIcon =
 export interface Slot {
   action: CommandAction;
   name: string;
+  /** Stands for a name that is too long for the button. */
+  caption?: string;
   blurb: string;
-  picture: Kind | OrderIcon;
+  picture: Kind | AidInfo | OrderIcon;
   facts: string[];
   cost?: CostInfo | undefined;
   /** Which parts of its price the purse lacks. */
@@ -48,10 +59,30 @@ export interface Slot {
   deed: Deed;
 }
 
-export type Card = Record<'train' | 'orders' | 'research' | 'build' | 'team', Slot[]>;
+/** `team` is for an ally's army, and `soldiers` for those who fight beside one's own. */
+export type Card = Record<
+  'train' | 'orders' | 'research' | 'build' | 'team' | 'soldiers',
+  Slot[]
+> & {
+  control: Slot;
+};
 
-export function slotsOf({ train, orders, research, build, team }: Card): Slot[] {
-  return [...train, ...orders, ...research, ...build, ...team];
+export function slotsOf({ train, orders, research, build, team, soldiers, control }: Card): Slot[] {
+  return [...train, ...orders, ...research, ...build, ...team, ...soldiers, control];
+}
+
+export function isKind(picture: Slot['picture']): picture is Kind {
+  return typeof picture !== 'string' && 'army' in picture;
+}
+
+export function isSameAim(a: Aim | null, b: Aim): boolean {
+  return a?.verb === 'drop' && b.verb === 'drop' ? a.aid.id === b.aid.id : a?.verb === b.verb;
+}
+
+/** How far round the cursor an aim would work, if that is worth showing. */
+export function radiusOf(aim: Aim | null): number | undefined {
+  if (aim?.verb === 'drop') return aim.aid.radius;
+  return aim?.verb === 'cast' ? aim.caster.army.ability?.radius : undefined;
 }
 
 export function isSameItem(a: Item, b: Item): boolean {

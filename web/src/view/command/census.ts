@@ -12,13 +12,16 @@ import type {
 import { seatOf } from '../../game/readings';
 import type { Point } from '../render/types';
 
-/** A kind that an army can own, use or clear away. `place` is its place in the catalog. */
-export type Kind = KindInfo & { army: ArmyKindInfo; place: number };
+/**
+ * A kind that an army can own, use, clear away or meet. `place` is its place in the catalog. One
+ * that is `unordered` takes no orders: a soldier, or a soldier's vehicle or machine.
+ */
+export type Kind = KindInfo & { army: ArmyKindInfo; place: number; unordered?: true };
 
 export interface Body
   extends Pick<
     BodyRow,
-    'id' | 'x' | 'y' | 'z' | 'owner' | 'colour' | 'health' | 'fullHealth' | 'energy'
+    'id' | 'x' | 'y' | 'z' | 'seat' | 'owner' | 'colour' | 'health' | 'fullHealth' | 'energy'
   > {
   kind: Kind;
   /** To someone with no seat, every army's bodies are `other`. */
@@ -34,9 +37,9 @@ export interface Census {
   frame: Frame;
   /** The viewer's seat. An observer has none. */
   seat: SeatRow | undefined;
-  /** Whether the viewer has an army, which a beaten player has not. */
+  /** Whether the viewer has an army, which a soldier and a beaten player have not. */
   commands: boolean;
-  /** The viewer's teammates who fight on. */
+  /** The commanders of the team's other armies that fight on. */
   allies: readonly SeatRow[];
   bodies: readonly Body[];
   own: readonly Body[];
@@ -48,8 +51,20 @@ const MOVING = 0.5;
 /** By place in the catalog, with gaps for the kinds that are no concern of an army. */
 export type Kinds = readonly (Kind | undefined)[];
 
+// biome-ignore format: all that it does not do
+const NO_PART: Omit<ArmyKindInfo, 'boughtAs'> = {
+  health: 0, speed: 0, supplies: 0, burns: 0, makes: [], researches: [],
+  depot: false, pump: false, worker: false, repairs: false, repairable: false, hides: false,
+  cost: undefined, attack: undefined, size: undefined, holds: undefined, deploys: undefined,
+  aura: undefined, lives: undefined, salvages: undefined, ability: undefined,
+};
+
 export function kindsOf({ kinds }: Catalog): Kinds {
-  return kinds.map((kind, place) => kind.army && { ...kind, army: kind.army, place });
+  return kinds.map((kind, place): Kind | undefined => {
+    if (kind.army) return { ...kind, army: kind.army, place };
+    const army = { ...NO_PART, boughtAs: place };
+    return kind.scenery ? undefined : { ...kind, army, place, unordered: true };
+  });
 }
 
 export function kindsAt(kinds: Kinds, places: readonly number[]): Kind[] {
@@ -79,6 +94,11 @@ export function isInArmy(body: Body): boolean {
 
 export function isFriend({ side }: Body): boolean {
   return side === 'own' || side === 'ally';
+}
+
+/** A soldier of the viewer's team, on foot or at a wheel. */
+export function isOwnSoldier({ kind, side, seat }: Body): boolean {
+  return kind.unordered === true && side === 'ally' && seat !== undefined;
 }
 
 export function isIdleWorker(body: Body): boolean {
@@ -121,11 +141,15 @@ export function byKind(bodies: readonly Body[]): [Body, ...Body[]][] {
   return lists.filter(Boolean).sort((a, b) => price(a) - price(b));
 }
 
-function sideOf({ team, owner }: BodyRow, viewer: SeatRow | undefined): Body['side'] {
+function sideOf({ team, owner }: BodyRow, kind: Kind, viewer: SeatRow | undefined): Body['side'] {
   if (team === undefined) return 'scenery';
   if (!viewer) return 'other';
-  if (owner === viewer.seat) return 'own';
+  if (owner === viewer.seat && !kind.unordered) return 'own';
   return team === viewer.team ? 'ally' : 'enemy';
+}
+
+export function isInCommand(seat: SeatRow | undefined): boolean {
+  return seat?.commands === true && !seat.out;
 }
 
 function builtOf({ act, progress }: BodyRow): number {
@@ -134,11 +158,11 @@ function builtOf({ act, progress }: BodyRow): number {
 }
 
 function bodyOf(row: BodyRow, kind: Kind, viewer: SeatRow | undefined, busy: Set<number>): Body {
-  const { id, x, y, z, vx, vy, owner, colour, health, fullHealth, energy } = row;
+  const { id, x, y, z, vx, vy, seat, owner, colour, health, fullHealth, energy } = row;
   // biome-ignore format: what is copied, then what is worked out
   return {
-    id, x, y, z, owner, colour, health, fullHealth, energy, kind,
-    side: sideOf(row, viewer),
+    id, x, y, z, seat, owner, colour, health, fullHealth, energy, kind,
+    side: sideOf(row, kind, viewer),
     built: builtOf(row),
     moving: vx * vx + vy * vy > MOVING * MOVING,
     busy: busy.has(id),
@@ -155,13 +179,15 @@ export function takeCensus(
   const bodies: Body[] = [];
   for (const row of frame.bodies) {
     const kind = kinds[row.kind];
-    if (kind) bodies.push(bodyOf(row, kind, seat, busy));
+    // An empty vehicle is on no side, and a rider is one target with what it rides on.
+    const isIdle = kind?.unordered && (row.colour === undefined || row.aboard !== undefined);
+    if (kind && !isIdle) bodies.push(bodyOf(row, kind, seat, busy));
   }
   return {
     frame,
     seat,
-    commands: seat?.out === false,
-    allies: frame.seats.filter((it) => it !== seat && it.team === seat?.team && !it.out),
+    commands: isInCommand(seat),
+    allies: frame.seats.filter((it) => it !== seat && it.team === seat?.team && isInCommand(it)),
     bodies,
     own: bodies.filter(({ side }) => side === 'own'),
   };

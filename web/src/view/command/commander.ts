@@ -19,14 +19,25 @@ import {
   isUnit,
   type Kinds,
   kindsOf,
+  nearest,
   takeCensus,
 } from './census';
-import { aimedErrand, type Errand, errandsFor, pair, type Target } from './errands';
-import { orderSlots, teamSlots } from './orderSlots';
+import {
+  aimedErrand,
+  dropErrand,
+  type Errand,
+  errandsFor,
+  markErrand,
+  pair,
+  type Target,
+} from './errands';
+import { controlSlot, orderSlots, teamSlots } from './orderSlots';
 import type { Picture } from './picture';
 import { marketOf, purchaseSlots } from './purchaseSlots';
 import { lastOf, tally } from './queues';
 import { Selection } from './selection';
+import { soldierSlots } from './soldierSlots';
+import { requestsOf, soldierRows } from './soldiers';
 
 /** The HUD counts the bodies again after this many milliseconds. */
 const CENSUS_EVERY = 100;
@@ -58,6 +69,8 @@ export class Commander {
   readonly view: CommandView;
   /** What all the army's buildings are making. */
   readonly waiting = steady(() => tally(this.census.value.frame.queues));
+  /** What the soldiers are asking for, with the next to answer first. */
+  readonly requests = steady(() => requestsOf(this.census.value, this.#options.catalog.aids));
   /** Whether what is in hand has been used, and is only kept for another. */
   isRepeating = false;
 
@@ -68,12 +81,16 @@ export class Commander {
   );
   readonly #orders = steady(() => {
     const own = this.selection.kinds.value.flat().filter(({ side }) => side === 'own');
-    return orderSlots(own, this.kinds);
+    return { orders: orderSlots(own, this.kinds), control: controlSlot(own) };
   });
   readonly #team = steady(() => teamSlots(this.census.value));
+  readonly #soldiers = steady(() =>
+    soldierSlots(this.census.value, this.#options.catalog.aids, this.requests.value[0]),
+  );
   readonly card = computed<Card>(() => ({
     ...this.#purchases.value,
-    orders: this.#orders.value,
+    ...this.#orders.value,
+    soldiers: this.#soldiers.value,
     team: this.#team.value,
   }));
   #shown: Shown;
@@ -137,6 +154,8 @@ export class Commander {
     else if ('train' in deed) this.#toBuildings({ train: deed.train.id });
     else if ('research' in deed) this.#toBuildings({ research: deed.research.id });
     else if ('abandon' in deed) this.#cancel(deed.abandon, 0);
+    else if ('drive' in deed) this.#drive(deed.drive);
+    else if ('answer' in deed) this.grant(deed.answer);
     else if ('send' in deed) this.give([{ verb: deed }]);
     else if ('now' in deed)
       this.give([{ bodies: this.selection.own.peek(), verb: deed.now }], queued);
@@ -157,19 +176,31 @@ export class Commander {
     else void this.builder.placeAnywhere(deed.build, queued);
   }
 
-  /** Sends the selection to a place or a body, to do whatever suits it. */
+  /** Sends the selection to a place or a body, to do whatever suits it. Soldiers get a mark. */
   send(target: Target, how: { queued: boolean; fighting?: boolean }): void {
-    this.give(errandsFor(this.selection.own.peek(), target, how.fighting ?? false), how.queued);
+    const [own, soldiers] = [this.selection.own.peek(), this.selection.soldiers.peek()];
+    if (soldiers.length > 0) this.give([markErrand(soldiers, target)]);
+    else this.give(errandsFor(own, target, how.fighting ?? false), how.queued);
   }
 
   /** Gives the order that was waiting for a place. A queued one can be given again at once. */
   fire(target: Target, queued: boolean): void {
     const aim = this.aiming.peek();
     if (!aim) return;
-    // A ping is never queued, or a thumb would have to put it down before the next order.
-    this.isRepeating = queued && aim.verb !== 'ping';
+    // These are never queued, or a thumb would have to put them down before the next order.
+    this.isRepeating = queued && !['ping', 'mark', 'drop'].includes(aim.verb);
     if (!this.isRepeating) this.aiming.value = null;
-    this.give([aimedErrand(aim, this.selection.own.peek(), target)], this.isRepeating);
+    const bodies = aim.verb === 'mark' ? this.selection.soldiers : this.selection.own;
+    this.give([aimedErrand(aim, bodies.peek(), target)], this.isRepeating);
+  }
+
+  /** Drops what a soldier is asking for, where that soldier now stands. */
+  grant(seat: number | undefined): void {
+    const soldier = soldierRows(this.look()).find((row) => row.seat === seat);
+    const request = this.requests.peek().find((each) => each.seat === seat);
+    if (!soldier || !request) return;
+    if (request.refusal) this.refuse(request.refusal);
+    else this.give([dropErrand(request.aid.id, soldier)]);
   }
 
   /** Whether enough units are selected to spread along a line. */
@@ -191,6 +222,12 @@ export class Commander {
   unqueue(item: Item): void {
     const last = lastOf(this.look().frame.queues, item);
     if (last) this.#cancel(last.building, last.place);
+  }
+
+  /** Leaves the chair, or votes. */
+  decide({ verb, refusal }: { verb: Verb; refusal: string }): void {
+    if (refusal) this.refuse(refusal);
+    else this.give([{ verb }]);
   }
 
   surrender(): void {
@@ -235,6 +272,13 @@ export class Commander {
       markOn(this.view, errand);
     }
     if (given[0]) this.answer(answerTo(given[0].verb));
+  }
+
+  /** Of several, the one that is nearest to the middle of the picture. */
+  #drive(place: number | undefined): void {
+    const units = this.selection.own.peek().filter(({ kind }) => kind.place === place);
+    const unit = nearest(units, this.camera);
+    if (unit) this.give([{ bodies: [unit], verb: 'drive' }]);
   }
 
   #toBuildings(verb: Verb): void {

@@ -3,7 +3,7 @@
 import type { Verb } from '@tinfront/sim-worker';
 import type { Point, Tone } from '../render/types';
 import type { Aim } from './card';
-import { type Body, isBuilding, isFriend, isUnit, isWorker } from './census';
+import { type Body, isBuilding, isFriend, isOwnSoldier, isUnit, isWorker } from './census';
 
 /** An order, with the mark that answers it. */
 export interface Errand {
@@ -102,7 +102,22 @@ function attackErrand(bodies: readonly Body[], { spot, body }: Target): Errand {
     : { bodies, verb: { attackMove: pair(spot) }, tone: 'attack', at: spot };
 }
 
-/** The order that was waiting for a place. */
+/** A mark for some soldiers, or with none for all. It stays on a body, unless that is one of them. */
+export function markErrand(soldiers: readonly Body[], { spot, body }: Target): Errand {
+  const named = soldiers.length > 0 ? { bodies: soldiers } : {};
+  const tone = body?.side === 'enemy' ? 'attack' : 'move';
+  const isMarked =
+    body && isOwnSoldier(body) && (named.bodies?.some(({ id }) => id === body.id) ?? true);
+  return body && body.side !== 'scenery' && !isMarked
+    ? { ...named, verb: { markTarget: body.id }, tone, at: body }
+    : { ...named, verb: { mark: pair(spot) }, tone, at: spot };
+}
+
+export function dropErrand(aid: string, at: Point): Errand {
+  return { verb: { drop: [aid, pair(at)] }, tone: 'work', at: { x: at.x, y: at.y } };
+}
+
+/** The order that was waiting for a place. `bodies` are those selected that it can be given to. */
 export function aimedErrand(aim: Aim, bodies: readonly Body[], target: Target): Errand {
   const at = target.spot;
   switch (aim.verb) {
@@ -112,6 +127,10 @@ export function aimedErrand(aim: Aim, bodies: readonly Body[], target: Target): 
       return { bodies, verb: { patrol: pair(at) }, tone: 'move', at };
     case 'ping':
       return { verb: { ping: pair(at) } };
+    case 'mark':
+      return markErrand(bodies, target);
+    case 'drop':
+      return dropErrand(aim.aid.id, target.body && isOwnSoldier(target.body) ? target.body : at);
     case 'cast': {
       const casters = bodies.filter(({ kind }) => kind === aim.caster);
       return { bodies: casters, verb: { cast: pair(at) }, tone: 'attack', at };

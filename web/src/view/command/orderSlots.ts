@@ -99,6 +99,23 @@ export function orderSlots(selected: readonly Body[], kinds: Kinds): Slot[] {
   ];
 }
 
+/** It takes a unit of the first kind in `selected` that is one. */
+export function controlSlot(selected: readonly Body[]): Slot {
+  const kind = selected.find(isUnit)?.kind;
+  const refusal = kind ? '' : 'Select a unit';
+  return {
+    action: 'takeControls',
+    name: 'Take the controls',
+    caption: 'Control',
+    blurb: `Steer and aim one ${kind?.name.toLowerCase() ?? 'unit'} yourself. The rest of the army keeps its orders.`,
+    picture: 'drive',
+    facts: [],
+    refusal,
+    locked: !kind,
+    deed: { drive: kind?.place },
+  };
+}
+
 export function teamSlots({ frame, commands, allies: [ally] }: Census): Slot[] {
   if (!ally) return [];
   const name = isolate(ally.name);

@@ -68,6 +68,15 @@ export class Picks {
     if (next) camera.jump(next);
   }
 
+  /** A fallen soldier cannot be selected, so the camera goes to where it fell. */
+  soldier(seat: number, adding = false): void {
+    const { frame, bodies } = this.#commander.look();
+    const row = frame.soldiers.find((each) => each.seat === seat);
+    const body = bodies.find(({ id }) => id === row?.body);
+    if (body) this.recall(`soldier${seat}`, [body], adding);
+    else if (row) this.#commander.camera.jump(row);
+  }
+
   latestAlert(): void {
     const { alerts, camera } = this.#commander;
     if (alerts.latest) camera.jump(alerts.latest);

@@ -1,7 +1,7 @@
 // What the commander has selected, and the numbered groups. The engine knows of neither.
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Body, byKind, type Census, isAlike, isUnit } from './census';
+import { type Body, byKind, type Census, isAlike, isOwnSoldier, isUnit } from './census';
 
 export class Selection {
   readonly ids = signal<ReadonlySet<number>>(new Set());
@@ -10,6 +10,8 @@ export class Selection {
   readonly members = computed(() => withIds(this.#census, 'bodies', this.ids.value));
   /** Those that take orders. */
   readonly own = computed(() => this.members.value.filter(({ side }) => side === 'own'));
+  /** Those that take marks. */
+  readonly soldiers = computed(() => this.members.value.filter(isOwnSoldier));
   /** By kind, with the one that has the portrait first. */
   readonly kinds = computed(() => {
     const lists = byKind(this.members.value).reverse();
@@ -29,12 +31,13 @@ export class Selection {
     this.ids.value = new Set(bodies.map(({ id }) => id));
   }
 
+  /** Soldiers and the army take different orders, so they are never selected together. */
   add(bodies: readonly Body[]): void {
-    this.set([...this.own.peek(), ...bodies]);
+    this.set([...(bodies.some(isOwnSoldier) ? this.soldiers : this.own).peek(), ...bodies]);
   }
 
   remove(bodies: readonly Body[]): void {
-    this.set(this.own.peek().filter(({ id }) => bodies.every((body) => body.id !== id)));
+    this.set(this.members.peek().filter(({ id }) => bodies.every((body) => body.id !== id)));
   }
 
   /** Whether just these are selected. */

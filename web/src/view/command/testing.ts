@@ -37,7 +37,7 @@ export const scenery = (kind: string, x: number, y: number) => row(undefined, ki
 export function seatsOf(count: number, ...out: number[]) {
   return ['Ann', 'Bob', 'Cy']
     .slice(0, count)
-    .map((name, seat) => ({ seat, name, team: seat % 2, out: out.includes(seat) }));
+    .map((name, seat) => ({ seat, name, team: seat % 2, commands: true, out: out.includes(seat) }));
 }
 
 export function armyOf(id: string) {
@@ -45,7 +45,15 @@ export function armyOf(id: string) {
 }
 
 function shownWith(tables, ownSeat) {
-  const empty = { tasks: [], queues: [], offers: [], events: [], markers: [] };
+  const empty = {
+    tasks: [],
+    queues: [],
+    offers: [],
+    events: [],
+    markers: [],
+    soldiers: [],
+    aids: [],
+  };
   const frame = {
     status: { phase: 'playing', seat: ownSeat ?? undefined },
     seats: seatsOf(2),

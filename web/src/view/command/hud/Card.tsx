@@ -1,4 +1,5 @@
-// The command card: three rows, as on the keyboard. A small screen shows one at a time.
+// The command card: three rows, as on the keyboard, and one above them for soldiers. A small screen
+// shows one at a time.
 
 import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -6,8 +7,8 @@ import { useRef } from 'preact/hooks';
 import type { CommandAction } from '../../../game/settings/commandBindings';
 import { Icon } from '../../../ui/Icon';
 import { device } from '../../input/device';
-import { isSameItem, itemOf, type Slot, slotsOf } from '../card';
-import type { Body } from '../census';
+import { isSameAim, isSameItem, itemOf, type Slot, slotsOf } from '../card';
+import { type Body, isOwnSoldier } from '../census';
 import type { Desk } from '../desk';
 import { pair } from '../errands';
 import type { Menu } from '../input/radial';
@@ -23,11 +24,22 @@ const READING = 400;
 const TABS = [
   ['train', 'Train', <Icon key="train" name="person" />],
   ['build', 'Build', <CommandIcon key="build" name="build" />],
+  ['soldiers', 'Team', <CommandIcon key="soldiers" name="mark" />],
   ['orders', 'More', <Icon key="orders" name="more" />],
 ] as const;
 
+const ROWS = ['soldiers', 'train', 'orders', 'build'] as const;
+
+/** What opens a row's ring. */
+function ringKey(row: Menu): string | null {
+  if (row !== 'soldiers') return keyFor(`${row}Menu`);
+  const key = keyFor('ordersMenu');
+  return key && `${key} ${key}`;
+}
+
 /** The row that a selection of one kind calls for, if any. */
 function rowFor(body: Body | undefined): Menu | undefined {
+  if (body && isOwnSoldier(body)) return 'soldiers';
   if (body?.side !== 'own') return undefined;
   const { worker, makes, researches } = body.kind.army;
   if (body.built < 1 || researches.length > 0) return 'orders';
@@ -36,7 +48,7 @@ function rowFor(body: Body | undefined): Menu | undefined {
 }
 
 export function pressSlot({ commander, controls }: Desk, slot: Slot): void {
-  const isPing = slot.action === 'ping';
+  const isPing = 'aim' in slot.deed && slot.deed.aim.verb === 'ping';
   // A beaten player's gamepad has no cursor.
   if (isPing && device.peek() === 'gamepad')
     commander.give([{ verb: { ping: pair(commander.camera) } }]);
@@ -55,18 +67,20 @@ export function Card({ hinted }: { hinted: CommandAction | undefined }): JSX.Ele
     const kinds = selection.ids.value.size > 0 ? selection.kinds.peek() : [];
     open.value = (kinds.length === 1 && rowFor(kinds[0]?.[0])) || open.peek();
   });
-  const { train, orders, research, build } = card.value;
-  const rows = { train, orders: [...orders, ...research], build };
+  const { train, orders, research, build, soldiers, control } = card.value;
+  const rows = { soldiers, train, orders: [...orders, ...research], build };
+  const isOffered = useCensus(() => selection.own.value.length === 1) && !control.locked;
+  const isFilled = (row: Menu): boolean => rows[row].length > 0;
   const isHinted = (row: Menu): boolean =>
     open.value !== row && rows[row].some(({ action }) => action === hinted);
   return (
     <div class="command-card" role="toolbar" aria-label="Commands">
       <div class="command-tabs">
-        {TABS.map(([row, name, icon]) => (
+        {TABS.filter(([row]) => isFilled(row)).map(([row, name, icon]) => (
           <Tile
             key={row}
             caption={name}
-            shortcut={keyFor(`${row}Menu`)}
+            shortcut={ringKey(row)}
             aria-pressed={open.value === row}
             data-hinted={isHinted(row)}
             onClick={() => (open.value = row)}
@@ -75,14 +89,17 @@ export function Card({ hinted }: { hinted: CommandAction | undefined }): JSX.Ele
           </Tile>
         ))}
       </div>
-      {(['train', 'orders', 'build'] as const).map((row) => (
-        <div key={row} class="command-row" data-open={open.value === row}>
-          {keyFor(`${row}Menu`) && <kbd>{keyFor(`${row}Menu`)}</kbd>}
+      {ROWS.filter(isFilled).map((row) => (
+        <div key={row} class="command-row" data-row={row} data-open={open.value === row}>
+          {ringKey(row) && <kbd>{ringKey(row)}</kbd>}
           {rows[row].map((slot) => (
             <SlotButton key={slot.action} {...{ slot, read }} hinted={slot.action === hinted} />
           ))}
         </div>
       ))}
+      <div class="command-control" data-offered={isOffered}>
+        <SlotButton slot={control} read={read} hinted={false} />
+      </div>
       <Reading read={read} />
     </div>
   );
@@ -114,7 +131,7 @@ export function SlotButton({ slot, hinted, read }: SlotButtonProps): JSX.Element
   const waiting = useCensus(() => waitingFor(slot, desk.commander.waiting.value), slot);
   const inHand =
     'aim' in deed
-      ? aiming.value?.verb === deed.aim.verb
+      ? isSameAim(aiming.value, deed.aim)
       : 'build' in deed && blueprint.kind.value?.id === deed.build.id;
   const onEnter = ({ pointerType }: PointerEvent): void => {
     finger.hasRead = false;
@@ -140,7 +157,7 @@ export function SlotButton({ slot, hinted, read }: SlotButtonProps): JSX.Element
       data-in-hand={inHand}
       data-hinted={hinted}
       shortcut={keyFor(action)}
-      caption={cost ? undefined : name}
+      caption={cost ? undefined : (slot.caption ?? name)}
       count={waiting?.count}
       share={waiting?.progress}
       onPointerEnter={onEnter}

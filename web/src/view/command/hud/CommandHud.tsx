@@ -11,6 +11,7 @@ import { Headlines, RoundResult } from '../../hud/Moments';
 import { Orders } from '../../hud/Orders';
 import { useReading } from '../../hud/scene';
 import { device } from '../../input/device';
+import { isInCommand } from '../census';
 import type { Desk } from '../desk';
 import type { Tutorial } from '../tutorial/tutorial';
 import { Card } from './Card';
@@ -27,6 +28,10 @@ import { Queues } from './Queues';
 import { RadialMenu } from './RadialMenu';
 import { Resources } from './Resources';
 import { Selected } from './Selected';
+import { Calls } from './soldiers/Calls';
+import { FieldPins, Front } from './soldiers/Front';
+import { ChairHints, NextLine, useNextStep } from './soldiers/Guidance';
+import { Roster } from './soldiers/Roster';
 import { Thumb } from './Thumb';
 import './styles/index.css';
 
@@ -48,10 +53,14 @@ function keepFocus(event: MouseEvent): void {
 export function CommandHud({ desk, tutorial }: Props): JSX.Element {
   const phase = useReading(({ status }) => status.phase);
   const seated = useReading((_, { ownSeat }) => ownSeat !== null);
-  const commands = useReading((frame, { ownSeat }) => seatOf(frame, ownSeat)?.out === false);
+  const commands = useReading((frame, { ownSeat }) => isInCommand(seatOf(frame, ownSeat)));
+  const hasSoldiers = useReading(({ aids, soldiers }) => aids.length + soldiers.length > 0);
   // The two sides of a duel are in the pause menu.
-  const hasPlayers = useReading(({ seats }) => seats.length > 2) || !seated;
+  const hasPlayers = useReading(({ seats }) => seats.length > 2) || !seated || hasSoldiers;
   const playersOpen = useSignal(!isSmallScreen());
+  const makeRoom = (): void => {
+    playersOpen.value = !isSmallScreen();
+  };
   const lesson = phase === 'playing' ? tutorial : null;
   return (
     <DeskContext.Provider value={desk}>
@@ -59,25 +68,29 @@ export function CommandHud({ desk, tutorial }: Props): JSX.Element {
         class="hud command"
         data-phase={phase}
         data-controls={commands ? device.value : 'none'}
+        data-soldiers={hasSoldiers}
         onMouseDownCapture={keepFocus}
       >
-        <Pings />
+        {hasSoldiers ? <FieldPins /> : <Pings />}
         {commands && phase !== 'over' && <Playing tutorial={lesson} />}
-        {seated && phase !== 'over' && <Prompt />}
+        {seated && phase !== 'over' && <Guided />}
         <CommandMap goal={lesson?.advice.value?.goal} />
         <Selected />
         <div class="command-top">
           <Resources />
+          {hasSoldiers && <Front />}
           <Orders />
+          {hasSoldiers && commands && <Calls />}
           <AlertList />
         </div>
         {lesson && <Lesson tutorial={lesson} />}
+        {hasSoldiers && commands && <ChairHints />}
         <div class="command-side">
           <Corner seated={seated} players={hasPlayers ? playersOpen : null} />
           <Connection />
-          {hasPlayers && playersOpen.value && (
-            <Players onAim={() => (playersOpen.value = !isSmallScreen())} />
-          )}
+          {hasPlayers &&
+            playersOpen.value &&
+            (hasSoldiers && commands ? <Roster onPick={makeRoom} /> : <Players onAim={makeRoom} />)}
           {commands && <Queues />}
         </div>
         <div class="hud-high">
@@ -91,10 +104,16 @@ export function CommandHud({ desk, tutorial }: Props): JSX.Element {
   );
 }
 
+function Guided(): JSX.Element {
+  const next = useNextStep();
+  return <Prompt>{next && <NextLine {...next} />}</Prompt>;
+}
+
 function Playing({ tutorial }: Pick<Props, 'tutorial'>): JSX.Element {
   const { commander, radial } = useDesk();
   const advice = tutorial?.advice.value;
-  const hinted = advice?.button;
+  const next = useNextStep();
+  const hinted = (advice ?? next)?.button;
   return (
     <>
       <Box />

@@ -1,23 +1,44 @@
 // The minimap: the ground, the fog, the bodies, the camera's frame and alerts. It takes presses.
 
+import type { Marker } from '@tinfront/sim-worker';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { actionFor } from '../../../game/settings/bindings';
 import { settings } from '../../../game/settings/settings';
 import { ArenaPreview, PREVIEW_MARGIN } from '../../art/ArenaPreview';
+import { paintStyle } from '../../art/colours';
 import { withoutFixtures } from '../../hud/fixtures';
+import { MapLayer, REPAINT } from '../../hud/MapLayer';
 import { useMover, useScene } from '../../hud/scene';
 import type { Point, Size } from '../../render/types';
 import type { Census } from '../census';
 import type { Desk } from '../desk';
-import { useDesk } from './context';
+import { useCensus, useDesk } from './context';
 import { usePings } from './Pings';
-import { GroundPainter, paintArmies } from './plan';
+import { GroundPainter, paintArmies, paintSoldiers } from './plan';
 
-/** The canvas's pixels to a tile. */
-const SCALE = 3;
-/** Milliseconds between paintings. Neither divides the other, so they seldom share a frame. */
-const REPAINT = { armies: 140, ground: 450 };
+/** The markers that draw the eye, and the class of each one's ring. */
+const RIPPLES: Partial<Record<Marker['kind'], string>> = {
+  mark: 'is-goal',
+  target: 'is-goal',
+  request: 'is-ping',
+};
+
+/** To the nearest tile, so that a marker that moves seldom renders the map again. */
+function mappedMarkers({
+  frame,
+}: Census): Pick<Marker, 'id' | 'kind' | 'label' | 'colour' | 'x' | 'y'>[] {
+  return frame.markers
+    .filter(({ kind }) => kind === 'beacon' || kind in RIPPLES)
+    .map(({ id, kind, label, colour, x, y }) => ({
+      id,
+      kind,
+      label,
+      colour,
+      x: Math.round(x),
+      y: Math.round(y),
+    }));
+}
 
 /** Gives whether the press was an order. Any other moves the camera. */
 function order(
@@ -54,6 +75,7 @@ export function CommandMap({ goal }: { goal: Point | undefined }): JSX.Element {
   const [across, down] = [arena.width + 2 * PREVIEW_MARGIN, arena.height + 2 * PREVIEW_MARGIN];
   const alerts = desk.commander.alerts.recent.items.value.filter(({ kind }) => kind === 'alert');
   const pings = usePings();
+  const markers = useCensus(mappedMarkers);
   const onDown = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (order(desk, event, spotOf(event, arena))) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -63,15 +85,12 @@ export function CommandMap({ goal }: { goal: Point | undefined }): JSX.Element {
     if (event.currentTarget.hasPointerCapture(event.pointerId))
       desk.commander.camera.jump(spotOf(event, arena));
   };
-  const ripple = ({ x, y }: Point, key: number | string, name: string): JSX.Element => (
-    <i
-      key={key}
-      class={`command-ripple ${name}`}
-      style={{
-        left: `${(100 * (x + PREVIEW_MARGIN)) / across}%`,
-        top: `${(100 * (y + PREVIEW_MARGIN)) / down}%`,
-      }}
-    />
+  const placed = ({ x, y }: Point): Record<string, string> => ({
+    left: `${(100 * (x + PREVIEW_MARGIN)) / across}%`,
+    top: `${(100 * (y + PREVIEW_MARGIN)) / down}%`,
+  });
+  const ripple = (at: Point, key: number | string, name: string): JSX.Element => (
+    <i key={key} class={`command-ripple ${name}`} style={placed(at)} />
   );
   return (
     <div class="command-map plate">
@@ -83,10 +102,23 @@ export function CommandMap({ goal }: { goal: Point | undefined }): JSX.Element {
         onPointerMove={onMove}
       >
         <ArenaPreview arena={ground} />
-        <Bodies width={across * SCALE} height={down * SCALE} />
+        <Bodies />
         <svg viewBox={`${-PREVIEW_MARGIN} ${-PREVIEW_MARGIN} ${across} ${down}`} aria-hidden="true">
           <CameraFrame />
         </svg>
+        {markers.map(({ id, kind, label, colour, ...at }) =>
+          kind === 'beacon' ? (
+            <b
+              key={`${kind}${id}`}
+              class="command-beacon"
+              style={{ ...placed(at), ...paintStyle(colour) }}
+            >
+              {label}
+            </b>
+          ) : (
+            ripple(at, `${kind}${id}`, `is-small ${RIPPLES[kind]}`)
+          ),
+        )}
         {alerts.map(({ at, key }) => at && ripple(at, key, 'is-urgent'))}
         {pings.map((ping) => ripple(ping, `${ping.x} ${ping.y}`, 'is-ping'))}
         {goal && ripple(goal, 'goal', 'is-goal')}
@@ -95,43 +127,20 @@ export function CommandMap({ goal }: { goal: Point | undefined }): JSX.Element {
   );
 }
 
-function Bodies(size: Size): JSX.Element {
-  const { selection } = useDesk().commander;
+function Bodies(): JSX.Element {
+  const { selection, census } = useDesk().commander;
   const { arena } = useScene().match;
   const ground = useMemo(() => new GroundPainter(arena), [arena]);
+  const paintSides = (pen: CanvasRenderingContext2D): void => {
+    paintArmies(pen, census.peek(), selection.ids.peek());
+    paintSoldiers(pen, census.peek(), selection.ids.peek());
+  };
   return (
     <>
-      <Layer {...size} every={REPAINT.ground} paint={(pen, census) => ground.paint(pen, census)} />
-      <Layer
-        {...size}
-        every={REPAINT.armies}
-        paint={(pen, census) => paintArmies(pen, census, selection.ids.peek())}
-      />
+      <MapLayer every={REPAINT.ground} paint={(pen) => ground.paint(pen, census.peek())} />
+      <MapLayer every={REPAINT.armies} paint={paintSides} />
     </>
   );
-}
-
-interface LayerProps extends Size {
-  every: number;
-  /** The pen draws in tiles. */
-  paint(pen: CanvasRenderingContext2D, census: Census): void;
-}
-
-function Layer({ width, height, every, paint }: LayerProps): JSX.Element {
-  const { census } = useDesk().commander;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const due = useRef(0);
-  useMover(() => {
-    const now = performance.now();
-    const pen = now >= due.current && canvas.current?.getContext('2d');
-    if (!pen) return;
-    due.current = now + every;
-    pen.resetTransform();
-    pen.clearRect(0, 0, width, height);
-    pen.setTransform(SCALE, 0, 0, SCALE, PREVIEW_MARGIN * SCALE, PREVIEW_MARGIN * SCALE);
-    paint(pen, census.peek());
-  });
-  return <canvas ref={canvas} width={width} height={height} />;
 }
 
 function CameraFrame(): JSX.Element {

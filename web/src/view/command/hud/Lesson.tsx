@@ -32,14 +32,20 @@ export function Lesson({ tutorial }: { tutorial: Tutorial }): JSX.Element | null
         </h3>
         <p class="command-prose">{advice.why}</p>
         <p class="command-hint">
-          {advice.how
-            .split(/\{(\w+)\}/)
-            .map((part, index) =>
-              index % 2 ? <Key key={part} action={part as CommandAction} /> : part,
-            )}
+          <WithKeys text={advice.how} />
         </p>
       </div>
     </section>
+  );
+}
+
+/** `{action}` in the text stands for the key or button of that action. */
+export function WithKeys({ text }: { text: string }): JSX.Element {
+  const parts = text.split(/\{(\w+)\}/);
+  return (
+    <>
+      {parts.map((part, at) => (at % 2 ? <Key key={at} action={part as CommandAction} /> : part))}
+    </>
   );
 }
 

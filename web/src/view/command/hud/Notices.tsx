@@ -1,10 +1,11 @@
 // Alerts, which jump the camera, and a line on what is in hand or was refused.
 
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { CommandAction } from '../../../game/settings/commandBindings';
 import { Icon, type IconName } from '../../../ui/Icon';
 import { device } from '../../input/device';
 import type { Alert } from '../alerts';
+import type { Aim } from '../card';
 import { keyFor, useCensus, useDesk } from './context';
 
 /** What a gamepad's buttons do, with something in hand and with only a selection. */
@@ -19,9 +20,27 @@ const ICONS: Record<Alert['kind'], IconName> = {
   ready: 'check',
   sent: 'send',
   out: 'flag',
+  news: 'info',
+  taken: 'flag',
 };
 
-const AIMS = { attack: 'Attack', patrol: 'Patrol', ping: 'Ping' };
+/** What an order in hand is called, and what it waits for. */
+function wordsFor(aim: Aim): [name: string | undefined, wants: string] {
+  switch (aim.verb) {
+    case 'attack':
+      return ['Attack', 'a target'];
+    case 'patrol':
+      return ['Patrol', 'a target'];
+    case 'cast':
+      return [aim.caster.army.ability?.name, 'a target'];
+    case 'ping':
+      return ['Ping', 'a place, or the minimap'];
+    case 'mark':
+      return ['Mark', 'a place, a target or the minimap'];
+    case 'drop':
+      return [aim.aid.name, 'where to drop it'];
+  }
+}
 
 export function AlertList(): JSX.Element {
   const { alerts, camera } = useDesk().commander;
@@ -49,13 +68,15 @@ export function AlertList(): JSX.Element {
   );
 }
 
-export function Prompt(): JSX.Element {
+/** `children` stand in its place while it has nothing to say. */
+export function Prompt({ children }: { children?: ComponentChildren }): JSX.Element {
   const { commander, pace, radial } = useDesk();
   const [aim, refusal] = [commander.aiming.value, commander.alerts.refusals.items.value[0]];
-  const aimed = aim?.verb === 'cast' ? aim.caster.army.ability?.name : aim && AIMS[aim.verb];
+  const [aimed, wants] = aim ? wordsFor(aim) : [];
   const press = device.value === 'touch' ? 'tap' : 'choose';
   return (
     <div class="command-prompt" role="status">
+      {!commander.hasInHand && !refusal && !pace?.frozen && children}
       {pace?.frozen && (
         <p class="hud-pill">
           <Icon name="pause" /> Time is stopped. Give your orders{' '}
@@ -64,7 +85,7 @@ export function Prompt(): JSX.Element {
       )}
       {aimed && (
         <p class="hud-pill">
-          {aimed}: {press} a {aim?.verb === 'ping' ? 'place, or the minimap' : 'target'}
+          {aimed}: {press} {wants}
         </p>
       )}
       {!aim && device.value !== 'touch' && <SiteOffer />}
@@ -95,7 +116,7 @@ function SiteOffer(): JSX.Element | null {
 
 function PadUses(): JSX.Element | null {
   const { hasInHand, selection } = useDesk().commander;
-  const hasOwn = useCensus(() => selection.own.value.length > 0);
+  const hasOwn = useCensus(() => selection.own.value.length + selection.soldiers.value.length > 0);
   if (!hasInHand && !hasOwn) return null;
   return (
     <p class="hud-pill is-uses">

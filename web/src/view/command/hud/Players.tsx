@@ -1,5 +1,5 @@
 // Who is in the match. A player also gets the buttons for an ally here, and someone who watches
-// gets each side's figures, and presses a side for its fog.
+// gets each side's figures, and presses a side for its fog, or a soldier for its eyes.
 
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { SeatRow } from '@tinfront/sim-worker';
@@ -17,18 +17,20 @@ import { FollowContext, useCensus, useDesk } from './context';
 import { holdingsOf, Purse } from './Resources';
 import { SideFigures } from './SideFigures';
 
-type Player = Pick<SeatRow, 'seat' | 'name' | 'colour' | 'faction' | 'out'> & {
+type Player = Pick<SeatRow, 'seat' | 'name' | 'colour' | 'faction' | 'out' | 'commands'> & {
   standing: 'You' | 'Ally' | undefined;
   followed: boolean;
 };
 
-/** By team, with the viewer's first. */
+/** By team, with the viewer's first, and each commander before the soldiers. */
 function playersOf({ frame, seat: viewer }: Census): Player[] {
   const rank = ({ team }: SeatRow): number => (team === viewer?.team ? -1 : team);
   return frame.seats
-    .toSorted((a, b) => rank(a) - rank(b) || a.seat - b.seat)
-    .map(({ seat, name, team, colour, faction, out }) => ({
-      ...{ seat, name, colour, faction, out },
+    .toSorted(
+      (a, b) => rank(a) - rank(b) || Number(b.commands) - Number(a.commands) || a.seat - b.seat,
+    )
+    .map(({ seat, name, team, colour, faction, out, commands }) => ({
+      ...{ seat, name, colour, faction, out, commands },
       standing: seat === viewer?.seat ? 'You' : team === viewer?.team ? 'Ally' : undefined,
       followed: seat === frame.status.seat,
     }));
@@ -44,7 +46,7 @@ export function Players({ onAim }: { onAim(): void }): JSX.Element {
     <section class="command-players plate" aria-label="Players" data-role={role}>
       <ul {...(role === 'out' && READABLE)}>
         {players.map((player) => (
-          <li key={player.seat} data-out={player.out}>
+          <li key={player.seat} data-out={player.out} data-commands={player.commands}>
             {role === 'watching' ? <FogButton {...player} /> : <Heading {...player} />}
             {role === 'playing' && player.standing === 'Ally' && !player.out && (
               <AllyPurse seat={player.seat} />
@@ -58,13 +60,13 @@ export function Players({ onAim }: { onAim(): void }): JSX.Element {
   );
 }
 
-function Heading({ name, colour, faction, out, standing }: Player): JSX.Element {
+function Heading({ name, colour, faction, out, commands, standing }: Player): JSX.Element {
   const { factions } = useScene().catalog;
   const tag = out ? 'Out' : standing;
   return (
     <span class="command-player">
       <Name name={name} colour={colour} />
-      <small>{factions[faction ?? -1]?.name}</small>
+      <small>{commands ? factions[faction ?? -1]?.name : 'Soldier'}</small>
       {tag && <b>{tag}</b>}
     </span>
   );

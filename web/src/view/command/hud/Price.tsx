@@ -30,10 +30,12 @@ export function Price({ cost }: { cost: CostInfo | undefined }): JSX.Element | n
       {paid.map((resource) => (
         <Amount key={resource} of={resource} text={cost[resource]} />
       ))}
-      <span class="command-amount">
-        <Icon name="clock" />
-        {Math.round(cost.time)} s
-      </span>
+      {cost.time > 0 && (
+        <span class="command-amount">
+          <Icon name="clock" />
+          {Math.round(cost.time)} s
+        </span>
+      )}
     </p>
   );
 }

@@ -7,7 +7,7 @@ import { keyFor, useDesk } from './context';
 import { Price } from './Price';
 import { Tile } from './Tile';
 
-const NAMES = { train: 'Train', orders: 'Orders', build: 'Build' };
+const NAMES = { train: 'Train', orders: 'Orders', build: 'Build', soldiers: 'Soldiers' };
 
 export function RadialMenu({ hinted }: { hinted: CommandAction | undefined }): JSX.Element | null {
   const { radial, commander } = useDesk();
@@ -34,7 +34,7 @@ export function RadialMenu({ hinted }: { hinted: CommandAction | undefined }): J
               data-locked={slot.locked}
               data-hinted={slot.action === hinted}
               style={{ '--turn': `${place / slots.length}turn` }}
-              caption={slot.cost ? undefined : slot.name}
+              caption={slot.cost ? undefined : (slot.caption ?? slot.name)}
               count={waiting?.count}
               share={waiting?.progress}
               onClick={() => choose(place)}
@@ -50,6 +50,11 @@ export function RadialMenu({ hinted }: { hinted: CommandAction | undefined }): J
         <p class={pointed.refusal ? 'command-reason' : 'command-prose'}>
           {pointed.refusal || pointed.blurb}
         </p>
+        {radial.next && (
+          <p>
+            <kbd>{keyFor('ordersMenu')}</kbd> {NAMES[radial.next]}
+          </p>
+        )}
         {waitingFor(pointed, queued) && (
           <p>
             <kbd>{keyFor('order')}</kbd> Take one back

@@ -23,7 +23,7 @@ function stateOf(body: Body, { frame }: Census): string {
   const crew = frame.crews.find((row) => row.body === id);
   const { holds, ability } = kind.army;
   return [
-    owner && `${isolate(owner)}${side === 'ally' ? ', your ally' : ''}`,
+    owner && `${isolate(owner)}${side === 'ally' && !kind.unordered ? ', your ally' : ''}`,
     holds ? `${Math.ceil(health)} ${holds}` : `${Math.ceil(health)}/${fullHealth}`,
     built < 1 && `${Math.floor(built * 100)}% built`,
     ability && energy !== undefined && `${energy}/${ability.holds} energy`,

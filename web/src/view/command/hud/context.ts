@@ -2,7 +2,7 @@
 
 import { createContext } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
-import type { CommandAction } from '../../../game/settings/commandBindings';
+import { type CommandAction, withAnswerOnPad } from '../../../game/settings/commandBindings';
 import { settings } from '../../../game/settings/settings';
 import { steady } from '../../hud/scene';
 import { device } from '../../input/device';
@@ -37,5 +37,6 @@ export function useOwnColour(): number {
 
 /** What to press for an action on the device in hand. Null on touch, or if nothing is bound. */
 export function keyFor(action: CommandAction): string | null {
-  return hintFor(settings.value.commandBindings, action, device.value);
+  const stored = settings.value.commandBindings;
+  return hintFor(action === 'answer' ? withAnswerOnPad(stored) : stored, action, device.value);
 }

@@ -5,7 +5,8 @@ import { disc } from '../../../ui/disc';
 import { Icon, type IconPaths, LineIcon } from '../../../ui/Icon';
 import { BRASS, CREAM, INK } from '../../art/colours';
 import { KindPortrait } from '../../art/KindPortrait';
-import type { OrderIcon, Slot } from '../card';
+import { WeaponIcon } from '../../art/WeaponIcon';
+import { isKind, type OrderIcon, type Slot } from '../card';
 
 const ORDERS: Record<
   Exclude<OrderIcon, Resource | 'ping'> | 'move' | 'queue' | 'build',
@@ -21,6 +22,9 @@ const ORDERS: Record<
   cast: ['M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2', disc(12, 12, 2.2)],
   close: ['M5.5 5.5l13 13M18.5 5.5l-13 13'],
   research: ['M5 11l7-6.5 7 6.5M5 19l7-6.5 7 6.5'],
+  drive: [`${disc(12, 12, 9)}M3.5 11h6M14.5 11h6M12 14.5V21`, disc(12, 12, 2)],
+  mark: ['M12 17V3M5 17.5c-4 4.7 18 4.7 14 0', 'M12 3l7.5 3.5L12 10z'],
+  answer: ['M4 10l6 7M20 10l-6 7M12 10v7', 'M4 10a8 7.5 0 0 1 16 0zM9.5 17h5v4h-5z'],
   move: ['M3.5 12h16M13 5l7 7-7 7'],
   queue: ['M4 6h16M4 12h9M4 18h6M18 13.5v7M14.5 17h7'],
   build: ['M4 20l9.5-9.5', 'M10.5 5l2.5-2 8 8-2.5 2.5z'],
@@ -45,8 +49,10 @@ export function SlotPicture({
     <span class="command-picture" aria-hidden="true">
       {typeof picture === 'string' ? (
         iconOf(picture)
-      ) : (
+      ) : isKind(picture) ? (
         <KindPortrait kind={picture} colour={colour} />
+      ) : (
+        <WeaponIcon weapon={picture.id} />
       )}
     </span>
   );

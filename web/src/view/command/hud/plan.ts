@@ -14,6 +14,8 @@ const SCENERY = { tin: '#7fe8cf', oil: '#a98cf0', other: '#2f5a44' };
 const SELECTED = '#ffffff';
 /** A unit is at least this many tiles wide, so that one can be seen on a phone. */
 const LEAST_DOT = 1.7;
+/** In tiles. */
+const SOLDIER = { radius: 1.7, rim: 0.7 };
 
 /** Paints what seldom changes: scenery, fog and deposits. */
 export class GroundPainter {
@@ -74,12 +76,30 @@ export function paintArmies(
   { bodies }: Census,
   selected: ReadonlySet<number>,
 ): void {
-  const armies = bodies.filter(({ side }) => side !== 'scenery');
+  const armies = bodies.filter(({ side, kind }) => side !== 'scenery' && !kind.unordered);
   paintSquares(pen, armies, 0.4, () => INK);
   paintSquares(pen, armies, 0, ({ id, side, colour = 0 }) => {
     if (selected.has(id)) return SELECTED;
     return side === 'ally' ? allyPaint(colour) : colourOf(colour).paint;
   });
+}
+
+/** Soldiers are round, with a light rim, to tell them from an army's squares. */
+export function paintSoldiers(
+  pen: CanvasRenderingContext2D,
+  { bodies }: Census,
+  selected: ReadonlySet<number>,
+): void {
+  pen.strokeStyle = SELECTED;
+  pen.lineWidth = SOLDIER.rim;
+  for (const { id, x, y, kind, seat, colour = 0 } of bodies) {
+    if (!kind.unordered || seat === undefined) continue;
+    pen.fillStyle = selected.has(id) ? SELECTED : colourOf(colour).paint;
+    pen.beginPath();
+    pen.arc(x, y, SOLDIER.radius, 0, 2 * Math.PI);
+    pen.fill();
+    pen.stroke();
+  }
 }
 
 /** Each is `rim` tiles larger on every side than it would be. */

@@ -11,6 +11,7 @@ import { claimSurface, onInterruption } from '../../input/surface';
 import type { Point } from '../../render/types';
 import { SLOP } from '../picture';
 import { type Parts, type Press, pressAction, releaseAction } from './actions';
+import { bindingsOf } from './bindings';
 import { edgePush } from './edges';
 import type { Fingers } from './fingers';
 
@@ -131,7 +132,7 @@ export class CommandControls {
   }
 
   #actionFor(code: Code): CommandAction | undefined {
-    const bound = actionFor(settings.peek().commandBindings, code);
+    const bound = actionFor(bindingsOf(this.#parts.commander), code);
     if (this.#role === 'playing') return bound;
     return code.startsWith('Wheel') || bound === 'guide' ? bound : WATCHING_KEYS[code];
   }

@@ -2,7 +2,8 @@
 
 import { signal } from '@preact/signals';
 import type { Point } from '../../render/types';
-import { type Body, distance, isAlike, isFriend, isUnit } from '../census';
+import { radiusOf } from '../card';
+import { type Body, distance, isAlike, isFriend, isOwnSoldier, isUnit } from '../census';
 import type { Commander } from '../commander';
 import type { Target } from '../errands';
 import { DOUBLE } from '../picks';
@@ -73,9 +74,13 @@ export class Cursor {
     else this.click(this.targetAt(press.from, SLOP[press.tool]).body, adding);
   }
 
+  /** A box takes soldiers only when it holds no units. */
   selectBox(from: Point, to: Point, adding: boolean): void {
     const commander = this.#commander;
-    commander.select(boxed(commander.picture.inBox(commander.look().own, from, to)), adding);
+    const { own, bodies } = commander.look();
+    const army = boxed(commander.picture.inBox(own, from, to));
+    const soldiers = commander.picture.inBox(bodies.filter(isOwnSoldier), from, to);
+    commander.select(army.some(isUnit) || soldiers.length === 0 ? army : soldiers, adding);
   }
 
   /** A second click takes all of that kind that are in view. */
@@ -83,7 +88,7 @@ export class Cursor {
     const [commander, before, now] = [this.#commander, this.#clicked, performance.now()];
     this.#clicked = body ? { body, at: now } : null;
     if (!body) return;
-    if (body.side !== 'own') commander.select([body]);
+    if (body.side !== 'own') commander.select([body], adding && isOwnSoldier(body));
     else if (before && now - before.at < DOUBLE && isAlike(before.body, body)) {
       commander.select(allLike(commander.picture.inView(commander.look().own), body), adding);
     } else if (adding && commander.selection.ids.peek().has(body.id))
@@ -115,7 +120,7 @@ export class Cursor {
     const [aim, ordering, selecting] = [aiming.peek(), this.#ordering, this.#selecting];
     const spot = picture.ground(at);
     if (blueprint.kind.peek()) blueprint.moveTo(spot);
-    const radius = aim?.verb === 'cast' ? aim.caster.army.ability?.radius : undefined;
+    const radius = radiusOf(aim);
     view.aim = radius ? { ...spot, radius } : null;
     if (ordering) {
       const drawn =

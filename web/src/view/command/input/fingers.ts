@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { Point } from '../../render/types';
-import { distance, isUnit } from '../census';
+import { distance, isOwnSoldier, isUnit } from '../census';
 import type { Commander } from '../commander';
 import { isWorkFor } from '../errands';
 import { DOUBLE } from '../picks';
@@ -165,10 +165,11 @@ export class Fingers {
     const { body } = target;
     const isOwn =
       body?.side === 'own' && !(isWorkFor(body, selected) && !commander.selection.is([body]));
-    const canGo = selected.some(
-      (one) => isUnit(one) || one.kind.army.makes.length > 0 || one.kind.army.attack,
-    );
-    if (isOwn || !canGo) {
+    const hasSoldiers = commander.selection.soldiers.peek().length > 0;
+    const canGo =
+      hasSoldiers ||
+      selected.some((one) => isUnit(one) || one.kind.army.makes.length > 0 || one.kind.army.attack);
+    if (isOwn || !canGo || (hasSoldiers && body && isOwnSoldier(body))) {
       this.#selectedAt = now;
       cursor.click(body, queued);
     } else {

@@ -5,7 +5,7 @@ import { lengthOf, type Stick } from '../../input/stick';
 import { itemOf, type Slot } from '../card';
 import type { Commander } from '../commander';
 
-export type Menu = 'train' | 'orders' | 'build';
+export type Menu = 'train' | 'orders' | 'build' | 'soldiers';
 
 /** A stick points once it is pushed this far. */
 const PUSH = 0.5;
@@ -19,12 +19,12 @@ export class Radial {
   readonly slots = computed((): Slot[] => {
     const [card, menu] = [this.#commander.card.value, this.menu.value];
     if (menu === 'train') return [...card.train, ...card.research];
-    if (menu === 'orders') return [...card.orders, ...card.team];
-    return menu ? card.build : [];
+    if (menu === 'orders') return [...card.orders, card.control, ...card.team];
+    return menu ? card[menu] : [];
   });
 
   readonly #commander: Commander;
-  readonly #lastPointed: Record<Menu, number> = { train: 0, orders: 0, build: 0 };
+  readonly #lastPointed: Record<Menu, number> = { train: 0, orders: 0, build: 0, soldiers: 0 };
   #openedAt = 0;
   /** The stick that has pointed must come back to the middle before it moves the camera. */
   #hasStick = false;
@@ -33,14 +33,21 @@ export class Radial {
     this.#commander = commander;
   }
 
+  /** The ring that the open one's button turns to. The soldiers' has no button of its own. */
+  get next(): Menu | null {
+    const hasSoldiers = this.#commander.card.value.soldiers.length > 0;
+    return this.menu.value === 'orders' && hasSoldiers ? 'soldiers' : null;
+  }
+
   toggle(menu: Menu): void {
-    this.menu.value = this.menu.peek() === menu ? null : menu;
-    this.pointed.value = this.#lastPointed[menu];
+    const opened = this.#isUnder(menu) ? this.next : menu;
+    this.menu.value = opened;
+    this.pointed.value = this.#lastPointed[opened ?? menu];
     this.#openedAt = performance.now();
   }
 
   release(menu: Menu): void {
-    if (this.menu.peek() === menu && performance.now() - this.#openedAt > HELD) this.close();
+    if (this.#isUnder(menu) && performance.now() - this.#openedAt > HELD) this.close();
   }
 
   close(): void {
@@ -70,5 +77,11 @@ export class Radial {
     const slot = this.slots.peek()[this.pointed.peek()];
     const item = slot && itemOf(slot);
     if (item) this.#commander.unqueue(item);
+  }
+
+  /** Whether the open ring belongs to a menu's button. */
+  #isUnder(menu: Menu): boolean {
+    const open = this.menu.peek();
+    return (open === 'soldiers' ? 'orders' : open) === menu;
   }
 }

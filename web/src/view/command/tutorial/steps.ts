@@ -5,7 +5,7 @@ import type { Order } from '@tinfront/sim-worker';
 import type { CommandAction } from '../../../game/settings/commandBindings';
 import type { Device } from '../../input/device';
 import type { Point } from '../../render/types';
-import type { Card, Slot } from '../card';
+import { type Card, isKind, type Slot } from '../card';
 import {
   type Body,
   type Census,
@@ -57,9 +57,7 @@ export interface Step {
 type Offer = Slot & { kind: Kind };
 
 function offers(slots: readonly Slot[]): Offer[] {
-  return slots.flatMap((slot) =>
-    typeof slot.picture === 'string' ? [] : { ...slot, kind: slot.picture },
-  );
+  return slots.flatMap((slot) => (isKind(slot.picture) ? { ...slot, kind: slot.picture } : []));
 }
 
 function supplyOf({ card }: Situation): Offer | undefined {
