@@ -75,6 +75,15 @@ const PICTURES: Record<string, readonly Coat[]> = {
     [blue, 'M16 10l8 19.5H8z'],
     [ink, 'M16 20l3 9.5h-6z'],
   ],
+  combined: [
+    [red, pennant(12, 1.5)],
+    [cream, 'M12 10l10.5 16.5h-21z'],
+    [blue, 'M12 10l5.5 16.5h-11z'],
+    [blue, 'M16 30.5q0-7 7-7t7 7z'],
+    [skin, disc(23, 20.5, 4.6)],
+    [blue, 'M17.3 9.5h11.4l-1.1 9h-9.2z'],
+    [brass, disc(23, 13.8, 1.9)],
+  ],
   survival: [
     [brass, 'M21 14h5v3h-5z'],
     [brass, disc(27.5, 12, 3) + disc(27.5, 19, 3)],

@@ -23,6 +23,7 @@ const PICTURES: Record<string, Picture> = {
     [brass, disc(6.8, 7.5, 5.2) + disc(17.2, 7.5, 5.2)],
     [cream, disc(6.8, 7.5, 1.8) + disc(17.2, 7.5, 1.8)],
   ],
+  deploy: [24, [brass, 'M9 1.5h6V9h4.5L12 16.5 4.5 9H9z'], [iron, 'M2 18.5h20v4H2z']],
   ring: [24, [red, disc(12, 12, 10.5)], [green, disc(12, 12, 5.5)]],
   health: [
     24,

@@ -8,6 +8,7 @@ import { STALE } from './events';
 import type { Beat, Hearing } from './hearing';
 import type { Cue } from './schema';
 import { distance } from './space';
+import { SupplySounds } from './supplies';
 
 /** By an alert's `amount`. */
 const ALERTS: readonly Cue[] = [
@@ -27,6 +28,7 @@ const TRAINED_APART = TICK_RATE;
 export class ArmySounds {
   readonly #hearing: Hearing;
   readonly #kinds: readonly KindInfo[];
+  readonly #supplies: SupplySounds;
   /** The buildings that have had research in their queues, whose `ready` is then for that. */
   readonly #researchers = new Set<number | undefined>();
   /** The health of each hurt unit nearby, as it was when work was last listened for. */
@@ -36,11 +38,13 @@ export class ArmySounds {
   constructor(hearing: Hearing, kinds: readonly KindInfo[]) {
     this.#hearing = hearing;
     this.#kinds = kinds;
+    this.#supplies = new SupplySounds(hearing);
   }
 
   /** Asks for the sounds of the factions that are in a match, the listener's own first. */
   want({ armies, seats }: Frame, factions: Catalog['factions']): void {
     this.#hearing.set('command');
+    this.#hearing.set('supply');
     for (const { faction } of [...armies, ...seats])
       for (const unit of factions[faction ?? 0]?.units ?? []) this.#hearing.kind(unit);
   }
@@ -56,6 +60,7 @@ export class ArmySounds {
       const cue = this.#newsOf(event, status.seat);
       if (cue) announce(set('command')[cue]);
     }
+    this.#supplies.hear(frame, beat);
     if (!beat?.(WORK.every)) return;
     this.#hearWork(frame);
     this.#hearMending(frame);

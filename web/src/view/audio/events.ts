@@ -84,10 +84,11 @@ function outcome(frame: Frame, won: Cue, lost: Cue): Cue {
   return winner === (ownSeat(frame)?.team ?? winner) ? won : lost;
 }
 
-/** What only a match with armies or vehicles has is heard in armies.ts or vehicles.ts. */
+/** What only a match with armies or vehicles has is heard in armies.ts, supplies.ts or vehicles.ts. */
 type OfArmies = 'alert' | 'refused' | 'ready' | 'salvage' | 'ping' | 'sent' | 'out';
 type OfVehicles = 'glance' | 'bump' | 'crush' | 'board' | 'alight' | 'boost' | 'repair';
-type Apart = OfArmies | OfVehicles;
+type OfSupplies = 'marked' | 'paid' | 'bought' | 'asked' | 'drop' | 'landed' | 'called';
+type Apart = OfArmies | OfSupplies | OfVehicles;
 
 const RULES: Readonly<Record<Exclude<EventKind, Apart>, Rule> & { [Kind in Apart]?: never }> = {
   spawn: ofActor,

@@ -6,7 +6,7 @@ import type { Place } from './space';
 export interface Hearing {
   readonly ears: Place;
   /** A set by its file's name. */
-  set(name: 'match' | 'arena' | 'command' | 'vehicle'): SoundSet;
+  set(name: 'match' | 'arena' | 'command' | 'supply' | 'vehicle'): SoundSet;
   /** The set of a kind or a weapon, by its place in the catalog. For none, the default set. */
   kind(place: number | undefined): SoundSet;
   weapon(place: number | undefined): SoundSet;

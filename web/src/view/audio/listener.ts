@@ -119,7 +119,8 @@ export class Listener {
       if (this.#bodies.sawVehicle && beat(FLOOR_TICKS)) hearFloor(this.#arena, frame, hearing);
       this.#crowd.offerVolleys(beat);
     }
-    if (isDue)
+    // One's own gun must not wait for the armies' beat.
+    if (isDue || frame.status.eyes !== undefined)
       this.#crowd.end((sound) => this.#playFrom(sound, frame), crowded ? ARMIES.most : undefined);
   }
 
@@ -139,14 +140,15 @@ export class Listener {
     return this.#loadingVehicles;
   }
 
-  #playFrom(candidate: Candidate, { fixtures, armies }: Frame): void {
+  #playFrom(candidate: Candidate, { fixtures, armies, status }: Frame): void {
     const { ears } = this.#hearing;
     const { sound, rate } = candidate;
     const heard = hearFrom(
       ears,
       candidate,
       // A commander listens from above the walls.
-      armies.length === 0 && terrainOf(this.#arena, fixtures).isWalledOff(ears, candidate),
+      (armies.length === 0 || status.eyes !== undefined) &&
+        terrainOf(this.#arena, fixtures).isWalledOff(ears, candidate),
     );
     const gain = heard.gain * candidate.gain;
     if (gain < INAUDIBLE) return;

@@ -12,6 +12,7 @@ export const ANSWERS = [
   'select', 'pick', 'refused',
   'move', 'attack', 'patrol', 'hold', 'stop', 'follow', 'deploy', 'cast',
   'gather', 'build', 'repair', 'train', 'research', 'rally', 'cancel',
+  'mark', 'drop',
 ] as const;
 
 // biome-ignore format: a group a line
@@ -38,6 +39,9 @@ export const CUES = [
   ...ANSWERS.map((answer) => `on_${answer}` as const),
   'hammer', 'mend', 'trained', 'built', 'researched',
   'alert_attack', 'alert_supply', 'alert_idle', 'alert_heaps', 'alert_ally', 'ping', 'sent', 'out',
+  // supply.toml
+  'marked', 'paid', 'bought', 'asked', 'drop', 'landed', 'sweep', 'called', 'dismissed',
+  'swoop', 'soar',
   // arena.toml
   'door_open', 'door_shut', 'gate_open', 'gate_shut', 'press', 'lever', 'plate',
   'shutter_open', 'shutter_shut', 'blast_door', 'glass_door', 'button', 'keypad',

@@ -45,7 +45,7 @@ export interface Heard {
  */
 export function earsIn({ bodies, status, armies }: Frame, camera?: Camera): Ears | undefined {
   if (camera && camera.view !== 'above') return { x: camera.x, y: camera.y, yaw: camera.yaw };
-  if (camera && armies.length > 0) return { x: camera.x, y: camera.y };
+  if (camera && armies.length > 0 && status.eyes === undefined) return { x: camera.x, y: camera.y };
   const sum = { x: 0, y: 0, bodies: 0 };
   for (const body of bodies) {
     if (body.id === status.eyes) return { x: body.x, y: body.y };

@@ -60,6 +60,8 @@ export class TopDownCamera {
   focus: Point | null = null;
   /** What to lean toward from a vehicle rather than along its gun, as the ball is for a watcher. */
   lure: Point | undefined;
+  /** How far the followed unit of an army can attack, which it draws back to show. */
+  range = 0;
   /** Each is the point looked at, with the camera's distance from it as `z`. */
   private readonly view = new Vector3();
   private readonly goal = new Vector3();
@@ -76,6 +78,8 @@ export class TopDownCamera {
   private tremor = 0;
   /** From 0 to 1. */
   private scoped = 0;
+  /** `range`, eased so that a gun that deploys does not jerk the picture. */
+  private ranged = 0;
   private placed = false;
   private sinksFrom = SINKS_FROM.opening;
 
@@ -84,9 +88,7 @@ export class TopDownCamera {
     private readonly arena: Tiles,
     private readonly fireWithin = 0,
     private readonly vehicles: readonly VehicleInfo[] = [],
-  ) {
-    this.camera.rotation.x = -PITCH;
-  }
+  ) {}
 
   shake(strength: number): void {
     this.tremor = Math.max(this.tremor, strength);
@@ -147,6 +149,7 @@ export class TopDownCamera {
     this.fit(screen);
     this.view.set(x, y, this.distanceFor(reach));
     this.level = 0;
+    this.cut();
     this.place(STILL);
   }
 
@@ -180,7 +183,9 @@ export class TopDownCamera {
     lean.x += (Math.cos(body.yaw) * out - lean.x) * part;
     lean.y += (Math.sin(body.yaw) * out - lean.y) * part;
     const roominess = MathUtils.smoothstep(Math.min(screen.x, screen.y), 380, 720);
-    const near = Math.max(MathUtils.lerp(REACH.small, REACH.large, roominess), this.threatReach());
+    this.ranged += (this.range - this.ranged) * (this.placed ? easing(passed, DRIVING.lag) : 1);
+    const usualReach = MathUtils.lerp(REACH.small, REACH.large, roominess);
+    const near = Math.max(usualReach, this.threatReach(), this.ranged);
     const tiles = MathUtils.lerp(near, Math.max(near, SCOPE.reach), this.scoped);
     const distance = this.distanceFor(tiles);
     this.goal.set(body.x + lean.x, body.y + lean.y, distance);
@@ -345,6 +350,7 @@ export class TopDownCamera {
       this.level + Math.sin(PITCH) * view.z,
       view.y + shaken.y + Math.cos(PITCH) * view.z,
     );
+    camera.rotation.set(-PITCH, 0, 0);
     camera.near = view.z * 0.35;
     camera.far = view.z * 2;
     camera.updateProjectionMatrix();

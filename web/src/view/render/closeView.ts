@@ -30,6 +30,8 @@ export interface CloseView {
   react(event: EventRow, late: number): void;
   /** Places the camera, or returns false to leave this draw to the view from above. */
   look(choices: Choices): boolean;
+  /** Call it after `look` while the camera is in flight, and so in nobody's head. */
+  standOff(): void;
   /** The row to draw for a projectile, so that the viewer's own shots leave the weapon that they see. */
   redirect(projectile: ProjectileRow): ProjectileRow;
   draw(drawList: DrawList, choices: Choices): void;

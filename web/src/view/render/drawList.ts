@@ -33,7 +33,7 @@ export class DrawList {
     materials: Materials,
     readonly detail: number,
     readonly close = false,
-    toyCalls = close ? TOY_CALLS.close : TOY_CALLS.above,
+    private readonly toyCalls = close ? TOY_CALLS.close : TOY_CALLS.above,
   ) {
     this.toys = new ToyBatches(materials.tin, detail, toyCalls);
     this.stains = new Sprites('stains', materials.sprites);
@@ -44,6 +44,7 @@ export class DrawList {
 
   begin(camera: Camera, floor = FLAT): void {
     this.floor = this.stains.floor = this.sprites.floor = this.rings.floor = floor;
+    this.toys.mostCalls = this.toyCalls;
     this.sprites.face(camera);
     this.view.setFromProjectionMatrix(
       projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),

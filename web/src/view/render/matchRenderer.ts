@@ -48,6 +48,8 @@ export class ThreeMatchRenderer implements MatchRenderer {
   private readonly arenaModels: ArenaModelCache;
   private readonly projection: Projection;
   private readonly choices: Choices;
+  /** The view that was asked for, which a commander's camera overrules. */
+  private chosen: Choices['view'] = 'above';
   private readonly noCamera = new PerspectiveCamera();
   private closeAssets: CloseViewAssets | undefined;
   /** It has a set from when its theme is here. */
@@ -85,7 +87,7 @@ export class ThreeMatchRenderer implements MatchRenderer {
   }
 
   async setView(view: View | Readonly<Viewpoint>): Promise<void> {
-    this.choices.view = view;
+    this.chosen = view;
     if (view === 'above') return;
     const { CloseViewAssets } = await import('./close/closeViewAssets');
     if (!this.disposed) this.closeAssets ??= new CloseViewAssets(this.renderer.materials);
@@ -168,9 +170,10 @@ export class ThreeMatchRenderer implements MatchRenderer {
     const passed = Math.min(LONGEST_FRAME, interval / 1000);
     matchScene.view.steady = options.shake === false;
     matchScene.advance(passed, ownAim, options.reducedMotion);
+    choices.view = this.chosen === 'first' && matchScene.commands ? 'above' : this.chosen;
     if (choices.view !== 'above')
       matchScene.closeView ??= this.closeAssets?.open(matchScene, set.arenaModel);
-    const closeView = matchScene.closeView?.look(choices) ? matchScene.closeView : undefined;
+    const closeView = matchScene.look(choices, ownAim);
     set.closeView = closeView;
     set.command = matchScene.command;
     set.fog = matchScene.fog;
@@ -232,14 +235,17 @@ export class ThreeMatchRenderer implements MatchRenderer {
   /** A commander may move the camera many times between draws, and aims through the newest. */
   private get lens(): PerspectiveCamera {
     const scene = this.match?.matchScene;
-    if (scene?.commandView) scene.view.hold(this.choices.screen, scene.commandView.camera);
+    if (scene?.commandView && !scene.command?.flight.flying)
+      scene.view.hold(this.choices.screen, scene.commandView.camera);
     return this.match?.set?.camera ?? this.noCamera;
   }
 
   private notePose({ camera, closeView }: StageSet): void {
     const { camera: pose, choices } = this;
-    pose.view = !closeView ? 'above' : choices.view === 'first' ? 'first' : 'free';
-    const middle = closeView ? undefined : this.match?.matchScene.commanded;
+    const scene = this.match?.matchScene;
+    const closeBy = choices.view === 'first' && !scene?.command?.flight.flying ? 'first' : 'free';
+    pose.view = closeView ? closeBy : 'above';
+    const middle = closeView ? undefined : scene?.command?.middle;
     pose.x = middle?.x ?? camera.position.x;
     pose.y = middle?.y ?? camera.position.z;
     pose.z = camera.position.y;

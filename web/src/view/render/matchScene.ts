@@ -3,6 +3,7 @@
 import type { ArenaInfo, Catalog, EventRow, Frame } from '@tinfront/sim-worker';
 import { TICK_RATE } from '@tinfront/sim-worker';
 import type { Vector2 } from 'three';
+import { hasRanks, isAtTable } from '../../game/chair';
 import { ballOf } from '../../game/driving';
 import { drawAim, drawOwnRing } from './actors/aim';
 import { Clouds } from './actors/clouds';
@@ -16,7 +17,7 @@ import type { BodyView } from './bodies/body';
 import { BodyList, type SeatedBody } from './bodies/bodyList';
 import type { KitArt } from './bodies/kits/kitArt';
 import { TopDownCamera } from './camera';
-import type { CloseView } from './closeView';
+import type { Choices, CloseView } from './closeView';
 import type { CommandScene } from './command/commandScene';
 import type { CoopMarkers } from './coop/coopMarkers';
 import type { DrawList } from './drawList';
@@ -59,7 +60,7 @@ export class MatchScene {
   private coopMarkers: CoopMarkers | undefined;
   /** Present on an arena with room for vehicles, or with protected areas. */
   private markings: Markings | undefined;
-  /** Present in a match of Command. */
+  /** Present in a match with armies. */
   command: CommandScene | undefined;
   commandView: Readonly<CommandView> | null = null;
   frame: Frame | undefined;
@@ -101,9 +102,9 @@ export class MatchScene {
     return this.bodies.seatedWithId(this.frame?.status.eyes);
   }
 
-  /** Where a commander's camera is, if the match has one. */
-  get commanded(): CommandView['camera'] | undefined {
-    return (this.commandView ?? this.command)?.camera;
+  /** Whether the picture is a commander's, which first person gives way to. */
+  get commands(): boolean {
+    return this.commandView !== null || (this.frame !== undefined && isAtTable(this.frame));
   }
 
   /** The bodies for which scenery fades: every soldier, and any other behind a tall building. */
@@ -200,17 +201,27 @@ export class MatchScene {
     this.command?.advance();
   }
 
-  /** Lays out everything that moves. The caller ends the draw list. */
+  /** Places the camera. Gives the close view, if that is the one to draw. */
+  look(choices: Choices, aim: OwnAim | null): CloseView | undefined {
+    const { frame, view, eyes, command } = this;
+    const closeView = this.closeView?.look(choices) ? this.closeView : undefined;
+    const held = this.commandView?.camera ?? (eyes ? undefined : command?.unsteered);
+    const isOwn = eyes === this.bodies.ofSeat(frame?.status.seat);
+    // Whoever only watches has no aim, and wants to see where the ball goes.
+    view.lure = frame && !aim ? ballOf(frame) : undefined;
+    view.range = eyes?.kind.army?.attack?.reach ?? 0;
+    if (closeView) view.arrive();
+    else if (held) view.hold(choices.screen, held);
+    else view.update(choices.screen, eyes, isOwn ? aim?.reach : undefined, this.moment);
+    return command ? command.fly(choices, closeView, held !== undefined) : closeView;
+  }
+
+  /** Lays out everything that moves, after `look`. The caller ends the draw list. */
   draw(drawList: DrawList, screen: Vector2, aim: OwnAim | null, now: number): void {
-    const { frame, moment, bodies, particles, catalog, eyes, commanded } = this;
+    const { frame, moment, bodies, particles, catalog } = this;
     const closeView = drawList.close ? this.closeView : undefined;
     const camera = (closeView ?? this.view).camera;
     const own = bodies.ofSeat(frame?.status.seat);
-    // Whoever only watches has no aim, and wants to see where the ball goes.
-    this.view.lure = frame && !aim ? ballOf(frame) : undefined;
-    if (closeView) this.view.arrive();
-    else if (commanded) this.view.hold(screen, commanded);
-    else this.view.update(screen, eyes, eyes === own ? aim?.reach : undefined, moment);
     drawList.begin(camera, this.floor);
     this.markings?.draw(drawList, moment, frame);
     this.fixtures.draw(drawList, this.fog, moment);
@@ -225,6 +236,7 @@ export class MatchScene {
     this.coopMarkers?.draw(drawList, closeView?.seat, moment);
     this.field?.drawSite(drawList, frame);
     if (own && !bodies.vehicles?.drawOwn(drawList, own) && !closeView) drawOwnRing(drawList, own);
+    if (own) bodies.army?.drawOwn(drawList, own);
     if (own && aim) drawAim(drawList, this.arena, catalog, frame, own, aim);
     for (const row of frame.projectiles) {
       const weapon = weaponOf(catalog, row.weapon);
@@ -237,7 +249,8 @@ export class MatchScene {
     particles.draw(drawList, moment.elapsed);
     this.weather.draw(drawList, camera, moment);
     this.fog.glare = this.weather.glare;
-    if (frame.armies.length === 0 && moment.seconds > this.kitsDue) this.askForKits();
+    if (moment.seconds > this.kitsDue && (frame.armies.length === 0 || hasRanks(frame)))
+      this.askForKits();
   }
 
   /** Lays out the mode's markers, and the pickups in view. */
@@ -285,6 +298,7 @@ export class MatchScene {
     const { kind, target } = event;
     particles.late = late;
     this.closeView?.react(event, late);
+    this.command?.react(event, particles);
     const played =
       bodies.army?.burst(event, particles) ||
       this.field?.react(event, particles, this.moment.calm) ||

@@ -30,9 +30,12 @@ export interface Viewpoint {
   pitch: number;
 }
 
-/** The camera as last drawn. In Command, `x` and `y` are the middle of the picture. It is reused. */
+/** The camera as last drawn. Over armies, `x` and `y` are the middle of the picture. It is reused. */
 export interface CameraPose extends Viewpoint {
-  /** It is `above` while first person is loading, and while there is nobody to look through. */
+  /**
+   * It is `above` while first person is loading, and while there is nobody to look through. It is
+   * `free` for the low part of a flight between a commander's height and somebody's eyes.
+   */
   view: View | 'free';
   /** How much sights magnify: 1 at the hip, 3 down the rifle's scope. Divide turning speed by it. */
   zoom: number;
@@ -187,8 +190,8 @@ export interface MatchRenderer extends DrawnMatch {
   loadKits(): Promise<void>;
   /**
    * Takes each pulled frame. `lead` is the part of a tick since the frame's; `now` is in ms. In
-   * Command with no `CommandView`, the camera follows `focus`, or else the followed side's base.
-   * In any other match the camera from above follows `focus`, if there is one.
+   * a match with armies, with no `CommandView` and nobody to look through, the camera follows `focus`,
+   * or else the followed side's base. Otherwise the camera from above follows `focus`, if there is one.
    */
   push(frame: Frame, lead: number, now: number, focus?: Point | null): void;
   /** Gives the vehicle of a rival who is not in the match, at the tick of the next `push`. */
@@ -202,7 +205,10 @@ export interface MatchRenderer extends DrawnMatch {
    * on every draw, so steer by changing it. Resolves once the view's code has loaded.
    */
   setView(view: View | Readonly<Viewpoint>): Promise<void>;
-  /** Gives the camera from above to a commander's interface, until the next `show` or null. */
+  /**
+   * Gives the camera to a commander's interface, even from first person, until the next `show` or
+   * null. The camera flies there and back.
+   */
   setCommandView(view: Readonly<CommandView> | null): void;
   /** The point of the floor under a pointer, whatever its level. The result is reused. */
   groundAt(clientX: number, clientY: number): Point;

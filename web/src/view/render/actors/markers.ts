@@ -64,6 +64,10 @@ export function drawMarker(
     case 'wagon':
     case 'site':
     case 'ball':
+    case 'beacon':
+    case 'mark':
+    case 'target':
+    case 'request':
       // Only some modes have these, so they are drawn by code that loads on demand.
       break;
     default:
@@ -73,13 +77,21 @@ export function drawMarker(
 }
 
 function drawZone(drawList: DrawList, marker: Marker, moment: Moment): void {
-  const { rings, toys } = drawList;
+  const { x, y } = marker;
+  drawZoneRing(drawList, marker, moment);
+  drawList.shade(x, y, 0.55);
+  drawList.toys.draw(poleFoot, pose.at(x, y, 0), finish);
+  drawFlag(drawList, marker, pose.at(x, y, 0.4).scale(drawList.close ? 1.2 : 1), moment);
+}
+
+/** The ground that is stood on to take a place, with who holds it and how far it is taken. */
+export function drawZoneRing({ rings }: DrawList, marker: Marker, moment: Moment): void {
   const { x, y, radius, progress = 0, colour } = marker;
   const edge = radius - 0.17;
   rings.dip('#fff0c4', 0.22, x, y).disc(edge);
   rings.dip(INK, 0.3, x, y).line(edge, 0.44);
   rings.dip('#fffbee', 1, x, y).line(edge, 0.34);
-  if (colour !== undefined) rings.dip(finish.paint, 1, x, y).dashes(edge - 0.42, 0.2, 24, 0);
+  if (colour !== undefined) rings.dip(teamPaint(colour), 1, x, y).dashes(edge - 0.42, 0.2, 24, 0);
   rings
     .dip(marker.progressColour === undefined ? BRASS : teamPaint(marker.progressColour), 1, x, y)
     .line(edge, 0.23, progress);
@@ -88,10 +100,6 @@ function drawZone(drawList: DrawList, marker: Marker, moment: Moment): void {
       .dip(ALARM, 0.5 + pulse(moment, 9) / 2, x, y)
       .dashes(radius + 0.22, 0.14, 24, pulse(moment, 1));
   }
-
-  drawList.shade(x, y, 0.55);
-  toys.draw(poleFoot, pose.at(x, y, 0), finish);
-  drawFlag(drawList, marker, pose.at(x, y, 0.4).scale(drawList.close ? 1.2 : 1), moment);
 }
 
 /** A pole standing on `pose`, which it uses up, with the owner's badge on its cloth. */

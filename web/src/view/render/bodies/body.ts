@@ -54,7 +54,7 @@ class Timers {
   }
 }
 
-/** How the driver of a vehicle looks out of it: the way, and from how far ahead of its middle and up. */
+/** How the driver of a vehicle or a unit looks out of it: the way, and from how far ahead of its middle and up. */
 export type Lookout = Record<'yaw' | 'pitch' | 'roll' | 'ahead' | 'up', number>;
 
 /** The part of each gap that one draw closes. It is the same for every body. */
@@ -112,7 +112,7 @@ export class BodyView {
   /** Who carries a look that is `borne`, and how many tiles ahead. */
   bearer: BodyView | undefined;
   reach = 0;
-  readonly lookout: Lookout | undefined;
+  lookout: Lookout | undefined;
   /** The tile of a prop. */
   fixture: Fixture | undefined;
   private readonly track: Track;

@@ -36,6 +36,11 @@ export function drawSigns(drawList: DrawList, body: BodyView, head: number, mome
   if (body.shield > 0) drawShield(drawList, body, moment);
 }
 
+/** The bar alone, for a close view of a crowd. */
+export function drawHealthBar(drawList: DrawList, body: BodyView, head: number): void {
+  if (hasBar(body)) drawHealth(drawList, body, head + 0.3, 0.6);
+}
+
 /** A body that a seat drives has its health in its tag, and so has a decoy. */
 function hasBar({ seat, look, posture, row }: BodyView): boolean {
   const { bar } = look.hurt;

@@ -34,15 +34,18 @@ function drawMarker(drawList: DrawList, marker: Marker): void {
   const { kind, x, y, radius, contested } = marker;
   const paint = teamPaint(marker.colour);
   if (kind === 'zone' && !marker.arrow) return;
-  if (kind === 'zone' || kind === 'base') {
+  if (kind === 'zone' || kind === 'base' || kind === 'beacon') {
     sprites
       .dip(STAMP.curtain, contested ? ALARM : paint, 0.6, 0.25)
       .encircle(x, y, Math.max(radius - 0.17, 0.9), 0.55);
   }
   if (kind === 'danger') sprites.dip(STAMP.curtain, ALARM, 0.6, 0.3).encircle(x, y, radius, 2.4);
-  if (kind === 'zone' || kind === 'flag') drawBeam(drawList, marker, paint, 0.3, BEAM_HEIGHT);
+  if (kind === 'mark') sprites.dip(STAMP.curtain, BRASS, 0.5, 0.3).encircle(x, y, radius, 0.55);
+  if (kind === 'target') drawBeam(drawList, marker, ALARM, 0.2, BEAM_HEIGHT);
+  if (kind === 'zone' || kind === 'flag' || kind === 'beacon')
+    drawBeam(drawList, marker, paint, 0.3, BEAM_HEIGHT);
   if (kind === 'down') drawBeam(drawList, marker, '#5cf08a', 0.3, BEAM_HEIGHT);
-  if (kind === 'crown' || kind === 'goal' || kind === 'wagon')
+  if (kind === 'crown' || kind === 'goal' || kind === 'wagon' || kind === 'mark')
     drawBeam(drawList, marker, BRASS, 0.2, BEAM_HEIGHT);
   if (kind === 'tag') drawBeam(drawList, marker, paint, 0.14, 3);
 }

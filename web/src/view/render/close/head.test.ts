@@ -11,6 +11,7 @@ function soldier(row = {}, rest = {}) {
   return {
     ...standing,
     ...rest,
+    kind: row.army ? { army: {} } : {},
     figure: { weapon: { kind: row.weapon === 2 ? 'blade' : 'gun' } },
     row: { weapon: 1, ...row },
   };
@@ -51,6 +52,7 @@ test.each([
   [{ weapon: 0, sighting: true, scoped: true }, 3],
   [{ sighting: true }, 1.3],
   [{ sighting: true, reload: 0.5 }, 1],
+  [{ sighting: true, reload: 0.5, army: true }, 1.3],
   [{ weapon: 2, sighting: true }, 1],
 ])('%o magnifies %d times', (row, zoom) => {
   const head = new Head(CATALOG);

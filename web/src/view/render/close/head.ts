@@ -87,7 +87,10 @@ export class Head implements Viewpoint {
 
   private stand(eyes: SeatedBody, { passed }: Moment, bobs: boolean): void {
     const { row } = eyes;
-    const raised = row.sighting && row.reload === undefined && eyes.figure.weapon.kind === 'gun';
+    // A unit of an army reloads after every shot, and its picture must not pump.
+    const steady =
+      eyes.kind.army || (row.reload === undefined && eyes.figure.weapon.kind === 'gun');
+    const raised = row.sighting && steady;
     const step = eyes === this.soldier ? passed / LASTS.sighting : 1;
     this.sighting = approach(this.sighting, raised || row.scoped ? 1 : 0, step);
     if (raised || row.scoped)
@@ -109,7 +112,7 @@ export class Head implements Viewpoint {
     this.y = eyes.y + Math.sin(yaw) * ahead;
     this.z =
       eyes.z +
-      (lookout?.up ?? this.catalog.soldier.muzzle) +
+      (lookout?.up ?? (eyes.kind.army ? eyes.kind : this.catalog.soldier).muzzle) +
       Math.sin(stride) * BOB.height * rock +
       DIVE.up * high;
     this.roll = lookout ? lookout.roll * loose : Math.sin(stride / 2) * BOB.roll * rock;

@@ -28,6 +28,8 @@ export class MatchCloseView implements CloseView {
   private readonly marks: Marks;
   private crossing: Crossing;
   private watching = false;
+  /** Whether the camera is in flight to or from the head. */
+  private aloof = false;
   /** Whether the last draw of this match was from above, by the player's choice. */
   private wasAbove: boolean;
 
@@ -47,7 +49,7 @@ export class MatchCloseView implements CloseView {
   }
 
   get seat(): number | undefined {
-    return this.head.seat;
+    return this.aloof ? undefined : this.head.seat;
   }
 
   get zoom(): number {
@@ -81,10 +83,12 @@ export class MatchCloseView implements CloseView {
 
   look({ view, options, screen }: Choices): boolean {
     const { head, camera } = this;
-    const { eyes, moment } = this.matchScene;
+    const { eyes, moment, command } = this.matchScene;
     const slope = slopeOf(screen, options.fieldOfView);
-    if (view === 'first' && this.wasAbove && !moment.calm) head.diving = 1;
+    if (view === 'first' && this.wasAbove && !moment.calm && !command?.flight.aloft)
+      head.diving = 1;
     this.wasAbove = view === 'above';
+    this.aloof = false;
     if (view === 'first' && head.update(eyes, moment, options)) {
       point(camera, head, head.roll, screen, (slope * head.punch) / head.zoom);
       this.watching = true;
@@ -94,6 +98,13 @@ export class MatchCloseView implements CloseView {
       this.watching = typeof view === 'object';
     }
     return this.watching;
+  }
+
+  standOff(): void {
+    const { head } = this;
+    this.aloof = true;
+    // The hands come up once it has landed.
+    if (head.soldier) head.soldier.since.draw = 0;
   }
 
   redirect(projectile: ProjectileRow): ProjectileRow {
@@ -111,7 +122,7 @@ export class MatchCloseView implements CloseView {
     this.marks.draw(drawList, moment.elapsed);
     foreground.begin(camera, slopeOf(screen), drawList.detail);
     // A driver sees the vehicle itself, and no hands.
-    if (soldier && frame && !soldier.lookout) {
+    if (soldier && frame && !soldier.lookout && !this.aloof) {
       const bobs = options.bob !== false;
       this.viewmodel.draw(foreground, soldier, head, frame, fog.gloomAt(soldier), bobs, moment);
       matchScene.kits?.drawBorne(foreground, soldier);

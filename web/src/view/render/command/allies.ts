@@ -19,5 +19,9 @@ export function allyPaint(colour: number): string {
 
 /** Whether it is on the followed side's team, and in another's army. */
 export function isAllied({ status, armies }: Frame, { colour, row }: BodyView): boolean {
-  return status.seat !== undefined && colour === armies[0]?.colour && row.owner !== status.seat;
+  if (status.seat === undefined || row.owner === status.seat) return false;
+  // A soldier owns none of the one army that it fights beside.
+  return (
+    colour === armies[0]?.colour && armies.some((army, nth) => nth > 0 && army.colour === colour)
+  );
 }

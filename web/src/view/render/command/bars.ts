@@ -77,6 +77,8 @@ export function drawBars(
   if (!army || act === 'planned' || (zoom.far > 0.5 && !army.size)) return;
   // An unfinished building gains its health as it rises.
   const hurt = posture.health < (act === 'unfinished' ? body.progress - 0.02 : 1) && !army.holds;
+  // The body that is looked through has its health in the HUD.
+  if (body.id === picture.frame.status.eyes) return;
   const healthShows = hurt || (chosen && zoom.far < 0.5);
   const energy = army.ability && body.row.energy;
   const allied = zoom.far < 0.5 && isAllied(picture.frame, body);

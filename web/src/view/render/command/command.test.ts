@@ -24,6 +24,8 @@ const DESK = new Vector2(1280, 720);
 const PHONES = [new Vector2(740, 360), new Vector2(360, 740)];
 const ARENA = { width: 84, height: 84 };
 
+const OURS = { team: 0, colour: 0 };
+
 const kindOf = (id) => catalog.kinds[kindAt(id, catalog)];
 const own = (id, row = {}) =>
   toy('soldier', {
@@ -41,7 +43,7 @@ const wild = (id, row = {}) => toy('soldier', { kind: kindAt(id, catalog), ...ro
 async function draw(tables, view = {}, { reach = 11, now = 0 } = {}) {
   const bodies = new BodyList(catalog);
   await Promise.all(catalog.kinds.map(({ army }, place) => army && bodies.breeds.load(place)));
-  const shown = frame({}, { armies: [{ team: 0, colour: 0 }], ...tables });
+  const shown = frame({ commands: true, eyes: undefined }, { armies: [OURS], ...tables });
   bodies.hear(shown, true);
   bodies.move(MOMENT);
   const [zoom, lens, drawList] = [new Zoom(), new TopDownCamera(ARENA), new DrawList({}, 0.6)];
@@ -94,12 +96,21 @@ describe('bars', () => {
 
   test("an ally's body has a sign and a shade of its own, near and far", async () => {
     const bodies = [own('rifleman', { id: 1 }), own('rifleman', { id: 2, owner: 2, health: 50 })];
-    const near = await draw({ bodies });
+    const armies = [OURS, OURS];
+    const near = await draw({ bodies, armies });
     expect(near.glyphs).toEqual([{ glyph: GLYPH.chevron, paint: PAINTS.own }]);
     expect(near.bars).toMatchObject([{ paint: allyPaint(0) }]);
-    const far = await draw({ bodies }, {}, { reach: 40 });
+    const far = await draw({ bodies, armies }, {}, { reach: 40 });
     const badges = far.glyphs.filter(({ glyph }) => glyph === badgeGlyph(0));
     expect(badges.map(({ paint }) => paint)).toEqual([teamPaint(0), allyPaint(0)]);
+  });
+
+  test("a soldier sees the army's health as its own side's, and none over the body that it drives", async () => {
+    const bodies = [1, 2].map((id) => own('rifleman', { id, health: 90 - id }));
+    const { bars, glyphs } = await draw({ bodies, status: { tick: 0, seat: 3, eyes: 1 } });
+    expect(bars).toMatchObject([{ full: 0.88 }]);
+    expect(bars[0].paint).not.toBe(allyPaint(0));
+    expect(glyphs).toEqual([]);
   });
 
   test('in a large selection only the hurt have bars', async () => {
@@ -205,6 +216,14 @@ describe('zoom', () => {
     expect((await draw({ bodies }, {}, { reach: 40 })).glyphs).toEqual(
       [0, 1].map((colour) => ({ glyph: badgeGlyph(colour), paint: teamPaint(colour) })),
     );
+  });
+
+  test('a soldier stands in a ring, and far out is an icon of its own', async () => {
+    const bodies = [own('soldier', { id: 1, seat: 2 })];
+    expect((await draw({ bodies })).circle.map(({ paint }) => paint)).toContain(teamPaint(0));
+    const { glyphs, circle } = await draw({ bodies }, {}, { reach: 40 });
+    expect(glyphs).toContainEqual({ glyph: GLYPH.soldier, paint: teamPaint(0) });
+    expect(circle).toEqual([]);
   });
 
   test('units that fight differently have different signs', () => {

@@ -1,19 +1,27 @@
-// All that only a match of Command draws. This is the way into that code, which loads when a frame
+// All that only a match with armies draws. This is the way into that code, which loads when a frame
 // first has an army.
 
-import type { Frame } from '@tinfront/sim-worker';
+import type { EventRow, Frame } from '@tinfront/sim-worker';
 import { Group, MathUtils, type Vector2 } from 'three';
+import { isAtTable } from '../../../game/chair';
 import type { BodyView } from '../bodies/body';
+import type { Choices, CloseView } from '../closeView';
 import type { DrawList } from '../drawList';
+import type { Particles } from '../effects/particles';
 import type { MatchScene } from '../matchScene';
 import type { Materials } from '../materials';
 import type { CommandView, Point } from '../types';
 import { type Queue, queuesOf } from './bars';
+import { drawBeacon } from './beacon';
 import { homeOf, UnsteeredCamera } from './camera';
+import { drawDrop, emitSupply } from './drops';
+import { Flight } from './flight';
 import { paintGlyphs } from './overlay/glyphs';
 import { Overlay, type Picture } from './overlay/overlay';
 import { drawPicture } from './picture';
+import { drawPostings } from './postings';
 import { screenedIn } from './screens';
+import { castShadow } from './shadows';
 import { SoftFog } from './softFog';
 import { Table } from './table/table';
 import { Zoom } from './zoom';
@@ -29,12 +37,19 @@ const UNTOUCHED: Picture['view'] = {
 };
 /** The lamp's pool reaches this many times as far as the camera does. */
 const POOL = 1.5;
+/** The tiles that it reaches at the least for whoever is on the ground. */
+const POOL_AFOOT = 24;
+/** Armies have many kinds and many of each, so from the ground they need more calls than soldiers do. */
+const CLOSE_TOY_CALLS = 36;
 /** The ink round a toy keeps this many CSS pixels as the camera draws back, up to so many tiles. */
 const OUTLINE = { pixels: 0.95, most: 0.06 };
 
 export class CommandScene {
   readonly group = new Group();
-  private readonly unsteered: UnsteeredCamera;
+  readonly unsteered: UnsteeredCamera;
+  readonly flight = new Flight();
+  /** The middle of the picture from above, and how much is in it. */
+  readonly middle: CommandView['camera'] = { x: 0, y: 0, reach: 1 };
   private readonly overlay = new Overlay(paintGlyphs());
   private readonly table: Table;
   private readonly isScreened: (body: BodyView) => boolean;
@@ -55,24 +70,46 @@ export class CommandScene {
     this.group.add(this.table.group, this.overlay.group);
   }
 
-  /** The middle of the picture, and how much is in it. */
-  get camera(): CommandView['camera'] {
-    return this.scene.commandView?.camera ?? this.unsteered;
-  }
-
   hear(frame: Frame, cut: boolean, focus: Point | null | undefined): void {
-    const { commandView, catalog, fog } = this.scene;
+    const { commandView, catalog, fog, bodies } = this.scene;
     if (cut) {
       this.unsteered.cut();
+      this.flight.cut();
       // Eased, the first picture would show the whole table lit.
       fog.update(frame, Number.POSITIVE_INFINITY);
     }
-    if (!commandView) this.goal = focus ?? homeOf(frame, catalog.kinds) ?? this.goal;
+    // The fallen stay where they fell, or watch the unit that toppled them.
+    const watched = isAtTable(frame) ? undefined : (bodies.withId(frame.status.eyes) ?? this.goal);
+    if (!commandView) this.goal = focus ?? watched ?? homeOf(frame, catalog.kinds) ?? this.goal;
     this.queues = queuesOf(frame);
   }
 
   advance(): void {
     if (this.goal) this.unsteered.follow(this.goal, this.scene.moment);
+  }
+
+  react(event: EventRow, particles: Particles): void {
+    emitSupply(particles, event);
+  }
+
+  /** Takes the camera that has been placed, and gives the close view if that is the one to draw. */
+  fly(choices: Choices, placed: CloseView | undefined, held: boolean): CloseView | undefined {
+    const { flight, middle } = this;
+    const { view, closeView, moment } = this.scene;
+    const { x: width, y: height } = choices.screen;
+    const close = choices.view === 'first' ? 'first' : 'free';
+    flight.advance(placed ? close : held ? 'commander' : 'above', (placed ?? view).camera, moment);
+    middle.x = flight.shot.x;
+    middle.y = flight.shot.y;
+    middle.reach = Math.max(1, flight.shot.half * Math.min(1, width / height));
+    if (!flight.flying) return placed;
+    const low = flight.low ? closeView : undefined;
+    if (low && !placed) low.look({ ...choices, view: flight.shot });
+    // Each camera is fitted to the screen as it is placed, which the one from above may not have been.
+    view.camera.aspect = width / height;
+    closeView?.standOff();
+    flight.carry((low ?? view).camera);
+    return low;
   }
 
   /** Call it before the bodies are drawn, since it says whether they are icons. */
@@ -81,8 +118,11 @@ export class CommandScene {
     const { frame, bodies, moment, commandView } = this.scene;
     this.close = drawList.close;
     this.table.apron.visible = !this.close;
-    zoom.update(screen, this.camera.reach, moment);
+    if (this.close) drawList.toys.mostCalls = CLOSE_TOY_CALLS;
+    zoom.update(screen, this.middle.reach, moment, this.scene.commands);
     bodies.iconic = !this.close && zoom.far === 1;
+    for (const body of bodies.all) castShadow(drawList, body);
+    if (frame) this.drawField(drawList, frame);
     if (frame && !this.close) {
       const { decals, labels, floorLabels } = overlay;
       const view = commandView ?? UNTOUCHED;
@@ -101,16 +141,25 @@ export class CommandScene {
 
   /** The table is too large for one pool of light, so the lamp follows the camera. */
   light(): void {
-    if (this.close) return;
     const { lighting, outline } = this.materials;
-    const { x, y, reach } = this.camera;
-    const radius = reach * POOL;
+    const { x, y, reach } = this.middle;
+    const radius = Math.max(reach * POOL, POOL_AFOOT - reach * POOL);
     lighting.poolBox.value.set(x - radius, y - radius, radius * 2, radius * 2);
+    if (this.close) return;
     outline.value = MathUtils.clamp(OUTLINE.pixels / this.zoom.tile, outline.value, OUTLINE.most);
   }
 
   dispose(): void {
     this.overlay.dispose();
     this.table.dispose();
+  }
+
+  /** What soldiers among armies fight for and are sent, which shows in every view. */
+  private drawField(drawList: DrawList, frame: Frame): void {
+    const { arena, bodies, catalog, moment } = this.scene;
+    for (const marker of frame.markers)
+      if (marker.kind === 'beacon') drawBeacon(drawList, arena, marker, moment);
+    for (const drop of frame.drops) drawDrop(drawList, drop, catalog.aids[drop.aid], moment);
+    drawPostings(drawList, frame, bodies, moment);
   }
 }

@@ -24,11 +24,13 @@ export class Zoom {
   far = 0;
   private iconic: boolean | undefined;
 
-  update(screen: Point, reach: number, { passed, calm }: Moment): void {
+  /** Only a picture that `commands` has icons. */
+  update(screen: Point, reach: number, { passed, calm }: Moment, commands = true): void {
     const snaps = calm || this.iconic === undefined;
     this.tile = Math.min(screen.x, screen.y) / (2 * reach);
     this.size = MathUtils.clamp(Math.sqrt(this.tile / USUAL.tile), USUAL.least, USUAL.most);
-    this.iconic = reach > ALWAYS_NEAR && this.tile < (this.iconic ? ICONS.until : ICONS.from);
+    this.iconic =
+      commands && reach > ALWAYS_NEAR && this.tile < (this.iconic ? ICONS.until : ICONS.from);
     this.far = approach(this.far, Number(this.iconic), snaps ? 1 : passed / ICONS.seconds);
   }
 }

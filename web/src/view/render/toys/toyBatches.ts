@@ -61,7 +61,7 @@ export class ToyBatches {
   constructor(
     private readonly material: Material,
     readonly detail: number,
-    private readonly mostCalls: number,
+    public mostCalls: number,
     private readonly layer: Layer = 'toys',
   ) {}
 

@@ -24,7 +24,7 @@ const FILES = byName(
   import.meta.glob<Record<string, unknown>>(
     [
       '../../../../../../game-data/looks/weapons/*/*.toml',
-      '!../../../../../../game-data/looks/weapons/{kits,vehicles}/*',
+      '!../../../../../../game-data/looks/weapons/{kits,vehicles,wares}/*',
     ],
     { query: '?without=held', import: 'default', eager: true },
   ),

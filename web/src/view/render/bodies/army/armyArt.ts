@@ -12,7 +12,7 @@ import type { Vec } from '../../shapes/surface';
 import type { BodyView } from '../body';
 import type { BodyList, Surroundings } from '../bodyList';
 import type { Breed } from '../breeds';
-import { drawSigns } from '../signs';
+import { drawHealthBar, drawSigns } from '../signs';
 import { Wreck } from '../wreck';
 import { ARMS, type Arm, drawShell, isTracer } from './arms';
 import { ArmyBody } from './armyBody';
@@ -21,7 +21,8 @@ import { drawAura } from './auras';
 import { Breakdown } from './breakdown';
 import { emitFall, emitHit } from './damage';
 import { throwDebris } from './debris';
-import { drawArmyBody } from './drawArmyBody';
+import { drawArmyBody, drawFromInside } from './drawArmyBody';
+import { drawReach } from './driven';
 import { SPARK_PAINT } from './lightning';
 import { Ruin } from './ruin';
 import { drawWrecks } from './scrap';
@@ -33,6 +34,8 @@ import { emitMending, emitWork, fromToy, placeOn } from './work';
 const COVERS = 0.15;
 /** An arc from a gun that is out of sight comes from this many tiles away. */
 const UNSEEN_GUN = 3;
+/** The tiles by which a driver's name tag clears the toy, from above and close to. */
+const TAG = { above: 0.75, close: 0.3 };
 const MIDDLE: Vec = [0, 0.6, 0];
 const [from, to] = [new Vector3(), new Vector3()];
 
@@ -40,6 +43,7 @@ export class ArmyArt {
   readonly View = ArmyBody;
   private readonly shows = new Shows();
   private readonly cans: ArmyBody[] = [];
+  private lent: Frame['lent'][number] | undefined;
   private wrecks: Frame['wrecks'] | undefined;
   /** By the weapons' places in the catalog. */
   private readonly arms: readonly (Arm | undefined)[];
@@ -69,10 +73,11 @@ export class ArmyArt {
   }
 
   /** Call it once the bodies have heard the frame. */
-  hear({ armies, wrecks }: Frame, cut: boolean): void {
+  hear({ armies, wrecks, lent }: Frame, cut: boolean): void {
     if (cut) this.shows.clear();
     this.overlaid = armies.length > 0;
     this.wrecks = wrecks;
+    this.lent = lent[0];
     this.coverCans();
   }
 
@@ -92,14 +97,29 @@ export class ArmyArt {
     const room = 1.6 + kind.radius + body.z - posture.floor;
     body.shown = !isIcon && !body.covered && drawList.shows(body, room, posture.floor);
     body.top = body.z + body.height;
+    if (body.seat !== undefined) body.top += drawList.close ? TAG.close : TAG.above;
+    if (this.bodies.inhabits(body)) {
+      // Its chips and smoke would blind the camera.
+      body.shown = false;
+      drawFromInside(drawList, body, moment);
+      emitWork(particles, body, this.bodies.all, moment);
+    }
     if (!body.shown) return true;
     if (isBuilding) posture.gloom = body.row.remembered ? this.surroundings.gloomAt(body) : 0;
     drawArmyBody(drawList, particles, body, moment);
     if (kind.scenery) return true;
     if (!this.overlaid) drawSigns(drawList, body, body.top - posture.floor, moment);
+    else if (drawList.close && body.act !== 'planned' && !body.row.remembered)
+      drawHealthBar(drawList, body, body.top - posture.floor);
     emitWork(particles, body, this.bodies.all, moment);
     emitMending(particles, body, moment);
     return true;
+  }
+
+  /** Draws the marks that belong to the followed unit alone. */
+  drawOwn(drawList: DrawList, body: BodyView): void {
+    if (this.lent?.body === body.id)
+      drawReach(drawList, body, this.lent, this.bodies.withId(body.row.lockOn));
   }
 
   drawShot(drawList: DrawList, particles: Particles, row: ProjectileRow, moment: Moment): boolean {

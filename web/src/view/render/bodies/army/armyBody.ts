@@ -4,10 +4,13 @@ import { type BodyRow, keep } from '@tinfront/sim-worker';
 import type { Moment } from '../../actors/moment';
 import type { Floor } from '../../arena/floor';
 import { approach, easing, TAU, turnBetween } from '../../motion';
+import { weaponLook } from '../../toys/weapons';
 import type { OwnAim } from '../../types';
 import { LASTS } from '../animation';
 import { BodyView, type Rates } from '../body';
+import { handleWeapon } from '../weapon';
 import { type ArmyLook, armyLookOf } from './armyLook';
+import { lookOut } from './driven';
 
 /** The parts of a beat by which a tool is fully raised, and has landed. */
 const BEAT = { raised: 0.6, landed: 0.75 };
@@ -49,6 +52,8 @@ export class ArmyBody extends BodyView {
   job: ArmyBody | undefined;
   /** From -1 to 1, how hard it is turning to its right. */
   bank = 0;
+  /** How far its driver sees its nose go down, in radians. */
+  dip = 0;
   /** Whether it has gained health since that was last shown, and the seconds since then. */
   mending = false;
   mendedAgo = (this.id * 0.618) % 1;
@@ -100,8 +105,24 @@ export class ArmyBody extends BodyView {
       const turning = turnBetween(yaw, this.yaw) / elapsed / TIGHTEST_TURN;
       this.bank += (Math.max(-1, Math.min(1, turning)) - this.bank) * easing(elapsed, LAG.bank);
     }
+    if (this.seat !== undefined) this.lend(moment);
     this.resting =
       this.kind.scenery && this.opacity === 1 && Math.abs(this.drained - posture.health) < 0.001;
+  }
+
+  /** A driver sees hands with what the look `holds`, or else looks out over the toy itself. */
+  private lend({ elapsed }: Moment): void {
+    const { art } = this;
+    if (art.holds) {
+      if (this.landed) this.since.swing = 0;
+      this.figure.weapon = weaponLook(art.holds);
+      handleWeapon(this, elapsed);
+      // It fires too often for the whole business of loading to be shown.
+      this.figure.winding = 0;
+      return;
+    }
+    this.lookout ??= { yaw: 0, pitch: 0, roll: 0, ahead: 0, up: 0 };
+    this.dip = lookOut(this, this.lookout);
   }
 
   private work(beatsASecond: number, { elapsed, calm }: Moment): void {

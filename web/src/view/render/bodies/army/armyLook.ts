@@ -28,6 +28,8 @@ function armySchema(paint: PaintSchema) {
     falls: v.optional(v.picklist(['crumble', 'fell', 'pop', 'clump'])),
     dies: v.optional(v.picklist(['unwind', 'short'])),
     dwindles: v.optional(v.boolean(), false),
+    eye: v.optional(Place),
+    holds: v.optional(v.string()),
     slash: v.optional(within(0, 4), 0),
     banks: v.optional(v.pipe(within(0, 60), v.transform(MathUtils.degToRad)), 0),
   });
@@ -38,9 +40,13 @@ export interface ArmyLook extends v.InferOutput<ReturnType<typeof armySchema>> {
   parts: readonly Toy[];
   /** At each place, that many of the first parts in one mesh. The last is the whole. */
   stages: readonly Toy[];
+  /** The whole with fewer sides, for the back of a crowd that is seen from the ground. */
+  coarse: Toy;
   /** What a worker carries. */
   burdens: Readonly<Record<'tin' | 'oil', Toy>> | undefined;
 }
+
+const COARSE = 0.4;
 
 const made = new WeakMap<Look, ArmyLook>();
 
@@ -66,9 +72,14 @@ function makeArmyLook(look: Look, file: string): ArmyLook {
     // Objects of one shape are much quicker to read.
     ...{ work: undefined, steam: undefined, worked: undefined, flash: undefined, glove: undefined },
     ...{ loads: undefined, opens: undefined, falls: undefined, dies: undefined },
+    ...{ eye: undefined, holds: undefined },
     ...army,
     parts: toys.map((toy) => joined([toy])),
     stages: [...toys.map((_, count) => joined(toys.slice(0, count))), look.whole],
+    coarse: (mould) => {
+      mould.detail *= COARSE;
+      look.whole(mould);
+    },
     burdens: army.loads && { tin: toyOf(army.loads.tin), oil: toyOf(army.loads.oil) },
   };
 }

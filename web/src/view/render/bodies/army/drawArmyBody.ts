@@ -27,6 +27,31 @@ const SHOWS_FOR = { slash: 0.22, flash: 0.1, cast: 0.7, pop: 0.45 };
 /** The part of its health below which a unit that `smokes` does. */
 const DAMAGED = 0.4;
 
+/** A unit is gone this many tiles outside its own radius from the eye, and whole so much further off. */
+const CROWDING = { gone: 0.15, fade: 0.45 };
+const OWN_FLASH = 0.5;
+/** The share of its roll that a toy keeps under its driver's eye, which a wing would else sweep across. */
+const OWN_ROLL = 0.5;
+/** Further than this many tiles from a close camera, a unit or a prop has fewer sides. */
+const COARSE_FROM = 11;
+
+/** For the unit that the camera is in: the toy, unless there are hands to stand for it. */
+export function drawFromInside(drawList: DrawList, body: ArmyBody, moment: Moment): void {
+  const { posture, art } = body;
+  setDrives(body, moment);
+  animate(body, drawList, moment);
+  adjust(body, moment);
+  // The eye holds still, so a toy that hopped would leap across the picture.
+  posture.lift = body.z - posture.floor;
+  posture.rear += body.dip;
+  posture.roll *= OWN_ROLL;
+  if (art.holds) posture.finish.opacity = 0;
+  drawPosture(drawList, posture);
+  if (art.holds) return;
+  if (body.since.shot < SHOWS_FOR.flash) drawFlash(drawList, body, moment, OWN_FLASH);
+  drawLoad(drawList, body);
+}
+
 export function drawArmyBody(
   drawList: DrawList,
   particles: Particles,
@@ -38,16 +63,29 @@ export function drawArmyBody(
     setDrives(body, moment);
     animate(body, drawList, moment);
     adjust(body, moment);
+    if (drawList.close) clearEye(drawList, body);
   }
   if (act === 'planned') drawPosture(drawList, posture);
   else if (body.built < 1) drawSite(drawList, body);
   else if (art.dwindles) drawDwindled(drawList, body);
   else if (art.opens && act === 'rising') drawOpening(drawList, body, art.opens, moment);
-  else drawPosture(drawList, posture);
+  else drawPosture(drawList, posture, isFarOff(drawList, body) ? art.coarse : body.look.whole);
   if (body.kind.scenery || body.isSite) return;
   if (body.since.shot < SHOWS_FOR.flash) drawFlash(drawList, body, moment);
   if (art.scars.length > 0 && body.drained < 1) drawScars(drawList, particles, body, moment);
   if (!body.isBuilding) drawUnitSigns(drawList, particles, body, moment);
+}
+
+function isFarOff({ close, sprites: { eye } }: DrawList, { x, y, isBuilding }: ArmyBody): boolean {
+  return close && !isBuilding && (x - eye.x) ** 2 + (y - eye.z) ** 2 > COARSE_FROM ** 2;
+}
+
+/** A unit that brushes past the eye would fill the picture. One that flies overhead does not. */
+function clearEye(drawList: DrawList, body: ArmyBody): void {
+  const { kind, z } = body;
+  if (body.isBuilding || kind.scenery || drawList.sprites.eye.y < z - CROWDING.fade) return;
+  const [radius, top] = [kind.radius + CROWDING.gone, z + body.height + CROWDING.fade];
+  body.posture.finish.opacity *= drawList.clearOfEye(body, radius, top, CROWDING.fade);
 }
 
 function setDrives(body: ArmyBody, { calm }: Moment): void {
@@ -99,16 +137,21 @@ function adjustUnit({ posture, look, since, hidden, kind, row }: ArmyBody, calm:
 }
 
 /** Powder burns orange, but a look may have a flash of its own colour. */
-function drawFlash(drawList: DrawList, body: ArmyBody, moment: Moment): void {
+function drawFlash(drawList: DrawList, body: ArmyBody, moment: Moment, share = 1): void {
   const { art, look, posture, since, scale } = body;
   if (!art.flash || !look.muzzle) {
-    drawWeaponUse(drawList, body, moment);
+    drawWeaponUse(drawList, body, moment, share);
     return;
   }
   const { x, y: z, z: y } = posture.muzzle;
-  const size = look.muzzle.flash * scale * (1 - since.shot / SHOWS_FOR.flash / 2);
+  const size = look.muzzle.flash * share * scale * (1 - since.shot / SHOWS_FOR.flash / 2);
   drawList.sprites.dip(STAMP.glow, art.flash, moment.calm ? 0.4 : 0.9).float(x, y, z, size * 1.8);
   drawList.sprites.dip(STAMP.star, WHITE).float(x, y, z, size * 0.7, x);
+}
+
+function drawLoad(drawList: DrawList, { art, row, posture }: ArmyBody): void {
+  const load = art.burdens && row.load && art.burdens[row.load];
+  if (load) drawList.toys.draw(load, poseOf(posture, posture.scaleIn(drawList)), posture.finish);
 }
 
 function drawUnitSigns(
@@ -118,13 +161,7 @@ function drawUnitSigns(
   moment: Moment,
 ): void {
   const { x, y, z, posture, art, since, look } = body;
-  const load = art.burdens && body.row.load;
-  if (art.burdens && load)
-    drawList.toys.draw(
-      art.burdens[load],
-      poseOf(posture, posture.scaleIn(drawList)),
-      posture.finish,
-    );
+  drawLoad(drawList, body);
   if (art.slash > 0 && since.swing < SHOWS_FOR.slash) {
     const swept = since.swing / SHOWS_FOR.slash;
     drawList.sprites

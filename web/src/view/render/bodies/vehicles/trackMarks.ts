@@ -30,6 +30,7 @@ export class TrackMarks {
   /** Marks the way that a body has come since it last did, however long one draw takes. */
   follow(body: VehicleBody, scale: number): void {
     const { art, hull, heading, skids } = body;
+    if (art.runs === 'hovers') return;
     const cleated = art.runs === 'tracks' && !skids;
     const gauge = body.isBall ? 0 : art.gauge * scale;
     // The marks start under the back of the hull, where its tail slides.

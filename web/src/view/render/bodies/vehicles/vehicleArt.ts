@@ -11,6 +11,7 @@ import { CREAM, teamPaint, WHITE } from '../../palette';
 import { weaponOf } from '../../toys/weapons';
 import { type BodyView, Rates } from '../body';
 import type { BodyList } from '../bodyList';
+import { drawFall } from '../fall';
 import { dress } from '../figure';
 import { drawSigns } from '../signs';
 import { drawWeaponUse } from '../weapon';
@@ -18,7 +19,7 @@ import { drawBall, drawDriver, drawHull, drawWreck, poseVehicle } from './drawVe
 import { TrackMarks } from './trackMarks';
 import { VehicleBody } from './vehicleBody';
 import * as effects from './vehicleEffects';
-import { drawFall, drawOwnRing, drawStruck, drawTouch, drawVacancy } from './vehicleSigns';
+import { drawOwnRing, drawStruck, drawTouch, drawVacancy } from './vehicleSigns';
 
 const OWN_FLASH = 0.4;
 const GHOST = { paint: '#dff4ff', washed: 0.6, opacity: 0.5 };
@@ -107,7 +108,8 @@ export class VehicleArt {
   drawOwn(drawList: DrawList, body: BodyView): boolean {
     if (!(body instanceof VehicleBody)) return false;
     if (!drawList.close) drawOwnRing(drawList, body);
-    if (body.row.aimRadius > 0) drawFall(drawList, body);
+    if (body.row.aimRadius > 0)
+      drawFall(drawList, body, body.x + body.fall.east, body.y + body.fall.south);
     return true;
   }
 

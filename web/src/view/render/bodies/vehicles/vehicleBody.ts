@@ -33,7 +33,7 @@ export class VehicleBody extends BodyView {
   readonly suspension = new Suspension(this.art.springs, this.art.sway);
   /** The soldier in its hatch. */
   readonly driver = new Posture(lookOf(PLAYER));
-  override readonly lookout: Lookout = { yaw: 0, pitch: 0, roll: 0, ahead: 0, up: 0 };
+  override lookout: Lookout = { yaw: 0, pitch: 0, roll: 0, ahead: 0, up: 0 };
   /** How a ball has rolled. */
   readonly attitude = new Quaternion();
   /** How far each track has run, in gaps between its cleats. */

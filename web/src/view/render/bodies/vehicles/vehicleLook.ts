@@ -11,7 +11,7 @@ import type { Toy } from '../../toys/toyBatches';
 const angle = v.optional(v.pipe(within(0, 20), v.transform(MathUtils.degToRad)), 0);
 
 const VehicleTable = v.strictObject({
-  runs: v.picklist(['tracks', 'wheels', 'ball']),
+  runs: v.picklist(['tracks', 'wheels', 'hovers', 'ball']),
   gauge: v.optional(Length, 0.3),
   tread: v.optional(Length, 0.15),
   pitch: v.optional(Length, 0.12),

@@ -38,18 +38,6 @@ export function drawOwnRing({ rings, stains }: DrawList, body: VehicleBody): voi
   else if (row.reload !== undefined) rings.dip(BRASS, 1, x, y).line(radius, 0.24, row.reload);
 }
 
-/** Where a lobbed shell would land. It is faint until the gun is loaded. */
-export function drawFall({ rings, stains, sprites, close }: DrawList, body: VehicleBody): void {
-  const { aimRadius, reload } = body.row;
-  const [x, y] = [body.x + body.fall.east, body.y + body.fall.south];
-  const opacity = reload === undefined ? 1 : 0.45;
-  rings.dip(teamPaint(body.colour), 0.16 * opacity, x, y).disc(aimRadius);
-  rings.dip(INK, 0.35 * opacity, x, y).line(aimRadius, 0.18);
-  rings.dip(WHITE, opacity, x, y).dashes(aimRadius, 0.1, 16, body.yaw);
-  stains.dip(STAMP.plus, WHITE, opacity).lay(x, y, 0.35, 0.35, body.yaw);
-  if (close) sprites.dip(STAMP.curtain, CREAM, 0.5 * opacity, 0.3).encircle(x, y, aimRadius, 3);
-}
-
 /** An empty vehicle stands in a turning ring, so that it is seen to be there for the taking. */
 export function drawVacancy({ rings }: DrawList, body: VehicleBody, turn: number): void {
   rings.dip(CREAM, 0.75 * body.opacity, body.x, body.y).dashes(ringOf(body), 0.09, 10, turn);
