@@ -57,7 +57,7 @@ test.each([
 test.each([
   [
     '?play=chess',
-    '“play=chess”, but the mode must be deathmatch, capture, gun-game, survival, mission or command.',
+    '“play=chess”, but the mode must be deathmatch, capture, gun-game, survival, mission, command or combined.',
   ],
   ['?play=capture&map=circle', '“map=circle”, but Capture is played on square.'],
   ['?play=gun-game&rules=one-shot', 'Gun Game takes the rules arsenal.'],

@@ -16,7 +16,7 @@ const me = [{ name: 'Me' }];
 
 /** Each team as the names or levels in it, its commander first. */
 function teamsOf({ players, bots }) {
-  const seats = [...players, ...bots].sort((a, b) => b.commands - a.commands);
+  const seats = [...players, ...bots].sort((a, b) => Boolean(b.commands) - Boolean(a.commands));
   return [players[0].team, 1 - players[0].team].map((team) =>
     seats.filter((it) => it.team === team).map((it) => it.name ?? it.level),
   );
@@ -40,7 +40,7 @@ describe('alone', () => {
   test('a commander’s bots know the level at which to relieve them', () => {
     const setup = setupOf(read('role=commander&factions=windups&commanders=hard&bots=3'), me);
     expect(setup.players).toMatchObject([{ commands: true, faction: 'windups' }]);
-    expect(setup.bots[0]).toMatchObject({ commands: false, level: 'normal', chairLevel: 'hard' });
+    expect(setup.bots[0]).toMatchObject({ level: 'normal', chairLevel: 'hard' });
     expect(teamsOf(setup)).toEqual([
       ['Me', 'normal'],
       ['hard', 'normal'],

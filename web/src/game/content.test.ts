@@ -3,9 +3,9 @@
 import { SQUAD_SEATS } from '@tinfront/sim-worker/limits';
 import { expect, test } from 'vitest';
 import { BotMatch, engineInfo } from '../../../core-rs/wasm/pkg/engine.js';
-import { commandPlan } from './commandPlans';
+import { combinedPlan, commandPlan } from './commandPlans';
 import { ARMY_FORMATS, between } from './formats';
-import { listedModes } from './plan';
+import { listedModes, ROLES } from './plan';
 import { arenasFor, arenasOf, formatsOf, rulesetsFor, teamCountsOf } from './planChoices';
 import { setupFor } from './setup';
 import { defaultPlan, suitPlan } from './suitPlan';
@@ -42,6 +42,23 @@ test.each(ARMY_FORMATS.map((format) => [format]))(
     }
   },
 );
+
+test.each(ROLES)('the engine takes a %s among soldiers, on each arena for armies', (role) => {
+  const usual = combinedPlan(catalog, null);
+  const arenas = arenasOf(usual, catalog);
+  expect(arenas).toEqual(arenasOf(commandPlan(catalog, null), catalog));
+  const formats = [
+    [2, 2],
+    [8, 8],
+    [2, 8],
+  ];
+  for (const [turn, { id: map }] of arenas.entries()) {
+    // A room may do without bot soldiers.
+    const choices = { role, map, format: formats[turn % 3], level: turn % 2 ? null : 'gentle' };
+    const setup = setupFor({ ...usual, ...choices }, catalog, [{ name: 'Me' }], null, 1);
+    expect(() => new BotMatch(setup).free(), JSON.stringify(choices)).not.toThrow();
+  }
+});
 
 test.each(contests)('the engine takes every format, arena and ruleset of $id', (mode) => {
   const plans = rulesetsFor(catalog, mode).flatMap(({ id: rules }) => {

@@ -45,13 +45,14 @@ function placesOf(plan: MatchPlan, { levels, factions }: Catalog): Place[] {
 }
 
 /**
- * Those who chose a team go first, and the rest to where there is most room. Each has the role that
- * they asked for, while there is a place for it.
+ * Those who chose a team go first, and the rest to the team with the fewest people. Each has the role
+ * that they asked for, while there is a place for it.
  */
 export function lineUp(plan: MatchPlan, catalog: Catalog, people: Entrant[]): Place[] {
   const places = placesOf(plan, catalog);
   const freeIn = (team: number | undefined): Place[] =>
     places.filter((place) => place.team === team && place.person === undefined);
+  const peopleIn = (team: number): number => (plan.format[team] ?? 0) - freeIn(team).length;
   const seat = (person: number, among: Place[]): boolean => {
     const { faction, commands = plan.role === 'commander' } = people[person] ?? {};
     const place = among.find((each) => each.commands === commands) ?? among[0];
@@ -60,8 +61,8 @@ export function lineUp(plan: MatchPlan, catalog: Catalog, people: Entrant[]): Pl
   };
   const seated = people.map(({ team }, person) => seat(person, freeIn(team)));
   for (const person of people.keys()) {
-    const free = plan.format.map((_, team) => freeIn(team));
-    if (!seated[person]) seat(person, free.sort((a, b) => b.length - a.length).flat());
+    const teams = [...plan.format.keys()].sort((a, b) => peopleIn(a) - peopleIn(b));
+    if (!seated[person]) seat(person, teams.flatMap(freeIn));
   }
   return places;
 }
@@ -84,17 +85,19 @@ export function seatArmies(
     return {
       team: hasAllies ? (team + turn) % plan.format.length : undefined,
       faction: commands ? led?.id : undefined,
-      commands: plan.role && commands,
+      ...(plan.role && commands && { commands }),
     };
   };
   const botIn = (place: Place): Bot[] => {
     const level = place.commands ? place.level : plan.level;
     // Any soldier may be called to the chair.
-    return level ? [{ level, ...sideOf(place), chairLevel: plan.role && place.level }] : [];
+    return level
+      ? [{ level, ...sideOf(place), ...(plan.role && { chairLevel: place.level }) }]
+      : [];
   };
   const places = lineUp(plan, catalog, people);
   return {
-    players: people.flatMap((one, person) =>
+    players: people.flatMap(({ faction: _, commands: __, ...one }, person) =>
       places.filter((it) => it.person === person).map((it) => ({ ...one, ...sideOf(it) })),
     ),
     bots: places.filter(({ person }) => person === undefined).flatMap(botIn),

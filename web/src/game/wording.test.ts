@@ -30,7 +30,7 @@ test('no winner is a draw, and a match in play has no verdict', () => {
 
 test('between armies the verdict names the commanders, and says how the runner-up lost', () => {
   const told = (teams, ownSeat, endedBy = 'goal', out = endedBy !== 'clock') => {
-    const seats = teams.map((team, at) => seat(at, { team, out: out && team > 0 }));
+    const seats = teams.map((team, at) => seat(at, { team, commands: true, out: out && team > 0 }));
     const ending = frame({ phase: 'over', winner: 0, endedBy }, { seats, armies: [{}, {}] });
     const { title, detail } = readVerdict(ending, ownSeat);
     return `${title} / ${detail}`.replace(/\p{Cf}/gu, '');
@@ -47,4 +47,20 @@ test('between armies the verdict names the commanders, and says how the runner-u
   expect(told(allies, 3)).toBe('Defeat / Your team lost every building');
   expect(told(three, 2)).toBe('Defeat / Ada wins');
   expect(told(three, 0, 'goal', false)).toBe('Victory! / Bolt had fewer buildings at the end');
+});
+
+test('beside soldiers the verdict names the team, and tickets can end it', () => {
+  const told = (ownSeat, endedBy, out) => {
+    const seats = [0, 1, 0, 1].map((team, at) =>
+      seat(at, { team, commands: at < 2, out: out && team > 0 }),
+    );
+    const rows = { seats, armies: [{}, {}], markers: [{ kind: 'beacon' }] };
+    const ending = frame({ phase: 'over', winner: 0, endedBy }, rows);
+    const teams = ending.teams.map((row, at) => ({ ...row, name: ['Blue', 'Red'][at] }));
+    const { title, detail } = readVerdict({ ...ending, teams }, ownSeat);
+    return `${title} / ${detail}`;
+  };
+  expect(told(null, 'goal', false)).toBe('Blue wins / Red ran out of tickets');
+  expect(told(2, 'goal', true)).toBe('Victory! / Red lost every building');
+  expect(told(3, 'clock', false)).toBe('Defeat / Your team finished behind');
 });

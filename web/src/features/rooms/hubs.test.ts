@@ -126,7 +126,7 @@ test('the state of the fullest room fits one message', () => {
   const ids = Array.from({ length: MEMORY }, (_, at) => idOf(`Gone${at}`));
   const players = room.members
     .slice(0, SEATS)
-    .map(({ name }) => ({ name, team: 1, commands: false, loadout }));
+    .map(({ name }, seat) => ({ name, team: 1, commands: seat < 2 || undefined, loadout }));
   const candidates = room.members
     .slice(0, SEATS)
     .map(({ id }) => candidateOf(id, peers[0].company));
@@ -135,7 +135,7 @@ test('the state of the fullest room fits one message', () => {
     ...started,
     members: started.members.map((it) => ({
       ...it,
-      commands: false,
+      commands: true,
       playingAs: it.name,
       oldCode: room.code,
     })),

@@ -136,7 +136,7 @@ export function grant(room: RoomState, id: PeerId, wish: Wish): RoomState {
     waiting: member.waiting && watching,
     team: watching ? null : team,
     faction,
-    commands,
+    commands: commands || undefined,
     ready: ready && !watching,
   });
 }

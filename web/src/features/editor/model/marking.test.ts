@@ -89,3 +89,23 @@ test('a whole base is moved, copied and kept through a new size', () => {
   expect([problems, relief.ramps.length]).toEqual([[], 48]);
   expect(bases.map(({ heaps, cans }) => heaps + cans)).toEqual([9, 9, 9, 9]);
 });
+
+test('an arena for Command gains Combined Arms with its third beacon, which may be on a landmark', () => {
+  const { take, drag, now } = bench(bare(60, 60), 'turn', { ...FOR_ARMIES, modes: ['command'] });
+  const survey = () => {
+    const { problems, arena } = surveyDraft(now());
+    return [problems, arena.modes.toSorted()];
+  };
+  take('base');
+  drag('brush', [11, 10]);
+  take('landmark');
+  for (const y of [28, 29]) drag('brush', [28, y], [31, y]);
+  take('beacon');
+  drag('brush', [17, 41]);
+  expect(survey()).toEqual([[], ['command']]);
+  const ground = now().tiles;
+  drag('brush', [29, 29]);
+  expect(now().beacons.join(' ')).toBe('18,42 42,18 30,30');
+  expect(now().tiles).toBe(ground);
+  expect(survey()).toEqual([[], ['combined', 'command']]);
+});

@@ -1,7 +1,7 @@
 // Adds and moves spawns, bases, pads and the other marks, with their mirrored twins.
 
 import type { Spot } from '@tinfront/sim-worker';
-import { type Blueprint, cellOf, isInside, keyOf, LISTS, type Mark } from './blueprint';
+import { type Blueprint, cellOf, isInside, keyOf, LISTS, type Mark, propAt } from './blueprint';
 import { type Image, slidesOf, stepUnder } from './mirror';
 import { unblock } from './paint';
 import { type Box, boxBetween, cellsIn, footprintOf, middleOfBox } from './shapes';
@@ -91,14 +91,26 @@ export function moveMarks(
   };
 }
 
-/** Puts a mark down on a footprint, clearing each tile of it where nobody could stand. */
+/** Clears each tile of a footprint where nobody could stand. A beacon may stand on a landmark. */
+function clearedFor(
+  blueprint: Blueprint,
+  { kind }: Pick<Mark, 'kind'>,
+  footprint: Box,
+  images: readonly Image[],
+): Blueprint {
+  const cells = cellsIn(footprint);
+  const isOnPlinth = cells.every((cell) => propAt(blueprint, cell)?.info.id === 'landmark');
+  return kind === 'beacon' && isOnPlinth ? blueprint : unblock(blueprint, cells, images);
+}
+
+/** Puts a mark down on a footprint, which is cleared for it. */
 export function place(
   blueprint: Blueprint,
   mark: Omit<Newcomer, 'at'>,
   footprint: Box,
   images: readonly Image[],
 ): Blueprint {
-  const [cleared, at] = [unblock(blueprint, cellsIn(footprint), images), middleOfBox(footprint)];
+  const [cleared, at] = [clearedFor(blueprint, mark, footprint, images), middleOfBox(footprint)];
   // There is only one centre, so a second press moves it.
   const centred = moveMarks(cleared, (_, list) =>
     list === 'centre' && mark.kind === list ? [at] : [],
@@ -118,7 +130,7 @@ export function carry(
   const [x, y] = mark.at;
   const middle = boxBetween(cellOf(mark.at), { x: Math.ceil(x) - 1, y: Math.ceil(y) - 1 });
   const slides = slidesOf(middle, [to.x - from.x, to.y - from.y], images);
-  return moveMarks(unblock(blueprint, cellsIn(to), images), (spot, list) =>
+  return moveMarks(clearedFor(blueprint, mark, to, images), (spot, list) =>
     list === LISTS[mark.kind] ? slides.flatMap((slide) => slide(spot)) : [],
   );
 }
