@@ -10,7 +10,8 @@ import { useReading, useScene } from './scene';
 import { Machines, Tags } from './Tags';
 import { Warnings } from './Warnings';
 
-export function Field({ children }: { children?: ComponentChildren }): JSX.Element {
+/** `objectives` stands in for the usual pins. */
+export function Field({ objectives }: { objectives?: ComponentChildren }): JSX.Element {
   return (
     <div class="hud-field" ref={useScene().rim.field} aria-hidden="true">
       <Hurts />
@@ -18,8 +19,7 @@ export function Field({ children }: { children?: ComponentChildren }): JSX.Eleme
       <Machines />
       <Lock />
       <Tags />
-      {children}
-      <Objectives />
+      {objectives ?? <Objectives />}
       <Pings />
       <Hits />
     </div>

@@ -13,6 +13,7 @@ import { useReading, useScene } from './scene';
 
 const Hull = lazy(async () => (await import('./driving/hud')).Hull);
 const VehicleStates = lazy(async () => (await import('./driving/hud')).States);
+const Face = lazy(async () => (await import('./lent/hud')).Face);
 
 const PIPS = 8;
 
@@ -30,6 +31,7 @@ export function Health(): JSX.Element | null {
   const vitals = useReading(readVitals);
   const watching = useReading((_, { ownSeat }) => ownSeat === null);
   const driving = useReading((frame) => followedBody(frame)?.vehicle !== undefined);
+  const lent = useReading((frame) => frame.lent.length > 0);
   const sport = useReading(isSport);
   if (!vitals || sport) return null;
   const { name, colour, health, full, low, shielded, concealed, burning, streak } = vitals;
@@ -46,6 +48,8 @@ export function Health(): JSX.Element | null {
     >
       {driving ? (
         <Hull colour={colour} />
+      ) : lent ? (
+        <Face colour={colour} />
       ) : (
         <Portrait colour={colour} mood={pleased ? 'happy' : hurt ? 'hurt' : 'calm'} />
       )}

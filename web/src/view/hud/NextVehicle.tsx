@@ -4,6 +4,7 @@ import type { VehicleInfo } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { seatOf } from '../../game/readings';
 import { settings } from '../../game/settings/settings';
+import { issuedVehicles } from '../../game/terms';
 import { chooseVehicle, vehicleOf } from '../../game/vehicles';
 import { VehicleStand } from '../art/VehicleStand';
 import { device } from '../input/device';
@@ -23,14 +24,14 @@ function Strip(): JSX.Element {
   const key = hintFor(settings.value.bindings, 'ability', device.value);
   const current = (): VehicleInfo => vehicleOf(catalog, settings.peek().loadout.vehicle);
   const picked = current();
-  useStepping(catalog.vehicles, current, chooseVehicle);
+  useStepping(issuedVehicles(catalog), current, chooseVehicle);
   return (
     <section class="hud-next-vehicle plate" aria-label="Next vehicle">
       <p aria-live="polite">
         <small>Next life {key && <kbd>{key}</kbd>}</small> {picked.name}
       </p>
       <div class="hud-next-vehicles">
-        {catalog.vehicles.map((vehicle) => (
+        {issuedVehicles(catalog).map((vehicle) => (
           <button
             type="button"
             key={vehicle.id}

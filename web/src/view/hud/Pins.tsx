@@ -14,7 +14,12 @@ import { drawnBody, overFloor, useReading, useScene } from './scene';
 /** How high an objective's pin floats, in tiles: clear of a flag's pole. */
 const PIN_HEIGHT = 2.4;
 
-export function Objectives(): JSX.Element[] {
+interface ObjectivesProps {
+  /** Which of those with an arrow are pointed to from the edge. Without it, all are. */
+  matters?(objective: Objective): boolean;
+}
+
+export function Objectives({ matters = () => true }: ObjectivesProps): JSX.Element[] {
   const scene = useScene();
   const locate = (id: number): Place | undefined => {
     const marker = markerOf(scene.shown.peek().frame, id);
@@ -30,7 +35,7 @@ export function Objectives(): JSX.Element[] {
       class={`hud-objective is-${objective.kind} ${objective.carried ? 'is-carried' : ''}`}
       style={paintStyle(objective.colour)}
       locate={() => locate(objective.id)}
-      pointing={objective.arrow}
+      pointing={objective.arrow && matters(objective)}
     >
       <Pin {...objective} />
     </Pinned>

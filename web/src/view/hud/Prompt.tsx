@@ -11,7 +11,7 @@ import { Pinned, type Place } from './Pinned';
 import './Prompt.css';
 import { overFloor, useReading, useScene } from './scene';
 
-/** With no tile it is about a vehicle. */
+/** With no tile it is about a vehicle, or a driven worker's job. */
 function readPrompt(frame: Frame): { text: string; tile: number | undefined } | null {
   const { prompt: text } = frame.status;
   const tile = frame.fixtures.find((fixture) => fixture.usable)?.tile;
@@ -25,10 +25,10 @@ export function Prompt(): JSX.Element | null {
   if (!prompt) return null;
   const { tile } = prompt;
   const locate = (): Place | undefined => {
-    const { bodies, status } = scene.shown.peek().frame;
+    const { bodies, status, lent } = scene.shown.peek().frame;
     const place =
       tile === undefined
-        ? bodies.find(({ id }) => id === status.boards)
+        ? bodies.find(({ id }) => id === (status.boards ?? lent[0]?.job))
         : { x: (tile % width) + 0.5, y: Math.floor(tile / width) + 0.5 };
     return place && overFloor(scene, place, 0);
   };

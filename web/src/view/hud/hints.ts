@@ -26,6 +26,8 @@ function byTouch({ view, leftHanded }: Grip): Record<string, Phrase[]> {
     reload: button('Reload', 'reload'),
     throw: button('Throw'),
     use: button('Use', 'touch'),
+    ability: button('Ability'),
+    takeControls: button('Give back', 'crown'),
     supplies: button('Supplies'),
     callSquad: ['the ', { press: 'Supplies' }, ' menu'],
   };
@@ -45,6 +47,8 @@ function byButtons({ device, bindings }: Grip): Record<string, Phrase[]> {
     reload: [key('reload')],
     throw: [key('throw')],
     use: [key('use')],
+    ability: [key('ability')],
+    takeControls: [key('takeControls')],
     supplies: [key('supplies')],
     callSquad: [key('callSquad')],
   };

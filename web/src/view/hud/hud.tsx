@@ -22,7 +22,6 @@ import { LockWarning } from './Lock';
 import { Minimap } from './Minimap';
 import { Cheers, Fallen, Headlines, Notes, RoundResult } from './Moments';
 import { Moves } from './Moves';
-import { beaconsOf } from './markers';
 import { News } from './news';
 import { Orders } from './Orders';
 import { Prompt } from './Prompt';
@@ -53,11 +52,15 @@ const Sight = lazy(async () => (await import('./driving/hud')).Sight);
 const Beacons = lazy(async () => (await import('./arms/hud')).Beacons);
 const Duty = lazy(async () => (await import('./arms/hud')).Duty);
 const Affairs = lazy(async () => (await import('./arms/hud')).Affairs);
-const FrontPin = lazy(async () => (await import('./arms/hud')).FrontPin);
+const ArmyPins = lazy(async () => (await import('./arms/hud')).ArmyPins);
 const Supplies = lazy(async () => (await import('./arms/hud')).Supplies);
 const SoldierHints = lazy(async () => (await import('./arms/hud')).SoldierHints);
 const GiveBack = lazy(async () => (await import('./arms/hud')).GiveBack);
 const Returns = lazy(async () => (await import('./arms/hud')).Returns);
+
+const Advice = lazy(async () => (await import('./lent/hud')).Advice);
+const Gauges = lazy(async () => (await import('./lent/hud')).Gauges);
+const UnitHints = lazy(async () => (await import('./lent/hud')).UnitHints);
 
 const NextKit = lazy(async () => (await import('./NextKit')).NextKit);
 const NextVehicle = lazy(async () => (await import('./NextVehicle')).NextVehicle);
@@ -135,22 +138,37 @@ export function createHud(
   };
 }
 
-function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
-  const phase = useReading((frame) => frame.status.phase);
-  const playing = useReading((_, shown) => shown.ownSeat !== null);
-  const controls = playing ? device.value : 'none';
-  const visor = useScene().visor.value;
-  const { catalog, match } = useScene();
-  const coop = isCoop(match.setup);
-  const { vehicle, sport, building, supplied, lent } = useReading((frame) => ({
-    vehicle: drivenVehicle(frame, catalog),
-    sport: isSport(frame),
+/** What decides which parts a soldier's HUD has. */
+interface Situation {
+  playing: boolean;
+  coop: boolean;
+  /** On an upright phone the room above the thumbs is where the soldier stands, so words go on top. */
+  upright: boolean;
+  building: boolean;
+  /** Whether the followed seat fights beside an army. */
+  supplied: boolean;
+  /** Whether it is a commander at a unit's controls. */
+  lent: boolean;
+}
+
+function useSituation(): Situation {
+  const read = useReading((frame, { ownSeat }) => ({
+    playing: ownSeat !== null,
     building: frame.status.tin !== undefined,
     supplied: followedSoldier(frame) !== undefined,
     lent: frame.lent.length > 0,
   }));
-  // On an upright phone, the room above the thumbs is where the soldier stands.
-  const upright = useUpright();
+  return { ...read, coop: isCoop(useScene().match.setup), upright: useUpright() };
+}
+
+function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
+  const phase = useReading((frame) => frame.status.phase);
+  const situation = useSituation();
+  const controls = situation.playing ? device.value : 'none';
+  const visor = useScene().visor.value;
+  const { catalog } = useScene();
+  const vehicle = useReading((frame) => drivenVehicle(frame, catalog));
+  const sport = useReading(isSport);
   return (
     <div
       class="hud"
@@ -162,44 +180,18 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
       data-sport={sport}
     >
       {visor && <visor.Overlay />}
-      <Field>{(supplied || lent) && <FrontPin />}</Field>
+      <Field objectives={situation.supplied || situation.lent ? <ArmyPins /> : undefined} />
       {vehicle?.gun !== undefined && phase !== 'over' && <Sight />}
       <Prompt />
       <Minimap />
-      <div class="hud-top">
-        {coop ? <QuestBar /> : <Standings />}
-        <Orders />
-        {supplied && <Duty />}
-        {coop && upright && <Briefing />}
-        {building && upright && <Shop />}
-        <div class="hud-side">
-          {supplied && <Supplies />}
-          {supplied && <Affairs />}
-          {lent && playing && <GiveBack />}
-          <Connection />
-          <Feed />
-        </div>
-      </div>
+      <Top {...situation} />
       <div class="hud-high">
         <Countdown />
         <RoundResult />
         <LockWarning />
         <Headlines />
       </div>
-      <div class="hud-bottom">
-        <div class="hud-low">
-          <Cheers />
-          <Notes />
-          {!coop && <BetweenLives />}
-          {coop && !upright && <Briefing />}
-          {building && !upright && <Shop />}
-          {supplied && <SoldierHints />}
-        </div>
-        <Health />
-        {controls !== 'touch' && <Moves />}
-        <Fallen />
-        <Weapons />
-      </div>
+      <Bottom {...situation} byTouch={controls === 'touch'} />
       {scoresOpen && <LiveScores />}
       {controls === 'mouse' && !visor && phase !== 'over' && <Crosshair />}
       <Announcer />
@@ -207,9 +199,58 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
   );
 }
 
+function Top({ playing, coop, upright, building, supplied, lent }: Situation): JSX.Element {
+  const amongArmies = supplied || lent;
+  return (
+    <div class="hud-top">
+      {coop ? <QuestBar /> : <Standings />}
+      {amongArmies ? (
+        <div class="hud-aims">
+          <Beacons />
+          {supplied ? <Duty /> : playing && <Advice />}
+        </div>
+      ) : (
+        <Orders />
+      )}
+      {coop && upright && <Briefing />}
+      {building && upright && <Shop />}
+      <div class="hud-side">
+        {supplied && <Supplies />}
+        {supplied && <Affairs />}
+        {lent && playing && <GiveBack />}
+        {amongArmies && <Orders />}
+        {supplied && upright && <SoldierHints />}
+        {lent && upright && <UnitHints />}
+        <Connection />
+        <Feed />
+      </div>
+    </div>
+  );
+}
+
+function Bottom(situation: Situation & { byTouch: boolean }): JSX.Element {
+  const { coop, upright, building, supplied, lent, byTouch } = situation;
+  return (
+    <div class="hud-bottom">
+      <div class="hud-low">
+        <Cheers />
+        <Notes />
+        {!coop && <BetweenLives />}
+        {coop && !upright && <Briefing />}
+        {building && !upright && <Shop />}
+        {supplied && !upright && <SoldierHints />}
+        {lent && !upright && <UnitHints />}
+      </div>
+      <Health />
+      {!byTouch && <Moves />}
+      <Fallen />
+      {lent ? <Gauges /> : <Weapons />}
+    </div>
+  );
+}
+
 function Standings(): JSX.Element {
   const { chain } = useScene().match.arena;
-  const beacons = useReading((frame) => beaconsOf(frame).length > 0);
   const racing = useReading(({ racers }) => racers.length > 0);
   const chained = useReading(
     ({ markers }) => markers.filter(({ kind }) => kind === 'zone').length === chain?.length,
@@ -218,7 +259,6 @@ function Standings(): JSX.Element {
     <>
       {racing ? <RaceBar /> : <ScoreBar />}
       {chained && <Chain />}
-      {beacons && <Beacons />}
     </>
   );
 }

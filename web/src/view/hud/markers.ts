@@ -38,7 +38,8 @@ export interface Objective
 
 export function readObjectives(frame: Frame): Objective[] {
   return frame.markers.map((marker) => {
-    const { id, kind, label, colour, progressColour, contested, arrow } = marker;
+    const { id, kind, colour, progressColour, contested, arrow } = marker;
+    const label = marker.label || (kind === 'mark' ? 'Mark' : '');
     const short = label.length <= 2;
     return {
       ...{ id, kind, colour, progressColour, contested, arrow },

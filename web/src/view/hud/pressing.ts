@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 
 type Pressing = Pick<
   JSX.IntrinsicElements['button'],
-  'tabIndex' | 'onMouseDown' | 'onPointerDown' | 'onClick'
+  'tabIndex' | 'onMouseDown' | 'onPointerDown' | 'onClick' | 'onTouchEnd'
 >;
 
 export function pressedOnLanding(onPress: (() => void) | undefined): Pressing {
@@ -15,5 +15,13 @@ export function pressedOnLanding(onPress: (() => void) | undefined): Pressing {
     // No click comes while another finger is on a stick. A screen reader sends only the click.
     onPointerDown: onPress,
     onClick: (event) => event.detail === 0 && onPress?.(),
+  };
+}
+
+/** The same for a button that its press takes away: a late click must not land on what lay under it. */
+export function pressedAndGone(onPress: () => void): Pressing {
+  return {
+    ...pressedOnLanding(onPress),
+    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
   };
 }

@@ -12,7 +12,7 @@ import { Dial } from '../art/Dial';
 import { WeaponIcon } from '../art/WeaponIcon';
 import type { MatchControls } from './controls';
 import { device } from './device';
-import { hasSights, throwPicture } from './kit';
+import { hasSights, isArmed, throwPicture } from './kit';
 import { type Placing, placing, TouchButton, useTouchPlaces } from './TouchButton';
 import type { Thumb } from './thumb';
 import { Fingers, type StickName, type TouchLayout, TRAVEL } from './touch';
@@ -46,12 +46,11 @@ export function TouchControls(props: TouchControlsProps): JSX.Element | null {
     ...placing(id, places[id]),
     ref: ON_THE_RIM.includes(id) ? cover : undefined,
   });
-  const { vehicle } = controls.kit.value;
-  const armed = !vehicle || vehicle.gun !== undefined;
+  const armed = isArmed(controls.kit.value);
   const arc = { fingers, tap, controls, at };
   return (
     <div class="touch" data-scores={fingers.scores.value} style={{ '--travel': TRAVEL }}>
-      <MenuButtons fingers={fingers} tap={tap} talk={talk} view={view} />
+      <MenuButtons fingers={fingers} tap={tap} talk={talk} view={view} cover={cover} />
       <StickView name="move" thumb={fingers.thumbs.move} />
       {view === 'top' ? (
         <StickView name="aim" thumb={fingers.thumbs.aim}>
@@ -78,10 +77,11 @@ interface ButtonsProps {
   tap(action: Action): () => void;
 }
 
-function MenuButtons(props: ButtonsProps & { talk: boolean; view: View }): JSX.Element {
-  const { fingers, tap, talk, view } = props;
+type MenuProps = ButtonsProps & Pick<TouchControlsProps, 'cover'> & { talk: boolean; view: View };
+
+function MenuButtons({ fingers, tap, talk, view, cover }: MenuProps): JSX.Element {
   return (
-    <div class="touch-menu">
+    <div class="touch-menu" ref={cover}>
       <TouchButton name="Pause" onTap={tap('pause')}>
         <Icon name="pause" />
       </TouchButton>
@@ -154,12 +154,12 @@ function ChargedButtons({ fingers, tap, controls, at }: ArcProps): JSX.Element {
 }
 
 function ThrowButton({ fingers, controls, at }: ArcProps): JSX.Element | null {
-  const { throwable, throws, vehicle } = controls.kit.value;
+  const { throwable, throws, vehicle, unit } = controls.kit.value;
   // With nothing left to throw, the button goes on showing what was last there.
   const thrown = useRef(throwPicture(controls.catalog));
   thrown.current = throwable?.look ?? thrown.current;
   // A driver seldom has anything to throw, and in some modes never.
-  if (vehicle && !throwable) return null;
+  if ((vehicle || unit) && !throwable) return null;
   return (
     <TouchButton
       name="Throw"

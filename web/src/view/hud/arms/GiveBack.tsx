@@ -5,7 +5,7 @@ import { liveBindings } from '../../../game/settings/view';
 import { Icon } from '../../../ui/Icon';
 import { device } from '../../input/device';
 import { hintFor } from '../../input/labels';
-import { pressedOnLanding } from '../pressing';
+import { pressedAndGone } from '../pressing';
 import { useClaim, useScene } from '../scene';
 import { useSend } from './useSend';
 
@@ -22,7 +22,7 @@ export function GiveBack(): JSX.Element {
       class="hud-give-back plate"
       aria-label="Give back the controls"
       ref={useScene().rim.cover}
-      {...pressedOnLanding(() => send('release'))}
+      {...pressedAndGone(() => send('release'))}
     >
       <Icon name="crown" /> Give back the controls {key && <kbd>{key}</kbd>}
     </button>

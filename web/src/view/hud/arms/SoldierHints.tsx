@@ -11,7 +11,7 @@ import { affordable } from './shelves';
 /** The most pressing first. */
 const HINTS = {
   beacons: 'Stand by a beacon to take it. Holding most of them drains the enemy’s tickets.',
-  mark: 'The yellow pin is your commander’s mark. You are paid for following it.',
+  mark: 'Your commander has given you a mark. Follow its arrow, and you are paid.',
   buy: 'Spend your tin with {supplies}. Your army’s buildings unlock more to buy.',
   squad: 'Units near you will follow you. Call them with {callSquad}.',
   chair: 'Ask your commander for aid with {supplies}, or take the chair there and command.',

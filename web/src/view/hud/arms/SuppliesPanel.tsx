@@ -7,12 +7,13 @@ import { followedSoldier } from '../../../game/readings';
 import { PAD } from '../../../game/settings/bindings';
 import { useBack } from '../../../platform/navigation';
 import { Icon } from '../../../ui/Icon';
-import { VehicleStand } from '../../art/VehicleStand';
+import { KindPortrait } from '../../art/KindPortrait';
 import { WeaponIcon } from '../../art/WeaponIcon';
+import { CommandIcon } from '../../command/hud/icons';
 import { device, steering } from '../../input/device';
 import { interceptor } from '../../input/intercept';
 import { labelOf } from '../../input/labels';
-import { pressedOnLanding } from '../pressing';
+import { pressedAndGone } from '../pressing';
 import { useReading, useScene } from '../scene';
 import type { Spot, SuppliesMenu } from './menu';
 import { type Item, type Picture, readShelves } from './shelves';
@@ -43,6 +44,14 @@ export function SuppliesPanel({ menu }: { menu: SuppliesMenu }): JSX.Element {
           ))}
         </fieldset>
       ))}
+      <button
+        type="button"
+        class="hud-wares-close"
+        aria-label="Close"
+        {...pressedAndGone(() => menu.show(false))}
+      >
+        <CommandIcon name="close" />
+      </button>
       <Words item={shelves[cursor.shelf]?.items[cursor.item]} warned={menu.warned.value} />
     </section>
   );
@@ -61,9 +70,7 @@ function Tile({ menu, spot, ...item }: Item & { menu: SuppliesMenu; spot: Spot }
       aria-disabled={refusal !== ''}
       aria-pressed={chosen}
       onPointerMove={({ pointerType }) => pointerType === 'mouse' && menu.point(spot)}
-      // The menu goes as the finger lands, and a late click must not reach what lay under it.
-      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
-      {...pressedOnLanding(() => menu.choose(spot))}
+      {...pressedAndGone(() => menu.choose(spot))}
     >
       <span class="hud-tile-picture">
         <ItemPicture picture={picture} />
@@ -85,7 +92,7 @@ function ItemPicture({ picture }: { picture: Picture }): JSX.Element {
   const colour = useReading((frame) => followedSoldier(frame)?.colour ?? 0);
   if ('icon' in picture) return <Icon name={picture.icon} />;
   if ('weapon' in picture) return <WeaponIcon weapon={picture.weapon} />;
-  return <VehicleStand look={picture.vehicle} colour={colour} still />;
+  return <KindPortrait kind={{ look: picture.vehicle }} colour={colour} />;
 }
 
 function Words({ item, warned }: { item: Item | undefined; warned: boolean }): JSX.Element {

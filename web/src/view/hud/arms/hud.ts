@@ -4,9 +4,9 @@ import './arms.css';
 import './supplies.css';
 
 export { ArmyMap } from './ArmyMap';
+export { ArmyPins } from './ArmyPins';
 export { Beacons } from './Beacons';
 export { Affairs, Duty } from './Duty';
-export { FrontPin } from './FrontPin';
 export { GiveBack } from './GiveBack';
 export { Returns } from './Returns';
 export { SoldierHints } from './SoldierHints';

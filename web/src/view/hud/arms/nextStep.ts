@@ -16,6 +16,8 @@ export interface Step {
   tiles?: number;
   /** The tin that a minute of it pays, and whether it is paying now. */
   pay?: { tin: number; earning: boolean };
+  /** The marker of the beacon that it is about. */
+  beacon?: number;
   /** What to press. */
   action?: Action;
 }
@@ -70,7 +72,9 @@ function help({ frame, catalog, own }: Situation): Step | undefined {
 function toBeacon(verb: string, own: SoldierRow, beacons: Marker[]): Step | undefined {
   const beacon = nearest(beacons, own);
   const tiles = beacon && tilesTo(own, beacon, beacon.radius);
-  return beacon && { icon: 'flag', text: `${verb} beacon ${beacon.label}`, tiles };
+  return (
+    beacon && { icon: 'flag', text: `${verb} beacon ${beacon.label}`, tiles, beacon: beacon.id }
+  );
 }
 
 function defend({ frame, own }: Situation): Step | undefined {

@@ -5,7 +5,7 @@ import { followedSoldier } from '../../../game/readings';
 import type { IconName } from '../../../ui/Icon';
 import { teamChoices } from './team';
 
-/** The picture of a weapon or an aid, the look of a vehicle, or an icon. */
+/** The picture of a weapon or an aid, the look of a kind, or an icon. */
 export type Picture = { weapon: string } | { vehicle: string } | { icon: IconName };
 
 export interface Item {
@@ -63,7 +63,7 @@ function squadItem({ squad, mostSquad, callable }: SoldierRow): Item {
     detail: leads ? 'They go back to the army.' : `Up to ${mostSquad} units nearby follow you.`,
     refusal: leads || callable > 0 ? '' : 'No units are near enough to call.',
     chosen: leads,
-    note: String(squad || callable),
+    note: String(squad || callable || ''),
   };
 }
 

@@ -1,4 +1,4 @@
-// A pin over the front, which points the way there until the soldier has reached it.
+// The pins of a soldier among armies: the objectives, and the front until it is reached.
 
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -7,16 +7,29 @@ import { distance } from '../../command/census';
 import { CommandIcon } from '../../command/hud/icons';
 import type { Point } from '../../render/types';
 import { Pinned, type Place } from '../Pinned';
-import { overFloor, useScene } from '../scene';
+import { Objectives } from '../Pins';
+import { overFloor, useReading, useScene } from '../scene';
 import { frontOf } from './front';
-import { AT_THE_FRONT } from './nextStep';
+import { AT_THE_FRONT, nextStep } from './nextStep';
 
 /** In tiles. */
 const HEIGHT = 2.4;
 /** The share of the way that the pin goes in a frame, since the front is found only now and then. */
 const EASE = 0.08;
 
-export function FrontPin(): JSX.Element {
+/** Of the beacons, only the one to go to has an arrow. More would hide the mark's. */
+export function ArmyPins(): JSX.Element {
+  const { catalog } = useScene();
+  const beacon = useReading((frame) => nextStep(frame, catalog, frontOf(frame, catalog))?.beacon);
+  return (
+    <>
+      <FrontPin />
+      <Objectives matters={({ kind, id }) => kind !== 'beacon' || id === beacon} />
+    </>
+  );
+}
+
+function FrontPin(): JSX.Element {
   const scene = useScene();
   const drawn = useRef<Point | undefined>(undefined);
   const locate = (): Place | undefined => {
