@@ -1,6 +1,7 @@
 // A vehicle's figures in the player's words, each beside the best of any vehicle.
 
 import type { Catalog, VehicleInfo } from '@tinfront/sim-worker';
+import { issuedVehicles } from './terms';
 
 export interface Figure {
   label: string;
@@ -40,11 +41,11 @@ const MEASURES: Measure[] = [
   },
 ];
 
-export function figuresOf(vehicle: VehicleInfo, { vehicles }: Catalog): Figure[] {
+export function figuresOf(vehicle: VehicleInfo, catalog: Catalog): Figure[] {
   return MEASURES.map(({ label, amount, text }) => ({
     label,
     text: text(vehicle),
-    share: amount(vehicle) / Math.max(1, ...vehicles.map(amount)),
+    share: amount(vehicle) / Math.max(1, ...issuedVehicles(catalog).map(amount)),
   }));
 }
 

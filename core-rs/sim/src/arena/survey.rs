@@ -165,7 +165,10 @@ impl Kit {
         Self {
             props: content.props.iter().map(prop).collect(),
             supplies: content.supplies().map(name).collect(),
-            vehicles: content.issued_vehicles().map(|id| content.vehicles.name(id).into()).collect(),
+            vehicles: content
+                .issued_vehicles()
+                .map(|id| content.vehicles.name(id).into())
+                .collect(),
             crates: content.soldier.pickups.crates.iter().copied().map(name).collect(),
             teams: TEAM_COUNTS.into(),
             most: most.map(|(key, most)| (key.into(), most)).collect(),
@@ -205,7 +208,8 @@ impl Draft {
             content.modes.iter().filter(|mode| !mode.file.scripted).map(|mode| fit(mode)).collect();
         // A draft for armies has no other mode to fall back on, so what it lacks is a problem.
         let fits = |id: &String| modes.iter().any(|fit| fit.id == *id && fit.lack.is_none());
-        let is_extra = |id: &String| content.mode(id).is_some_and(|mode| mode.file.soldiers.is_some());
+        let is_extra =
+            |id: &String| content.mode(id).is_some_and(|mode| mode.file.soldiers.is_some());
         self.modes.retain(|id| for_armies && !is_extra(id) || fits(id));
         modes.retain(|fit| content.mode(&fit.id).is_some_and(|mode| !mode.file.unlisted));
         arena.modes.clone_from(&self.modes);

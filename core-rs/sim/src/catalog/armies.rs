@@ -21,6 +21,8 @@ described! {
         pub buildings: Vec<u8>,
         /// What it can research.
         pub research: Vec<u8>,
+        /// What its soldiers can buy.
+        pub wares: Vec<u8>,
         /// The building that it starts with.
         pub headquarters: u8,
         /// Its worker.

@@ -27,6 +27,8 @@ described! {
         pub name: String,
         /// One line on how it plays.
         pub blurb: String,
+        /// Whether a seat can choose it, under a ruleset that issues vehicles.
+        pub issued: bool,
         /// Its place in the catalog's kinds.
         pub kind: u8,
         /// Its gun's place in the catalog's weapons.

@@ -28,6 +28,7 @@ impl Content {
             units: self.units_of(id).map(Id::place).collect(),
             buildings: self.buildings_of(id).map(Id::place).collect(),
             research: self.research_of(id).map(Id::place).collect(),
+            wares: self.wares_of(id).map(|(place, _)| place).collect(),
             headquarters: faction.headquarters.place(),
             worker: faction.worker.place(),
             mends: mends.map(|it| MendingInfo { within: it.within, health: it.health }),

@@ -1,5 +1,6 @@
 //! The tables that a match is played with, read from TOML files like those in `game-data/`.
 
+mod aid;
 mod bots;
 mod describe;
 mod describe_armies;
@@ -17,17 +18,21 @@ mod mission;
 mod odds;
 mod perk;
 mod prop;
+mod ranks;
 mod reader;
 mod ruleset;
 pub(crate) mod schema;
 mod soldier;
 mod supply;
+mod supply_rules;
 mod table;
 mod validate;
 mod validate_armies;
 mod vehicle;
+mod ware;
 mod weapon;
 
+pub use aid::{Aid, Crate, Relief};
 pub use bots::{Generalship, Habits, Haunt, Level, Mix, Timetable};
 pub use describe::catalog;
 pub use economy::{Ability, Cost, Deposit, Item, Resource, Salvage, Structure};
@@ -41,15 +46,18 @@ pub use mission::{Mission, Slumber, Spawn, Stage, Task};
 pub use odds::Odds;
 pub use perk::Perks;
 pub use prop::{Blocked, Edge, Piece, Prop};
+pub use ranks::{Harm, Ranks};
 pub use reader::{Problem, document, line_at, parse};
 pub use ruleset::{Motoring, Ruleset};
 pub use schema::Shape;
 pub(crate) use schema::fields;
 pub use soldier::{Burning, Soldier, Streak};
 pub use supply::Supply;
+pub use supply_rules::{LARGEST_SQUAD, SupplyRules};
 pub use table::Table;
 pub use validate::check_content;
 pub use vehicle::{Armour, Trick, Vehicle};
+pub use ware::Goods;
 pub use weapon::{
     Action, Barrage, Blast, Course, Gun, Hook, Machine, Mine, Plane, Swing, Toss, Weapon,
 };
@@ -73,6 +81,8 @@ table::content! {
         vehicles: VehicleId => Vehicle, "vehicle";
         research: ResearchId => economy::Research, "research";
         factions: FactionId => faction::Faction, "faction";
+        aids: AidId => Aid, "aid";
+        wares: WareId => ware::Ware, "ware";
         difficulties: DifficultyId => odds::Challenge, "difficulty";
         twists: TwistId => odds::Challenge, "twist";
         rulesets: RulesetId => Ruleset, "ruleset";

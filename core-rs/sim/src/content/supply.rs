@@ -4,6 +4,7 @@ use super::{
     Content, WeaponId, id,
     schema::{Mistake, Node, Shape, Value},
 };
+use crate::frame::Gift;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// What a pickup gives. Files name it `health`, `ammo`, or by its weapon.
@@ -62,6 +63,15 @@ impl Value for Supply {
 }
 
 impl Supply {
+    /// What a frame calls it.
+    pub fn gift(self) -> Gift {
+        match self {
+            Self::Health => Gift::Health,
+            Self::Ammo => Gift::Ammo,
+            Self::Weapon(_) => Gift::Weapon,
+        }
+    }
+
     fn find(content: &Content, name: &str) -> Result<Self, String> {
         let unknown = || format!("a pickup is health, ammo or a weapon, not \"{name}\"");
         content.supplies().find(|&it| content.supply_name(it) == name).ok_or_else(unknown)

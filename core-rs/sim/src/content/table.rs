@@ -31,6 +31,12 @@ impl<I: Id> Table<I> {
         keyed.into_iter().map(|(_, place)| I::at(place))
     }
 
+    /// An id's place among those of [`Self::ids_by`].
+    pub fn rank_by(&self, id: I, key: impl Fn(I) -> i32) -> u8 {
+        let key = |id: I| (key(id), id.place());
+        self.ids().filter(|&other| key(other) < key(id)).count() as u8
+    }
+
     /// Every id with its entry, in order.
     pub fn iter(&self) -> impl Iterator<Item = (I, &I::Entry)> + Clone {
         self.ids().zip(&self.entries)

@@ -40,6 +40,8 @@ fn tables(content: &Content) -> Vec<String> {
         each(content, &content.kits, |it| super::kit::lack(content, it)),
         kinds(content),
         each(content, &content.vehicles, |it| super::vehicle::lack(content, it)),
+        each(content, &content.aids, |it| super::aid::lack(content, it)),
+        each(content, &content.wares, |it| super::ware::lack(content, it)),
         validate_armies::research(content),
         each(content, &content.difficulties, |it| challenge(content, it)),
         each(content, &content.twists, |it| challenge(content, it)),

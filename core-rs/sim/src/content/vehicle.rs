@@ -17,6 +17,8 @@ fields! {
         pub blurb: String [0..=200 Characters],
         /// Its place in the picker. Whoever chooses none gets the first.
         pub order: u8 [0..=99 Number],
+        /// Whether a seat can choose it, under a ruleset that issues vehicles.
+        pub issued: bool = true,
         /// The kind of body that it is.
         pub kind: KindId,
         /// Its gun, whose interval is its time to reload.
@@ -99,13 +101,22 @@ impl Armour {
 impl Content {
     /// The vehicle of someone who has chosen none.
     pub(crate) fn first_vehicle(&self) -> Option<VehicleId> {
-        self.vehicles.ids().min_by_key(|&id| self[id].order)
+        self.issued_vehicles().min_by_key(|&id| self[id].order)
     }
 
     /// A vehicle's place in the catalog.
     pub(crate) fn vehicle_place(&self, vehicle: VehicleId) -> u8 {
-        let key = |id: VehicleId| (self[id].order, id);
-        self.vehicles.ids().filter(|&other| key(other) < key(vehicle)).count() as u8
+        self.vehicles.rank_by(vehicle, |id| self[id].order.into())
+    }
+
+    /// The vehicles that a seat can choose, or be dealt.
+    pub(crate) fn issued_vehicles(&self) -> impl Iterator<Item = VehicleId> {
+        self.vehicles.ids().filter(|&id| self[id].issued)
+    }
+
+    /// A vehicle's place among those, so that one which is only sold changes no other's chances.
+    pub(crate) fn issue_number(&self, vehicle: VehicleId) -> u32 {
+        self.issued_vehicles().take_while(|&id| id < vehicle).count() as u32
     }
 
     /// Whether a weapon is a gun whose shells arc over everything.
@@ -128,6 +139,7 @@ impl Content {
             id: self.vehicles.name(id).into(),
             name: vehicle.name.clone(),
             blurb: vehicle.blurb.clone(),
+            issued: vehicle.issued,
             kind: vehicle.kind.place(),
             gun: vehicle.gun.map(Id::place),
             health: kind.health,

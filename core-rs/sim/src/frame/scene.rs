@@ -11,11 +11,8 @@ use crate::{
 };
 
 pub fn gift(supply: Supply) -> (Gift, Option<u16>) {
-    match supply {
-        Supply::Health => (Gift::Health, None),
-        Supply::Ammo => (Gift::Ammo, None),
-        Supply::Weapon(weapon) => (Gift::Weapon, Some(weapon.place().into())),
-    }
+    let weapon = if let Supply::Weapon(it) = supply { Some(it.place().into()) } else { None };
+    (supply.gift(), weapon)
 }
 
 pub fn projectiles(viewer: &Viewer) -> Vec<ProjectileRow> {

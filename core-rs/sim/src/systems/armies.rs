@@ -1,6 +1,6 @@
 //! Births into armies, and how their bodies take being hurt and falling.
 
-use super::{construction, orders, salvage};
+use super::{clashes, construction, orders, salvage};
 use crate::{
     content::{KindId, Stat},
     frame::{Act, EventKind},
@@ -19,8 +19,9 @@ const EARSHOT: Fixed = Fixed::whole(4);
 /// An army musters within this many places of a spot, each way.
 const WIDEST_RANK: i32 = 40;
 
-/// Gives an army a body, unless the table is full.
+/// Gives an army a unit, unless the table is full. A building needs a footprint, and so is refused.
 pub fn enlist(step: &mut Step, army: u8, kind: KindId, at: Vec2) -> Option<BodyId> {
+    step.game.content[kind].building.is_none().then_some(())?;
     let slot = add(step, army, kind, at)?;
     step.report_body(EventKind::Spawn, slot);
     Some(step.world.bodies[slot].id)
@@ -82,6 +83,7 @@ pub fn take_offence(step: &mut Step, slot: usize, by: Attacker) {
     let body = step.world.bodies[slot];
     let Some(army) = body.id.army().filter(|_| by.team != body.team) else { return };
     step.raise_alarm(army, body.at);
+    clashes::provoke(step, by);
     if let Some(from) = step.world.body(by.body).map(|it| it.at) {
         scare_gatherer(step, slot, from);
     }
@@ -93,7 +95,7 @@ pub fn take_offence(step: &mut Step, slot: usize, by: Attacker) {
     step.index.visit(body.at, EARSHOT, !Index::teams_but(body.team), |friend, _| {
         let (is_hurt, friend) = (friend == slot, &mut world.bodies[friend]);
         let (kind, at) = (&game.content[friend.kind], friend.at);
-        if !is_idle(friend) || kind.moves.speed == Fixed::ZERO {
+        if !is_idle(friend) || friend.loan().is_some() || kind.moves.speed == Fixed::ZERO {
             return;
         }
         let mut comes_within = |reach| {
@@ -119,25 +121,32 @@ fn refuge(game: &Game, at: Vec2, from: Vec2) -> Vec2 {
 fn scare_gatherer(step: &mut Step, slot: usize, from: Vec2) {
     let body = &mut step.world.bodies[slot];
     let offset = refuge(step.game, body.at, from);
-    let Some(orders) = body.orders_mut().filter(|it| it.is_gathering()) else { return };
+    let Driver::Orders(orders) = &mut body.driver else { return };
+    if !orders.is_gathering() {
+        return;
+    }
     (orders.task, orders.lingered) = (orders.task.map(|task| Task { offset, ..task }), 0);
     if body.act == Act::Working {
         body.begin(Act::Moving, Ticks::ZERO);
     }
 }
 
-/// Clears away what a fallen body had, and counts it for both commanders.
+/// Clears away what a fallen body had, and counts it for both commanders, or for a soldier.
 pub fn mourn(step: &mut Step, body: &Body, blow: Blow) {
     construction::clear(step, body.id);
+    super::lending::tell_of_fall(step, body);
     if blow.by.is_some() {
         salvage::leave_wreck(step, body);
     }
-    let (rules, world) = (&step.game.mode.rules, &mut *step.world);
+    let world = &mut *step.world;
     let Some(by) = blow.by.filter(|by| by.team != body.team) else { return };
     for seat in 0..world.room() {
-        let Some(army) = rules.chair(world, seat) else { continue };
+        let (is_killer, is_loser) = match world.chair_of(seat) {
+            Some(army) => (by.body.army() == Some(army), body.id.army() == Some(army)),
+            None => (step.game.has_ranks() && by.seat == Some(seat), false),
+        };
         let seat = world.seat_mut(seat);
-        seat.kills = seat.kills.saturating_add((by.body.army() == Some(army)).into());
-        seat.deaths = seat.deaths.saturating_add((body.id.army() == Some(army)).into());
+        seat.kills = seat.kills.saturating_add(is_killer.into());
+        seat.deaths = seat.deaths.saturating_add(is_loser.into());
     }
 }

@@ -55,7 +55,8 @@ fn is_building(world: &World, worker: &Body) -> bool {
 }
 
 fn is_spare(worker: &Body) -> bool {
-    worker.orders().is_some_and(|it| it.task.is_none() || it.is_gathering())
+    worker.loan().is_none()
+        && worker.orders().is_some_and(|it| it.task.is_none() || it.is_gathering())
 }
 
 fn plan(step: &mut Step, army: u8, kind: KindId, square: Square) -> Option<BodyId> {
@@ -134,17 +135,26 @@ pub fn raise(step: &mut Step, id: BodyId, spell: Ticks) {
         world.buildings[place].stage = Stage::Rising;
         lay(step, square);
     }
+    let since = tick - std::mem::replace(&mut step.world.buildings[place].worked, tick);
+    advance(step, id, spell.min(Ticks(since)));
+}
+
+/// Adds some work to a building that is rising, whoever does it.
+pub fn advance(step: &mut Step, id: BodyId, work: Ticks) {
     let world = &mut *step.world;
-    let Some(slot) = world.slot_of(id) else { return };
+    let rising = world.building_place(id).filter(|&it| !world.buildings[it].is_finished());
+    let (Some(place), Some(slot), Some(army)) = (rising, world.slot_of(id), id.army()) else {
+        return;
+    };
     let (building, body) = (&mut world.buildings[place], &mut world.bodies[slot]);
-    let done = spell.0.min(tick - building.worked).min(body.left.0);
+    let done = work.0.min(body.left.0);
     let to_gain = i64::from(body.full_health - body.full_health / FOUNDATION);
     let lacking = |left: Ticks| to_gain * i64::from(left.0) / i64::from(body.lasts.0.max(1));
     let gained = lacking(body.left) - lacking(Ticks(body.left.0 - done));
-    (building.worked, body.act, body.left) = (tick, Act::Unfinished, Ticks(body.left.0 - done));
+    (body.act, body.left) = (Act::Unfinished, Ticks(body.left.0 - done));
     body.heal(gained as i32, body.full_health);
     if !body.left.is_running() {
-        building.stage = Stage::Finished;
+        (building.stage, building.worked) = (Stage::Finished, world.tick);
         body.begin(Act::Moving, Ticks::ZERO);
         let event = Event::of_body(step.game, EventKind::Ready, 0, body);
         step.tell(army, Event { line: "{kind} built", ..event });
@@ -207,7 +217,7 @@ pub fn call_workers(step: &mut Step) {
 /// Whether an unfinished building has had no work for a while, and no worker is on the way.
 pub fn is_neglected(world: &World, army: u8, building: &Building) -> bool {
     let verb = Verb::Repair(building.id);
-    let is_sent = |body: &Body| body.orders().is_some_and(|it| it.verb() == Some(verb));
+    let is_sent = |body: &Body| body.doing() == Some(verb);
     !building.is_finished()
         && world.tick - building.worked >= NEGLECT.0
         && !world.bodies_of_army(army).iter().any(is_sent)

@@ -75,6 +75,15 @@ impl SightGrid {
         }
     }
 
+    /// Takes a tile out of what a team sees now.
+    pub fn hide(&mut self, team: u8, cell: Cell) {
+        if self.sees_cell(team, cell) {
+            let (x, y) = (cell.x as usize, cell.y as usize);
+            let word = usize::from(team) * 2 * self.layer() + y * self.across() + x / 32;
+            self.words[word] &= !(1 << (x % 32));
+        }
+    }
+
     fn cell(&self, point: Vec2) -> Cell {
         let size = Vec2::new(Fixed::whole(self.width.into()), Fixed::whole(self.height.into()));
         Cell::within(size, point)

@@ -1,7 +1,7 @@
 //! Who is aboard: issuing a vehicle, climbing in and out, and carrying the driver and the rider.
 
 use crate::{
-    content::{Content, Gait, Id, Motoring, VehicleId},
+    content::{Content, Gait, Motoring, VehicleId},
     event::Event,
     frame::{Act, EventKind},
     game::Game,
@@ -26,7 +26,8 @@ const EXITS: [i32; 4] = [-90, 90, 180, 0];
 impl Game {
     /// The vehicle that a seat's next body is born in.
     pub(crate) fn vehicle_for(&self, world: &World, seat: u8) -> Option<VehicleId> {
-        let chosen = || self.mode.file.vehicle.or(world.seat(seat).loadout.vehicle);
+        let wished = || world.seat(seat).loadout.vehicle.filter(|&it| self.content[it].issued);
+        let chosen = || self.mode.file.vehicle.or_else(wished);
         let is_issued = self.ruleset.vehicles == Some(Motoring::Issued);
         is_issued.then(|| chosen().or(self.content.first_vehicle()))?
     }
@@ -39,22 +40,35 @@ pub fn deal(content: &Content, world: &World, seat: u8, roll: Roll) -> Option<Ve
         let others = world.taken_seats().filter(|&it| it != seat).map(|it| world.seat(it));
         let alike = others.filter(|it| it.loadout.vehicle.or(first) == Some(vehicle));
         let on_team = alike.clone().filter(|it| it.team == team).count();
-        (content[vehicle].gun.is_none(), on_team, alike.count(), roll.and(vehicle.place().into()))
+        let luck = roll.and(content.issue_number(vehicle));
+        (content[vehicle].gun.is_none(), on_team, alike.count(), luck)
     };
-    content.vehicles.ids().min_by_key(crowding)
+    content.issued_vehicles().min_by_key(crowding)
 }
 
 /// Puts a new soldier in its seat's vehicle, under a ruleset that issues them.
 pub fn issue(step: &mut Step, soldier: usize) {
     let (content, body) = (&*step.game.content, step.world.bodies[soldier]);
     let Some(vehicle) = step.game.vehicle_for(step.world, body.seat()) else { return };
-    let cause = derive_id(body.id.cause(), vehicle.place().into());
-    let Some(slot) = super::add_vehicle(step, vehicle, cause, (body.at, body.yaw)) else { return };
+    let cause = derive_id(body.id.cause(), content.issue_number(vehicle));
+    let Some(slot) = mount_new(step, soldier, vehicle, cause, body.at) else { return };
     let issued = &mut step.world.bodies[slot];
     let health = issued.health * body.full_health / i32::from(content[body.kind].health);
     *issued = issued.with_health(health.min(u16::MAX.into()));
+}
+
+/// Stands a vehicle up with a soldier at its wheel, and gives its slot.
+pub fn mount_new(
+    step: &mut Step,
+    soldier: usize,
+    vehicle: VehicleId,
+    cause: u32,
+    at: Vec2,
+) -> Option<usize> {
+    let slot = super::add_vehicle(step, vehicle, cause, (at, step.world.bodies[soldier].yaw))?;
     take_wheel(step, soldier, slot);
     carry(step);
+    Some(slot)
 }
 
 /// Gives a seat the vehicle that it has just chosen, if it has yet to join the fight.
@@ -244,7 +258,7 @@ fn report(step: &mut Step, kind: EventKind, soldier: usize, slot: usize) {
 
 impl Footwork {
     /// Ends a run, a dodge or a haul.
-    fn halt(&mut self) {
+    pub fn halt(&mut self) {
         *self = Self { rest: self.rest, dodges: self.dodges, ..Self::default() };
     }
 }

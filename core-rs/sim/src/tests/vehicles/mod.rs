@@ -118,6 +118,7 @@ fn vehicle(name: &str) -> catalog::VehicleInfo {
     catalog_of_vehicles().into_iter().find(|it| it.id == name).unwrap()
 }
 
+/// Those that a seat can choose, which come first in the catalog.
 fn catalog_of_vehicles() -> Vec<catalog::VehicleInfo> {
-    shipped().describe_vehicles()
+    shipped().describe_vehicles().into_iter().filter(|it| it.issued).collect()
 }
