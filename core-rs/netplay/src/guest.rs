@@ -136,7 +136,7 @@ impl Guest {
     ) {
         let seated = held.and_then(|held| Some((held, held.timeline.roster.seat_of(links.me)?)));
         let tick = seated.map_or(self.reported_tick, |(held, _)| held.prediction.tick);
-        let has_news = seated.is_some_and(|(held, _)| self.has_news(held));
+        let has_news = seated.is_some_and(|(held, seat)| self.has_news(held, seat));
         if (tick == self.reported_tick || !has_news) && !self.heartbeat.due(now) {
             return;
         }
@@ -169,13 +169,15 @@ impl Guest {
         links.send(self.referee, Message::Report(report));
     }
 
-    /// Whether a tick is worth a report of its own. A commander holds no controls, so theirs is only
-    /// when they have just given a command.
-    fn has_news(&mut self, held: Held) -> bool {
+    /// Whether a tick is worth a report of its own. A commander who drives nothing holds no
+    /// controls, so theirs is only when they have just given a command.
+    fn has_news(&mut self, held: Held, seat: u8) -> bool {
         if std::mem::replace(&mut self.given, held.commands.given()) != self.given {
             self.eager = EAGER_REPORTS;
         }
-        self.eager > 0 || !held.timeline.game.is_commanded()
+        let world = held.prediction.world(held.timeline);
+        let only_orders = world.chair_of(seat).is_some() && !world.is_steering(seat);
+        self.eager > 0 || !held.timeline.game.is_commanded() || !only_orders
     }
 
     /// The commands for a report that already has `used` bytes of controls.

@@ -71,7 +71,9 @@ impl KillCam {
         let is_waiting = if self.showing.as_ref().is_some_and(|it| it.is_goal) {
             timeline.world.stoppage().is_some()
         } else {
-            seat.is_some_and(|seat| !timeline.world.is_standing(seat))
+            // One who takes the chair while fallen waits for nothing.
+            let world = &timeline.world;
+            seat.is_some_and(|seat| !world.is_standing(seat) && world.chair_of(seat).is_none())
         };
         if timeline.is_over() || !is_waiting {
             self.skip();
@@ -119,7 +121,7 @@ impl KillCam {
         let (mut world, mut events) = (kept?.clone(), Vec::new());
         play(timeline, &mut world, wanted, &mut events)?;
         // A killer who had only just come back is joined from that moment.
-        while !world.is_standing(star) && world.tick() < deed.tick {
+        while !world.is_steering(star) && world.tick() < deed.tick {
             let next = world.tick() + 1;
             play(timeline, &mut world, next, &mut events)?;
         }

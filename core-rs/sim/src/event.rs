@@ -44,7 +44,7 @@ pub struct Event {
     /// The face of a vehicle that was struck.
     pub(crate) facing: Option<Facing>,
     /// A line for the feed, in which `{seat}`, `{target}`, `{team}`, `{weapon}`, `{kind}` (the
-    /// actor's), `{amount}`, and the amount as a `{letter}` or a `{research}` are filled in.
+    /// actor's), `{amount}`, and the amount as a `{letter}`, a `{research}` or an `{aid}` are filled in.
     pub(crate) line: &'static str,
 }
 
@@ -73,7 +73,7 @@ impl Event {
     /// Something that a body does where it stands. `which` tells apart the times that it does so.
     pub(crate) fn of_body(game: &Game, kind: EventKind, which: u32, body: &Body) -> Self {
         Self {
-            seat: body.owner,
+            seat: body.credited(),
             team: Some(body.team),
             actor: Some((body.id, body.kind)),
             at: Some(body.at),
@@ -87,7 +87,8 @@ impl Event {
     pub(crate) fn of_blow(kind: EventKind, cause: u32, body: &Body, blow: Blow) -> Self {
         Self {
             seat: blow.seat(),
-            target: body.player(),
+            // The driver of a lent unit feels its hits, but does not fall with it.
+            target: body.player().or(body.lent_to().filter(|_| kind != EventKind::Kill)),
             team: Some(body.team),
             actor: blow.by.map(|by| (by.body, by.kind)),
             victim: Some((body.id, body.kind)),

@@ -32,6 +32,14 @@ export function readCharges(frame: Frame, catalog: Catalog): Charges {
       drift: own?.stride === 'drifting' ? stepped(own.charge ?? 1) : 1,
     };
   }
+  const [unit] = frame.lent;
+  if (unit) {
+    const deploying = { name: unit.deployed ? 'Pack up' : 'Deploy', look: 'deploy' };
+    const spell = weapons[unit.spell ?? -1];
+    const { name, look } = spell ?? deploying;
+    if (charge === undefined) return {};
+    return { ability: { name, look, aimed: spell !== undefined, charge: stepped(charge) } };
+  }
   const ability = kits[own?.kit ?? -1]?.ability;
   return {
     ability: ability && {

@@ -130,7 +130,8 @@ export function readLock(frame: Frame): { target: number; progress: number } | n
   const { lockOn, lock = 0 } = followedBody(frame) ?? {};
   // Rounded down, so that it never says Locked before a rocket would follow.
   const progress = Math.floor(lock * GAUGE_STEPS) / GAUGE_STEPS;
-  return lockOn === undefined ? null : { target: lockOn, progress };
+  // A lent unit's target needs no lock.
+  return lockOn === undefined || frame.lent.length > 0 ? null : { target: lockOn, progress };
 }
 
 /** Whether a launcher in sight is on the followed soldier. */

@@ -11,7 +11,7 @@ import { settings } from '../game/settings/settings';
 import { liveBindings, requiredView, view } from '../game/settings/view';
 import { shown } from '../game/shown';
 import { type Device, device } from '../view/input/device';
-import { EMPTY_KIT, hasSights, type Kit } from '../view/input/kit';
+import { EMPTY_KIT, hasSights, isArmed, type Kit } from '../view/input/kit';
 import { hintFor } from '../view/input/labels';
 
 /** The countdown, and a moment to try them. */
@@ -20,11 +20,11 @@ const SHOWN_FOR_TICKS = 5 * TICK_RATE;
 export type Hint = [does: string, press: string | null];
 
 function hintsFor(on: Device, kit: Kit): Hint[] {
-  const { vehicle, tankSteering } = kit;
+  const { vehicle, unit, tankSteering } = kit;
   const { leftHanded, loadout } = settings.value;
   const firstPerson = view.value === 'first';
   const move = tankSteering ? 'Drive and turn' : vehicle ? 'Drive' : 'Move';
-  const armed = !vehicle || vehicle.gun !== undefined;
+  const armed = isArmed(kit);
   if (on === 'touch') {
     return [
       [move, leftHanded ? 'Right thumb' : 'Left thumb'],
@@ -55,11 +55,16 @@ function hintsFor(on: Device, kit: Kit): Hint[] {
     ['Throw', frame && ballOf(frame) ? null : key('throw')],
     ['Repair', frame && isSport(frame) ? null : key('reload')],
   ];
+  const lent: Hint[] = [
+    ['Zoom', hasSights(kit, view.value) ? key('sights') : null],
+    [unit?.castRange ? 'Cast' : 'Deploy', ability === undefined ? null : key('ability')],
+    ['Work', unit?.carries ? key('use') : null],
+  ];
   return [
     [move, on === 'gamepad' ? 'Left stick' : moves],
     [firstPerson ? 'Look' : 'Aim', on === 'gamepad' ? 'Right stick' : 'Mouse'],
     ['Fire', armed ? key('fire') : null],
-    ...(vehicle ? driving : onFoot),
+    ...(unit ? lent : vehicle ? driving : onFoot),
     ['Supplies', supplied ? key('supplies') : null],
     ['Squad', supplied ? key('callSquad') : null],
     ['Give back', frame?.lent.length ? key('takeControls') : null],

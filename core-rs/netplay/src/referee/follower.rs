@@ -27,7 +27,9 @@ const DISTANT_PING: u16 = 160;
 const MOST_PACKETS: usize = 4;
 
 pub(super) fn send_every(timeline: &Timeline) -> u32 {
-    if timeline.game.is_commanded() { SEND_ORDERS_EVERY } else { SEND_EVERY }
+    let world = &timeline.world;
+    let is_quiet = || (0..world.room()).all(|seat| !world.is_steering(seat));
+    if timeline.game.is_commanded() && is_quiet() { SEND_ORDERS_EVERY } else { SEND_EVERY }
 }
 
 pub(super) struct Follower {

@@ -141,3 +141,31 @@ fn a_commander_reports_seldom_and_no_order_waits_for_it() {
     assert!(taken_on.len() == 10 && shown_on.iter().zip(&taken_on).all(is_prompt), "{taken_on:?}");
     assert!(room.peers[&BEN].as_guest.up_per_second() < 1000.0);
 }
+
+#[test]
+fn a_guest_who_drives_a_unit_sees_it_move_at_once_and_as_the_referee_does() {
+    let setup = Setup { mode: "command".into(), map: "bookends".into(), ..battle(2, 1) };
+    let setup = Setup { custom_map: None, limit: None, ..setup };
+    let mut room = quiet_room(&setup, Conditions { loss: 0.0, ..ROUGH });
+    let worker = BodyId::of_army(1, 1);
+    let order = Order { bodies: [worker].into(), verb: Verb::Drive, queued: false };
+    room.command(BEN, Command::Order(order)).unwrap();
+    room.run(3.0 * TICK);
+    assert_eq!(room.peer(BEN).session.frame(None).unwrap().status.eyes, Some(worker));
+    room.run(SECOND);
+
+    let mut shown = BTreeMap::new();
+    for turn in 0..120 {
+        let move_x = if turn / 10 % 2 == 0 { 31 } else { -31 };
+        room.peer(BEN).session.set_input(sim::Input { move_x, ..Default::default() });
+        room.run(TICK);
+        let frame = room.peer(BEN).session.frame(None).unwrap();
+        shown.insert(frame.status.tick, places(frame)[&worker]);
+        let referee = &room.peers[&ANN].session;
+        if let Some(place) = shown.get(&referee.confirmed().unwrap().tick()) {
+            assert_eq!(confirmed_places(referee)[&worker], *place, "no control came too late");
+        }
+    }
+    let (first, mut later) = (shown.pop_first().unwrap().1, shown.values());
+    assert!(later.nth(3) != Some(&first));
+}

@@ -1,7 +1,7 @@
 //! `soldier.toml`: what holds for a body at a seat's controls.
 
 use super::{KindId, Supply, WeaponId, schema::fields};
-use crate::math::{Fixed, Ticks};
+use crate::math::{Angle, Fixed, Ticks};
 
 fields! {
     /// `soldier.toml`.
@@ -25,6 +25,8 @@ fields! {
         pub run: Run,
         /// How it dodges.
         pub dodge: Dodge,
+        /// How a unit handles when its commander takes the controls.
+        pub lent: Handling,
         /// What fire does.
         pub burning: Burning,
         /// What it sees and hears.
@@ -53,6 +55,18 @@ fields! {
         pub lasts: Ticks [0.05..=1 Seconds],
         /// The time from the start of one to the next.
         pub rest: Ticks [1..=60 Seconds],
+    }
+
+    #[derive(Default)]
+    pub struct Handling {
+        /// How far to each side of its aim it finds a target.
+        pub cone: Angle [0..=45 Degrees],
+        /// How much wider that cone is at any distance, which counts for most at arm's length.
+        pub grace: Fixed [0..=2 Tiles],
+        /// The factor on its speed straight back from its aim while it reloads.
+        pub backing: Fixed [0.1..=1 Factor],
+        /// The factor on a flyer's grip, so that it swoops.
+        pub glide: Fixed [0.1..=1 Factor],
     }
 
     #[derive(Default)]

@@ -1,6 +1,6 @@
 //! Turns a seat's controls into its body's intent, whether a person or a bot is at them.
 
-use super::bots;
+use super::{bots, lent};
 use crate::{
     content::Stat,
     frame::{Occupant, Phase},
@@ -27,6 +27,7 @@ pub fn steer(step: &mut Step, inputs: &Inputs) {
         commands.extend(input.command.clone().map(|command| (slot, command)));
     }
     commands.iter().for_each(|(slot, command)| weapons::choose(step, *slot, command));
+    step.for_armies(|step| lent::steer(step, inputs));
 }
 
 fn intent(step: &Step, slot: usize, input: &Input) -> Intent {

@@ -4,6 +4,7 @@ pub mod bots;
 pub mod commander;
 pub mod controls;
 mod instinct;
+pub mod lent;
 mod orders;
 mod targeting;
 
@@ -33,6 +34,7 @@ pub fn think(step: &mut Step) {
             {
                 step.for_armies(|step| orders::obey(step, &mut shared, slot, state));
             }
+            Driver::Lent(loan) => step.for_armies(|step| lent::operate(step, slot, loan)),
             Driver::Orders(_) | Driver::Controls(_) | Driver::None => {}
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     content::{Content, Kind},
     input::SEATS,
     math::{Fixed, Vec2},
-    world::{Body, MOST_BODIES},
+    world::{Body, Driver, MOST_BODIES},
 };
 
 /// A bucket is two tiles a side, so the widest arena has a row of them in one word.
@@ -57,7 +57,7 @@ fn bucket_of(value: Fixed) -> usize {
 
 /// Those who gather pass through everyone, so that they never jam. A vehicle pushes for its crew.
 fn firmness(kind: &Kind, body: &Body) -> u8 {
-    if body.is_aboard() || body.orders().is_some_and(|it| it.is_gathering()) {
+    if body.is_aboard() || matches!(&body.driver, Driver::Orders(it) if it.is_gathering()) {
         0
     } else {
         kind.firmness

@@ -41,7 +41,9 @@ pub fn is_in_reach(game: &Game, world: &World, body: &Body, target: &Body) -> bo
     };
     let is_over_all = body.id.army().is_some() && (kind.flies() || other.flies() || is_lobbed());
     let is_level = || (target.height - body.height).abs() < Fixed::ONE;
-    body.at.is_near(there, kind.radius + attack.reach)
+    let answers =
+        || game.answering_reach(world, body, target).is_some_and(|it| body.at.is_near(there, it));
+    (body.at.is_near(there, kind.radius + attack.reach) || game.has_ranks() && answers())
         && (attack.least == Fixed::ZERO || !body.at.is_near(there, attack.least))
         && kind.can_target(other)
         && (attack.kind != AttackKind::Cut || is_level())
@@ -147,7 +149,10 @@ fn shoot(step: &mut Step, slot: usize, attack: &Attack) {
         shot.flight.height += game.content[body.kind].muzzle;
         // It fires level with the ground, which may be a cliff above or below.
         let rise = game.floor(body.intent.aim) - game.floor(body.at);
-        let pitch = if rise == Fixed::ZERO {
+        let is_stray = body.loan().is_some_and(|it| it.orders.target.is_none());
+        let pitch = if is_stray && gun.course == Course::Homing {
+            body.pitch
+        } else if rise == Fixed::ZERO {
             Angle::ZERO
         } else {
             Angle::of(Vec2::new(way.length(), rise))
@@ -159,7 +164,7 @@ fn shoot(step: &mut Step, slot: usize, attack: &Attack) {
         });
         shot.follows =
             body.orders().and_then(|it| it.target).filter(|_| gun.course != Course::Straight);
-        if gun.course == Course::Lobbed && shot.follows.is_some() {
+        if gun.course == Course::Lobbed && (shot.follows.is_some() || is_stray) {
             shot.flight.arc_to(body.intent.aim, game.floor(body.intent.aim), gun.speed);
             step.world.projectiles.push(shot);
         } else {
@@ -175,9 +180,12 @@ fn cut(step: &mut Step, slot: usize, attack: &Attack) {
     let event = Event::of_body(game, EventKind::Strike, body.attacks.into(), &body);
     let amount = if attack.cleaves > Fixed::ZERO { attack.radius } else { Fixed::ZERO };
     step.report(Event { at: Some(body.intent.aim), height: body.height, amount, ..event });
-    let reach = game.content[body.kind].radius + attack.reach + LUNGE;
-    let is_near =
-        |&it: &usize| game.edge_of(&step.world.bodies[it], body.at).is_near(body.at, reach);
+    let reach = game.content[body.kind].radius + attack.reach;
+    let is_near = |&slot: &usize| {
+        let target = &step.world.bodies[slot];
+        let lunge = game.answering_rush(step.world, &body, target).map_or(LUNGE, |(_, it)| it);
+        game.edge_of(target, body.at).is_near(body.at, reach + lunge)
+    };
     let target = body.orders().and_then(|it| step.world.slot_of(it.target?)).filter(is_near);
     if let Some(target) = target {
         let blow = Blow { by: Some(body.as_attacker()), toward: body.yaw, ..Blow::default() };

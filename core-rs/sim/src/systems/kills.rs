@@ -32,8 +32,11 @@ pub fn record(step: &mut Step, body: &Body, inventory: &Inventory, blow: Blow) {
     let killer = by.filter(|&seat| step.world.seat(seat).team != body.team);
     match (by, killer) {
         (_, Some(killer)) => credit(step, killer),
-        (Some(friend), None) => penalise(step, friend, blow),
-        (None, None) => {}
+        // A driven gun's shells hurt friends as an ordered one's do, and cost its driver no more.
+        (Some(friend), None) if blow.by.is_some_and(|by| by.body.army().is_none()) => {
+            penalise(step, friend, blow);
+        }
+        (_, None) => {}
     }
     step.game.mode.rules.kill(step, &Kill { body, inventory, killer, weapon: blow.weapon });
 }

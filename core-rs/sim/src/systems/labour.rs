@@ -3,14 +3,48 @@
 use super::{alerts::Alert, construction};
 use crate::{
     frame::{Act, EventKind},
-    math::Ticks,
+    game::Game,
+    math::{Fixed, TICK_RATE, Ticks},
     order::Verb,
     step::Step,
-    world::BodyId,
+    world::{Body, BodyId, World},
 };
 
 /// A heap is running out when less than one part in so many is left.
 const DREGS: i32 = 8;
+/// How far beyond its own edge a worker can work.
+pub const REACH: Fixed = Fixed::HALF;
+/// It builds and repairs in spells of this length.
+pub const SPELL: Ticks = Ticks(TICK_RATE / 2);
+
+/// Whether a worker is near enough to a body to work on it.
+pub fn is_at_hand(game: &Game, worker: &Body, other: &Body) -> bool {
+    let edge = game.edge_of(other, worker.at);
+    let bulk = if edge == other.at { game.content[other.kind].radius } else { Fixed::ZERO };
+    worker.at.is_near(edge, game.content[worker.kind].radius + REACH + bulk)
+        && game.are_level(worker.at, other.at)
+}
+
+/// Whether a body is a friend's that a worker could go on building, or repair.
+pub fn needs_work(game: &Game, world: &World, body: &Body, other: &Body) -> bool {
+    let Some(worker) = &game.content[body.kind].worker else { return false };
+    let is_dented = worker.repairs
+        && other.health < other.full_health
+        && game.content.is_repairable(other.kind);
+    other.team == body.team
+        && other.id != body.id
+        && (is_dented || world.building(other.id).is_some_and(|it| !it.is_finished()))
+}
+
+/// Pays a worker's load into its army's purse.
+pub fn unload(step: &mut Step, slot: usize) {
+    let body = &mut step.world.bodies[slot];
+    let load = body.orders_mut().and_then(|it| it.load.take());
+    if let Some(((resource, amount), army)) = load.zip(body.id.army()) {
+        body.begin(Act::Resting, Ticks(2));
+        step.world.armies[usize::from(army)].earn(resource, amount.into());
+    }
+}
 
 /// Runs after all blows have fallen, so that no army's repairs come before another's attacks.
 pub fn finish_spells(step: &mut Step) {
@@ -25,10 +59,10 @@ pub fn finish_spells(step: &mut Step) {
 
 fn finish_spell(step: &mut Step, slot: usize) {
     let worker = &mut step.world.bodies[slot];
-    let (spell, orders) = (worker.lasts, worker.orders().copied());
+    let (spell, verb) = (worker.lasts, worker.doing());
     // A rest of one tick has it think again at once.
     worker.begin(Act::Resting, Ticks(1));
-    match orders.and_then(|it| it.verb()) {
+    match verb {
         Some(Verb::Gather(source)) => dig(step, slot, source),
         Some(Verb::Repair(id)) if step.world.building(id).is_some_and(|it| !it.is_finished()) => {
             construction::raise(step, id, spell);

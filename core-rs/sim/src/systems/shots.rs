@@ -44,9 +44,11 @@ pub fn fire(
 pub fn fly(step: &mut Step, shot: &mut Projectile, gun: &Gun) -> bool {
     let content = &*step.game.content;
     let weapon = &content[shot.weapon];
+    let is_a_units = shot.by.is_some_and(|by| by.body.army().is_some());
     match gun.course {
         Course::Homing if shot.follows.is_some() => return home(step, shot, gun),
-        Course::Lobbed if shot.follows.is_some() || shot.by.is_some_and(|by| by.body.is_hull()) => {
+        Course::Homing if is_a_units => return deferred(|| stray(step, shot, gun)),
+        Course::Lobbed if is_a_units || shot.by.is_some_and(|by| by.body.is_hull()) => {
             return come_down(step, shot);
         }
         _ => {}
@@ -116,6 +118,18 @@ fn home(step: &mut Step, shot: &mut Projectile, gun: &Gun) -> bool {
     step.hurt(slot, Hit { is_aimed: true, height: Some(middle), ..hit });
     blasts::explode(step, shot);
     false
+}
+
+/// Flies a shot that a driven unit fired at nobody. It hurts nobody, as whoever was on its line and
+/// could be hit would have been its target, and it is spent at the unit's reach.
+fn stray(step: &mut Step, shot: &mut Projectile, gun: &Gun) -> bool {
+    let attack = shot.by.and_then(|by| step.game.content[by.kind].attack.as_ref());
+    let scenery = shot.flight.meets_scenery(step.game.ground(step.world), false);
+    shot.flight.advance(scenery.map(|(part, _)| part));
+    if scenery.is_some() {
+        step.report_projectile(EventKind::Impact, 0, shot, Fixed::ZERO);
+    }
+    scenery.is_none() && attack.is_some_and(|it| gun.speed * shot.age.as_seconds() < it.reach)
 }
 
 /// Flies a shell on its arc, until it meets the floor.

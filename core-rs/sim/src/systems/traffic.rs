@@ -65,7 +65,9 @@ pub fn give_way(step: &mut Step) {
             & (body.intent.velocity + body.push).is_near(Vec2::ZERO, SLOW);
         if !can_yield(step, body) {
             step.world.bodies[slot].push = Vec2::ZERO;
-        } else if body.has_turn(step.world.tick, if is_slow { EVERY_WHEN_SLOW } else { EVERY }) {
+        } else if body.has_turn(step.world.tick, if is_slow { EVERY_WHEN_SLOW } else { EVERY })
+            || body.loan().is_some()
+        {
             step.world.bodies[slot].push = swerve(step, slot, &mut limits);
         }
     }
@@ -75,12 +77,10 @@ fn can_yield(step: &Step, body: &Body) -> bool {
     body.is_free() && step.game.content[body.kind].moves.gait != Gait::Fixed
 }
 
-fn verb(body: &Body) -> Option<Verb> {
-    body.orders()?.verb()
-}
-
+/// Nobody nudges a unit from under its driver.
 fn holds(body: &Body) -> bool {
-    matches!(verb(body), Some(Verb::Hold))
+    matches!(body.doing(), Some(Verb::Hold))
+        || body.loan().is_some() && body.intent.velocity == Vec2::ZERO
 }
 
 /// Whether a body is near the crowd at the end of its walk, which it has no call to force.
@@ -123,6 +123,8 @@ fn swerve(step: &mut Step, slot: usize, limits: &mut Limits) -> Vec2 {
         }
     }
     let speed = step.game.content[body.kind].moves.speed;
+    // One that rushes at a soldier goes faster than its kind.
+    let speed = if step.game.has_ranks() { speed.max(wish.length()) } else { speed };
     let polite = fit((wish + aside).at_most(speed), limits, 0).at_most(speed);
     if wish == Vec2::ZERO && polite.is_near(Vec2::ZERO, SHUFFLE) {
         return Vec2::ZERO;
@@ -164,15 +166,17 @@ fn meet(step: &Step, body: &Body, other: &Body, limit: &mut Limit) -> i32 {
     let presses = |speed: Fixed| [firm.min(-speed); 2];
     let (wish, wishes) = (body.intent.velocity, other.intent.velocity);
     let insists = |speed| match body.orders() {
+        _ if body.loan().is_some() => presses(JOSTLE),
         Some(it) if it.stalled >= LOSES_PATIENCE => {
             presses(if is_arriving(body) { CREEP } else { speed })
         }
         _ => [firm; 2],
     };
-    let is_oncoming = || wish.dot(wishes) <= Fixed::ZERO && verb(body) != verb(other);
+    let is_oncoming = || wish.dot(wishes) <= Fixed::ZERO && body.doing() != other.doing();
     let (least, readiness) = match (wish != Vec2::ZERO, wishes != Vec2::ZERO) {
         (_, true) if others.firmness > kind.firmness => (yields(comes, QUEUE_GAP), 1),
         (moves, _) if other.team != body.team => ([firm; 2], moves.into()),
+        (true, true) if body.loan().is_some() => (presses(JOSTLE), 1),
         (false, true) => (yields(comes, PASSING_GAP), 2),
         // A shove is passed on whole, or an idle crowd would plug a ramp.
         (false, false) => (yields(comes.max(Fixed::ZERO), IDLE_GAP), 0),

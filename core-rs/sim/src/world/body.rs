@@ -1,6 +1,6 @@
 //! Anything that stands on the table and can be hurt. Bodies differ in their kind and their driver.
 
-use super::{BodyId, Orders};
+use super::{BodyId, Loan, Orders};
 use crate::{
     content::{Content, Kind, KindId, Perks, VehicleId, WeaponId},
     frame::Act,
@@ -71,6 +71,8 @@ pub enum Driver {
     Controls(u8),
     Instinct(Urges),
     Orders(Orders),
+    /// The controls of its army's commander, for a while.
+    Lent(Loan),
 }
 
 /// What a body that follows its kind's instinct has in mind.
@@ -194,7 +196,12 @@ impl Body {
     }
 
     pub fn as_attacker(&self) -> Attacker {
-        Attacker { body: self.id, kind: self.kind, team: self.team, seat: self.owner }
+        Attacker { body: self.id, kind: self.kind, team: self.team, seat: self.credited() }
+    }
+
+    /// The seat that is credited with what it does now.
+    pub fn credited(&self) -> Option<u8> {
+        self.owner.or(self.lent_to())
     }
 
     /// Adds health, up to a limit. It takes none from a body that is already past it.
@@ -238,11 +245,17 @@ impl Body {
     }
 
     pub fn orders(&self) -> Option<&Orders> {
-        if let Driver::Orders(orders) = &self.driver { Some(orders) } else { None }
+        match &self.driver {
+            Driver::Orders(orders) | Driver::Lent(Loan { orders, .. }) => Some(orders),
+            _ => None,
+        }
     }
 
     pub fn orders_mut(&mut self) -> Option<&mut Orders> {
-        if let Driver::Orders(orders) = &mut self.driver { Some(orders) } else { None }
+        match &mut self.driver {
+            Driver::Orders(orders) | Driver::Lent(Loan { orders, .. }) => Some(orders),
+            _ => None,
+        }
     }
 
     /// How far through its act it is, from 0 to 1.

@@ -2,6 +2,7 @@
 
 import type { Catalog, Frame, VehicleInfo, WeaponInfo } from '@tinfront/sim-worker';
 import { drivenVehicle } from '../../game/driving';
+import { type LentUnit, lentUnit } from '../../game/lent';
 import { THROWN_SLOT } from '../../game/readings';
 import type { View } from '../../game/settings/views';
 
@@ -18,6 +19,8 @@ export interface Kit {
   readonly prompt: string;
   /** What the player drives. Its gun is the one held. */
   readonly vehicle: VehicleInfo | null;
+  /** The unit whose controls a commander has taken. It holds no weapon but its own. */
+  readonly unit: LentUnit | null;
   readonly canRepair: boolean;
   /** Whether the moving stick is a throttle and a tiller, rather than a way to go. */
   readonly tankSteering: boolean;
@@ -32,6 +35,7 @@ export const EMPTY_KIT: Kit = {
   canSwap: false,
   prompt: '',
   vehicle: null,
+  unit: null,
   canRepair: false,
   tankSteering: false,
 };
@@ -54,6 +58,7 @@ export function kitOf(frame: Frame, catalog: Catalog): Kit {
     canSwap: !vehicle && carried.length > 1,
     prompt: frame.status.prompt,
     vehicle,
+    unit: lentUnit(frame, catalog) ?? null,
     canRepair: frame.status.canRepair,
     tankSteering: frame.status.tankSteering,
   };
@@ -64,13 +69,24 @@ export function kitOf(frame: Frame, catalog: Catalog): Kit {
  * launcher has time to lock on. So is whatever is put down rather than wound up, and a mortar,
  * whose range the thumb sets.
  */
-export function firesOnLift({ held, vehicle }: Kit): boolean {
-  if (vehicle) return vehicle.lobs;
+export function firesOnLift(kit: Kit): boolean {
+  const { held, vehicle, unit } = kit;
+  if (vehicle || unit) return lobs(kit);
   return held?.charge === 0 && (held.magazine === 1 || held.slot === THROWN_SLOT);
 }
 
+/** Whether Fire sends a shell up, to come down as far away as the aim asks. */
+export function lobs({ vehicle, unit }: Kit): boolean {
+  return (vehicle ?? unit)?.lobs ?? false;
+}
+
+export function isArmed({ vehicle, unit }: Kit): boolean {
+  return unit ? unit.reach > 0 : !vehicle || vehicle.gun !== undefined;
+}
+
 /** Every gun has sights to look along, but from above only a scope makes a difference. */
-export function hasSights({ held, vehicle }: Kit, view: View): boolean {
+export function hasSights({ held, vehicle, unit }: Kit, view: View): boolean {
+  if (unit) return view === 'first' && !unit.melee;
   if (vehicle) return held?.scope !== undefined;
   if (view === 'top') return held?.scope !== undefined;
   return held !== null && held.magazine > 0 && held.slot !== THROWN_SLOT && held.throwRange === 0;
@@ -78,6 +94,7 @@ export function hasSights({ held, vehicle }: Kit, view: View): boolean {
 
 /** How many tiles away the player can do harm, with what is in hand or with a throw. */
 export function reachOf(kit: Kit): number {
+  if (kit.unit) return Math.max(kit.unit.reach, kit.unit.castRange ?? 0);
   return Math.max(kit.vehicle?.range ?? kit.held?.range ?? 0, throwRangeOf(kit));
 }
 

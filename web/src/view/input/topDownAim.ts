@@ -7,7 +7,8 @@ import { type Assist, assistAim, type Target } from './assist';
 import type { Device } from './device';
 import { lobPitch, lobReach } from './driving';
 import type { InputState } from './inputState';
-import { type Kit, throwRangeOf } from './kit';
+import { type Kit, reachOf, throwRangeOf } from './kit';
+import { placingPitch, placingRange, placingReach } from './lent';
 import { lengthOf, type Stick, turnBetween } from './stick';
 
 /** The camera looks 57° down, which shortens north and south on screen by this much. */
@@ -54,6 +55,8 @@ export function pitchAlong(
 
 /** How far and how fast assist should expect the next shot or throw to fly. */
 function flightOf({ row }: DrawnBody, kit: Kit): Omit<Assist, 'strength'> {
+  // A unit's shots find their target, so they need no lead.
+  if (kit.unit) return { range: reachOf(kit), speed: 0 };
   // A vehicle's charge is its drift's, and not a throw's.
   if (!kit.vehicle && row.charge !== undefined) return { range: throwRangeOf(kit), speed: 0 };
   // A rocket follows its lock, and leading a runner would turn far enough aside to lose it.
@@ -94,19 +97,27 @@ export class TopDownAim implements Aim {
     this.#updatedAt = now;
 
     const { charge, lockOn } = own.row;
-    const { vehicle } = kit;
+    const { vehicle, unit } = kit;
+    const placer = unit && placingRange(unit) > 0 ? unit : null;
     const pointer = on === 'mouse' ? this.#inputState.pointer : null;
     if (pointer) {
-      this.#followPointer(own, pointer, vehicle?.lobs ? 0 : this.#soldier.muzzle);
+      // A flyer's feet are high over whatever it aims at.
+      const lift = unit?.kind.gait === 'air' ? unit.eye - unit.kind.muzzle : 0;
+      const height = vehicle?.lobs || placer ? 0 : this.#soldier.muzzle;
+      this.#followPointer(own, pointer, height - lift);
       this.shown.yaw = this.#heading;
     } else {
-      const aiming = this.#followStick(now, elapsed, lockOn !== undefined);
+      const aiming = this.#followStick(now, elapsed, lockOn !== undefined && !placer);
       if (!aiming) this.#faceAhead(now, elapsed, vehicle ? own.row.hull : undefined);
       if (vehicle?.lobs) this.shown.reach = lobReach(vehicle, aiming ? this.#push : 1);
+      // A tap casts where the ring already is, and not as far as some earlier push.
+      if (placer && !aiming) this.#push = 1;
+      if (placer) this.shown.reach = placingReach(placer, this.#push);
       const assist = { strength: ASSIST[on], ...flightOf(own, kit) };
       this.shown.yaw = aiming ? assistAim(this.#heading, targets, assist) : this.#heading;
     }
     if (vehicle?.lobs) this.pitch = lobPitch(vehicle, this.shown.reach);
+    else if (placer) this.pitch = placingPitch(placer, this.shown.reach);
     else if (!vehicle && charge !== undefined) this.pitch = 0;
     else this.pitch = pitchAlong(this.shown.yaw, this.pitch, targets, this.#soldier);
   }

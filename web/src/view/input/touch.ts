@@ -5,7 +5,7 @@ import type { Action } from '../../game/settings/bindings';
 import type { View } from '../../game/settings/views';
 import type { InputState } from './inputState';
 import { isForInterface } from './keyboard';
-import { firesOnLift, type Kit } from './kit';
+import { firesOnLift, type Kit, lobs } from './kit';
 import { CENTRED, lengthOf } from './stick';
 import { onInterruption } from './surface';
 import { followThumb, type Thumb, type ThumbListener, type ThumbShape } from './thumb';
@@ -45,7 +45,7 @@ export function aimingThumb(
       inputState.thumbs.aim = stick;
       moved ||= lengthOf(stick) > 0;
       // A mortar's short lob is a short push.
-      const least = kit().vehicle?.lobs ? 0 : far ? FIRE.until : FIRE.from;
+      const least = lobs(kit()) ? 0 : far ? FIRE.until : FIRE.from;
       far = lengthOf(stick) > least;
       if (far && !firesOnLift(kit())) inputState.press('Thumb', 'fire', clock());
       else inputState.release('Thumb');

@@ -2,18 +2,15 @@
 
 use super::{Deed, THINK, Unit, walking::ARRIVED};
 use crate::{
-    math::{Fixed, TICK_RATE, Ticks, Vec2},
+    math::{Fixed, TICK_RATE, Vec2},
     order::Verb,
     space::deposits::{BASE, Crews, Source},
+    systems::labour::{self, REACH, SPELL},
     world::{Body, BodyId, Building, Intent, Task},
 };
 
-/// How far beyond its own edge a worker can work.
-const REACH: Fixed = Fixed::HALF;
 /// How far to the side of a deposit's near edge each of its workers stands.
 const ELBOW: Fixed = Fixed::ratio(2, 5);
-/// It builds and repairs in spells of this length.
-const SPELL: Ticks = Ticks(TICK_RATE / 2);
 /// A gatherer who is hurt keeps away for so many thoughts.
 const FRIGHT: u8 = (4 * TICK_RATE / THINK) as u8;
 
@@ -75,23 +72,14 @@ impl<'a> Unit<'a, '_> {
     }
 
     pub(super) fn repair(&mut self, id: BodyId) -> Option<Intent> {
-        let (content, world) = (&*self.step.game.content, &*self.step.world);
-        let worker = self.kind.worker.as_ref()?;
-        let friend =
-            world.body(id).filter(|it| it.team == self.body.team && it.id != self.body.id)?;
-        let is_unfinished = world.building(id).is_some_and(|it| !it.is_finished());
-        let is_dented = worker.repairs
-            && friend.health < friend.full_health
-            && content.is_repairable(friend.kind);
-        (is_unfinished || is_dented).then(|| self.work_on(friend, Deed::Work(SPELL)))?
+        let (game, world) = (self.step.game, &*self.step.world);
+        let friend = world.body(id).filter(|it| labour::needs_work(game, world, self.body, it))?;
+        self.work_on(friend, Deed::Work(SPELL))
     }
 
     /// Walks up to a body, and there does something. None if it cannot be reached.
     fn work_on(&mut self, other: &Body, deed: Deed) -> Option<Intent> {
-        let (game, at) = (self.step.game, self.body.at);
-        let edge = game.edge_of(other, at);
-        let bulk = if edge == other.at { game.content[other.kind].radius } else { Fixed::ZERO };
-        if !at.is_near(edge, self.kind.radius + REACH + bulk) || !game.are_level(at, other.at) {
+        if !labour::is_at_hand(self.step.game, self.body, other) {
             return self.approach(other);
         }
         self.deed = Some(deed);

@@ -37,7 +37,7 @@ export function cling(
   gaze: Gaze,
   targets: readonly Target[],
   own: Pick<BodyRow, 'vx' | 'vy'>,
-  { held }: Kit,
+  { held, unit }: Kit,
   soldier: SoldierInfo,
 ): { drag: number; drift: number } {
   let nearness = 0;
@@ -45,7 +45,7 @@ export function cling(
   for (const target of targets) {
     const { along, beside, above } = offsetOf(gaze, target, soldier);
     const near = 1 - (beside ** 2 + above ** 2) / HALO ** 2;
-    if (along <= 0 || along > (held?.range ?? 0) + 1 || near <= nearness) continue;
+    if (along <= 0 || along > (unit?.reach ?? held?.range ?? 0) + 1 || near <= nearness) continue;
     const { x, y, vx, vy } = target;
     nearness = near;
     spin = (x * (vy - own.vy) - y * (vx - own.vx)) / (x * x + y * y);
@@ -58,10 +58,12 @@ export function cling(
 export function isOnTarget(
   gaze: Gaze,
   targets: readonly Target[],
-  own: Pick<BodyRow, 'lock'>,
-  { held }: Kit,
+  own: Pick<BodyRow, 'lock' | 'lockOn'>,
+  { held, unit }: Kit,
   soldier: SoldierInfo,
 ): boolean {
+  // A unit's target may be a tree, and its shell may catch friends.
+  if (unit) return !unit.lobs && own.lockOn !== undefined && targets.length > 0;
   if (!held || held.slot === THROWN_SLOT || (own.lock ?? 1) < 1) return false;
   return targets.some((target) => {
     const { along, beside, above } = offsetOf(gaze, target, soldier);
