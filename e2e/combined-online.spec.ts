@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { expect, PHONE, test } from './harness';
 import { expectAccessible } from './harness/axe';
 import { chooseSupply, roleOf } from './harness/combined';
-import { playing, trainWorker } from './harness/command';
+import { ownArmy, playing } from './harness/command';
 import { partsOf } from './harness/commander';
 import { drawSeldom } from './harness/costs';
 import { agreedEnding, button, openRoom, roster, visit } from './harness/room';
@@ -50,7 +50,8 @@ test('a commander by touch and a soldier in first person end in the same world',
 
   await test.step('the soldier runs and fires, is sent to a mark, and gets what they ask for', async () => {
     const { button: command, minimap } = partsOf(ann);
-    await trainWorker(ann, 'Forager');
+    await command('Forager').tap();
+    await expect.poll(async () => (await ownArmy(ann)).orders).toBe(1);
     await bob.locator('.hud[data-view="first"]').waitFor();
     const start = await soldierOn(ann);
     // This click takes the pointer.
@@ -61,7 +62,7 @@ test('a commander by touch and a soldier in first person end in the same world',
     await bob.mouse.up();
     await bob.keyboard.up('KeyW');
 
-    await command('Mark').tap();
+    for (const name of ['Team', 'Mark']) await command(name).tap();
     await minimap.tap();
     await expect(bob.getByRole('status', { name: 'Next step' })).toHaveText('Go to the mark');
 

@@ -80,7 +80,7 @@ test('a match from the title is continued in the chair, watched, and taken over 
 
   await test.step('the soldier is taken over, and then the commander', async () => {
     await button(page, 'Take over').click();
-    await expect(page.getByText(/^Level, 0:06 in$/)).toBeAttached();
+    await expect(page.getByText(/Level, 0:06 in$/)).toBeAttached();
     await expect.poll(tick).toBeGreaterThan(7 * 60);
     await expect(button(page, 'Supplies')).toBeEnabled();
     await page.keyboard.press('Escape');

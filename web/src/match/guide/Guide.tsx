@@ -1,4 +1,4 @@
-// The guide to Command: how each faction plays, its units, and its tech tree, all from the data.
+// The guide to Command: how each faction plays, its units, its tech tree and its wares, all from the data.
 
 import type { Catalog } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
@@ -10,6 +10,7 @@ import { kindsAt, kindsOf } from '../../view/command/census';
 import { figure } from '../../view/command/facts';
 import { TechTree } from './TechTree';
 import { UnitCard } from './UnitCard';
+import { Wares } from './Wares';
 import './guide.css';
 
 export interface GuideProps {
@@ -22,6 +23,7 @@ export interface GuideProps {
 const PAGES = [
   { value: 'units', label: 'Units' },
   { value: 'tree', label: 'Tech tree' },
+  { value: 'wares', label: 'Supplies' },
 ] as const;
 
 export function Guide({ catalog, faction: first, onClose }: GuideProps): JSX.Element | null {
@@ -49,9 +51,9 @@ export function Guide({ catalog, faction: first, onClose }: GuideProps): JSX.Ele
         />
         <Picker label="Page" value={page} onChange={setPage} options={PAGES} />
       </div>
-      {page === 'tree' ? (
-        <TechTree {...chapter} />
-      ) : (
+      {page === 'tree' && <TechTree {...chapter} />}
+      {page === 'wares' && <Wares {...chapter} />}
+      {page === 'units' && (
         <>
           <section class="guide-intro" aria-label="How it plays">
             <p>{blurb}</p>

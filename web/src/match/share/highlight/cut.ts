@@ -3,6 +3,7 @@
 
 import { type Catalog, type Frame, rowsWhere, TICK_RATE } from '@tinfront/sim-worker';
 import type { ReplayReader } from '@tinfront/sim-worker/client';
+import { hasRanks } from '../../../game/chair';
 import { isInCrowd } from '../../../game/readings';
 import { finalScore } from '../../../game/replays/final';
 import { CHAT_LIMIT, fullAddress } from '../../../game/replays/link';
@@ -52,9 +53,11 @@ export async function cutHighlight(
     const { firstTick, lastTick } = shortened(moment, length);
     const final = finalScore(last, (await frameAt(reader, lastTick)).teams);
     const clip = await reader.clip(firstTick, lastTick);
-    const { seat = star.seat, ofArmy } = moment;
+    const seat = moment.ofArmy ? star.seat : (moment.seat ?? star.seat);
+    const pov = moment.ofArmy ? 'director' : seat;
     const bytes = withPostscript(clip, { seat, view: wish.view, final });
-    const link = wish.site + fullAddress(bytes, { pov: ofArmy ? 'director' : seat });
+    // With no soldier to follow, a replay opens on the director unasked.
+    const link = wish.site + fullAddress(bytes, hasArmies && !hasRanks(last) ? {} : { pov });
     return { bytes, link, ticks: lastTick - firstTick };
   };
   if (hasArmies) return bestFight(momentsOf(reader, star), cut);

@@ -30,14 +30,20 @@ export interface Shelf {
   items: Item[];
 }
 
+export function pictureOf(
+  { weapon, vehicle }: Catalog['wares'][number],
+  catalog: Catalog,
+): Exclude<Picture, { icon: IconName }> {
+  return vehicle === undefined
+    ? { weapon: catalog.weapons[weapon ?? -1]?.look ?? '' }
+    : { vehicle: catalog.kinds[catalog.vehicles[vehicle]?.kind ?? -1]?.look ?? '' };
+}
+
 function wareItem({ ware, refusal, locked, carried }: WareRow, catalog: Catalog): Item[] {
   const info = catalog.wares[ware];
   if (!info) return [];
-  const { id, name, blurb, tin, weapon, vehicle } = info;
-  const picture =
-    vehicle === undefined
-      ? { weapon: catalog.weapons[weapon ?? -1]?.look ?? '' }
-      : { vehicle: catalog.kinds[catalog.vehicles[vehicle]?.kind ?? -1]?.look ?? '' };
+  const { id, name, blurb, tin } = info;
+  const picture = pictureOf(info, catalog);
   return [
     { name, picture, verb: { buy: id }, detail: blurb, refusal, tin, locked, chosen: carried },
   ];
