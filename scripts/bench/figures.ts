@@ -49,6 +49,9 @@ const FIGURES = {
   tanks_draw_calls: { says: 'Mixed: most draw calls in a frame', atMost: 60 },
   first_person_tanks_frame_script_ms: { says: 'Mixed in first person: script, ms', atMost: 3 },
   first_person_tanks_draw_calls: { says: 'Mixed in first person: draw calls', atMost: 60 },
+  arms_worker_frame_ms: { says: "Combined Arms: a guest's worker, a frame, median, ms" },
+  arms_worker_frame_p99_ms: { says: 'The same, 99th percentile, ms', atMost: 4 },
+  arms_late_join_ms: { says: 'From joining after ten minutes to playing, ms', atMost: 3000 },
   replay_bytes_per_player_minute: { says: 'Replay bytes per player-minute', atMost: 3 * KB },
   times_smaller_than_deflate: { says: 'Times smaller than deflate', atLeast: 1.5 },
   first_person_replay_bytes_per_player_minute: {

@@ -11,12 +11,20 @@ export function lab<Report>(...args: string[]): Report {
   );
 }
 
-/** The replay of a `lab match`. */
-export function labReplay(...options: string[]): Uint8Array {
+/** A verb's report, and the file that it writes for `option`. */
+export function labFile<Report>(
+  args: string[],
+  option: string,
+): { report: Report; bytes: Uint8Array } {
   const folder = mkdtempSync(join(tmpdir(), 'tinfront-'));
-  const file = join(folder, 'match.tinfront');
-  lab('match', '--out', file, ...options);
+  const file = join(folder, 'written');
+  const report = lab<Report>(...args, option, file);
   const bytes = new Uint8Array(readFileSync(file));
   rmSync(folder, { recursive: true });
-  return bytes;
+  return { report, bytes };
+}
+
+/** The replay of a `lab match`. */
+export function labReplay(...options: string[]): Uint8Array {
+  return labFile(['match', ...options], '--out').bytes;
 }

@@ -3,6 +3,7 @@
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { measureArms } from '../bench/arms';
 import { measureBattles } from '../bench/battle';
 import { measureCommand } from '../bench/command';
 import { measureEditor } from '../bench/editor';
@@ -22,6 +23,7 @@ const PARTS = {
   battle: measureBattles,
   command: measureCommand,
   tanks: measureTanks,
+  arms: measureArms,
   page: measurePage,
   theatre: measureTheatre,
   highlights: measureHighlights,

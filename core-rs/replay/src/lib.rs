@@ -21,7 +21,7 @@ pub use header::{Header, Origin};
 pub use index::Index;
 pub use order_rate::{OrderRate, TooManyOrders};
 pub use playback::{Playback, Progress};
-pub use player_model::{CommanderModel, OrderSamples, PlayerModel};
+pub use player_model::{CommanderModel, OrderSamples, PlayerModel, RanksModel};
 pub use recorder::Recorder;
 
 /// Sixteen hex digits that differ whenever the rules, the content or the codec do.

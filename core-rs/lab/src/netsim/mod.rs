@@ -2,9 +2,11 @@
 
 mod ball;
 mod churn;
+mod latecomer;
 mod orders;
 mod shooter;
 
+use crate::files;
 use crate::options::MatchOptions;
 use crate::report::Report;
 use anyhow::{Result, ensure};
@@ -15,7 +17,7 @@ use netplay::{Millis, Output, PeerId};
 use replay::{Playback, Replay};
 use serde_json::json;
 use sim::{Game, SEATS, Setup, TICK_RATE};
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, path::PathBuf, rc::Rc};
 
 const USUAL_PLAYERS: u8 = 8;
 const USUAL_SECONDS: u16 = 60;
@@ -45,6 +47,18 @@ pub struct Options {
     /// Have people join, reload and leave, and referees crash, every few seconds.
     #[arg(long)]
     churn: bool,
+    /// Where armies are built up, the units that each starts with beside its workers.
+    #[arg(long, default_value_t = 0)]
+    troops: u8,
+    /// Have the last of the players join only after so many seconds.
+    #[arg(long, value_name = "SECONDS", conflicts_with = "churn")]
+    late: Option<u16>,
+    /// Write what the late player was sent to this file, as JSON.
+    #[arg(long, value_name = "FILE", requires = "late")]
+    trace: Option<PathBuf>,
+    /// How fast a snapshot flows, in KB a second.
+    #[arg(long, default_value_t = 250, value_parser = clap::value_parser!(u32).range(1..))]
+    link: u32,
     /// Also compare a scripted shooter's hit rate as referee and as guest.
     #[arg(long)]
     shooter: bool,
@@ -69,6 +83,7 @@ struct Figures {
     referee_up: f64,
     longest_freeze: Millis,
     handovers: Vec<Millis>,
+    slowest_join: Option<Millis>,
     predicted_hits: u32,
     taken_back: u32,
     /// The most ticks from giving an order to seeing it taken.
@@ -85,7 +100,9 @@ pub fn run(options: &Options) -> Result<Report> {
         ensure!((0.0..=LONGEST_DELAY).contains(&delay), "{name} must be from 0 to {LONGEST_DELAY}");
     }
     let conditions = Conditions { rtt, jitter, loss, duplication };
-    let mut setup = options.game.setup(players)?;
+    let mut setup = options.game.setup(players - usize::from(options.late.is_some()))?;
+    ensure!(options.troops == 0 || usual.is_commanded(), "--troops is for a mode with bases");
+    setup.options.troops = options.troops;
     setup.seconds.get_or_insert(USUAL_SECONDS);
     setup.limit.get_or_insert(OUT_OF_REACH);
     let setups = (0..options.matches)
@@ -93,7 +110,7 @@ pub fn run(options: &Options) -> Result<Report> {
 
     let mut figures = Figures::default();
     for setup in setups.clone() {
-        figures.play(&setup, conditions, options.churn)?;
+        figures.play(&setup, conditions, options)?;
     }
     let mut fields = json!({
         "matches": options.matches,
@@ -107,7 +124,10 @@ pub fn run(options: &Options) -> Result<Report> {
         "predicted_hits": figures.predicted_hits,
         "hits_taken_back": ratio(figures.taken_back, figures.predicted_hits),
     });
-    if usual.is_commanded() && !options.churn {
+    if let Some(took) = figures.slowest_join {
+        fields["late_join_ms"] = json!(took as u64);
+    }
+    if has_only_commanders(&usual) && !options.churn {
         fields["order_shows_after_ticks"] = json!(figures.slowest_order.get());
     }
     if ball::is_in(&usual) && !options.churn {
@@ -126,21 +146,33 @@ pub fn run(options: &Options) -> Result<Report> {
     Ok(Report::new(fields).failing_if(figures.desyncs > 0, "the peers did not stay in step"))
 }
 
+fn has_only_commanders(game: &Game) -> bool {
+    game.is_commanded() && !game.has_ranks()
+}
+
 impl Figures {
-    fn play(&mut self, setup: &Setup, conditions: Conditions, churn: bool) -> Result<()> {
+    fn play(&mut self, setup: &Setup, conditions: Conditions, options: &Options) -> Result<()> {
         let mut room = VirtualRoom::start(setup, PeerId(0), conditions)?;
+        room.set_link_speed(f64::from(options.link) * 1000.0);
         let mut gone = Vec::new();
-        if churn {
+        if options.churn {
             let churn = Churn::play(&mut room, setup)?;
             self.handovers.extend(churn.handovers);
             gone = churn.gone;
-        } else if room.peer(PeerId(0)).session.game().is_some_and(Game::is_commanded) {
+        } else if room.peer(PeerId(0)).session.game().is_some_and(has_only_commanders) {
             for (id, peer) in &mut room.peers {
                 let seed = setup.seed.wrapping_mul(SEATS as u32).wrapping_add(id.0 as u32);
                 peer.player = orders::timed_commander(seed, self.slowest_order.clone());
             }
         }
+        if let Some(seconds) = options.late {
+            let took = latecomer::join(&mut room, seconds)?;
+            self.slowest_join = Some(took.max(self.slowest_join.unwrap_or_default()));
+        }
         let replay = finish(&mut room);
+        if let Some(path) = &options.trace {
+            files::write(path, latecomer::trace(room.peer(latecomer::ID)).to_string().as_bytes())?;
+        }
         let differs = |peer: &&Peer| replay.is_none() || peer.session.recording() != replay;
         self.desyncs += room.peers.values().filter(differs).count();
         room.peers.values().chain(&gone).for_each(|peer| self.count(peer));

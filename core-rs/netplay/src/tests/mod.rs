@@ -2,6 +2,7 @@
 
 mod alone;
 mod armies;
+mod combined;
 mod commands;
 mod handover;
 mod kill_cam;
@@ -50,6 +51,8 @@ fn setup(players: usize, seconds: u16) -> Setup {
         players: (0..players).map(player).collect(),
         bots: vec![Bot {
             vehicle: None,
+            commands: false,
+            chair_level: None,
             level: "bystander".into(),
             team: None,
             perks: None,

@@ -6,7 +6,7 @@ mod network;
 mod peer;
 
 pub use network::{Conditions, Rng};
-pub use peer::{Peer, Player, Traffic, modelled_player, next_order, play};
+pub use peer::{Heard, Peer, Player, Traffic, modelled_player, next_order, play};
 
 use crate::{HUBS, Local, Millis, Output, PeerId, Refusal, Session, StartError};
 use network::{Flight, Network};
@@ -44,6 +44,11 @@ impl VirtualRoom {
             );
         }
         Ok(room)
+    }
+
+    /// Sets how fast snapshots flow over each link.
+    pub fn set_link_speed(&mut self, bytes_a_second: f64) {
+        self.network.bytes_per_ms = bytes_a_second / 1000.0;
     }
 
     /// The time since the start.
@@ -107,7 +112,9 @@ impl VirtualRoom {
     /// Hands a packet straight to a peer.
     pub fn deliver(&mut self, from: PeerId, to: PeerId, bytes: &[u8]) {
         if let Some(peer) = self.peers.get_mut(&to).filter(|peer| !peer.asleep) {
-            peer.session.receive(from, bytes, peer.clock.at(self.now));
+            let at = peer.clock.at(self.now);
+            peer.heard.iter_mut().for_each(|it| it.push(Heard { at, from, bytes: bytes.into() }));
+            peer.session.receive(from, bytes, at);
         }
     }
 
@@ -146,7 +153,7 @@ impl VirtualRoom {
 
     fn enter(&mut self, id: PeerId, session: Session, clock: LocalClock) {
         let player = modelled_player((self.network.rng.roll() * f64::from(u32::MAX)) as u32);
-        self.peers.insert(id, Peer::new(session, player, clock));
+        self.peers.insert(id, Peer::new(session, player, clock, self.now));
         if self.hubs.len() < HUBS {
             self.hubs.insert(id);
         }

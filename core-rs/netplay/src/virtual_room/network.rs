@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// A packet travels in datagrams of this many bytes, any of which may be lost.
 const DATAGRAM: usize = 1200;
-/// How fast reliable packets flow: 2 Mbit/s.
+/// How fast reliable packets flow unless a room says otherwise: 2 Mbit/s.
 const BYTES_PER_MS: f64 = 250.0;
 
 /// How every link behaves, in each direction.
@@ -54,6 +54,7 @@ pub(super) struct Flight {
 
 pub(super) struct Network {
     pub conditions: Conditions,
+    pub bytes_per_ms: f64,
     pub rng: Rng,
     /// The pairs between which nothing passes, each both ways round.
     pub cut: BTreeSet<(PeerId, PeerId)>,
@@ -65,7 +66,14 @@ pub(super) struct Network {
 impl Network {
     pub fn new(conditions: Conditions, seed: u64) -> Self {
         let (cut, flights, reliable_free_at) = Default::default();
-        Self { conditions, rng: Rng::new(seed), cut, flights, reliable_free_at }
+        Self {
+            conditions,
+            bytes_per_ms: BYTES_PER_MS,
+            rng: Rng::new(seed),
+            cut,
+            flights,
+            reliable_free_at,
+        }
     }
 
     pub fn send(&mut self, flight: Flight, reliable: bool, now: Millis) {
@@ -103,7 +111,7 @@ impl Network {
         let resends = flight.bytes.chunks(DATAGRAM).map(|_| losses()).max().unwrap_or(0);
         let earliest = now + self.delay() + resends as f64 * rtt;
         let free_at = self.reliable_free_at.entry((flight.from, flight.to)).or_default();
-        *free_at = free_at.max(earliest) + flight.bytes.len() as f64 / BYTES_PER_MS;
+        *free_at = free_at.max(earliest) + flight.bytes.len() as f64 / self.bytes_per_ms;
         *free_at
     }
 

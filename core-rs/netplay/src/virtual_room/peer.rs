@@ -2,8 +2,8 @@
 
 use super::Rng;
 use crate::{Millis, Output, PeerId, Session};
-use replay::{CommanderModel, PlayerModel};
-use sim::{Command, Game, Input};
+use replay::{CommanderModel, PlayerModel, RanksModel};
+use sim::{Command, Input};
 
 /// Real clocks run fast or slow by up to this share.
 const DRIFT: f64 = 100e-6;
@@ -11,14 +11,23 @@ const DRIFT: f64 = 100e-6;
 /// Called once for each tick shown, with the time on its peer's clock, to work the controls.
 pub type Player = Box<dyn FnMut(&mut Session, Millis)>;
 
-/// A player with the seeded model of a person at the controls, or of a commander in a mode of those.
+/// A player with the seeded models of a person at the controls, in the ranks and in the chair.
 pub fn modelled_player(seed: u32) -> Player {
-    let (mut soldier, mut commander) = (PlayerModel::new(seed), CommanderModel::new(seed));
+    let mut hands = PlayerModel::new(seed);
+    let (mut soldier, mut commander) = (RanksModel::new(seed), CommanderModel::new(seed));
     Box::new(move |session, now| {
-        let input = if session.game().is_some_and(Game::is_commanded) {
-            Input { command: next_order(&mut commander, session), ..Input::default() }
-        } else {
-            soldier.next()
+        let place = session.game().zip(session.predicted()).zip(session.seat());
+        let input = match place.filter(|((game, _), _)| game.is_commanded()) {
+            None => hands.next(),
+            Some(((game, world), seat)) if world.chair_of(seat).is_none() => {
+                let input = hands.next();
+                let order = soldier.next_tick(game, world, seat).map(Command::Order);
+                Input { command: order.or(input.command), ..input }
+            }
+            Some(((_, world), seat)) => {
+                let input = if world.is_steering(seat) { hands.next() } else { Input::default() };
+                Input { command: next_order(&mut commander, session), ..input }
+            }
         };
         play(session, input, now);
     })
@@ -82,6 +91,16 @@ impl Traffic {
     }
 }
 
+/// A packet as it came.
+pub struct Heard {
+    /// The time on the clock of the peer that it came to.
+    pub at: Millis,
+    /// Who sent it.
+    pub from: PeerId,
+    /// All of it.
+    pub bytes: Vec<u8>,
+}
+
 /// A peer in a [`super::VirtualRoom`].
 pub struct Peer {
     /// Its part in the match.
@@ -102,7 +121,10 @@ pub struct Peer {
     pub largest_packet: usize,
     /// The longest that its predicted tick stood still in a running match.
     pub longest_freeze: Millis,
+    /// While there is a list, each packet that reaches it is added.
+    pub heard: Option<Vec<Heard>>,
     pub(super) clock: LocalClock,
+    joined: Millis,
     wake_at: Millis,
     shown: Option<(u32, Millis)>,
     /// The referee, and the confirmed tick at which this peer came to follow it.
@@ -110,9 +132,11 @@ pub struct Peer {
 }
 
 impl Peer {
-    pub(super) fn new(session: Session, player: Player, clock: LocalClock) -> Self {
+    pub(super) fn new(session: Session, player: Player, clock: LocalClock, now: Millis) -> Self {
         Self {
             session,
+            heard: None,
+            joined: clock.at(now),
             player,
             asleep: false,
             news: Vec::new(),
@@ -126,6 +150,11 @@ impl Peer {
             shown: None,
             following: None,
         }
+    }
+
+    /// The time on its own clock when it entered the room.
+    pub fn joined(&self) -> Millis {
+        self.joined
     }
 
     /// The referee that it follows, once that referee has moved its match on.

@@ -7,11 +7,13 @@
 mod aim;
 mod commander;
 mod order_samples;
+mod ranks;
 mod rng;
 mod stick;
 
 pub use commander::CommanderModel;
 pub use order_samples::OrderSamples;
+pub use ranks::RanksModel;
 
 use aim::Aim;
 use rng::Rng;

@@ -2,6 +2,7 @@
 //! 150 orders a minute that the match accepts. Its numbers are estimates, not fitted to players.
 
 mod base;
+mod soldiers;
 mod troops;
 
 use super::rng::Rng;
@@ -58,7 +59,7 @@ impl CommanderModel {
         let chore = match rng.below(100) {
             turn if turn < TO_AN_ALLY => look.help_an_ally(rng),
             turn if turn < TO_THE_BASE => base::see_to(&look, rng),
-            _ => None,
+            _ => soldiers::see_to(&look, rng),
         };
         let order = chore.or_else(|| selections.order(&look, rng))?;
         Some(Order { verb: order.verb.on_grid(), ..order })
@@ -96,7 +97,7 @@ impl Look<'_> {
     }
 
     fn start(&self) -> Vec2 {
-        self.game.start_of(self.world, self.army.seat)
+        self.game.start_of(self.world, self.army.army)
     }
 
     /// Any spot of the arena within so many tiles of another, each way.
