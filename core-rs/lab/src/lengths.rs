@@ -67,7 +67,7 @@ fn ways_to_play(options: &Options, mode: &ModeInfo) -> Vec<(String, MatchOptions
             let name = format!("{}/{}/{format}", mode.id, rules.id);
             let has_arena = arenas
                 .iter()
-                .any(|it| takes(it, &mode.id, &rules.id, teams, options.bots.unwrap_or(0)));
+                .any(|it| takes(it, mode, &rules.id, teams, options.bots.unwrap_or(0)));
             ways.extend((has_arena && mode.teams.contains(&teams)).then_some((name, game)));
         }
     }

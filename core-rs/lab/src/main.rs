@@ -24,6 +24,7 @@ mod plans;
 mod play_match;
 mod replay_size;
 mod report;
+mod roles;
 mod scoring;
 mod series;
 mod sheet;
@@ -74,6 +75,8 @@ enum Verb {
     Ladder(ladder::Options),
     /// Measure how evenly Command's factions are matched.
     Factions(factions::Options),
+    /// Measure how much the commander and the soldiers each matter in Combined Arms.
+    Roles(roles::Options),
     /// Measure each perk's, kit's and vehicle's share of wins, and each weapon's share of kills.
     Balance(balance::Options),
     /// Measure how long each mode lasts.
@@ -115,6 +118,7 @@ fn run(verb: Verb) -> Result<Report> {
         Verb::Plans(options) => plans::run(&options),
         Verb::Ladder(options) => ladder::run(&options),
         Verb::Factions(options) => factions::run(&options),
+        Verb::Roles(options) => roles::run(&options),
         Verb::Balance(options) => balance::run(&options),
         Verb::Lengths(options) => lengths::run(&options),
         Verb::Scoring(options) => scoring::run(&options),

@@ -2,7 +2,7 @@
 
 use crate::{
     files,
-    sides::{self, Format, Sides, has_starts},
+    sides::{self, Format, Sides, has_room},
 };
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
@@ -33,12 +33,15 @@ pub struct MatchOptions {
     /// The number of teams, or 0 for free-for-all [default: the mode's usual]
     #[arg(long, conflicts_with = "format")]
     pub teams: Option<u8>,
-    /// The number of bots [default: enough to fill the seats, or in Command for a duel]
+    /// The number of bots [default: enough to fill the seats, or among armies the usual number]
     #[arg(long, conflicts_with = "format")]
     pub bots: Option<usize>,
     /// The bots' level [default: normal]
     #[arg(long)]
     pub level: Option<String>,
+    /// Where soldiers share an army, the level of a bot in its chair [default: --level]
+    #[arg(long)]
+    pub chair_level: Option<String>,
     /// Under Armour, the vehicle of every seat [default: each bot is dealt one]
     #[arg(long)]
     pub vehicle: Option<String>,
@@ -106,13 +109,14 @@ impl MatchOptions {
             return Ok(vec![usual]);
         }
         let (catalog, seats) = (sim::catalog(), self.bots.unwrap_or(0));
-        let most = self.mode(&catalog, None)?.seats.1;
+        let mode = named("mode", &usual.mode, &catalog.modes, |mode| &mode.id)?;
+        let most = mode.seats.1;
         let on = |arena: &ArenaInfo| {
             let bots = usual.bots.iter().cycle().cloned();
             let bots = bots.take(self.bots.unwrap_or(most.min(arena.seats).into())).collect();
             Setup { map: arena.id.clone(), bots, ..usual.clone() }
         };
-        let suits = |it: &&ArenaInfo| takes(it, &usual.mode, &usual.rules, usual.teams, seats);
+        let suits = |it: &&ArenaInfo| takes(it, mode, &usual.rules, usual.teams, seats);
         Ok(catalog.arenas.iter().filter(suits).map(on).collect())
     }
 
@@ -135,13 +139,14 @@ impl MatchOptions {
         };
         let mode = self.mode(&catalog, chosen.as_ref().map(|(arena, _)| arena))?;
         let bots_for = |room: u8| {
-            let usual = if mode.commands { mode.seats.0 } else { mode.seats.1.min(room) };
+            let sides = mode.usual_seats.unwrap_or(mode.seats.0);
+            let usual = if mode.commands { sides } else { mode.seats.1.min(room) };
             let usual = self.sides.format.map_or(usual.into(), Format::seats);
             self.bots.unwrap_or(usual.saturating_sub(people))
         };
         let fewest = people.saturating_add(bots_for(0));
         ensure!(fewest <= SEATS, "a match has at most {SEATS} seats");
-        self.sides.check(mode.commands, fewest)?;
+        self.sides.check(mode, fewest)?;
 
         let rules = self.ruleset(&catalog, mode, chosen.as_ref().map(|(arena, _)| arena))?;
         let (arena, custom_map) = match chosen {
@@ -149,8 +154,13 @@ impl MatchOptions {
             None => self.usual_arena(&catalog, mode, &rules, fewest)?,
         };
         let (bots, vehicle) = (bots_for(arena.seats), self.vehicle(&catalog)?);
-        let level = self.level.as_deref().unwrap_or("normal");
-        let level = &named("level", level, &catalog.levels, |level| &level.id)?.id;
+        let level = |id| named("level", id, &catalog.levels, |it| &it.id).map(|it| it.id.clone());
+        let bot = Bot {
+            level: level(self.level.as_deref().unwrap_or("normal"))?,
+            chair_level: self.chair_level.as_deref().map(level).transpose()?,
+            vehicle,
+            ..Bot::default()
+        };
         let usual_teams = mode.teams.iter().find(|teams| arena.teams.contains(teams));
         let mut setup = Setup {
             id: None,
@@ -161,7 +171,7 @@ impl MatchOptions {
             rules,
             teams: self.teams().or(usual_teams.copied()).unwrap_or(mode.teams[0]),
             players: (1..=people).map(|it| player(it, vehicle)).collect::<Result<_>>()?,
-            bots: vec![Bot { level: level.clone(), vehicle, ..Bot::default() }; bots],
+            bots: vec![bot; bots],
             limit: self.limit,
             seconds: self.seconds,
             options: sim::Options { coop: self.coop(&catalog)?, ..sim::Options::default() },
@@ -169,6 +179,9 @@ impl MatchOptions {
         if mode.commands {
             sides::deal(&mut setup, &self.sides.factions, 0);
             sides::deal_teams(&mut setup);
+        }
+        if mode.soldiers {
+            sides::deal_chairs(&mut setup);
         }
         Ok(setup)
     }
@@ -192,7 +205,8 @@ impl MatchOptions {
 
     fn vehicle(&self, catalog: &Catalog) -> Result<Option<VehicleId>> {
         let Some(id) = &self.vehicle else { return Ok(None) };
-        let vehicle = named("vehicle", id, &catalog.vehicles, |it| &it.id)?;
+        let issued: Vec<_> = catalog.vehicles.iter().filter(|it| it.issued).collect();
+        let vehicle = named("vehicle", id, &issued, |it| &it.id)?;
         Ok(Content::built_in().vehicles.named(&vehicle.id))
     }
 
@@ -230,8 +244,7 @@ impl MatchOptions {
     ) -> Result<Map> {
         let suits = |(arena, _): &Map| {
             let teams = self.teams().unwrap_or(arena.teams[0]);
-            takes(arena, &mode.id, rules, teams, seats)
-                && (!mode.commands || has_starts(arena, seats))
+            takes(arena, mode, rules, teams, seats)
         };
         let of_missions = catalog.missions.iter().map(|mission| &mission.arena);
         let built_in = catalog.arenas.iter().chain(of_missions).map(|arena| (arena.clone(), None));
@@ -244,11 +257,11 @@ impl MatchOptions {
 }
 
 /// Whether an arena takes such a match.
-pub fn takes(arena: &ArenaInfo, mode: &str, rules: &str, teams: u8, seats: usize) -> bool {
-    arena.modes.iter().any(|it| it == mode)
+pub fn takes(arena: &ArenaInfo, mode: &ModeInfo, rules: &str, teams: u8, seats: usize) -> bool {
+    arena.modes.contains(&mode.id)
         && arena.rulesets.iter().any(|it| it == rules)
         && arena.teams.contains(&teams)
-        && seats <= arena.seats.into()
+        && has_room(arena, mode, seats)
 }
 
 /// An arena, with its text if it is not built in.

@@ -62,7 +62,7 @@ pub fn play(
             return Played { outcome, replay: recorder.to_bytes(&world), world };
         }
         for ((seat, input), (player, commander)) in (0..).zip(&mut inputs).zip(&mut players) {
-            if game.is_commanded() {
+            if game.is_commanded() && world.chair_of(seat).is_some() {
                 input.command = commander.next_tick(game, &world, seat).map(Command::Order);
             } else {
                 *input = player.next();

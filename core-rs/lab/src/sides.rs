@@ -1,11 +1,11 @@
-//! Who plays a match of Command: how many sides there are, in which teams, and of which factions.
+//! Who plays a match of armies: how many sides there are, in which teams, and of which factions.
 
 use anyhow::{Result, anyhow, ensure};
-use sim::{ArenaInfo, Content, FactionId, Setup};
+use sim::{ArenaInfo, Content, FactionId, Setup, catalog::ModeInfo};
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Sides {
-    /// In Command, the factions that are dealt to the seats in turn, with commas between.
+    /// Among armies, the factions that are dealt to the seats in turn, with commas between.
     #[arg(long, value_delimiter = ',', value_parser = faction)]
     pub factions: Vec<FactionId>,
     /// In Command, the number of sides and their teams.
@@ -40,9 +40,18 @@ impl Format {
     }
 }
 
-/// Whether an arena has a start for each of so many armies.
-pub fn has_starts(arena: &ArenaInfo, seats: usize) -> bool {
-    arena.starts.as_ref().is_some_and(|starts| starts.len() >= seats)
+/// Whether an arena has room for so many seats: a start for each army, or else a place for each soldier.
+pub fn has_room(arena: &ArenaInfo, mode: &ModeInfo, seats: usize) -> bool {
+    if mode.commands {
+        arena.starts.as_ref().is_some_and(|starts| starts.len() >= armies(mode, seats))
+    } else {
+        seats <= arena.seats.into()
+    }
+}
+
+/// How many armies so many seats have, in a mode of commanders.
+fn armies(mode: &ModeInfo, seats: usize) -> usize {
+    if mode.soldiers { mode.teams[0].into() } else { seats }
 }
 
 pub fn faction(id: &str) -> Result<FactionId> {
@@ -68,6 +77,13 @@ pub fn deal(setup: &mut Setup, factions: &[FactionId], first: usize) {
     seats.zip(dealt).for_each(|(seat, &faction)| *seat = Some(faction));
 }
 
+/// Gives the first seat of each team its chair, so that an army's number is its first commander's.
+pub fn deal_chairs(setup: &mut Setup) {
+    let people = setup.players.iter_mut().map(|it| &mut it.commands);
+    let seats = people.chain(setup.bots.iter_mut().map(|it| &mut it.commands));
+    seats.take(setup.teams.into()).for_each(|commands| *commands = true);
+}
+
 /// Puts the seats in the teams in turn, so that a seat's start does not hang on the seed.
 pub fn deal_teams(setup: &mut Setup) {
     let people = setup.players.iter_mut().map(|it| &mut it.team);
@@ -81,13 +97,18 @@ impl Sides {
     }
 
     /// Refuses more factions than there are sides to play them.
-    pub fn check(&self, commands: bool, seats: usize) -> Result<()> {
-        let named = self.factions.len();
+    pub fn check(&self, mode: &ModeInfo, seats: usize) -> Result<()> {
+        let (named, sides) = (self.factions.len(), armies(mode, seats));
         ensure!(
-            commands || !self.are_named(),
+            mode.commands || !self.are_named(),
             "only a mode of commanders has factions and formats"
         );
-        ensure!(named <= seats, "{named} factions are too many for {seats} sides");
+        ensure!(
+            !mode.soldiers || self.format.is_none(),
+            "{} has one army a side, and no formats",
+            mode.name
+        );
+        ensure!(named <= sides, "{named} factions are too many for {sides} sides");
         Ok(())
     }
 }

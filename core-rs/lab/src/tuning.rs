@@ -1,9 +1,11 @@
-//! For those who tune: matches with other numbers than the lab was built with, and in Command a line
+//! For those who tune: matches with other numbers than the lab was built with, and among armies a line
 //! on each side for each minute.
 
 use crate::files;
 use anyhow::{Result, anyhow};
-use sim::{Content, Files, Frame, Game, Setup, TICK_RATE, World, catalog::KindInfo};
+use sim::{
+    Content, Files, Frame, Game, Setup, TICK_RATE, World, catalog::KindInfo, frame::MarkerKind,
+};
 use std::{path::PathBuf, sync::Arc};
 
 const MINUTE: u32 = 60 * TICK_RATE;
@@ -26,7 +28,7 @@ impl ContentOption {
 pub struct Tuning {
     #[command(flatten)]
     content: ContentOption,
-    /// In Command, also give what each side had at each minute of each match.
+    /// Among armies, also give what each side had at each minute of each match.
     #[arg(long)]
     pub timelines: bool,
 }
@@ -45,7 +47,7 @@ pub fn content_with(folder: Option<&std::path::Path>) -> Result<Arc<Content>> {
     Content::read(&files).map_err(|problems| anyhow!(problems.join("\n")))
 }
 
-/// How a match of Command went.
+/// How a match of armies went.
 pub struct Timeline {
     kinds: Vec<KindInfo>,
     pub lines: Vec<String>,
@@ -78,11 +80,29 @@ impl Timeline {
                 army.most_supply,
                 self.forces(&frame, army.seat),
             ));
+            self.lines.extend(game.has_ranks().then(|| self.ranks(&frame, army.team)));
         }
         self.lines.extend(outcome.map(|it| match it.winner {
             Some(team) => format!("team {team} wins"),
             None => "nobody wins".into(),
         }));
+    }
+
+    /// A team's tickets and beacons, and each soldier's kills, falls, purse and body.
+    fn ranks(&self, frame: &Frame, team: u8) -> String {
+        let Some(own) = frame.teams.iter().find(|it| it.team == team) else { return String::new() };
+        let held = frame
+            .markers
+            .iter()
+            .filter(|it| it.kind == MarkerKind::Beacon && it.colour == Some(own.colour));
+        let soldiers = frame.soldiers.iter().filter(|it| it.team == team).filter_map(|soldier| {
+            let seat = frame.seats.iter().find(|it| it.seat == soldier.seat)?;
+            let body = frame.bodies.iter().find(|it| Some(it.id) == soldier.body);
+            let body = body.map_or("fallen", |it| &self.kinds[usize::from(it.kind)].id);
+            Some(format!("{}-{} {} tin {body}", seat.kills, seat.deaths, soldier.tin))
+        });
+        let soldiers = soldiers.collect::<Vec<_>>().join(", ");
+        format!("      tickets {}, beacons {}: {soldiers}", own.score, held.count())
     }
 
     fn forces(&self, frame: &Frame, seat: u8) -> String {

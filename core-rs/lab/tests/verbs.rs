@@ -117,6 +117,14 @@ fn bad_input_is_named() {
 }
 
 #[test]
+fn netsim_seats_a_latecomer_among_commanders_soldiers_and_armies() {
+    let room = fields("netsim --mode combined --players 6 --troops 20 --late 4 --seconds 6");
+    assert_eq!(room["desyncs"], 0);
+    assert!((200..=3000).contains(&room["late_join_ms"].as_u64().unwrap()), "{room}");
+    assert!(refusal("netsim --troops 20").contains("a mode with bases"));
+}
+
+#[test]
 fn netsim_holds_a_full_room_within_its_budgets() {
     let calm = fields("netsim --players 8 --rtt 100 --jitter 20 --loss 5 --seconds 5");
     assert_eq!(calm["desyncs"], 0);
@@ -293,6 +301,31 @@ fn each_commander_beats_the_one_below_and_hard_each_script() {
     assert_eq!(rungs.len(), 8);
     // The stronger side need win only three in four, so one upset in eight is no fault.
     assert!(rungs.keys().filter(|&rung| ladder[rung] == 1.0).count() >= 7, "{ladder}");
+}
+
+#[test]
+fn a_soldier_is_worth_a_few_riflemen_and_no_more_from_afar() {
+    let roles = fields("roles --parts worth");
+    let worth = roles["soldier_worth"].as_f64().unwrap();
+    assert!(
+        (3.0..=5.0).contains(&worth) && roles["most_outranged"].as_u64().unwrap() <= 6,
+        "{roles}"
+    );
+    assert!(roles["worth_with"]["cruiser"].as_f64().unwrap() > worth + 2.0, "{roles}");
+    assert!(refusal("roles --parts worth --against tent").contains("no fighting unit \"tent\""));
+}
+
+#[test]
+fn combined_arms_is_played_with_a_level_for_each_role() {
+    let line = "match --mode combined --factions windups,magnets --seconds 40";
+    let checksum = |levels| fields(&format!("{line} {levels}"))["checksum"].clone();
+    assert_ne!(checksum("--level hard"), checksum("--level hard --chair-level easy"));
+    let played = fields(&format!("{line} --players 3 --out combined.tinfront"));
+    assert_eq!(fields("verify combined.tinfront")["checksum"], played["checksum"]);
+
+    let rung = "normal/hard_vs_normal/bystander";
+    assert_eq!(fields(&format!("ladder --mode combined --rungs {rung} --matches 1"))[rung], 1.0);
+    assert!(refusal("match --mode combined --format 2v2").contains("no formats"));
 }
 
 #[test]

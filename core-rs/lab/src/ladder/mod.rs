@@ -1,5 +1,5 @@
 //! `lab ladder`: how often each bot level beats the one below it. In Command, hard and easy also
-//! meet each of the scripts.
+//! meet each of the scripts. Where soldiers share an army, a side may be `COMMANDER/SOLDIERS`.
 
 mod scripted;
 mod scripts;
@@ -8,14 +8,15 @@ use crate::{
     options::{Scope, takes},
     report::Report,
     series::{Seeded, median_minutes, share, with_a_deadline},
-    sides::{all_factions, has_starts},
+    sides::all_factions,
     tuning::{Timeline, Tuning},
 };
 use anyhow::{Result, anyhow, ensure};
 use scripted::Scripted;
 use scripts::{SCRIPTS, Script};
 use serde_json::{Map, json};
-use sim::{Bot, EndedBy, FactionId, Game, Inputs, Player, Setup};
+use sim::{Bot, Content, EndedBy, FactionId, Game, Inputs, Player, Setup};
+use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -23,7 +24,8 @@ pub struct Options {
     matches: Seeded,
     #[command(flatten)]
     scope: Scope,
-    /// Only these pairs of levels or scripts, such as hard_vs_rush,hard_vs_hard.
+    /// Only these pairs of levels or scripts, such as hard_vs_rush,hard_vs_hard. A commander
+    /// and soldiers of different levels are written like hard/normal.
     #[arg(long, value_delimiter = ',')]
     rungs: Vec<String>,
     #[command(flatten)]
@@ -33,57 +35,85 @@ pub struct Options {
 /// A level's or a script's id, and its faction in Command.
 type Side<'a> = (&'a str, Option<FactionId>);
 
-struct Played {
-    won: bool,
-    ticks: u32,
-    timeline: Vec<String>,
+/// How a match went for the first side of its rung.
+pub struct Played {
+    pub won: bool,
+    pub ticks: u32,
+    pub ended_by: EndedBy,
+    pub timeline: Vec<String>,
+}
+
+/// The matches that each rung plays.
+pub struct Ladder<'a> {
+    bouts: Vec<Setup>,
+    /// One of them, to ask what sort they are.
+    sample: Game,
+    matches: &'a Seeded,
+    factions: &'a [FactionId],
+    pub content: Arc<Content>,
+    keeps_timelines: bool,
+}
+
+impl<'a> Ladder<'a> {
+    pub fn new(scope: &'a Scope, matches: &'a Seeded, tuning: &Tuning) -> Result<Self> {
+        let (bouts, content) = (bouts(scope)?, tuning.content()?);
+        let (sample, factions) = (Game::new(bouts[0].clone())?, &scope.sides.factions);
+        Ok(Self { bouts, sample, matches, factions, content, keeps_timelines: tuning.timelines })
+    }
+
+    /// Plays a rung. Each start, arena, ruleset and faction is taken in turn.
+    pub fn climb(&self, rung: &str) -> Result<Vec<Played>> {
+        let ids =
+            rung.split_once("_vs_").ok_or(anyhow!("a rung is written like hard_vs_normal"))?;
+        self.matches.series.each(|number| {
+            let (turn, start) = (number as usize / 2, (number % 2) as u8);
+            let seed = self.matches.seed.wrapping_add(number);
+            let setup = Setup { seed, ..self.bouts[turn % self.bouts.len()].clone() };
+            let faction = |side| self.faction(side, turn + turn / self.bouts.len());
+            let sides = [(ids.0, faction(0)), (ids.1, faction(1))];
+            let (setup, scripts) = seat(setup, sides, start, self.sample.has_ranks());
+            let game = Game::with_content(setup, self.content.clone())?;
+            Ok(play(&game, &scripts, start, self.keeps_timelines))
+        })
+    }
+
+    /// The faction that was asked for a side of a rung, or else for both the one whose turn it is.
+    fn faction(&self, side: usize, turn: usize) -> Option<FactionId> {
+        let (asked, all) = (self.factions, all_factions());
+        let faction = asked.get(side).or(asked.first()).copied().unwrap_or(all[turn % all.len()]);
+        self.sample.is_commanded().then_some(faction)
+    }
+
+    fn usual_rungs(&self) -> Vec<String> {
+        let (mut levels, is_commanded) = (sim::catalog().levels, self.sample.is_commanded());
+        levels.retain(|it| it.fights && (it.commands || !is_commanded));
+        let steps = levels.windows(2).rev().map(|it| format!("{}_vs_{}", it[1].id, it[0].id));
+        let scripts = SCRIPTS.iter().filter(|_| is_commanded && !self.sample.has_ranks());
+        let scripted =
+            scripts.flat_map(|it| [format!("hard_vs_{}", it.id), format!("{}_vs_easy", it.id)]);
+        steps.chain(scripted).collect()
+    }
+}
+
+/// How often the first side won.
+pub fn win_share(played: &[Played]) -> Option<f64> {
+    share(played.iter().filter(|it| it.won).count(), played.len())
 }
 
 pub fn run(options: &Options) -> Result<Report> {
-    let (bouts, content) = (bouts(&options.scope)?, options.tuning.content()?);
-    let is_commanded = Game::new(bouts[0].clone())?.is_commanded();
+    let ladder = Ladder::new(&options.scope, &options.matches, &options.tuning)?;
     let (mut fields, mut minutes, mut timelines) = (Map::new(), Map::new(), Vec::new());
-    for rung in rungs(options, is_commanded) {
-        let ids =
-            rung.split_once("_vs_").ok_or(anyhow!("a rung is written like hard_vs_normal"))?;
-        // Each start, arena, ruleset and faction is taken in turn.
-        let played = options.matches.series.each(|number| {
-            let (turn, start) = (number as usize / 2, (number % 2) as u8);
-            let seed = options.matches.seed.wrapping_add(number);
-            let setup = Setup { seed, ..bouts[turn % bouts.len()].clone() };
-            let faction =
-                |side| is_commanded.then(|| faction(options, side, turn + turn / bouts.len()));
-            let (setup, scripts) = seat(setup, [(ids.0, faction(0)), (ids.1, faction(1))], start);
-            let game = Game::with_content(setup, content.clone())?;
-            Ok(play(&game, &scripts, start, options.tuning.timelines))
-        })?;
-        let won = played.iter().filter(|it| it.won).count();
-        fields.insert(rung.clone(), json!(share(won, played.len())));
+    let rungs = if options.rungs.is_empty() { ladder.usual_rungs() } else { options.rungs.clone() };
+    for rung in rungs {
+        let played = ladder.climb(&rung)?;
+        fields.insert(rung.clone(), json!(win_share(&played)));
         minutes.insert(rung, json!(median_minutes(played.iter().map(|it| it.ticks))));
         timelines.extend(played.into_iter().flat_map(|it| it.timeline));
     }
+    let is_commanded = ladder.sample.is_commanded();
     fields.extend(is_commanded.then(|| ("median_minutes".into(), minutes.into())));
     fields.extend(options.tuning.timelines.then(|| ("timelines".into(), timelines.into())));
     Ok(Report::new(fields.into()))
-}
-
-fn rungs(options: &Options, is_commanded: bool) -> Vec<String> {
-    if !options.rungs.is_empty() {
-        return options.rungs.clone();
-    }
-    let mut levels = sim::catalog().levels;
-    levels.retain(|it| it.fights && (it.commands || !is_commanded));
-    let steps = levels.windows(2).rev().map(|pair| format!("{}_vs_{}", pair[1].id, pair[0].id));
-    let scripts = SCRIPTS.iter().filter(|_| is_commanded);
-    let scripted =
-        scripts.flat_map(|it| [format!("hard_vs_{}", it.id), format!("{}_vs_easy", it.id)]);
-    steps.chain(scripted).collect()
-}
-
-/// The faction that was asked for a side of a rung, or else for both the one whose turn it is.
-fn faction(options: &Options, side: usize, turn: usize) -> FactionId {
-    let (asked, all) = (&options.scope.sides.factions, all_factions());
-    asked.get(side).or(asked.first()).copied().unwrap_or(all[turn % all.len()])
 }
 
 /// A match of two sides on each arena that suits the mode, under each of its rulesets. Two soldiers
@@ -96,8 +126,7 @@ fn bouts(scope: &Scope) -> Result<Vec<Setup>> {
         let teams = if mode.teams.contains(&0) && !mode.commands { 0 } else { 2 };
         let bots = usual.bots[..if mode.commands { usual.bots.len() } else { 2 }].to_vec();
         for (arena, custom_map) in scope.arenas(&usual)? {
-            let has_room = !mode.commands || has_starts(&arena, bots.len());
-            let suits = |rules| has_room && takes(&arena, &mode.id, rules, teams, bots.len());
+            let suits = |rules| takes(&arena, mode, rules, teams, bots.len());
             let rulesets = mode.rulesets.iter().filter(|it| suits(&it.id));
             for rules in rulesets.filter(|it| scope.rules.is_none() || it.id == usual.rules) {
                 let (map, custom_map, bots) = (arena.id.clone(), custom_map.clone(), bots.clone());
@@ -123,16 +152,24 @@ fn bouts(scope: &Scope) -> Result<Vec<Setup>> {
 }
 
 /// Gives a setup's seats to two sides, with the first at a start. The scripts are in the people's seats.
-fn seat(mut setup: Setup, sides: [Side; 2], start: u8) -> (Setup, Vec<&'static Script>) {
-    let (mut scripts, seats) = (Vec::new(), std::mem::take(&mut setup.bots).len());
-    for side in (0..2).cycle().take(seats) {
+fn seat(
+    mut setup: Setup,
+    sides: [Side; 2],
+    start: u8,
+    has_ranks: bool,
+) -> (Setup, Vec<&'static Script>) {
+    let (mut scripts, bots) = (Vec::new(), std::mem::take(&mut setup.bots));
+    for (side, Bot { commands, .. }) in (0..2).cycle().zip(bots) {
         let (id, faction) = sides[usize::from(side != start)];
+        let (chair, soldiers) = id.split_once('/').filter(|_| has_ranks).unwrap_or((id, id));
+        let id = if commands { chair } else { soldiers };
+        let is_scripted = faction.is_some() && !has_ranks;
         let team = (setup.teams > 0).then_some(side);
-        if let Some(script) = SCRIPTS.iter().find(|it| it.id == id && faction.is_some()) {
+        if let Some(script) = SCRIPTS.iter().find(|it| it.id == id && is_scripted) {
             scripts.push(script);
             setup.players.push(Player { team, faction, ..Player::default() });
         } else {
-            setup.bots.push(Bot { level: id.into(), team, faction, ..Bot::default() });
+            setup.bots.push(Bot { level: id.into(), team, faction, commands, ..Bot::default() });
         }
     }
     (setup, scripts)
@@ -151,6 +188,7 @@ fn play(game: &Game, scripts: &[&'static Script], start: u8, keeps_timeline: boo
             return Played {
                 won: counts && outcome.winner == Some(start),
                 ticks: world.tick(),
+                ended_by: outcome.ended_by,
                 timeline,
             };
         }

@@ -2,7 +2,7 @@
 
 use crate::options::{Map, Scope, plateaus, takes};
 use crate::series::with_a_deadline;
-use crate::sides::{self, Format, Sides, all_factions, has_starts, name_of};
+use crate::sides::{self, Format, Sides, all_factions, name_of};
 use anyhow::{Result, ensure};
 use sim::{Bot, FactionId, Player, Setup, catalog::ModeInfo};
 use std::fmt;
@@ -41,6 +41,8 @@ const COMMANDERS: [[&str; 2]; 6] = [
     ["easy", "normal"],
     ["hard", "easy"],
 ];
+/// The seats of a match in which soldiers share armies, which go with those levels in turn.
+const RANKS: [usize; 6] = [10, 16, 10, 4, 7, 10];
 /// A match of commanders costs as much as many others, so that mode plays one round in so many.
 const LONG_EVERY: usize = 8;
 /// A prime larger than any mode's number of cases, so that a short soak still ranges over them.
@@ -61,14 +63,19 @@ pub struct Cases {
     /// The mode of each match, until the order repeats.
     rota: Vec<usize>,
     levels: Vec<String>,
-    /// Whether each mode is one of commanders.
-    commands: Vec<bool>,
+    modes: Vec<ModeInfo>,
     /// The factions that were asked for.
     factions: Vec<FactionId>,
 }
 
 /// The teams and the bots' levels that a mode is played with.
 fn line_ups(mode: &ModeInfo, asked: &Sides) -> Vec<(u8, Vec<&'static str>)> {
+    if mode.soldiers {
+        let line_up = |(levels, seats): ([_; 2], _)| {
+            (mode.teams[0], levels.into_iter().cycle().take(seats).collect())
+        };
+        return COMMANDERS.into_iter().zip(RANKS).map(line_up).collect();
+    }
     if mode.commands {
         let formats = [Format::Duel, Format::Pairs, Format::Ffa3, Format::Ffa4].into_iter();
         let formats = formats.filter(|&it| asked.format.is_none_or(|asked| asked == it));
@@ -85,10 +92,9 @@ fn line_ups(mode: &ModeInfo, asked: &Sides) -> Vec<(u8, Vec<&'static str>)> {
 fn setups_of(mode: &ModeInfo, arenas: &[Map], asked: &Sides, usual: &Setup) -> Vec<Setup> {
     let mut setups = Vec::new();
     for (arena, text) in arenas.iter().filter(|(arena, _)| arena.modes.contains(&mode.id)) {
-        let fits = |(_, levels): &&(u8, Vec<_>)| !mode.commands || has_starts(arena, levels.len());
-        for (teams, levels) in line_ups(mode, asked).iter().filter(fits) {
+        for (teams, levels) in &line_ups(mode, asked) {
             let bot = |&level: &&str| Bot { level: level.into(), ..Bot::default() };
-            let suits = |rules| takes(arena, &mode.id, rules, *teams, levels.len());
+            let suits = |rules| takes(arena, mode, rules, *teams, levels.len());
             setups.extend(mode.rulesets.iter().filter(|it| suits(&it.id)).map(|rules| Setup {
                 mode: mode.id.clone(),
                 map: arena.id.clone(),
@@ -119,21 +125,21 @@ impl Cases {
             arenas.extend(missions.map(|it| (it.arena, None)).chain([plateaus()]));
         }
         let is_any = asked.mode.is_none() && !asked.sides.are_named();
-        let (mut setups, mut commands) = (Vec::new(), Vec::new());
+        let (mut setups, mut modes) = (Vec::new(), Vec::new());
         for mode in catalog.modes.iter().filter(|it| is_any || it.id == usual.mode) {
             let mut own = setups_of(mode, &arenas, &asked.sides, &usual);
             own.retain(|it| asked.rules.is_none() || it.rules == usual.rules);
             if !own.is_empty() {
                 setups.push(own);
-                commands.push(mode.commands);
+                modes.push(mode.clone());
             }
         }
         ensure!(!setups.is_empty(), "no match fits those choices");
-        let is_long = &commands;
-        let round = |round| (0..is_long.len()).filter(move |&mode| round == 0 || !is_long[mode]);
+        let all = &modes;
+        let round = |round| (0..all.len()).filter(move |&mode| round == 0 || !all[mode].commands);
         let rota = (0..LONG_EVERY).flat_map(round).collect();
         let levels = catalog.levels.into_iter().map(|it| it.id).collect();
-        Ok(Self { setups, rota, levels, commands, factions: asked.sides.factions.clone() })
+        Ok(Self { setups, rota, levels, modes, factions: asked.sides.factions.clone() })
     }
 
     pub fn modes(&self) -> impl Iterator<Item = &str> {
@@ -163,7 +169,7 @@ impl Cases {
                 bot.level.clone_from(level);
             }
         }
-        if self.commands[mode] {
+        if self.modes[mode].commands {
             let drawn = draw_factions(setup.seed);
             sides::deal(
                 &mut setup,
@@ -171,6 +177,9 @@ impl Cases {
                 0,
             );
             sides::deal_teams(&mut setup);
+        }
+        if self.modes[mode].soldiers {
+            sides::deal_chairs(&mut setup);
         }
         Case { setup, chaotic }
     }

@@ -52,17 +52,19 @@ struct Economies {
 
 impl Economies {
     fn of(case: &Case, game: &Game) -> Option<Self> {
-        let sides = (0..game.room()).map(|_| Economy::default()).collect();
+        let armies = if game.has_ranks() { case.setup.teams } else { game.room() };
+        let sides = (0..armies).map(|_| Economy::default()).collect();
         (game.is_commanded() && !case.chaotic).then(|| Self { sides, kinds: sim::catalog().kinds })
     }
 
     fn watch(&mut self, game: &Game, world: &World, findings: &mut Findings) {
-        for (seat, side) in (0..).zip(&mut self.sides) {
+        for (army, side) in (0..).zip(&mut self.sides) {
+            let Some(seat) = world.commander_of(army) else { continue };
             let frame = game.frame(world, world, Some(seat), &[]);
             if frame.seats.iter().any(|it| it.seat == seat && it.out) {
                 continue;
             }
-            side.is_paced = game.is_paced(world, seat);
+            side.is_paced = game.is_paced(world, army);
             findings.stuck_workers.extend(side.newly_stuck(&frame, &self.kinds));
             findings.stalled.extend(side.newly_stalled(&frame, &self.kinds));
         }
@@ -91,7 +93,7 @@ pub fn play(case: &Case, content: &Arc<Content>) -> Result<Findings> {
         let mut amiss = game.check(&world).err().map(|violation| violation.to_string());
         if amiss.is_none() && tick.is_multiple_of(LOOK_EVERY) {
             let frame = game.frame(&world, &world, None, &events);
-            amiss = check_frame(&world, &frame, &kinds);
+            amiss = check_frame(&game, &world, &frame, &kinds);
             places.watch(&world, &frame, &mut findings);
         }
         if let Some(economies) = economies.as_mut().filter(|_| tick.is_multiple_of(TICK_RATE)) {
@@ -133,9 +135,9 @@ fn roll_back(game: &Game, mut world: World) -> Option<World> {
     game.restore(&saved).ok()
 }
 
-/// Tells some of a seat's army to do anything but give up, if it has one.
+/// Has a seat that has an army, or fights beside one, give any order but surrender.
 fn any_order(game: &Game, world: &World, seat: u8) -> Option<Command> {
-    let army = world.army_ids(if game.is_commanded() { seat } else { world.team_of(seat)? });
+    let army = world.army_ids(world.army_for(seat)?);
     let army = Some(army).filter(|ids| ids.len() > 0)?;
     let dice = world.checksum().to_le_bytes();
     let arena = game.arena_info();
@@ -149,14 +151,15 @@ fn any_order(game: &Game, world: &World, seat: u8) -> Option<Command> {
         match part {
             VerbPart::Place(place) => *place = spot,
             VerbPart::Amount(amount) => *amount = dice[5].into(),
-            VerbPart::Entry(entry) => *entry = dice[5] % 24,
+            VerbPart::Entry(entry) => *entry = dice[5] % if dice[6] < 128 { 4 } else { 24 },
             VerbPart::Body(id) => {
                 let bodies = game.frame(world, world, None, &[]).bodies;
                 *id = bodies[usize::from(u16::from_le_bytes([dice[6], dice[7]])) % bodies.len()].id;
             }
         }
     }
-    let bodies: Vec<_> = army.step_by(usize::from(dice[3] % 8) + 1).collect();
+    let some = army.skip(usize::from(dice[3] / 32)).step_by(usize::from(dice[3] % 8) + 1);
+    let bodies: Vec<_> = some.filter(|_| verb.needs_bodies()).collect();
     Some(Command::Order(Order { bodies: bodies.into(), verb, queued: dice[4].is_multiple_of(4) }))
 }
 
@@ -182,11 +185,11 @@ fn chaotic_inputs(game: &Game, world: &World, player: &mut PlayerModel) -> Input
 }
 
 /// What is wrong with the scoreboard as players see it.
-fn check_frame(world: &World, frame: &Frame, kinds: &[KindInfo]) -> Option<String> {
+fn check_frame(game: &Game, world: &World, frame: &Frame, kinds: &[KindInfo]) -> Option<String> {
     let counted: i32 = frame.seats.iter().map(|seat| seat.points).sum();
     let shown: i32 = frame.teams.iter().map(|team| team.score).sum();
-    if !frame.armies.is_empty() {
-        let bodies: usize = frame.armies.iter().map(|it| world.army_ids(it.seat).len()).sum();
+    if !frame.armies.is_empty() && !game.has_ranks() {
+        let bodies: usize = frame.armies.iter().map(|it| world.army_ids(it.army).len()).sum();
         let is_wrong = shown < 1 && world.outcome().is_none() || shown > bodies as i32;
         return is_wrong.then(|| format!("{bodies} bodies stand, and {shown} buildings show"));
     }
@@ -195,7 +198,7 @@ fn check_frame(world: &World, frame: &Frame, kinds: &[KindInfo]) -> Option<Strin
         .bodies
         .iter()
         .any(|it| kinds[usize::from(it.kind)].army.as_ref().is_some_and(|it| it.size.is_some()));
-    if units > 0 && !has_buildings {
+    if units > 0 && !has_buildings && !game.has_ranks() {
         return (shown != units as i32).then(|| format!("{units} units stand, and {shown} show"));
     }
     // Scores that count down show what the points have left of the limit.

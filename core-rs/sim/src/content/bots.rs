@@ -27,6 +27,29 @@ fields! {
         pub openings: Vec<Timetable> [1..=8 Entries],
         /// How a commander shares out what it spends on its army.
         pub mix: Mix,
+        /// How a commander and soldiers who share an army serve each other.
+        pub teamwork: Teamwork,
+    }
+
+    /// How bots play where soldiers share an army.
+    #[derive(Default)]
+    pub struct Teamwork {
+        /// What a soldier is taken to be worth in a fight, in tin. A vehicle adds its price.
+        pub soldier: u16 [1..=5000 Number],
+        /// A soldier keeps away from units that are so many times as strong as it and its friends.
+        pub odds: Fixed [0.5..=10 Factor],
+        /// With less than this part of its health, a soldier wants more.
+        pub hurt: Fixed [0..=1 Factor],
+        /// How long after coming back a soldier helps with a building that is near.
+        pub helps_for: Ticks [0..=120 Seconds],
+        /// The worth, in tin and oil, of the smallest army that a commander sends to a beacon.
+        pub patrol: u16 [0..=10000 Number],
+        /// The least time for which a commander leaves a mark as it is.
+        pub marks_stand: Ticks [0..=120 Seconds],
+        /// The least time from a commander's last drop to one for a person.
+        pub aids_people: Ticks [0..=120 Seconds],
+        /// The same, to one for a bot.
+        pub aids_bots: Ticks [0..=600 Seconds],
     }
 
     /// When an opening does what.

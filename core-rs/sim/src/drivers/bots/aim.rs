@@ -33,7 +33,8 @@ impl Bot<'_> {
         self.mind.facing = (heading != Vec2::ZERO).then(|| Angle::of(heading));
         self.mind.pitch = self.aimed_at().map_or(Angle::ZERO, |at| {
             let muzzle = self.mount.map_or(kind, |own| own.kind).muzzle;
-            let dip = self.game.floor(at) + kind.middle - body.height - muzzle;
+            let middle = self.in_the_ranks(|bot| bot.troops_middle(at)).unwrap_or(kind.middle);
+            let dip = self.game.floor(at) + middle - body.height - muzzle;
             Angle::of(Vec2::new(at.distance(body.at).max(Fixed::ONE), dip))
         });
         let flight = self.mind.quarry.zip(self.weapon().gun());

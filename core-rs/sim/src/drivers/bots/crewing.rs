@@ -23,6 +23,8 @@ const ON_FOOT: Ticks = Ticks::seconds(8);
 const BORED: Ticks = Ticks::seconds(6);
 /// A vehicle has gone somewhere when it has come this far.
 const PROGRESS: Fixed = Fixed::whole(3);
+/// How often it sets off another way before it takes itself to be hemmed in.
+const TRIES: u8 = 2;
 
 fn is_doomed(vehicle: &Body) -> bool {
     vehicle.health * 10 < vehicle.full_health * DOOMED
@@ -90,15 +92,18 @@ impl Bot<'_> {
         }
     }
 
-    /// A driver leaves a vehicle that is about to go up, or that can get no nearer to its goal.
+    /// A driver leaves a vehicle that is about to go up, or that can get no nearer to its goal. It
+    /// leaves one that an army's buildings or units have hemmed in, too.
     pub(super) fn wants_out(&self, own: Mount, goal: Option<Goal>, was_hit: bool) -> bool {
         let is_at_the_roads_end = |goal: Goal| {
             let is_short = |at: Vec2| !at.is_near(goal.at, goal.radius.max(Fixed::ONE));
             let end = self.game.road(self.world, own.body, goal.at).end;
             is_short(end) && is_short(own.body.at) && own.body.at.is_near(end, Fixed::ONE)
         };
+        let is_hemmed_in = self.game.has_ranks() && self.mind.wheel.tries >= TRIES;
         self.game.has_parked_vehicles()
-            && (was_hit && is_doomed(own.body) && self.judges_well(own.body.id.luck())
+            && (is_hemmed_in
+                || was_hit && is_doomed(own.body) && self.judges_well(own.body.id.luck())
                 || goal.filter(|it| it.role != Role::Escort).is_some_and(is_at_the_roads_end))
     }
 
@@ -106,6 +111,6 @@ impl Bot<'_> {
         input.buttons = input.buttons | Buttons::USE;
         (self.mind.wheel.on_foot, self.mind.stalled, self.mind.keys) =
             (ON_FOOT, Ticks::ZERO, false);
-        self.mind.struggle = Ticks::ZERO;
+        (self.mind.struggle, self.mind.wheel.tries) = (Ticks::ZERO, 0);
     }
 }

@@ -112,6 +112,7 @@ impl Bot<'_> {
         let rank = bots.clone().filter(|&seat| seat < body.seat()).count();
         let has_bot_mates = bots.count() > 1;
         let briefing = Briefing { game, world, body, rank, has_bot_mates, level };
-        game.mode.rules.bot_goal(&briefing).filter(|_| self.level.fights)
+        let own = game.mode.rules.bot_goal(&briefing);
+        self.in_the_ranks(|bot| bot.duty(own)).or(own).filter(|_| self.level.fights)
     }
 }

@@ -16,15 +16,19 @@ const ARMS_LENGTH: Fixed = Fixed::whole(3);
 const FAMILIAR: Fixed = Fixed::ONE;
 
 impl Bot<'_> {
-    /// The nearest creature or unit that it could shoot. Going from one to the next takes no new
-    /// reaction.
-    pub(super) fn troop_in_sight(&self, old: Option<Quarry>) -> Option<Quarry> {
+    /// The nearest creature or unit that it could shoot, and that passes a test. Going from one to
+    /// the next takes no new reaction.
+    pub(super) fn troop_in_sight(
+        &self,
+        old: Option<Quarry>,
+        test: impl Fn(&Body) -> bool,
+    ) -> Option<Quarry> {
         let mut eye = self.game.eye(self.body);
         eye.range = eye.range.min(self.content.bots.fire_within + ARMS_LENGTH);
         let rank = |foe: &Body| {
             let is_old = old.is_some_and(|old| old.body == foe.id);
             let gap = foe.at - eye.at;
-            Some(if is_old { gap - gap.at_most(FAMILIAR) } else { gap }.squared())
+            test(foe).then(|| if is_old { gap - gap.at_most(FAMILIAR) } else { gap }.squared())
         };
         let foe =
             self.game.best_shot(self.world, eye, self.body.team, self.world.troops(), rank)?;

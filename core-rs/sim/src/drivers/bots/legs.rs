@@ -38,6 +38,10 @@ impl Bot<'_> {
             let away = if is_on_it { -self.body.yaw.direction() } else { self.body.at - blast };
             return self.open_way(away.unit());
         }
+        if let Some(force) = self.shuns {
+            self.mind.flees = true;
+            return self.open_way((self.body.at - force).unit());
+        }
         let goal = self.goal();
         if let Some(way) = self.way_from_creatures(goal) {
             return way;
@@ -56,7 +60,9 @@ impl Bot<'_> {
         let goal = self.refuge(goal).or(goal);
         let heading = match self.mind.target().filter(|it| self.would_chase(it)) {
             Some(target) => self.fight(&target, goal),
-            None => self.travel(goal),
+            None => {
+                self.travel(goal) * self.in_the_ranks(Self::marching_pace).unwrap_or(Fixed::ONE)
+            }
         };
         let heading = self.among_vehicles(|bot| Some(bot.round_hulls(heading))).unwrap_or(heading);
         self.danger(&[ProjectileKind::Mine]).map_or(heading, |mine| self.skirt(heading, mine))
@@ -112,7 +118,9 @@ impl Bot<'_> {
     pub(super) fn best_distance(&self) -> Fixed {
         let weapon = self.weapon();
         let is_beaten = self.body.health < (self.habits.retreats * self.body.full_health).round();
-        let furthest = weapon.range.min(self.reach()) - SLACK * 3 / 2;
+        let range =
+            self.in_the_ranks(Self::telling_range).unwrap_or(weapon.range).min(weapon.range);
+        let furthest = range.min(self.reach()) - SLACK * 3 / 2;
         match weapon.gun() {
             None => weapon.best_at,
             Some(_) if is_beaten => furthest,

@@ -1,7 +1,7 @@
 //! Bots. Each produces the same [`Input`] that a person does, and obeys the same rules.
 //!
-//! Only `senses` and `horde` look at enemies. The rest works from the bot's [`Mind`], its own body, its
-//! teammates, and the objectives that everyone is shown.
+//! Only `senses`, `horde` and `ranks::foes` look at enemies. The rest works from the bot's [`Mind`],
+//! its own body, its teammates, and the objectives that everyone is shown.
 
 mod ability;
 mod aim;
@@ -14,6 +14,7 @@ mod horde;
 mod legs;
 mod marks;
 mod mind;
+mod ranks;
 mod route;
 mod senses;
 mod temperament;
@@ -21,6 +22,7 @@ mod traffic;
 
 pub use goal::{Briefing, Errand, Goal, Role};
 pub use mind::Mind;
+pub use ranks::requisition;
 pub use temperament::deal_temperament;
 
 use crate::{
@@ -30,7 +32,7 @@ use crate::{
     game::Game,
     input::{Buttons, Input},
     math::chance::{Purpose, Roll},
-    math::{Fixed, Ticks},
+    math::{Fixed, Ticks, Vec2},
     space::Ground,
     step::Step,
     world::{Body, Inventory, World},
@@ -52,6 +54,8 @@ struct Bot<'a> {
     habits: &'a Habits,
     /// The vehicle that it drives.
     mount: Option<driving::Mount<'a>>,
+    /// Where the enemy's units are too strong for it, as of this tick's thought.
+    shuns: Option<Vec2>,
     mind: Mind,
 }
 
@@ -62,7 +66,18 @@ pub fn play(step: &mut Step, slot: usize) -> Input {
         (&*game.content, &world.bodies[slot], &world.inventories[slot]);
     let (seat, mind) = (body.seat(), world.seat(body.seat()).mind);
     let (level, habits) = (mind.level(content), mind.habits(content));
-    let mut bot = Bot { game, world, content, body, inventory, level, habits, mount: None, mind };
+    let mut bot = Bot {
+        game,
+        world,
+        content,
+        body,
+        inventory,
+        level,
+        habits,
+        mount: None,
+        shuns: None,
+        mind,
+    };
     let input = bot.act();
     step.world.seat_mut(seat).mind = bot.mind;
     input

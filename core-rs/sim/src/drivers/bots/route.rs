@@ -154,7 +154,7 @@ impl Bot<'_> {
     }
 
     /// Breaks ties the same way for a whole life, so that it does not waver between equal ways.
-    fn habit(&self) -> Roll {
+    pub(super) fn habit(&self) -> Roll {
         Roll::new(self.game.setup.seed, 0, self.body.id.luck(), Purpose::Tie)
     }
 }

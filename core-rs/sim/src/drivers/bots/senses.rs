@@ -31,26 +31,35 @@ impl<'a> Bot<'a> {
         let is_old = |body: &Body| {
             old.is_some_and(|old| old.body == body.id || body.leader() == Some(old.body))
         };
+        self.shuns = self.in_the_ranks(Self::overwhelming_force);
         let mut best = self.best_noticed(is_old);
         if self.mount.is_some() && best.is_none_or(|(_, in_sight)| !in_sight) {
             best = deferred(|| self.spotted(is_old)).map(|body| (body, true)).or(best);
         }
         // A noise does not draw it off someone who has only just slipped out of sight.
         let busy = old.is_some_and(|old| old.since < GLIMPSE);
+        let soldier = best.filter(|&(_, in_sight)| in_sight).map(|(body, _)| body);
+        let troop = self.in_the_ranks(|bot| bot.troop_to_fight(soldier, old));
         self.mind.quarry = match best.filter(|&(body, in_sight)| in_sight || !busy || is_old(body))
         {
+            _ if troop.is_some() => troop,
             Some((body, in_sight)) => {
                 Some(self.notice(body, in_sight, old.filter(|_| is_old(body))))
             }
-            None if self.game.is_coop() || self.has_troops_about() => self.troop_in_sight(old),
+            None if self.game.is_coop() || self.has_troops_about() => {
+                self.troop_in_sight(old, |_| true)
+            }
             None => old.map(|old| Quarry { in_sight: false, ..old }),
         }
         .filter(|_| self.level.fights);
     }
 
-    /// Whether armies have more on the table than buildings, which are only marks to it.
+    /// Whether armies that it has no part in have more on the table than buildings, which are only
+    /// marks to it.
     fn has_troops_about(&self) -> bool {
-        !self.world.armies.is_empty() && self.world.troops().len() > self.world.buildings.len()
+        !self.world.armies.is_empty()
+            && !self.game.has_ranks()
+            && self.world.troops().len() > self.world.buildings.len()
     }
 
     /// For a gun that fires over walls, the nearest enemy in range that it or a teammate sees.
@@ -174,7 +183,8 @@ impl<'a> Bot<'a> {
             let kind = &self.content[it.kind];
             it.team != self.body.team && !kind.mimics && kind.instinct != Some(Instinct::Borne)
         });
-        let troops = if self.world.buildings.is_empty() { &[] } else { self.world.troops() };
+        let spares_them = self.world.buildings.is_empty() || self.shuns.is_some();
+        let troops = if spares_them { &[] } else { self.world.troops() };
         let buildings =
             troops.iter().filter(|it| self.content[it.kind].building.is_some() && self.is_prey(it));
         let open = machines
@@ -193,6 +203,7 @@ impl<'a> Bot<'a> {
                 && !self.game.is_barred(self.world, self.body.team, pickup.at)
                 && has_use_for(self.content, self.body, self.inventory, pickup.gives)
                 && self.sees(pickup.at)
+                && self.in_the_ranks(|bot| Some(bot.is_for_a_person(pickup))) != Some(true)
         });
         useful.min_by_key(|pickup| {
             ((pickup.at - eye).squared(), self.roll(Purpose::Tie).and(pickup.id))

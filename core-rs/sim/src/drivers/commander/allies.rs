@@ -1,6 +1,6 @@
 //! How a commander plays with an ally: it comes when it is called or needed, and shares its bank.
 
-use super::{Commander, roles::is_fighter};
+use super::{Commander, intelligence::soldiers_strength, roles::is_fighter};
 use crate::{
     frame::Occupant,
     math::{TICK_RATE, Vec2},
@@ -32,6 +32,13 @@ impl Commander<'_, '_> {
         bodies.filter(|it| is_fighter(&self.content[it.kind]))
     }
 
+    /// The strength of those of its allies' fighters and its own soldiers who pass a test.
+    pub(super) fn backing(&self, test: impl Fn(&Body) -> bool) -> i32 {
+        let soldiers = self.soldiers().filter(|it| test(it));
+        self.strength_of(self.allied_fighters().filter(|it| test(it)))
+            + soldiers.map(|it| soldiers_strength(self.content, self.world(), it)).sum::<i32>()
+    }
+
     /// Whether a place is a shorter walk from an ally's start than from its own.
     pub(super) fn is_an_allys(&self, site: Vec2) -> bool {
         let is_nearer = |start| self.trek(site, start) < self.trek(site, self.purse().start);
@@ -54,7 +61,7 @@ impl Commander<'_, '_> {
     pub(super) fn acknowledge_ping(&mut self) {
         let world = self.world();
         let is_a_persons = |&(army, _): &(u8, &Army)| {
-            let seat = self.game.commander_of(world, army);
+            let seat = world.commander_of(army);
             seat.is_some_and(|seat| world.occupant(seat) == Some(Occupant::Human))
         };
         let answered = self.purse().ping.map_or(0, |it| it.tick);

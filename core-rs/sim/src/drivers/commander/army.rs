@@ -1,4 +1,5 @@
-//! The commander's one army: where it musters, and when it defends, helps, attacks and retreats.
+//! The commander's one army: where it musters, and when it defends, helps, holds a beacon,
+//! attacks and retreats.
 
 use super::{
     Commander, is_gathering, is_idle,
@@ -8,6 +9,7 @@ use super::{
 use crate::{
     content::Gait,
     math::{Fixed, TICK_RATE, Vec2},
+    modes::combined::beacons,
     order::Verb,
     systems::purse::MOST_SUPPLY,
     world::{Body, BodyId},
@@ -17,6 +19,8 @@ use serde::{Deserialize, Serialize};
 /// How many tiles in front of its foremost depot the army waits, and how loosely.
 const MUSTER: usize = 7;
 pub const CAMP: Fixed = Fixed::whole(5);
+/// One who is this near to a beacon is surely standing in it.
+const ON_THE_SPOT: Fixed = Fixed::ratio(5, 2);
 /// A fighter this near to its home or its muster has yet to set out.
 const HOME: Fixed = Fixed::whole(18);
 /// Bodies within this of the army's middle are in its fight.
@@ -41,11 +45,13 @@ pub enum Stance {
     Helping,
     Attacking,
     Retreating,
+    /// On its way to a beacon, or standing at one.
+    Contesting,
 }
 
 impl Stance {
     pub fn is_away(self) -> bool {
-        matches!(self, Self::Helping | Self::Attacking)
+        matches!(self, Self::Helping | Self::Attacking | Self::Contesting)
     }
 }
 
@@ -80,12 +86,23 @@ impl Commander<'_, '_> {
         let (tick, plans) = (self.world().tick, self.plans);
         let opposition = self.opposition(heart, FIGHT);
         let call = self.call_for_help(plans.stance == Stance::Attacking && opposition > 0);
-        let stance = self.choose_stance(heart, opposition, call.is_some());
+        let beacon = self.beacon_to_contest(heart);
+        let stance = match self.choose_stance(heart, opposition, call.is_some()) {
+            Stance::Mustering if beacon.is_some() => Stance::Contesting,
+            // Tickets would run out before a base fell.
+            Stance::Attacking
+                if beacon.is_some() && self.is_behind() && !self.is_at_the_gates(heart) =>
+            {
+                Stance::Contesting
+            }
+            stance => stance,
+        };
         let goal = match stance {
             Stance::Mustering | Stance::Retreating => self.muster(),
             Stance::Defending => self.place_to_stand(),
             Stance::Helping => call.unwrap_or(heart),
             Stance::Attacking => self.objective(heart),
+            Stance::Contesting => beacon.unwrap_or(heart),
         };
         let is_news = stance != plans.stance || !goal.is_near(plans.goal, Fixed::whole(5));
         if !is_news && (stance == Stance::Retreating || tick - plans.sent < REMINDER) {
@@ -116,11 +133,18 @@ impl Commander<'_, '_> {
     fn barrier(&self, stance: Stance, heart: Vec2, goal: Vec2) -> Option<BodyId> {
         match stance {
             Stance::Attacking => self.seal_of(goal).or_else(|| self.short_cut(heart, goal)),
-            Stance::Mustering if self.might >= WRECKING_CREW && self.wants_a_base() => {
-                self.seal_of(self.next_base()?)
-            }
+            Stance::Mustering => self.barrier_to_a_base(),
             _ => None,
         }
+    }
+
+    pub(super) fn barrier_to_a_base(&self) -> Option<BodyId> {
+        (self.might >= WRECKING_CREW && self.wants_a_base())
+            .then(|| self.seal_of(self.next_base()?))?
+    }
+
+    fn is_at_the_gates(&self, heart: Vec2) -> bool {
+        self.remembered().any(|it| it.at.is_near(heart, FIGHT))
     }
 
     /// Sends on those who are not fighting, not there yet, and not on their way.
@@ -137,6 +161,9 @@ impl Commander<'_, '_> {
         let reserves = self.strength_of(self.fighters().filter(|it| is_a_reserve(it)));
         let are_few = reserves * 5 < self.might;
         let waits_to_deploy = is_nimble && self.seen_fighters().next().is_some();
+        let is_held = beacons(self.world())
+            .iter()
+            .any(|it| self.post_at(it) == goal && self.is_safely_held(it));
         let flyers_are_led =
             self.plans.sortie.is_some() || stance.is_away() && self.escort(heart, goal);
         self.order(verb, |body, kind| {
@@ -149,6 +176,9 @@ impl Commander<'_, '_> {
                 Stance::Mustering if is_nimble && lurks(content, kind) => true,
                 Stance::Mustering if convalesces(body) => body.at.is_near(goal, HOME),
                 Stance::Mustering => body.at.is_near(goal, CAMP),
+                Stance::Contesting => {
+                    guards(body) || body.at.is_near(goal, if is_held { CAMP } else { ON_THE_SPOT })
+                }
                 Stance::Attacking | Stance::Helping => {
                     guards(body) || are_few && is_a_reserve(body)
                 }
@@ -163,7 +193,7 @@ impl Commander<'_, '_> {
     fn choose_stance(&self, heart: Vec2, opposition: i32, is_called: bool) -> Stance {
         let is_near = |it: &&Body| it.at.is_near(heart, FIGHT);
         let present = self.strength_of(self.fighters().filter(is_near));
-        let beside = self.strength_of(self.allied_fighters().filter(is_near));
+        let beside = self.backing(|it| is_near(&it));
         let (might, was, wave) = (self.might, self.plans.stance, self.wave());
         let is_last_chance = self.is_last_chance();
         let is_losing = opposition * 8 > (present + beside) * 9
@@ -179,7 +209,6 @@ impl Commander<'_, '_> {
             && self.enemy.peak * 2 > might
             && might > self.enemy.might
             && might * 2 > wave;
-        let is_at_the_gates = || self.remembered().any(|it| it.at.is_near(heart, FIGHT));
         match was {
             Stance::Retreating if self.world().tick - self.plans.sent < RETREAT => was,
             _ if self.enemy.raid.nearest.is_some() && is_worth_answering => Stance::Defending,
@@ -189,7 +218,7 @@ impl Commander<'_, '_> {
             _ if is_called => Stance::Helping,
             _ if is_last_chance => Stance::Attacking,
             Stance::Attacking if might * 3 > wave => was,
-            Stance::Helping if is_at_the_gates() => Stance::Attacking,
+            Stance::Helping if self.is_at_the_gates(heart) => Stance::Attacking,
             _ if !self.is_past(self.skill.peace) => Stance::Mustering,
             _ if is_gathered && (expects_to_win || strikes_back) => Stance::Attacking,
             _ => Stance::Mustering,
@@ -218,15 +247,20 @@ impl Commander<'_, '_> {
         !self.workers().any(is_gathering) && !is_making && !can_recover && !self.can_gather()
     }
 
-    /// It gives up when it is overrun, or has no army and no way to another. It never leaves an ally.
+    /// It gives up when it is overrun, or has no army and no way to another. It never leaves an ally
+    /// or a person, or a match that its soldiers are winning.
     pub(super) fn concede_if_hopeless(&mut self) {
+        let world = self.world();
         let fights_on = self.stands_in
+            || self.is_ahead()
+            || world.ranks_of(self.army).any(|seat| world.seat(seat).is_person())
             || self.allies().next().is_some()
             || self.skill.stubborn && self.faces_a_person();
         let is_ruined =
             self.bases().next().is_none() || self.workers().count() < 4 || self.is_all_in();
-        let is_overrun =
-            self.enemy.raid.strength > 4 * self.might + if is_ruined { RUIN } else { ROUT };
+        let soldiers = world.ranks_of(self.army).count() as i32;
+        let might = self.might + soldiers * i32::from(self.content.bots.teamwork.soldier) / 2;
+        let is_overrun = self.enemy.raid.strength > 4 * might + if is_ruined { RUIN } else { ROUT };
         if !fights_on && (is_overrun || self.might == 0 && self.is_spent()) {
             self.declare(Verb::Surrender);
         }

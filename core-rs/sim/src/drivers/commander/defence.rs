@@ -3,7 +3,7 @@
 use super::{
     Commander,
     army::FIGHT,
-    intelligence::full_strength,
+    intelligence::{full_strength, soldiers_strength},
     is_gathering, is_idle,
     roles::{hits_air, is_fighter},
 };
@@ -136,7 +136,10 @@ impl Commander<'_, '_> {
             let kind = &self.content[it.kind];
             kind.worker.is_none() && (!self.enemy.raid.flies || hits_air(kind))
         };
-        let guard = self.strength_of(self.own().filter(can_answer).filter(near(FLIGHT)));
+        let soldiers = self.soldiers().filter(near(FLIGHT));
+        let soldiers: i32 =
+            soldiers.map(|it| soldiers_strength(self.content, self.world(), it)).sum();
+        let guard = soldiers + self.strength_of(self.own().filter(can_answer).filter(near(FLIGHT)));
         let mob = MOB * self.strength_of(self.workers().filter(near(DANGER)));
         let raid = self.opposition(raider, FLIGHT);
         let refuges = self.bases().filter(|at| !at.is_near(raider, FLIGHT));

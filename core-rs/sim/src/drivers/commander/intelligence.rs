@@ -5,8 +5,8 @@ use super::{
     roles::{Role, is_factory, is_fighter},
 };
 use crate::{
-    content::{Content, Kind, KindId},
-    frame::{Act, Occupant},
+    content::{Content, Goods, Kind, KindId},
+    frame::Act,
     game::Game,
     math::{
         Fixed, TICK_RATE, Vec2,
@@ -102,13 +102,32 @@ pub fn in_sight<'a>(game: &'a Game, world: &'a World, team: u8) -> impl Iterator
             && !body.is_hidden(&game.content)
             && game.army_sees(world, team, body.at)
     });
-    seen.map(|body @ &Body { id, kind, at, health, .. }| Seen {
+    let soldiers = world.soldiers().iter().filter(move |body| {
+        body.is_enemy_of(team) && body.is_a_target() && game.army_sees(world, team, body.at)
+    });
+    let soldiers =
+        soldiers.map(|it| (world.mount(it), soldiers_strength(&game.content, world, it)));
+    let seen = seen.map(|it| (it, strength(&game.content, it))).chain(soldiers);
+    seen.map(|(&Body { id, kind, at, health, .. }, strength)| Seen {
         id,
         kind,
         at,
         health,
-        strength: strength(&game.content, body),
+        strength,
     })
+}
+
+/// What a soldier is worth in a fight as it stands, with any vehicle that it drives.
+pub fn soldiers_strength(content: &Content, world: &World, soldier: &Body) -> i32 {
+    let mut wares = content.wares.iter().map(|(_, ware)| ware);
+    let vehicle = soldier.drives.and_then(|id| wares.find(|it| it.goods == Goods::Vehicle(id)));
+    let whole = content.bots.teamwork.soldier + vehicle.map_or(0, |it| it.tin);
+    as_it_stands(whole.into(), world.mount(soldier))
+}
+
+/// One that is nearly down still does all its damage.
+fn as_it_stands(whole: i32, body: &Body) -> i32 {
+    whole * (body.health.max(0) + body.full_health) / (2 * body.full_health)
 }
 
 /// What a whole body of some kind is worth in a fight, in tin and oil.
@@ -121,11 +140,10 @@ pub fn full_strength(content: &Content, id: KindId) -> i32 {
     }
 }
 
-/// The same for a body as it stands. One that is nearly down still does all its damage.
+/// The same for a body as it stands.
 pub fn strength(content: &Content, body: &Body) -> i32 {
     let is_standing = !matches!(body.act, Act::Planned | Act::Unfinished);
-    let whole = i32::from(is_standing) * full_strength(content, body.kind);
-    whole * (body.health.max(0) + body.full_health) / (2 * body.full_health)
+    as_it_stands(i32::from(is_standing) * full_strength(content, body.kind), body)
 }
 
 impl Commander<'_, '_> {
@@ -135,7 +153,9 @@ impl Commander<'_, '_> {
     }
 
     pub(super) fn faces_a_person(&self) -> bool {
-        self.enemies().any(|(seat, _)| self.world().occupant(seat) != Some(Occupant::Bot))
+        let (world, is_against) = (self.world(), |team| self.enemies().any(|it| it.1.team == team));
+        let fights = |seat| !world.is_out(seat) && is_against(world.seat(seat).team);
+        world.taken_seats().any(|seat| world.seat(seat).is_person() && fights(seat))
     }
 
     pub(super) fn is_an_enemys_start(&self, site: Vec2) -> bool {
@@ -215,7 +235,7 @@ impl Commander<'_, '_> {
         let rushes = self.world().tick < RUSH_UNTIL
             && foes().filter(|it| it.depot || it.pump).count() == 1
             && foes().filter(|it| is_factory(content, it)).count() > 1;
-        let unmatched = i32::from(memory.survivors) - self.strength_of(self.allied_fighters());
+        let unmatched = i32::from(memory.survivors) - self.backing(|_| true);
         let on_allies = self.allies().map(|(ally, _)| self.raid_on(ally));
         self.enemy = Enemy {
             might: unmatched.max(RUSH * i32::from(rushes)),
@@ -232,7 +252,7 @@ impl Commander<'_, '_> {
     fn raid_on(&self, army: u8) -> Raid {
         let (content, buildings) = (self.content, self.world().buildings_of(army));
         let raiders = self.seen.iter().filter(|enemy| {
-            content[enemy.kind].attack.is_some()
+            (content[enemy.kind].attack.is_some() || enemy.id.is_playable())
                 && buildings.iter().any(|it| it.square.middle().is_near(enemy.at, GROUNDS))
         });
         let mut raid = Raid::default();

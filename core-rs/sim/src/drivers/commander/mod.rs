@@ -4,8 +4,10 @@
 mod allies;
 mod army;
 mod barriers;
+mod beacons;
 mod building;
 mod defence;
+mod directing;
 mod economy;
 mod flyers;
 mod intelligence;
@@ -13,8 +15,11 @@ mod mending;
 mod roles;
 mod scouting;
 mod sites;
+mod supplying;
 mod tactics;
 mod training;
+
+pub use intelligence::{soldiers_strength, strength};
 
 use crate::{
     content::{Content, Generalship, Item, Kind, KindId, Timetable},
@@ -68,6 +73,8 @@ pub struct Plans {
     /// Where its flyers are raiding, and when they set out or turned home.
     sortie: Option<Vec2>,
     flown: u32,
+    /// When it last dropped an aid.
+    dropped: Option<u32>,
 }
 
 /// How it plays its first minutes.
@@ -98,9 +105,9 @@ impl Game {
         &self.content.bots.openings[Opening::of(&self.content, self.setup.seed, army).timetable].id
     }
 
-    /// Whether the bot in a seat is held to a pace, and so lets its tin pile up.
-    pub fn is_paced(&self, world: &World, seat: u8) -> bool {
-        world.seat(seat).mind.generalship(&self.content).is_some_and(|it| it.pace.is_some())
+    /// Whether a bot in an army's chair is held to a pace, and so lets its tin pile up.
+    pub fn is_paced(&self, world: &World, army: u8) -> bool {
+        world.generalship(&self.content, army).is_some_and(|it| it.pace.is_some())
     }
 }
 
@@ -109,7 +116,7 @@ impl Plans {
         let times = [self.sent, self.scouted, self.driven_off, self.flown, self.memory.latest()];
         self.allowance <= BURST * ORDER
             && self.sortie.into_iter().chain([self.goal]).all(is_close)
-            && times.into_iter().all(|time| time <= tick)
+            && times.into_iter().chain(self.dropped).all(|time| time <= tick)
     }
 }
 
@@ -146,8 +153,8 @@ pub fn play(step: &mut Step) {
 fn play_seat(step: &mut Step, seat: u8) -> Option<()> {
     let (game, world) = (step.game, &*step.world);
     let occupant = world.occupant(seat).filter(|&it| it != Occupant::Human)?;
-    let skill = world.seat(seat).mind.generalship(&game.content)?;
-    let army = game.mode.rules.chair(world, seat)?;
+    let army = world.chair_of(seat)?;
+    let skill = world.generalship(&game.content, army)?;
     let home = game.depots(world, army).next().or(world.buildings_of(army).first())?;
     let Army { team, plans, .. } = world.armies[usize::from(army)];
     let mut seen = ArrayVec::<_, MOST_BODIES>::new();
@@ -184,6 +191,10 @@ impl<'game> Commander<'_, 'game> {
         self.concede_if_hopeless();
         self.lead_army();
         self.acknowledge_ping();
+        if self.game.has_ranks() {
+            self.supply_soldiers();
+            self.direct_soldiers();
+        }
         self.guard_home();
         self.protect_workers();
         self.put_workers_to_work();
@@ -231,8 +242,12 @@ impl<'game> Commander<'_, 'game> {
         self.world().tick > LAST_PUSH.0
     }
 
+    /// Its bodies, but for those that soldiers have called. A raid that the rest cannot beat takes
+    /// those back.
     fn own(&self) -> impl Iterator<Item = &Body> + Clone {
-        self.world().bodies_of_army(self.army).iter()
+        let has_all = !self.game.has_ranks() || self.enemy.raid.strength > self.might;
+        let bodies = self.world().bodies_of_army(self.army).iter();
+        bodies.filter(move |it| has_all || self.world().leader_of(it.id).is_none())
     }
 
     fn workers(&self) -> impl Iterator<Item = &Body> + Clone {

@@ -22,7 +22,8 @@ impl Commander<'_, '_> {
     pub(super) fn scout(&mut self) {
         let (tick, first) = (self.world().tick, FIRST_LOOK + self.opening.lag * TICK_RATE / 2);
         let due = if self.plans.scouted == 0 { first } else { self.plans.scouted + LOOK_AGAIN };
-        let is_calm = self.plans.stance == Stance::Mustering && !self.is_all_in();
+        let is_calm = matches!(self.plans.stance, Stance::Mustering | Stance::Contesting)
+            && !self.is_all_in();
         if self.skill.careful && is_calm && tick >= due {
             let scout = self.workers().filter(|it| is_gathering(it)).last().map(|it| it.id);
             if self.order(Verb::Move(self.foe_start()), |body, _| Some(body.id) == scout) {

@@ -33,6 +33,8 @@ pub struct Wheel {
     pub trail: Vec2,
     /// For how many thoughts it has pushed at something that does not give.
     pub pushing: u8,
+    /// How many times running it has set off another way, and got nowhere.
+    pub tries: u8,
     /// Time for which it stays on foot, having climbed out.
     pub on_foot: Ticks,
 }

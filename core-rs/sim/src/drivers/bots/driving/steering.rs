@@ -93,11 +93,13 @@ impl Bot<'_> {
             if is_pushing { self.mind.wheel.pushing.saturating_add(1) } else { 0 };
         if !own.body.at.is_near(self.mind.anchor, PROGRESS) {
             (self.mind.anchor, self.mind.stalled) = (own.body.at, Ticks::ZERO);
+            self.mind.wheel.tries = 0;
         }
         let (wish, lasts) = if self.mind.stalled > PATIENCE {
             (self.mind.stalled, self.mind.errand_left) = (Ticks(PATIENCE.0 / 2), Ticks::ZERO);
             // Measured from here, a lurch that comes to nothing does not pass for progress.
             self.mind.anchor = own.body.at;
+            self.mind.wheel.tries = self.mind.wheel.tries.saturating_add(1);
             (roll.angle(), MOVE_ON)
         } else if self.mind.wheel.pushing >= PUSHES {
             (Angle::of(-course.way()) + Angle::degrees(45 * roll.sign()), BACK_OUT)

@@ -39,6 +39,9 @@ impl Bot<'_> {
             let wish = if away.along(ahead) < -Fixed::ONE { -ahead } else { ahead };
             return self.shunt(own, self.roomy_way(wish));
         }
+        if let Some(force) = self.shuns {
+            return self.shunt(own, self.roomy_way((own.body.at - force).unit()));
+        }
         let is_urgent = goal.is_some_and(|it| matches!(it.role, Role::Run | Role::Recover));
         self.mind.wheel.repairs = !is_urgent && self.needs_repair(own);
         if let Some(course) = self.mind.wheel.repairs.then(|| self.break_off(own)).flatten() {
