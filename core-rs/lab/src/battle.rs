@@ -59,6 +59,8 @@ fn setup(options: &Options) -> Result<Setup> {
         bots: vec![
             Bot {
                 vehicle: None,
+                commands: false,
+                chair_level: None,
                 level: "hard".into(),
                 team: None,
                 perks: None,

@@ -37,6 +37,8 @@ impl Match {
             bots: vec![
                 Bot {
                     vehicle: None,
+                    commands: false,
+                    chair_level: None,
                     level: "hard".into(),
                     team: None,
                     perks: None,

@@ -3,7 +3,7 @@
 use crate::{
     arena::{Arena, ArenaError, Gates, Rule, side_of},
     catalog::ArenaInfo,
-    content::{Content, Mission, MissionId, Motoring, Odds, Ruleset, RulesetId},
+    content::{Content, Mission, MissionId, Motoring, Odds, Ranks, Ruleset, RulesetId},
     math::{Fixed, Ticks, Vec2},
     modes::{ModeEntry, homes},
     setup::Setup,
@@ -85,8 +85,9 @@ impl Game {
         let mode = content.mode(&setup.mode).ok_or_else(|| unknown("mode", &setup.mode))?;
         let ruleset = content.rulesets.named(&setup.rules);
         let ruleset = ruleset.ok_or_else(|| unknown("ruleset", &setup.rules))?;
-        if let Some(bot) = setup.bots.iter().find(|bot| content.bots.level(&bot.level).is_none()) {
-            return Err(unknown("bot level", &bot.level));
+        let levels = || setup.bots.iter().flat_map(|it| it.chair_level.iter().chain([&it.level]));
+        if let Some(level) = levels().find(|level| content.bots.level(level).is_none()) {
+            return Err(unknown("bot level", level));
         }
         if !setup.is_of(&content) {
             return Err(SetupError::ForeignId);
@@ -109,8 +110,12 @@ impl Game {
             return Err(unknown("mission", &setup.map));
         }
         check_numbers(&setup, mode, mission)?;
-        check_room(&setup, &content[ruleset], &arena)?;
-        if mode.file.commands {
+        if mode.file.soldiers.is_some() {
+            check_sides(&setup, mode)?;
+        } else {
+            check_room(&setup, &content[ruleset], &arena)?;
+        }
+        if mode.file.commands && mode.file.soldiers.is_none() {
             check_starts(&setup, &arena)?;
         }
         let stages = mission.iter().flat_map(|mission| &mission.stages);
@@ -182,23 +187,35 @@ impl Game {
         if self.is_coop() { MOST_POINTS } else { i32::from(self.limit) }
     }
 
-    /// Whether each seat commands an army and builds it up, and so has no soldier.
+    /// Whether commanders build up armies.
     pub fn is_commanded(&self) -> bool {
         self.mode.file.commands
     }
 
+    /// Whether each team has just one of those armies, and its other seats are soldiers.
+    pub fn has_ranks(&self) -> bool {
+        self.ranks().is_some()
+    }
+
+    /// The rules for those soldiers.
+    pub(crate) fn ranks(&self) -> Option<&Ranks> {
+        self.mode.file.soldiers.as_ref()
+    }
+
+    /// The most seats of one team, where soldiers share an army.
+    pub(crate) fn side_room(&self) -> usize {
+        usize::from(self.room()) / self.team_count()
+    }
+
     /// How many seats the match has room for. No army can be added once it has begun.
     pub fn room(&self) -> u8 {
-        if self.is_commanded() {
+        if self.has_ranks() {
+            self.mode.file.seats.1
+        } else if self.is_commanded() {
             self.setup.chosen_teams().count() as u8
         } else {
             self.mode.file.seats.1.min(self.arena.seats)
         }
-    }
-
-    /// The seat that gives an army its orders.
-    pub(crate) fn commander_of(&self, world: &World, army: u8) -> Option<u8> {
-        (0..world.room()).find(|&seat| self.mode.rules.chair(world, seat) == Some(army))
     }
 
     /// Where an army's first headquarters stood.
@@ -339,6 +356,15 @@ fn check_room(setup: &Setup, ruleset: &Ruleset, arena: &Arena) -> Result<(), Set
         return Ok(());
     };
     Err(SetupError::Unsuited { subject: arena.name.clone(), how })
+}
+
+/// Whether no team has more than its part of the mode's seats.
+fn check_sides(setup: &Setup, mode: &ModeEntry) -> Result<(), SetupError> {
+    let room = usize::from(mode.file.seats.1 / setup.teams.max(1));
+    let chose = |team| setup.chosen_teams().filter(|&it| it == Some(team)).count();
+    let Some(size) = (0..setup.teams).map(chose).find(|&size| size > room) else { return Ok(()) };
+    let how = format!("with {size} on one team, as a team seats {room}");
+    Err(SetupError::Unsuited { subject: mode.file.name.clone(), how })
 }
 
 /// Whether each army has a start, with half of them for each of two teams.

@@ -21,6 +21,7 @@ mod modes;
 mod order;
 pub mod setup;
 mod space;
+mod stand;
 mod step;
 mod systems;
 #[cfg(test)]
@@ -32,8 +33,8 @@ pub use arena::{
 };
 pub use catalog::{ArenaInfo, Catalog};
 pub use content::{
-    Content, DifficultyId, Edge, FactionId, FigureId, Files, Gait, Id, KindId, KitId, Motoring,
-    PerkId, Perks, Piece, ResearchId, Resource, Shape, TrimId, TwistId, VehicleId, catalog,
+    AidId, Content, DifficultyId, Edge, FactionId, FigureId, Files, Gait, Id, KindId, KitId, Motoring,
+    PerkId, Perks, Piece, ResearchId, Resource, Shape, TrimId, TwistId, VehicleId, WareId, catalog,
     check_content,
 };
 pub use deferred::deferred;
@@ -43,8 +44,9 @@ pub use frame::{EndedBy, EventKind, Frame, Occupant, Phase};
 pub use game::{Game, LIMITS, SECONDS, SetupError};
 pub use input::{Buttons, Command, Input, Inputs, Name, SEATS, Seating};
 pub use math::{Angle, Fixed, TICK_RATE, Ticks, Vec2};
-pub use order::{BadOrder, Order, Verb, VerbPart};
+pub use order::{BadOrder, Giver, Order, Verb, VerbPart};
 pub use setup::{Bot, Checkpoint, Coop, Loadout, Options, Player, SeatScore, Setup, VisionChoices};
 pub use space::{Terrain, Throw};
+pub use stand::Stand;
 pub use systems::placement::Fit;
 pub use world::{BodyId, Outcome, Violation, World};

@@ -1,7 +1,7 @@
-//! What a commander tells bodies to do.
+//! What a commander tells bodies to do, and what else a seat asks for among armies.
 
 use crate::{
-    content::{KindId, ResearchId},
+    content::{AidId, KindId, ResearchId, WareId},
     math::{Fixed, Vec2},
     world::BodyId,
 };
@@ -64,7 +64,7 @@ pub enum Verb {
     Deploy,
     /// Have the nearest who has the energy cast its ability on a spot.
     Cast(#[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2),
-    /// Give up the match.
+    /// Give up the match, or vote to where soldiers share the army.
     Surrender,
     /// Point a spot out to allies.
     Ping(#[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2),
@@ -77,6 +77,41 @@ pub enum Verb {
         /// The oil to give.
         oil: u16,
     },
+    /// Take the team's chair from a bot.
+    TakeChair,
+    /// Leave the chair to a bot, and fight as a soldier.
+    LeaveChair,
+    /// Vote against one's commander, or take that vote back.
+    Oust,
+    /// Choose the building to come back at.
+    ReturnAt(BodyId),
+    /// Take the controls of the order's one body.
+    Drive,
+    /// Give the controls back.
+    Release,
+    /// Mark a spot for the soldiers that the order names, or with none for all.
+    Mark(#[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2),
+    /// The same for a body.
+    MarkTarget(BodyId),
+    /// Pay for an aid, and drop it on a spot.
+    Drop(AidId, #[cfg_attr(feature = "ts", tsify(type = "[number, number]"))] Vec2),
+    /// Ask the commander for an aid.
+    Ask(AidId),
+    /// Pay for a weapon or a vehicle from one's own purse.
+    Buy(WareId),
+    /// Call nearby units to follow, or dismiss those who do.
+    CallSquad,
+}
+
+/// Who may give a verb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Giver {
+    /// A seat in a chair.
+    Commander,
+    /// A seat that is not.
+    Soldier,
+    /// Either.
+    Anyone,
 }
 
 /// Something that a verb names.
@@ -134,7 +169,7 @@ impl Order {
 
 impl Verb {
     /// One of each, naming nothing in particular. The commonest come first, and surrender last.
-    pub fn blanks() -> [Self; 20] {
+    pub fn blanks() -> [Self; 32] {
         let (spot, body, kind) = (Vec2::ZERO, BodyId(0), KindId::default());
         [
             Self::Move(spot),
@@ -156,13 +191,49 @@ impl Verb {
             Self::Cancel(0),
             Self::Ping(spot),
             Self::Send { to: 0, tin: 0, oil: 0 },
+            Self::Mark(spot),
+            Self::MarkTarget(body),
+            Self::Drop(AidId::default(), spot),
+            Self::Buy(WareId::default()),
+            Self::Ask(AidId::default()),
+            Self::CallSquad,
+            Self::ReturnAt(body),
+            Self::Drive,
+            Self::Release,
+            Self::TakeChair,
+            Self::LeaveChair,
+            Self::Oust,
             Self::Surrender,
         ]
     }
 
     /// Whether it is for bodies to carry out, and not for their commander.
     pub fn needs_bodies(self) -> bool {
-        !matches!(self, Self::Ping(_) | Self::Send { .. } | Self::Surrender)
+        let is_commanders_own = matches!(
+            self,
+            Self::Ping(_)
+                | Self::Send { .. }
+                | Self::LeaveChair
+                | Self::Release
+                | Self::Mark(_)
+                | Self::MarkTarget(_)
+                | Self::Drop(..)
+        );
+        self.giver() == Giver::Commander && !is_commanders_own
+    }
+
+    /// Who may give it.
+    pub fn giver(self) -> Giver {
+        match self {
+            Self::TakeChair
+            | Self::Oust
+            | Self::ReturnAt(_)
+            | Self::Ask(_)
+            | Self::Buy(_)
+            | Self::CallSquad => Giver::Soldier,
+            Self::Surrender => Giver::Anyone,
+            _ => Giver::Commander,
+        }
     }
 
     /// What it names.
@@ -176,17 +247,33 @@ impl Verb {
             | Self::Patrol(spot)
             | Self::Rally(spot)
             | Self::Cast(spot)
-            | Self::Ping(spot) => one(Place(spot)),
-            Self::Attack(id) | Self::Follow(id) | Self::Gather(id) | Self::Repair(id) => {
-                one(Body(id))
-            }
+            | Self::Ping(spot)
+            | Self::Mark(spot) => one(Place(spot)),
+            Self::Attack(id)
+            | Self::Follow(id)
+            | Self::Gather(id)
+            | Self::Repair(id)
+            | Self::ReturnAt(id)
+            | Self::MarkTarget(id) => one(Body(id)),
+            Self::Drop(aid, spot) => two(Entry(aid.place_mut()), Place(spot)),
+            Self::Ask(aid) => one(Entry(aid.place_mut())),
+            Self::Buy(ware) => one(Entry(ware.place_mut())),
             Self::Line(from, to) => two(Place(from), Place(to)),
             Self::Build(kind, spot) => two(Entry(kind.place_mut()), Place(spot)),
             Self::Train(kind) => one(Entry(kind.place_mut())),
             Self::Research(research) => one(Entry(research.place_mut())),
             Self::Cancel(place) => one(Entry(place)),
             Self::Send { to, tin, oil } => [Entry(to), Amount(tin), Amount(oil)].map(Some),
-            Self::Hold | Self::Stop | Self::Deploy | Self::Surrender => [None, None, None],
+            Self::Hold
+            | Self::Stop
+            | Self::Deploy
+            | Self::Surrender
+            | Self::TakeChair
+            | Self::LeaveChair
+            | Self::Oust
+            | Self::Drive
+            | Self::Release
+            | Self::CallSquad => [None, None, None],
         };
         parts.into_iter().flatten()
     }

@@ -73,7 +73,18 @@ impl Setup {
         self.players.iter().map(|player| player.faction).chain(bots)
     }
 
-    /// The faction that a seat commands.
+    /// Whether a seat asked for its team's chair.
+    pub(crate) fn asks_for_chair(&self, seat: u8) -> bool {
+        let bots = self.bots.iter().map(|bot| bot.commands);
+        self.players.iter().map(|player| player.commands).chain(bots).nth(seat.into()) == Some(true)
+    }
+
+    /// The bot that starts in a seat.
+    pub(crate) fn bot_in(&self, seat: u8) -> Option<&Bot> {
+        self.bots.get(usize::from(seat).checked_sub(self.players.len())?)
+    }
+
+    /// The faction that a seat commands, if it starts in a chair.
     pub fn faction_of(&self, seat: u8) -> FactionId {
         self.chosen_factions().nth(seat.into()).flatten().unwrap_or_default()
     }
@@ -107,6 +118,9 @@ pub struct Player {
     /// The faction that they command, in place of the first.
     #[serde(default)]
     pub faction: Option<FactionId>,
+    /// Asks for the team's chair, where soldiers share an army.
+    #[serde(default)]
+    pub commands: bool,
 }
 
 /// What a player brings to a match.
@@ -164,6 +178,13 @@ pub struct Bot {
     /// Its vehicle, under a ruleset that issues them. Without a choice it is dealt one.
     #[serde(default)]
     pub vehicle: Option<VehicleId>,
+    /// Asks for the team's chair, where soldiers share an army. A person who asks goes first.
+    #[serde(default)]
+    pub commands: bool,
+    /// The level at which any bot commands its team's army. Without a choice it is that of whoever
+    /// starts in the chair.
+    #[serde(default, rename = "chairLevel")]
+    pub chair_level: Option<String>,
 }
 
 /// A room's choices. The defaults suit most matches.
@@ -181,6 +202,8 @@ pub struct Options {
     pub no_kits: bool,
     /// Keeps each team at its starting side, in place of swapping between rounds.
     pub keep_sides: bool,
+    /// Where armies are built up, the units that each starts with beside its workers.
+    pub troops: u8,
     /// The room's say on vision, which overrides the mode's and the arena's.
     pub vision: VisionChoices,
     /// How a match against creatures is played.

@@ -16,7 +16,7 @@ use crate::{
     systems::{
         abilities, attacks, auras, condition, construction, crowding, defences, falls, fixtures,
         footwork, horde, kits, labour, lookout, machines, movement, orders, phases, pickups,
-        production, projectiles, salvage, seating, spawning, traffic, vehicles, weapons, wiring,
+        production, projectiles, salvage, seating, spawning, supplies, traffic, vehicles, weapons, wiring,
     },
     world::{Body, BodyId, MOST_BODIES, World},
 };
@@ -28,6 +28,7 @@ impl Game {
         self.with_step(&mut world, &mut Vec::new(), |step| {
             seating::deal(step);
             phases::begin_round(step);
+            step.for_armies(supplies::open_accounts);
         });
         world
     }
@@ -56,6 +57,7 @@ impl Game {
 fn tick(step: &mut Step, inputs: &Inputs) {
     seating::change_occupants(step, inputs);
     seating::follow_commands(step, inputs);
+    step.for_armies(supplies::open_accounts);
     step.for_armies(|step| orders::take(step, inputs));
     controls::steer(step, inputs);
     footwork::choose_strides(step);
@@ -69,6 +71,7 @@ fn tick(step: &mut Step, inputs: &Inputs) {
     if step.world.phase == Phase::Playing {
         condition::run_timers(step);
         step.for_armies(commander::play);
+        step.for_armies(drivers::bots::requisition);
         step.for_armies(construction::call_workers);
         step.for_armies(abilities::run_timers);
         step.for_armies(auras::mend_and_burn);
@@ -93,6 +96,7 @@ fn tick(step: &mut Step, inputs: &Inputs) {
         step.game.mode.rules.tick(step);
         // A mode can do harm of its own.
         falls::topple(step);
+        step.for_armies(supplies::run);
         spawning::respawn(step);
     } else {
         // An order can take a building back.

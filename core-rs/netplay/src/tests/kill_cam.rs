@@ -9,6 +9,8 @@ fn hard_room() -> VirtualRoom {
     let bots = vec![
         Bot {
             vehicle: None,
+            commands: false,
+            chair_level: None,
             level: "hard".into(),
             team: None,
             perks: None,

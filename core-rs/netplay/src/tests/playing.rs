@@ -81,6 +81,8 @@ fn each_event_is_given_once_and_kills_only_when_confirmed() {
     setup.bots = vec![
         Bot {
             vehicle: None,
+            commands: false,
+            chair_level: None,
             level: "hard".into(),
             team: None,
             perks: None,

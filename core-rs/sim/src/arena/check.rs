@@ -5,7 +5,7 @@ use super::{Arena, Cell, Gates, Grid, bases, is_for_armies, labels, lanes, route
 use crate::{
     content::{Content, Piece, PropId},
     input::SEATS,
-    math::Vec2,
+    math::{Fixed, Vec2},
     modes::ModeEntry,
 };
 
@@ -17,7 +17,7 @@ pub const MOST_BOARDS: usize = 16;
 pub const MOST_FLOORS: usize = 8;
 pub const MOST_MOUNTS: usize = 16;
 /// The least and most entries of each list in a file, and characters of each text.
-pub const LENGTHS: [(&str, usize, usize); 22] = [
+pub const LENGTHS: [(&str, usize, usize); 23] = [
     ("name", 1, ARENA_NAME_LIMIT),
     ("blurb", 0, 200),
     ("modes", 1, 32),
@@ -25,6 +25,7 @@ pub const LENGTHS: [(&str, usize, usize); 22] = [
     ("spawns", 2, 64),
     ("pads", 0, 32),
     ("zones", 0, 16),
+    ("beacons", 0, 4),
     ("bases", 0, 4),
     ("arrivals", 0, 16),
     ("crates", 1, 64),
@@ -124,6 +125,7 @@ fn lengths(arena: &Arena) -> Vec<Fault> {
         arena.spawns.len(),
         arena.pads.len(),
         arena.zones.len(),
+        arena.beacons.len(),
         arena.bases.len(),
         arena.arrivals.len(),
         arena.crates.len(),
@@ -199,9 +201,16 @@ fn landmarks(arena: &Arena, for_armies: bool) -> impl Iterator<Item = (&'static 
         ("zones", &arena.zones),
         ("arrivals", &arena.arrivals),
     ];
+    // A beacon on a plinth is held from the floor beside that.
+    let beacons = arena.beacons.iter().enumerate().map(|(number, &at)| {
+        let plinth = arena.plinth_at(at);
+        let aside = if plinth > Fixed::ZERO { plinth + Fixed::HALF } else { Fixed::ZERO };
+        ("beacons", number, at + Vec2::new(aside, Fixed::ZERO))
+    });
     lists
         .into_iter()
         .flat_map(|(key, list)| list.iter().enumerate().map(move |(number, &at)| (key, number, at)))
+        .chain(beacons)
 }
 
 fn about(key: &'static str, number: usize, point: Vec2, fault: &str) -> Fault {

@@ -40,6 +40,8 @@ pub struct Draft {
     #[serde(default)]
     pub(crate) zones: Vec<Spot>,
     #[serde(default)]
+    pub(crate) beacons: Vec<Spot>,
+    #[serde(default)]
     pub(crate) arrivals: Vec<Spot>,
     #[serde(default)]
     pub(crate) pads: Vec<PadEntry>,

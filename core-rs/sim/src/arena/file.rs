@@ -96,6 +96,9 @@ impl Draft {
         }
         let point = |&spot: &Spot| off_the_line(content, &grid, spot.into());
         let points = |spots: &[Spot]| spots.iter().map(point).collect();
+        let is_on_a_plinth = |at: Vec2| grid.tile(Cell::at(at)).piece == Piece::Wall;
+        let beacon =
+            |it: &Spot| if is_on_a_plinth((*it).into()) { (*it).into() } else { point(it) };
         let stand_ins = if is_for_armies(content, &self.modes) { &self.bases } else { &self.grid };
         let mount = |cell: Cell| Some((cell.middle(), content[grid.tile(cell).prop].mounts?));
         let arena = Arena {
@@ -126,6 +129,7 @@ impl Draft {
             spawns: points(if self.spawns.is_empty() { stand_ins } else { &self.spawns }),
             bases: points(&self.bases),
             zones: points(&self.zones),
+            beacons: self.beacons.iter().map(beacon).collect(),
             arrivals: points(&self.arrivals),
             pads: self.pads.iter().map(|pad| (point(&pad.at), pad.gives)).collect(),
             crates: self.crates.as_ref().unwrap_or(&content.soldier.pickups.crates).clone(),

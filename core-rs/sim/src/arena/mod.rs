@@ -48,6 +48,8 @@ const MOST_PIECES: usize = 4096;
 const HOME: i32 = 7;
 /// The same where there are vehicles, which stand further apart.
 const WIDE_HOME: i32 = 12;
+/// The most tiles from a beacon to the edge of a plinth that it stands on.
+const WIDEST_PLINTH: i32 = 4;
 /// How many an arena seats unless it says.
 const USUAL_SEATS: u8 = 8;
 
@@ -68,6 +70,8 @@ pub struct Arena {
     pub(crate) bases: Vec<Vec2>,
     pub(crate) centre: Vec2,
     pub(crate) zones: Vec<Vec2>,
+    /// What armies and their soldiers hold, to drain the enemy's tickets.
+    pub(crate) beacons: Vec<Vec2>,
     /// Where waves come in.
     pub(crate) arrivals: Vec<Vec2>,
     pub(crate) pads: Vec<(Vec2, Supply)>,
@@ -207,6 +211,7 @@ impl Arena {
             protected: areas(&self.protected),
             goals: areas(&self.goals),
             kickoffs: areas(&self.kickoffs),
+            beacons: points(&self.beacons),
             chain: points(&self.chain),
             checkpoints: self.checkpoints.iter().map(Checkpoint::info).collect(),
             grid: points(&self.starting_grid),
@@ -218,8 +223,11 @@ impl Arena {
     /// The ids of the rulesets that it has the means for, and that one of its modes takes.
     fn rulesets(&self, content: &Content) -> Vec<String> {
         let modes = || self.modes.iter().filter_map(|id| content.mode(id));
-        let is_taken = |id| modes().any(|mode| mode.file.limits_under(id).is_some());
-        let suited = content.rulesets.ids().filter(|&id| is_taken(id) && self.suits(&content[id]));
+        // Soldiers beside armies buy their vehicles, and need none parked.
+        let suited = content.rulesets.ids().filter(|&id| {
+            let mut takers = modes().filter(|mode| mode.file.limits_under(id).is_some());
+            takers.any(|mode| mode.file.soldiers.is_some() || self.suits(&content[id]))
+        });
         suited.map(|id| content.rulesets.name(id).into()).collect()
     }
 
@@ -263,6 +271,14 @@ impl Arena {
     /// How many tiles from a base its spawns can be.
     fn home_reach(&self) -> i32 {
         if self.vehicles { WIDE_HOME } else { HOME }
+    }
+
+    /// Half the side of the plinth that a beacon stands on, or zero for one on the floor.
+    pub(crate) fn plinth_at(&self, beacon: Vec2) -> Fixed {
+        let cell = Cell::at(beacon);
+        let is_wall = |&x: &i32| self.grid.tile(cell.offset(x, 0)).piece == Piece::Wall;
+        let tiles = (0..WIDEST_PLINTH).take_while(is_wall).count() as i32;
+        if tiles == 0 { Fixed::ZERO } else { Fixed::whole(cell.x + tiles) - beacon.x }
     }
 
     /// The other end of a portal or lift.

@@ -45,6 +45,7 @@ impl Draft {
             ("centre", self.centre.as_ref().map(spot)),
             ("bases", some(spots(&self.bases), 4)),
             ("zones", some(spots(&self.zones), 4)),
+            ("beacons", some(spots(&self.beacons), 4)),
             ("arrivals", some(spots(&self.arrivals), 4)),
             ("spawns", Some(list(spots(&self.spawns), 4))),
             (

@@ -69,6 +69,9 @@ described! {
         /// Where the team at each base waits for a kick-off.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub kickoffs: Vec<AreaInfo>,
+        /// What armies and their soldiers hold, to drain the enemy's tickets.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub beacons: Vec<(Fixed, Fixed)>,
         /// Points to be taken in turn, from the first base's end.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub chain: Vec<(Fixed, Fixed)>,

@@ -15,10 +15,12 @@ pub(crate) use described;
 
 mod arenas;
 mod armies;
+mod supplies;
 mod vehicles;
 
 pub use arenas::*;
 pub use armies::*;
+pub use supplies::*;
 pub use vehicles::*;
 
 described! {
@@ -58,6 +60,10 @@ described! {
         pub research: Vec<ResearchInfo>,
         /// The armies of Command, the default first.
         pub factions: Vec<FactionInfo>,
+        /// What commanders can drop for soldiers, in menu order.
+        pub aids: Vec<AidInfo>,
+        /// What soldiers can buy, the cheapest first.
+        pub wares: Vec<WareInfo>,
         /// The difficulties of co-op, mildest first.
         pub difficulties: Vec<Choice>,
         /// The twists that a run can have.
@@ -84,6 +90,8 @@ described! {
         pub height: Fixed,
         /// How far above its base to aim.
         pub middle: Fixed,
+        /// How far above its base it looks and shoots from.
+        pub muzzle: Fixed,
         /// How it gets about.
         pub gait: crate::content::Gait,
         /// Whether it is a breakable prop, and so nobody's enemy.
@@ -171,8 +179,10 @@ described! {
         pub coop: bool,
         /// Whether it plays missions, and so has no place in a picker of modes.
         pub scripted: bool,
-        /// Whether each seat commands an army, and builds it up.
+        /// Whether commanders build up armies.
         pub commands: bool,
+        /// Whether each team has just one of those, and its other seats are soldiers.
+        pub soldiers: bool,
         /// How many seats the picker starts with, if not its usual number.
         pub usual_seats: Option<u8>,
         /// Whether its results are times. If it takes one seat, that is a time trial.

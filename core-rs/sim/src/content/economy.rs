@@ -37,6 +37,8 @@ fields! {
         pub depot: bool = false,
         /// Whether it stands on a deposit that needs a pump, and opens that to workers.
         pub pump: bool = false,
+        /// Whether its team's soldiers can come back at it.
+        pub musters: bool = false,
         /// The units that it makes.
         pub trains: Vec<KindId> [0..=8 Entries] = Vec::new(),
         /// What can be researched in it.

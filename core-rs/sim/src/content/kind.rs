@@ -66,6 +66,8 @@ fields! {
         pub loot: bool = false,
         /// Whether only an attack that is ordered on it can hurt it.
         pub sturdy: bool = false,
+        /// Whether it is a unit to which soldiers' small arms do little.
+        pub armoured: bool = false,
         /// What an army pays for it.
         pub cost: Option<Cost>,
         /// Makes it a building.

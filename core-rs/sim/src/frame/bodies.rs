@@ -103,7 +103,7 @@ pub(super) fn row(viewer: &Viewer, body: &Body) -> BodyRow {
     BodyRow {
         id: body.id,
         kind: body.kind.place().into(),
-        seat: if let Driver::Controls(seat) = body.driver { Some(seat) } else { None },
+        seat: if let Driver::Controls(seat) = body.driver { Some(seat) } else { body.lent_to() },
         owner: body.owner.or(viewer.commander_of(body.id.army())),
         team: team.map(|_| body.team),
         colour: team.map(|team| team.colour),

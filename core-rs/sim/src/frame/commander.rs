@@ -19,7 +19,9 @@ const FIRST_PING: u32 = 1 << 30;
 rows! {
     /// An army's purse and figures.
     pub struct ArmyRow {
-        /// The seat that commands it.
+        /// Its number, which it keeps whoever commands it.
+        pub army: u8,
+        /// The seat that is in its chair now.
         pub seat: u8,
         /// Its faction's place in the catalog.
         pub faction: u8,
@@ -107,14 +109,17 @@ pub fn fill(viewer: &Viewer, frame: &mut Frame) {
     if !viewer.game.is_commanded() {
         return;
     }
-    for army in own.into_iter().chain((0..world.armies.len() as u8).filter(|&it| Some(it) != own)) {
+    let first = viewer.seat.and_then(|seat| world.army_for(seat));
+    for army in
+        first.into_iter().chain((0..world.armies.len() as u8).filter(|&it| Some(it) != first))
+    {
         let is_friendly = viewer.knows_of(world.armies[usize::from(army)].team);
         if is_friendly || viewer.is_observer {
             frame.armies.push(army_row(viewer, army));
             frame.forces.extend(forces::rows(viewer, army));
         }
         frame.markers.extend(ping(viewer, army).filter(|_| is_friendly));
-        if own.is_none_or(|own| own == army) {
+        if viewer.seat.is_none() && viewer.is_observer || own == Some(army) {
             let queues = world.buildings_of(army).iter().flat_map(|it| queue(viewer, army, it));
             frame.queues.extend(queues);
         }
@@ -141,6 +146,7 @@ fn army_row(viewer: &Viewer, number: u8) -> ArmyRow {
     let (army, supplies) = (&world.armies[usize::from(number)], game.supplies(world, number));
     let bodies = world.bodies_of_army(number).iter();
     ArmyRow {
+        army: number,
         seat: viewer.commander_of(Some(number)).unwrap_or(number),
         faction: army.faction.place(),
         team: army.team,
@@ -166,19 +172,15 @@ fn tasks(viewer: &Viewer, army: u8) -> Vec<TaskRow> {
             let remembered = || viewer.game.remembered_at(world, body.team, id);
             seen.or_else(remembered).unwrap_or(body.at)
         };
-        let (kind, Vec2 { x, y }) = match task.verb {
-            Verb::Move(goal) => (TaskKind::Move, goal + task.offset),
-            Verb::AttackMove(goal) => (TaskKind::Attack, goal + task.offset),
-            Verb::Attack(id) => (TaskKind::Attack, place_of(id)),
-            Verb::Patrol(goal) => (TaskKind::Patrol, goal),
-            Verb::Follow(id) => (TaskKind::Follow, place_of(id)),
-            Verb::Gather(id) => (TaskKind::Gather, place_of(id)),
-            Verb::Repair(id) => (TaskKind::Build, place_of(id)),
-            Verb::Cast(spot) => (TaskKind::Cast, spot),
-            Verb::Hold => (TaskKind::Hold, body.at),
-            _ => return None,
+        let Vec2 { x, y } = match task.verb {
+            Verb::Move(goal) | Verb::AttackMove(goal) => goal + task.offset,
+            Verb::Patrol(spot) | Verb::Cast(spot) => spot,
+            Verb::Attack(id) | Verb::Follow(id) | Verb::Gather(id) | Verb::Repair(id) => {
+                place_of(id)
+            }
+            _ => body.at,
         };
-        Some(TaskRow { body: body.id, kind, x, y })
+        Some(TaskRow { body: body.id, kind: task_kind(task.verb)?, x, y })
     };
     let of_units = world.bodies_of_army(army).iter().flat_map(|body| {
         let mut orders = body.orders().copied().unwrap_or_default();
@@ -190,6 +192,20 @@ fn tasks(viewer: &Viewer, army: u8) -> Vec<TaskRow> {
         it.rally.map(|Vec2 { x, y }| TaskRow { body: it.id, kind: TaskKind::Rally, x, y })
     });
     of_units.chain(rallies).collect()
+}
+
+pub(super) fn task_kind(verb: Verb) -> Option<TaskKind> {
+    Some(match verb {
+        Verb::Move(_) => TaskKind::Move,
+        Verb::AttackMove(_) | Verb::Attack(_) => TaskKind::Attack,
+        Verb::Patrol(_) => TaskKind::Patrol,
+        Verb::Follow(_) => TaskKind::Follow,
+        Verb::Gather(_) => TaskKind::Gather,
+        Verb::Repair(_) => TaskKind::Build,
+        Verb::Cast(_) => TaskKind::Cast,
+        Verb::Hold => TaskKind::Hold,
+        _ => return None,
+    })
 }
 
 fn queue(viewer: &Viewer, army: u8, building: &Building) -> Vec<ItemRow> {

@@ -10,8 +10,16 @@ use crate::{
 
 pub fn row(viewer: &Viewer, event: &Event) -> Option<EventRow> {
     let world = viewer.world;
-    let is_private =
-        event.only_for.is_some() || matches!(event.kind, EventKind::Ping | EventKind::Sent);
+    let is_private = event.only_for.is_some()
+        || matches!(
+            event.kind,
+            EventKind::Ping
+                | EventKind::Sent
+                | EventKind::Vote
+                | EventKind::Marked
+                | EventKind::Bought
+                | EventKind::Asked
+        );
     let is_anothers =
         viewer.seat.is_some() && event.only_for.is_some_and(|it| Some(it) != viewer.army());
     if is_anothers || is_private && event.team.is_some_and(|team| !viewer.knows_of(team)) {
@@ -91,6 +99,10 @@ fn line(viewer: &Viewer, event: &Event) -> String {
             event.actor.map_or("", |(_, kind)| &viewer.game.content[kind].name).into()
         }
         (1, "research", _) => viewer.game.content[ResearchId::at(number as u8)].name.clone(),
+        (1, "aid", _) => {
+            let content = &viewer.game.content;
+            content.listed_aids().nth(number as usize).map_or("", |aid| &content[aid].name).into()
+        }
         (1, "amount", _) => number.to_string(),
         (1, "letter", _) => crate::modes::letter(number as usize),
         _ => part.into(),

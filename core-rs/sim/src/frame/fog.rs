@@ -34,6 +34,7 @@ impl Game {
             clouds: world.projectiles.iter().filter_map(cloud).collect(),
             into_smoke: self.content.soldier.senses.bush,
             walls_hide: self.vision.walls,
+            screens: self.is_commanded().then_some(&self.arena.sites[..]),
         }
     }
 }

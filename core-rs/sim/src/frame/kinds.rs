@@ -26,10 +26,11 @@ words! {
     /// A kind of [`Marker`]. A base is where a flag is carried to, a ring is the edge of the safe
     /// ground, a crown sits on a VIP, danger warns of a blast, a site is a place for a depot, and
     /// a ping is a spot that a commander points out to allies. A ball marks a body that is drawn.
+    /// A commander sends soldiers to a mark or against a target, and sees each one's request.
     pub enum MarkerKind {
         Zone = "zone", Flag = "flag", Base = "base", Tag = "tag", Ring = "ring", Crown = "crown",
         Danger = "danger", Goal = "goal", Down = "down", Wagon = "wagon", Site = "site",
-        Ping = "ping", Ball = "ball",
+        Ping = "ping", Ball = "ball", Beacon = "beacon", Mark = "mark", Target = "target", Request = "request",
     }
 
     /// A kind of [`EventRow`]. `impact` is a shot meeting scenery and `bounce` a grenade doing so.
@@ -40,7 +41,7 @@ words! {
     /// birds, and `lock` a launcher locking onto the target. `warn` starts an attack, `charge` its
     /// rush or leap, and `strike` lands it, with its radius as the amount. `load` is a worker taking
     /// one up. Only one commander is told of `alert`, `refused` and `ready`, and only one team of a
-    /// `ping` and of resources `sent`. `out` is an army's defeat.
+    /// `ping`, of resources `sent` and of a `vote` that is called. `out` is an army's defeat.
     /// `salvage` is a wreck being taken, with the tin and oil that are won as the amount.
     /// `ability` is the use of a kit's, and only its own seat is told that one has `charged`. A
     /// thrown machine lands with an `unfold`, a drum mends with each `beat`, whose amount is its
@@ -48,6 +49,9 @@ words! {
     /// A shell skids off armour with a `glance`. `bump` is a hull meeting another or a wall, with
     /// their closing speed as the amount, and `crush` a vehicle flattening a prop. A soldier climbs
     /// in with `board` and out with `alight`, and a `repair` has the health won as its amount.
+    /// A soldier is `marked` a place or a target, is `paid` for following, has `bought` a ware, has
+    /// `asked` for an aid, or has `called` so many units, which is none as they leave. An aid is let
+    /// go with a `drop`, and has `landed`. The amount of those about an aid is its place.
     pub enum EventKind {
         Shot = "shot", Swing = "swing", Throw = "throw", Dry = "dry", Reload = "reload",
         Reloaded = "reloaded", Draw = "draw", Impact = "impact", Bounce = "bounce", Hit = "hit",
@@ -61,7 +65,9 @@ words! {
         Refused = "refused", Ready = "ready", Ping = "ping", Sent = "sent", Out = "out",
         Ability = "ability", Charged = "charged", Dodge = "dodge", Unfold = "unfold", Beat = "beat",
         Latch = "latch", Glance = "glance", Bump = "bump", Crush = "crush", Board = "board",
-        Alight = "alight", Boost = "boost", Repair = "repair",
+        Alight = "alight", Boost = "boost", Repair = "repair", Vote = "vote",
+        Marked = "marked", Paid = "paid", Bought = "bought", Asked = "asked", Drop = "drop",
+        Landed = "landed", Called = "called",
     }
 
     /// What a body is doing. It rises as it arrives, wakes or arms, and strikes for longer than an
@@ -80,6 +86,11 @@ words! {
     pub enum Stride {
         Walking = "walking", Running = "running", Dodging = "dodging", Hauled = "hauled",
         Drifting = "drifting", Boosting = "boosting", Spinning = "spinning",
+    }
+
+    /// What a [`ChoiceRow`](super::ChoiceRow) offers. Each is also the name of its verb.
+    pub enum ChoiceKind {
+        TakeChair = "takeChair", LeaveChair = "leaveChair", Oust = "oust", Surrender = "surrender",
     }
 
     /// A face of a vehicle's armour.

@@ -7,11 +7,15 @@ mod events;
 mod fog;
 mod forces;
 mod kinds;
+mod lent;
 mod objectives;
 mod pack;
+mod ranks;
 mod rows;
 mod scene;
 mod standings;
+mod supplies;
+mod supply_rows;
 mod vehicles;
 mod viewer;
 
@@ -19,10 +23,13 @@ pub use commander::{ArmyRow, CrewRow, ItemRow, TaskRow};
 pub use coop::QuestRow;
 pub use forces::ForceRow;
 pub use kinds::*;
+pub use lent::LentRow;
 pub use objectives::{BuildRow, RacerRow};
 pub use pack::{Format, Shape, Table, TableLayout};
+pub use ranks::{ChoiceRow, ReturnRow};
 pub use rows::*;
 pub(crate) use standings::team_name;
+pub use supply_rows::*;
 
 use crate::{
     deferred,
@@ -81,6 +88,9 @@ impl Game {
         let (soldiers, inventories) = bodies::standing(predicted, confirmed);
         let mut viewer = Viewer::new(self, predicted, &soldiers, (seat, watched));
         viewer.is_observer |= is_observer;
+        if !predicted.armies.is_empty() {
+            deferred(|| lent::look_through(&mut viewer, confirmed));
+        }
         // A defeat that is only predicted must not lift the fog.
         viewer.team.take_if(|team| confirmed.defeat_of(*team).is_some());
         self.frame_for(viewer, confirmed, (&soldiers, &inventories), events)
@@ -89,7 +99,7 @@ impl Game {
     /// What a seat's body sees and hears for itself, if it is standing. Nothing that it knows from
     /// its team or its perks is in it, so it can be shown to an enemy.
     pub fn frame_through(&self, world: &World, seat: u8, events: &[Event]) -> Option<Frame> {
-        let viewer = Viewer::stranger(self, world, world.body_of(seat)?);
+        let viewer = Viewer::stranger(self, world, world.steered_by(seat)?);
         let inventories: Vec<_> = world.inventories.iter().collect();
         let mut frame = self.frame_for(viewer, world, (world.soldiers(), &inventories), events);
         frame.status.seat = Some(seat);
@@ -126,10 +136,15 @@ impl Game {
         };
         for row in &mut frame.seats {
             row.watchable =
-                viewer::watchable(predicted, soldiers, seat).any(|body| body.seat() == row.seat);
+                viewer::watchable(self, predicted, soldiers, seat).any(|body| body.seat() == row.seat);
         }
         if !predicted.armies.is_empty() {
             deferred(|| commander::fill(&viewer, &mut frame));
+            deferred(|| lent::fill(&viewer, &mut frame));
+            deferred(|| supplies::fill(&viewer, &mut frame));
+        }
+        if self.has_ranks() {
+            deferred(|| ranks::fill(&viewer, &mut frame));
         }
         // A flag must not change hands or a banner flash for something that is then taken back.
         let team = viewer.team;

@@ -8,7 +8,9 @@ use super::{
     ProjectileKind, QuestRow, Stride, Table,
     commander::{ArmyRow, CrewRow, ItemRow, TaskRow},
     objectives::{BuildRow, RacerRow},
+    ranks::{ChoiceRow, ReturnRow},
     pack::{rows, tables},
+    supply_rows::{AidRow, CalledRow, DropRow, SoldierRow, WareRow},
 };
 use crate::{
     math::{Angle, Fixed, Ticks},
@@ -69,6 +71,22 @@ tables! {
         pub builds: Vec<BuildRow> as Rows,
         /// In a race, every seat, in order of place.
         pub racers: Vec<RacerRow> as Rows,
+        /// What the viewer's seat can do about the chair or the match, where soldiers share an army.
+        pub choices: Vec<ChoiceRow> as Rows,
+        /// The buildings at which the viewer's soldier can come back.
+        pub returns: Vec<ReturnRow> as Rows,
+        /// The soldiers who fight beside the viewer's army. With no seat, beside every army.
+        pub soldiers: Vec<SoldierRow> as Rows,
+        /// What the viewer's soldier might buy, the cheapest first.
+        pub wares: Vec<WareRow> as Rows,
+        /// What the commander of the viewer's team might drop, in menu order.
+        pub aids: Vec<AidRow> as Rows,
+        /// The aids that are coming down or scanning: the team's own, and others' in sight.
+        pub drops: Vec<DropRow> as Rows,
+        /// The units in those soldiers' squads.
+        pub called: Table<CalledRow> as Columns,
+        /// The unit that the viewer's seat has taken the controls of, if any.
+        pub lent: Vec<super::LentRow> as Rows,
         /// The viewer's fog mask. Empty when there is none.
         #[cfg_attr(feature = "ts", tsify(type = "Uint8Array"))]
         pub fog: Vec<u8> as Bytes,
@@ -120,6 +138,8 @@ rows! {
         pub boards: Option<BodyId>,
         /// The tin that the viewer's team has, in a mode whose soldiers build.
         pub tin: Option<u32>,
+        /// Whether the seat that the viewer plays or follows is in a chair.
+        pub commands: bool,
     }
 
     /// A line of the scoreboard.
@@ -150,9 +170,11 @@ rows! {
         pub killer: Option<u8>,
         /// Whether the viewer has fallen, and may choose to watch this seat meanwhile.
         pub watchable: bool,
-        /// Whether it is a commander whose army is out of the match.
+        /// Whether it is in an army's chair.
+        pub commands: bool,
+        /// Whether the army that it commands, or fights beside, is out of the match.
         pub out: bool,
-        /// The place in the catalog of the faction that it commands.
+        /// The place in the catalog of that army's faction.
         pub faction: Option<u8>,
         /// The place in the catalog of its body's kit, or while it is fallen, of its next one's.
         pub kit: Option<u8>,

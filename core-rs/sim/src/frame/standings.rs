@@ -51,6 +51,7 @@ pub fn status(game: &Game, predicted: &World, confirmed: &World, viewer: &Viewer
             Some(Fixed::ONE - rest.part_of(game.content.soldier.dodge.rest))
         }),
         tin: None,
+        commands: viewer.army().is_some(),
         tank_steering: false,
         can_repair: false,
         boards: None,
@@ -65,7 +66,7 @@ pub fn status(game: &Game, predicted: &World, confirmed: &World, viewer: &Viewer
 pub fn seats(game: &Game, predicted: &World, confirmed: &World, standing: &[Body]) -> Vec<SeatRow> {
     let row = |number: u8| {
         let (seat, soon) = (confirmed.seat(number), predicted.seat(number));
-        let commands = game.mode.rules.chair(predicted, number).is_some();
+        let commands = predicted.chair_of(number).is_some();
         let fallen = !commands && standing.iter().all(|body| body.seat() != number);
         Some(SeatRow {
             seat: number,
@@ -83,9 +84,11 @@ pub fn seats(game: &Game, predicted: &World, confirmed: &World, standing: &[Body
             watchable: false,
             vehicle: None,
             kit: game.kit_of(predicted, number).map(|kit| game.content.menu_place(kit)),
+            commands,
             out: confirmed.is_out(number),
             temperament: seat.mind.temperament.filter(|_| !seat.is_person()),
-            faction: game.is_commanded().then(|| game.setup.faction_of(number).place()),
+            faction: (confirmed.army_for(number).filter(|_| game.is_commanded()))
+                .map(|army| confirmed.armies[usize::from(army)].faction.place()),
         })
     };
     let mut rows: Vec<_> = confirmed.taken_seats().filter_map(row).collect();

@@ -31,8 +31,8 @@ impl<'a> Viewer<'a> {
         bodies: &'a [Body],
         (seat, watched): (Option<u8>, Option<u8>),
     ) -> Self {
-        let chosen = watchable(world, bodies, seat).find(|body| Some(body.seat()) == watched);
-        let eyes = seat.filter(|&seat| game.mode.rules.chair(world, seat).is_none());
+        let chosen = watchable(game, world, bodies, seat).find(|body| Some(body.seat()) == watched);
+        let eyes = seat.filter(|&seat| world.chair_of(seat).is_none());
         let eyes = eyes.and_then(|seat| chosen.or_else(|| eyes_of(game, world, bodies, seat)));
         let team = seat.map(|seat| world.seat(seat).team);
         let lends = |body: &&Body| {
@@ -40,7 +40,7 @@ impl<'a> Viewer<'a> {
                 || game.vision.shared && Some(body.team) == team && !is_lost(game, eyes, body)
         };
         let lookouts = bodies.iter().filter(lends).collect();
-        let commanders = std::array::from_fn(|army| game.commander_of(world, army as u8));
+        let commanders = std::array::from_fn(|army| world.commander_of(army as u8));
         Self { game, world, seat, eyes, lookouts, team, is_observer: seat.is_none(), commanders }
     }
 
@@ -52,7 +52,7 @@ impl<'a> Viewer<'a> {
 
     /// The army that the viewer's seat commands.
     pub fn army(&self) -> Option<u8> {
-        self.game.mode.rules.chair(self.world, self.seat?)
+        self.world.chair_of(self.seat?)
     }
 
     pub fn commander_of(&self, army: Option<u8>) -> Option<u8> {
@@ -111,7 +111,7 @@ impl<'a> Viewer<'a> {
 
     /// The body that the viewer plays or follows, if it is standing.
     pub fn own_body(&self) -> Option<&Body> {
-        self.eyes.filter(|eyes| eyes.owner == self.seat)
+        self.eyes.filter(|eyes| eyes.is_soldier() && eyes.owner == self.seat)
     }
 
     /// The switch that the viewer's use button would pull.
@@ -127,15 +127,17 @@ fn is_lost(game: &Game, eyes: Option<&Body>, teammate: &Body) -> bool {
 }
 
 /// Whom a fallen seat may choose to watch. While a teammate stands, to whom it could tell what an
-/// enemy sees, only its own team.
+/// enemy sees, only its own team. A commander always stands.
 pub fn watchable<'a>(
+    game: &Game,
     world: &World,
     bodies: &'a [Body],
     seat: Option<u8>,
 ) -> impl Iterator<Item = &'a Body> + use<'a> {
     let fallen = seat.filter(|&seat| bodies.iter().all(|body| body.seat() != seat));
-    let team = fallen.map(|seat| world.seat(seat).team);
+    let team = fallen.filter(|&seat| world.chair_of(seat).is_none()).map(|it| world.seat(it).team);
     let alone = team.is_some_and(|team| bodies.iter().all(|body| body.team != team));
+    let alone = alone && !game.has_ranks();
     bodies.iter().filter(move |body| alone || Some(body.team) == team)
 }
 
@@ -147,5 +149,6 @@ fn eyes_of<'a>(game: &Game, world: &World, bodies: &'a [Body], seat: u8) -> Opti
     let just_fell =
         place.fall.is_some_and(|fall| world.tick - fall.tick <= game.content.soldier.respawn.0);
     let teammate = bodies.iter().find(|body| body.team == place.team);
-    body_of(seat).or(killer.filter(|_| just_fell)).or(teammate).or(killer).or(bodies.first())
+    let anyone = killer.or(bodies.first()).filter(|_| !game.has_ranks());
+    body_of(seat).or(killer.filter(|_| just_fell)).or(teammate).or(anyone)
 }

@@ -38,7 +38,7 @@ impl Battle {
         let game = step.game;
         let Some(base) = game.base(step.world, team) else { return };
         let spacing = if team == 0 { self.spacing } else { -self.spacing };
-        step.world.armies.push(Army::of(team));
+        step.world.armies.push(Army { chair: commander(step.world, team), ..Army::of(team) });
         for spot in armies::ranks(game, base, spacing).take(game.limit.into()) {
             armies::enlist(step, team, self.unit, spot);
         }
@@ -47,7 +47,7 @@ impl Battle {
     /// Takes the soldier of one who has come to command, and gives one to whoever has stopped.
     fn reseat(&self, step: &mut Step, seat: u8) {
         let world = &*step.world;
-        match (self.chair(world, seat).is_some(), world.soldier_slot(seat)) {
+        match (world.chair_of(seat).is_some(), world.soldier_slot(seat)) {
             (true, Some(slot)) => drop(step.world.remove(slot)),
             (false, None) if world.seat(seat).respawn.is_none() => {
                 spawning::wait_for_body(step, seat)
@@ -70,11 +70,14 @@ impl Mode for Battle {
         (0..2).for_each(|team| self.muster(step, team));
     }
 
-    fn chair(&self, world: &World, seat: u8) -> Option<u8> {
-        world.team_of(seat).filter(|&team| commander(world, team) == Some(seat))
+    fn body_for(&self, game: &Game, world: &World, seat: u8) -> Option<KindId> {
+        (commander(world, world.seat(seat).team) != Some(seat)).then_some(game.content.soldier.kind)
     }
 
     fn tick(&self, _: &mut Stateless, step: &mut Step) {
+        for team in 0..step.world.armies.len() {
+            step.world.armies[team].chair = commander(step.world, team as u8);
+        }
         for seat in 0..step.world.room() {
             if step.world.occupant(seat).is_some() {
                 self.reseat(step, seat);

@@ -30,8 +30,9 @@ fn standing(world: &World, army: u8) -> usize {
 }
 
 /// The buildings of those of a team's armies that are not out.
-fn buildings(world: &World, team: u8) -> usize {
-    world.armies_of(team).filter(|&it| !world.is_out(it)).map(|it| standing(world, it)).sum()
+pub(super) fn buildings(world: &World, team: u8) -> usize {
+    let left = world.armies_of(team).filter(|&it| !world.armies[usize::from(it)].is_out());
+    left.map(|it| standing(world, it)).sum()
 }
 
 fn teams_left(world: &World) -> impl Iterator<Item = u8> + Clone {
@@ -83,7 +84,75 @@ fn show_standings(view: &View, frame: &mut Frame) {
     }
 }
 
+/// Starts each income's next spell, and puts out an army with no building left.
+pub(super) fn keep_accounts(step: &mut Step) {
+    if step.world.tick.is_multiple_of(Income::SPELL * TICK_RATE) {
+        step.world.armies.iter_mut().for_each(|army| army.income.start_a_spell());
+    }
+    for army in 0..step.world.armies.len() as u8 {
+        if !step.world.armies[usize::from(army)].is_out() && standing(step.world, army) == 0 {
+            defeat::declare(step, army, EndedBy::Goal);
+        }
+    }
+}
+
+/// Marks the sites for new bases that are not known to be taken.
+pub(super) fn show_sites(view: &View, frame: &mut Frame) {
+    let world = view.world;
+    for (id, site) in (0..).zip(view.game.base_sites()) {
+        let radius = Fixed::ratio(FOOTPRINT.into(), 2);
+        let knows =
+            |id| view.team.is_none_or(|own| world.army_of(id).is_some_and(|it| it.team == own));
+        let own = world.buildings.iter().filter(|it| knows(it.id)).map(|it| it.square.middle());
+        let seen = view.team.into_iter().flat_map(|own| world.sightings_by(own)).map(|it| it.at);
+        if !own.chain(seen).any(|at| at.is_near(site, radius)) {
+            frame.markers.push(Marker { radius, ..Marker::new(MarkerKind::Site, id, site) });
+        }
+    }
+}
+
+/// Warns one whose army has no depot.
+pub(super) fn warn_if_revealed(view: &View, frame: &mut Frame) {
+    let world = view.world;
+    let army = view.seat.filter(|&seat| !world.is_out(seat)).and_then(|seat| world.army_for(seat));
+    if army.is_some_and(|army| view.game.is_revealed(world, army)) {
+        view.warn(frame, "With no headquarters, your buildings are revealed");
+    }
+}
+
+/// Stands the setup's troops before a base, taking the faction's armed units in turn.
+fn muster_troops(step: &mut Step, army: u8, base: Vec2) {
+    let (game, faction) = (step.game, step.world.armies[usize::from(army)].faction);
+    let is_a_trooper = |&kind: &KindId| {
+        let kind = &game.content[kind];
+        kind.attack.is_some() && kind.worker.is_none() && kind.ability.is_none()
+    };
+    let kinds = game.content.units_of(faction).filter(is_a_trooper).cycle();
+    let inward = game.arena.grid.size() * Fixed::HALF - base;
+    let spacing = if (inward.x, inward.y) > (Fixed::ZERO, Fixed::ZERO) { 1 } else { -1 };
+    let is_clear = |spot: &Vec2| !spot.is_near(base, Fixed::whole(FOOTPRINT.into()));
+    let spots = armies::ranks(game, base, Fixed::whole(spacing)).filter(is_clear);
+    for (kind, spot) in kinds.zip(spots).take(game.setup.options.troops.into()) {
+        armies::add(step, army, kind, spot);
+    }
+}
+
 impl Command {
+    /// Gives each of some seats an army in turn, with its headquarters and workers at a start.
+    pub(super) fn found(&self, step: &mut Step, starts: impl Iterator<Item = (u8, Vec2)>) {
+        lookout::open_eyes(step);
+        lookout::learn_scenery(step);
+        step.world.make_room_for_bases();
+        for (army, (seat, start)) in (0..).zip(starts) {
+            let (team, faction) = (step.world.seat(seat).team, step.game.setup.faction_of(seat));
+            let (tin, chair) = (self.tin, Some(seat));
+            step.world.armies.push(Army { tin, faction, start, chair, ..Army::of(team) });
+            construction::grant(step, army, step.game.content[faction].headquarters, start);
+            self.put_to_work(step, army, start);
+            muster_troops(step, army, start);
+        }
+    }
+
     /// Stands each worker by a heap of its own, as far as the heaps go round.
     fn put_to_work(&self, step: &mut Step, army: u8, base: Vec2) {
         let game = step.game;
@@ -115,36 +184,18 @@ impl Mode for Command {
     }
 
     fn start(&self, _: &mut Stateless, step: &mut Step) {
-        lookout::open_eyes(step);
-        lookout::learn_scenery(step);
-        step.world.make_room_for_bases();
-        for (seat, start) in (0..).zip(deal_starts(step)) {
-            let (team, faction) = (step.world.seat(seat).team, step.game.setup.faction_of(seat));
-            step.world.armies.push(Army { tin: self.tin, faction, start, ..Army::of(team) });
-            construction::grant(step, seat, step.game.content[faction].headquarters, start);
-            self.put_to_work(step, seat, start);
-        }
+        let starts = deal_starts(step);
+        self.found(step, (0..).zip(starts));
     }
 
     fn tick(&self, _: &mut Stateless, step: &mut Step) {
-        if step.world.tick.is_multiple_of(Income::SPELL * TICK_RATE) {
-            step.world.armies.iter_mut().for_each(|army| army.income.start_a_spell());
-        }
-        for army in 0..step.world.room() {
-            if !step.world.is_out(army) && standing(step.world, army) == 0 {
-                defeat::declare(step, army, EndedBy::Goal);
-            }
-        }
+        keep_accounts(step);
         // The defeat that ends a match leaves the table as it stands.
         for army in 0..step.world.room() {
             if step.world.is_out(army) && teams_left(step.world).count() > 1 {
                 defeat::disband(step, army);
             }
         }
-    }
-
-    fn chair(&self, world: &World, seat: u8) -> Option<u8> {
-        (usize::from(seat) < world.armies.len()).then_some(seat)
     }
 
     fn body_for(&self, _: &Game, _: &World, _: u8) -> Option<KindId> {
@@ -171,21 +222,8 @@ impl Mode for Command {
     }
 
     fn show(&self, _: &Stateless, view: &View, frame: &mut Frame) {
-        let world = view.world;
         show_standings(view, frame);
-        if view.seat.is_some_and(|army| !world.is_out(army) && view.game.is_revealed(world, army)) {
-            view.warn(frame, "With no headquarters, your buildings are revealed");
-        }
-        for (id, site) in (0..).zip(view.game.base_sites()) {
-            let radius = Fixed::ratio(FOOTPRINT.into(), 2);
-            let knows =
-                |id| view.team.is_none_or(|own| world.army_of(id).is_some_and(|it| it.team == own));
-            let own = world.buildings.iter().filter(|it| knows(it.id)).map(|it| it.square.middle());
-            let seen =
-                view.team.into_iter().flat_map(|own| world.sightings_by(own)).map(|it| it.at);
-            if !own.chain(seen).any(|at| at.is_near(site, radius)) {
-                frame.markers.push(Marker { radius, ..Marker::new(MarkerKind::Site, id, site) });
-            }
-        }
+        warn_if_revealed(view, frame);
+        show_sites(view, frame);
     }
 }

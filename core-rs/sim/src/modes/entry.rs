@@ -58,8 +58,10 @@ fields! {
         pub issues_weapons: bool = false,
         /// Whether it plays the mission that the setup names as its arena.
         pub scripted: bool = false,
-        /// Whether each seat commands an army, and builds it up.
+        /// Whether commanders build up armies.
         pub commands: bool = false,
+        /// Gives each team just one of those, and makes its other seats soldiers.
+        pub soldiers: Option<crate::content::Ranks>,
         /// Whether teams have the turrets that an arena gives their bases.
         pub base_turrets: bool = true,
         /// Whether teams have the protected areas that an arena gives their bases.
@@ -72,6 +74,8 @@ fields! {
         pub vehicle: Option<crate::content::VehicleId>,
         /// Whether vehicles can be repaired.
         pub repairs: bool = true,
+        /// How its soldiers are paid, directed and supplied, if they fight beside armies.
+        pub supplies: Option<crate::content::SupplyRules>,
         /// Whether menus leave it out.
         pub unlisted: bool = false,
         /// What overrides the arena's vision.

@@ -4,6 +4,7 @@ mod bacon;
 mod ball_bots;
 mod battle;
 mod capture;
+pub mod combined;
 mod command;
 mod conquest;
 mod deathmatch;
@@ -28,7 +29,7 @@ mod vip;
 mod zones;
 
 pub use entry::{Loader, ModeEntry};
-pub use zones::letter;
+pub use zones::{Zone, letter};
 
 use crate::{
     arena::Arena,
@@ -59,6 +60,7 @@ modes! {
     "tank-ball" => tank_ball::TankBall,
     "race" => race::Race,
     "command" => command::Command,
+    "combined" => combined::Combined,
     "survival" => survival::Survival,
     "mission" => mission::Mission,
     "battle" => battle::Battle,
@@ -92,17 +94,12 @@ pub trait Mode: Send + Sync {
     /// Runs once in each tick of play, after the fallen are gone.
     fn tick(&self, state: &mut Self::State, step: &mut Step) {}
 
-    /// The army that a seat commands, and may give orders to.
-    fn chair(&self, world: &World, seat: u8) -> Option<u8> {
-        None
-    }
-
     /// Answers an order from a person who commands no army, in a mode that has armies.
     fn order(&self, state: &mut Self::State, step: &mut Step, seat: u8, verb: Verb) {}
 
     /// The kind of a seat's next body. A commander has none.
     fn body_for(&self, game: &Game, world: &World, seat: u8) -> Option<KindId> {
-        self.chair(world, seat).is_none().then_some(game.content.soldier.kind)
+        Some(game.content.soldier.kind)
     }
 
     /// Changes a soldier as it is about to enter.

@@ -102,7 +102,6 @@ pub trait Rules: Send + Sync {
     fn prizes<'a>(&self, arena: &'a Arena) -> &'a [Vec2];
     fn start(&self, step: &mut Step);
     fn tick(&self, step: &mut Step);
-    fn chair(&self, world: &World, seat: u8) -> Option<u8>;
     fn order(&self, step: &mut Step, seat: u8, verb: Verb);
     fn body_for(&self, game: &Game, world: &World, seat: u8) -> Option<KindId>;
     fn spawn(&self, step: &mut Step, body: &mut Body, inventory: &mut Inventory);
@@ -155,10 +154,6 @@ impl<M: Listed> Rules for M {
         });
     }
 
-    fn chair(&self, world: &World, seat: u8) -> Option<u8> {
-        Mode::chair(self, world, seat)
-    }
-
     fn order(&self, step: &mut Step, seat: u8, verb: Verb) {
         deferred_if(M::IS_DEFERRED, || {
             M::update(step, |state, step| Mode::order(self, state, step, seat, verb));
@@ -166,7 +161,7 @@ impl<M: Listed> Rules for M {
     }
 
     fn body_for(&self, game: &Game, world: &World, seat: u8) -> Option<KindId> {
-        Mode::body_for(self, game, world, seat)
+        deferred_if(M::IS_DEFERRED, || Mode::body_for(self, game, world, seat))
     }
 
     fn damage(&self, world: &World, body: &Body, damage: i32) -> i32 {

@@ -21,6 +21,8 @@ pub struct Presence {
     /// The team that has it to itself.
     pub alone: Option<u8>,
     pub crew: Crew,
+    /// Whether an army's units are in it.
+    has_units: bool,
 }
 
 impl Presence {
@@ -29,11 +31,21 @@ impl Presence {
         Self {
             alone: only(inside().map(|body| body.team)),
             crew: inside().map(|body| body.seat()).collect(),
+            has_units: false,
         }
     }
 
+    /// The same, with the teams of the units that are in it too.
+    pub fn with_units(self, teams: impl Iterator<Item = u8>) -> Self {
+        let mut teams = teams.peekable();
+        if teams.peek().is_none() || self.is_contested() {
+            return self;
+        }
+        Self { alone: only(teams.chain(self.alone)), has_units: true, ..self }
+    }
+
     pub fn is_contested(&self) -> bool {
-        self.alone.is_none() && self.crew.size() > 0
+        self.alone.is_none() && (self.crew.size() > 0 || self.has_units)
     }
 }
 
@@ -51,6 +63,8 @@ pub const MOST_ZONES: usize = 5;
 pub struct Zone {
     id: u32,
     pub at: Vec2,
+    /// Half the side of a plinth at its middle, by which it is that much wider.
+    pub plinth: Fixed,
     pub owner: Option<u8>,
     /// The seats that took it, and so earn from it.
     pub crew: Crew,
@@ -59,7 +73,18 @@ pub struct Zone {
     /// The team that is taking it, and how far they have come.
     pub claimant: Option<u8>,
     progress: Fixed,
-    contested: bool,
+    pub contested: bool,
+}
+
+impl Zone {
+    /// The place in it to make for from somewhere: its middle, or the floor beside its plinth.
+    pub fn post(&self, from: Vec2) -> Vec2 {
+        if self.plinth == Fixed::ZERO {
+            return self.at;
+        }
+        let way = (from - self.at).unit();
+        self.at + way * ((self.plinth + Fixed::ONE) / way.x.abs().max(way.y.abs()).max(Fixed::HALF))
+    }
 }
 
 /// Who holds each zone.
@@ -87,6 +112,7 @@ impl State for Holdings {
     fn is_sound(&self, world: &World) -> bool {
         self.zones.iter().all(|zone| {
             is_close(zone.at)
+                && is_close(Vec2::new(zone.plinth, Fixed::ZERO))
                 && is_part(zone.progress)
                 && world.has_team(zone.owner)
                 && world.has_team(zone.claimant)
@@ -136,13 +162,26 @@ impl Zones {
 
     /// Lets those in a zone work at taking it for a tick. Nobody counts in one that is not open.
     pub fn contest(&self, held: &mut Holdings, step: &mut Step, place: usize, is_open: bool) {
-        let zone = &mut held.zones[place];
+        let zone = &held.zones[place];
         let presence = if is_open {
             Presence::at(step.world, zone.at, self.radius)
         } else {
             Presence::default()
         };
-        if self.push(zone, &presence) {
+        self.contest_with(held, step, place, &presence, "{team} took zone {letter}");
+    }
+
+    /// The same for whoever is present. The line tells of its taking.
+    pub fn contest_with(
+        &self,
+        held: &mut Holdings,
+        step: &mut Step,
+        place: usize,
+        presence: &Presence,
+        line: &'static str,
+    ) {
+        let zone = &mut held.zones[place];
+        if self.push(zone, presence) {
             *zone = Zone {
                 owner: presence.alone,
                 crew: presence.crew,
@@ -152,8 +191,7 @@ impl Zones {
                 ..*zone
             };
             presence.crew.seats().for_each(|seat| held.taken.add(seat));
-            let taken =
-                Event::line(EventKind::Taken, "{team} took zone {letter}").about(zone.owner);
+            let taken = Event::line(EventKind::Taken, line).about(zone.owner);
             step.announce(Event { amount: Fixed::whole(place as i32), ..taken });
         }
     }
@@ -164,7 +202,8 @@ impl Zones {
         if zone.contested {
             return false;
         }
-        let friends = presence.crew.size().saturating_sub(1) as i32;
+        let friends =
+            (presence.crew.size() + u32::from(presence.has_units)).saturating_sub(1) as i32;
         let pace = (Fixed::ONE + self.help * friends) / self.flip.0 as i32 + Fixed::from_raw(1);
         let attacker = presence.alone.filter(|&team| zone.owner != Some(team));
         if zone.progress == Fixed::ZERO {
@@ -201,18 +240,30 @@ impl Zones {
     }
 
     pub fn show(&self, held: &Holdings, view: &View, frame: &mut Frame) {
+        self.show_as((MarkerKind::Zone, "Zones"), held, view, frame);
+    }
+
+    /// The same with another kind of marker, and another title on the scoreboard.
+    pub fn show_as(
+        &self,
+        (kind, title): (MarkerKind, &str),
+        held: &Holdings,
+        view: &View,
+        frame: &mut Frame,
+    ) {
         for (place, zone) in held.zones.iter().enumerate() {
+            let radius = self.radius + zone.plinth;
             frame.markers.push(Marker {
                 label: letter(place),
-                radius: self.radius,
+                radius,
                 colour: view.colour(zone.owner),
                 progress: zone.claimant.map(|_| zone.progress),
                 progress_colour: view.colour(zone.claimant),
                 contested: zone.contested,
                 arrow: true,
-                ..Marker::new(MarkerKind::Zone, zone.id, zone.at)
+                ..Marker::new(kind, zone.id, zone.at)
             });
-            let inside = view.body().is_some_and(|body| body.at.is_near(zone.at, self.radius));
+            let inside = view.body().is_some_and(|body| body.at.is_near(zone.at, radius));
             if inside && zone.claimant.is_some() {
                 let verb = match (zone.contested, zone.claimant == view.team) {
                     (true, _) => "Contesting",
@@ -227,7 +278,7 @@ impl Zones {
                 });
             }
         }
-        held.taken.show(view, frame, "Zones");
+        held.taken.show(view, frame, title);
     }
 
     /// Tells the viewer which zone needs them.

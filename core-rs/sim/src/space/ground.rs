@@ -2,7 +2,7 @@
 
 use super::crossings::{Crossing, Crossings};
 use crate::{
-    arena::{Cell, Grid, Mask, Tile},
+    arena::{Cell, Grid, Mask, Site, Tile},
     content::Piece,
     math::{Fixed, Vec2},
     world::{Covered, Fixture},
@@ -106,6 +106,23 @@ impl<'a> Ground<'a> {
     pub fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
         !Crossings::new(self.grid, from, to - from, Mask::SOLID)
             .any(|step| step.is_stopped(|cell| self.is(cell, Mask::SOLID)))
+    }
+
+    /// Whether an army's eye at a point cannot see past a tile, though a soldier's could: it is up a
+    /// cliff, or one of some sites that is opaque.
+    pub fn screens(&self, sites: &[Site], eye: Vec2, cell: Cell) -> bool {
+        let level = |cell| self.grid.floor(cell).level();
+        let is_opaque = |place: u8| sites[usize::from(place)].is_opaque && !self.is_open(cell);
+        level(cell) > level(self.grid.cell(eye))
+            || self.grid.tile(cell).fixture.is_some_and(is_opaque)
+    }
+
+    /// Whether such a tile is on the way to a point, or under it.
+    pub fn is_screened(&self, sites: &[Site], from: Vec2, to: Vec2) -> bool {
+        let screens = |cell| self.screens(sites, from, cell);
+        let mut crossings =
+            Crossings::new(self.grid, from, to - from, Mask::UNEVEN | Mask::FIXTURE);
+        screens(self.grid.cell(to)) || crossings.any(|step| step.is_stopped(screens))
     }
 
     /// Whether nothing that stops shots stands between two points, but what shots can break.

@@ -56,6 +56,9 @@ pub enum Sighting {
 
 impl Game {
     pub(crate) fn eye(&self, body: &Body) -> Eye {
+        if body.loan().is_some() {
+            return Eye { at: body.at, range: self.content[body.kind].sight };
+        }
         let scope = if body.scoped { self.content.soldier.senses.scoped } else { Fixed::ONE };
         let scope = body.drives.map_or(scope, |vehicle| scope * self.content[vehicle].sight);
         Eye {
@@ -65,7 +68,8 @@ impl Game {
     }
 
     pub(crate) fn sees_point(&self, world: &World, eye: Eye, point: Vec2) -> bool {
-        !self.vision.fog || self.is_exposed(eye, point) && self.is_unblocked(world, eye.at, point)
+        !self.vision.fog
+            || self.is_exposed(world, eye, point) && self.is_unblocked(world, eye.at, point)
     }
 
     /// Whether an eye sees an enemy soldier.
@@ -78,7 +82,7 @@ impl Game {
         let always_shows = !self.vision.fog || world.is_carrier(body);
         let is_hiding =
             || self.concealment(world, body).is_some_and(|it| !eye.at.is_near(body.at, it));
-        if !always_shows && (!self.is_exposed(eye, body.at) || is_hiding()) {
+        if !always_shows && (!self.is_exposed(world, eye, body.at) || is_hiding()) {
             return Sighting::Hidden;
         }
         let is_clear = self.ground(world).is_clear(eye.at, body.at);
@@ -187,8 +191,9 @@ impl Game {
             == Some(false)
     }
 
-    /// Whether a point is in range, and not under a roof that the eye is outside.
-    fn is_exposed(&self, eye: Eye, point: Vec2) -> bool {
+    /// Whether a point is in range, and not under a roof that the eye is outside. Where armies are
+    /// built up, an eye is as blind up a cliff and through trees as they are.
+    fn is_exposed(&self, world: &World, eye: Eye, point: Vec2) -> bool {
         let ground = super::Ground::at_rest(&self.arena.grid);
         let same_roof = || {
             ground.piece_at(eye.at) == Piece::Roof
@@ -196,7 +201,10 @@ impl Game {
                     .trace(eye.at, point - eye.at, |tile, _| tile.piece == Piece::Floor)
                     .is_none()
         };
-        eye.at.is_near(point, eye.range) && (ground.piece_at(point) != Piece::Roof || same_roof())
+        eye.at.is_near(point, eye.range)
+            && (ground.piece_at(point) != Piece::Roof || same_roof())
+            && !(self.is_commanded()
+                && self.ground(world).is_screened(&self.arena.sites, eye.at, point))
     }
 
     fn is_unblocked(&self, world: &World, eye: Vec2, point: Vec2) -> bool {

@@ -170,7 +170,8 @@ impl Terrain {
         let eyes = eyes.iter().map(|&(at, range)| Eye { at, range }).collect();
         let clouds = clouds.iter().map(|&(at, radius)| Cloud { at, radius }).collect();
         let ground = self.ground();
-        Outlook { ground, eyes, clouds, into_smoke, walls_hide }.fog(|_| Known::Unseen)
+        Outlook { ground, eyes, clouds, into_smoke, walls_hide, screens: None }
+            .fog(|_| Known::Unseen)
     }
 
     fn ground(&self) -> Ground<'_> {

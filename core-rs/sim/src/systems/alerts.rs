@@ -25,6 +25,7 @@ pub enum Refusal {
     NoWorker,
     NotReached,
     NoEnergy,
+    NotAUnit,
     Unexplored,
     Blocked,
     Uneven,
@@ -38,6 +39,27 @@ pub enum Refusal {
     TooManyWaiting,
     NoAlly,
     PingTooSoon,
+    NotHere,
+    NotInChair,
+    InChair,
+    ChairHeld,
+    Ousted,
+    NoStandIn,
+    BotInChair,
+    NoMuster,
+    NoSoldiers,
+    Unseen,
+    NotReady,
+    AskTooSoon,
+    Fallen,
+    NobodyNear,
+    TakenBack,
+    NotSold,
+    Carried,
+    Ordered,
+    Aboard,
+    AwayFromBase,
+    NoBerth,
     Out,
 }
 
@@ -58,6 +80,7 @@ impl Refusal {
             Self::NoWorker => "No worker can build that",
             Self::NotReached => "No worker reached the site, so it is refunded",
             Self::NoEnergy => "Not enough energy",
+            Self::NotAUnit => "Only one of your own units can be driven",
             Self::Unexplored => "Explore there first",
             Self::Blocked => "Something is in the way",
             Self::Uneven => "The ground is not level",
@@ -71,6 +94,27 @@ impl Refusal {
             Self::TooManyWaiting => "Wait for some queued orders to be done",
             Self::NoAlly => "You have no ally",
             Self::PingTooSoon => "Wait a moment to ping again",
+            Self::NotHere => "That cannot be done in this match",
+            Self::NotInChair => "Only the commander can do that",
+            Self::InChair => "Only a soldier can do that",
+            Self::ChairHeld => "A teammate is in the chair",
+            Self::Ousted => "You were voted out a moment ago",
+            Self::NoStandIn => "Your team has no room for a bot to take the chair",
+            Self::BotInChair => "A bot commands, so just take the chair",
+            Self::NoMuster => "You cannot come back there",
+            Self::NoSoldiers => "You have no soldier to send",
+            Self::Unseen => "Your team cannot see there",
+            Self::NotReady => "That is not ready yet",
+            Self::AskTooSoon => "Wait a moment to ask again",
+            Self::Fallen => "Wait until you are back",
+            Self::NobodyNear => "No units are near enough to call",
+            Self::TakenBack => "Your commander has just taken units back",
+            Self::NotSold => "Your army does not sell that",
+            Self::Carried => "You have that already",
+            Self::Ordered => "A vehicle already waits for you",
+            Self::Aboard => "Climb out of this vehicle first",
+            Self::AwayFromBase => "Go to one of your buildings to buy a vehicle",
+            Self::NoBerth => "There is no room for a vehicle here",
             Self::Out => "Your army is out of the match",
         }
     }
@@ -94,6 +138,15 @@ impl Step<'_> {
     pub fn refuse(&mut self, army: u8, why: Refusal) {
         let actor = why.kind().map(|kind| (BodyId::default(), kind));
         self.tell(army, Event { actor, ..Event::line(EventKind::Refused, why.line()) });
+    }
+
+    /// The same for a seat, in a chair or not.
+    pub fn refuse_seat(&mut self, seat: u8, why: Refusal) {
+        if let Some(army) = self.world.chair_of(seat) {
+            return self.refuse(army, why);
+        }
+        let actor = why.kind().map(|kind| (BodyId::default(), kind));
+        self.announce(Event { actor, ..Event::line(EventKind::Refused, why.line()) }.only_to(seat));
     }
 
     pub fn alert(&mut self, army: u8, alert: Alert, at: Vec2) {
@@ -122,7 +175,7 @@ impl Step<'_> {
         let until = &mut self.world.armies[usize::from(army)].quiet_until[alert as usize];
         if tick >= *until {
             *until = tick + Ticks::seconds(quiet).0;
-            let seat = self.game.commander_of(self.world, subject).filter(|_| subject != army);
+            let seat = self.world.commander_of(subject).filter(|_| subject != army);
             let (at, amount) = (Some(at), Fixed::whole(alert as i32));
             self.tell(army, Event { seat, at, amount, ..Event::line(EventKind::Alert, line) });
         }

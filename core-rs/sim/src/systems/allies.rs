@@ -17,10 +17,10 @@ const MOST_SENT: u16 = 10_000;
 
 /// One who is out may still point things out to an ally who is not.
 pub fn ping(step: &mut Step, army: u8, at: Vec2) -> Result<(), Refusal> {
-    let (game, world) = (step.game, &mut *step.world);
+    let world = &mut *step.world;
     let team = world.armies[usize::from(army)].team;
     world.armies_of(team).find(|&other| other != army).ok_or(Refusal::NoAlly)?;
-    let (tick, seat) = (world.tick, game.commander_of(world, army));
+    let (tick, seat) = (world.tick, world.commander_of(army));
     let own = &mut world.armies[usize::from(army)];
     if own.ping.is_some_and(|last| tick - last.tick < PING_EVERY.0) {
         return Err(Refusal::PingTooSoon);
@@ -35,7 +35,7 @@ pub fn ping(step: &mut Step, army: u8, at: Vec2) -> Result<(), Refusal> {
 /// Sends the commander in a seat as much of some tin and oil as the purse holds.
 pub fn send(step: &mut Step, army: u8, to: u8, (tin, oil): (u16, u16)) -> Result<(), Refusal> {
     let world = &*step.world;
-    let ally = step.game.mode.rules.chair(world, to);
+    let ally = world.chair_of(to);
     let ally = world.allies_of(army).find(|&it| Some(it) == ally).ok_or(Refusal::NoAlly)?;
     let sent = [(Resource::Tin, tin), (Resource::Oil, oil)]
         .map(|(resource, most)| hand_over(step, (army, ally), resource, most.min(MOST_SENT)));
@@ -48,7 +48,7 @@ pub fn send(step: &mut Step, army: u8, to: u8, (tin, oil): (u16, u16)) -> Result
 
 /// Moves up to so much of a resource between two purses, tells their team, and gives the amount.
 fn hand_over(step: &mut Step, (from, to): (u8, u8), resource: Resource, most: u16) -> u32 {
-    let (game, world) = (step.game, &mut *step.world);
+    let world = &mut *step.world;
     let amount = world.armies[usize::from(from)].give_up(resource, most.into());
     if amount > 0 {
         world.armies[usize::from(to)].receive(resource, amount);
@@ -58,8 +58,8 @@ fn hand_over(step: &mut Step, (from, to): (u8, u8), resource: Resource, most: u1
         };
         let cause = [from.into(), resource as u32].into_iter().fold(world.tick, derive_id);
         let event = Event {
-            seat: game.commander_of(world, from),
-            target: game.commander_of(world, to),
+            seat: world.commander_of(from),
+            target: world.commander_of(to),
             team: Some(world.armies[usize::from(from)].team),
             amount: Fixed::whole(amount as i32),
             line,

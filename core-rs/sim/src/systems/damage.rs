@@ -1,6 +1,6 @@
 //! The one path by which bodies are hurt.
 
-use super::{armies, kits, vehicles::armour};
+use super::{armies, clashes, kits, vehicles::armour};
 use crate::{
     content::{Stat, WeaponId},
     event::Event,
@@ -89,14 +89,18 @@ impl Step<'_> {
             return;
         }
         if body.id.is_hull() {
-            return self.for_vehicles(|step| armour::absorb(step, slot, hit));
+            return self.for_vehicles(|step| {
+                let factor = clashes::factor(step, &step.world.bodies[slot], &hit);
+                armour::absorb(step, slot, hit.scaled(factor));
+            });
         }
         let off_facing = hit.blow.toward + Angle::degrees(180) - body.yaw;
         let shield = kind.shield.as_ref();
         let shield = shield.filter(|it| hit.resisted_by.is_none() && off_facing.is_within(it.arc));
         let hit = shield.map_or(hit, |shield| hit.scaled(shield.passes));
         let has_armies = !self.world.armies.is_empty();
-        let hit = if has_armies { hit.scaled(self.army_factor(body, hit.blow.by)) } else { hit };
+        let factor = || self.army_factor(body, hit.blow.by) * clashes::factor(self, body, &hit);
+        let hit = if has_armies { hit.scaled(crate::deferred(factor)) } else { hit };
         let damage =
             if body.is_soldier() { self.damage_to_soldier(body, &hit) } else { hit.damage };
         let falling = (body.health <= damage).then(|| self.credited(body, hit.blow));

@@ -6,15 +6,20 @@ use crate::{
     event::Event,
     frame::{EndedBy, EventKind},
     step::Step,
-    world::{Body, Defeat},
+    world::{Army, Body, Defeat},
 };
 
 pub fn declare(step: &mut Step, army: u8, by: EndedBy) {
     let defeat = Defeat { tick: step.world.tick, by, ends_match: false };
     step.world.armies[usize::from(army)].out = Some(defeat);
-    let line = if by == EndedBy::Surrender { "{seat} surrendered" } else { "{seat} is out" };
-    let seat = step.game.commander_of(step.world, army);
-    step.announce(Event { seat, ..Event::line(EventKind::Out, line) });
+    let line = match (by, step.game.has_ranks()) {
+        (EndedBy::Surrender, false) => "{seat} surrendered",
+        (EndedBy::Surrender, true) => "{team} surrendered",
+        (_, false) => "{seat} is out",
+        (_, true) => "{team} is out",
+    };
+    let Army { chair: seat, team, .. } = step.world.armies[usize::from(army)];
+    step.announce(Event { seat, ..Event::line(EventKind::Out, line).about(Some(team)) });
 }
 
 /// One who is out already may surrender for the team, once only bots fight on. That ends the match.

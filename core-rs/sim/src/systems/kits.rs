@@ -27,7 +27,7 @@ const SETTLING: Ticks = Ticks(24);
 impl Game {
     /// The kit of a seat's next body.
     fn chosen_kit(&self, world: &World, seat: u8) -> Option<KitId> {
-        let has_one = self.has_kits() && self.mode.rules.chair(world, seat).is_none();
+        let has_one = self.has_kits() && world.chair_of(seat).is_none();
         has_one.then(|| world.seat(seat).loadout.kit.or(self.content.first_kit()))?
     }
 

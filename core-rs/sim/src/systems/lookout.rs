@@ -57,7 +57,12 @@ pub fn look(step: &mut Step) {
             let kind = &game.content[body.kind];
             (body.at, kind.sight, kind.flies())
         });
+        let scans = game.scans(&world.drops, |army| world.armies[usize::from(army)].team == team);
+        let eyes = eyes.chain(scans).chain(game.soldiers_eyes(world, team));
         game.refresh_sight(&mut world.sight, &world.fixtures, team, eyes);
+        if game.supply_rules().is_some() {
+            super::supplies::drops::hide_in_smoke(game, world, team);
+        }
     }
     remember_buildings(game, world);
 }

@@ -1,14 +1,19 @@
 //! Takes orders from the seats that may give them, and queues them for their bodies.
 
 use super::{
-    abilities, alerts::Refusal, allies, construction, defeat, formation::Formation, production,
+    abilities,
+    alerts::Refusal,
+    allies, chairs, construction, defeat,
+    formation::Formation,
+    musters, production, supplies,
+    votes::{self, Motion},
 };
 use crate::{
     content::{Content, Gait, Item},
     frame::Occupant,
     input::{Command, Inputs},
     math::TICK_RATE,
-    order::{Order, Verb},
+    order::{Giver, Order, Verb},
     step::Step,
     world::{Body, BodyId, MOST_BODIES, MOST_QUEUED, Orders, Task, WaitingOrder, World},
 };
@@ -22,13 +27,11 @@ const MOST_UNBORN: u32 = 32;
 
 pub fn take(step: &mut Step, inputs: &Inputs) {
     for (seat, input) in (0..).zip(inputs) {
-        let Some(Command::Order(Order { bodies, verb, queued })) = &input.command else { continue };
-        if let Some(army) = army_of(step, seat) {
-            if let Err(why) = give(step, army, bodies, *verb, *queued) {
-                step.refuse(army, why);
-            }
-        } else if step.world.occupant(seat) == Some(Occupant::Human) {
-            step.game.mode.rules.order(step, seat, verb.with_places(|it| step.game.within(it)));
+        if let Some(Command::Order(Order { bodies, verb, queued })) = &input.command
+            && step.world.occupant(seat) == Some(Occupant::Human)
+            && let Err(why) = give_as(step, seat, bodies, *verb, *queued)
+        {
+            step.refuse_seat(seat, why);
         }
     }
     if step.world.tick.is_multiple_of(GRACE) {
@@ -36,12 +39,37 @@ pub fn take(step: &mut Step, inputs: &Inputs) {
     }
 }
 
-/// The army that a seat may give orders to. This is the one check of who may order what.
-fn army_of(step: &Step, seat: u8) -> Option<u8> {
-    let (game, world) = (step.game, &*step.world);
-    let army =
-        game.mode.rules.chair(world, seat).filter(|&it| usize::from(it) < world.armies.len());
-    army.filter(|_| world.occupant(seat) == Some(Occupant::Human))
+/// Carries out the order of a person or a bot. This is the one check of who may order what.
+pub fn give_as(
+    step: &mut Step,
+    seat: u8,
+    bodies: &[BodyId],
+    verb: Verb,
+    queued: bool,
+) -> Result<(), Refusal> {
+    let game = step.game;
+    match (step.world.chair_of(seat), verb.giver()) {
+        (_, Giver::Anyone) if game.has_ranks() => votes::cast(step, seat, Motion::Surrender),
+        (Some(_), Giver::Soldier) => Err(Refusal::InChair),
+        (Some(army), _) => give(step, army, bodies, verb, queued),
+        (None, _) if !game.has_ranks() => {
+            game.mode.rules.order(step, seat, verb.with_places(|it| game.within(it)));
+            Ok(())
+        }
+        (None, Giver::Commander) => Err(Refusal::NotInChair),
+        (None, _) => give_from_ranks(step, seat, verb),
+    }
+}
+
+/// Carries out what a soldier asks for.
+fn give_from_ranks(step: &mut Step, seat: u8, verb: Verb) -> Result<(), Refusal> {
+    match verb {
+        Verb::TakeChair => chairs::take(step, seat),
+        Verb::Oust => votes::cast(step, seat, Motion::Oust),
+        Verb::ReturnAt(building) => musters::choose(step, seat, building),
+        Verb::Ask(_) | Verb::Buy(_) | Verb::CallSquad => supplies::ask_for(step, seat, verb),
+        _ => Err(Refusal::NotInChair),
+    }
 }
 
 /// Those of some bodies that stand, and are an army's.
@@ -53,7 +81,7 @@ pub fn named<'a>(
     world.bodies_of_army(army).iter().filter(|body| ids.binary_search(&body.id).is_ok())
 }
 
-/// Carries out a person's or a bot's order, or says why it cannot be.
+/// Carries out the order of an army's commander, or says why it cannot be.
 pub fn give(
     step: &mut Step,
     army: u8,
@@ -77,8 +105,19 @@ pub fn give(
         Verb::Cancel(place) => production::cancel(step, army, bodies, place),
         Verb::Ping(spot) => return allies::ping(step, army, spot),
         Verb::Send { to, tin, oil } => return allies::send(step, army, to, (tin, oil)),
+        Verb::Surrender if step.game.has_ranks() => {
+            let seat = step.world.commander_of(army).ok_or(Refusal::NotInChair)?;
+            return votes::cast(step, seat, Motion::Surrender);
+        }
         Verb::Surrender if step.game.is_commanded() => return defeat::surrender(step, army),
         Verb::Surrender => {}
+        Verb::LeaveChair => return chairs::leave(step, army),
+        Verb::Drive => return super::lending::take(step, army, bodies),
+        Verb::Release => super::lending::release(step.world, army),
+        verb @ (Verb::Mark(_) | Verb::MarkTarget(_) | Verb::Drop(..)) => {
+            return supplies::command(step, army, bodies, verb);
+        }
+        verb if verb.giver() == Giver::Soldier => return Err(Refusal::InChair),
         verb => return assign(step, army, bodies, verb, queued),
     }
     Ok(())

@@ -30,7 +30,7 @@ pub struct Fit {
 impl Game {
     /// What would come of a seat's order to build. None if it could give no such order.
     pub fn fit(&self, world: &World, seat: u8, kind: KindId, at: Vec2) -> Option<Fit> {
-        let army = self.mode.rules.chair(world, seat)?;
+        let army = world.chair_of(seat)?;
         let building =
             self.content.kinds.has(kind).then(|| self.content[kind].building.as_ref())??;
         let (square, fits) = self.place(world, army, building, self.within(at));

@@ -1,6 +1,6 @@
 //! Who sits where: the deal at the start, and joining, leaving and changing team.
 
-use super::{kits, score, spawning, vehicles::crews};
+use super::{kits, score, spawning, vehicles::crews, votes};
 use crate::{
     content::{Content, Perks},
     drivers::bots::Mind,
@@ -9,7 +9,7 @@ use crate::{
     game::Game,
     input::{Command, Inputs, Name, Seating},
     math::chance::{Purpose, Roll},
-    math::sort_few,
+    math::{Ticks, sort_few},
     setup::Loadout,
     step::Step,
     world::{Seat, Team},
@@ -97,13 +97,10 @@ fn join(step: &mut Step, seat: u8, name: &Name) {
 /// the team can spare the seat.
 pub fn leave(step: &mut Step, seat: u8) {
     let (game, world) = (step.game, &mut *step.world);
-    let grown = world.taken_seats().count() > game.setup.chosen_teams().count();
-    let size = |team| world.members(team).count();
-    let largest = world.playing_teams().all(|team| size(team) <= size(world.seat(seat).team));
     world.remove_owned_by(seat);
-    if game.is_commanded() {
+    if game.is_commanded() && world.chair_of(seat).is_some() {
         hand_army_to_a_bot(step, seat);
-    } else if grown && largest {
+    } else if is_spare(step, seat) {
         score::bequeath(step.world, seat);
         let Seat { team, lives, .. } = *step.world.seat(seat);
         *step.world.seat_mut(seat) = Seat { team, lives, ..Seat::default() };
@@ -114,8 +111,26 @@ pub fn leave(step: &mut Step, seat: u8) {
     clear_record(step, seat);
 }
 
-fn replacement_level(game: &Game) -> &str {
-    game.setup.bots.first().map_or(&game.content.bots.stand_in, |bot| &bot.level)
+/// Whether the match has grown past its setup, and no team is larger than a seat's.
+pub fn is_spare(step: &Step, seat: u8) -> bool {
+    let world = &*step.world;
+    let size = |team| world.members(team).count();
+    world.taken_seats().count() > step.game.setup.chosen_teams().count()
+        && world.playing_teams().all(|team| size(team) <= size(world.seat(seat).team))
+}
+
+/// Seats one more bot on a team, and gives its seat.
+pub fn add_bot(step: &mut Step, team: u8) -> Option<u8> {
+    let seat = (0..step.world.room()).find(|&seat| step.world.occupant(seat).is_none())?;
+    step.world.seat_mut(seat).team = team;
+    seat_bot(step, seat, replacement_level(step.game));
+    Some(seat)
+}
+
+/// The level of a bot that steps in: that of the setup's first, a soldier's before a commander's.
+pub fn replacement_level(game: &Game) -> &str {
+    let first = game.setup.bots.iter().min_by_key(|bot| bot.commands);
+    first.map_or(&game.content.bots.stand_in, |bot| &bot.level)
 }
 
 /// An army that is out keeps its commander's name, for the standings.
@@ -163,7 +178,7 @@ fn move_to(step: &mut Step, seat: u8, team: u8) {
 /// Wipes what the last occupant did. Points that a team has earned stay with the seat, and so does an
 /// army's record.
 fn clear_record(step: &mut Step, seat: u8) {
-    if step.game.is_commanded() {
+    if step.game.is_commanded() && !step.game.has_ranks() {
         return;
     }
     if !step.game.is_teamplay() {
@@ -171,8 +186,10 @@ fn clear_record(step: &mut Step, seat: u8) {
     }
     let place = step.world.seat_mut(seat);
     (place.kills, place.deaths, place.streak, place.team_kills) = (0, 0, 0, 0);
+    (place.returns_at, place.barred) = (None, Ticks::ZERO);
     let emptied = place.occupant.is_none();
     step.world.mode.clear_record(seat, emptied);
+    step.for_armies(|step| votes::forget(step.world, seat));
 }
 
 fn seat_person(step: &mut Step, seat: u8, name: &Name, loadout: Loadout) {
@@ -227,13 +244,18 @@ fn dealt_loadout(content: &Content, roll: Roll) -> Loadout {
     }
 }
 
-/// The smallest team, then the one with the fewest people. In free-for-all, the seat's own.
+/// The smallest team, then the one with the fewest people. In free-for-all, the seat's own. Those
+/// who ask for a chair are parted first.
 fn team_in_need(step: &Step, seat: u8) -> u8 {
     let world = &*step.world;
+    let asks = |&seat: &u8| step.game.has_ranks() && step.game.setup.asks_for_chair(seat);
     let need = |&team: &u8| {
+        let size = world.members(team).count();
+        let rivals =
+            world.members(team).filter(|other| world.tick == 0 && asks(&seat) && asks(other));
         let people = world.members(team).filter(|&seat| world.seat(seat).is_person());
         let tie = step.roll(seat.into(), Purpose::Teams).and(team.into());
-        (world.members(team).count(), people.count(), tie)
+        (size >= step.game.side_room(), rivals.count(), size, people.count(), tie)
     };
     (0..step.game.setup.teams).min_by_key(need).unwrap_or(seat)
 }

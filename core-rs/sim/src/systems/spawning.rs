@@ -94,6 +94,7 @@ fn spawn(step: &mut Step, seat: u8, at_home: bool) {
     body.height = game.floor(body.at);
     let slot = step.world.insert(body, Some(inventory));
     step.for_vehicles(|step| super::vehicles::crews::issue(step, slot));
+    step.for_armies(|step| super::supplies::wares::equip(step, slot));
     step.report_body(EventKind::Spawn, slot);
 }
 

@@ -229,7 +229,7 @@ fn every_prop_weather_and_weapon_is_in_some_arena_and_no_two_share_a_theme() {
         assert!(arenas.iter().any(|arena| on_a_pad(arena) || in_a_crate(arena)), "{weapon}");
     }
     for for_armies in [false, true] {
-        let kind = || arenas.iter().filter(|it| (it.modes == ["command"]) == for_armies);
+        let kind = || arenas.iter().filter(|it| (it.modes[0] == "command") == for_armies);
         let themes: std::collections::BTreeSet<_> =
             kind().map(|it| it.info(shipped()).theme as u8).collect();
         assert_eq!(themes.len(), kind().count());

@@ -171,6 +171,7 @@ fn furnished(
         // Bases in a heap are absurd but allowed, and are as far from the centre as Bacon needs.
         bases: if rules.len().is_multiple_of(2) { vec![places[0]; 4] } else { places[..4].into() },
         zones: places[6..9].into(),
+        beacons: places[6..9].into(),
         arrivals: places[9..12].into(),
         centre: Some(places[12]),
         pads: places[13..]
@@ -259,22 +260,28 @@ fn no_arena_that_passes_the_validator_can_crash_or_hang_the_sim() {
         let plays = |id: &&String| {
             played.borrow().iter().filter(|it: &&ArenaInfo| it.modes[0] == **id).count()
         };
-        let mode = shipped().mode(arena.modes.iter().min_by_key(plays).unwrap()).unwrap();
-        let is_taken =
-            |id: &&String| mode.file.limits_under(shipped().rulesets.named(id).unwrap()).is_some();
-        let rulesets: Vec<_> = arena.rulesets.iter().filter(is_taken).collect();
-        let suited: Vec<_> = arena.teams.iter().filter(|it| mode.file.teams.contains(it)).collect();
-        let mut table = Table::of(Setup {
-            custom_map: Some(text),
-            rules: (*rules.get(&rulesets)).clone(),
-            bots: bots(mode.file.seats.1.min(arena.seats).into(), "normal"),
-            seconds: Some(12),
-            ..bot_match(mode.id, **teams.get(&suited), seed)
-        });
-        // Each tick is checked against the invariants, and `until` gives up on a match that stalls.
-        table.until(|table| table.world.phase != Phase::Playing || table.world.tick() > 1200);
-        table.game.frame(&table.world, &table.world, Some(0), &table.events).pack();
-        played.borrow_mut().push(ArenaInfo { modes: vec![mode.id.into()], ..arena });
+        let least = arena.modes.iter().min_by_key(plays).unwrap();
+        // So few suit armies that those take every mode that has them.
+        let modes = arena.modes.iter().map(|id| shipped().mode(id).unwrap());
+        for mode in modes.filter(|it| it.id == least || it.file.commands) {
+            let is_taken = |id: &&String| {
+                mode.file.limits_under(shipped().rulesets.named(id).unwrap()).is_some()
+            };
+            let rulesets: Vec<_> = arena.rulesets.iter().filter(is_taken).collect();
+            let suited: Vec<_> =
+                arena.teams.iter().filter(|it| mode.file.teams.contains(it)).collect();
+            let mut table = Table::of(Setup {
+                custom_map: Some(text.clone()),
+                rules: (*rules.get(&rulesets)).clone(),
+                bots: bots(mode.file.seats.1.min(arena.seats).into(), "normal"),
+                seconds: Some(12),
+                ..bot_match(mode.id, **teams.get(&suited), seed)
+            });
+            // Each tick is checked against the invariants, and `until` gives up on a match that stalls.
+            table.until(|table| table.world.phase != Phase::Playing || table.world.tick() > 1200);
+            table.game.frame(&table.world, &table.world, Some(0), &table.events).pack();
+            played.borrow_mut().push(ArenaInfo { modes: vec![mode.id.into()], ..arena.clone() });
+        }
         Ok(())
     });
     result.unwrap();

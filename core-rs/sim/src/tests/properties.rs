@@ -48,6 +48,7 @@ pub fn full_match(mode: &modes::ModeEntry, seed: u32) -> Setup {
             Setup { custom_map: Some(super::armies::PLATEAUS.into()), limit: Some(12), ..setup }
         }
         "command" => Setup { map: "bookends".into(), ..setup },
+        "combined" => Setup { bots: bots(6, "normal"), ..setup },
         _ => setup,
     }
 }
@@ -72,7 +73,7 @@ fn a_tick_allocates_nothing() {
         table.wait(if table.world.armies.is_empty() { 0.0 } else { 0.1 });
         // The roads, and the ways round buildings, are laid out when a bot first asks for one.
         if table.game.has_vehicles() {
-            table.game.road(&table.world, table.body(0), table.game.arena.centre);
+            table.game.road(&table.world, &table.world.soldiers()[0], table.game.arena.centre);
             drop(table.game.flows(&table.world.fixtures, table.world.footprints()));
         }
         table.events.reserve(256);

@@ -46,6 +46,8 @@ fn uneven_teams_are_allowed_but_not_an_empty_one() {
         bots: vec![
             Bot {
                 vehicle: None,
+                commands: false,
+                chair_level: None,
                 level: "easy".into(),
                 team: Some(team),
                 perks: None,
@@ -183,6 +185,8 @@ fn a_bot_gives_up_a_name_that_a_person_has() {
         let bots = vec![
             Bot {
                 vehicle: None,
+                commands: false,
+                chair_level: None,
                 level: "easy".into(),
                 team: Some(1),
                 perks: None,

@@ -87,6 +87,8 @@ pub fn bots(count: usize, level: &str) -> Vec<Bot> {
     vec![
         Bot {
             vehicle: None,
+            commands: false,
+            chair_level: None,
             level: level.into(),
             team: None,
             perks: None,
@@ -122,6 +124,7 @@ pub fn bot_match(mode: &str, teams: u8, seed: u32) -> Setup {
         "frontline" => ("attic", "mixed"),
         "tank-ball" => ("baize", "armour"),
         "race" => ("carpet", "armour"),
+        "combined" => ("bookends", "mixed"),
         _ => ("meadow", "arsenal"),
     };
     let seats = if mode == "battle" { file.seats.1 } else { seats };
@@ -156,6 +159,8 @@ pub fn last_is_a_bot(level: &str) -> impl FnOnce(&mut Setup) {
         let team = setup.players.pop().unwrap().team;
         setup.bots = vec![Bot {
             vehicle: None,
+            commands: false,
+            chair_level: None,
             level: level.into(),
             team,
             perks: Some(Perks::default()),

@@ -160,3 +160,20 @@ fn a_bot_goes_round_the_ball_to_score_while_its_teammate_covers() {
     let last = table.body(1).at.x.max(table.body(2).at.x);
     assert!(last > ball(&table).at.x + Fixed::whole(8), "both went forward");
 }
+
+#[test]
+fn a_bot_with_no_shot_at_goal_passes_to_a_teammate_who_is_further_up() {
+    let played_to = |teammate: Vec2| {
+        let mut table = pitch(2, |setup| {
+            setup.bots = vec![Bot { team: Some(0), ..bots(1, "hard").remove(0) }];
+        });
+        set_up(&mut table, 0, teammate, at(25, 14));
+        set_up(&mut table, 1, at(44, 25), at(25, 14));
+        set_up(&mut table, 2, at(18, 25), at(22, 19));
+        table.wait(1.0);
+        ball(&table).at
+    };
+    assert_eq!(played_to(at(10, 5)), at(22, 19));
+    let passed = played_to(at(30, 7));
+    assert!(passed.x > at(23, 17).x && passed.y < at(23, 17).y, "{passed:?}");
+}

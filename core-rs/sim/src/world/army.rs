@@ -1,8 +1,8 @@
 //! Armies: their purses, and the orders that their bodies have yet to carry out.
 
-use super::{BodyId, World};
+use super::{BodyId, Crew, World};
 use crate::{
-    content::{Content, FactionId, Id, ResearchId, Resource, Stat},
+    content::{Content, FactionId, Generalship, Id, ResearchId, Resource, Stat},
     drivers::commander::Plans,
     frame::EndedBy,
     math::{Fixed, Ticks, Vec2},
@@ -21,6 +21,12 @@ pub const MOST_WEALTH: u32 = 9_999_999;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Army {
     pub team: u8,
+    /// The seat that gives it orders. An army that is built up always has one.
+    pub chair: Option<u8>,
+    /// The place among the bots' levels of any bot in its chair, if not that bot's own.
+    pub level: Option<u8>,
+    /// Its team's votes: to oust the commander, and to surrender.
+    pub votes: [Vote; 2],
     /// Where its first headquarters stood.
     pub start: Vec2,
     pub faction: FactionId,
@@ -43,6 +49,14 @@ pub struct Army {
     pub quiet_until: [u32; 5],
     /// What a bot in its chair has in mind.
     pub plans: Plans,
+}
+
+/// Those who are for something. It is open while there are any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Vote {
+    pub ayes: Crew,
+    /// The time until it lapses.
+    pub left: Ticks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -124,6 +138,34 @@ impl Army {
 }
 
 impl World {
+    /// The army whose chair a seat is in.
+    pub fn chair_of(&self, seat: u8) -> Option<u8> {
+        self.armies.iter().position(|it| it.chair == Some(seat)).map(|army| army as u8)
+    }
+
+    /// The seat in an army's chair.
+    pub fn commander_of(&self, army: u8) -> Option<u8> {
+        self.armies.get(usize::from(army))?.chair
+    }
+
+    /// The army that a seat commands, or else fights beside.
+    pub fn army_for(&self, seat: u8) -> Option<u8> {
+        self.chair_of(seat).or_else(|| self.armies_of(self.team_of(seat)?).next())
+    }
+
+    /// How a bot in an army's chair commands, if it gives any orders.
+    pub(crate) fn generalship<'a>(
+        &self,
+        content: &'a Content,
+        army: u8,
+    ) -> Option<&'a Generalship> {
+        let Army { chair, level, .. } = self.armies[usize::from(army)];
+        match level {
+            Some(level) => content.bots.generalship(level.into()),
+            None => self.seat(chair?).mind.generalship(content),
+        }
+    }
+
     /// A team's armies, with those that are out.
     pub(crate) fn armies_of(&self, team: u8) -> impl Iterator<Item = u8> + Clone {
         (0..).zip(&self.armies).filter(move |(_, it)| it.team == team).map(|(army, _)| army)

@@ -53,6 +53,7 @@ impl Game {
         self.check_seats(world)?;
         self.check_scores(world)?;
         self.check_bodies(world)?;
+        self.check_supplies(world)?;
         require!(world.pickups.iter().all(|it| is_close(it.at)), "a pickup is out of bounds");
         require!(self.mode.rules.is_sound(world), "the mode's state is out of range");
         Ok(())

@@ -24,11 +24,7 @@ impl Game {
             let mut places = army.ping.map(|it| it.at).into_iter().chain([army.start]);
             require!(places.all(is_close), "an army's start or ping is out of range");
         }
-        let teams = world.seats.iter().map(|seat| seat.team);
-        require!(
-            !self.is_commanded() || teams.eq(world.armies.iter().map(|army| army.team)),
-            "the armies are not the seats'"
-        );
+        self.check_chairs(world)?;
         require!(
             world.armies.is_empty() || world.sight.fits(&self.arena.grid, world.teams.len()),
             "what the armies see is another arena's"
@@ -40,6 +36,8 @@ impl Game {
         }
         let mut minds = world.bodies.iter().filter_map(|body| body.orders());
         require!(minds.all(are_sound), "a body's orders are out of range");
+        let lent = |army| world.bodies_of_army(army).iter().filter_map(Body::loan).count();
+        require!((0..world.armies.len() as u8).all(|it| lent(it) <= 1), "an army lends two units");
         require!(
             world.buildings.is_sorted_by(|a, b| a.id < b.id),
             "the buildings are out of order"
@@ -70,6 +68,32 @@ impl Game {
             self.content.kinds.has(it.kind) && is_close(it.at) && it.fell <= world.tick
         };
         require!(world.wrecks.iter().all(lies), "a wreck is out of range");
+        Ok(())
+    }
+
+    fn check_chairs(&self, world: &World) -> Result<(), Violation> {
+        let teams = || world.armies.iter().map(|army| army.team);
+        if self.has_ranks() {
+            require!(teams().eq(0..self.setup.teams), "the armies are not the teams'");
+        } else if self.is_commanded() {
+            let chairs = world.armies.iter().map(|army| army.chair);
+            let are_theirs = teams().eq(world.seats.iter().map(|seat| seat.team));
+            require!(
+                are_theirs && chairs.eq((0..world.room()).map(Some)),
+                "the armies are not the seats'"
+            );
+        }
+        for army in &world.armies {
+            let is_level = |level| usize::from(level) < self.content.bots.levels.len();
+            require!(army.level.is_none_or(is_level), "a chair has no such level");
+            require!(army.chair.is_none_or(|it| world.has_seat(it)), "a chair has no such seat");
+            if self.is_commanded() {
+                let team = army.chair.and_then(|seat| world.team_of(seat));
+                require!(team == Some(army.team), "a chair holds nobody of its team");
+                let is_standing = army.chair.is_some_and(|seat| world.is_standing(seat));
+                require!(!is_standing, "a commander has a soldier");
+            }
+        }
         Ok(())
     }
 

@@ -123,6 +123,7 @@ fn is_its_driver(body: &Body) -> bool {
     match body.driver {
         Driver::Controls(seat) => body.id.is_hull() || body.id.seat() == Some(seat),
         Driver::Orders(_) => body.id.army().is_some(),
+        Driver::Lent(loan) => body.id.army().is_some() && is_close(loan.heading),
         Driver::Instinct(_) | Driver::None => !body.is_soldier(),
     }
 }

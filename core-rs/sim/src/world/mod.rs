@@ -14,15 +14,18 @@ mod half;
 mod hull;
 mod id;
 mod inventory;
+mod loan;
 mod pool;
 mod projectile;
 mod seat;
 mod sight_grid;
+mod supplies;
 mod wreck;
 
 pub use crate::content::Supply;
 pub use army::{
-    Army, Defeat, Income, MOST_ARMIES, MOST_QUEUED, MOST_WEALTH, Orders, Ping, Task, WaitingOrder,
+    Army, Defeat, Income, MOST_ARMIES, MOST_QUEUED, MOST_WEALTH, Orders, Ping, Task, Vote,
+    WaitingOrder,
 };
 pub use bodies::MOST_BODIES;
 pub use body::{Attacker, Blow, Body, Burn, Driver, HORDE, Intent, SCENERY, Urges};
@@ -36,10 +39,12 @@ pub use half::FirstHalf;
 pub use hull::{Hull, MOST_HULLS};
 pub use id::BodyId;
 pub use inventory::{Carried, Inventory};
+pub use loan::{Job, Loan};
 pub use pool::Pool;
 pub use projectile::{MOST_PROJECTILES, Projectile};
 pub use seat::{Crew, Fall, SHARES, Seat, Team};
 pub use sight_grid::SightGrid;
+pub use supplies::{ARMY_DROPS, Account, Airdrop, Mark, Request};
 pub use wreck::Wreck;
 
 use crate::{
@@ -104,6 +109,10 @@ pub struct World {
     pub(crate) orders_given: u32,
     /// What each team's ordered bodies see. It is empty in a match with no armies.
     pub(crate) sight: SightGrid,
+    /// One for each seat, in a mode that has supplies.
+    pub(crate) accounts: ArrayVec<Account, SEATS>,
+    /// The oldest first.
+    pub(crate) drops: supplies::Drops,
     pub(crate) mode: ModeState,
 }
 
@@ -125,7 +134,7 @@ impl Clone for World {
         copy!(tick phase wait clock round timed_out first_half
             result teams seats bodies inventories hulls pads projectiles
             pickups fixtures held_rules armies buildings covered sightings wrecks scenery_seen
-            orders orders_given sight mode);
+            orders orders_given sight accounts drops mode);
     }
 }
 
@@ -189,20 +198,26 @@ impl World {
     }
 
     /// The seat that a newcomer should take: a bot's that is not out, on the team with the fewest
-    /// people, or failing that an empty one. One that is kept for someone goes last.
+    /// people, or failing that an empty one. A soldier's goes before a chair, and one that is kept
+    /// for someone goes last.
     pub fn seat_for_joiner(&self) -> Option<u8> {
         let people = |team| self.members(team).filter(|&seat| self.seat(seat).is_person()).count();
         let bots = self.taken_seats().filter(|&seat| !self.seat(seat).is_person());
         let bot = bots.filter(|&seat| !self.is_out(seat)).min_by_key(|&seat| {
             let place = self.seat(seat);
-            (place.kept_for.is_some(), people(place.team), place.shares)
+            (
+                place.kept_for.is_some(),
+                people(place.team),
+                self.chair_of(seat).is_some(),
+                place.shares,
+            )
         });
         bot.or_else(|| (0..self.room()).find(|&seat| self.occupant(seat).is_none()))
     }
 
-    /// Whether a seat's army is out of the match. Only where each seat has one can that be.
+    /// Whether the army that a seat commands, or fights beside, is out of the match.
     pub fn is_out(&self, seat: u8) -> bool {
-        self.armies.get(usize::from(seat)).is_some_and(Army::is_out)
+        self.army_for(seat).is_some_and(|army| self.armies[usize::from(army)].is_out())
     }
 
     /// Whether a seat has a body.

@@ -37,6 +37,12 @@ pub struct Seat {
     pub respawn: Option<Ticks>,
     /// How the last body fell, until there is a new one.
     pub fall: Option<Fall>,
+    /// The building at which it has chosen to come back.
+    pub returns_at: Option<BodyId>,
+    /// The time until it may take the chair that it was voted out of.
+    pub barred: Ticks,
+    /// The tick until which the enemy's army answers it, for having hurt that.
+    pub answered_until: u32,
     /// The bot that plays this seat, or would mind it.
     pub mind: Mind,
 }

@@ -46,8 +46,9 @@ function styled(id: string): Pick<KindInfo, 'id' | 'look' | 'sound'> {
 }
 
 function kindsOf({ soldier, creatures }: OldCatalog): KindInfo[] {
-  const { radius, height, middle } = soldier;
-  const plain = { blurb: '', tier: undefined, attack: undefined, fan: undefined, scenery: false };
+  const { radius, height, middle, muzzle } = soldier;
+  const unsaid = { tier: undefined, attack: undefined, fan: undefined };
+  const plain = { ...unsaid, blurb: '', muzzle, scenery: false };
   return [
     { ...plain, ...styled('soldier'), name: 'Soldier', radius, height, middle, gait: 'legs' },
     ...creatures.map(({ floats, ...creature }): KindInfo => {
@@ -74,6 +75,8 @@ export function adaptCatalog(old: OldCatalog): Catalog {
     factions: [],
     kits: [],
     vehicles: [],
+    aids: [],
+    wares: [],
     rulesets: old.rulesets.map((rules) => ({ ...rules, vehicles: undefined })),
     temperaments: [],
     fireWithin: FIRE_WITHIN,
@@ -88,6 +91,7 @@ export function adaptCatalog(old: OldCatalog): Catalog {
       rulesets: mode.rulesets.map((rules) => ({ ...rules, kits: false, rewards })),
       coop: mode.teams.includes(1),
       commands: false,
+      soldiers: false,
       listed: true,
       ...{ usualSeats: undefined, timed: false, vehicle: undefined },
     })),

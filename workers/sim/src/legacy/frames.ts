@@ -11,10 +11,11 @@ import type { OldArena, OldFrame, OldTable, OldThing } from './types.ts';
 /** How many tiles an eye saw into smoke. */
 const INTO_SMOKE = 2;
 
-/** What 1.0 had none of: kits, dodges, vehicles and building. */
+/** What 1.0 had none of: kits, dodges, vehicles, building and chairs. */
 // biome-ignore format: a row of defaults
 const LATER_STATUS = {
   ability: undefined, dodge: undefined, tankSteering: false, canRepair: false, boards: undefined, tin: undefined,
+  commands: false,
 };
 
 /** Its words are today's, but lie row by row. */
@@ -57,6 +58,7 @@ export function frameAdapter(arena: OldArena, places: Places): (old: OldFrame) =
       status: { ...old.status, ...LATER_STATUS },
       seats: old.seats.map((row) => ({
         ...row,
+        commands: false,
         out: false,
         faction: undefined,
         kit: undefined,
@@ -76,7 +78,8 @@ export function frameAdapter(arena: OldArena, places: Places): (old: OldFrame) =
       fixtures: old.fixtures.map((row) => (isDoor(arena, row.tile) ? row : { ...row, level: 0 })),
       events: old.events.flatMap((event) => adaptEvent(event, cast, places)),
       ...{ armies: [], forces: [], tasks: [], queues: [], offers: [], crews: [], wrecks: [] },
-      ...{ protected: [], builds: [], racers: [] },
+      ...{ protected: [], builds: [], racers: [], choices: [], returns: [], lent: [] },
+      ...{ soldiers: [], wares: [], aids: [], drops: [], called: [] },
       fog: fogOf(old, arena),
     };
   };

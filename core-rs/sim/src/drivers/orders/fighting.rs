@@ -112,8 +112,37 @@ impl<'a> Unit<'a, '_> {
         let last = last.filter(|it| it.is_enemy_of(self.body.team) && it.is_a_target());
         let last = last.filter(|it| content[it.kind].attack.is_some() && self.can_hit(it));
         let enemy = last.or_else(|| self.new_enemy(beyond_reach));
+        let enemy = self.soldier_to_answer(enemy, beyond_reach).or(enemy);
         self.orders.target = enemy.map(|enemy| enemy.id);
         enemy
+    }
+
+    /// The nearest soldier that its army is answering and that it can hit or run at, unless it has
+    /// an armed enemy in reach already.
+    fn soldier_to_answer(&self, enemy: Option<&Body>, beyond_reach: Fixed) -> Option<&'a Body> {
+        let (game, at) = (self.step.game, self.body.at);
+        let reach = game.ranks()?.answer.reach;
+        let is_armed = |it: &Body| game.content[it.kind].attack.is_some() || it.player().is_some();
+        let near =
+            || self.step.world.answered_by(self.body.team).filter(|it| it.at.is_near(at, reach));
+        near().next().filter(|_| !enemy.is_some_and(|it| is_armed(it) && self.can_hit(it)))?;
+        let can_close = |it: &Body| {
+            let runs = beyond_reach > Fixed::ZERO && self.kind.attack.is_some();
+            runs && enemy.is_none() && self.sees(it) && self.can_walk(it.at)
+        };
+        let open = near().filter(|it| it.is_a_target() && (self.can_hit(it) || can_close(it)));
+        open.min_by_key(|it| game.nearness(at, it.at))
+    }
+
+    /// Quickens one that is after a soldier whom its army is answering.
+    pub(super) fn hurried(&self, intent: Intent) -> Intent {
+        let (game, world) = (self.step.game, &*self.step.world);
+        let target = self.orders.target.filter(|_| game.has_ranks()).and_then(|id| world.body(id));
+        let rush = target.and_then(|it| game.answering_rush(world, self.body, it));
+        rush.map_or(intent, |(speed, _)| Intent {
+            velocity: intent.velocity.unit() * speed,
+            ..intent
+        })
     }
 
     /// The best enemy that it can hit, or else the best that it sees within some way beyond its

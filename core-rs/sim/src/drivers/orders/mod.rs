@@ -1,5 +1,6 @@
 //! How an army's body carries out its orders. It sees what its team's grid shows.
 
+mod escorting;
 mod fighting;
 mod walking;
 mod working;
@@ -11,7 +12,7 @@ use crate::{
     order::Verb,
     space::{Flows, deposits::Crews},
     step::Step,
-    systems::{abilities, alerts::Alert, orders::next_task},
+    systems::{abilities, alerts::Alert, labour, orders::next_task},
     world::{Body, Driver, Intent, Orders, Task},
 };
 
@@ -58,7 +59,9 @@ pub fn obey<'game>(
     let body = &step.world.bodies[slot];
     let (kind, army) = (&step.game.content[body.kind], body.id.army().unwrap_or_default());
     let mut unit = Unit { step, shared, body, kind, army, orders, deed: None };
-    let (intent, orders, deed) = (unit.think(), Orders { is_new: false, ..unit.orders }, unit.deed);
+    let intent = unit.think();
+    let (intent, orders, deed) =
+        (unit.hurried(intent), Orders { is_new: false, ..unit.orders }, unit.deed);
     let body = &mut step.world.bodies[slot];
     (body.intent, body.driver) = (intent, Driver::Orders(orders));
     // A swerve from the last velocity that it wanted would now send it astray.
@@ -69,13 +72,7 @@ pub fn obey<'game>(
     }
     match deed {
         Some(Deed::Work(spell)) => body.begin(Act::Working, spell),
-        Some(Deed::Unload) => {
-            let Some((resource, amount)) = body.orders_mut().and_then(|it| it.load.take()) else {
-                return;
-            };
-            body.begin(Act::Resting, Ticks(2));
-            step.world.armies[usize::from(army)].earn(resource, amount.into());
-        }
+        Some(Deed::Unload) => labour::unload(step, slot),
         Some(Deed::Deploy) => abilities::deploy(step, slot),
         Some(Deed::Cast(spot)) => abilities::cast(step, slot, spot),
         Some(Deed::ReportIdle) => {
@@ -145,6 +142,7 @@ impl<'game> Unit<'_, 'game> {
             Verb::Attack(id) => self.chase(id, task),
             Verb::Hold if self.orders.queued == 0 => Some(self.fight_in_place()),
             Verb::Follow(id) => self.follow(id),
+            Verb::CallSquad => self.escort(task),
             Verb::Gather(id) => self.flee(task).or_else(|| self.gather(id)),
             Verb::Repair(id) => self.repair(id),
             Verb::Cast(spot) => self.cast(spot),

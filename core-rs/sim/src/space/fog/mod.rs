@@ -10,7 +10,7 @@ pub use smoke::Cloud;
 
 use super::{Ground, sight::Eye};
 use crate::{
-    arena::Cell,
+    arena::{Cell, Site},
     content::Piece,
     math::{Fixed, Vec2},
 };
@@ -29,6 +29,8 @@ pub struct Outlook<'a> {
     /// How far an eye sees into smoke.
     pub into_smoke: Fixed,
     pub walls_hide: bool,
+    /// The arena's sites, where eyes are as blind up cliffs and through trees as an army's.
+    pub screens: Option<&'a [Site]>,
 }
 
 impl Outlook<'_> {
@@ -51,7 +53,10 @@ impl Outlook<'_> {
         });
         let is_wall = |cell| self.walls_hide && self.ground.tile(cell).piece.is_solid();
         for &eye in &self.eyes {
-            self.look(&mut mask, eye, is_wall, |_| true);
+            let screens =
+                |cell| self.screens.is_some_and(|it| self.ground.screens(it, eye.at, cell));
+            let blocks = |cell| is_wall(cell) || screens(cell);
+            self.look(&mut mask, eye, blocks, |_| true);
         }
         // Sight passes under a roof, but shows what is there only to an eye under the same one.
         for cell in roofs {

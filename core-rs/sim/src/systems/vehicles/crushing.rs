@@ -75,9 +75,10 @@ pub fn run_over(step: &mut Step, slot: usize) {
     }
 }
 
-/// Whether a body stands on the floor by itself, and is not built there.
+/// Whether a body stands on the floor by itself, and is not built there. An army's units are only
+/// shoved, or one vehicle would be worth any number of them.
 fn is_frail(content: &Content, body: &Body) -> bool {
     let walks = content[body.kind].moves.gait == Gait::Legs;
     let is_set_down = body.id.is_machine() && body.owner.is_some() && !content[body.kind].flies();
-    (walks || is_set_down) && !body.id.is_hull() && !body.is_aboard()
+    (walks || is_set_down) && !body.id.is_hull() && !body.is_aboard() && body.id.army().is_none()
 }

@@ -8,7 +8,7 @@ mod combat;
 mod defeat;
 mod economy;
 mod factions;
-mod field;
+pub mod field;
 mod magnets;
 mod marching;
 mod orders;

@@ -20,6 +20,8 @@ const IDLE: &str = "bystander";
 fn setup(map: &str, teams: u8, sides: &[(&str, &str)], seed: u32) -> Setup {
     let bot = |(seat, &(level, faction)): (u8, &(&str, &str))| Bot {
         vehicle: None,
+        commands: false,
+        chair_level: None,
         level: level.into(),
         team: seat.checked_rem(teams),
         faction: shipped().factions.named(faction),
