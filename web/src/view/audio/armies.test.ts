@@ -120,3 +120,34 @@ test('a worker sounds like what it works on, and only near the camera', async ()
   expect(await atWork(job('foundry', { act: 'working' }))).toEqual(['foundry.work']);
   expect(await atWork({ ...sapper, x: 70 }, job('heap', { x: 71 }))).toEqual([]);
 });
+
+test("a soldier hears its own mark, pay and squad, and a commander every soldier's request", async () => {
+  const own = [
+    near('marked', { target: 0 }),
+    near('paid', { seat: 0 }),
+    near('called', { seat: 0, amount: 0 }),
+  ];
+  const others = [
+    near('marked', { target: 1 }),
+    near('bought', { seat: 1 }),
+    near('asked', { seat: 1 }),
+  ];
+  const events = [...own, ...others];
+  expect(await heard(at(12, { events }, { seat: 0, commands: false }))).toEqual([
+    'supply.marked',
+    'supply.paid',
+    'supply.dismissed',
+  ]);
+  expect(await heard(at(12, { events: others }, { seat: 0, commands: true }))).toEqual([
+    'supply.asked',
+  ]);
+});
+
+test('the flight to a unit and back is heard, and a seek is not', async () => {
+  const [chair, unit] = [undefined, 7].map(
+    (eyes) => (tick) => at(tick, {}, { commands: true, eyes }),
+  );
+  expect(await heard(chair(11), unit(12))).toEqual(['supply.swoop']);
+  expect(await heard(unit(11), chair(12))).toEqual(['supply.soar']);
+  expect(await heard(unit(900), chair(12))).toEqual([]);
+});

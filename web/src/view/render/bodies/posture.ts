@@ -83,7 +83,12 @@ export class Posture {
 const root = new Pose();
 
 /** Leaves the draw list measuring from the toy's floor, for whatever else belongs with it. */
-export function drawPosture(drawList: DrawList, posture: Posture, toy = posture.look.whole): void {
+export function drawPosture(
+  drawList: DrawList,
+  posture: Posture,
+  toy = posture.look.whole,
+  badged = true,
+): void {
   const { look, finish, drives } = posture;
   const scale = posture.scaleIn(drawList);
   drawList.measureFrom(posture.floor);
@@ -100,7 +105,7 @@ export function drawPosture(drawList: DrawList, posture: Posture, toy = posture.
   if (drives.aim !== 0) root.yaw(drives.aim);
   if (look.muzzle && drives.strike > 0)
     posture.muzzle.fromArray(look.muzzle.at).applyMatrix4(root.matrix);
-  if (!look.badge) return;
+  if (!look.badge || !badged) return;
   const { at, radius } = look.badge;
   drawBadge(drawList, posture, root.move(at[0], at[1], at[2]), posture.yaw + drives.aim, radius);
 }

@@ -45,12 +45,13 @@ class Shot implements Viewpoint {
   /** It levels out only near the floor, so that it never looks through a hill or at bare sky. */
   leave(from: Shot, flown: number): void {
     const left = 1 - smoothstep(flown, 0, 1);
-    const lateLeft = from.half > this.half ? 1 - (1 - left) ** 3 : left ** 3;
+    const [slowly, quickly] = [1 - (1 - left) ** 3, left ** 3];
+    const [unlevelled, unraised] = from.half > this.half ? [slowly, quickly] : [quickly, slowly];
     this.x = lerp(this.x, from.x, left);
     this.y = lerp(this.y, from.y, left);
-    this.z = lerp(this.z, from.z, left);
+    this.z = lerp(this.z, from.z, unraised);
     this.yaw += turnBetween(this.yaw, from.yaw) * left;
-    this.pitch = lerp(this.pitch, from.pitch, lateLeft);
+    this.pitch = lerp(this.pitch, from.pitch, unlevelled);
     this.slope = lerp(this.slope, from.slope, left);
     this.half = lerp(this.half, from.half, left);
   }
@@ -105,7 +106,7 @@ export class Flight {
     const level = Math.cos(pitch) * distance;
     camera.position.set(
       x - Math.cos(yaw) * level,
-      z - Math.sin(pitch) * distance,
+      z - Math.min(0, Math.sin(pitch)) * distance,
       y - Math.sin(yaw) * level,
     );
     camera.rotation.set(pitch, -yaw - Math.PI / 2, 0, 'YXZ');

@@ -97,9 +97,11 @@ test.each(BUILDINGS)('$id is moulded to fill its square', ({ look, army }) => {
 test('each weapon that an army has looks like no other', () => {
   for (const { ability } of KINDS.map(({ army }) => army))
     if (ability) expect(ARMS.get(catalog.weapons[ability.weapon].look).blast).toBeDefined();
-  expect(
-    [...ARMS.keys()].filter((look) => !catalog.weapons.some((it) => it.look === look)),
-  ).toEqual([]);
+  const used = [
+    ...catalog.weapons.map(({ look }) => look),
+    ...UNITS.map(({ look }) => artOf(look).holds),
+  ];
+  expect([...ARMS.keys()].filter((look) => !used.includes(look))).toEqual([]);
   const looks = [...ARMS.values()].map((arm) => JSON.stringify(arm));
   expect(new Set(looks).size).toBe(ARMS.size);
   for (const { toy } of ARMS.values())
@@ -329,4 +331,32 @@ test('a bad [army] table is refused with its file and field', () => {
   expect(() => armyLookOf(look, 'hut')).toThrow('hut.toml: army.falls: ');
   const gun = parse('army.muzzle = [{ bit = "jam", paint = "red", count = 1 }]');
   expect(() => makeArm('gun', gun)).toThrow('weapons/gun.toml: army.muzzle.0.bit: ');
+});
+
+test('a driver looks at the place that the unit aims at, or has hands with a weapon that exists', async () => {
+  const { bodies, play } = await open();
+  for (const [id, { id: name, gait, muzzle }] of UNITS.entries()) {
+    const [z, out] = [gait === 'air' ? 2.6 : 0, 5];
+    const pitch = -Math.atan2(z + muzzle, out);
+    play([one(name, { id, seat: 0, x: 0, y: 0, z, yaw: 0, pitch })]);
+    const { lookout, figure, art } = bodies.withId(id);
+    if (art.holds) {
+      expect(figure.weapon.name).toBe(art.holds);
+      expect(moulded(figure.weapon.build).positions.length).toBeGreaterThan(0);
+    } else
+      expect(lookout.ahead + (z + lookout.up) / Math.tan(-lookout.pitch), name).toBeCloseTo(out);
+  }
+});
+
+test('the camera in a unit sees its toy without the parts that would blind it', async () => {
+  const { bodies, play } = await open();
+  const drawn = (name, id) =>
+    play([one(name, { id, seat: 0 })], { ticks: 20 }).toys.map(({ toy }) => toy);
+  const { whole } = lookOf('hussar');
+  const { inside } = artOf('hussar');
+  expect(drawn('hussar', 1)).toEqual([whole]);
+  bodies.inside = 0;
+  expect(drawn('hussar', 1)).toEqual([inside]);
+  expect(moulded(inside).positions.length).toBeLessThan(moulded(whole).positions.length);
+  expect(drawn('rifleman', 2)).toEqual([]);
 });

@@ -10,7 +10,7 @@ import { Length, mouldShapes, Place, type Shape, shapesSchema, within } from '..
 import type { Toy } from '../../toys/toyBatches';
 import { debrisSchema } from './debris';
 
-function armySchema(paint: PaintSchema) {
+function armySchema(paint: PaintSchema, parts: string[]) {
   const [debris, shapes] = [debrisSchema(paint), shapesSchema(paint)];
   const Work = v.strictObject({ beats: within(0.1, 8), at: Place, debris: v.optional(debris, []) });
   return v.strictObject({
@@ -30,6 +30,7 @@ function armySchema(paint: PaintSchema) {
     dwindles: v.optional(v.boolean(), false),
     eye: v.optional(Place),
     holds: v.optional(v.string()),
+    unseen: v.optional(v.array(v.picklist(parts)), []),
     slash: v.optional(within(0, 4), 0),
     banks: v.optional(v.pipe(within(0, 60), v.transform(MathUtils.degToRad)), 0),
   });
@@ -42,6 +43,8 @@ export interface ArmyLook extends v.InferOutput<ReturnType<typeof armySchema>> {
   stages: readonly Toy[];
   /** The whole with fewer sides, for the back of a crowd that is seen from the ground. */
   coarse: Toy;
+  /** What its driver sees of it. */
+  inside: Toy;
   /** What a worker carries. */
   burdens: Readonly<Record<'tin' | 'oil', Toy>> | undefined;
 }
@@ -58,7 +61,8 @@ export function armyLookOf(look: Look, name: string): ArmyLook {
 }
 
 function makeArmyLook(look: Look, file: string): ArmyLook {
-  const schema = v.object({ army: v.optional(armySchema(paintSchema(look, file)), {}) });
+  const names = Object.keys(look.toys);
+  const schema = v.object({ army: v.optional(armySchema(paintSchema(look, file), names), {}) });
   const { army } = checkData(schema, look, file);
   const joined =
     (toys: readonly Toy[]): Toy =>
@@ -80,6 +84,9 @@ function makeArmyLook(look: Look, file: string): ArmyLook {
       mould.detail *= COARSE;
       look.whole(mould);
     },
+    inside: joined(
+      names.flatMap((name) => (army.unseen.includes(name) ? [] : (look.toys[name] ?? []))),
+    ),
     burdens: army.loads && { tin: toyOf(army.loads.tin), oil: toyOf(army.loads.oil) },
   };
 }

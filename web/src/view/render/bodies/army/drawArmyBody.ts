@@ -30,8 +30,8 @@ const DAMAGED = 0.4;
 /** A unit is gone this many tiles outside its own radius from the eye, and whole so much further off. */
 const CROWDING = { gone: 0.15, fade: 0.45 };
 const OWN_FLASH = 0.5;
-/** The share of its roll that a toy keeps under its driver's eye, which a wing would else sweep across. */
-const OWN_ROLL = 0.5;
+/** The share of its rocking that a toy keeps under its driver's eye, which it would else sweep across. */
+const OWN_SWAY = 0.4;
 /** Further than this many tiles from a close camera, a unit or a prop has fewer sides. */
 const COARSE_FROM = 11;
 
@@ -43,10 +43,12 @@ export function drawFromInside(drawList: DrawList, body: ArmyBody, moment: Momen
   adjust(body, moment);
   // The eye holds still, so a toy that hopped would leap across the picture.
   posture.lift = body.z - posture.floor;
-  posture.rear += body.dip;
-  posture.roll *= OWN_ROLL;
+  posture.rear = posture.rear * OWN_SWAY + body.dip;
+  posture.roll *= OWN_SWAY;
+  posture.tipped *= OWN_SWAY;
   if (art.holds) posture.finish.opacity = 0;
-  drawPosture(drawList, posture);
+  // The badge is for others, and the part that it is on may be left out.
+  drawPosture(drawList, posture, art.inside, false);
   if (art.holds) return;
   if (body.since.shot < SHOWS_FOR.flash) drawFlash(drawList, body, moment, OWN_FLASH);
   drawLoad(drawList, body);
