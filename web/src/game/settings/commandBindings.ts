@@ -60,7 +60,7 @@ export const DEFAULT_COMMAND_BINDINGS = {
   sendTin: bound('Semicolon'),
   sendOil: bound('Quote'),
   ...numbered('drop', DROPS, 'F6 F7 F8 F9'),
-  answer: bound('Digit0'),
+  answer: bound('Backslash', 'Digit0'),
   guide: bound('Slash', 'F4'),
 };
 

@@ -2,6 +2,7 @@
 
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { hasRanks } from '../../../game/chair';
 import { seatOf } from '../../../game/readings';
 import { useBack } from '../../../platform/navigation';
 import { Announcer } from '../../hud/Announcer';
@@ -54,7 +55,7 @@ export function CommandHud({ desk, tutorial }: Props): JSX.Element {
   const phase = useReading(({ status }) => status.phase);
   const seated = useReading((_, { ownSeat }) => ownSeat !== null);
   const commands = useReading((frame, { ownSeat }) => isInCommand(seatOf(frame, ownSeat)));
-  const hasSoldiers = useReading(({ aids, soldiers }) => aids.length + soldiers.length > 0);
+  const hasSoldiers = useReading((frame) => hasRanks(frame) || frame.aids.length > 0);
   // The two sides of a duel are in the pause menu.
   const hasPlayers = useReading(({ seats }) => seats.length > 2) || !seated || hasSoldiers;
   const playersOpen = useSignal(!isSmallScreen());
