@@ -146,6 +146,7 @@ const RULES: Readonly<Record<Exclude<EventKind, Apart>, Rule> & { [Kind in Apart
   count: announced,
   start: announced,
   news: announced,
+  vote: (_, __, { set, announce }) => announce(set('match').news),
   taken: announced,
   dropped: announced,
   returned: announced,

@@ -213,7 +213,7 @@ export class MatchScene {
     if (closeView) view.arrive();
     else if (held) view.hold(choices.screen, held);
     else view.update(choices.screen, eyes, isOwn ? aim?.reach : undefined, this.moment);
-    return command ? command.fly(choices, closeView, held !== undefined) : closeView;
+    return command ? command.fly(choices, closeView, held) : closeView;
   }
 
   /** Lays out everything that moves, after `look`. The caller ends the draw list. */

@@ -92,16 +92,21 @@ export class CommandScene {
     emitSupply(particles, event);
   }
 
-  /** Takes the camera that has been placed, and gives the close view if that is the one to draw. */
-  fly(choices: Choices, placed: CloseView | undefined, held: boolean): CloseView | undefined {
+  /** Takes the camera as it was placed, or `held` by a commander. Gives the close view to draw, if any. */
+  fly(
+    choices: Choices,
+    placed: CloseView | undefined,
+    held?: Readonly<CommandView['camera']>,
+  ): CloseView | undefined {
     const { flight, middle } = this;
     const { view, closeView, moment } = this.scene;
     const { x: width, y: height } = choices.screen;
     const close = choices.view === 'first' ? 'first' : 'free';
     flight.advance(placed ? close : held ? 'commander' : 'above', (placed ?? view).camera, moment);
-    middle.x = flight.shot.x;
-    middle.y = flight.shot.y;
-    middle.reach = Math.max(1, flight.shot.half * Math.min(1, width / height));
+    const resting = placed || flight.flying ? undefined : held;
+    middle.x = (resting ?? flight.shot).x;
+    middle.y = (resting ?? flight.shot).y;
+    middle.reach = resting?.reach ?? Math.max(1, flight.shot.half * Math.min(1, width / height));
     if (!flight.flying) return placed;
     const low = flight.low ? closeView : undefined;
     if (low && !placed) low.look({ ...choices, view: flight.shot });
