@@ -21,14 +21,20 @@ function soldierParts(page: Page) {
   };
 }
 
-/** Where the soldier's mark lies from it, as a stick would point. */
-function wayToMark(page: Page): Promise<number[]> {
-  return page.evaluate(() => {
-    const { soldiers, markers, status } = window.shown.value.frame;
-    const own = soldiers.find(({ seat }) => seat === status.seat);
-    const { x, y } = markers.find(({ id }) => id === own.mark) ?? own;
-    const length = Math.hypot(x - own.x, y - own.y) || 1;
-    return [(x - own.x) / length, (y - own.y) / length];
+/** Steers the page's gamepad at the soldier's mark until it has paid, and round whatever is in the way. */
+function followMark(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    let bearing = 0;
+    while (!document.querySelector('.hud-earning')) {
+      const { soldiers, markers, status } = window.shown.value.frame;
+      const own = soldiers.find(({ seat }) => seat === status.seat);
+      const mark = markers.find(({ id }) => id === own.mark);
+      const veers = Math.floor(status.tick / 60) % 5 === 0;
+      if (mark) bearing = Math.atan2(mark.y - own.y, mark.x - own.x) + (veers ? Math.PI / 2 : 0);
+      Object.assign(window.pad.axes, [Math.cos(bearing), Math.sin(bearing)]);
+      await window.nextFrame();
+    }
+    Object.assign(window.pad.axes, [0, 0]);
   });
 }
 
@@ -54,7 +60,11 @@ test('a soldier buys, follows a mark, takes the chair, drives a unit and gives i
         .waitFor(),
     );
     await keyboard.press('1');
-    await keyboard.press('2');
+    await keyboard.press(
+      await tile(/^Shotgun/)
+        .locator('kbd')
+        .innerText(),
+    );
     await expect(menu).toBeHidden();
     await expect(page.getByRole('region', { name: 'Weapons' })).toContainText('Shotgun');
   });
@@ -63,15 +73,16 @@ test('a soldier buys, follows a mark, takes the chair, drives a unit and gives i
   await test.step('the bot’s mark is pointed to, and pays for being followed', async () => {
     await hurried(page, () => next.getByText(/mark/).waitFor());
     await expect(page.locator('.hud-objective:is(.is-mark, .is-target) .hud-pin')).toBeVisible();
-    await pad.sticks(...(await wayToMark(page)));
-    await page.waitForFunction(() => document.querySelector('.hud-earning'));
-    await pad.sticks(0, 0);
+    await followMark(page);
   });
 
   await test.step('a gamepad takes the chair', async () => {
     await pad.press('up');
     await expect(menu).toBeVisible();
-    await pad.press('up');
+    // Back to the first tile, up round to the last shelf, and past the squad.
+    const first = menu.getByRole('button').first();
+    while ((await first.getAttribute('aria-current')) !== 'true') await pad.press('left');
+    await pad.press('up', 'right');
     await expect(tile('Take the chair')).toHaveAttribute('aria-current', 'true');
     await pad.press('A');
     await expect(card).toBeVisible();
@@ -90,7 +101,7 @@ test('a soldier buys, follows a mark, takes the chair, drives a unit and gives i
   });
 });
 
-test('on a phone, a soldier is told the role once, asks for aid, and gives up only at a second tap', async ({
+test('on a phone, a soldier is told the role, asks for aid, and gives up only at a second tap', async ({
   newPlayer,
 }) => {
   const page = await newPlayer(PHONE);

@@ -139,6 +139,7 @@ export class News {
       else if (event.kind === 'pickup' && event.seat === followed) this.#pickup(event, now);
       else if (event.kind === 'paid') this.earnings.add({ amount: Math.round(event.amount) }, now);
       else if (event.kind === 'bought' && event.seat === followed) this.#bought(event, now);
+      else if (event.kind === 'asked' && !frame.status.commands) continue;
       else if (event.text) this.#line(event, followed, now);
     }
   }
