@@ -8,13 +8,13 @@ export function isAtTable({ status, armies }: Pick<Frame, 'status' | 'armies'>):
   return status.seat === undefined ? armies.length > 0 : status.commands;
 }
 
-/** Whether soldiers fight beside armies. */
-export function hasRanks({ armies, seats }: Pick<Frame, 'armies' | 'seats'>): boolean {
-  return armies.length > 0 && seats.some(({ commands }) => !commands);
+/** Whether soldiers fight beside armies. It goes by the seats, as a beaten soldier is shown no army. */
+export function hasRanks({ seats }: Pick<Frame, 'seats'>): boolean {
+  return seats.some(({ commands }) => commands) && seats.some(({ commands }) => !commands);
 }
 
 /** The seats as a watcher steps through them: by number, or with soldiers each team behind its commander. */
-export function seatsToWatch(frame: Pick<Frame, 'armies' | 'seats'>): SeatRow[] {
+export function seatsToWatch(frame: Pick<Frame, 'seats'>): SeatRow[] {
   const seats = frame.seats.toSorted((a, b) => a.seat - b.seat);
   if (!hasRanks(frame)) return seats;
   return seats.sort((a, b) => a.team - b.team || Number(b.commands) - Number(a.commands));

@@ -124,7 +124,7 @@ export function isCoop({ teams }: Pick<Setup, 'teams'>): boolean {
 }
 
 /** Whether a match has armies, with or without soldiers beside them. */
-export function isCommand({ mode }: Pick<Setup, 'mode'>, { modes }: Catalog): boolean {
+export function raisesArmies({ mode }: Pick<Setup, 'mode'>, { modes }: Catalog): boolean {
   return modes.some(({ id, commands }) => id === mode && commands);
 }
 

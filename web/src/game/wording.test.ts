@@ -54,7 +54,7 @@ test('beside soldiers the verdict names the team, and tickets can end it', () =>
     const seats = [0, 1, 0, 1].map((team, at) =>
       seat(at, { team, commands: at < 2, out: out && team > 0 }),
     );
-    const rows = { seats, armies: [{}, {}], markers: [{ kind: 'beacon' }] };
+    const rows = { seats, armies: out ? [] : [{}, {}], markers: [{ kind: 'beacon' }] };
     const ending = frame({ phase: 'over', winner: 0, endedBy }, rows);
     const teams = ending.teams.map((row, at) => ({ ...row, name: ['Blue', 'Red'][at] }));
     const { title, detail } = readVerdict({ ...ending, teams }, ownSeat);

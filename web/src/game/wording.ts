@@ -180,7 +180,7 @@ export function readVerdict(frame: Frame, ownSeat: number | null): Verdict | nul
   }
   const { colour } = team;
   const own = seatOf(frame, ownSeat);
-  if (frame.armies.length > 0) return armiesVerdict(frame, team, own);
+  if (frame.armies.length > 0 || hasRanks(frame)) return armiesVerdict(frame, team, own);
   const name = isolate(team.name);
   const stake = over ? 'the match' : 'the round';
   if (!own) {

@@ -3,6 +3,7 @@
 import type { Catalog, MatchInfo, Study } from '@tinfront/sim-worker';
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { hasRanks } from '../game/chair';
 import { earned } from '../game/progress/earned';
 import { useStandings } from '../game/shown';
 import { Button } from '../ui/Button';
@@ -49,7 +50,7 @@ export function ResultsPage(props: ResultsPageProps): JSX.Element {
           catalog={catalog}
           record={record}
           podium={
-            standings.frame.armies.length > 0 && (
+            (standings.frame.armies.length > 0 || hasRanks(standings.frame)) && (
               <ArmyPodium frame={standings.frame} catalog={catalog} />
             )
           }

@@ -3,7 +3,7 @@
 
 import type { Catalog, Frame, Setup } from '@tinfront/sim-worker';
 import { ladderOf } from '../matchedBots';
-import { isCommand, isCoop } from '../plan';
+import { isCoop, raisesArmies } from '../plan';
 import { readStandings } from '../standings';
 
 /** In rungs: up after a finish in the top half, and down after any other. */
@@ -32,7 +32,7 @@ export function readOuting(setup: Setup, frame: Frame, catalog: Catalog): Outing
   const ladder = ladderOf(catalog).map(({ id }) => id);
   const rungs = setup.bots.map(({ level }) => ladder.indexOf(level));
   const own = frame.seats.find(({ seat }) => seat === 0);
-  if (!own || isCoop(setup) || isCommand(setup, catalog)) return null;
+  if (!own || isCoop(setup) || raisesArmies(setup, catalog)) return null;
   // Goals and laps tell nothing of how well someone fights.
   if (catalog.modes.some(({ id, vehicle }) => id === setup.mode && vehicle)) return null;
   if (rungs.length === 0 || rungs.includes(-1)) return null;

@@ -5,7 +5,7 @@ import type { ReplayReader } from '@tinfront/sim-worker/client';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { dayOf } from '../../game/coop/daily';
 import { engine } from '../../game/engine';
-import { isCommand } from '../../game/plan';
+import { raisesArmies } from '../../game/plan';
 import { ageOf, withReader } from '../../game/replays/engines';
 import { type Header, readHeader } from '../../game/replays/header';
 import { linkTo } from '../../game/replays/link';
@@ -47,7 +47,7 @@ export function useHighlight(
   const job = useMemo(() => new HeadStart(cut), [bytes, seat]);
   useEffect(() => () => job.drop(), [job]);
   // A snapshot of armies and their bases is more than a link can hold.
-  const heavy = header.fromSnapshot && engine.value && isCommand(header, engine.value.catalog);
+  const heavy = header.fromSnapshot && engine.value && raisesArmies(header, engine.value.catalog);
   const possible = allowed && !heavy && barren !== bytes && ageOf(header) !== 'unknown';
   return {
     possible,

@@ -8,6 +8,7 @@ import { paintStyle } from '../art/colours';
 import { beaconsOf } from './markers';
 import './Name.css';
 import './Scoreboard.css';
+import { hasRanks } from '../../game/chair';
 import { isSport } from '../../game/driving';
 import { seatOf } from '../../game/readings';
 import { seatPings } from '../../game/shown';
@@ -33,7 +34,8 @@ export function Scoreboard({ frame, catalog, half }: ScoreboardProps): JSX.Eleme
   const teams = all.filter((_, at) => half === undefined || half === Number(at >= all.length / 2));
   const pings = seatPings.value;
   // A ratio says something only among soldiers who fight each other.
-  const rated = frame.armies.length === 0 && frame.quest.length === 0 && !isSport(frame);
+  const rated =
+    frame.armies.length === 0 && !hasRanks(frame) && frame.quest.length === 0 && !isSport(frame);
   const headings = [...columns, ...(rated ? ['Ratio'] : []), ...(pings.size > 0 ? ['Ping'] : [])];
   const { teamplay, seat, phase } = frame.status;
   // Beside soldiers, an army's score is its tickets, which fog does not hide.

@@ -6,7 +6,7 @@ import { TICK_RATE } from '@tinfront/sim-worker';
 import type { SimClient } from '@tinfront/sim-worker/client';
 import { SEATS } from '@tinfront/sim-worker/limits';
 import { seatsToWatch } from '../../../game/chair';
-import { isAllCommanders, isCommand } from '../../../game/plan';
+import { isAllCommanders, raisesArmies } from '../../../game/plan';
 import type { Cue } from '../../../game/replays/cue';
 import type { Header } from '../../../game/replays/header';
 import { type Postscript, readPostscript } from '../../../game/replays/postscript';
@@ -70,7 +70,7 @@ export class Viewing {
   ) {
     const { client, header } = replay;
     this.postscript = readPostscript(replay.bytes);
-    this.armies = isCommand(replay.info.setup, client.catalog);
+    this.armies = raisesArmies(replay.info.setup, client.catalog);
     this.hasSoldiers = !client.catalog.modes.some(
       (mode) => mode.id === replay.info.setup.mode && isAllCommanders(mode),
     );
