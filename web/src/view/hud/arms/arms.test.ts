@@ -2,7 +2,7 @@ import type { Catalog, Frame } from '@tinfront/sim-worker';
 import { expect, test } from 'vitest';
 import { body, frame, catalog as plain, seat, toy, weaponAt } from '../../../game/sampleFrame';
 import { PAD } from '../../../game/settings/bindings';
-import { findFront } from './front';
+import { findFront, frontOf } from './front';
 import { SuppliesMenu } from './menu';
 import { nextStep } from './nextStep';
 import { readShelves } from './shelves';
@@ -51,6 +51,13 @@ test('the front is the largest fight, and neither a lone enemy nor a memory make
   const front = (...bodies) => findFront(among({}, { bodies: [body(0), ...bodies] }), catalog);
   expect(front(at(1, 2), at(0, 40), at(1, 42, { remembered: true }))).toBeUndefined();
   expect(front(at(0, 20), at(1, 22), at(0, 58), at(0, 59), at(1, 63))).toEqual({ x: 60, y: 0 });
+});
+
+test('the front outlasts a short lull, but not a long one or a seek back', () => {
+  const fight = [toy('frog', { team: 0, x: 20 }), toy('frog', { team: 1, x: 22 })];
+  const at = (tick: number, bodies = []) => frontOf(frame({ tick }, { bodies }), catalog)?.x;
+  expect([at(600, fight), at(900), at(1300)]).toEqual([21, 21, undefined]);
+  expect([at(1400, fight), at(100)]).toEqual([21, undefined]);
 });
 
 function opened() {

@@ -9,6 +9,8 @@ import type { Point } from '../../render/types';
 const CONTACT = 10;
 /** It is looked for once in this many ticks. */
 const BEAT = TICK_RATE / 2;
+/** It stays where it was for this many ticks after the fighting has stopped. */
+const LINGERS = 10 * TICK_RATE;
 
 /** The middle of the largest crowd that has both sides in it, leaving out the viewer. */
 export function findFront(frame: Frame, { kinds }: Catalog): Point | undefined {
@@ -34,11 +36,17 @@ export function findFront(frame: Frame, { kinds }: Catalog): Point | undefined {
   return { x: mean('x'), y: mean('y') };
 }
 
-let latest: { key: string; at: Point | undefined } = { key: '', at: undefined };
+const latest: { seat?: number; beat?: number; foundAt: number; at?: Point } = { foundAt: 0 };
 
-/** The same, for the several parts that ask on every frame. */
+/** The same, for the several parts that ask on every frame. A lull does not lose it at once. */
 export function frontOf(frame: Frame, catalog: Catalog): Point | undefined {
-  const key = `${frame.status.seat} ${Math.floor(frame.status.tick / BEAT)}`;
-  if (key !== latest.key) latest = { key, at: findFront(frame, catalog) };
+  const { seat, tick } = frame.status;
+  const beat = Math.floor(tick / BEAT);
+  if (seat === latest.seat && beat === latest.beat) return latest.at;
+  const found = findFront(frame, catalog);
+  const lull = tick - latest.foundAt;
+  const lingers = seat === latest.seat && lull >= 0 && lull < LINGERS;
+  if (found) latest.foundAt = tick;
+  Object.assign(latest, { seat, beat, at: found ?? (lingers ? latest.at : undefined) });
   return latest.at;
 }
