@@ -2,10 +2,11 @@
 
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { followedBody } from '../../../game/readings';
+import { followedBody, followedSoldier } from '../../../game/readings';
 import { distance } from '../../command/census';
 import { CommandIcon } from '../../command/hud/icons';
 import type { Point } from '../../render/types';
+import type { Objective } from '../markers';
 import { Pinned, type Place } from '../Pinned';
 import { Objectives } from '../Pins';
 import { overFloor, useReading, useScene } from '../scene';
@@ -17,14 +18,19 @@ const HEIGHT = 2.4;
 /** The share of the way that the pin goes in a frame, since the front is found only now and then. */
 const EASE = 0.08;
 
-/** Of the beacons, only the one to go to has an arrow. More would hide the mark's. */
+/** Of the beacons and marks, only the one to go to has an arrow. More would hide it. */
 export function ArmyPins(): JSX.Element {
   const { catalog } = useScene();
   const beacon = useReading((frame) => nextStep(frame, catalog, frontOf(frame, catalog))?.beacon);
+  const mark = useReading((frame) => followedSoldier(frame)?.mark);
+  const matters = ({ kind, id }: Objective): boolean => {
+    if (kind === 'beacon') return id === beacon;
+    return kind === 'mark' || kind === 'target' ? id === mark : true;
+  };
   return (
     <>
       <FrontPin />
-      <Objectives matters={({ kind, id }) => kind !== 'beacon' || id === beacon} />
+      <Objectives matters={matters} />
     </>
   );
 }
