@@ -51,6 +51,8 @@ export class Look implements Aim {
   #whirled = 0;
   /** The heading of the car being driven. With no turret to aim, the view goes where it goes. */
   #car: number | undefined;
+  /** Whether it has been turned to face some way, and not updated since. */
+  #fresh = false;
 
   constructor(parts: LookParts) {
     this.#parts = parts;
@@ -64,6 +66,7 @@ export class Look implements Aim {
     this.shown.yaw = yaw;
     this.shown.pitch = 0;
     this.#car = undefined;
+    this.#fresh = true;
   }
 
   update(own: DrawnBody, kit: Kit, targets: readonly Target[], on: Device, now: number): void {
@@ -72,6 +75,12 @@ export class Look implements Aim {
     const settings = this.#parts.settings();
     const seconds = Math.min(LONGEST_STEP, Math.max(0, now - this.#updatedAt) / 1000);
     this.#updatedAt = now;
+
+    // Looking level, a flyer would see nothing of the table.
+    const { unit } = kit;
+    if (this.#fresh && unit?.kind.gait === 'air')
+      shown.pitch = -Math.atan2(unit.eye, Math.max(unit.reach, unit.eye));
+    this.#fresh = false;
 
     const turn = this.#readTurn(settings, seconds);
     // Assist works only along with the player's hands, so a soldier left alone never turns.

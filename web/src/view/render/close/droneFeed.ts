@@ -83,5 +83,6 @@ export class DroneFeed {
 }
 
 function fliesFor({ kind, present, row }: BodyView, { seat }: DrawnBody): boolean {
-  return kind.gait === 'air' && present && row.owner === seat;
+  // A commander owns every flyer of the army, and none of those is a drone.
+  return kind.gait === 'air' && !kind.army && present && row.owner === seat;
 }
