@@ -188,7 +188,16 @@ fn chaotic_inputs(game: &Game, world: &World, player: &mut PlayerModel) -> Input
 fn check_frame(game: &Game, world: &World, frame: &Frame, kinds: &[KindInfo]) -> Option<String> {
     let counted: i32 = frame.seats.iter().map(|seat| seat.points).sum();
     let shown: i32 = frame.teams.iter().map(|team| team.score).sum();
-    if !frame.armies.is_empty() && !game.has_ranks() {
+    if game.has_ranks() {
+        // A team that is in debt for toppling friends has given the enemy no tickets.
+        let left = |team| {
+            let drained = frame.seats.iter().filter(|it| it.team != team).map(|it| it.points);
+            i32::from(frame.status.limit) - drained.sum::<i32>().max(0)
+        };
+        let wrong = frame.teams.iter().find(|it| it.score != left(it.team))?;
+        return Some(format!("{} tickets are left, and {} show", left(wrong.team), wrong.score));
+    }
+    if !frame.armies.is_empty() {
         let bodies: usize = frame.armies.iter().map(|it| world.army_ids(it.army).len()).sum();
         let is_wrong = shown < 1 && world.outcome().is_none() || shown > bodies as i32;
         return is_wrong.then(|| format!("{bodies} bodies stand, and {shown} buildings show"));
@@ -198,7 +207,7 @@ fn check_frame(game: &Game, world: &World, frame: &Frame, kinds: &[KindInfo]) ->
         .bodies
         .iter()
         .any(|it| kinds[usize::from(it.kind)].army.as_ref().is_some_and(|it| it.size.is_some()));
-    if units > 0 && !has_buildings && !game.has_ranks() {
+    if units > 0 && !has_buildings {
         return (shown != units as i32).then(|| format!("{units} units stand, and {shown} show"));
     }
     // Scores that count down show what the points have left of the limit.

@@ -66,6 +66,11 @@ impl Front {
     fn leader(&self) -> Option<u8> {
         (0..2).find(|&team| 2 * self.held_by(team).count() > self.held.zones.len())
     }
+
+    /// The teams that hold half or more. An even split drains both, or it could last for good.
+    fn drainers(&self) -> impl Iterator<Item = u8> {
+        (0..2).filter(|&team| 2 * self.held_by(team).count() >= self.held.zones.len())
+    }
 }
 
 /// The match's beacons, if it has any.
@@ -99,12 +104,14 @@ impl Combined {
 
     fn drain(&self, front: &mut Front, step: &mut Step) {
         front.grace.run_down();
-        let Some(team) = front.leader().filter(|_| !front.grace.is_running()) else { return };
-        if front.drains_in.run_down() || !front.drains_in.is_running() {
+        let is_draining = !front.grace.is_running() && front.drainers().next().is_some();
+        if is_draining && (front.drains_in.run_down() || !front.drains_in.is_running()) {
             front.drains_in = self.beacons.pays;
-            let crew: Crew = front.held_by(team).flat_map(|it| it.crew.seats()).collect();
             let tickets = if front.held.conqueror().is_some() { self.sweep } else { 1 };
-            step.award(team, crew, tickets.into());
+            for team in front.drainers() {
+                let crew: Crew = front.held_by(team).flat_map(|it| it.crew.seats()).collect();
+                step.award(team, crew, tickets.into());
+            }
         }
     }
 
@@ -118,7 +125,7 @@ impl Combined {
                 ..Meter::default()
             });
         }
-        let loser = 1 - front.leader()?;
+        let loser = front.drainers().map(|it| 1 - it).max_by_key(|&it| view.team == Some(it))?;
         Some(Meter {
             label: format!("{} is losing tickets", view.name(loser)),
             value: Fixed::ratio(tickets(view.game, view.world, loser), view.game.limit.into()),

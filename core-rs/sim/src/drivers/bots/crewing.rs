@@ -65,6 +65,7 @@ impl Bot<'_> {
             && !self.game.is_barred(self.world, self.body.team, vehicle.at)
             && !self.teammates().any(is_nearer)
             && self.sees(vehicle.at)
+            && self.in_the_ranks(|bot| bot.is_stranded(vehicle)) != Some(true)
     }
 
     fn would_ride(&self, vehicle: &Body, hull: &Hull, goal: Option<Goal>) -> bool {
@@ -100,17 +101,21 @@ impl Bot<'_> {
             let end = self.game.road(self.world, own.body, goal.at).end;
             is_short(end) && is_short(own.body.at) && own.body.at.is_near(end, Fixed::ONE)
         };
-        let is_hemmed_in = self.game.has_ranks() && self.mind.wheel.tries >= TRIES;
         self.game.has_parked_vehicles()
-            && (is_hemmed_in
+            && (self.is_hemmed_in()
                 || was_hit && is_doomed(own.body) && self.judges_well(own.body.id.luck())
                 || goal.filter(|it| it.role != Role::Escort).is_some_and(is_at_the_roads_end))
     }
 
+    fn is_hemmed_in(&self) -> bool {
+        self.game.has_ranks() && self.mind.wheel.tries >= TRIES
+    }
+
     pub(super) fn climb_out(&mut self, input: &mut Input) {
+        // The hull may well block its way on foot too, so it looks for another at once.
+        let stalled = if self.is_hemmed_in() { BORED } else { Ticks::ZERO };
         input.buttons = input.buttons | Buttons::USE;
-        (self.mind.wheel.on_foot, self.mind.stalled, self.mind.keys) =
-            (ON_FOOT, Ticks::ZERO, false);
+        (self.mind.wheel.on_foot, self.mind.stalled, self.mind.keys) = (ON_FOOT, stalled, false);
         (self.mind.struggle, self.mind.wheel.tries) = (Ticks::ZERO, 0);
     }
 }

@@ -4,7 +4,7 @@ use super::{Bot, Goal, Role, mind::Quarry};
 use crate::{
     frame::ProjectileKind,
     math::chance::Purpose,
-    math::{Fixed, Ticks, Vec2},
+    math::{Angle, Fixed, Ticks, Vec2},
     world::Supply,
 };
 
@@ -75,7 +75,10 @@ impl Bot<'_> {
         } else if self.mind.stalled > PATIENCE {
             (self.mind.stalled, self.mind.struggle, self.mind.errand_left) =
                 (Ticks::ZERO, STRUGGLE, Ticks::ZERO);
-            let wish = self.roll(Purpose::BotRoam).angle().direction();
+            let roll = self.roll(Purpose::BotRoam);
+            // The lanes between buildings run square.
+            let square = Angle::degrees(90 * roll.below(4) as i32);
+            let wish = if self.game.has_ranks() { square } else { roll.angle() }.direction();
             let roomy = self.among_vehicles(|bot| Some(bot.roomy_way(wish)));
             return Some(roomy.unwrap_or_else(|| self.open_way(wish)));
         }

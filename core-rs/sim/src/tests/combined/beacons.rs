@@ -50,6 +50,17 @@ fn only_holding_most_of_them_drains_tickets_and_the_last_ends_the_match() {
 }
 
 #[test]
+fn an_even_split_of_four_drains_both_teams() {
+    let mut table = Table::of(Setup { map: "duckpond".into(), custom_map: None, ..ranks_setup(1) });
+    for (seat, beacon) in (2..).zip(beacons(&table.world).to_vec()) {
+        table.put(seat, beacon.at);
+    }
+    table.until(|it| it.world.team(0).score > 0);
+    assert_eq!(table.world.team(1).score, 1);
+    assert!(table.frame(0).meters[0].urgent && table.frame(1).meters[0].urgent);
+}
+
+#[test]
 fn a_team_is_out_with_its_last_building_whatever_its_soldiers_do() {
     let mut table = Table::ranks();
     table.wreck(table.home(0));

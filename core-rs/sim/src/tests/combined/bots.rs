@@ -75,11 +75,10 @@ fn it_answers_a_request_and_heals_a_hurt_person_unasked_and_never_gives_up_on_on
 #[test]
 fn it_takes_beacons_with_its_army_and_leaves_a_called_squad_alone() {
     let mut table = with_bots(&[CHAIR]);
-    table.world.armies[0].level = shipped().bots.level("hard");
     table.put(SOLDIER, at(20, 34));
     let squad = table.crowd(0, "rifleman", 3, at(22, 34));
     table.declare(SOLDIER, Verb::CallSquad);
-    table.crowd(0, "rifleman", 9, at(30, 24));
+    table.crowd(0, "rifleman", 14, at(30, 24));
     table.many(0, "sapper", &[at(5, 22)]);
     table.until(|it| beacons(&it.world).iter().any(|it| it.owner == Some(0)));
     assert!(squad.iter().all(|&id| table.world.leader_of(id) == Some(SOLDIER)));
@@ -166,7 +165,7 @@ fn it_asks_for_health_and_fetches_it_unless_a_person_needs_it() {
 fn it_takes_idle_units_along_to_its_mark_and_helps_with_a_building_that_is_marked() {
     let mut table = with_bots(&[SOLDIER]).rich();
     let squad = table.crowd(0, "rifleman", 4, at(18, 24));
-    let worker = table.many(0, "sapper", &[at(42, 36)]);
+    let worker = [table.add(0, "sapper", at(42, 36))];
     let barracks = table.build(&worker, "barracks", at(44, 36));
     send(&mut table, Verb::Mark(at(44, 36)));
     table.until(|it| it.game.helped_by(&it.world, SOLDIER) == Some(barracks));

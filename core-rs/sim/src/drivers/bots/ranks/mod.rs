@@ -8,7 +8,10 @@ mod requisition;
 pub use requisition::requisition;
 
 use super::Bot;
-use crate::{deferred, world::Mark};
+use crate::{
+    deferred,
+    world::{Body, Mark},
+};
 
 impl Bot<'_> {
     /// Asks something that only a match in which soldiers share an army has an answer to.
@@ -19,6 +22,12 @@ impl Bot<'_> {
     /// Where its commander wants it.
     fn commanders_mark(&self) -> Option<Mark> {
         self.world.account(self.body.seat())?.mark
+    }
+
+    /// Whether an empty vehicle stands where it could not be driven to its mark from.
+    pub(super) fn is_stranded(&self, vehicle: &Body) -> Option<bool> {
+        let account = self.world.account(self.body.seat())?;
+        Some(!requisition::can_drive_to_mark(self.game, self.world, account, vehicle))
     }
 
     /// Whether a person has given it a mark, which it then follows whatever it thinks of the odds.

@@ -15,7 +15,11 @@ use crate::{
 };
 
 /// The ticks between its thoughts of these things.
-const EVERY: u32 = TICK_RATE;
+const EVERY: u32 = TICK_RATE / 2;
+/// It buys a vehicle no nearer to a building than this.
+const CLEARANCE: Fixed = Fixed::whole(2);
+/// A road that ends this near to a mark leads there.
+const LAST_STEPS: Fixed = Fixed::whole(8);
 /// It asks for nothing until it has gone unhurt for this long, as it could not stop for a crate.
 const LULL: Ticks = Ticks::seconds(2);
 /// Fewer units are not worth slowing down for.
@@ -65,6 +69,11 @@ pub fn needs(content: &Content, body: &Body, inventory: &Inventory, supply: Supp
     }
 }
 
+/// Whether a road leads from where a body is to a seat's mark, if it has one.
+pub fn can_drive_to_mark(game: &Game, world: &World, account: &Account, from: &Body) -> bool {
+    account.mark.is_none_or(|it| game.road(world, from, it.at).end.is_near(it.at, LAST_STEPS))
+}
+
 impl Soldier<'_> {
     /// It saves for a gun, and then for a vehicle. What is left over goes on a dearer gun, and then
     /// on what is thrown.
@@ -84,7 +93,16 @@ impl Soldier<'_> {
         let thrown = self.fancy(0, |it| !is_a_gun(it) && !is_a_vehicle(it));
         let extras =
             dearer.into_iter().chain(thrown).filter(|&it| spare >= 2 * u32::from(content[it].tin));
+        let vehicle = vehicle.filter(|it| can_buy(it) && self.is_on_an_open_road());
         vehicle.into_iter().chain(extras).find(can_buy).map(Verb::Buy)
+    }
+
+    /// Whether it has walked clear of its base's lanes, which are too narrow for a vehicle.
+    fn is_on_an_open_road(&self) -> bool {
+        self.on_foot().is_some_and(|(body, _)| {
+            self.world.buildings.iter().all(|it| !it.square.holds(body.at, CLEARANCE))
+                && can_drive_to_mark(self.game, self.world, self.account, body)
+        })
     }
 
     fn on_sale(
