@@ -136,6 +136,7 @@ test('the state of the fullest room fits one message', () => {
     members: started.members.map((it) => ({
       ...it,
       commands: true,
+      faction: 'windups',
       playingAs: it.name,
       oldCode: room.code,
     })),

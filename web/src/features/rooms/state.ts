@@ -9,7 +9,7 @@ import { CoopSchema, FactionSchema, PlanSchema } from '../../game/plan';
 import { lengthOf } from '../../platform/text/characters';
 
 /** How many kicks, and how many people's wins, a room remembers. */
-export const MEMORY = 40;
+export const MEMORY = 32;
 
 export const IdSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 export const CountSchema = whole(0xffff_ffff);
