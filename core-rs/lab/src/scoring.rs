@@ -27,11 +27,24 @@ struct Tally {
     goals: usize,
     own_goals: usize,
     ended_by_goal: bool,
+    /// The racers as they stood on the grid, and as they ended.
+    grid: Vec<RacerRow>,
     racers: Vec<RacerRow>,
 }
 
+impl Tally {
+    fn was_won_from_the_front_half(&self) -> bool {
+        let is_the_winner = |seat| self.racers.iter().any(|it| it.seat == seat && it.place == 1);
+        self.grid
+            .iter()
+            .any(|it| usize::from(it.place) * 2 <= self.grid.len() && is_the_winner(it.seat))
+    }
+}
+
 fn play(game: &Game) -> Tally {
-    let mut tally = Tally::default();
+    let start = game.start();
+    let mut tally =
+        Tally { grid: game.frame(&start, &start, None, &[]).racers, ..Tally::default() };
     let outcome = play_through(game, |world, events| {
         for goal in events.iter().filter(|it| it.kind == EventKind::Scored && it.place().is_some())
         {
@@ -60,6 +73,8 @@ pub fn run(options: &Options) -> Result<Report> {
     if racers().next().is_some() {
         figures["finished"] =
             json!(share(racers().filter(|it| it.finished).count(), racers().count()));
+        figures["won_from_the_front_half"] =
+            json!(share(sum(|it| it.was_won_from_the_front_half().into()), played.len()));
         figures["median_best_lap_seconds"] =
             json!(median_seconds(racers().filter_map(|it| Some(it.best_lap?.0))));
     } else if goals > 0 {

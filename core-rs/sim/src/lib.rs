@@ -33,9 +33,9 @@ pub use arena::{
 };
 pub use catalog::{ArenaInfo, Catalog};
 pub use content::{
-    AidId, Content, DifficultyId, Edge, FactionId, FigureId, Files, Gait, Id, KindId, KitId, Motoring,
-    PerkId, Perks, Piece, ResearchId, Resource, Shape, TrimId, TwistId, VehicleId, WareId, catalog,
-    check_content,
+    AidId, Content, DifficultyId, Edge, FactionId, FigureId, Files, Gait, Id, KindId, KitId,
+    Motoring, PerkId, Perks, Piece, ResearchId, Resource, Shape, TrimId, TwistId, VehicleId,
+    WareId, catalog, check_content,
 };
 pub use deferred::deferred;
 pub use drill::Footing;

@@ -16,7 +16,8 @@ use crate::{
     systems::{
         abilities, attacks, auras, condition, construction, crowding, defences, falls, fixtures,
         footwork, horde, kits, labour, lookout, machines, movement, orders, phases, pickups,
-        production, projectiles, salvage, seating, spawning, supplies, traffic, vehicles, weapons, wiring,
+        production, projectiles, salvage, seating, spawning, supplies, traffic, vehicles, weapons,
+        wiring,
     },
     world::{Body, BodyId, MOST_BODIES, World},
 };

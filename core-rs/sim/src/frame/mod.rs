@@ -135,8 +135,8 @@ impl Game {
             ..Frame::default()
         };
         for row in &mut frame.seats {
-            row.watchable =
-                viewer::watchable(self, predicted, soldiers, seat).any(|body| body.seat() == row.seat);
+            row.watchable = viewer::watchable(self, predicted, soldiers, seat)
+                .any(|body| body.seat() == row.seat);
         }
         if !predicted.armies.is_empty() {
             deferred(|| commander::fill(&viewer, &mut frame));

@@ -8,8 +8,8 @@ use super::{
     ProjectileKind, QuestRow, Stride, Table,
     commander::{ArmyRow, CrewRow, ItemRow, TaskRow},
     objectives::{BuildRow, RacerRow},
-    ranks::{ChoiceRow, ReturnRow},
     pack::{rows, tables},
+    ranks::{ChoiceRow, ReturnRow},
     supply_rows::{AidRow, CalledRow, DropRow, SoldierRow, WareRow},
 };
 use crate::{

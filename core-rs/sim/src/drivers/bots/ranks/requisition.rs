@@ -63,7 +63,7 @@ pub fn needs(content: &Content, body: &Body, inventory: &Inventory, supply: Supp
         Supply::Health => body.health < (content.bots.teamwork.hurt * body.full_health).round(),
         Supply::Ammo => inventory.weapons.iter().any(|it| {
             let weapon = &content[it.weapon];
-            !weapon.is_thrown() && it.reserve.is_some_and(|spare| spare < weapon.magazine.into())
+            !weapon.is_thrown() && it.reserve.is_some_and(|spare| spare < weapon.magazine)
         }),
         Supply::Weapon(_) => false,
     }
