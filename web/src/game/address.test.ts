@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { AddressError, readQuality, readQuery, readView } from './address';
 import { CATALOG } from './catalog.fixture';
-import { defaultPlan, suitPlan } from './plan';
 import { readPlay } from './playAddress';
+import { defaultPlan, suitPlan } from './suitPlan';
 
 const read = (search: string) => readPlay(readQuery(search), CATALOG);
 
@@ -57,7 +57,7 @@ test.each([
 test.each([
   [
     '?play=chess',
-    '“play=chess”, but the mode must be deathmatch, capture, gun-game, survival, mission or command.',
+    '“play=chess”, but the mode must be deathmatch, capture, gun-game, survival, mission, command or combined.',
   ],
   ['?play=capture&map=circle', '“map=circle”, but Capture is played on square.'],
   ['?play=gun-game&rules=one-shot', 'Gun Game takes the rules arsenal.'],

@@ -3,8 +3,8 @@
 import type { Catalog, MatchInfo } from '@tinfront/sim-worker';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { issuesVehicles, picksVehicle, termsOf } from '../game/plan';
 import { shown, useStandings } from '../game/shown';
+import { issuesVehicles, picksVehicle, termsOf } from '../game/terms';
 import { modeOf } from '../game/wording';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -56,7 +56,7 @@ export function PauseMenu(props: PauseMenuProps): JSX.Element {
           {own && picksVehicle(terms, catalog) && (
             <VehicleButton catalog={catalog} colour={own.colour} underWay />
           )}
-          {own && !mode?.commands && !issuesVehicles(terms, catalog) && (
+          {own && !own.commands && !issuesVehicles(terms, catalog) && (
             <LoadoutButton
               show={showLoadout}
               occasion={{ colour: own.colour, plan: terms, underWay: true }}

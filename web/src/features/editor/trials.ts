@@ -3,7 +3,9 @@
 import type { Catalog, Setup } from '@tinfront/sim-worker';
 import type { Playable } from '../../game/arenas/shelf';
 import { between, dealFormat, seatsIn, teamsIn } from '../../game/formats';
-import { chosen, type MatchPlan, mostSeats, setupFor } from '../../game/plan';
+import { chosen, type MatchPlan } from '../../game/plan';
+import { mostSeats } from '../../game/planChoices';
+import { setupFor } from '../../game/setup';
 import { colourOf } from '../../view/art/colours';
 import { startLetter } from './model/blueprint';
 import { catalogWith } from './plans';
@@ -44,7 +46,7 @@ export function soldierTrial(
 
 /** In each match all play one faction, and the factions take turns, so only the ground differs. */
 export function armyTrial(arena: Playable, plan: MatchPlan, catalog: Catalog): Trial {
-  const seats = between(0, seatsIn(plan.format) - 1);
+  const seats = between(0, (plan.role ? teamsIn : seatsIn)(plan.format) - 1);
   const sides = teamsIn(plan.format) || seats.length;
   const startsOf = (side: number): string[] =>
     seats.filter((start) => start % sides === side).map(startLetter);

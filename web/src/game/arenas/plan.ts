@@ -2,7 +2,8 @@
 
 import type { ArenaInfo, Catalog } from '@tinfront/sim-worker';
 import { dealFormat, seatsIn } from '../formats';
-import { chosen, type MatchPlan, suitPlan, teamsOf, withMode } from '../plan';
+import { chosen, type MatchPlan, teamsOf } from '../plan';
+import { suitPlan, withMode } from '../suitPlan';
 import { customArena, unfinishedArenas, wantedMap } from './custom';
 
 /** The numbers of teams that a mode can be played in on an arena, the mode's usual one first. */
@@ -12,6 +13,7 @@ export function teamCountsOn(arena: ArenaInfo, catalog: Catalog, mode: string): 
 
 /** The plan under rules that the arena suits, in a format that it has room for. */
 export function withTeamsFor(arena: ArenaInfo, plan: MatchPlan, catalog: Catalog): MatchPlan {
+  if (plan.role) return plan;
   const counts = teamCountsOn(arena, catalog, plan.mode);
   const teams = counts.includes(teamsOf(plan)) ? teamsOf(plan) : counts[0];
   const { rulesets } = chosen(catalog.modes, plan.mode);
@@ -53,7 +55,7 @@ export function whyNotOnArena(plan: MatchPlan, catalog: Catalog): string | undef
 function lackOf(arena: ArenaInfo, plan: MatchPlan, catalog: Catalog): string {
   if (!arena.modes.includes(plan.mode)) return chosen(catalog.modes, plan.mode).name;
   if (!arena.rulesets.includes(plan.rules)) return chosen(catalog.rulesets, plan.rules).name;
-  return seatsIn(plan.format) > arena.seats
+  return seatsIn(plan.format) > arena.seats && !plan.role
     ? `more than ${arena.seats} players`
     : 'this number of teams';
 }

@@ -1,11 +1,12 @@
-// Who fights whom in Command: the format, and the faction and level of each bot.
+// Who fights whom between armies: the format, and the faction and level of each bot that commands.
 
 import type { Catalog } from '@tinfront/sim-worker';
 import type { JSX } from 'preact';
 import { armiesWith, commanderLevels, ownFaction } from '../../game/commandPlans';
 import { between, formatName, seatsIn, teamName, teamsIn } from '../../game/formats';
 import { type Entrant, lineUp, type Place } from '../../game/lineUp';
-import { type ArmyChoice, armyFormatsOf } from '../../game/plan';
+import type { ArmyChoice } from '../../game/plan';
+import { armyFormatsOf } from '../../game/planChoices';
 import { Picker } from '../../ui/Picker';
 import { colourOf, INK } from '../../view/art/colours';
 import { FactionButton, FactionCards } from './Factions';
@@ -106,14 +107,15 @@ export function ArmyBots(props: OptionsProps & { company?: Entrant[] | undefined
   );
 }
 
-/** The places that bots have, each with a name that tells it from the others. */
+/** The chairs that bots have, each with a name that tells it from the others. */
 export function botsIn(places: Place[], alone: boolean): (Place & { name: string })[] {
-  const bots = places.filter(({ person }) => person === undefined);
+  const bots = places.filter(({ person, commands }) => commands && person === undefined);
+  const noun = places.every(({ commands }) => commands) ? 'bot' : 'commander';
   const hasAllies = places.filter(({ team }) => team === 1).length > 1;
   const roleOf = ({ team }: Place): string => {
     if (!hasAllies) return 'Bot';
-    if (!alone) return `${teamName(team)} bot`;
-    return team === 0 ? 'Allied bot' : 'Enemy bot';
+    if (!alone) return `${teamName(team)} ${noun}`;
+    return `${team === 0 ? 'Allied' : 'Enemy'} ${noun}`;
   };
   return bots.map((bot) => {
     const alike = bots.filter((other) => roleOf(other) === roleOf(bot));

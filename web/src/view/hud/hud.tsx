@@ -1,11 +1,12 @@
 // The heads-up display: takes each frame, and lays its parts over the picture.
 
 import { batch, type Signal, signal } from '@preact/signals';
-import type { Shown } from '@tinfront/sim-worker';
+import type { MatchInfo, Shown } from '@tinfront/sim-worker';
 import type { FunctionComponent, JSX } from 'preact';
 import { drivenVehicle, isSport } from '../../game/driving';
-import { hasKits, isCoop, picksVehicle, termsOf } from '../../game/plan';
-import { seatOf } from '../../game/readings';
+import { isCoop } from '../../game/plan';
+import { followedSoldier, seatOf } from '../../game/readings';
+import { hasKits, picksVehicle, termsOf } from '../../game/terms';
 import { modeOf } from '../../game/wording';
 import { lazy } from '../../ui/lazy';
 import { device } from '../input/device';
@@ -48,8 +49,24 @@ const Chain = lazy(async () => (await import('./front/hud')).Chain);
 const Shop = lazy(async () => (await import('./front/hud')).Shop);
 const Sight = lazy(async () => (await import('./driving/hud')).Sight);
 
+const Beacons = lazy(async () => (await import('./arms/hud')).Beacons);
+const Duty = lazy(async () => (await import('./arms/hud')).Duty);
+const Affairs = lazy(async () => (await import('./arms/hud')).Affairs);
+const ArmyPins = lazy(async () => (await import('./arms/hud')).ArmyPins);
+const Supplies = lazy(async () => (await import('./arms/hud')).Supplies);
+const SoldierHints = lazy(async () => (await import('./arms/hud')).SoldierHints);
+const GiveBack = lazy(async () => (await import('./arms/hud')).GiveBack);
+const Returns = lazy(async () => (await import('./arms/hud')).Returns);
+
+const Advice = lazy(async () => (await import('./lent/hud')).Advice);
+const Gauges = lazy(async () => (await import('./lent/hud')).Gauges);
+const UnitHints = lazy(async () => (await import('./lent/hud')).UnitHints);
+
 const NextKit = lazy(async () => (await import('./NextKit')).NextKit);
 const NextVehicle = lazy(async () => (await import('./NextVehicle')).NextVehicle);
+
+/** A change of station brings a new HUD, which must not welcome the viewer to the match again. */
+const seatsWelcomed = new WeakMap<MatchInfo, number | null>();
 
 export interface Hud {
   /** Fills its positioned parent, and lets the pointer through. */
@@ -74,7 +91,7 @@ export function createHud(
   Layout: FunctionComponent<{ scoresOpen: boolean }> = SoldierLayout,
   readEvery = 0,
 ): Hud {
-  const news = new News(options.catalog, options.match.arena);
+  const news = new News(options.catalog, options.match.arena, seatsWelcomed.get(options.match));
   const movers = new Set<() => void>();
   const claims = new Set<Claim>();
   const rim = new Rim();
@@ -89,6 +106,7 @@ export function createHud(
     const latest = scene.peek()?.shown;
     if (shown.frame !== heard) news.hear(shown, now);
     heard = shown.frame;
+    seatsWelcomed.set(options.match, shown.ownSeat);
     if (!latest)
       scene.value = { ...options, shown: signal(shown), visor, news, rim, movers, claims };
     else if (now - readAt >= readEvery) [latest.value, readAt] = [shown, now];
@@ -120,20 +138,37 @@ export function createHud(
   };
 }
 
+/** What decides which parts a soldier's HUD has. */
+interface Situation {
+  playing: boolean;
+  coop: boolean;
+  /** On an upright phone the room above the thumbs is where the soldier stands, so words go on top. */
+  upright: boolean;
+  building: boolean;
+  /** Whether the followed seat fights beside an army. */
+  supplied: boolean;
+  /** Whether it is a commander at a unit's controls. */
+  lent: boolean;
+}
+
+function useSituation(): Situation {
+  const read = useReading((frame, { ownSeat }) => ({
+    playing: ownSeat !== null,
+    building: frame.status.tin !== undefined,
+    supplied: followedSoldier(frame) !== undefined,
+    lent: frame.lent.length > 0,
+  }));
+  return { ...read, coop: isCoop(useScene().match.setup), upright: useUpright() };
+}
+
 function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
   const phase = useReading((frame) => frame.status.phase);
-  const playing = useReading((_, shown) => shown.ownSeat !== null);
-  const controls = playing ? device.value : 'none';
+  const situation = useSituation();
+  const controls = situation.playing ? device.value : 'none';
   const visor = useScene().visor.value;
-  const { catalog, match } = useScene();
-  const coop = isCoop(match.setup);
-  const { vehicle, sport, building } = useReading((frame) => ({
-    vehicle: drivenVehicle(frame, catalog),
-    sport: isSport(frame),
-    building: frame.status.tin !== undefined,
-  }));
-  // On an upright phone, the room above the thumbs is where the soldier stands.
-  const upright = useUpright();
+  const { catalog } = useScene();
+  const vehicle = useReading((frame) => drivenVehicle(frame, catalog));
+  const sport = useReading(isSport);
   return (
     <div
       class="hud"
@@ -145,42 +180,71 @@ function SoldierLayout({ scoresOpen }: { scoresOpen: boolean }): JSX.Element {
       data-sport={sport}
     >
       {visor && <visor.Overlay />}
-      <Field />
+      <Field objectives={situation.supplied || situation.lent ? <ArmyPins /> : undefined} />
       {vehicle?.gun !== undefined && phase !== 'over' && <Sight />}
       <Prompt />
       <Minimap />
-      <div class="hud-top">
-        {coop ? <QuestBar /> : <Standings />}
-        <Orders />
-        {coop && upright && <Briefing />}
-        {building && upright && <Shop />}
-        <div class="hud-side">
-          <Connection />
-          <Feed />
-        </div>
-      </div>
+      <Top {...situation} />
       <div class="hud-high">
         <Countdown />
         <RoundResult />
         <LockWarning />
         <Headlines />
       </div>
-      <div class="hud-bottom">
-        <div class="hud-low">
-          <Cheers />
-          <Notes />
-          {!coop && <BetweenLives />}
-          {coop && !upright && <Briefing />}
-          {building && !upright && <Shop />}
-        </div>
-        <Health />
-        {controls !== 'touch' && <Moves />}
-        <Fallen />
-        <Weapons />
-      </div>
+      <Bottom {...situation} byTouch={controls === 'touch'} />
       {scoresOpen && <LiveScores />}
       {controls === 'mouse' && !visor && phase !== 'over' && <Crosshair />}
       <Announcer />
+    </div>
+  );
+}
+
+function Top({ playing, coop, upright, building, supplied, lent }: Situation): JSX.Element {
+  const amongArmies = supplied || lent;
+  return (
+    <div class="hud-top">
+      {coop ? <QuestBar /> : <Standings />}
+      {amongArmies ? (
+        <div class="hud-aims">
+          <Beacons />
+          {supplied ? <Duty /> : playing && <Advice />}
+        </div>
+      ) : (
+        <Orders />
+      )}
+      {coop && upright && <Briefing />}
+      {building && upright && <Shop />}
+      <div class="hud-side">
+        {supplied && <Supplies />}
+        {supplied && <Affairs />}
+        {lent && playing && <GiveBack />}
+        {amongArmies && <Orders />}
+        {supplied && upright && <SoldierHints />}
+        {lent && upright && <UnitHints />}
+        <Connection />
+        <Feed />
+      </div>
+    </div>
+  );
+}
+
+function Bottom(situation: Situation & { byTouch: boolean }): JSX.Element {
+  const { coop, upright, building, supplied, lent, byTouch } = situation;
+  return (
+    <div class="hud-bottom">
+      <div class="hud-low">
+        <Cheers />
+        <Notes />
+        {!coop && <BetweenLives />}
+        {coop && !upright && <Briefing />}
+        {building && !upright && <Shop />}
+        {supplied && !upright && <SoldierHints />}
+        {lent && !upright && <UnitHints />}
+      </div>
+      <Health />
+      {!byTouch && <Moves />}
+      <Fallen />
+      {lent ? <Gauges /> : <Weapons />}
     </div>
   );
 }
@@ -205,6 +269,8 @@ function BetweenLives(): JSX.Element | null {
     (frame, { ownSeat }) =>
       frame.status.phase === 'playing' && seatOf(frame, ownSeat ?? -1)?.fallen,
   );
+  const returns = useReading((frame) => frame.returns.length > 0);
+  if (fallen && returns) return <Returns />;
   if (fallen && picksVehicle(termsOf(match.setup), catalog)) return <NextVehicle />;
   return fallen && hasKits(termsOf(match.setup), catalog) ? <NextKit /> : null;
 }

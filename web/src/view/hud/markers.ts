@@ -18,6 +18,10 @@ const ICONS: Record<MarkerKind, IconName> = {
   site: 'home',
   ping: 'ping',
   ball: 'ball',
+  mark: 'ping',
+  target: 'crosshair',
+  request: 'heart',
+  beacon: 'flag',
 };
 
 export interface Objective
@@ -34,7 +38,8 @@ export interface Objective
 
 export function readObjectives(frame: Frame): Objective[] {
   return frame.markers.map((marker) => {
-    const { id, kind, label, colour, progressColour, contested, arrow } = marker;
+    const { id, kind, colour, progressColour, contested, arrow } = marker;
+    const label = marker.label || (kind === 'mark' ? 'Mark' : '');
     const short = label.length <= 2;
     return {
       ...{ id, kind, colour, progressColour, contested, arrow },
@@ -45,6 +50,10 @@ export function readObjectives(frame: Frame): Objective[] {
       carried: marker.carrier !== undefined,
     };
   });
+}
+
+export function beaconsOf({ markers }: Frame): Marker[] {
+  return markers.filter(({ kind }) => kind === 'beacon');
 }
 
 export function markerOf(frame: Frame, id: number): Marker | undefined {

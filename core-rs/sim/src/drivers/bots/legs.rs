@@ -4,7 +4,7 @@ use super::{Bot, Goal, Role, mind::Quarry};
 use crate::{
     frame::ProjectileKind,
     math::chance::Purpose,
-    math::{Fixed, Ticks, Vec2},
+    math::{Angle, Fixed, Ticks, Vec2},
     world::Supply,
 };
 
@@ -38,6 +38,10 @@ impl Bot<'_> {
             let away = if is_on_it { -self.body.yaw.direction() } else { self.body.at - blast };
             return self.open_way(away.unit());
         }
+        if let Some(force) = self.shuns {
+            self.mind.flees = true;
+            return self.open_way((self.body.at - force).unit());
+        }
         let goal = self.goal();
         if let Some(way) = self.way_from_creatures(goal) {
             return way;
@@ -56,7 +60,9 @@ impl Bot<'_> {
         let goal = self.refuge(goal).or(goal);
         let heading = match self.mind.target().filter(|it| self.would_chase(it)) {
             Some(target) => self.fight(&target, goal),
-            None => self.travel(goal),
+            None => {
+                self.travel(goal) * self.in_the_ranks(Self::marching_pace).unwrap_or(Fixed::ONE)
+            }
         };
         let heading = self.among_vehicles(|bot| Some(bot.round_hulls(heading))).unwrap_or(heading);
         self.danger(&[ProjectileKind::Mine]).map_or(heading, |mine| self.skirt(heading, mine))
@@ -69,7 +75,10 @@ impl Bot<'_> {
         } else if self.mind.stalled > PATIENCE {
             (self.mind.stalled, self.mind.struggle, self.mind.errand_left) =
                 (Ticks::ZERO, STRUGGLE, Ticks::ZERO);
-            let wish = self.roll(Purpose::BotRoam).angle().direction();
+            let roll = self.roll(Purpose::BotRoam);
+            // The lanes between buildings run square.
+            let square = Angle::degrees(90 * roll.below(4) as i32);
+            let wish = if self.game.has_ranks() { square } else { roll.angle() }.direction();
             let roomy = self.among_vehicles(|bot| Some(bot.roomy_way(wish)));
             return Some(roomy.unwrap_or_else(|| self.open_way(wish)));
         }
@@ -112,7 +121,9 @@ impl Bot<'_> {
     pub(super) fn best_distance(&self) -> Fixed {
         let weapon = self.weapon();
         let is_beaten = self.body.health < (self.habits.retreats * self.body.full_health).round();
-        let furthest = weapon.range.min(self.reach()) - SLACK * 3 / 2;
+        let range =
+            self.in_the_ranks(Self::telling_range).unwrap_or(weapon.range).min(weapon.range);
+        let furthest = range.min(self.reach()) - SLACK * 3 / 2;
         match weapon.gun() {
             None => weapon.best_at,
             Some(_) if is_beaten => furthest,

@@ -11,6 +11,7 @@ import { claimSurface, onInterruption } from '../../input/surface';
 import type { Point } from '../../render/types';
 import { SLOP } from '../picture';
 import { type Parts, type Press, pressAction, releaseAction } from './actions';
+import { bindingsOf } from './bindings';
 import { edgePush } from './edges';
 import type { Fingers } from './fingers';
 
@@ -20,6 +21,8 @@ const RATE = { scroll: 2.8, zoom: 3.5 };
 const WHEEL_DOUBLING = 600;
 /** Milliseconds between looks at what is under the cursor. */
 const HOVER_EVERY = 80;
+/** Milliseconds for a hand to leave the keys that drove a unit, once it has fallen. */
+const STARTLED = 500;
 
 /** The arrows and the D-pad belong to a watcher's own bar, so the camera has these. */
 const WATCHING_KEYS: Readonly<Record<Code, CommandAction>> = {
@@ -48,6 +51,7 @@ export class CommandControls {
   /** Null until it has moved. `leftAt` is when it left the window. */
   #mouse: (Point & { onField: boolean; leftAt: number | null }) | null = null;
   #hoveredAt = 0;
+  #cardFrom = 0;
 
   constructor(parts: Parts, fingers: Fingers, surface: HTMLElement) {
     this.#parts = parts;
@@ -67,6 +71,11 @@ export class CommandControls {
     this.#turn.abort();
     this.#letGo();
     if (role !== 'away') this.#listen();
+  }
+
+  /** The keys that steer a unit are the card's, and would train and order by mistake. */
+  ignoreCardBriefly(): void {
+    this.#cardFrom = performance.now() + STARTLED;
   }
 
   /** Call before each draw. */
@@ -123,7 +132,7 @@ export class CommandControls {
   }
 
   #actionFor(code: Code): CommandAction | undefined {
-    const bound = actionFor(settings.peek().commandBindings, code);
+    const bound = actionFor(bindingsOf(this.#parts.commander), code);
     if (this.#role === 'playing') return bound;
     return code.startsWith('Wheel') || bound === 'guide' ? bound : WATCHING_KEYS[code];
   }
@@ -183,8 +192,10 @@ export class CommandControls {
     const action = this.#actionFor(event.code);
     if (event.ctrlKey || event.metaKey || event.altKey || !action) return;
     event.preventDefault();
-    // A key that is held goes on training.
-    if (!event.repeat || action.startsWith('train')) this.#down(event.code);
+    if (event.code.startsWith('Key') && performance.now() < this.#cardFrom) return;
+    // A key that is held goes on training, unless it went down at another station.
+    const repeats = action.startsWith('train') && this.#held.has(event.code);
+    if (!event.repeat || repeats) this.#down(event.code);
   }
 
   /** Uses mouse events, since pointer events report only the first of several buttons. */

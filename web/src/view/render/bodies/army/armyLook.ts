@@ -10,7 +10,7 @@ import { Length, mouldShapes, Place, type Shape, shapesSchema, within } from '..
 import type { Toy } from '../../toys/toyBatches';
 import { debrisSchema } from './debris';
 
-function armySchema(paint: PaintSchema) {
+function armySchema(paint: PaintSchema, parts: string[]) {
   const [debris, shapes] = [debrisSchema(paint), shapesSchema(paint)];
   const Work = v.strictObject({ beats: within(0.1, 8), at: Place, debris: v.optional(debris, []) });
   return v.strictObject({
@@ -28,6 +28,9 @@ function armySchema(paint: PaintSchema) {
     falls: v.optional(v.picklist(['crumble', 'fell', 'pop', 'clump'])),
     dies: v.optional(v.picklist(['unwind', 'short'])),
     dwindles: v.optional(v.boolean(), false),
+    eye: v.optional(Place),
+    holds: v.optional(v.string()),
+    unseen: v.optional(v.array(v.picklist(parts)), []),
     slash: v.optional(within(0, 4), 0),
     banks: v.optional(v.pipe(within(0, 60), v.transform(MathUtils.degToRad)), 0),
   });
@@ -38,9 +41,15 @@ export interface ArmyLook extends v.InferOutput<ReturnType<typeof armySchema>> {
   parts: readonly Toy[];
   /** At each place, that many of the first parts in one mesh. The last is the whole. */
   stages: readonly Toy[];
+  /** The whole with fewer sides, for the back of a crowd that is seen from the ground. */
+  coarse: Toy;
+  /** What its driver sees of it. */
+  inside: Toy;
   /** What a worker carries. */
   burdens: Readonly<Record<'tin' | 'oil', Toy>> | undefined;
 }
+
+const COARSE = 0.4;
 
 const made = new WeakMap<Look, ArmyLook>();
 
@@ -52,7 +61,8 @@ export function armyLookOf(look: Look, name: string): ArmyLook {
 }
 
 function makeArmyLook(look: Look, file: string): ArmyLook {
-  const schema = v.object({ army: v.optional(armySchema(paintSchema(look, file)), {}) });
+  const names = Object.keys(look.toys);
+  const schema = v.object({ army: v.optional(armySchema(paintSchema(look, file), names), {}) });
   const { army } = checkData(schema, look, file);
   const joined =
     (toys: readonly Toy[]): Toy =>
@@ -66,9 +76,17 @@ function makeArmyLook(look: Look, file: string): ArmyLook {
     // Objects of one shape are much quicker to read.
     ...{ work: undefined, steam: undefined, worked: undefined, flash: undefined, glove: undefined },
     ...{ loads: undefined, opens: undefined, falls: undefined, dies: undefined },
+    ...{ eye: undefined, holds: undefined },
     ...army,
     parts: toys.map((toy) => joined([toy])),
     stages: [...toys.map((_, count) => joined(toys.slice(0, count))), look.whole],
+    coarse: (mould) => {
+      mould.detail *= COARSE;
+      look.whole(mould);
+    },
+    inside: joined(
+      names.flatMap((name) => (army.unseen.includes(name) ? [] : (look.toys[name] ?? []))),
+    ),
     burdens: army.loads && { tin: toyOf(army.loads.tin), oil: toyOf(army.loads.oil) },
   };
 }
