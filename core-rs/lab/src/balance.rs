@@ -179,7 +179,7 @@ impl Trial<'_> {
         let armour = catalog.rulesets.iter().find(|it| it.vehicles == Some(Motoring::Issued));
         let rules = Some(armour.context("no ruleset issues vehicles")?.id.clone());
         let arenas = MatchOptions { rules, ..game }.on_each_arena()?;
-        let armed = catalog.vehicles.iter().filter(|it| it.gun.is_some());
+        let armed = catalog.vehicles.iter().filter(|it| it.issued && it.gun.is_some());
         let names = armed.map(|it| it.id.as_str());
         let driver = |id| Bot {
             vehicle: content.vehicles.named(id),
