@@ -22,6 +22,7 @@ const NAMES: Readonly<Record<Code, string>> = {
   Comma: ',',
   Period: '.',
   Slash: '/',
+  Backslash: '\\',
   Semicolon: ';',
   Quote: '’',
   Backquote: '`',

@@ -43,18 +43,21 @@ interface Affair {
   urgent?: boolean;
 }
 
-function readAffairs(frame: Frame, { aids }: Catalog): Affair[] {
-  const { squad = 0, mostSquad, request } = followedSoldier(frame) ?? {};
+function readAffairs(frame: Frame, { aids, kinds }: Catalog): Affair[] {
+  const { squad = 0, mostSquad, request, helps } = followedSoldier(frame) ?? {};
   const asked = aids[request ?? -1]?.name.toLowerCase();
+  const site = helps === undefined ? undefined : frame.bodies.find(({ id }) => id === helps);
+  const helped = kinds[site?.kind ?? -1]?.name.toLowerCase();
   const affairs: Affair[] = teamChoices(frame)
     .filter(({ tally }) => tally)
     .map(({ icon, name, tally, voted }) => ({ icon, text: `${name}? ${tally}`, urgent: !voted }));
   if (squad > 0) affairs.push({ icon: 'friends', text: `Squad ${squad} of ${mostSquad}` });
   if (asked) affairs.push({ icon: 'clock', text: `Asked for ${asked}` });
+  if (helped) affairs.push({ icon: 'spanner', text: `Speeding up the ${helped}` });
   return affairs;
 }
 
-/** An open vote, the squad and a request. Each is changed in the menu of supplies, just above. */
+/** An open vote, the squad, a request and the building that is being helped with. */
 export function Affairs(): JSX.Element[] {
   const { catalog } = useScene();
   return useReading((frame) => readAffairs(frame, catalog)).map(({ icon, text, urgent }) => (

@@ -24,7 +24,7 @@ export function GiveBack(): JSX.Element {
       ref={useScene().rim.cover}
       {...pressedAndGone(() => send('release'))}
     >
-      <Icon name="crown" /> Give back the controls {key && <kbd>{key}</kbd>}
+      <Icon name="crown" /> Give back {key && <kbd>{key}</kbd>}
     </button>
   );
 }

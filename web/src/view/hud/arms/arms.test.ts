@@ -90,3 +90,11 @@ test('steps run from shelf to shelf, and giving up takes two presses in one plac
   press(PAD.a, 'WheelDown', 'WheelDown', 'WheelDown', 'Enter');
   expect(sent).toEqual(['surrender', { ask: 'health' }]);
 });
+
+test('taking the chair warns only one who would lose a vehicle', () => {
+  const choices = [{ kind: 'takeChair', refusal: '', voted: false }];
+  const warning = (own) =>
+    readShelves(among({}, { choices, bodies: [own] }), catalog).at(-1)?.items[1]?.warning;
+  expect(warning(body(0))).toBeUndefined();
+  expect(warning(body(0, { vehicle: 0 }))).toContain('vehicle');
+});

@@ -7,7 +7,7 @@ import type { IconName } from '../../../ui/Icon';
 import { distance, nearest } from '../../command/census';
 import type { Point } from '../../render/types';
 import { beaconsOf, markerOf } from '../markers';
-import { affordable } from './shelves';
+import { affordable, isDriving } from './shelves';
 
 export interface Step {
   icon: IconName;
@@ -41,8 +41,7 @@ function tilesTo(own: SoldierRow, place: Point, radius: number): number | undefi
 function mend({ frame, catalog, own }: Situation): Step | undefined {
   const aid = catalog.aids.find(({ gives }) => gives === 'health');
   if (!aid || !readVitals(frame)?.low || own.request !== undefined) return undefined;
-  const driving = frame.bodies.find(({ id }) => id === own.body)?.vehicle !== undefined;
-  if (driving) return undefined;
+  if (isDriving(frame, own)) return undefined;
   return { icon: 'heart', text: `Ask for ${aid.name.toLowerCase()}`, action: 'supplies' };
 }
 
@@ -61,12 +60,6 @@ function arm({ frame }: Situation): Step | undefined {
   if (frame.wares.some(({ carried }) => carried) || affordable(frame).length === 0)
     return undefined;
   return { icon: 'star', text: 'You can afford a weapon', action: 'supplies' };
-}
-
-function help({ frame, catalog, own }: Situation): Step | undefined {
-  if (own.helps === undefined) return undefined;
-  const name = catalog.kinds[frame.bodies.find(({ id }) => id === own.helps)?.kind ?? -1]?.name;
-  return name ? { icon: 'spanner', text: `Speeding up the ${name.toLowerCase()}` } : undefined;
 }
 
 function toBeacon(verb: string, own: SoldierRow, beacons: Marker[]): Step | undefined {
@@ -98,7 +91,7 @@ function guard({ frame, own }: Situation): Step | undefined {
 }
 
 /** The first that applies is the one to do. */
-const STANDING = [mend, follow, arm, help, defend, take, join, guard];
+const STANDING = [mend, follow, arm, defend, take, join, guard];
 
 function whileFallen({ frame }: Situation): Step {
   if (affordable(frame).length > 0)

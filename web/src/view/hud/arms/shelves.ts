@@ -3,7 +3,7 @@
 import type { Catalog, Frame, SoldierRow, Verb, WareRow } from '@tinfront/sim-worker';
 import { followedSoldier } from '../../../game/readings';
 import type { IconName } from '../../../ui/Icon';
-import { teamChoices } from './team';
+import { type TeamChoice, teamChoices } from './team';
 
 /** The picture of a weapon or an aid, the look of a kind, or an icon. */
 export type Picture = { weapon: string } | { vehicle: string } | { icon: IconName };
@@ -73,14 +73,24 @@ function squadItem({ squad, mostSquad, callable }: SoldierRow): Item {
   };
 }
 
-function teamItems(frame: Frame): Item[] {
+export function isDriving({ bodies }: Frame, own: SoldierRow): boolean {
+  return bodies.find(({ id }) => id === own.body)?.vehicle !== undefined;
+}
+
+function teamItems(frame: Frame, own: SoldierRow): Item[] {
+  const warnings: Partial<Record<TeamChoice['verb'], string>> = {
+    // Alone among bots, one vote carries it.
+    surrender: 'Choose it again to vote for giving up.',
+    ...(isDriving(frame, own) && {
+      takeChair: 'Your vehicle will be lost. Choose it again to go.',
+    }),
+  };
   return teamChoices(frame).map(({ verb, name, icon, detail, refusal, voted, tally }) => ({
     ...{ name, verb, detail, refusal },
     picture: { icon },
     chosen: voted,
     note: tally,
-    // Alone among bots, one vote carries it.
-    warning: verb === 'surrender' && !voted ? 'Choose it again to vote for giving up.' : undefined,
+    warning: voted ? undefined : warnings[verb],
   }));
 }
 
@@ -93,7 +103,7 @@ export function readShelves(frame: Frame, catalog: Catalog): Shelf[] {
     { name: 'Weapons', items: wares.filter(({ picture }) => 'weapon' in picture) },
     { name: 'Vehicles', items: wares.filter(({ picture }) => 'vehicle' in picture) },
     { name: 'Ask for', items: aidItems(own, catalog) },
-    { name: 'Team', items: [squadItem(own), ...teamItems(frame)] },
+    { name: 'Team', items: [squadItem(own), ...teamItems(frame, own)] },
   ].filter(({ items }) => items.length > 0);
 }
 
