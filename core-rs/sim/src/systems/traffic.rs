@@ -175,6 +175,8 @@ fn meet(step: &Step, body: &Body, other: &Body, limit: &mut Limit) -> i32 {
     let is_oncoming = || wish.dot(wishes) <= Fixed::ZERO && body.doing() != other.doing();
     let (least, readiness) = match (wish != Vec2::ZERO, wishes != Vec2::ZERO) {
         (_, true) if others.firmness > kind.firmness => (yields(comes, QUEUE_GAP), 1),
+        // Routes know nothing of an empty vehicle or a wreck, so one could plug a ramp for good.
+        (true, _) if other.id.is_hull() && other.owner.is_none() => (insists(JOSTLE), 1),
         (moves, _) if other.team != body.team => ([firm; 2], moves.into()),
         (true, true) if body.loan().is_some() => (presses(JOSTLE), 1),
         (false, true) => (yields(comes, PASSING_GAP), 2),

@@ -3,7 +3,7 @@
 use super::dealing;
 use crate::{
     arena::side_of,
-    content::{Gait, Goods, SupplyRules, VehicleId, WareId, WeaponId},
+    content::{Goods, SupplyRules, VehicleId, WareId, WeaponId},
     frame::{Act, EventKind},
     game::Game,
     math::{Fixed, Vec2, chance::derive_id},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A vehicle tries so many tiles round its buyer for room to stand.
-const PLACES_TRIED: usize = 81;
+const PLACES_TRIED: usize = 17 * 17;
 
 impl Game {
     /// Whether a seat's army has the building that unlocks a ware.
@@ -75,7 +75,7 @@ impl Game {
         }
     }
 
-    /// The nearest place to a soldier, a straight walk away, at which a vehicle has room.
+    /// The nearest place to a soldier at which a vehicle has room, with only buildings between.
     fn berth(&self, world: &World, at: Vec2, vehicle: VehicleId) -> Option<Vec2> {
         let whole = world.hulls().filter(|(body, _)| body.act != Act::Wrecked).count();
         (self.has_parked_vehicles() && whole < MOST_HULLS).then_some(())?;
@@ -83,7 +83,7 @@ impl Game {
             (self.ground(world), self.content[self.content[vehicle].kind].radius);
         let is_free = |&spot: &Vec2| {
             ground.has_room(spot, radius)
-                && ground.can_walk(at, spot, Fixed::ZERO, Gait::Legs)
+                && ground.can_pass(at, spot, Fixed::ZERO, |tile| tile.piece.stops_feet())
                 && world.hulls().all(|(other, _)| !other.at.is_near(spot, radius + Fixed::ONE))
         };
         let spacing = Fixed::whole(side_of(self.arena.grid.size(), at) | 1);

@@ -99,3 +99,31 @@ fn a_vehicle_flattens_no_unit_and_is_shot_by_them() {
     let hull = table.world.bodies[table.world.vehicle_slot(2).unwrap()];
     assert!(table.lost(unit) == 0 && hull.health < hull.full_health);
 }
+
+#[test]
+fn units_squeeze_past_empty_vehicles_that_block_a_ramp() {
+    let mut table = Table::ranks();
+    let cruiser = shipped().vehicles.named("cruiser").unwrap();
+    for y in [3, 5] {
+        let place = (corner(17, y), Angle::ZERO);
+        table.act(|step| systems::vehicles::add_vehicle(step, cruiser, y as u32, place));
+    }
+    let worker = table.add(0, "sapper", at(24, 4));
+    table.tell(&[worker], Verb::Move(at(10, 4)));
+    assert!(table.until(|it| it.gap(worker, at(10, 4)) < 1.0) < 15.0);
+}
+
+#[test]
+fn a_vehicle_that_is_bought_in_a_lane_unfolds_beyond_the_buildings() {
+    let mut table = Table::ranks();
+    for (x, y) in [(24, 12), (27, 12), (30, 12), (24, 16), (27, 16), (30, 16)] {
+        table.add(0, "foundry", at(x, y));
+    }
+    for x in [21, 33] {
+        table.add(0, "foundry", at(x, 14));
+    }
+    table.put(2, at(27, 14));
+    table.world.accounts[2].tin = 1000;
+    table.declare(2, Verb::Buy(shipped().wares.named("cruiser").unwrap()));
+    assert!(table.world.vehicle_slot(2).is_some(), "{}", table.refusal_to(2));
+}

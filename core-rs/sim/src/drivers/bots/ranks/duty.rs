@@ -75,7 +75,12 @@ impl Bot<'_> {
             (None, _, Some((beacon, own))) => {
                 self.goal_in(beacon, Goal { role: Role::Take, ..own })
             }
-            (None, _, None) => Goal { role: Role::Take, at: mark.at, radius: radius.min(CLOSE) },
+            (None, _, None) => {
+                // A mark can lie in water or among trees, and then means the nearest floor.
+                let mut flows = self.game.flows(&self.world.fixtures, self.world.footprints());
+                let at = flows.way(self.body.at, mark.at, Fixed::HALF).end;
+                Goal { role: Role::Take, at, radius: radius.min(CLOSE) }
+            }
         }
     }
 
