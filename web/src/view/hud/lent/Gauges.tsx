@@ -67,7 +67,7 @@ export function Gauges(): JSX.Element {
   return (
     <section class="hud-unit plate" aria-label="Unit" ref={rim.cover}>
       <b>
-        {name} {after && <i>given back, it {after}</i>}
+        {name} {after && <i>{after} when given back</i>}
       </b>
       {useReading(readBars).map(({ topic, label, value, notch }) => (
         <p key={topic} class={`is-${topic}`}>
