@@ -8,17 +8,17 @@ import { quantile, type Readings } from './figures';
 import { labFile } from './lab';
 
 const FRAME = 1000 / TICK_RATE;
-const ROOM = `--mode combined --players ${SEATS} --troops 200 --link 1000`;
+const ROOM = `--mode combined --players ${SEATS} --link 1000`;
 
-export interface Trace {
+interface Trace {
   id: string;
   joined: number;
   packets: { at: number; from: string; bytes: number[] }[];
 }
 
-function traceOf(late: number, seconds: number): { trace: Trace; networkMs: number } {
+function traceOf(options: string): { trace: Trace; networkMs: number } {
   const { report, bytes } = labFile<{ late_join_ms: number }>(
-    ['netsim', ...`${ROOM} --late ${late} --seconds ${seconds}`.split(' ')],
+    ['netsim', ...`${ROOM} ${options}`.split(' ')],
     '--trace',
   );
   return { trace: JSON.parse(new TextDecoder().decode(bytes)), networkMs: report.late_join_ms };
@@ -48,8 +48,9 @@ export function guestsWork(engine: Engine, trace: Trace): { joining: number; fra
 }
 
 export async function measureArms(): Promise<Readings> {
-  const { frames } = guestsWork(await freshEngine(), traceOf(0, 60).trace);
-  const late = traceOf(600, 605);
+  const { trace } = traceOf('--troops 200 --late 0 --seconds 30');
+  const { frames } = guestsWork(await freshEngine(), trace);
+  const late = traceOf('--late 600 --seconds 602');
   return {
     arms_worker_frame_ms: quantile(frames, 0.5),
     arms_worker_frame_p99_ms: quantile(frames, 0.99),

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 pub fn run() -> Report {
     let mut catalog = sim::catalog();
     catalog.modes.retain(|mode| mode.listed && !mode.scripted);
+    catalog.vehicles.retain(|vehicle| vehicle.issued);
     let campaign: Vec<_> = catalog.missions.iter().filter(|mission| mission.number > 0).collect();
     let creatures: Vec<_> = catalog.kinds.iter().filter(|kind| kind.tier.is_some()).collect();
     let maps = catalog.arenas.iter().map(

@@ -1,7 +1,7 @@
 //! Records a match as it runs. The recording is a whole replay after every tick, so whatever was
 //! stored last before a crash can be watched, shared or continued.
 
-use crate::codec::{Decoder, Encoder, pack_world};
+use crate::codec::{Encoder, pack_world};
 use crate::file::{self, Body};
 use crate::{Header, MAX_BYTES, MAX_TICKS, Origin, Replay, ReplayError};
 use sim::{Game, Inputs, World};
@@ -54,19 +54,14 @@ impl Recorder {
     /// This reads the inputs without playing them.
     pub fn resume(replay: &Replay) -> Result<Self, ReplayError> {
         let header = replay.header();
+        let ticks = (replay.start().tick()..header.last_tick).map(|it| is_checkpoint(it + 1));
         let mut recorder = Self {
             first_tick: header.first_tick,
             origin: header.origin,
             snapshot: replay.snapshot().map(Vec::from),
+            inputs: Encoder::after(replay.inputs(), ticks).map_err(|_| ReplayError::Altered)?,
             ..Self::new(replay.game())
         };
-        let mut recorded = Decoder::new(replay.inputs());
-        for before in replay.start().tick()..header.last_tick {
-            recorder.inputs.write(&recorded.read().map_err(|_| ReplayError::Altered)?);
-            if is_checkpoint(before + 1) {
-                recorder.inputs.write_checksum(recorded.read_checksum());
-            }
-        }
         recorder.full = recorder.is_at_limit(header.last_tick).then(|| header.clone());
         Ok(recorder)
     }

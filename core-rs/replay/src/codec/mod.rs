@@ -22,7 +22,7 @@ pub(crate) use snapshot::{pack_world, unpack_world};
 pub(crate) use text::{pack_text, unpack_text};
 
 use model::Model;
-use range::{Coder, Reader, Writer};
+use range::{Coder, Copier, Reader, Writer};
 use sim::Inputs;
 
 /// Bytes that do not decode to valid inputs.
@@ -39,6 +39,23 @@ pub(crate) struct Encoder {
 impl Encoder {
     pub fn new() -> Self {
         Self { model: Model::new(), writer: Writer::default() }
+    }
+
+    /// The one that wrote `bytes`, ready to go on. For each tick in them, `ticks` says whether a
+    /// checksum follows it.
+    pub fn after(bytes: &[u8], ticks: impl Iterator<Item = bool>) -> Result<Self, BadInputs> {
+        let (mut model, blank) = (Model::new(), Inputs::default());
+        let mut copier = Copier { reader: Reader::new(bytes), writer: Writer::default() };
+        for has_checksum in ticks {
+            model
+                .code(&mut copier, &blank)
+                .filter(|_| copier.reader.is_sound())
+                .ok_or(BadInputs)?;
+            if has_checksum {
+                copier.code_plain(0, u32::BITS);
+            }
+        }
+        Ok(Self { model, writer: copier.writer })
     }
 
     pub fn write(&mut self, inputs: &Inputs) {

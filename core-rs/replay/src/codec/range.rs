@@ -99,3 +99,16 @@ impl Coder for Reader {
         answer.unwrap_or(false)
     }
 }
+
+/// Writes each answer again as it is read, so that one pass of a model serves both.
+pub struct Copier {
+    pub reader: Reader,
+    pub writer: Writer,
+}
+
+impl Coder for Copier {
+    fn code(&mut self, _: bool, chance: Chance) -> bool {
+        let answer = self.reader.code(false, chance);
+        self.writer.code(answer, chance)
+    }
+}
