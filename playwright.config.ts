@@ -4,6 +4,7 @@ import { defineConfig, type PlaywrightTestConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium, findHeadlessShell } from './scripts/programs';
 
 const LOCK = /@pointer-lock/;
+const HEAVY = /@heavy/;
 
 /**
  * With no GPU, the processor composites faster by itself. A test's page is also gone before its
@@ -35,7 +36,13 @@ export default defineConfig({
   },
   projects: [
     // In the shell, a page that holds the pointer stalls for tens of seconds at a time.
-    { name: 'whole', grep: LOCK, use: launching(findChromium()) },
-    { name: 'shell', grepInvert: LOCK, use: launching(findHeadlessShell() ?? findChromium()) },
+    { name: 'whole', grep: LOCK, grepInvert: HEAVY, use: launching(findChromium()) },
+    {
+      name: 'shell',
+      grepInvert: [LOCK, HEAVY],
+      use: launching(findHeadlessShell() ?? findChromium()),
+    },
+    // These start last. Three pages that play among armies would starve a room that ran beside them.
+    { name: 'heavy', grep: HEAVY, use: launching(findChromium()) },
   ],
 });

@@ -22,7 +22,7 @@ function soldierOn(page: Page): Promise<{ x: number; y: number }> {
 }
 
 test('a commander by touch and a soldier in first person end in the same world', {
-  tag: '@pointer-lock',
+  tag: ['@pointer-lock', '@heavy'],
 }, async ({ page: bob, newPlayer }) => {
   test.slow();
   const [ann, cat] = [await newPlayer(PHONE), await newPlayer()];
