@@ -19,6 +19,8 @@ test('a 2v2 ends the same for all, through a reload, an observer and a late join
   page: ann,
   newPlayer,
 }) => {
+  // Three pages play among four armies, and four arenas are built.
+  test.slow();
   const [bob, cat] = [await newPlayer(), await newPlayer()];
   for (const page of [ann, bob, cat]) await page.addInitScript(drawSeldom);
   const link = `${await openRoom(ann, PLAN)}&probe`;

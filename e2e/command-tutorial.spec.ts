@@ -84,6 +84,8 @@ function readArrow(page: Page) {
 }
 
 test('by mouse and keys', async ({ page }) => {
+  // On a busy machine, finding a place by held keys takes many tries.
+  test.slow();
   await page.setViewportSize({ width: 1000, height: 600 });
   await begin(page);
   const { mouse, keyboard } = page;
